@@ -1,0 +1,74 @@
+//! A rule of thumb for the boards that the network does not know: few tiles, in order, with pairs
+//! ready to merge.
+
+use super::expectimax::Ground;
+use crate::engine::{Board, Direction, Spawn};
+
+/// The cost of a row or column that both rises and falls, beside the weight of its tiles.
+const DISORDER: f64 = 2.0;
+const FILLED_CELL: f64 = 60.0;
+const READY_PAIR: f64 = 50.0;
+/// How many times the cost of the present board it takes to halve the outlook.
+const TOLERANCE: f64 = 3.0;
+/// The outlook of a board that costs nothing.
+const BEST_OUTLOOK: f64 = 1000.0;
+
+pub(super) struct Heuristic {
+    spawn: Spawn,
+    /// By cell code. It grows fast enough that two tiles weigh more than the one they make.
+    weights: [f64; 64],
+    halving_cost: f64,
+}
+
+impl Heuristic {
+    /// A heuristic scaled to the board that the search starts from.
+    pub(super) fn around(board: &Board, spawn: Spawn) -> Self {
+        let rank = |code: usize| code.saturating_sub(spawn.small_exponent().into()) as f64;
+        let weights: [f64; 64] = std::array::from_fn(|code| rank(code) * rank(code) * rank(code));
+        let tiles: f64 =
+            board.cells().map(|cell| weights[usize::from(board.code(cell)) % 64]).sum();
+        let full = FILLED_CELL * board.cells().count() as f64;
+        Self { spawn, weights, halving_cost: TOLERANCE * (tiles + full) }
+    }
+
+    fn line_cost(&self, codes: impl Iterator<Item = u8>) -> f64 {
+        let (mut cost, mut rises, mut falls) = (0.0, 0.0, 0.0);
+        let (mut beside, mut last_tile): (Option<f64>, u8) = (None, 0);
+        for code in codes {
+            let weight = self.weights[usize::from(code) % 64];
+            let step = weight - beside.unwrap_or(weight);
+            rises += step.max(0.0);
+            falls += (-step).max(0.0);
+            beside = Some(weight);
+            if code != 0 {
+                // Each cell is in two lines.
+                cost += (weight + FILLED_CELL) / 2.0 - READY_PAIR * f64::from(code == last_tile);
+                last_tile = code;
+            }
+        }
+        cost + DISORDER * f64::min(rises, falls)
+    }
+}
+
+impl Ground for Heuristic {
+    type Board = Board;
+
+    fn slides(&self, board: Board) -> [Option<(Board, f64)>; 4] {
+        Direction::ALL.map(|direction| Some((board.slide(direction)?.0, 0.0)))
+    }
+
+    fn spawns(&self, board: Board) -> impl Iterator<Item = [Board; 2]> {
+        board
+            .cells()
+            .filter(move |&cell| board.code(cell) == 0)
+            .map(move |cell| [false, true].map(|large| board.with(cell, self.spawn.code(large))))
+    }
+
+    fn outlook(&self, board: Board) -> f64 {
+        let along = || 0..board.size();
+        let row = |row| self.line_cost(along().map(|column| board.code((row, column))));
+        let column = |column| self.line_cost(along().map(|row| board.code((row, column))));
+        let cost: f64 = along().map(|line| row(line) + column(line)).sum();
+        BEST_OUTLOOK * self.halving_cost / (self.halving_cost + cost)
+    }
+}

@@ -1,0 +1,53 @@
+//! Messages for the player. None needs a key to dismiss it, or a timer.
+
+use std::time::Duration;
+
+/// A key pressed sooner than this came from a player who has not read the notice yet.
+const READING_TIME: Duration = Duration::from_secs(5);
+/// A directory full of damaged files should not bury the screen.
+const MOST: usize = 4;
+
+#[derive(Debug, Default)]
+pub struct Notices {
+    texts: Vec<String>,
+    since: Duration,
+    /// Whether a key has been pressed since, so that they should keep to one line.
+    folded: bool,
+    /// Lasts until the next key.
+    remark: Option<String>,
+}
+
+impl Notices {
+    pub(super) fn add(&mut self, text: String, now: Duration) {
+        if self.folded {
+            self.texts.clear();
+        }
+        if self.texts.len() < MOST && !self.texts.contains(&text) {
+            self.texts.push(text);
+        }
+        (self.since, self.folded) = (now, false);
+    }
+
+    pub(super) fn remark(&mut self, text: String) {
+        self.remark = Some(text);
+    }
+
+    pub(super) fn acknowledge(&mut self, now: Duration) {
+        (self.folded, self.remark) = (true, None);
+        if now >= self.since + READING_TIME {
+            self.texts.clear();
+        }
+    }
+
+    pub fn texts(&self) -> &[String] {
+        &self.texts
+    }
+
+    pub fn are_folded(&self) -> bool {
+        self.folded || self.texts.is_empty()
+    }
+
+    pub fn last_remark(&self) -> Option<&str> {
+        self.remark.as_deref()
+    }
+}

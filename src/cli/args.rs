@@ -1,0 +1,286 @@
+//! The command line's definition. Help, completions and the manual page are made from it.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use super::Failure;
+use crate::ai::{Computer, DEFAULT_DEPTH, DEPTHS, Expert};
+use crate::config::{COLOR_CHOICES, Config};
+use crate::engine::{Rules, SIZES, Spawn};
+use crate::theme::Theme;
+
+const EXAMPLES: &str = "\
+Examples:
+  tty2048                               resume your game
+  tty2048 --size 5 --target none        an endless game on a larger board
+  tty2048 --daily                       today's game, the same for everyone
+  tty2048 --auto                        watch the expert play
+  tty2048 review                        where did I go wrong?
+  tty2048 export > game.json            to play on elsewhere with --load game.json
+  tty2048 hint --board '2 2 . . / 4 . . . / 8 . . . / 64 . . .'
+  tty2048 sim --player expert --games 20
+
+In the game, ? lists the keys.";
+
+/// 2048 in your terminal: it never loses a game, and has an expert that hints, plays and reviews
+#[derive(Debug, Parser)]
+#[command(name = "tty2048", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Keep games and settings in DIR [default: $TTY2048_DIR, else the OS config directory]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Write nothing but ASCII
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    #[command(flatten, next_help_heading = "Game")]
+    pub play: Play,
+    #[command(flatten, next_help_heading = "Look and feel")]
+    pub look: Look,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct Play {
+    /// Start a new game
+    #[arg(long)]
+    pub new: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    /// Start the game of this seed, 0 to 4294967295
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u32>,
+    /// Start from a board, such as '2 2 . / . 4 . / . . 8'; - reads standard input
+    #[arg(long, allow_hyphen_values = true)]
+    pub board: Option<String>,
+    /// Play today's game
+    #[arg(long, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
+    pub daily: bool,
+    /// Play on from a game file, which is not itself changed
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board"])]
+    pub load: Option<PathBuf>,
+    /// Watch the computer play a game of its own; nothing is stored
+    #[arg(long, value_name = "PLAYER", num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
+    pub auto: Option<PlayerName>,
+    /// Line mode, for screen readers and pipes
+    #[arg(long, conflicts_with = "auto")]
+    pub plain: bool,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct RuleFlags {
+    /// Cells along a side, 3 to 8 [default: 4]
+    #[arg(long, value_name = "N", value_parser = size, allow_negative_numbers = true)]
+    pub size: Option<usize>,
+    /// The tile that wins, or none for endless play [default: 2048; 256 on size 3]
+    #[arg(long, value_name = "N|none", value_parser = target, allow_negative_numbers = true)]
+    pub target: Option<Target>,
+    /// The tiles that appear [default: 2,4]
+    #[arg(long, value_name = "2,4|1,2", value_parser = spawn)]
+    pub spawn: Option<Spawn>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Target(Option<u64>);
+
+#[derive(Debug, Args)]
+pub struct Look {
+    /// The colours of the tiles
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = theme())]
+    theme: Option<Theme>,
+    /// How many colours the terminal has
+    #[arg(long, value_name = "DEPTH", value_parser = COLOR_CHOICES.map(|choice| choice.0))]
+    color: Option<String>,
+    /// Move tiles at once
+    #[arg(long)]
+    no_animation: bool,
+    /// Ring the bell for a merge, and twice for a win
+    #[arg(long)]
+    sound: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long)]
+    no_mouse: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print a game's board and score
+    Show(OneGame),
+    /// Print a game's file
+    Export(OneGame),
+    /// List the stored games, last played first
+    Games(Format),
+    /// Print statistics of the finished games
+    Stats(StatsArgs),
+    /// Step through a game on the full screen, with its review
+    Replay {
+        /// A file, an ID from `games`, or - for standard input [default: the current game]
+        game: Option<PathBuf>,
+        #[command(flatten)]
+        look: Look,
+    },
+    /// Print the expert's move
+    Hint(HintArgs),
+    /// Grade a game's moves, and print the costliest
+    Review(OneGame),
+    /// Let a computer player play many games
+    Sim(SimArgs),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub struct Format {
+    /// Print one JSON document
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct OneGame {
+    /// A file, an ID from `games`, or - for standard input [default: the current game]
+    pub game: Option<PathBuf>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct StatsArgs {
+    /// Count the games of this size [default: 4]
+    #[arg(long, value_name = "N", value_parser = size)]
+    pub size: Option<usize>,
+    /// Count the games with these new tiles [default: 2,4]
+    #[arg(long, value_name = "2,4|1,2", value_parser = spawn)]
+    pub spawn: Option<Spawn>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct HintArgs {
+    /// A board, such as '2 2 . / . 4 . / . . 8'; - reads standard input [default: the current game's]
+    #[arg(long, allow_hyphen_values = true)]
+    pub board: Option<String>,
+    /// The tiles that appear [default: the current game's; 2,4 with --board]
+    #[arg(long, value_name = "2,4|1,2", value_parser = spawn)]
+    pub spawn: Option<Spawn>,
+    #[command(flatten)]
+    pub depth: Depth,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct Depth {
+    /// How many moves the expert looks ahead, 1 to 6; 1 is no look-ahead
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_DEPTH, value_parser = value_parser!(u8).range(DEPTHS))]
+    depth: u8,
+}
+
+#[derive(Debug, Args)]
+pub struct SimArgs {
+    /// Who plays
+    #[arg(long)]
+    pub player: PlayerName,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=100_000_000))]
+    pub games: u32,
+    /// The first game's seed; each game after it has the next
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u32,
+    #[command(flatten)]
+    pub depth: Depth,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Write each game to DIR as SEED.json
+    #[arg(long, value_name = "DIR")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum PlayerName {
+    Random,
+    Greedy,
+    Expert,
+}
+
+impl PlayerName {
+    pub fn computer(self, config: &Config, expert: Expert) -> Computer {
+        match self {
+            Self::Random => Computer::Random,
+            Self::Greedy => Computer::Greedy(config.greedy),
+            Self::Expert => Computer::Expert(expert),
+        }
+    }
+}
+
+impl Depth {
+    pub fn expert(&self) -> Expert {
+        Expert { depth: self.depth }
+    }
+}
+
+impl Look {
+    pub fn override_settings(&self, config: &mut Config) {
+        config.theme = self.theme.unwrap_or(config.theme);
+        let choice = COLOR_CHOICES.iter().find(|choice| Some(choice.0) == self.color.as_deref());
+        config.color = choice.map_or(config.color, |choice| choice.1);
+        config.animation &= !self.no_animation;
+        config.sound |= self.sound;
+        config.mouse &= !self.no_mouse;
+    }
+}
+
+impl RuleFlags {
+    /// The rules, with those left out at their defaults. A board to start from gives the size,
+    /// and its own tiles may reach further than play from an empty board can.
+    pub fn resolve(&self, board_size: Option<usize>) -> Result<Rules, Failure> {
+        let size = self.size.or(board_size).unwrap_or(Rules::default().size());
+        let target = self.target.map_or(Some(Rules::default_target(size)), |target| target.0);
+        let rules = Rules::new(size, target, self.spawn.unwrap_or_default());
+        let rules = rules.map_err(|error| Failure::Usage(error.to_string()))?;
+        match target.filter(|&target| board_size.is_none() && target > rules.largest_tile()) {
+            Some(target) => Err(Failure::Usage(format!(
+                "--target {target} is out of reach: the largest tile on {size}×{size} is {}",
+                rules.largest_tile()
+            ))),
+            None => Ok(rules),
+        }
+    }
+}
+
+fn size(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|size| SIZES.contains(size)).ok_or("the size must be 3 to 8")
+}
+
+fn target(text: &str) -> Result<Target, &'static str> {
+    let tile = text
+        .parse()
+        .ok()
+        .filter(|&tile| Rules::new(*SIZES.end(), Some(tile), Spawn::default()).is_ok());
+    let allowed = tile.is_some() || text.eq_ignore_ascii_case("none");
+    allowed.then_some(Target(tile)).ok_or("the target must be a power of two from 8 up, or none")
+}
+
+fn spawn(text: &str) -> Result<Spawn, &'static str> {
+    let values: Result<Vec<u64>, _> =
+        text.split([',', '/']).map(|value| value.trim().parse()).collect();
+    values.ok().and_then(|values| Spawn::from_values(&values)).ok_or("the spawn must be 2,4 or 1,2")
+}
+
+fn theme() -> impl TypedValueParser<Value = Theme> {
+    PossibleValuesParser::new(Theme::ALL.map(|theme| theme.name))
+        .map(|name| Theme::named(&name).unwrap_or_default())
+}

@@ -1,0 +1,109 @@
+//! What every subcommand has at hand: the store, the settings, input and output.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::{Failure, Outcome, environment, warn, write_out};
+use crate::config::Config;
+use crate::engine::{Board, FILE_LIMIT, GameFile};
+use crate::session::GameId;
+use crate::stats::Summary;
+use crate::store::{DataDir, read_game, read_limited};
+use crate::text;
+
+pub const STANDARD_INPUT: &str = "-";
+
+pub struct Context {
+    pub dir: DataDir,
+    pub config: Config,
+    /// What is wrong with `config.toml`, for the commands that depend on it.
+    pub config_mistake: Option<String>,
+}
+
+impl Context {
+    pub fn new(data_dir: Option<PathBuf>, ascii: bool) -> Result<Self, Failure> {
+        let homeless =
+            || Failure::Input("there is no home directory: name one with --data-dir".into());
+        let dir = DataDir::locate(data_dir).ok_or_else(homeless)?;
+        let (mut config, config_mistake) = dir.config();
+        config.ascii |= ascii || environment::lacks_utf8();
+        Ok(Self { dir, config, config_mistake })
+    }
+
+    pub fn print(&self, text: &str) -> Outcome {
+        Ok(write_out(fit(text, self.config.ascii).as_bytes())?)
+    }
+
+    pub fn print_json(&self, document: &Value) -> Outcome {
+        Ok(write_out(format!("{document}\n").as_bytes())?)
+    }
+
+    pub fn warn(&self, message: &impl ToString) {
+        warn(message, self.config.ascii);
+    }
+
+    /// A file, an ID, standard input, or else the current game.
+    pub fn game(&self, name: Option<&Path>) -> Result<GameFile, Failure> {
+        let Some(name) = name else {
+            let id = self.dir.current_id(|fault| self.warn(&fault));
+            let id =
+                id.ok_or(Failure::Input("there is no game yet: run tty2048 to play one".into()))?;
+            return Ok(self.dir.read_game(&id)?);
+        };
+        match name
+            .to_str()
+            .and_then(GameId::parse)
+            .filter(|_| name != STANDARD_INPUT && !name.is_file())
+        {
+            Some(id) => self.dir.read_game(&id).map_err(|fault| match fault.is_missing() {
+                true => {
+                    Failure::Input(format!("{id}: no such file, and no such ID in `tty2048 games`"))
+                }
+                false => fault.into(),
+            }),
+            None => game_from_file(name),
+        }
+    }
+
+    /// The games that have been played, the last first. Unreadable ones are named and skipped.
+    pub fn stored_games(&self) -> Vec<Summary> {
+        let mut scan = self.dir.scan();
+        for fault in &scan.faults {
+            self.warn(&format!(
+                "skipped {}{fault}",
+                if fault.is_damage() { "a damaged file, " } else { "" }
+            ));
+        }
+        scan.games.retain(|game| !game.unplayed);
+        scan.games
+    }
+}
+
+pub fn game_from_file(path: &Path) -> Result<GameFile, Failure> {
+    Ok(match path == STANDARD_INPUT {
+        true => read_game(Path::new("standard input"), Ok(io::stdin()))?,
+        false => read_game(path, File::open(path))?,
+    })
+}
+
+/// The value of `--board`.
+pub fn board(argument: &str) -> Result<Board, Failure> {
+    let bytes =
+        if argument == STANDARD_INPUT { read_limited(io::stdin())? } else { argument.into() };
+    if bytes.len() > FILE_LIMIT {
+        return Err(board_failure("the input is over the limit of 16 MiB"));
+    }
+    text::decoded(&bytes).parse().map_err(board_failure)
+}
+
+pub fn board_failure(cause: impl std::fmt::Display) -> Failure {
+    Failure::Input(format!("--board: {cause}"))
+}
+
+/// The text as this terminal can show it.
+pub fn fit(text: &str, ascii: bool) -> String {
+    if ascii { text.replace('±', "+/-").chars().map(text::ascii).collect() } else { text.into() }
+}

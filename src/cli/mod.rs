@@ -1,0 +1,106 @@
+//! The command line: arguments in, text and an exit code out.
+
+mod args;
+mod context;
+mod environment;
+mod games;
+mod hint;
+mod manual;
+mod play;
+mod review;
+mod show;
+mod sim;
+mod stats;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::store::Fault;
+use crate::text::escaped;
+use args::{Cli, Command, Play};
+use context::Context;
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error("{0}")]
+    Input(String),
+    #[error(transparent)]
+    File(#[from] Fault),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+type Outcome = Result<(), Failure>;
+
+/// The whole program.
+pub fn main() -> ExitCode {
+    let (outcome, ascii) = match Cli::try_parse() {
+        Ok(cli) => {
+            let ascii = cli.ascii;
+            (run(cli), ascii)
+        }
+        Err(help) if !help.use_stderr() => (help.print().map_err(Failure::from), false),
+        Err(error) => (Err(Failure::Usage(in_brief(&error))), false),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has had enough, as with `| head`.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            warn(&failure, ascii || environment::lacks_utf8());
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn run(cli: Cli) -> Outcome {
+    let mut context = Context::new(cli.data_dir, cli.ascii)?;
+    cli.look.override_settings(&mut context.config);
+    let Some(command) = cli.command else { return play::run(cli.play, context) };
+    if cli.play != Play::default() {
+        return Err(Failure::Usage(
+            "the flags that choose a game go without a subcommand, or after it".into(),
+        ));
+    }
+    match command {
+        Command::Show(args) => show::show(&args, &context),
+        Command::Export(args) => show::export(&args, &context),
+        Command::Games(format) => games::run(&format, &context),
+        Command::Stats(args) => stats::run(&args, &context),
+        Command::Replay { game, look } => {
+            look.override_settings(&mut context.config);
+            play::replay(game.as_deref(), context)
+        }
+        Command::Hint(args) => hint::run(&args, &context),
+        Command::Review(args) => review::run(&args, &context),
+        Command::Sim(args) => sim::run(&args, &context),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man(),
+    }
+}
+
+/// clap's message on one line, without the usage that follows it.
+fn in_brief(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text
+        .lines()
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    let lines: Vec<&str> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
+    format!("{} (see --help)", lines.join(" ").trim_start_matches("error: "))
+}
+
+/// One line on standard error.
+fn warn(message: &impl ToString, ascii: bool) {
+    let line = format!("tty2048: {}\n", escaped(message.to_string()));
+    _ = io::stderr().write_all(context::fit(&line, ascii).as_bytes());
+}
+
+fn write_out(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes)?;
+    stdout.flush()
+}

@@ -1,0 +1,80 @@
+//! The game itself, and `replay`.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use super::args::{Play, RuleFlags};
+use super::context::{self, Context, STANDARD_INPUT};
+use super::{Failure, Outcome, environment, write_out};
+use crate::ai::Expert;
+use crate::engine::Game;
+use crate::plain;
+use crate::runtime::{self, Opening};
+use crate::session::Request;
+use crate::store::unstored;
+
+pub fn run(play: Play, context: Context) -> Outcome {
+    let request = request(&play)?;
+    if play.auto.is_none() && (play.plain || environment::is_dumb_terminal()) {
+        let ascii = context.config.ascii;
+        let print = |text: &str| write_out(context::fit(text, ascii).as_bytes());
+        let notices = context.config_mistake.into_iter().collect();
+        return Ok(plain::run(request, context.dir, context.config, notices, &print)?);
+    }
+    let stdin_is_data = play.board.as_deref() == Some(STANDARD_INPUT)
+        || play.load.as_deref().is_some_and(|path| path == STANDARD_INPUT);
+    let opening = match play.auto {
+        Some(player) => Opening::Watch(
+            player.computer(&context.config, Expert::default()),
+            Box::new(unstored(request)),
+        ),
+        None => Opening::Play(request),
+    };
+    full_screen(opening, stdin_is_data, context)
+}
+
+pub fn replay(game: Option<&Path>, context: Context) -> Outcome {
+    let file = Box::new(context.game(game)?);
+    full_screen(Opening::Replay(file), game.is_some_and(|path| path == STANDARD_INPUT), context)
+}
+
+fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> Outcome {
+    let has_keyboard = stdin_is_data || io::stdin().is_terminal();
+    if !has_keyboard || !io::stdout().is_terminal() || environment::is_dumb_terminal() {
+        return Err(Failure::Input(match opening {
+            Opening::Play(_) => {
+                "the full screen needs a terminal; --plain plays line by line".into()
+            }
+            _ => {
+                "this needs a terminal; without one, see --plain and the subcommands sim and review"
+                    .into()
+            }
+        }));
+    }
+    context.config.color.get_or_insert_with(environment::color_depth);
+    Ok(runtime::run(
+        opening,
+        context.dir,
+        context.config,
+        context.config_mistake.into_iter().collect(),
+    )?)
+}
+
+fn request(play: &Play) -> Result<Request, Failure> {
+    if let Some(path) = &play.load {
+        return Ok(Request::Load(Box::new(context::game_from_file(path)?)));
+    }
+    let board = play.board.as_deref().map(context::board).transpose()?;
+    let rules = play.rules.resolve(board.map(|board| board.size()))?;
+    let given_rules = (play.rules != RuleFlags::default()).then_some(rules);
+    Ok(match (board, play.seed) {
+        (Some(board), seed) => {
+            let game = Game::from_board(rules, seed.unwrap_or_else(rand::random), board);
+            Request::start(game.map_err(context::board_failure)?)
+        }
+        (None, Some(seed)) => Request::start(Game::new(rules, seed)),
+        _ if play.daily => Request::Daily,
+        _ if play.new => Request::Fresh(given_rules),
+        _ => given_rules.map_or(Request::Resume, Request::Matching),
+    })
+}

@@ -1,0 +1,53 @@
+//! `show` and `export`.
+
+use serde_json::json;
+
+use super::args::OneGame;
+use super::{Context, Failure, Outcome};
+use crate::text::{clock, counted, grouped};
+
+pub fn show(args: &OneGame, context: &Context) -> Outcome {
+    let file = context.game(args.game.as_deref())?;
+    let (game, rules) = (file.game(), file.game().rules());
+    let stored_best = || context.dir.best_scores(|fault| context.warn(&fault)).get(rules);
+    let best = args.game.is_none().then(|| stored_best().max(file.counted_peak()));
+    if args.format.json {
+        let mut document = json!({
+            "board": game.board().rows(),
+            "score": game.score(),
+            "moves": game.moves().len(),
+            "won": game.is_won(),
+            "over": game.is_over(),
+            "size": rules.size(),
+            "target": rules.target(),
+            "spawn": rules.spawn().values(),
+            "seed": game.seed(),
+        });
+        if let Some(best) = best {
+            document["best"] = best.into();
+        }
+        return context.print_json(&document);
+    }
+    let best = best.map(|best| format!(", best {}", grouped(best))).unwrap_or_default();
+    let state = match (game.is_won(), game.is_over()) {
+        (true, true) => "Won, and over",
+        (true, false) => "Won, and still open",
+        (false, true) => "Game over",
+        (false, false) => "In play",
+    };
+    context.print(&format!(
+        "{}\n\nScore {}{best}\n{state}: {} in {}, {rules}, seed {}\n",
+        game.board(),
+        grouped(game.score()),
+        counted(game.moves().len(), "move"),
+        clock(file.time),
+        game.seed(),
+    ))
+}
+
+pub fn export(args: &OneGame, context: &Context) -> Outcome {
+    let file = context.game(args.game.as_deref())?;
+    context.print(
+        &file.to_json().map_err(|error| Failure::Input(format!("the export would be {error}")))?,
+    )
+}

@@ -1,0 +1,125 @@
+//! `sim`.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::args::{PlayerName, SimArgs};
+use super::stats::histogram;
+use super::{Context, Failure, Outcome};
+use crate::ai::Computer;
+use crate::engine::{Game, GameFile, Rules};
+use crate::stats::Stats;
+use crate::store::{Fault, write_atomically};
+use crate::text::{counted, grouped};
+
+/// What is kept of one game.
+struct Ending {
+    score: u64,
+    max_tile: u64,
+    moves: usize,
+    won: bool,
+}
+
+pub fn run(args: &SimArgs, context: &Context) -> Outcome {
+    let rules = args.rules.resolve(None)?;
+    let too_many = || Failure::Usage("--seed plus --games passes the last seed, 4294967295".into());
+    let last_seed = args.seed.checked_add(args.games - 1).ok_or_else(too_many)?;
+    if let (PlayerName::Greedy, Some(mistake)) = (args.player, &context.config_mistake) {
+        context.warn(mistake);
+    }
+    let computer = args.player.computer(&context.config, args.depth.expert());
+    let interrupted = Arc::new(AtomicBool::new(false));
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
+    let threads = threads.build().map_err(|error| Failure::Input(format!("--threads: {error}")))?;
+    let progress = progress_bar(args.games);
+
+    let started = Instant::now();
+    let finish = |game: Game| -> Result<Ending, Fault> {
+        let (score, max_tile) = (game.score(), game.board().largest_value());
+        let ending = Ending { score, max_tile, moves: game.moves().len(), won: game.is_won() };
+        if let Some(folder) = &args.save {
+            save(game, folder)?;
+        }
+        progress.inc(1);
+        Ok(ending)
+    };
+    let seeds = (args.seed..=last_seed).into_par_iter();
+    let games = seeds.map(|seed| play(computer, rules, seed, &interrupted)).while_some();
+    let endings: Result<Vec<Ending>, Fault> = threads.install(|| games.map(finish).collect());
+    progress.finish_and_clear();
+    report(args, computer, rules, &endings?, started.elapsed().as_secs_f64(), context)
+}
+
+fn progress_bar(games: u32) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("[{wide_bar}] {human_pos}/{human_len} games, {eta} left ");
+    ProgressBar::new(games.into())
+        .with_style(style.unwrap_or(ProgressStyle::default_bar()).progress_chars("=> "))
+}
+
+/// One game to its end, or `None` if that was interrupted.
+fn play(computer: Computer, rules: Rules, seed: u32, interrupted: &AtomicBool) -> Option<Game> {
+    let (mut game, mut player) = (Game::new(rules, seed), computer.player(seed));
+    while !interrupted.load(Relaxed) {
+        if player.choose(game.board(), &rules).is_none_or(|direction| game.play(direction).is_err())
+        {
+            return Some(game);
+        }
+    }
+    None
+}
+
+fn save(game: Game, folder: &Path) -> Result<(), Fault> {
+    let path = folder.join(format!("{}.json", game.seed()));
+    let text = GameFile::autoplayed(game).to_json().map_err(|error| Fault::new(&path, error))?;
+    write_atomically(&path, text.as_bytes()).map_err(|error| Fault::new(&path, error))
+}
+
+fn report(
+    args: &SimArgs,
+    computer: Computer,
+    rules: Rules,
+    endings: &[Ending],
+    seconds: f64,
+    context: &Context,
+) -> Outcome {
+    let mut stats = Stats::default();
+    endings.iter().for_each(|ending| stats.add(ending.score, ending.max_tile, ending.won));
+    let moves: u64 = endings.iter().map(|ending| ending.moves as u64).sum();
+    if stats.games() < args.games as usize {
+        context.warn(&"interrupted: these are the games finished so far");
+    }
+    if args.format.json {
+        return context.print_json(&json!({
+            "games": stats.games(),
+            "moves": moves,
+            "wins": stats.wins,
+            "mean_score": stats.mean(),
+            "mean_score_margin": stats.margin(),
+            "max_score": stats.best(),
+            "max_tiles": stats.max_tiles,
+            "seconds": seconds,
+        }));
+    }
+    let rounded = |number: f64| grouped(number.round() as u64);
+    let margin = stats.margin().map(|margin| format!(" ± {} (95% confidence)", rounded(margin)));
+    context.print(&format!(
+        "{}: {} on {rules}, from seed {}\n\nMean score  {}{}\nBest score  {}\nWins        {}\nMoves       {} in {seconds:.1} s\n\n{}",
+        computer.name(),
+        counted(stats.games(), "game"),
+        args.seed,
+        rounded(stats.mean()),
+        margin.unwrap_or_default(),
+        grouped(stats.best()),
+        grouped(stats.wins),
+        grouped(moves),
+        histogram(&stats),
+    ))
+}

@@ -1,0 +1,70 @@
+//! `stats`.
+
+use serde_json::json;
+
+use super::args::StatsArgs;
+use super::{Context, Outcome};
+use crate::engine::Rules;
+use crate::session::League;
+use crate::stats::Stats;
+use crate::text::{bar, counted, grouped};
+
+const BAR_WIDTH: usize = 30;
+const TREND_WIDTH: usize = 50;
+
+pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
+    let mut leagues = Stats::by_league(&context.stored_games());
+    let league = (args.size.unwrap_or(Rules::default().size()), args.spawn.unwrap_or_default());
+    let stats = leagues.remove(&league).unwrap_or_default();
+    if args.format.json {
+        return context.print_json(&json!({
+            "size": league.0,
+            "spawn": league.1.values(),
+            "games": stats.games(),
+            "wins": stats.wins,
+            "best": stats.best(),
+            "mean_score": stats.mean(),
+            "max_tiles": stats.max_tiles,
+        }));
+    }
+    let mut text = describe(league, &stats);
+    for ((size, spawn), stats) in leagues {
+        let [small, large] = spawn.values();
+        let games = counted(stats.games(), "game");
+        text +=
+            &format!("Also {games} under: tty2048 stats --size {size} --spawn {small},{large}\n");
+    }
+    context.print(&text)
+}
+
+fn describe((size, spawn): League, stats: &Stats) -> String {
+    if stats.games() == 0 {
+        return format!(
+            "No finished games on {size}×{size} with {spawn} yet. Win or finish one, and it counts here.\n"
+        );
+    }
+    let step = |mean: f64| {
+        ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
+            [(mean / stats.best().max(1) as f64 * 7.0).round() as usize % 8]
+    };
+    format!(
+        "{size}×{size} with {spawn}\n\nGames  {}\nWins   {}\nBest   {}\nMean   {}\n\n{}\nScore over time\n{}\n\n",
+        grouped(stats.games()),
+        grouped(stats.wins),
+        grouped(stats.best()),
+        grouped(stats.mean().round() as u64),
+        histogram(stats),
+        stats.trend(TREND_WIDTH).into_iter().map(step).collect::<String>(),
+    )
+}
+
+/// How many games ended on each largest tile, and how many got at least that far.
+pub fn histogram(stats: &Stats) -> String {
+    let most = stats.max_tiles.values().copied().max().unwrap_or(1);
+    let rows =
+        stats.reached().zip(stats.max_tiles.values().rev()).map(|((tile, reached), &games)| {
+            let bar = bar(games as f64 / most as f64, BAR_WIDTH);
+            format!("{tile:>12}  {:>6.1}%  {:>11}  {bar}\n", reached * 100.0, grouped(games))
+        });
+    format!("Largest tile  Reached  Ended on it\n{}", rows.collect::<String>())
+}

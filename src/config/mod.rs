@@ -1,0 +1,170 @@
+//! The player's settings, as `config.toml` gives them.
+
+mod key;
+mod keymap;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde_json::Value;
+use serde_spanned::Spanned;
+
+pub use key::Key;
+pub use keymap::{Action, Keymap};
+
+use crate::ai::Greedy;
+use crate::text::excerpt;
+use crate::theme::{ColorDepth, Theme};
+
+/// The values of `color`; `auto` leaves the choice to the terminal.
+pub const COLOR_CHOICES: [(&str, Option<ColorDepth>); 5] = [
+    ("auto", None),
+    ("truecolor", Some(ColorDepth::True)),
+    ("256", Some(ColorDepth::Indexed)),
+    ("16", Some(ColorDepth::Sixteen)),
+    ("none", Some(ColorDepth::None)),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Config {
+    pub theme: Theme,
+    /// `None` to detect it.
+    pub color: Option<ColorDepth>,
+    pub ascii: bool,
+    pub animation: bool,
+    pub sound: bool,
+    pub mouse: bool,
+    pub keys: Keymap,
+    pub greedy: Greedy,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            theme: Theme::default(),
+            color: None,
+            ascii: false,
+            animation: true,
+            sound: false,
+            mouse: true,
+            keys: Keymap::default(),
+            greedy: Greedy::default(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ConfigFile {
+    theme: Option<Spanned<String>>,
+    color: Option<Spanned<Value>>,
+    ascii: Option<bool>,
+    animation: Option<bool>,
+    sound: Option<bool>,
+    mouse: Option<bool>,
+    #[serde(default)]
+    keys: BTreeMap<String, Spanned<Value>>,
+    #[serde(default)]
+    greedy: Greedy,
+}
+
+/// Where in the text something is wrong, and what.
+type Mistake = (Option<Range<usize>>, String);
+
+impl Config {
+    /// The error names the line at fault.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let file =
+            toml_edit::de::from_str(text).map_err(|error| (error.span(), error.message().into()));
+        file.and_then(Self::from_file).map_err(|mistake| describe(text, &mistake))
+    }
+
+    fn from_file(file: ConfigFile) -> Result<Self, Mistake> {
+        let mut config =
+            Self { keys: read_keys(file.keys)?, greedy: file.greedy, ..Self::default() };
+        if let Some(name) = file.theme {
+            let unknown = || not_one_of(name.span(), "theme", Theme::ALL.map(|theme| theme.name));
+            config.theme = Theme::named(name.get_ref()).ok_or_else(unknown)?;
+        }
+        if let Some(color) = file.color {
+            let name = words(color.get_ref());
+            let choice = COLOR_CHOICES.iter().find(|choice| choice.0.eq_ignore_ascii_case(&name));
+            let unknown =
+                || not_one_of(color.span(), "color", COLOR_CHOICES.map(|choice| choice.0));
+            config.color = choice.ok_or_else(unknown)?.1;
+        }
+        config.ascii = file.ascii.unwrap_or(config.ascii);
+        config.animation = file.animation.unwrap_or(config.animation);
+        config.sound = file.sound.unwrap_or(config.sound);
+        config.mouse = file.mouse.unwrap_or(config.mouse);
+        Ok(config)
+    }
+}
+
+/// People write `256` and `4` both with quotes and without.
+fn words(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
+
+fn read_keys(table: BTreeMap<String, Spanned<Value>>) -> Result<Keymap, Mistake> {
+    let (mut keymap, mut given) = (Keymap::default(), Vec::new());
+    for (name, value) in table {
+        let unknown = || not_one_of(value.span(), "action", Action::all().map(|action| action.1));
+        let action = Action::named(&name).ok_or_else(unknown)?;
+        let names =
+            value.get_ref().as_array().map_or(std::slice::from_ref(value.get_ref()), |list| list);
+        let mut keys = Vec::new();
+        for name in names {
+            let mistake = |why: String| (Some(value.span()), why);
+            match words(name).parse::<Key>().map_err(mistake)? {
+                key if key.is_reserved() => {
+                    return Err(mistake(format!("{key} cannot be rebound")));
+                }
+                key if given.contains(&key) => {
+                    return Err(mistake(format!("{key} has two actions")));
+                }
+                key if keys.contains(&key) => {}
+                key => keys.push(key),
+            }
+        }
+        keymap.bind(action, &keys);
+        given.extend(keys);
+    }
+    Ok(keymap)
+}
+
+fn not_one_of<'a>(
+    span: Range<usize>,
+    what: &str,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Mistake {
+    let names: Vec<&str> = names.into_iter().collect();
+    (Some(span), format!("the {what} must be one of {}", names.join(", ")))
+}
+
+fn describe(text: &str, (span, why): &Mistake) -> String {
+    let before = span.as_ref().map_or(0, |span| span.start);
+    let line = 1 + text.bytes().take(before).filter(|&byte| byte == b'\n').count();
+    format!("config.toml line {line}: {}", excerpt(why.trim(), 200))
+}
+
+/// The file's text with another theme. Its other lines and its comments stay.
+pub fn with_theme(text: &str, theme: &str) -> Result<String, String> {
+    let document = text.parse::<toml_edit::Document<String>>();
+    let document =
+        document.map_err(|error| describe(text, &(error.span(), error.message().into())))?;
+    let mut text = text.to_owned();
+    match document.get("theme").map(|item| item.as_value().and_then(toml_edit::Value::span)) {
+        Some(Some(span)) => text.replace_range(span, &format!("\"{theme}\"")),
+        Some(None) => return Err("`theme` in config.toml is a table".into()),
+        None => {
+            let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+            text.insert_str(0, &format!("theme = \"{theme}\"{line_end}"));
+        }
+    }
+    Ok(text)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,64 @@
+use super::*;
+use crate::engine::Direction;
+
+#[test]
+fn an_empty_file_gives_the_defaults() {
+    assert_eq!(Config::parse(""), Ok(Config::default()));
+}
+
+#[test]
+fn every_setting_is_read() {
+    let text = "theme = 'Light'\r\ncolor = 256\r\nascii = true\r\nanimation = false\r\nsound = true\r\n\
+                mouse = false\r\n[greedy]\r\nempty = 3\r\n";
+    let expected = Config {
+        theme: Theme::named("light").unwrap(),
+        color: Some(ColorDepth::Indexed),
+        ascii: true,
+        animation: false,
+        sound: true,
+        mouse: false,
+        keys: Keymap::default(),
+        greedy: Greedy { empty: 3.0, ..Greedy::default() },
+    };
+    assert_eq!(Config::parse(text), Ok(expected));
+}
+
+#[test]
+fn keys_are_taken_from_other_actions() {
+    let keys =
+        Config::parse("[keys]\nleft = ['q', 'Left']\nundo = 'Ж'\nredo = ['Ctrl-Y']").unwrap().keys;
+    assert_eq!(keys.action(Key::Char('q')), Some(Action::Move(Direction::Left)));
+    assert_eq!(keys.action(Key::Char('a')), None);
+    assert_eq!(keys.action(Key::letter('ж')), Some(Action::Undo));
+    assert_eq!(keys.action(Key::Ctrl('y')), Some(Action::Redo));
+    assert_eq!(keys.main_key(Action::Quit), Some(Key::Ctrl('c')));
+}
+
+#[test]
+fn a_mistake_names_its_line_and_cause() {
+    for (text, line, cause) in [
+        ("sound = true\ntheme = 'neon'", 2, "classic"),
+        ("\n\ncolour = 16", 3, "colour"),
+        ("color = 8", 1, "truecolor"),
+        ("# on\nsound = 'yes'", 2, "boolean"),
+        ("ascii = true\nsound =", 2, ""),
+        ("[keys]\njump = ['x']", 2, "restart"),
+        ("[keys]\n\nleft = ['Lft']", 3, "Lft"),
+        ("[keys]\nleft = ['Esc']", 2, "esc"),
+        ("[keys]\nleft = ['x']\nup = ['X']", 3, "two actions"),
+        ("[greedy]\nempty = 'many'", 2, "many"),
+        ("[keys]\nleft = [\"\\u001b[2J\"]", 2, "\\u{1b}"),
+    ] {
+        let message = Config::parse(text).unwrap_err();
+        assert!(message.starts_with(&format!("config.toml line {line}: ")), "{message}");
+        assert!(message.contains(cause) && !message.contains('\x1b'), "{message}");
+    }
+}
+
+#[test]
+fn a_new_theme_leaves_the_rest_as_it_was() {
+    let text = "# mine\r\ntheme   = 'light' # why\r\n[keys]\r\ntheme = ['x']\r\n";
+    assert_eq!(with_theme(text, "classic").unwrap(), text.replace("'light'", "\"classic\""));
+    assert_eq!(with_theme("[keys]\n", "light").unwrap(), "theme = \"light\"\n[keys]\n");
+    assert!(with_theme("sound =", "light").unwrap_err().contains("line 1"));
+}

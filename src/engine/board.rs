@@ -1,0 +1,241 @@
+//! The grid of tiles.
+
+use std::fmt;
+
+use super::rules::SIZES;
+use super::slide::{self, Rows};
+use super::{Direction, Draw, Spawn, Tile};
+
+/// Low enough that the sum of a board's tiles, and so any score made from them, fits a `u64`.
+const LARGEST_TILE: u64 = 1 << 50;
+
+/// A row and a column, each from 0.
+pub type Cell = (usize, usize);
+
+/// A square grid of tiles, from 3×3 to 8×8.
+///
+/// ```
+/// use tty2048::{Board, Direction};
+///
+/// let board: Board = "2 2 4 4 / . . . . / . . . . / . . . .".parse()?;
+/// let (after, points) = board.slide(Direction::Left).expect("the tiles merge");
+/// assert_eq!(after.rows()[0], [4, 8, 0, 0]);
+/// assert_eq!(points, 12);
+/// assert_eq!(board.slide(Direction::Up), None);
+/// # Ok::<(), tty2048::BoardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    rows: Rows,
+    size: usize,
+}
+
+/// Why some rows or some text are not a board. Rows count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There are not 3 to 8 rows.
+    #[error("{0} rows make a board of size {0}, but the size must be 3 to 8")]
+    Size(usize),
+    /// A single list of cells does not fill a square.
+    #[error("{0} cells in one row do not fill a square: give 9, 16, 25, 36, 49 or 64")]
+    CellCount(usize),
+    /// A row is longer or shorter than the board is high.
+    #[error("row {row} has {cells} cells, but a board of {rows} rows needs {rows} in each")]
+    #[non_exhaustive]
+    Ragged {
+        /// The row at fault.
+        row: usize,
+        /// How many cells it has.
+        cells: usize,
+        /// How many rows the board has.
+        rows: usize,
+    },
+    /// A cell holds something other than a power of two.
+    #[error(
+        "row {row} has {text}, which is not a tile: use a power of two, or 0 for an empty cell"
+    )]
+    #[non_exhaustive]
+    NotATile {
+        /// The row at fault.
+        row: usize,
+        /// What stands there, with control characters escaped.
+        text: String,
+    },
+    /// A tile is past the limit.
+    #[error("the tile {value} is too large: the limit is {limit}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The tile at fault.
+        value: u64,
+        /// The largest tile allowed.
+        limit: u64,
+    },
+    /// Every cell is empty.
+    #[error("the board has no tile: it needs at least one, such as 2")]
+    NoTile,
+    /// A starting board has another size than the rules.
+    #[error("the board is {board}×{board}, but the size is {rules}")]
+    #[non_exhaustive]
+    SizeMismatch {
+        /// The size of the board.
+        board: usize,
+        /// The size in the rules.
+        rules: usize,
+    },
+    /// A starting board holds a 1, which the rules never make.
+    #[error("the board has the tile 1, which needs the spawn 1,2")]
+    BelowSpawn,
+}
+
+impl Board {
+    /// A board from rows of tile values, with 0 for an empty cell.
+    ///
+    /// # Errors
+    /// When the rows are not a square of size 3 to 8, a value is neither 0 nor a power of two
+    /// up to 2⁵⁰, or there is no tile.
+    pub fn from_rows<R: AsRef<[u64]>>(rows: &[R]) -> Result<Self, BoardError> {
+        let size = rows.len();
+        if !SIZES.contains(&size) {
+            return Err(BoardError::Size(size));
+        }
+        let mut board = Self::empty(size);
+        for (row, values) in rows.iter().map(AsRef::as_ref).enumerate() {
+            if values.len() != size {
+                return Err(BoardError::Ragged { row: row + 1, cells: values.len(), rows: size });
+            }
+            for (column, &value) in values.iter().enumerate().filter(|(_, value)| **value != 0) {
+                let tile = Tile::new(value).ok_or_else(|| BoardError::NotATile {
+                    row: row + 1,
+                    text: value.to_string(),
+                })?;
+                if value > LARGEST_TILE {
+                    return Err(BoardError::TooLarge { value, limit: LARGEST_TILE });
+                }
+                board.fill((row, column), tile.code());
+            }
+        }
+        board.largest().map(|_| board).ok_or(BoardError::NoTile)
+    }
+
+    /// The number of cells along a side.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The tile at a row and a column, each from 0; `None` when empty or outside the board.
+    pub fn get(&self, row: usize, column: usize) -> Option<Tile> {
+        Tile::from_code(*self.rows.get(row)?.to_le_bytes().get(column)?)
+    }
+
+    /// The tile values row by row, with 0 for an empty cell.
+    pub fn rows(&self) -> Vec<Vec<u64>> {
+        let row = |row| (0..self.size).map(|column| self.value((row, column))).collect();
+        (0..self.size).map(row).collect()
+    }
+
+    /// The largest tile.
+    pub fn largest(&self) -> Option<Tile> {
+        let codes = self.rows[..self.size].iter().flat_map(|row| row.to_le_bytes());
+        Tile::from_code(codes.max()?)
+    }
+
+    /// How many cells are empty.
+    pub fn empty_count(&self) -> usize {
+        self.cells().filter(|&cell| self.code(cell) == 0).count()
+    }
+
+    /// The board after a move, before its new tile, and the points scored.
+    /// `None` when the move changes nothing.
+    #[inline]
+    pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
+        let (rows, points) = slide::slide(&self.rows, self.size, direction);
+        let changed = rows.iter().zip(&self.rows).fold(0, |bits, (new, old)| bits | (new ^ old));
+        (changed != 0).then_some((Self { rows, size: self.size }, points))
+    }
+
+    /// The moves that change the board, in the order of [`Direction::ALL`].
+    pub fn legal_moves(&self) -> impl Iterator<Item = Direction> + use<> {
+        let legal = self.legality();
+        Direction::ALL.into_iter().filter(move |direction| legal[direction.index()])
+    }
+
+    /// Whether no move changes the board.
+    pub fn is_stuck(&self) -> bool {
+        self.legality() == [false; 4]
+    }
+
+    pub(crate) fn empty(size: usize) -> Self {
+        Self { rows: [0; 8], size }
+    }
+
+    pub(crate) fn check_spawn(&self, spawn: Spawn) -> Result<(), BoardError> {
+        let too_small = |cell| (1..spawn.code(false)).contains(&self.code(cell));
+        if self.cells().any(too_small) { Err(BoardError::BelowSpawn) } else { Ok(()) }
+    }
+
+    /// Whether each of [`Direction::ALL`] changes the board.
+    #[inline]
+    pub(crate) fn legality(&self) -> [bool; 4] {
+        slide::legal(&self.rows, self.size)
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let size = self.size;
+        (0..size).flat_map(move |row| (0..size).map(move |column| (row, column)))
+    }
+
+    pub(crate) fn corners(&self) -> [Cell; 4] {
+        let last = self.size - 1;
+        [(0, 0), (0, last), (last, 0), (last, last)]
+    }
+
+    /// A corner that holds the largest tile.
+    pub(crate) fn anchored_corner(&self) -> Option<Cell> {
+        let largest = self.largest()?.code();
+        self.corners().into_iter().find(|&cell| self.code(cell) == largest)
+    }
+
+    pub(crate) fn largest_value(&self) -> u64 {
+        self.largest().map_or(0, Tile::value)
+    }
+
+    /// The value in a cell, 0 when it is empty.
+    #[inline]
+    pub(crate) fn value(&self, cell: Cell) -> u64 {
+        Tile::from_code(self.code(cell)).map_or(0, Tile::value)
+    }
+
+    #[inline]
+    pub(crate) fn code(&self, (row, column): Cell) -> u8 {
+        (self.rows[row] >> (8 * column)) as u8
+    }
+
+    /// Puts a tile in an empty cell.
+    #[inline]
+    pub(crate) fn fill(&mut self, (row, column): Cell, code: u8) {
+        self.rows[row] |= u64::from(code) << (8 * column);
+    }
+
+    /// The board with a tile in an empty cell.
+    #[inline]
+    pub(crate) fn with(mut self, cell: Cell, code: u8) -> Self {
+        self.fill(cell, code);
+        self
+    }
+
+    /// Adds the tile that a draw stands for, and says where.
+    #[inline]
+    pub(crate) fn spawn(&mut self, spawn: Spawn, draw: Draw) -> Option<Cell> {
+        let cell = slide::find_empty(&self.rows, self.size, |count| draw.pick(count))?;
+        self.fill(cell, spawn.code(draw.is_large()));
+        Some(cell)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({:?})", self.rows())
+    }
+}

@@ -1,0 +1,217 @@
+//! A game: a seed and a line of moves, and the position that follows from them.
+
+use super::{Board, BoardError, Direction, Rules, SplitMix64};
+
+pub const MOVE_LIMIT: usize = 10_000_000;
+const LARGEST_START_TILE: u64 = 1 << 30;
+/// A position is kept every so many moves, and an undo replays from the last one.
+const CHECKPOINT_SPACING: usize = 128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub board: Board,
+    pub score: u64,
+}
+
+/// A game with unlimited undo and redo. The seed fixes its tiles on every platform.
+///
+/// ```
+/// use tty2048::{Direction, Game, Rules};
+///
+/// let mut game = Game::new(Rules::default(), 1);
+/// for direction in [Direction::Left, Direction::Down, Direction::Right, Direction::Up] {
+///     game.play(direction)?;
+/// }
+/// assert_eq!(game.board().rows(), [[0, 0, 2, 2], [0, 0, 0, 8], [0, 0, 0, 0], [4, 0, 0, 0]]);
+/// assert_eq!(game.score(), 12);
+/// assert!(game.undo());
+/// assert_eq!(game.undone(), [Direction::Up]);
+/// # Ok::<(), tty2048::MoveError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    seed: u32,
+    start: Option<Board>,
+    /// The moves played, then those undone.
+    line: Vec<Direction>,
+    played: usize,
+    now: Position,
+    checkpoints: Vec<Position>,
+}
+
+/// Why a move was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// No tile can slide that way.
+    #[error("the move changes nothing")]
+    Blocked,
+    /// The game has as many moves as a game file can hold.
+    #[error("the game has reached the limit of 10,000,000 moves")]
+    Limit,
+}
+
+impl Game {
+    /// A game that opens with two tiles.
+    pub fn new(rules: Rules, seed: u32) -> Self {
+        let mut board = Board::empty(rules.size());
+        for draw in 0..2 {
+            board.spawn(rules.spawn(), SplitMix64::nth(seed.into(), draw));
+        }
+        Self::opening_with(board, rules, seed)
+    }
+
+    /// A game that opens on a given board.
+    ///
+    /// # Errors
+    /// When the board has another size than the rules, a tile above 2³⁰, or a tile smaller than
+    /// those that the rules spawn.
+    pub fn from_board(rules: Rules, seed: u32, board: Board) -> Result<Self, BoardError> {
+        if board.size() != rules.size() {
+            return Err(BoardError::SizeMismatch { board: board.size(), rules: rules.size() });
+        }
+        let value = board.largest_value();
+        if value > LARGEST_START_TILE {
+            return Err(BoardError::TooLarge { value, limit: LARGEST_START_TILE });
+        }
+        board.check_spawn(rules.spawn())?;
+        Ok(Self { start: Some(board), ..Self::opening_with(board, rules, seed) })
+    }
+
+    fn opening_with(board: Board, rules: Rules, seed: u32) -> Self {
+        let now = Position { board, score: 0 };
+        Self { rules, seed, start: None, line: Vec::new(), played: 0, now, checkpoints: vec![now] }
+    }
+
+    /// The rules of this game.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The seed that fixes the new tiles.
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    /// The board given to [`Game::from_board`].
+    pub fn start(&self) -> Option<&Board> {
+        self.start.as_ref()
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> &Board {
+        &self.now.board
+    }
+
+    /// The sum of all tiles made by merging.
+    pub fn score(&self) -> u64 {
+        self.now.score
+    }
+
+    /// The moves that led to this board.
+    pub fn moves(&self) -> &[Direction] {
+        &self.line[..self.played]
+    }
+
+    /// The moves that [`Game::redo`] would play, next first.
+    pub fn undone(&self) -> &[Direction] {
+        &self.line[self.played..]
+    }
+
+    /// Whether the largest tile is at least the target.
+    pub fn is_won(&self) -> bool {
+        self.rules.target().is_some_and(|target| self.board().largest_value() >= target)
+    }
+
+    /// Whether no move changes the board. A game can be both won and over.
+    pub fn is_over(&self) -> bool {
+        self.board().is_stuck()
+    }
+
+    /// Slides the tiles, adds a new one and discards the undone moves. Returns the points scored.
+    ///
+    /// # Errors
+    /// When the move changes nothing, or the game already has ten million moves.
+    /// The game is then as it was.
+    #[inline]
+    pub fn play(&mut self, direction: Direction) -> Result<u64, MoveError> {
+        if self.played >= MOVE_LIMIT {
+            return Err(MoveError::Limit);
+        }
+        let next = self.advance(&self.now, self.played, direction).ok_or(MoveError::Blocked)?;
+        self.discard_undone();
+        let points = next.score - self.now.score;
+        self.now = next;
+        self.line.push(direction);
+        self.played += 1;
+        if self.played.is_multiple_of(CHECKPOINT_SPACING) {
+            self.checkpoints.push(next);
+        }
+        Ok(points)
+    }
+
+    /// Takes back the last move, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.played > 0 && self.seek(self.played - 1)
+    }
+
+    /// Plays the next undone move again, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.seek(self.played + 1)
+    }
+
+    /// The moves played, then those undone.
+    pub(crate) fn line(&self) -> &[Direction] {
+        &self.line
+    }
+
+    pub(crate) fn is_unplayed(&self) -> bool {
+        self.line.is_empty()
+    }
+
+    /// Undoes or redoes until `count` moves are played, and says whether anything changed.
+    pub(crate) fn seek(&mut self, count: usize) -> bool {
+        let count = count.min(self.line.len());
+        self.now = self.position_after(count);
+        std::mem::replace(&mut self.played, count) != count
+    }
+
+    #[inline]
+    pub(crate) fn discard_undone(&mut self) {
+        self.line.truncate(self.played);
+        self.checkpoints.truncate(self.played / CHECKPOINT_SPACING + 1);
+    }
+
+    /// The position after the first `count` moves of the line.
+    pub(crate) fn position_after(&self, count: usize) -> Position {
+        let count = count.min(self.line.len());
+        let checkpoint = count / CHECKPOINT_SPACING;
+        (checkpoint * CHECKPOINT_SPACING..count).fold(self.checkpoints[checkpoint], |now, at| {
+            self.advance(&now, at, self.line[at]).unwrap_or(now)
+        })
+    }
+
+    /// The board before each move played, the last first.
+    pub(crate) fn boards_backward(&self) -> impl Iterator<Item = Board> {
+        (0..self.played.div_ceil(CHECKPOINT_SPACING)).rev().flat_map(move |checkpoint| {
+            let (first, mut now) = (checkpoint * CHECKPOINT_SPACING, self.checkpoints[checkpoint]);
+            let before = |at: usize| {
+                let next = self.advance(&now, at, self.line[at]).unwrap_or(now);
+                std::mem::replace(&mut now, next).board
+            };
+            let boards: Vec<Board> =
+                (first..self.played).take(CHECKPOINT_SPACING).map(before).collect();
+            boards.into_iter().rev()
+        })
+    }
+
+    #[inline]
+    fn advance(&self, from: &Position, index: usize, direction: Direction) -> Option<Position> {
+        let (mut board, points) = from.board.slide(direction)?;
+        let opening_draws = if self.start.is_some() { 0 } else { 2 };
+        let draw = SplitMix64::nth(self.seed.into(), index as u64 + opening_draws);
+        board.spawn(self.rules.spawn(), draw);
+        Some(Position { board, score: from.score + points })
+    }
+}

@@ -1,0 +1,25 @@
+//! The rules of the game and its file. Nothing here does I/O or knows of a screen.
+
+mod board;
+mod direction;
+mod format;
+mod game;
+mod game_file;
+mod motion;
+mod notation;
+mod rules;
+mod runs;
+mod slide;
+mod spawn;
+mod tile;
+
+pub use board::{Board, BoardError, Cell};
+pub use direction::Direction;
+pub use format::{FILE_LIMIT, GameFileError};
+pub use game::{Game, MOVE_LIMIT, MoveError, Position};
+pub use game_file::GameFile;
+pub use motion::Motion;
+pub use rules::{Rules, RulesError, SIZES, SMALLEST_TARGET};
+pub use runs::Runs;
+pub use spawn::{Draw, Spawn, SplitMix64};
+pub use tile::Tile;

@@ -1,0 +1,62 @@
+//! The rules of 2048 and its game file, as the `tty2048` terminal game has them, for people who
+//! write bots and tools.
+//!
+//! ```
+//! use tty2048::{Game, GameFile, Rules};
+//!
+//! let mut game = Game::new(Rules::default(), 7);
+//! while let Some(direction) = game.board().legal_moves().next() {
+//!     game.play(direction)?;
+//! }
+//! assert!(game.is_over() && game.score() > 0);
+//!
+//! // `tty2048 replay` and `tty2048 review` read this text.
+//! let text = GameFile::new(game).to_json()?;
+//! assert!(text.contains(r#""seed": 7"#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! What is documented here keeps working in later releases, and a seed gives the same game for
+//! ever. The wording of messages may change, as may the built-in players' choices and grades.
+
+// In layers: a module imports only from those in the groups above its own.
+
+mod text;
+
+mod engine;
+
+mod ai;
+mod theme;
+
+mod config;
+mod session;
+mod stats;
+
+mod app;
+mod store;
+
+mod ui;
+
+mod plain;
+mod runtime;
+
+mod cli;
+
+pub use ai::Player;
+pub use engine::{Board, BoardError, Direction, Game, GameFile, GameFileError, MoveError};
+pub use engine::{Rules, RulesError, Spawn, Tile};
+
+/// For this package's own binary, tests, benchmarks and examples. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::ai::{Appraisal, Bitboard, Computer, Expert, Grade, Greedy, Review, TOP_RANK};
+    pub use crate::ai::{network, tuples};
+    pub use crate::app::{App, Mode, Msg};
+    pub use crate::cli::main;
+    pub use crate::config::{Config, Key};
+    pub use crate::engine::SplitMix64;
+    pub use crate::runtime::Encoder;
+    #[cfg(unix)]
+    pub use crate::runtime::decoder::Decoder;
+    pub use crate::session::{BestScores, Session};
+}

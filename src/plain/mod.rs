@@ -1,0 +1,74 @@
+//! Line mode, for screen readers, dumb terminals and pipes. It writes no escape sequences.
+
+mod dialogue;
+mod narration;
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use crate::config::Config;
+use crate::session::Request;
+use crate::store::{DataDir, Desk, SAVE_INTERVAL};
+use dialogue::Dialogue;
+
+/// A longer line is taken in parts, so that a source without line ends cannot fill the memory.
+const LONGEST_LINE: u64 = 1 << 20;
+
+/// Prints some text.
+pub type Printer<'a> = &'a dyn Fn(&str) -> io::Result<()>;
+
+/// Plays until `quit` or the end of input.
+pub fn run(
+    request: Request,
+    dir: DataDir,
+    config: Config,
+    notices: Vec<String>,
+    print: Printer,
+) -> io::Result<()> {
+    let dialogue = Dialogue::new(Desk::new(dir, drop)?, request, config, notices);
+    let shared = Arc::new(Mutex::new(dialogue));
+    #[cfg(unix)]
+    save_on_signals(Arc::clone(&shared))?;
+    let conversed = converse(&shared, print);
+    let farewell = lock(&shared).finish();
+    conversed.and_then(|()| print(&farewell))
+}
+
+/// The lock is never held while reading or printing, either of which can block for ever.
+fn converse(shared: &Mutex<Dialogue>, print: Printer) -> io::Result<()> {
+    let mut input = BufReader::new(io::stdin());
+    let (mut line, mut saved) = (Vec::new(), Instant::now());
+    loop {
+        let mut dialogue = lock(shared);
+        if !input.buffer().contains(&b'\n') || saved.elapsed() >= SAVE_INTERVAL {
+            dialogue.save();
+            saved = Instant::now();
+        }
+        let (reply, done) = (dialogue.take_reply(), dialogue.is_done());
+        drop(dialogue);
+        print(&reply)?;
+        line.clear();
+        if done || input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+            return Ok(());
+        }
+        lock(shared).hear(&crate::text::decoded(&line));
+    }
+}
+
+fn lock(shared: &Mutex<Dialogue>) -> MutexGuard<'_, Dialogue> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(unix)]
+fn save_on_signals(shared: Arc<Mutex<Dialogue>>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
+    let wait = move || {
+        signals.forever().next();
+        let mut dialogue = lock(&shared);
+        dialogue.finish();
+        std::process::exit(0)
+    };
+    std::thread::Builder::new().name("signals".into()).spawn(wait).map(drop)
+}

@@ -1,0 +1,243 @@
+//! A terminal's bytes as keys and mouse events. `vte` finds where each sequence ends; what is not
+//! known here is dropped whole, so that it is never played as letters.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Position;
+
+use crate::app::{Mouse, Msg};
+use crate::config::Key;
+
+const ESC: u8 = 0x1b;
+const CTRL_C: u8 = 3;
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// A slow link can split an arrow key after its first byte.
+const ESC_WAIT: Duration = Duration::from_millis(100);
+const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum State {
+    #[default]
+    Ground,
+    /// After an Esc, which may be the key or the start of a sequence.
+    Escape,
+    /// Inside a sequence that `vte` is reading.
+    Sequence,
+    /// After `ESC O`.
+    Shifted,
+    /// So many bytes follow that belong to the sequence before.
+    Skip(u8),
+    /// With so many bytes of its end seen.
+    Paste(usize),
+}
+
+#[derive(Default)]
+pub struct Decoder {
+    parser: vte::Parser,
+    found: Found,
+    deadline: Option<Instant>,
+}
+
+#[derive(Default)]
+struct Found {
+    state: State,
+    msg: Option<Msg>,
+}
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8], now: Instant, emit: &mut impl FnMut(Msg)) {
+        for &byte in bytes {
+            let before = self.found.state;
+            self.take(byte);
+            self.deadline = match self.found.state {
+                State::Ground => None,
+                State::Escape => Some(now + ESC_WAIT),
+                // Counted from its start, or a player's keys would keep it open.
+                State::Sequence if before == State::Sequence => self.deadline,
+                _ => Some(now + SEQUENCE_WAIT),
+            };
+            self.found.msg.take().into_iter().for_each(&mut *emit);
+        }
+    }
+
+    /// When to call [`Decoder::give_up`], if nothing more has come.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.deadline
+    }
+
+    /// A lone Esc was the key, and an unfinished sequence is dropped.
+    pub fn give_up(&mut self, emit: &mut impl FnMut(Msg)) {
+        if std::mem::take(self).found.state == State::Escape {
+            emit(Msg::Key(Key::Esc));
+        }
+    }
+
+    fn take(&mut self, byte: u8) {
+        let found = &mut self.found;
+        match (found.state, byte) {
+            (State::Paste(seen), _) => {
+                let seen =
+                    if byte == PASTE_END[seen] { seen + 1 } else { usize::from(byte == ESC) };
+                found.state =
+                    if seen == PASTE_END.len() { State::Ground } else { State::Paste(seen) };
+            }
+            (_, CTRL_C) => {
+                self.parser = vte::Parser::new();
+                found.end(Some(Key::Ctrl('c')));
+            }
+            (State::Escape, ESC) => found.msg = Some(Msg::Key(Key::Esc)),
+            (_, ESC) => (self.parser, found.state) = (vte::Parser::new(), State::Escape),
+            (State::Escape, b'[' | b']' | b'P' | b'X' | b'^' | b'_') => {
+                found.state = State::Sequence;
+                self.parser.advance(found, &[ESC, byte]);
+            }
+            (State::Escape, b'O') => found.state = State::Shifted,
+            // The rest of a wide character that was pressed with Alt.
+            (State::Escape, 0xc0..) => found.state = State::Skip(byte.leading_ones() as u8 - 1),
+            // A key pressed with Alt, or the end of a string sequence.
+            (State::Escape, _) | (State::Skip(..=1), _) => found.end(None),
+            (State::Skip(count), _) => found.state = State::Skip(count - 1),
+            (State::Shifted, b'0'..=b'9' | b';') => {}
+            (State::Shifted, b'M') => found.end(Some(Key::Enter)),
+            (State::Shifted, _) => found.end(cursor_key(byte.into())),
+            (State::Ground, 0x7f) => found.end(Some(Key::Backspace)),
+            (State::Ground | State::Sequence, _) => self.parser.advance(found, &[byte]),
+        }
+    }
+}
+
+impl Found {
+    fn end(&mut self, key: Option<Key>) {
+        (self.state, self.msg) = (State::Ground, key.map(Msg::Key));
+    }
+}
+
+impl vte::Perform for Found {
+    fn print(&mut self, letter: char) {
+        self.end(Some(Key::letter(letter)).filter(|_| letter != char::REPLACEMENT_CHARACTER));
+    }
+
+    fn execute(&mut self, byte: u8) {
+        if self.state == State::Ground {
+            self.end(match byte {
+                b'\r' | b'\n' => Some(Key::Enter),
+                b'\t' => Some(Key::Tab),
+                0x08 => Some(Key::Backspace),
+                1..=26 => Some(Key::Ctrl(char::from(b'a' + byte - 1))),
+                _ => None,
+            });
+        }
+    }
+
+    fn osc_dispatch(&mut self, _params: &[&[u8]], _bell_terminated: bool) {
+        self.end(None);
+    }
+
+    fn csi_dispatch(&mut self, params: &vte::Params, marks: &[u8], _ignore: bool, action: char) {
+        let params: Vec<&[u16]> = params.iter().collect();
+        self.end(None);
+        match (marks, params.as_slice(), action) {
+            (b"<", [[button], [column], [row]], 'M' | 'm') => {
+                let at = Position::new(column.saturating_sub(1), row.saturating_sub(1));
+                self.msg = match (button, action) {
+                    (0, 'M') => Some(Mouse::Press(at)),
+                    (32, 'M') => Some(Mouse::Drag(at)),
+                    (0, _) => Some(Mouse::Release(at)),
+                    _ => None,
+                }
+                .map(Msg::Mouse);
+            }
+            (b"", [[200]], '~') => self.state = State::Paste(0),
+            // A mouse report in the old form, and a function key on the Linux console.
+            (b"", [] | [[0]], 'M') => self.state = State::Skip(3),
+            (b"", [] | [[0]], '[') => self.state = State::Skip(1),
+            (b"", [[number]], '~') => self.end(editing_key(*number)),
+            // Plain or with Shift. Other parameters are Ctrl, Alt or a release.
+            (b"", [] | [[0 | 1]] | [[1], [1 | 2]], _) => self.end(cursor_key(action)),
+            _ => {}
+        }
+    }
+}
+
+fn cursor_key(last: char) -> Option<Key> {
+    let keys = [
+        ('A', Key::Up),
+        ('B', Key::Down),
+        ('C', Key::Right),
+        ('D', Key::Left),
+        ('H', Key::Home),
+        ('F', Key::End),
+    ];
+    keys.into_iter().find(|key| key.0 == last).map(|key| key.1)
+}
+
+fn editing_key(number: u16) -> Option<Key> {
+    match number {
+        1 | 7 => Some(Key::Home),
+        3 => Some(Key::Delete),
+        4 | 8 => Some(Key::End),
+        5 => Some(Key::PageUp),
+        6 => Some(Key::PageDown),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys(bytes: &[u8]) -> Vec<Key> {
+        let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
+        let mut emit = |msg| keys.extend(if let Msg::Key(key) = msg { Some(key) } else { None });
+        decoder.feed(bytes, Instant::now(), &mut emit);
+        decoder.give_up(&mut emit);
+        keys
+    }
+
+    #[test]
+    fn keys_are_named() {
+        use Key::*;
+        assert_eq!(keys(b"\x1b[A\x1bOB\x1b[1;2C\x1b[D"), [Up, Down, Right, Left]);
+        assert_eq!(
+            keys("W\x12\r\x7fЖ".as_bytes()),
+            [Char('w'), Ctrl('r'), Enter, Backspace, Char('ж')]
+        );
+        assert_eq!(keys(b"\x1b[1~\x1b[F\x1b[3~\x1b[6~"), [Home, End, Delete, PageDown]);
+        assert_eq!(keys(b"\x1b\x1b[A\x1b"), [Esc, Up, Esc]);
+    }
+
+    #[test]
+    fn what_is_not_a_key_is_dropped_whole() {
+        let noise: [&[u8]; 17] = [
+            b"\x1b[>0;10;1c",
+            b"\x1b[?62;4c",
+            b"\x1b]11;rgb:aaaa/dddd/2222\x07",
+            b"\x1b]11;rgb:aaaa/dddd/2222\x1b\\",
+            b"\x1bP>|was 2.4\x1b\\",
+            b"\x1b_Gi=4;dad\x1b\\",
+            b"\x1b[1;1:3A",
+            b"\x1b[97;1:3u",
+            b"\x1b[1;5D",
+            b"\x1b[200~wasd\x1b[A\x03q\x1b\x1b[201~",
+            b"\x1b[[A",
+            b"\x1b[M aw",
+            b"\x1b[<64;4;8M",
+            b"\x1bO2P",
+            b"\x1ba",
+            "\x1bж".as_bytes(),
+            b"\xff\x80",
+        ];
+        for bytes in noise {
+            assert_eq!(keys(&[bytes, b"u"].concat()), [Key::Char('u')], "{}", bytes.escape_ascii());
+        }
+    }
+
+    #[test]
+    fn an_open_sequence_does_not_swallow_keys_for_ever() {
+        let (mut decoder, start) = (Decoder::default(), Instant::now());
+        decoder.feed(b"\x1b]", start, &mut drop);
+        decoder.feed(b"wasd", start + ESC_WAIT, &mut drop);
+        assert_eq!(decoder.deadline(), Some(start + SEQUENCE_WAIT));
+        assert_eq!(keys(b"\x1b]wasd\x03u"), [Key::Ctrl('c'), Key::Char('u')]);
+    }
+}

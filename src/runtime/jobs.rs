@@ -1,0 +1,62 @@
+//! The work that is done off the drawing thread.
+
+use std::time::Instant;
+
+use jiff::tz::TimeZone;
+
+use super::worker::Outlet;
+use crate::ai::{Appraisal, Expert, judge_backward};
+use crate::app::{Answer, FRAME, Listing, Msg, Question};
+use crate::session::GameId;
+use crate::store::DataDir;
+
+/// The first files fill the screen. Each part after that is twice as large.
+const FIRST_LISTING: usize = 64;
+
+pub fn think(question: Question, tag: u64, outlet: &Outlet) {
+    let answer = |answer| outlet.send(Msg::Thought(tag, answer));
+    match question {
+        Question::Hint(board, rules) => {
+            answer(Answer::Hint(Appraisal::of(&board, rules.spawn(), Expert::default())))
+        }
+        Question::Move(board, rules, computer) => {
+            answer(Answer::Move(computer.player(rand::random()).choose(&board, &rules)));
+        }
+        Question::Review(file) => {
+            let (mut verdicts, mut sent) = (Vec::new(), Instant::now());
+            for verdict in judge_backward(&file).take_while(|_| outlet.is_wanted()) {
+                verdicts.push(verdict);
+                if sent.elapsed() >= 2 * FRAME {
+                    answer(Answer::Verdicts(std::mem::take(&mut verdicts)));
+                    sent = Instant::now();
+                }
+            }
+            answer(Answer::Verdicts(verdicts));
+        }
+    }
+}
+
+pub fn list(dir: &DataDir, in_play: Option<GameId>, tag: u64, outlet: &Outlet) {
+    let mut ids =
+        dir.ids().map_err(|fault| outlet.send(Msg::Notice(fault.settle()))).unwrap_or_default();
+    // The game in play heads the list, however old its ID is.
+    ids.sort_by_key(|id| Some(id) != in_play.as_ref());
+    let (mut rest, mut size) = (ids.as_slice(), FIRST_LISTING);
+    while outlet.is_wanted() {
+        let part;
+        (part, rest) = rest.split_at(size.min(rest.len()));
+        let scan = dir.summarise(part);
+        scan.faults.iter().for_each(|fault| outlet.send(Msg::Notice(fault.settle())));
+        let listing = Listing {
+            games: scan.games,
+            in_play: in_play.clone(),
+            zone: Some(TimeZone::system()),
+            remaining: rest.len(),
+        };
+        outlet.send(Msg::Listed(tag, listing));
+        if rest.is_empty() {
+            break;
+        }
+        size *= 2;
+    }
+}

@@ -1,0 +1,220 @@
+//! The event loop. One channel carries keys, signals and results, and there is one way out.
+
+#[cfg(unix)]
+pub mod decoder;
+mod effects;
+mod encoder;
+mod jobs;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+mod tty;
+mod worker;
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+pub use encoder::Encoder;
+
+use crate::ai::Computer;
+use crate::app::{App, FRAME, Mode, Msg};
+use crate::config::Config;
+use crate::engine::GameFile;
+use crate::session::Request;
+use crate::store::{DataDir, SAVE_INTERVAL, farewell};
+use effects::World;
+use tty::Tty;
+
+/// A flood of keys still lets a frame and a save through after this many.
+const LARGEST_BATCH: usize = 256;
+/// A shell does not signal `fg` to a job that is already running, so that is looked for.
+const FOREGROUND_CHECK: Duration = Duration::from_millis(200);
+
+/// What the screen opens with.
+pub enum Opening {
+    Play(Request),
+    Watch(Computer, Box<GameFile>),
+    Replay(Box<GameFile>),
+}
+
+enum Event {
+    Msg(Msg),
+    Resized,
+    /// The process runs again after a stop.
+    #[cfg(unix)]
+    Continued,
+    /// The terminal has taken the last frame.
+    Written,
+    /// A signal, a panic, or the end of the terminal.
+    Stop,
+}
+
+/// Runs the full screen until the player leaves. However that happens, the game is saved and the
+/// terminal is put back; a panic on any thread then comes back as an error.
+pub fn run(opening: Opening, dir: DataDir, config: Config, notices: Vec<String>) -> io::Result<()> {
+    let (events, inbox) = mpsc::channel();
+    let mut world = World::new(dir, events.clone());
+    let (session, mode) = world.first_session(opening)?;
+    let panic = catch_panics(events.clone());
+    platform::forward_signals(events.clone())?;
+    let tty = Tty::take(config.mouse, config.ascii, events.clone())?;
+    platform::forward_input(events)?;
+
+    let app = App::new(session, config, mode);
+    let mut runtime = Runtime {
+        app,
+        world,
+        tty,
+        launched: Instant::now(),
+        pace: Pace::default(),
+        stopping: false,
+    };
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| runtime.serve(&inbox, notices)));
+    runtime.finish();
+    match panic.get() {
+        Some(report) => Err(io::Error::other(format!("internal error: {report}"))),
+        None => outcome.unwrap_or(Ok(())),
+    }
+}
+
+/// A panic's report waits until the screen is put back, or it would vanish with the screen.
+fn catch_panics(events: Sender<Event>) -> Arc<OnceLock<String>> {
+    let report = Arc::new(OnceLock::new());
+    let kept = Arc::clone(&report);
+    panic::set_hook(Box::new(move |info| {
+        _ = kept.set(info.to_string().replace('\n', " "));
+        _ = events.send(Event::Stop);
+    }));
+    report
+}
+
+fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    std::thread::Builder::new().name(name.into()).spawn(work).map(drop)
+}
+
+/// Lets the pty tests make the named thread of a debug build panic.
+fn panic_if_under_test() {
+    debug_assert!(
+        std::env::var("TTY2048_TEST_PANIC").ok().as_deref() != std::thread::current().name(),
+        "a test asked for this panic"
+    );
+}
+
+/// When the next frame and the next save may come, as times since launch.
+#[derive(Default)]
+struct Pace {
+    /// `None` while the screen is up to date.
+    frame_due: Option<Duration>,
+    calm_until: Duration,
+    next_save: Duration,
+}
+
+struct Runtime {
+    app: App,
+    world: World,
+    tty: Tty,
+    launched: Instant,
+    pace: Pace,
+    stopping: bool,
+}
+
+impl Runtime {
+    fn serve(&mut self, inbox: &Receiver<Event>, notices: Vec<String>) -> io::Result<()> {
+        self.handle(Event::Resized);
+        self.dispatch(Msg::Start);
+        for notice in notices.into_iter().chain(self.world.take_notices()) {
+            self.dispatch(Msg::Notice(notice));
+        }
+        while !self.stopping {
+            self.draw_and_save()?;
+            let first = match self.deadline() {
+                Some(deadline) => {
+                    inbox.recv_timeout(deadline.saturating_sub(self.launched.elapsed())).ok()
+                }
+                None => Some(inbox.recv().unwrap_or(Event::Stop)),
+            };
+            let now = self.launched.elapsed();
+            if self.app.next_deadline().is_some_and(|deadline| deadline <= now) {
+                self.draw_soon();
+            }
+            self.dispatch(Msg::Tick(now));
+            for event in first.into_iter().chain(inbox.try_iter().take(LARGEST_BATCH)) {
+                self.handle(event);
+                if self.stopping {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        let frame = self.pace.frame_due.filter(|_| self.tty.is_ready());
+        let save = self.world.is_saving(&self.app).then_some(self.pace.next_save);
+        let retake = (!self.tty.is_held()).then(|| self.launched.elapsed() + FOREGROUND_CHECK);
+        [self.app.next_deadline(), frame, save, retake].into_iter().flatten().min()
+    }
+
+    fn draw_and_save(&mut self) -> io::Result<()> {
+        if !self.tty.is_held() && self.tty.retake()? {
+            self.handle(Event::Resized);
+        }
+        let now = self.launched.elapsed();
+        if self.tty.is_ready() && self.pace.frame_due.take_if(|due| *due <= now).is_some() {
+            self.tty.draw(&self.app);
+            // Short of a frame, so that an animation's own frames are never held back.
+            self.pace.calm_until = now + FRAME * 3 / 4;
+        }
+        if self.world.is_saving(&self.app) && self.pace.next_save <= now {
+            self.world.save(&mut self.app);
+            self.pace.next_save = now + SAVE_INTERVAL;
+        }
+        Ok(())
+    }
+
+    /// What the player did is drawn at once. Anything else keeps to the frame rate.
+    fn draw_soon(&mut self) {
+        self.pace.frame_due.get_or_insert(self.pace.calm_until);
+    }
+
+    fn draw_at_once(&mut self) {
+        self.pace.frame_due = Some(Duration::ZERO);
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Msg(msg) => {
+                if matches!(msg, Msg::Key(_) | Msg::Mouse(_)) {
+                    self.draw_at_once()
+                } else {
+                    self.draw_soon()
+                }
+                self.dispatch(msg);
+            }
+            Event::Resized => {
+                let size = self.tty.start_afresh();
+                self.draw_at_once();
+                self.dispatch(Msg::Resize(size));
+            }
+            #[cfg(unix)]
+            Event::Continued => self.tty.mark_lost(),
+            Event::Written => self.tty.mark_written(),
+            Event::Stop => self.stopping = true,
+        }
+    }
+
+    fn finish(mut self) {
+        self.world.save(&mut self.app);
+        let saved = self.world.flush();
+        self.tty.release();
+        let score = self.app.session().game().score();
+        match (self.app.mode, saved) {
+            (Mode::Replay, _) => {}
+            (_, Some(saved)) => self.tty.say(&farewell(score, &saved)),
+            (_, None) => self.tty.say(&farewell(score, &Err("it was the computer's own".into()))),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Taking the terminal, drawing on it from a thread, and putting it back.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{Command, cursor};
+use ratatui::Terminal;
+use ratatui::layout::{Position, Rect, Size};
+
+use super::{Encoder, Event, panic_if_under_test, platform, spawn};
+use crate::app::App;
+
+/// How long a terminal that has stopped reading may hold up the way out.
+const PATIENCE: Duration = Duration::from_millis(300);
+/// A window that claims more is drawn in its top left corner, not in gigabytes of cells.
+const LARGEST: Size = Size::new(1024, 512);
+const MOST_BELLS: usize = 8;
+
+/// Bytes to write, and whom to tell when they are written; without that, the event loop is told.
+type Output = (Vec<u8>, Option<Sender<()>>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Hold {
+    Held,
+    /// Someone else has had the terminal, and our modes may or may not be in force.
+    Lost,
+    Released,
+}
+
+pub(super) struct Tty {
+    screen: Terminal<Encoder>,
+    writer: Sender<Output>,
+    /// No frame is drawn while one is on its way, so a slow terminal gets fewer frames, not late ones.
+    writing: bool,
+    hold: Hold,
+    mouse: bool,
+    bells: usize,
+}
+
+impl Tty {
+    pub fn take(mouse: bool, ascii: bool, events: Sender<Event>) -> io::Result<Self> {
+        let (writer, outputs) = mpsc::channel::<Output>();
+        spawn("writer", move || {
+            for (bytes, waiter) in outputs {
+                match (write_now(&bytes), waiter) {
+                    (_, Some(waiter)) => _ = waiter.send(()),
+                    (Ok(()), None) => {
+                        panic_if_under_test();
+                        _ = events.send(Event::Written);
+                    }
+                    (Err(_), None) => _ = events.send(Event::Stop),
+                }
+            }
+        })?;
+        let Ok(screen) = Terminal::new(Encoder::new(ascii));
+        let mut tty =
+            Self { screen, writer, writing: false, hold: Hold::Released, mouse, bells: 0 };
+        tty.retake()?;
+        Ok(tty)
+    }
+
+    /// Takes the terminal if this process is in the foreground, and says whether it did.
+    pub fn retake(&mut self) -> io::Result<bool> {
+        if !platform::is_in_foreground() {
+            return Ok(false);
+        }
+        // crossterm does nothing if it believes that raw mode is on, but a shell may have ended it.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        self.hold = Hold::Held;
+        let modes = ansi(EnterAlternateScreen)
+            + &ansi(cursor::Hide)
+            + &platform::set_input_modes(true, self.mouse);
+        self.write_and_wait(modes.into());
+        Ok(true)
+    }
+
+    /// Puts the terminal back as it was. Errors are ignored: it may be gone.
+    pub fn release(&mut self) {
+        if std::mem::replace(&mut self.hold, Hold::Released) != Hold::Released {
+            let modes = platform::set_input_modes(false, self.mouse)
+                + &ansi(cursor::Show)
+                + &ansi(LeaveAlternateScreen);
+            self.write_and_wait(modes.into());
+            // From the background this would stop the process, and the shell has its own modes.
+            if platform::is_in_foreground() {
+                _ = terminal::disable_raw_mode();
+            }
+        }
+    }
+
+    #[cfg(unix)]
+    pub fn mark_lost(&mut self) {
+        if self.hold == Hold::Held {
+            self.hold = Hold::Lost;
+        }
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.hold == Hold::Held
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.is_held() && !self.writing
+    }
+
+    pub fn mark_written(&mut self) {
+        self.writing = false;
+    }
+
+    /// Makes the next frame a whole one, and returns the window's size.
+    pub fn start_afresh(&mut self) -> Size {
+        let size = platform::window_size().unwrap_or_default();
+        let size = Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height));
+        self.screen.backend_mut().set_size(size);
+        let Ok(()) = self.screen.resize(Rect::from((Position::ORIGIN, size)));
+        size
+    }
+
+    pub fn ring(&mut self, times: usize) {
+        self.bells = (self.bells + times).min(MOST_BELLS);
+    }
+
+    /// One frame is one write, and a frame that changes nothing is none.
+    pub fn draw(&mut self, app: &App) {
+        let Ok(_) = self.screen.draw(|frame| app.view(frame));
+        let mut bytes = self.screen.backend_mut().take_bytes();
+        bytes.extend(b"\x07".repeat(std::mem::take(&mut self.bells)));
+        if !bytes.is_empty() {
+            self.writing = self.writer.send((bytes, None)).is_ok();
+        }
+    }
+
+    /// Prints a line on the ordinary screen.
+    pub fn say(&mut self, line: &str) {
+        let line: String = line.chars().map(|letter| self.screen.backend().shown(letter)).collect();
+        self.write_and_wait((line + "\n").into());
+    }
+
+    fn write_and_wait(&self, bytes: Vec<u8>) {
+        let (waiter, written) = mpsc::channel();
+        _ = self.writer.send((bytes.clone(), Some(waiter)));
+        // The writer itself is what panicked.
+        if written.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Disconnected) {
+            _ = write_now(&bytes);
+        }
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        self.release();
+    }
+}
+
+fn ansi(command: impl Command) -> String {
+    let mut text = String::new();
+    _ = command.write_ansi(&mut text);
+    text
+}
+
+fn write_now(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes)?;
+    stdout.flush()
+}

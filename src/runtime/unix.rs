@@ -1,0 +1,92 @@
+//! Input, signals and job control on Unix.
+//!
+//! Input is read here because crossterm's reader spins when the window closes and stalls in a
+//! burst of keys.
+
+use std::io::{self, IsTerminal};
+use std::os::fd::BorrowedFd;
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Size;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::{stdio, termios};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+use signal_hook::iterator::Signals;
+
+use super::decoder::Decoder;
+use super::{Event, panic_if_under_test, spawn};
+
+const BACKGROUND_PAUSE: Duration = Duration::from_millis(50);
+
+pub(super) fn forward_signals(events: Sender<Event>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGCONT])?;
+    spawn("signals", move || {
+        for signal in &mut signals {
+            _ = events.send(match signal {
+                SIGWINCH => Event::Resized,
+                SIGCONT => Event::Continued,
+                _ => Event::Stop,
+            });
+        }
+    })
+}
+
+pub(super) fn forward_input(events: Sender<Event>) -> io::Result<()> {
+    // When standard input was a game or a board, the terminal is read through standard output.
+    let keyboard = if io::stdin().is_terminal() { stdio::stdin() } else { stdio::stdout() };
+    spawn("input", move || {
+        _ = read_keys(keyboard, &events);
+        _ = events.send(Event::Stop);
+    })
+}
+
+/// Returns when the terminal is gone.
+fn read_keys(keyboard: BorrowedFd, events: &Sender<Event>) -> Result<(), Errno> {
+    let (mut decoder, mut bytes) = (Decoder::default(), [0; 4096]);
+    let mut emit = |msg| _ = events.send(Event::Msg(msg));
+    loop {
+        let patience =
+            decoder.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        let patience = patience.and_then(|time| Timespec::try_from(time).ok());
+        match poll(&mut [PollFd::new(&keyboard, PollFlags::IN)], patience.as_ref()) {
+            Ok(0) => decoder.give_up(&mut emit),
+            // A read from the background would stop the process, even on its way out.
+            Ok(_) if !is_in_foreground() => std::thread::sleep(BACKGROUND_PAUSE),
+            Ok(_) => match rustix::io::read(keyboard, &mut bytes) {
+                Ok(0) => return Ok(()),
+                Ok(count) => {
+                    panic_if_under_test();
+                    decoder.feed(&bytes[..count], Instant::now(), &mut emit);
+                }
+                Err(Errno::INTR | Errno::AGAIN) => {}
+                Err(error) => return Err(error),
+            },
+            Err(Errno::INTR) => {}
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+/// Bracketed paste, so that a paste is not played; and the mouse only while a button is down, so
+/// that passing over the window wakes nothing.
+pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
+    let modes: &[u16] = if mouse { &[2004, 1002, 1006] } else { &[2004] };
+    modes.iter().map(|mode| format!("\x1b[?{mode}{}", if on { 'h' } else { 'l' })).collect()
+}
+
+pub(super) fn window_size() -> io::Result<Size> {
+    let size = termios::tcgetwinsize(stdio::stdout())?;
+    Ok(Size::new(size.ws_col, size.ws_row))
+}
+
+pub(super) fn is_in_foreground() -> bool {
+    termios::tcgetpgrp(stdio::stdout()).ok().is_none_or(|group| group == getpgrp())
+}
+
+/// Stops the whole job, as the terminal would, so that a wrapper such as `cargo run` stops too.
+pub(super) fn suspend() {
+    _ = kill_current_process_group(Signal::TSTP);
+}

@@ -1,0 +1,85 @@
+//! Input on Windows, through crossterm.
+
+use std::io;
+use std::sync::mpsc::Sender;
+
+use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    DisableMouseCapture, EnableMouseCapture, MouseButton, MouseEvent, MouseEventKind,
+};
+use crossterm::{ExecutableCommand, terminal};
+use ratatui::layout::{Position, Size};
+
+use super::{Event, spawn};
+use crate::app::{Mouse, Msg};
+use crate::config::Key;
+
+/// In raw mode Ctrl-C and a new size come as input.
+pub(super) fn forward_signals(_events: Sender<Event>) -> io::Result<()> {
+    Ok(())
+}
+
+pub(super) fn forward_input(events: Sender<Event>) -> io::Result<()> {
+    spawn("input", move || {
+        while let Ok(input) = event::read() {
+            let event = match input {
+                event::Event::Key(pressed) => key(pressed).map(Msg::Key).map(Event::Msg),
+                event::Event::Mouse(moved) => mouse(moved).map(Msg::Mouse).map(Event::Msg),
+                event::Event::Resize(..) => Some(Event::Resized),
+                _ => None,
+            };
+            _ = event.map(|event| events.send(event));
+        }
+        _ = events.send(Event::Stop);
+    })
+}
+
+fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
+    let held = (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::ALT));
+    match (code, held) {
+        _ if kind == KeyEventKind::Release => None,
+        (KeyCode::Char(letter), (true, false)) => Some(Key::Ctrl(letter.to_ascii_lowercase())),
+        // AltGr is reported as Ctrl and Alt, with the symbol that it makes.
+        (KeyCode::Char(symbol), (true, true)) if !symbol.is_ascii_alphanumeric() => {
+            Some(Key::letter(symbol))
+        }
+        (_, (true, _) | (_, true)) => None,
+        (KeyCode::Char(letter), _) => Some(Key::letter(letter)),
+        // crossterm's names are ours, but for the space in "Page Up" and for "Del".
+        (KeyCode::Delete, _) => Some(Key::Delete),
+        (named, _) => named.to_string().replace(' ', "").parse().ok(),
+    }
+}
+
+fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Mouse> {
+    let at = Position::new(column, row);
+    match kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Mouse::Press(at)),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Mouse::Drag(at)),
+        MouseEventKind::Up(MouseButton::Left) => Some(Mouse::Release(at)),
+        _ => None,
+    }
+}
+
+/// The console's modes are set by calls, so there is nothing to write.
+pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
+    // Asking is what switches escape sequences on.
+    crossterm::ansi_support::supports_ansi();
+    match (mouse, on) {
+        (true, true) => _ = io::stderr().execute(EnableMouseCapture),
+        (true, false) => _ = io::stderr().execute(DisableMouseCapture),
+        (false, _) => {}
+    }
+    String::new()
+}
+
+pub(super) fn window_size() -> io::Result<Size> {
+    terminal::size().map(Size::from)
+}
+
+pub(super) fn is_in_foreground() -> bool {
+    true
+}
+
+/// Windows has no job control.
+pub(super) fn suspend() {}

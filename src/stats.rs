@@ -1,0 +1,134 @@
+//! What lists show of a game, and sums over many.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use crate::engine::{Board, GameFile, Rules};
+use crate::session::{GameId, League, league};
+
+/// A stored game without its moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub id: GameId,
+    pub played: Timestamp,
+    pub rules: Rules,
+    pub seed: u32,
+    pub board: Board,
+    pub score: u64,
+    pub moves: usize,
+    pub won: bool,
+    pub over: bool,
+    pub unplayed: bool,
+    pub has_start: bool,
+    pub has_autoplay: bool,
+    /// What the game has given toward the best score.
+    pub peak: u64,
+    pub undos: u64,
+    pub hints: u64,
+}
+
+impl Summary {
+    pub fn new(id: GameId, file: &GameFile, played: Timestamp) -> Self {
+        let game = file.game();
+        Self {
+            id,
+            played,
+            rules: *game.rules(),
+            seed: game.seed(),
+            board: *game.board(),
+            score: game.score(),
+            moves: game.moves().len(),
+            won: game.is_won(),
+            over: game.is_over(),
+            unplayed: game.is_unplayed(),
+            has_start: game.start().is_some(),
+            has_autoplay: file.has_autoplay(),
+            peak: file.counted_peak(),
+            undos: file.undos,
+            hints: file.hints,
+        }
+    }
+
+    pub fn state(&self) -> &'static str {
+        match (self.won, self.over) {
+            (true, _) => "won",
+            (_, true) => "over",
+            _ => "open",
+        }
+    }
+
+    fn counts(&self) -> bool {
+        (self.over || self.won) && !self.has_start && !self.has_autoplay
+    }
+}
+
+pub fn sort_last_played_first(games: &mut [Summary]) {
+    games.sort_by(|a, b| (b.played, &b.id).cmp(&(a.played, &a.id)));
+}
+
+/// The scores and largest tiles of some games.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stats {
+    /// In the order in which the games were added.
+    pub scores: Vec<u64>,
+    pub wins: usize,
+    /// How many games ended with each largest tile.
+    pub max_tiles: BTreeMap<u64, usize>,
+}
+
+impl Stats {
+    /// The finished games of each league, oldest first, from a list that has the last played first.
+    pub fn by_league(games: &[Summary]) -> BTreeMap<League, Self> {
+        let mut leagues: BTreeMap<League, Self> = BTreeMap::new();
+        for game in games.iter().rev().filter(|game| game.counts()) {
+            let stats = leagues.entry(league(&game.rules)).or_default();
+            stats.add(game.score, game.board.largest_value(), game.won);
+        }
+        leagues
+    }
+
+    pub fn add(&mut self, score: u64, max_tile: u64, won: bool) {
+        self.scores.push(score);
+        self.wins += usize::from(won);
+        *self.max_tiles.entry(max_tile).or_default() += 1;
+    }
+
+    pub fn games(&self) -> usize {
+        self.scores.len()
+    }
+
+    pub fn best(&self) -> u64 {
+        self.scores.iter().copied().max().unwrap_or(0)
+    }
+
+    pub fn mean(&self) -> f64 {
+        mean(&self.scores)
+    }
+
+    /// Half the width of the mean's 95% confidence interval, by the normal approximation.
+    pub fn margin(&self) -> Option<f64> {
+        let (count, mean) = (self.games() as f64, self.mean());
+        let squares: f64 = self.scores.iter().map(|&score| (score as f64 - mean).powi(2)).sum();
+        (count > 1.0).then(|| 1.96 * (squares / (count - 1.0) / count).sqrt())
+    }
+
+    /// For each largest tile from the top, the share of games that reached at least that tile.
+    pub fn reached(&self) -> impl Iterator<Item = (u64, f64)> {
+        self.max_tiles.iter().rev().scan(0, |games, (&tile, count)| {
+            *games += count;
+            Some((tile, *games as f64 / self.games() as f64))
+        })
+    }
+
+    /// The scores as at most `columns` means, for a chart.
+    pub fn trend(&self, columns: usize) -> Vec<f64> {
+        let columns = columns.min(self.games());
+        let edge = |column: usize| column * self.games() / columns;
+        (0..columns).map(|column| mean(&self.scores[edge(column)..edge(column + 1)])).collect()
+    }
+}
+
+fn mean(scores: &[u64]) -> f64 {
+    scores.iter().map(|&score| score as f64).sum::<f64>() / scores.len().max(1) as f64
+}

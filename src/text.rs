@@ -1,0 +1,128 @@
+//! Numbers and foreign text, made fit for people and for terminals.
+
+use std::time::Duration;
+
+/// `16,120`
+pub fn grouped(number: impl TryInto<u64>) -> String {
+    let digits = number.try_into().unwrap_or(u64::MAX).to_string();
+    let mut text = String::new();
+    for (at, digit) in digits.chars().enumerate() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// The digits if they fit the width, else `131k`, `16M` and so on. Any number fits in four.
+pub fn shortened(number: u64, width: usize) -> String {
+    let (mut number, mut unit) = (number, "");
+    for next in ["k", "M", "G", "T", "P", "E"] {
+        if number < 1000 || number.ilog10() as usize + 1 + unit.len() <= width {
+            break;
+        }
+        (number, unit) = (number / 1000, next);
+    }
+    format!("{number}{unit}")
+}
+
+/// Grouped if that fits the width, else shortened.
+pub fn fitted(number: u64, width: usize) -> String {
+    Some(grouped(number)).filter(|text| text.len() <= width).unwrap_or(shortened(number, width))
+}
+
+/// `1 move`, `1,402 moves`
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = grouped(count);
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// `14:07`, or `2:14:07` from an hour on.
+pub fn clock(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+/// The text with its control characters spelled out, so that a terminal cannot obey them.
+pub fn escaped(text: impl ToString) -> String {
+    let mut safe = String::new();
+    for letter in text.to_string().chars() {
+        if letter.is_control() { safe.extend(letter.escape_default()) } else { safe.push(letter) }
+    }
+    safe
+}
+
+/// The escaped text, ended with `…` if it has more than `most` characters.
+pub fn excerpt(text: &str, most: usize) -> String {
+    if text.chars().nth(most).is_none() {
+        return escaped(text);
+    }
+    escaped(text.chars().take(most.saturating_sub(1)).chain(['…']).collect::<String>())
+}
+
+/// The text in lines no wider than `width`.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    textwrap::wrap(text, width.max(1)).into_iter().map(String::from).collect()
+}
+
+/// A bar that fills a share of the width, to an eighth of a column. Only nothing gives no bar.
+pub fn bar(share: f64, width: usize) -> String {
+    let eighths = (share.clamp(0.0, 1.0) * (8 * width) as f64).ceil() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+/// The text of a file. A byte-order mark is obeyed and dropped.
+pub fn decoded(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// The ASCII character that stands in for one of the game's symbols.
+pub fn ascii(symbol: char) -> char {
+    match symbol {
+        _ if symbol.is_ascii() => symbol,
+        '←' | '‹' | '◀' => '<',
+        '→' | '›' | '▶' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '×' => 'x',
+        '·' | '…' => '.',
+        '─' | '−' => '-',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' => '+',
+        '▁' | '▂' | '▃' => '_',
+        '▀'..='▟' => '#',
+        _ => '?',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped() {
+        assert_eq!([0, 999, 16_120, 1_000_000].map(grouped), ["0", "999", "16,120", "1,000,000"]);
+    }
+
+    #[test]
+    fn numbers_are_shortened_and_never_cut() {
+        assert_eq!([6, 5, 4].map(|width| shortened(131_072, width)), ["131072", "131k", "131k"]);
+        assert_eq!([5, 4].map(|width| shortened(1 << 20, width)), ["1048k", "1M"]);
+        assert!((0..64).all(|power| shortened(1 << power, 4).len() <= 4));
+    }
+
+    #[test]
+    fn the_clock_gains_hours() {
+        let shown = [7, 847, 8047].map(|seconds| clock(Duration::from_secs(seconds)));
+        assert_eq!(shown, ["0:07", "14:07", "2:14:07"]);
+    }
+
+    #[test]
+    fn control_characters_are_spelled_out() {
+        assert_eq!(escaped("é\x1b[2J\u{9b}\n"), "é\\u{1b}[2J\\u{9b}\\n");
+    }
+}

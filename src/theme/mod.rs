@@ -1,0 +1,39 @@
+//! Colours as data: the themes, and what each becomes on a given terminal.
+
+mod palette;
+mod rgb;
+
+pub use palette::{BoardColors, ColorDepth, Palette};
+
+macro_rules! themes {
+    ($($name:literal),*) => {
+        [$(Theme { name: $name, source: include_str!(concat!("../../assets/themes/", $name, ".toml")) }),*]
+    };
+}
+
+/// One of the files in `assets/themes/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub name: &'static str,
+    source: &'static str,
+}
+
+impl Theme {
+    pub const ALL: [Self; 7] =
+        themes!["default", "classic", "light", "colorblind", "bluered", "blackwhite", "whiteblack"];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn next(self) -> Self {
+        let after = Self::ALL.into_iter().skip_while(|theme| theme.name != self.name).nth(1);
+        after.unwrap_or_default()
+    }
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}

@@ -1,0 +1,55 @@
+//! Colour arithmetic.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(try_from = "String")]
+pub struct Rgb(pub [u8; 3]);
+
+/// From `#rrggbb`.
+impl TryFrom<String> for Rgb {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u32::from_str_radix(text.trim_start_matches('#'), 16).map(Self::hex)
+    }
+}
+
+impl Rgb {
+    pub const fn hex(bits: u32) -> Self {
+        let [_, red, green, blue] = bits.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// This colour with a share of another.
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        let channel =
+            |at: usize| f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share;
+        Self(std::array::from_fn(|at| channel(at).round() as u8))
+    }
+
+    /// One of the colours 16 to 255, which are the same in every terminal that has 256.
+    pub fn indexed(index: u8) -> Self {
+        if index >= 232 {
+            return Self([8 + 10 * (index - 232); 3]);
+        }
+        let level = |step: u8| {
+            [0, 95, 135, 175, 215, 255][usize::from(index.saturating_sub(16) / step % 6)]
+        };
+        Self([36, 6, 1].map(level))
+    }
+
+    /// The nearest of the 256 colours that is not taken.
+    pub fn nearest_index(self, taken: &[u8]) -> u8 {
+        let free = (16..=255).filter(|index| !taken.contains(index));
+        free.min_by_key(|&index| self.distance(Self::indexed(index))).unwrap_or(16)
+    }
+
+    /// The eye minds green most, and a change of hue more than one of brightness.
+    fn distance(self, other: Self) -> i32 {
+        let [red, green, blue] = [0, 1, 2].map(|at| i32::from(self.0[at]) - i32::from(other.0[at]));
+        3 * red.pow(2)
+            + 4 * green.pow(2)
+            + 2 * blue.pow(2)
+            + 2 * (red - green).pow(2)
+            + (green - blue).pow(2)
+    }
+}

@@ -1,0 +1,181 @@
+//! The board and its tiles, at rest or in motion.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use super::canvas::Canvas;
+use super::digits;
+use super::geometry::{Geometry, Look, Patch};
+use crate::app::{App, Phase};
+use crate::engine::{Board, Motion, Tile};
+use crate::text::shortened;
+use crate::theme::BoardColors;
+
+/// How far into the pop a merged tile stays swollen.
+const SWOLLEN_UNTIL: f32 = 0.6;
+
+/// A tile where it is drawn in this frame.
+struct Sprite {
+    tile: Tile,
+    patch: Patch,
+    /// Where its number is centred: that stays still while the tile swells or grows.
+    label: Patch,
+}
+
+pub struct BoardView<'a> {
+    board: &'a Board,
+    geometry: Geometry,
+    colors: &'a BoardColors,
+    moving: Option<(&'a Motion, Phase)>,
+    large_digits: bool,
+}
+
+impl<'a> BoardView<'a> {
+    pub fn new(app: &'a App, board: &'a Board, geometry: Geometry) -> Self {
+        let animation = app.animation.as_ref();
+        Self {
+            board,
+            geometry,
+            colors: if app.modal.is_some() { &app.palette.dimmed } else { &app.palette.lit },
+            moving: animation
+                .and_then(|animation| Some((&animation.motion, animation.phase(app.now)?))),
+            large_digits: geometry.has_room_for_large_digits() && !app.config.ascii,
+        }
+    }
+
+    fn sprites(&self) -> Vec<Sprite> {
+        // Only half blocks can show half a row.
+        let snap = |y: i32| if self.geometry.look == Look::Halves { y } else { y & !1 };
+        if let Some((motion, Phase::Slide(progress))) = self.moving {
+            let between =
+                |from: i32, to: i32| from + ((to - from) as f32 * progress).round() as i32;
+            let sprites = motion.travels.iter().map(|travel| {
+                let (from, to) = (self.geometry.tile(travel.from), self.geometry.tile(travel.to));
+                let patch =
+                    Patch { x: between(from.x, to.x), y: snap(between(from.y, to.y)), ..from };
+                Sprite { tile: travel.tile, patch, label: patch }
+            });
+            return sprites.collect();
+        }
+        let sprites = self.board.cells().filter_map(|cell| {
+            let (tile, label) = (self.board.get(cell.0, cell.1)?, self.geometry.tile(cell));
+            let patch = match self.moving {
+                Some((motion, Phase::Pop(progress))) if motion.spawned == Some(cell) => {
+                    let missing =
+                        |length: i32| ((length - 1) as f32 * 0.35 * (1.0 - progress)) as i32;
+                    label.grown(-missing(label.width), -snap(missing(label.height)))
+                }
+                Some((motion, Phase::Pop(..SWOLLEN_UNTIL))) if motion.merges.contains(&cell) => {
+                    label.grown(1, snap((self.geometry.pitch > 1).into()))
+                }
+                _ => label,
+            };
+            Some(Sprite { tile, patch, label })
+        });
+        sprites.collect()
+    }
+
+    fn paint(&self, sprites: &[Sprite], canvas: &mut Canvas) {
+        let filled = self.geometry.look != Look::Boxes;
+        if filled {
+            canvas.fill(self.geometry.backdrop(), self.colors.board.fill);
+            self.board
+                .cells()
+                .for_each(|cell| canvas.fill(self.geometry.tile(cell), self.colors.empty.fill));
+        }
+        for sprite in sprites {
+            let paint = self.colors.tile(sprite.tile);
+            if filled {
+                canvas.fill(sprite.patch, paint.fill);
+            }
+            if self.large_digits {
+                // The number is smaller than the tile at rest, so a growing tile shows it late.
+                let room = sprite.label.width - if filled { 1 } else { 3 };
+                let text = shortened(sprite.tile.value(), (room / digits::ADVANCE) as usize);
+                let widest = (room - 1) / (digits::ADVANCE * text.len() as i32 - 1);
+                let scale = widest.min(sprite.label.height / (2 * digits::HEIGHT)).max(1);
+                if sprite.patch.height > scale * digits::HEIGHT {
+                    digits::draw(&text, scale, sprite.label, paint.ink, canvas);
+                }
+            }
+        }
+    }
+
+    fn outline(&self, patch: Patch, area: Rect, buffer: &mut Buffer) {
+        if self.geometry.pitch > 2 {
+            let (x, y) = (patch.x.max(0) as u16, (patch.y / 2) as u16);
+            let rect =
+                Rect::new(area.x + x, area.y + y, patch.width as u16, (patch.height / 2) as u16);
+            let rect = rect.intersection(area);
+            Clear.render(rect, buffer);
+            Block::bordered().border_type(BorderType::Rounded).render(rect, buffer);
+        } else if self.geometry.backdrop().width
+            > self.board.size() as i32 * self.geometry.tile((0, 0)).width
+        {
+            for x in [patch.x - 1, patch.x + patch.width] {
+                write("│", Patch { x, width: 1, ..patch }, Style::new(), area, buffer);
+            }
+        }
+    }
+}
+
+impl Widget for BoardView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let sprites = self.sprites();
+        let backdrop = self.geometry.backdrop();
+        let rows = (backdrop.y + backdrop.height + 1) / 2;
+        let mut canvas = Canvas::new(Rect { height: rows as u16, ..area });
+        self.paint(&sprites, &mut canvas);
+        let (boxes, empty) = (self.geometry.look == Look::Boxes, self.colors.empty);
+        // Where fills do not tell empty cells apart, dots do.
+        if boxes || empty.fill == self.colors.board.fill || self.geometry.pitch == 1 {
+            let ink = if boxes || empty.fill == self.colors.board.fill {
+                empty.ink
+            } else {
+                self.colors.board.fill
+            };
+            let covered =
+                |patch: &Patch| sprites.iter().any(|sprite| overlaps(sprite.patch, *patch));
+            for patch in self
+                .board
+                .cells()
+                .map(|cell| self.geometry.tile(cell))
+                .filter(|patch| !covered(patch))
+            {
+                write("·", patch, Style::new().fg(ink), area, buffer);
+            }
+        }
+        if boxes {
+            sprites.iter().for_each(|sprite| self.outline(sprite.patch, area, buffer));
+        }
+        canvas.render(buffer);
+        for sprite in sprites.iter().filter(|_| !self.large_digits) {
+            let paint = self.colors.tile(sprite.tile);
+            let borders = if boxes && self.geometry.pitch > 2 { 2 } else { 0 };
+            let text = shortened(sprite.tile.value(), (sprite.label.width - borders) as usize);
+            // Many terminals show bold black as grey.
+            let weight =
+                if paint.ink == Color::Indexed(0) { Modifier::empty() } else { Modifier::BOLD };
+            let style = Style::new().fg(paint.ink).bg(paint.fill).add_modifier(weight);
+            write(&text, sprite.label, style, area, buffer);
+        }
+    }
+}
+
+fn overlaps(a: Patch, b: Patch) -> bool {
+    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+}
+
+/// Writes narrow characters in the middle of a patch.
+fn write(text: &str, patch: Patch, style: Style, area: Rect, buffer: &mut Buffer) {
+    let left = i32::from(area.x) + patch.x + (patch.width - text.chars().count() as i32 + 1) / 2;
+    let y = i32::from(area.y) + (patch.y + (patch.height - 1) / 2) / 2;
+    for (letter, x) in text.chars().zip(left..) {
+        let place = Position::new(x as u16, y as u16);
+        if let Some(cell) = buffer.cell_mut(place).filter(|_| area.contains(place)) {
+            cell.set_char(letter).set_style(style);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The measures of a board. Heights are in pixels of half a row, which are about square.
+
+use ratatui::layout::Size;
+
+use crate::app::App;
+use crate::engine::Cell;
+use crate::theme::ColorDepth;
+
+/// Rows from one tile to the next in the largest board.
+const LARGEST_PITCH: u16 = 20;
+/// From this pitch on, a tile is wide enough for four large digits.
+const LARGE_DIGITS_PITCH: u16 = 9;
+
+/// How tiles are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// In colour, with edges on half rows.
+    Halves,
+    /// In colour, with ASCII alone.
+    Rows,
+    /// As outlines, without colour.
+    Boxes,
+}
+
+impl Look {
+    pub fn of(app: &App) -> Self {
+        match app.palette.depth {
+            ColorDepth::None => Self::Boxes,
+            _ if app.config.ascii => Self::Rows,
+            _ => Self::Halves,
+        }
+    }
+}
+
+/// A rectangle of columns and pixels, from the board's top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patch {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Patch {
+    /// With so much added on each side.
+    pub fn grown(self, x: i32, y: i32) -> Self {
+        Self {
+            x: self.x - x,
+            y: self.y - y,
+            width: self.width + 2 * x,
+            height: self.height + 2 * y,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Geometry {
+    pub look: Look,
+    /// Rows from one tile to the next.
+    pub pitch: u16,
+    cells: u16,
+    tile_width: u16,
+    gap: u16,
+    /// Whether the board has a rim around its tiles.
+    pub rim: bool,
+}
+
+impl Geometry {
+    /// The largest board that fits the room.
+    pub fn fitting(cells: usize, look: Look, room: Size) -> Option<Self> {
+        let board = move |pitch, tile_width, gap, rim| Self {
+            look,
+            pitch,
+            cells: cells as u16,
+            tile_width,
+            gap,
+            rim,
+        };
+        let roomy = (3..=LARGEST_PITCH).rev().map(|pitch| {
+            let tile_width =
+                if pitch == 3 || pitch >= LARGE_DIGITS_PITCH { 2 * pitch } else { 2 * pitch - 1 };
+            match look {
+                Look::Boxes => board(pitch, tile_width + 1, 1, false),
+                _ => board(pitch, tile_width, 2, true),
+            }
+        });
+        let small = [
+            (2, 5, true),
+            (2, 5, false),
+            (2, 4, true),
+            (2, 4, false),
+            (1, 6, true),
+            (1, 5, true),
+            (1, 4, true),
+            (1, 4, false),
+        ];
+        let small = small.map(|(pitch, tile_width, rim)| board(pitch, tile_width, 1, rim));
+        let fits =
+            |board: &Self| board.size().width <= room.width && board.size().height <= room.height;
+        roomy.chain(small).chain([board(1, 4, 0, false)]).find(fits)
+    }
+
+    pub fn size(&self) -> Size {
+        let width = self.cells * (self.tile_width + self.gap) - self.gap + 2 * self.side_rim();
+        let rows = self.cells * self.pitch;
+        // Without a rim, the last row of a pitch of 2 holds no number and doubles as the status line.
+        let shared = u16::from(self.pitch == 2 && !self.rim);
+        Size::new(width, rows + self.top_rim().saturating_sub(1) - shared)
+    }
+
+    pub fn has_room_for_large_digits(&self) -> bool {
+        self.pitch >= LARGE_DIGITS_PITCH
+    }
+
+    pub fn tile(&self, (row, column): Cell) -> Patch {
+        Patch {
+            x: (self.side_rim() + column as u16 * (self.tile_width + self.gap)).into(),
+            y: (self.top_rim() + row as u16 * 2 * self.pitch).into(),
+            width: self.tile_width.into(),
+            height: (2 * self.pitch - self.row_gap()).into(),
+        }
+    }
+
+    /// The board behind the tiles.
+    pub fn backdrop(&self) -> Patch {
+        let last = usize::from(self.cells - 1);
+        let (first, last) = (self.tile((0, 0)), self.tile((last, last)));
+        let tiles = Patch {
+            width: last.x + last.width - first.x,
+            height: last.y + last.height - first.y,
+            ..first
+        };
+        if self.rim { tiles.grown(self.gap.into(), self.row_gap().into()) } else { tiles }
+    }
+
+    fn side_rim(&self) -> u16 {
+        if self.rim { self.gap } else { 0 }
+    }
+
+    /// Tiles start on a half row where that gives them a whole row in the middle for the number.
+    fn top_rim(&self) -> u16 {
+        match self.pitch {
+            _ if !self.rim => 0,
+            1 => 0,
+            pitch => 2 + u16::from(self.look == Look::Halves && pitch % 2 == 1),
+        }
+    }
+
+    fn row_gap(&self) -> u16 {
+        match (self.look, self.pitch) {
+            (_, 1) | (Look::Boxes, 3..) => 0,
+            (Look::Halves, 2) => 1,
+            _ => 2,
+        }
+    }
+}

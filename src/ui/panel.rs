@@ -1,0 +1,98 @@
+//! Framed panels of labels and figures.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::layout::take_rows;
+use crate::ai::Grade;
+use crate::config::Key;
+use crate::engine::Direction;
+use crate::text::fitted;
+use crate::theme::Palette;
+
+/// The frame's rows.
+pub const FRAME_ROWS: u16 = 2;
+/// The frame's columns, and a space inside each.
+pub const FRAME_COLUMNS: u16 = 4;
+
+/// Something on the left, and something on the right.
+pub struct Row<'a>(pub Span<'a>, pub Span<'a>);
+
+impl<'a> Row<'a> {
+    pub fn labelled(label: &'a str, figure: impl Into<Span<'a>>, palette: &Palette) -> Self {
+        Self(label.fg(palette.muted), figure.into())
+    }
+
+    /// A label and a number, shortened if a panel of this width needs that.
+    pub fn number(
+        label: &'a str,
+        number: impl TryInto<u64>,
+        width: u16,
+        palette: &Palette,
+    ) -> Self {
+        let room = usize::from(width - FRAME_COLUMNS).saturating_sub(label.len() + 1);
+        Self::labelled(label, fitted(number.try_into().unwrap_or(u64::MAX), room), palette)
+    }
+}
+
+impl Widget for Row<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.0.render(area, buffer);
+        Line::from(self.1).right_aligned().render(area, buffer);
+    }
+}
+
+/// Draws a frame, and returns the room inside it.
+pub fn frame(title: &str, palette: &Palette, area: Rect, buffer: &mut Buffer) -> Rect {
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(palette.muted);
+    block.title(format!("─ {title} ")).render(area, buffer);
+    area.inner(Margin::new(FRAME_COLUMNS / 2, FRAME_ROWS / 2))
+}
+
+pub fn draw_rows<'a>(rows: impl IntoIterator<Item = Row<'a>>, area: Rect, buffer: &mut Buffer) {
+    rows.into_iter().zip(area.rows()).for_each(|(row, line)| row.render(line, buffer));
+}
+
+/// Draws a panel at the top of a column and takes its rows, if the whole of it fits.
+pub fn stack(
+    title: &str,
+    rows: Vec<Row>,
+    palette: &Palette,
+    column: &mut Rect,
+    buffer: &mut Buffer,
+) {
+    let height = rows.len() as u16 + FRAME_ROWS;
+    if height <= column.height {
+        draw_rows(rows, frame(title, palette, take_rows(column, height), buffer), buffer);
+    }
+}
+
+/// The order in which panels list the moves.
+pub const MOVES: [Direction; 4] =
+    [Direction::Left, Direction::Right, Direction::Down, Direction::Up];
+
+pub fn arrow(direction: Direction) -> String {
+    [Key::Left, Key::Up, Key::Right, Key::Down][direction.index()].symbol()
+}
+
+/// A move and its grade; without one, the move changes nothing.
+pub fn graded(direction: Direction, grade: Option<Grade>, palette: &Palette) -> Row<'static> {
+    let name = format!("{} {}", arrow(direction), direction.name());
+    let style = grade_style(grade, palette);
+    let is_best = matches!(grade, Some(Grade::Best | Grade::Forced));
+    let name = if is_best || grade.is_none() { Span::styled(name, style) } else { name.into() };
+    Row(name, Span::styled(grade.map_or("blocked", Grade::name), style))
+}
+
+pub fn grade_style(grade: Option<Grade>, palette: &Palette) -> Style {
+    match grade {
+        None => Style::new().fg(palette.muted),
+        Some(Grade::Best | Grade::Forced) => Style::new().fg(palette.good).bold(),
+        Some(Grade::Good) => Style::new(),
+        Some(Grade::Inaccuracy) => Style::new().fg(palette.gold),
+        Some(Grade::Mistake | Grade::Blunder) => Style::new().fg(palette.bad),
+    }
+}

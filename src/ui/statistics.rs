@@ -1,0 +1,80 @@
+//! The statistics of one size and spawn: figures, tiles reached and scores over time.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::chart;
+use super::layout::{take_columns, take_rows};
+use super::panel::{self, FRAME_ROWS, Row};
+use crate::session::League;
+use crate::stats::Stats;
+use crate::text::{bar, shortened, wrapped};
+use crate::theme::Palette;
+
+const FIGURES_WIDTH: u16 = 24;
+const FIGURE_ROWS: u16 = 4;
+const TILES_WIDTH: u16 = 28;
+const NARROWEST_CHART: u16 = 20;
+/// A few games should not become a few slabs.
+const WIDEST_COLUMN: usize = 4;
+
+pub fn draw(
+    league: League,
+    stats: Option<&Stats>,
+    palette: &Palette,
+    mut area: Rect,
+    buffer: &mut Buffer,
+) {
+    let title = format!("Statistics {0}×{0} {1}", league.0, league.1);
+    let Some(stats) = stats else {
+        let inside = panel::frame(&title, palette, area, buffer);
+        let text =
+            "Nothing to count yet. Games that you finish or win, without autoplay, show up here.";
+        let lines = wrapped(text, inside.width.into()).into_iter();
+        return lines.zip(inside.rows()).for_each(|(line, row)| line.render(row, buffer));
+    };
+    let side_by_side = area.width >= FIGURES_WIDTH + TILES_WIDTH;
+    let figures = match side_by_side {
+        true => take_columns(&mut area, FIGURES_WIDTH),
+        false => take_rows(&mut area, FIGURE_ROWS + FRAME_ROWS),
+    };
+    let numbers = [
+        ("Games", stats.games() as u64),
+        ("Wins", stats.wins as u64),
+        ("Best", stats.best()),
+        ("Mean", stats.mean().round() as u64),
+    ];
+    let rows = numbers.map(|(label, number)| Row::number(label, number, figures.width, palette));
+    panel::draw_rows(rows, panel::frame(&title, palette, figures, buffer), buffer);
+
+    let has_chart = area.width >= TILES_WIDTH + NARROWEST_CHART && side_by_side;
+    let tiles = take_columns(&mut area, if has_chart { TILES_WIDTH } else { u16::MAX });
+    if tiles.height > FRAME_ROWS {
+        draw_tiles(stats, palette, panel::frame("Tiles reached", palette, tiles, buffer), buffer);
+    }
+    if has_chart {
+        draw_trend(stats, palette, panel::frame("Score over time", palette, area, buffer), buffer);
+    }
+}
+
+fn draw_tiles(stats: &Stats, palette: &Palette, area: Rect, buffer: &mut Buffer) {
+    let room = usize::from(area.width).saturating_sub("16384  100%".len());
+    for ((tile, share), row) in stats.reached().zip(area.rows()) {
+        let bar = format!("{:room$}", bar(share, room)).fg(palette.chart);
+        let percent = format!(" {:>3.0}%", share * 100.0).fg(palette.muted);
+        Line::from(vec![format!("{:>5} ", shortened(tile, 5)).into(), bar, percent])
+            .render(row, buffer);
+    }
+}
+
+fn draw_trend(stats: &Stats, palette: &Palette, area: Rect, buffer: &mut Buffer) {
+    let means = stats.trend(area.width.into());
+    let width = (usize::from(area.width) / means.len().max(1)).min(WIDEST_COLUMN);
+    let column = |&mean: &f64| {
+        (0..width).map(move |at| (at == 0 || at + 1 < width).then_some((mean, palette.chart)))
+    };
+    chart::draw(&means.iter().flat_map(column).collect::<Vec<_>>(), area, buffer);
+}
