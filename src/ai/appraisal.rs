@@ -1,12 +1,20 @@
 //! The one scale of grades that hints and reviews share.
 
+use super::reason::Reason;
 use super::{Expert, MoveValues};
 use crate::engine::{Board, Direction, Spawn};
 
-/// The least share of the outlook that a move of each grade gives up.
-const INACCURACY: f64 = 0.01;
-const MISTAKE: f64 = 0.03;
-const BLUNDER: f64 = 0.10;
+/// The least share of the outlook that a move of each grade gives up. Play-outs show that smaller
+/// losses are mostly the network's own noise.
+const INACCURACY: f64 = 0.03;
+const MISTAKE: f64 = 0.07;
+const BLUNDER: f64 = 0.15;
+/// Checks a move that looks flawed. It can only lessen the loss, and not below `CLEARED`.
+const SECOND_OPINION: Expert = Expert { depth: 3 };
+const CLEARED: f64 = 0.01;
+/// Giving up the corner is a blunder from this tile on, with at most so many cells empty.
+const PRECIOUS_TILE: u64 = 2048;
+const CROWDED: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -46,26 +54,68 @@ pub struct Appraisal {
     /// Whether the network does not apply.
     pub rough: bool,
     pub values: MoveValues,
-    losses: [Option<f64>; 4],
+    judged: [Option<(f64, Grade)>; 4],
 }
 
 impl Appraisal {
-    /// `None` when there is no move.
+    /// Grades every move. `None` when there is none.
     pub fn of(board: &Board, spawn: Spawn, expert: Expert) -> Option<Self> {
-        let values: MoveValues = expert.values(board, spawn);
-        let (best, outlook) = values.top()?;
-        let losses =
-            values.0.map(|value| Some(if outlook > 0.0 { 1.0 - value? / outlook } else { value? }));
-        Some(Self { best, outlook, rough: Expert::is_rough(board, spawn), values, losses })
+        Self::checking(board, spawn, expert, |_| true)
+    }
+
+    /// Grades one move as [`Appraisal::of`] does. The others get no second opinion, which is what
+    /// makes a review quick, so of them only "best", "good" or worse than that is sure.
+    pub(super) fn of_move(board: &Board, spawn: Spawn, played: Direction) -> Option<Self> {
+        Self::checking(board, spawn, Expert::default(), |direction| direction == played)
+    }
+
+    fn checking(
+        board: &Board,
+        spawn: Spawn,
+        expert: Expert,
+        matters: impl Fn(Direction) -> bool,
+    ) -> Option<Self> {
+        let values = expert.values(board, spawn);
+        let ((best, outlook), rough) = (values.top()?, Expert::is_rough(board, spawn));
+        let doubted = Direction::ALL.map(|direction| {
+            let looks_flawed =
+                loss(&values, direction, best).is_some_and(|loss| loss >= INACCURACY);
+            looks_flawed && matters(direction) && !rough && expert.depth < SECOND_OPINION.depth
+        });
+        let mut wanted = doubted;
+        wanted[best.index()] = doubted.contains(&true);
+        let deeper = wanted.contains(&true).then(|| SECOND_OPINION.values_of(board, spawn, wanted));
+        let judge = |direction: Direction| {
+            let first = loss(&values, direction, best)?;
+            let second = deeper
+                .filter(|_| doubted[direction.index()])
+                .and_then(|deeper| loss(&deeper, direction, best));
+            let loss = second.map_or(first, |second| second.clamp(CLEARED, first));
+            let reason = (first >= INACCURACY).then(|| Reason::find(board, spawn, direction, best));
+            Some(match reason.flatten() {
+                _ if values.legal().count() == 1 => (0.0, Grade::Forced),
+                // What the board itself shows needs no second opinion.
+                Some(Reason::Fatal(_)) => (first, Grade::of(first).max(Grade::Mistake)),
+                Some(Reason::LeavesCorner(PRECIOUS_TILE..)) if board.empty_count() <= CROWDED => {
+                    (first, Grade::Blunder)
+                }
+                _ => (loss, Grade::of(loss)),
+            })
+        };
+        Some(Self { best, outlook, rough, values, judged: Direction::ALL.map(judge) })
     }
 
     /// The share of the outlook that a move gives up; `None` if it changes nothing.
     pub fn loss(&self, direction: Direction) -> Option<f64> {
-        self.losses[direction.index()]
+        Some(self.judged[direction.index()]?.0)
     }
 
     pub fn grade(&self, direction: Direction) -> Option<Grade> {
-        let forced = self.losses.iter().flatten().count() == 1;
-        self.loss(direction).map(|loss| if forced { Grade::Forced } else { Grade::of(loss) })
+        Some(self.judged[direction.index()]?.1)
     }
+}
+
+fn loss(values: &MoveValues, direction: Direction, best: Direction) -> Option<f64> {
+    let (value, top) = (values.get(direction)?, values.get(best)?);
+    Some(if top > 0.0 { 1.0 - value / top } else { 0.0 })
 }

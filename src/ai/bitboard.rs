@@ -9,8 +9,8 @@ use crate::engine::{Board, Direction, Draw};
 pub const TOP_RANK: u8 = 13;
 
 /// Halving the tiles above a gap lets the smallest of them merge a step early. That is harmless
-/// only if the gap is at least this rank (32), well above the tiles that come and go.
-const LOWEST_GAP: u8 = 5;
+/// only if the gap is at least this rank (16), above the tiles that come and go.
+const LOWEST_GAP: u8 = 4;
 
 /// Four bits a cell in reading order, from the low end. A cell's rank is 0 when it is empty, else
 /// the tile's exponent.
@@ -96,6 +96,28 @@ impl Bitboard {
 
     pub fn slide(self, direction: Direction) -> Option<(Self, u32)> {
         self.slides()[direction.index()]
+    }
+
+    pub fn top_rank(self) -> u8 {
+        self.ranks().max().unwrap_or(0)
+    }
+
+    /// The board with its largest tile raised to the top rank, and with it each tile in an
+    /// unbroken run below. Large tiles only wait for each other, so the play is the same.
+    pub fn lifted(self) -> Self {
+        let top = self.top_rank();
+        let is_gap = |rank: &u8| self.ranks().all(|other| other != *rank);
+        let gap = (LOWEST_GAP + 1..top).rev().find(is_gap).unwrap_or(LOWEST_GAP + 1);
+        self.raised(gap + 1, TOP_RANK - top)
+    }
+
+    /// The board with every tile from one rank up raised by so many ranks.
+    pub fn raised(self, from: u8, by: u8) -> Self {
+        let rises = self
+            .ranks()
+            .zip(0..)
+            .map(|(rank, cell)| u64::from(if rank >= from { by } else { 0 }) << (4 * cell));
+        Self(self.0 + rises.sum::<u64>())
     }
 
     /// The lowest bit of each empty cell.

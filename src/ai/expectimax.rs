@@ -4,6 +4,8 @@ use super::MoveValues;
 
 /// A line less likely than this is not searched further. Depths up to 3 never meet it on 4×4.
 const LEAST_LIKELY: f64 = 1e-3;
+/// What an open board without troubles is worth, whatever values it.
+const FRESH_VALUE: f64 = 1000.0;
 /// How often the small tile appears, and the large one.
 pub(super) const CHANCES: [f64; 2] = [0.9, 0.1];
 
@@ -19,6 +21,9 @@ pub(super) trait Ground {
 
     /// What is still to come from a board that awaits its new tile. A lost game has 0.
     fn outlook(&self, board: Self::Board) -> f64;
+
+    /// The outlook of an open board without troubles, which sets the scale.
+    fn fresh_outlook(&self) -> f64;
 }
 
 /// The value of each move that is `wanted`, looking `depth` moves ahead.
@@ -28,10 +33,10 @@ pub(super) fn search<G: Ground>(
     depth: u8,
     wanted: [bool; 4],
 ) -> MoveValues {
-    let slides = ground.slides(board);
+    let (slides, scale) = (ground.slides(board), FRESH_VALUE / ground.fresh_outlook());
     MoveValues::from_fn(|direction| {
         let (after, points) = slides[direction.index()].filter(|_| wanted[direction.index()])?;
-        Some(points + expected(ground, after, depth, 1.0))
+        Some(scale * (points + expected(ground, after, depth, 1.0)))
     })
 }
 

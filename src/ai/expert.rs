@@ -44,8 +44,8 @@ impl Expert {
     }
 }
 
-fn known_ground(board: &Board, spawn: Spawn) -> Option<(Network<'static>, Bitboard)> {
-    Network::embedded().zip(Bitboard::from_board(board)).filter(|_| spawn == Spawn::TwoFour)
+fn known_ground(board: &Board, spawn: Spawn) -> Option<(Network, Bitboard)> {
+    Network::for_board(Bitboard::from_board(board).filter(|_| spawn == Spawn::TwoFour)?)
 }
 
 impl Player for Expert {

@@ -10,8 +10,6 @@ const FILLED_CELL: f64 = 60.0;
 const READY_PAIR: f64 = 50.0;
 /// How many times the cost of the present board it takes to halve the outlook.
 const TOLERANCE: f64 = 3.0;
-/// The outlook of a board that costs nothing.
-const BEST_OUTLOOK: f64 = 1000.0;
 
 pub(super) struct Heuristic {
     spawn: Spawn,
@@ -69,6 +67,10 @@ impl Ground for Heuristic {
         let row = |row| self.line_cost(along().map(|column| board.code((row, column))));
         let column = |column| self.line_cost(along().map(|row| board.code((row, column))));
         let cost: f64 = along().map(|line| row(line) + column(line)).sum();
-        BEST_OUTLOOK * self.halving_cost / (self.halving_cost + cost)
+        self.halving_cost / (self.halving_cost + cost)
+    }
+
+    fn fresh_outlook(&self) -> f64 {
+        1.0
     }
 }

@@ -9,37 +9,40 @@
 //! 0. Heads interleave their slots, and no two with weights have the same first slot, so a
 //! matching tail is never another head's. Weights are in units of [`POINTS_PER_UNIT`].
 
-use super::Bitboard;
 use super::expectimax::Ground;
-use super::tuples::{FEATURES, HEADS, read_tuples};
+use super::tuples::{FEATURES, HEADS, Stage, features};
+use super::{Bitboard, TOP_RANK};
 
 pub const HEAD_BYTES: usize = 8;
 pub const SLOT_BYTES: usize = 3;
 pub const POINTS_PER_UNIT: f64 = 4.0;
 
+/// The rank of 1024.
+pub const FIRST_LATE_RANK: u8 = 10;
+
 static WEIGHTS: &[u8] = include_bytes!("../../assets/expert.bin");
 
 #[derive(Clone, Copy)]
-pub struct Network<'a> {
-    heads: &'a [[u8; HEAD_BYTES]; HEADS],
-    slots: &'a [[u8; SLOT_BYTES]],
+pub(super) struct Network {
+    heads: &'static [[u8; HEAD_BYTES]; HEADS],
+    slots: &'static [[u8; SLOT_BYTES]],
+    stage: Stage,
 }
 
-impl<'a> Network<'a> {
-    /// `None` if the bytes are too few to be a network.
-    pub fn new(bytes: &'a [u8]) -> Option<Self> {
-        let heads = bytes.as_chunks().0.first_chunk()?;
-        Some(Self { heads, slots: bytes[HEADS * HEAD_BYTES..].as_chunks().0 })
-    }
-
-    pub fn embedded() -> Option<Self> {
-        Self::new(WEIGHTS)
+impl Network {
+    /// The weights for a search from this board, and the board as they know it.
+    pub fn for_board(board: Bitboard) -> Option<(Self, Bitboard)> {
+        let is_late = board.top_rank() >= FIRST_LATE_RANK;
+        let (stage, board) =
+            if is_late { (Stage::Late, board.lifted()) } else { (Stage::Early, board) };
+        let heads = WEIGHTS.as_chunks().0.first_chunk()?;
+        Some((Self { heads, slots: WEIGHTS[HEADS * HEAD_BYTES..].as_chunks().0, stage }, board))
     }
 
     /// The points expected from a board that awaits its new tile.
     #[inline]
-    pub fn value(&self, board: Bitboard) -> f64 {
-        let features = board.symmetries().map(read_tuples);
+    fn value(&self, board: Bitboard) -> f64 {
+        let features = features(board, self.stage);
         let mut sum = 0;
         // Two short loops keep more loads in flight than one long one.
         let mut places = [(0, 0); FEATURES];
@@ -58,7 +61,7 @@ impl<'a> Network<'a> {
     }
 }
 
-impl Ground for Network<'_> {
+impl Ground for Network {
     type Board = Bitboard;
 
     #[inline]
@@ -79,5 +82,10 @@ impl Ground for Network<'_> {
     #[inline]
     fn outlook(&self, board: Bitboard) -> f64 {
         self.value(board).max(1.0)
+    }
+
+    /// A lone tile in a corner, with a 2 beside it.
+    fn fresh_outlook(&self) -> f64 {
+        self.outlook(Bitboard(0x10 | if self.stage == Stage::Late { TOP_RANK.into() } else { 2 }))
     }
 }

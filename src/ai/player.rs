@@ -29,7 +29,7 @@ pub trait Player {
 
 /// What each move is worth on one board; a move that changes nothing has no value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct MoveValues(pub(super) [Option<f64>; 4]);
+pub struct MoveValues([Option<f64>; 4]);
 
 impl MoveValues {
     pub fn from_fn(value: impl FnMut(Direction) -> Option<f64>) -> Self {

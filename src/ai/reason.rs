@@ -16,11 +16,13 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// What is surely wrong with `played` and not with `better`.
+    /// What is surely wrong with `played`: a risk that another move avoids, or a corner that
+    /// `better` keeps.
     pub fn find(board: &Board, spawn: Spawn, played: Direction, better: Direction) -> Option<Self> {
         let (played, better) = (board.slide(played)?.0, board.slide(better)?.0);
         let risk = fatal_tenths(&played, spawn);
-        if risk > fatal_tenths(&better, spawn) {
+        let is_safer = |(after, _): (Board, u64)| fatal_tenths(&after, spawn) < risk;
+        if risk > 0 && Direction::ALL.into_iter().filter_map(|way| board.slide(way)).any(is_safer) {
             return Some(Self::Fatal(risk));
         }
         let (corner, tile) = (board.anchored_corner()?, board.largest_value());

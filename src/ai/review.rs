@@ -1,7 +1,7 @@
 //! Grading a whole game.
 
 use super::reason::Reason;
-use super::{Appraisal, Expert, Grade};
+use super::{Appraisal, Grade};
 use crate::engine::{Direction, GameFile};
 
 /// A move's accuracy falls to 1/e when it gives up this share of the outlook. Losses are mostly
@@ -33,7 +33,7 @@ pub fn judge_backward(file: &GameFile) -> impl Iterator<Item = Verdict> {
     let computer_alone = (0..game.moves().len()).all(by_computer);
     let moves = game.moves().iter().copied().enumerate().rev();
     moves.zip(game.boards_backward()).filter_map(move |((index, played), board)| {
-        let appraisal = Appraisal::of(&board, spawn, Expert::default())?;
+        let appraisal = Appraisal::of_move(&board, spawn, played)?;
         let (grade, loss) = (appraisal.grade(played)?, appraisal.loss(played)?);
         let reason =
             (grade >= Grade::Mistake).then(|| Reason::find(&board, spawn, played, appraisal.best));

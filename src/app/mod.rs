@@ -172,3 +172,6 @@ pub fn smallest_window(board_size: usize) -> Size {
     let cells = board_size as u16;
     Size::new((5 * cells - 1).max(32), (cells + 3).max(10))
 }
+
+#[cfg(test)]
+pub(crate) mod tests;

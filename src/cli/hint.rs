@@ -49,7 +49,7 @@ fn describe(board: &Board, appraisal: Option<Appraisal>) -> String {
     };
     let note = match appraisal.rough {
         true => "The figures and grades are rough: the network does not cover this board.",
-        false => "The figures are the points that the expert expects from here.",
+        false => "The figures are outlooks: an open board has about 1,000, and a lost game 0.",
     };
     format!(
         "{board}\n\nPlay {}.\n\n{}\n\n{note}\n",

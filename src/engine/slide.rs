@@ -47,13 +47,13 @@ pub(super) fn find_empty(
 
 /// 1 in each byte that is not 0. Codes are below 128, so nothing carries.
 #[inline]
-fn filled(row: u64) -> u64 {
-    ((row + !TOPS) & TOPS) >> 7
+fn filled<const N: usize>(row: u64) -> u64 {
+    ((row + 0x7f * columns(N)) >> 7) & columns(N)
 }
 
 #[inline]
-fn empty(row: u64) -> u64 {
-    filled(row) ^ ONES
+fn empty<const N: usize>(row: u64) -> u64 {
+    filled::<N>(row) ^ columns(N)
 }
 
 /// 1 in each of the first `count` bytes.
@@ -90,35 +90,40 @@ fn reverse<const N: usize>(rows: [u64; N]) -> [u64; N] {
 #[inline(always)]
 fn transpose<const N: usize>(rows: [u64; N]) -> [u64; N] {
     let mut all: Rows = std::array::from_fn(|row| if row < N { rows[row] } else { 0 });
-    let mut swap_blocks = |span: usize, mask: u64, tops: [usize; 4]| {
-        for top in tops {
-            let change = ((all[top] >> (8 * span)) ^ all[top + span]) & mask;
-            all[top] ^= change << (8 * span);
-            all[top + span] ^= change;
-        }
-    };
-    swap_blocks(1, 0x00ff_00ff_00ff_00ff, [0, 2, 4, 6]);
-    swap_blocks(2, 0x0000_ffff_0000_ffff, [0, 1, 4, 5]);
+    // Masks no wider than they need be fit in an instruction.
+    let width = if N > 4 { u64::MAX } else { u32::MAX.into() };
+    swap_blocks::<1>(&mut all, 0x00ff_00ff_00ff_00ff & width);
+    swap_blocks::<2>(&mut all, 0x0000_ffff_0000_ffff & width);
     if N > 4 {
-        swap_blocks(4, 0x0000_0000_ffff_ffff, [0, 1, 2, 3]);
+        swap_blocks::<4>(&mut all, 0x0000_0000_ffff_ffff);
     }
     std::array::from_fn(|row| all[row])
+}
+
+#[inline(always)]
+fn swap_blocks<const SPAN: usize>(rows: &mut Rows, mask: u64) {
+    for pair in 0..4 {
+        let top = pair / SPAN * 2 * SPAN + pair % SPAN;
+        let change = ((rows[top] >> (8 * SPAN)) ^ rows[top + SPAN]) & mask;
+        rows[top] ^= change << (8 * SPAN);
+        rows[top + SPAN] ^= change;
+    }
 }
 
 #[inline]
 fn slide_up<const N: usize>(rows: &mut [u64; N]) -> u64 {
     for top in (0..N - 1).rev() {
-        pull_up(rows, top, empty(rows[top]));
+        pull_up(rows, top, empty::<N>(rows[top]));
     }
     let mut points = 0;
     // New tiles gather in one word, which is scored when a column needs its byte again.
     let mut made = 0;
     for top in 0..N - 1 {
-        let pairs = empty(rows[top] ^ rows[top + 1]) & filled(rows[top]);
+        let pairs = empty::<N>(rows[top] ^ rows[top + 1]) & filled::<N>(rows[top]);
         rows[top] += pairs;
         pull_up(rows, top + 1, pairs);
         let tiles = rows[top] & (pairs * 0xff);
-        if filled(made) & pairs != 0 {
+        if filled::<N>(made) & pairs != 0 {
             points += sum_of_tiles::<N>(std::mem::take(&mut made));
         }
         made |= tiles;
@@ -145,13 +150,13 @@ fn sum_of_tiles<const N: usize>(row: u64) -> u64 {
 fn legal_sized<const N: usize>(rows: &Rows) -> [bool; 4] {
     let [mut left, mut up, mut right, mut down] = [0; 4];
     for row in 0..N {
-        let (cells, here) = (rows[row], filled(rows[row]));
-        let pairs = empty(cells ^ (cells >> 8)) & here;
+        let (cells, here) = (rows[row], filled::<N>(rows[row]));
+        let pairs = empty::<N>(cells ^ (cells >> 8)) & here;
         left |= pairs | (here >> 8) & !here;
         right |= pairs | here & !(here >> 8) & columns(N - 1);
         if row + 1 < N {
-            let below = filled(rows[row + 1]);
-            let pairs = empty(cells ^ rows[row + 1]) & here;
+            let below = filled::<N>(rows[row + 1]);
+            let pairs = empty::<N>(cells ^ rows[row + 1]) & here;
             up |= pairs | below & !here;
             down |= pairs | here & !below;
         }
@@ -167,7 +172,7 @@ fn find_empty_sized<const N: usize>(
     // Multiplying by ONES leaves in each byte the count of empty cells up to that one.
     let mut count = 0;
     let running: [u64; N] = std::array::from_fn(|row| {
-        let sums = ((empty(rows[row]) & columns(N)) + count).wrapping_mul(ONES);
+        let sums = (empty::<N>(rows[row]) + count).wrapping_mul(ONES);
         count = sums >> 56;
         sums
     });

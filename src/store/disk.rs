@@ -49,8 +49,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 fn make_parent(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    Ok(folder)
+    match fs::create_dir_all(folder) {
+        // "File exists" would not tell the player that a file is in the folder's place.
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            Err(io::ErrorKind::NotADirectory.into())
+        }
+        made => made.map(|()| folder),
+    }
 }
 
 /// Renames a file to the first free name of `NAME.damaged`, `NAME.damaged-2` and so on.

@@ -162,15 +162,17 @@ impl Pending {
         let (dir, mut failure) = (&self.dir, None);
         self.saves
             .retain(|save| write_game(dir, save).map_err(|error| failure = Some(error)).is_err());
-        let Some(id) = &self.current else { return failure.map_or(Ok(()), Err) };
-        if !self.saves.iter().any(|save| save.claim.id == *id) {
+        let is_stored = |id: &&GameId| self.saves.iter().all(|save| save.claim.id != **id);
+        if let Some(id) = self.current.as_ref().filter(is_stored) {
             if dir.read_current().ok().as_ref() != Some(id) {
                 write_atomically(&dir.current_path(), format!("{id}\n").as_bytes())?;
             }
-            // An unplayed game that stays behind is never listed, so a failure here is harmless.
-            self.discards.drain(..).for_each(|claim| _ = claim.delete(dir));
             notices.extend(dir.share_best(&mut self.best)?);
             self.current = None;
+        }
+        if self.current.is_none() {
+            // An unplayed game that stays behind is never listed, so a failure here is harmless.
+            self.discards.drain(..).for_each(|claim| _ = claim.delete(dir));
         }
         failure.map_or(Ok(()), Err)
     }

@@ -136,6 +136,8 @@ fn move_rows(replay: &Replay, verdict: Option<&Verdict>, palette: &Palette) -> V
                 Row(name.style(word.style).bold(), Span::styled(text, word.style))
             }
             (true, None) => Row(name.reset().bold(), "played".into()),
+            // Only the move played has had a second opinion.
+            (false, Some(_)) if grade > Some(Grade::Good) => Row(name, "worse".into()),
             (false, Some(_)) => Row(name, word),
             (false, None) => Row(name, "".into()),
         }

@@ -11,7 +11,7 @@ use super::layout::{take_columns, take_rows};
 use super::panel::{self, FRAME_ROWS, Row};
 use crate::session::League;
 use crate::stats::Stats;
-use crate::text::{bar, shortened, wrapped};
+use crate::text::{shortened, wrapped};
 use crate::theme::Palette;
 
 const FIGURES_WIDTH: u16 = 24;
@@ -63,7 +63,9 @@ pub fn draw(
 fn draw_tiles(stats: &Stats, palette: &Palette, area: Rect, buffer: &mut Buffer) {
     let room = usize::from(area.width).saturating_sub("16384  100%".len());
     for ((tile, share), row) in stats.reached().zip(area.rows()) {
-        let bar = format!("{:room$}", bar(share, room)).fg(palette.chart);
+        // Short of the full height, so that the bars do not run together.
+        let bar = format!("{:room$}", "▆".repeat((share * room as f64).ceil() as usize))
+            .fg(palette.chart);
         let percent = format!(" {:>3.0}%", share * 100.0).fg(palette.muted);
         Line::from(vec![format!("{:>5} ", shortened(tile, 5)).into(), bar, percent])
             .render(row, buffer);

@@ -1,1 +1,156 @@
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 
+use super::geometry::Look;
+use super::layout::{BoardLayout, Figures};
+use super::*;
+use crate::app::tests::{ABOUT_TO_WIN, DOOMED};
+use crate::app::{Effect, Listing, Msg, smallest_window};
+use crate::config::Config;
+use crate::engine::{Board, Game, Rules, SIZES, Spawn};
+use crate::session::GameId;
+use crate::stats::Summary;
+use crate::theme::ColorDepth;
+
+const LADDER: &str = ". . 2 . / 4 8 2 . / 64 32 16 4 / 128 256 512 131072";
+
+fn screen(app: &mut App, width: u16, height: u16) -> String {
+    app.update(Msg::Resize(Size::new(width, height)));
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    let buffer = terminal.draw(|frame| app.view(frame)).unwrap().buffer;
+    let row =
+        |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
+    (0..height).map(row).collect::<Vec<_>>().join("\n")
+}
+
+fn at_rest(mut app: App, keys: &str) -> App {
+    for effect in app.keys(keys) {
+        if let Effect::List(tag) = effect {
+            let mut game =
+                Summary::new(GameId::parse("a").unwrap(), app.session.file(), Default::default());
+            (game.over, game.has_start) = (true, false);
+            app.update(Msg::Listed(tag, Listing { games: vec![game], ..Listing::default() }));
+        }
+    }
+    app.wait(200);
+    app
+}
+
+fn config(look: Look) -> Config {
+    let color = (look == Look::Boxes).then_some(ColorDepth::None);
+    Config { color, ascii: look == Look::Rows, ..Config::default() }
+}
+
+const LOOKS: [Look; 3] = [Look::Halves, Look::Rows, Look::Boxes];
+
+#[test]
+fn snapshots() {
+    let plain = |board: &str| {
+        App::for_test(App::on_board(board).session.game().clone(), config(Look::Boxes))
+    };
+    let seeded = || App::for_test(Game::new(Rules::default(), 1), config(Look::Boxes));
+    let scenes = [
+        ("play", App::on_board(LADDER), ""),
+        ("play_without_colour", plain(LADDER), ""),
+        ("win", plain(ABOUT_TO_WIN), "a"),
+        ("game_over", plain(DOOMED), "a"),
+        ("help", seeded(), "?"),
+        ("new_game", seeded(), "n"),
+        ("games", seeded(), "asdwg"),
+        ("replay_of_nothing", seeded(), "v"),
+    ];
+    for (name, app, keys) in scenes {
+        let mut app = at_rest(app, keys);
+        insta::assert_snapshot!(
+            name,
+            [screen(&mut app, 80, 24), screen(&mut app, 32, 10)].join("\n====\n")
+        );
+    }
+    insta::assert_snapshot!("large_digits", screen(&mut plain(LADDER), 120, 40));
+}
+
+#[test]
+fn the_layout_fits_every_window_that_is_not_too_small() {
+    let sides = [play::SIDE_WIDTH, replay::SIDE_WIDTH];
+    for (cells, look) in SIZES.flat_map(|cells| LOOKS.map(|look| (cells, look))) {
+        let least = smallest_window(cells);
+        for (width, height) in
+            (0..=500).flat_map(|width| (0..=160).map(move |height| (width, height)))
+        {
+            let window = Rect::new(0, 0, width, height);
+            for layout in sides.map(|side| BoardLayout::new(cells, look, side, window)) {
+                if width < least.width || height < least.height {
+                    continue;
+                }
+                let BoardLayout { geometry, board, figures, help_bar } = layout.unwrap();
+                let (Figures::Side(figures) | Figures::Header(figures)) = figures;
+                let whole = board.as_size() == geometry.size() && board.bottom() < help_bar.y;
+                let inside =
+                    [board, figures, help_bar].iter().all(|&part| window.union(part) == window);
+                assert!(whole && inside && !board.intersects(figures), "{cells} {look:?} {window}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
+    let scenes = [
+        ("", &["Score", "Best", "65", "quit"][..]),
+        (" ", &["Hint", "best"]),
+        ("?", &["How to play", "esc back"]),
+        ("n", &["New game", "Today's game", "esc cancel", "╯"]),
+        ("p", &["Best will", "esc cancel", "╯"]),
+        ("g", &["Games: 1 of 1", "esc back"]),
+        ("va", &["Move 1 of 1", "esc back"]),
+    ];
+    for (cells, look) in SIZES.flat_map(|cells| LOOKS.map(|look| (cells, look))) {
+        let mut rows = vec![vec![0; cells]; cells];
+        rows[cells - 1][cells - 1] = 65536;
+        let rules = Rules::new(cells, None, Spawn::OneTwo).unwrap();
+        let game = Game::from_board(rules, 1, Board::from_rows(&rows).unwrap()).unwrap();
+        let least = smallest_window(cells);
+        for (keys, words) in scenes {
+            let mut app = at_rest(App::for_test(game.clone(), config(look)), &format!("a{keys}"));
+            let widths =
+                [0, 1, 9, least.width - 1, least.width, least.width + 1, 47, 52, 58, 79, 80];
+            let heights = [0, 1, 2, least.height - 1, least.height, 12, 14, 15, 16, 21, 22, 24];
+            for (width, height) in
+                widths.into_iter().flat_map(|width| heights.map(|height| (width, height)))
+            {
+                let text = screen(&mut app, width, height);
+                let words = match app.fits(Size::new(width, height)) {
+                    true => words,
+                    false if width >= 9 && height >= 2 => {
+                        &["too small", &format!("{}x{}", least.width, least.height)]
+                    }
+                    false => &[],
+                };
+                assert!(
+                    words.iter().all(|word| text.contains(word)),
+                    "{keys:?} {width}×{height}:\n{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_frame_of_an_animation_draws_and_the_last_is_the_board_at_rest() {
+    for (look, (width, height)) in
+        LOOKS.into_iter().flat_map(|look| [(32, 10), (80, 24), (500, 160)].map(|size| (look, size)))
+    {
+        let game = App::on_board(LADDER).session.game().clone();
+        let mut still = App::for_test(game.clone(), Config { animation: false, ..config(look) });
+        let mut moving = App::for_test(game, config(look));
+        [&mut still, &mut moving]
+            .map(|app| app.keys("w"))
+            .iter()
+            .for_each(|effects| assert_eq!(effects, &[]));
+        let rest = screen(&mut still, width, height);
+        let frames: Vec<String> =
+            (0..8).map(|_| (screen(&mut moving, width, height), moving.wait(16)).0).collect();
+        assert_eq!(frames[7], rest);
+        assert!(look == Look::Rows || frames[0] != rest);
+    }
+}

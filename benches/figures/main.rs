@@ -1,0 +1,76 @@
+//! The figures in `docs/`: `cargo bench` measures all, `cargo bench -- NAME` one group.
+
+mod grades;
+#[cfg(unix)]
+mod history;
+mod long_game;
+#[cfg(unix)]
+mod screen;
+mod speed;
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use tty2048::internal::Computer;
+use tty2048::{Game, Rules};
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Group = (&'static str, fn() -> Result);
+
+const BINARY: &str = env!("CARGO_BIN_EXE_tty2048");
+
+fn main() -> Result {
+    let groups: &[Group] = &[
+        ("long-game", long_game::run),
+        #[cfg(unix)]
+        ("history", history::run),
+        ("speed", speed::run),
+        ("accuracy", grades::accuracy),
+        ("play-outs", grades::play_outs),
+    ];
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in
+        groups.iter().filter(|group| wanted.is_empty() || wanted.contains(&group.0.into()))
+    {
+        println!("\n{name}");
+        run()?;
+    }
+    Ok(())
+}
+
+fn played_by(computer: Computer, rules: Rules, seed: u32, most_moves: usize) -> Game {
+    let (mut game, mut player) = (Game::new(rules, seed), computer.player(seed));
+    while game.moves().len() < most_moves
+        && player.choose(game.board(), &rules).is_some_and(|direction| game.play(direction).is_ok())
+    {
+    }
+    game
+}
+
+/// Runs the binary on a data directory, and returns the milliseconds taken and the output.
+fn run_binary(dir: &Path, args: &[&str]) -> Result<(f64, Vec<u8>)> {
+    let started = Instant::now();
+    let output = Command::new(BINARY).env("TTY2048_DIR", dir).args(args).output()?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
+    Ok((milliseconds(started), output.stdout))
+}
+
+fn milliseconds(since: Instant) -> f64 {
+    since.elapsed().as_secs_f64() * 1e3
+}
+
+/// The median of each case, measured in turns so that all meet the same noise.
+fn medians<const N: usize>(
+    rounds: usize,
+    mut measure: impl FnMut(usize) -> Result<f64>,
+) -> Result<[f64; N]> {
+    let mut samples: [Vec<f64>; N] = std::array::from_fn(|_| Vec::new());
+    for turn in 0..rounds * N {
+        samples[turn % N].push(measure(turn % N)?);
+    }
+    Ok(samples.map(|mut samples| *samples.select_nth_unstable_by(rounds / 2, f64::total_cmp).1))
+}

@@ -1,0 +1,64 @@
+//! The binary in a pseudo-terminal, timed.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::time::Instant;
+
+use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+
+use crate::{BINARY, Result, milliseconds};
+
+pub struct Screen {
+    child: Box<dyn Child + Send + Sync>,
+    reader: Box<dyn Read + Send>,
+    writer: Box<dyn Write + Send>,
+    parser: vt100::Parser,
+    /// Milliseconds to the first frame.
+    pub launch: f64,
+}
+
+impl Screen {
+    pub fn open(dir: &Path, args: &[&str]) -> Result<Self> {
+        let pair = native_pty_system().openpty(PtySize::default())?;
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(args);
+        command.env("TTY2048_DIR", dir);
+        command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
+        let (reader, writer) = (pair.master.try_clone_reader()?, pair.master.take_writer()?);
+        let started = Instant::now();
+        let child = pair.slave.spawn_command(command)?;
+        let mut screen =
+            Self { child, reader, writer, parser: vt100::Parser::default(), launch: 0.0 };
+        screen.time("", "quit")?;
+        screen.launch = milliseconds(started);
+        Ok(screen)
+    }
+
+    /// Milliseconds from some keys to some text on the screen.
+    pub fn time(&mut self, keys: &str, text: &str) -> Result<f64> {
+        let (started, mut bytes) = (Instant::now(), [0; 1 << 14]);
+        self.writer.write_all(keys.as_bytes())?;
+        while !self.parser.screen().contents().contains(text) {
+            match self.reader.read(&mut bytes)? {
+                0 => return Err(format!("the game ended before it showed {text}").into()),
+                count => self.parser.process(&bytes[..count]),
+            }
+        }
+        Ok(milliseconds(started))
+    }
+
+    /// The line of peak memory that Linux keeps.
+    pub fn peak_memory(&self) -> Option<String> {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.child.process_id()?)).ok()?;
+        Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().into())
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        _ = self.time("q", "Game saved");
+        _ = self.child.wait();
+    }
+}

@@ -1,0 +1,226 @@
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::*;
+use crate::ai::{Expert, judge_backward};
+use crate::config::Key;
+use crate::engine::{Board, Direction, Game, GameFile, Rules};
+use crate::session::{BestScores, GameId, Previous, Request};
+
+pub const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / 2 . . . / 8 4 . .";
+/// Left ends the game, whichever tile appears.
+pub const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
+
+impl App {
+    pub fn for_test(game: Game, config: Config) -> Self {
+        let mut app =
+            Self::new(Session::new(GameFile::new(game), BestScores::default()), config, Mode::Play);
+        app.update(Msg::Resize(Size::new(80, 24)));
+        app.update(Msg::Start);
+        app
+    }
+
+    pub fn on_board(board: &str) -> Self {
+        let board: Board = board.parse().unwrap();
+        let rules = Rules::new(board.size(), Some(2048), Default::default()).unwrap();
+        Self::for_test(Game::from_board(rules, 1, board).unwrap(), Config::default())
+    }
+
+    /// Presses keys, answering hints and reviews at once. Returns the other effects.
+    pub fn keys(&mut self, keys: &str) -> Vec<Effect> {
+        let key = |letter| match letter {
+            '\r' => Key::Enter,
+            '\x1b' => Key::Esc,
+            '\t' => Key::Tab,
+            _ => Key::letter(letter),
+        };
+        let mut others = Vec::new();
+        for letter in keys.chars() {
+            for effect in self.update(Msg::Key(key(letter))) {
+                let (tag, answer) = match effect {
+                    Effect::Think(tag, Question::Hint(board, rules)) => {
+                        (tag, Answer::Hint(Appraisal::of(&board, rules.spawn(), Expert::default())))
+                    }
+                    Effect::Think(tag, Question::Review(file)) => {
+                        (tag, Answer::Verdicts(judge_backward(&file).collect()))
+                    }
+                    other => {
+                        others.push(other);
+                        continue;
+                    }
+                };
+                self.update(Msg::Thought(tag, answer));
+            }
+        }
+        others
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) -> Vec<Effect> {
+        self.update(Msg::Tick(self.now + Duration::from_millis(milliseconds)))
+    }
+
+    fn moves(&self) -> usize {
+        self.session.game().moves().len()
+    }
+}
+
+fn seeded() -> App {
+    App::for_test(Game::new(Rules::default(), 1), Config::default())
+}
+
+#[test]
+fn the_four_sets_of_move_keys_agree() {
+    for keys in ["asdw", "HJLK", "4268"] {
+        let mut app = seeded();
+        app.keys(keys);
+        assert_eq!((app.moves(), app.session.game().score()), (4, 12));
+    }
+}
+
+#[test]
+fn the_win_shows_once_and_move_keys_leave_it_alone() {
+    let mut app = App::on_board(ABOUT_TO_WIN);
+    app.keys("adws");
+    assert_eq!((&app.modal, app.moves()), (&Some(Modal::Win), 1));
+    app.keys("\rds");
+    assert_eq!((&app.modal, app.moves()), (&None, 3));
+    assert_eq!(App::for_test(app.session.game().clone(), Config::default()).modal, None);
+}
+
+#[test]
+fn a_game_won_on_its_last_move_says_both_and_can_be_undone() {
+    let mut app = App::on_board("1024 1024 8 / 16 32 64 / 128 8 16");
+    app.keys("a");
+    assert_eq!(app.modal, Some(Modal::Over { wins: true }));
+    assert_eq!(app.keys("q"), [Effect::Quit]);
+    app.keys("u");
+    assert_eq!((&app.modal, app.moves()), (&None, 0));
+    assert!(matches!(app.keys("ar")[..], [Effect::Open(Request::Fresh(_))]));
+}
+
+#[test]
+fn esc_never_quits() {
+    for keys in ["", "?", "n", "v", "p", "g"] {
+        let mut app = seeded();
+        app.keys(keys);
+        assert!(!app.keys("\x1b\x1b").contains(&Effect::Quit));
+        assert!(matches!((&app.screen, &app.modal), (Screen::Play, None)));
+    }
+}
+
+#[test]
+fn a_held_undo_stops_at_the_start() {
+    let (mut app, id) = (seeded(), GameId::parse("old").unwrap());
+    app.update(Msg::Found(Some(Previous { id: id.clone(), score: 8 })));
+    assert_eq!(app.keys("asuuuuuu"), []);
+    assert_eq!(app.keys("\r"), [Effect::Open(Request::Stored(id))]);
+}
+
+#[test]
+fn the_clock_counts_play_only_and_then_nothing_wakes() {
+    let mut app = seeded();
+    let seconds = |app: &App| app.session.file().time.as_secs();
+    assert_eq!(app.next_deadline(), None);
+    app.keys("a");
+    app.wait(2000);
+    assert_eq!((seconds(&app), app.next_deadline()), (2, Some(Duration::from_secs(3))));
+    app.keys("?");
+    app.wait(9000);
+    assert_eq!((seconds(&app), app.next_deadline()), (2, None));
+    app.keys("?");
+    app.wait(100_000);
+    assert_eq!((seconds(&app), app.next_deadline()), (32, None));
+    app.keys("s");
+    app.update(Msg::Key(Key::Ctrl('z')));
+    app.wait(9000);
+    assert_eq!(seconds(&app), 32);
+
+    let mut app = App::on_board(DOOMED);
+    app.keys("a\x1b");
+    app.wait(9000);
+    assert_eq!((seconds(&app), app.next_deadline()), (0, None));
+}
+
+#[test]
+fn an_animation_ends_in_120_ms_or_at_the_next_key() {
+    let mut app = seeded();
+    app.keys("a");
+    assert_eq!(app.next_deadline(), Some(FRAME));
+    app.keys("su");
+    assert!(app.animation.is_none() && app.moves() == 1);
+    app.keys("s");
+    app.wait(100);
+    assert!(app.animation.is_some());
+    app.wait(20);
+    assert!(app.animation.is_none());
+}
+
+#[test]
+fn a_move_cancels_a_hint_and_its_late_answer_is_dropped() {
+    let mut app = seeded();
+    let [Effect::Think(tag, Question::Hint(board, rules))] =
+        app.update(Msg::Key(Key::Char(' ')))[..]
+    else {
+        panic!("no hint was asked for");
+    };
+    assert_eq!(app.keys("a"), [Effect::StopThinking]);
+    app.update(Msg::Thought(
+        tag,
+        Answer::Hint(Appraisal::of(&board, rules.spawn(), Expert::default())),
+    ));
+    assert_eq!(app.hint, None);
+}
+
+#[test]
+fn an_autoplay_run_is_one_step_and_does_not_count() {
+    let mut app = seeded();
+    assert_eq!(app.keys("ap"), []);
+    let mut effects = app.keys("\r");
+    for direction in [Direction::Down, Direction::Right, Direction::Up] {
+        let [Effect::Think(tag, _)] = effects[..] else { panic!("{effects:?}") };
+        app.update(Msg::Thought(tag, Answer::Move(Some(direction))));
+        effects = app.wait(250);
+    }
+    assert_eq!(
+        (app.keys("a"), app.moves(), app.session.best()),
+        (vec![Effect::StopThinking], 4, 0)
+    );
+    app.keys("u");
+    assert_eq!(app.moves(), 1);
+    app.keys("y");
+    assert_eq!((app.moves(), app.session.best()), (4, 0));
+    app.keys("usdw");
+    assert_eq!(app.session.best(), 12);
+    assert!(matches!(app.keys("p")[..], [Effect::Think(..)]), "the warning comes once");
+}
+
+#[test]
+fn replay_jumps_to_each_new_largest_tile_and_branches() {
+    let mut app = seeded();
+    app.keys(&"asdw".repeat(12));
+    let mut stops = Vec::new();
+    app.keys("v\t");
+    for _ in 0..3 {
+        app.keys("\t");
+        let Screen::Replay(replay) = &app.screen else { panic!("no replay") };
+        let before = replay.file.game().position_after(replay.at - 1);
+        stops.push((before.board.largest_value(), replay.position.board.largest_value()));
+    }
+    assert_eq!(stops, [(2, 4), (4, 8), (8, 16)]);
+    let [Effect::StopThinking, Effect::Open(Request::Start(branch))] = &app.keys("\r")[..] else {
+        panic!()
+    };
+    assert_eq!((branch.game().board().largest_value(), branch.game().undone()), (16, &[][..]));
+}
+
+#[test]
+fn the_dialog_keeps_the_target_within_reach() {
+    let rules = |size, target| Rules::new(size, Some(target), Default::default()).unwrap();
+    assert_eq!(seeded().keys("n3\r"), [Effect::Open(Request::Fresh(Some(rules(3, 256))))]);
+    assert_eq!(seeded().keys("nsdwa\r"), [Effect::Open(Request::Fresh(Some(rules(3, 1024))))]);
+    assert_eq!(
+        seeded().keys("nsssd\r"),
+        [Effect::Open(Request::start(Game::new(Rules::default(), 1)))]
+    );
+}

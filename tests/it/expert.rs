@@ -1,0 +1,142 @@
+//! The computer players, `hint` and `sim`.
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use tty2048::internal::{Bitboard, Computer, Expert, Greedy};
+use tty2048::{Board, Direction, Game, GameFile, Player, Rules, Spawn};
+
+use crate::home::Home;
+
+pub fn played_by(computer: Computer, rules: Rules, seed: u32, most_moves: usize) -> Game {
+    let (mut game, mut player) = (Game::new(rules, seed), computer.player(seed));
+    while let Some(direction) =
+        player.choose(game.board(), &rules).filter(|_| game.moves().len() < most_moves)
+    {
+        game.play(direction).unwrap();
+    }
+    game
+}
+
+fn sim(home: &Home, args: &str) -> Value {
+    let mut figures = home.json(&format!("sim {args}").split(' ').collect::<Vec<_>>());
+    figures.as_object_mut().unwrap().remove("seconds").unwrap();
+    figures
+}
+
+#[test]
+fn the_expert_outplays_greedy_which_outplays_random() {
+    let home = Home::new();
+    for (rules, games, factor) in
+        [("--size 3", 60, 2.0), ("--spawn 1,2", 6, 2.0), ("--depth 1", 6, 15.0)]
+    {
+        let mean = |player| {
+            sim(&home, &format!("--player {player} --games {games} {rules}"))["mean_score"]
+                .as_f64()
+                .unwrap()
+        };
+        let [random, greedy, expert] = ["random", "greedy", "expert"].map(mean);
+        assert!(random < greedy && greedy * factor < expert, "{rules}: {random} {greedy} {expert}");
+    }
+}
+
+#[test]
+fn sim_does_not_depend_on_threads_and_splits_by_seed() {
+    let home = Home::new();
+    let all = sim(&home, "--player random --games 50 --seed 7 --threads 1");
+    assert_eq!(sim(&home, "--player random --games 50 --seed 7 --threads 3"), all);
+    let moves = |args| sim(&home, args)["moves"].as_u64().unwrap();
+    assert_eq!(
+        all["moves"],
+        moves("--player random --games 20 --seed 7")
+            + moves("--player random --games 30 --seed 27")
+    );
+    assert!(home.files().is_empty());
+}
+
+#[test]
+fn saved_games_replay_to_the_score_and_hints_repeat_their_moves() {
+    let home = Home::new();
+    for rules in ["--depth 1 --size 4", "--depth 3 --size 3"] {
+        let figures = sim(&home, &format!("--player expert --games 2 --seed 5 --save out {rules}"));
+        let scores = ["out/5.json", "out/6.json"]
+            .map(|file| home.json(&["show", file])["score"].as_f64().unwrap());
+        assert_eq!(figures["mean_score"], (scores[0] + scores[1]) / 2.0);
+        let mut game = GameFile::parse(home.read("out/5.json").as_bytes()).unwrap().into_game();
+        let length = game.moves().len();
+        assert_eq!(home.json(&["export", "out/5.json"])["autoplay"], json!([[0, length]]));
+        for _ in 0..10 {
+            assert!((0..length / 10).all(|_| game.undo()));
+            let hint =
+                home.json(&["hint", "--depth", &rules[8..9], "--board", &game.board().to_string()]);
+            assert_eq!(hint["best"], game.undone()[0].letter().to_string());
+        }
+    }
+}
+
+#[test]
+fn a_hint_has_a_value_for_each_legal_move() {
+    let home = Home::new();
+    let hint = home.json(&["hint", "--board", "2 4 8 16/. . . ./. . . ./. . . ."]);
+    assert_eq!(
+        (&hint["best"], ["L", "U", "R", "D"].map(|letter| hint["values"][letter].is_null())),
+        (&json!("D"), [true, true, true, false])
+    );
+    let hint = home.json(&["hint", "--board", "2 4 2/4 2 4/2 4 2"]);
+    assert_eq!(
+        (&hint["best"], &hint["values"]),
+        (&json!(null), &json!({"L": null, "U": null, "R": null, "D": null}))
+    );
+}
+
+#[test]
+fn greedy_follows_its_formula_and_its_settings() {
+    // Sideways merges the 4s, up or down the 2s.
+    let board: Board = "4 4 2/. . 2/. . .".parse().unwrap();
+    let only_points = Greedy { empty: 0.0, roughness: 0.0, corner: 0.0, points: 1.0 };
+    let choice = |mut greedy: Greedy| greedy.choose(&board, &Rules::default()).unwrap();
+    assert_eq!(
+        [only_points, Greedy { points: 0.0, roughness: 1.0, ..only_points }].map(choice),
+        [Direction::Left, Direction::Up]
+    );
+    let home = Home::new();
+    let usual = sim(&home, "--player greedy --games 5");
+    home.write("config.toml", "[greedy]\nempty = 8\nroughness = 0.2\ncorner = 2\npoints = 1");
+    assert_eq!(sim(&home, "--player greedy --games 5"), usual);
+    home.write("config.toml", "[greedy]\nempty = -8");
+    assert_ne!(sim(&home, "--player greedy --games 5"), usual);
+}
+
+#[test]
+fn random_plays_each_legal_move_alike() {
+    let board: Board = ". 2 ./. . ./. . .".parse().unwrap();
+    let (mut player, mut counts) = (Computer::Random.player(1), [0_u32; 4]);
+    (0..9000).for_each(|_| counts[player.choose(&board, &Rules::default()).unwrap() as usize] += 1);
+    assert!(
+        counts
+            .iter()
+            .zip([3000, 0, 3000, 3000])
+            .all(|(count, fair)| count.abs_diff(fair) <= fair / 20),
+        "{counts:?}"
+    );
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(100))]
+
+    #[test]
+    fn the_64_bit_board_slides_as_the_real_one(board in crate::rules::boards(4..=4, 1..10_u32)) {
+        for direction in Direction::ALL {
+            let slid = Bitboard::from_board(&board).unwrap().slide(direction);
+            prop_assert_eq!(slid.map(|(after, points)| (after.to_board(), points.into())), board.slide(direction));
+        }
+    }
+
+    #[test]
+    fn the_expert_always_has_a_legal_move(board in crate::rules::boards(3..=8, prop_oneof![1..16_u32, 1..47_u32])) {
+        for spawn in [Spawn::TwoFour, Spawn::OneTwo] {
+            let values = Expert::default().values(&board, spawn);
+            prop_assert!(values.legal().all(|(_, value)| value.is_finite() && value >= 0.0));
+            prop_assert!(values.legal().map(|(direction, _)| direction).eq(board.legal_moves()));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Tests from outside: the public library, the binary, and the binary in a terminal.
+//! They share one executable, which links much faster than one each.
+
+#![cfg(test)]
+
+mod boards;
+mod commands;
+mod expert;
+mod fuzzing;
+mod game_files;
+mod history;
+mod home;
+mod line_mode;
+#[cfg(unix)]
+mod playing;
+#[cfg(unix)]
+mod pty;
+mod released;
+mod reviews;
+mod rules;
+mod storage;
+#[cfg(unix)]
+mod terminal;
+
+/// The same cases in every run.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(2048);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,200 @@
+//! What terminals do to a program.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use crate::home::{BINARY, Home};
+use crate::pty::{Window, eventually, saved};
+
+#[test]
+fn closing_the_window_saves_and_ends_the_game() {
+    // In the second, the hang-up goes to a shell that ignores it, and the game only loses its input.
+    for script in ["exec $GAME --seed 1", "trap '' HUP; $GAME --seed 1; exit $?"] {
+        let home = Home::new();
+        let mut window = Window::run(&home, &["sh", "-c", script], &[]);
+        window.shows("quit").send("asdw").shows_moves(4);
+        assert_eq!(window.close().exit_code_unread(), 0);
+        assert_eq!(home.json(&["show"])["moves"], 4);
+    }
+}
+
+#[test]
+fn signals_put_the_terminal_back() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {
+        let home = Home::new();
+        let mut window = Window::open(&home, &["--seed", "1"]);
+        assert!(!window.has_plain_modes());
+        assert_eq!(window.send("as").shows_moves(2).signal(signal).exit_code(), 0);
+        window.assert_put_back();
+        assert_eq!(home.json(&["show"])["moves"], 2);
+    }
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_on_any_thread_saves_and_puts_the_terminal_back() {
+    for (thread, keys, moves) in [
+        ("main", "as\x0c", 2),
+        ("ai", "as ", 2),
+        ("list", "asg", 2),
+        ("input", "a", 0),
+        ("writer", "", 0),
+    ] {
+        let home = Home::new();
+        let mut window =
+            Window::run(&home, &[BINARY, "--seed", "1"], &[("TTY2048_TEST_PANIC", thread)]);
+        window.until("the full screen", |window| !window.output.is_empty());
+        assert_eq!(window.send(keys).exit_code(), 1, "{thread}");
+        window.shows("internal error").assert_put_back();
+        assert_eq!(home.json(&["show"])["moves"], moves);
+    }
+}
+
+#[test]
+fn a_terminal_that_stops_reading_stops_neither_saving_nor_sigterm() {
+    let home = Home::new();
+    let mut window = Window::open(&home, &["--size", "8", "--target", "none", "--seed", "1"]);
+    // One frame of this size is more than the pty holds.
+    window.resize(1000, 500);
+    for round in 1..=4 {
+        window.send("asdw");
+        saved(&home, 4 * round);
+    }
+    assert_eq!(window.signal(Signal::TERM).exit_code_unread(), 0);
+}
+
+#[test]
+fn an_arrow_in_pieces_is_that_arrow() {
+    let home = Home::new();
+    let mut window = Window::open(&home, &["--seed", "1"]);
+    for byte in "\x1b[D\x1bOB\x1b[C\x1bOA".chars() {
+        window.send(&byte.to_string());
+        // The slow link that is under test.
+        std::thread::sleep(Duration::from_millis(if byte == '\x1b' { 20 } else { 50 }));
+    }
+    window.quit();
+    assert_eq!(home.json(&["export"])["moves"], "LDRU");
+}
+
+#[test]
+fn replies_releases_pastes_and_modified_letters_make_no_move() {
+    let home = Home::new();
+    let noise = "\x1b[>0;10;1c\x1b]11;rgb:dada/2424/8686\x07\x1bP>|dash\x1b\\\x1b[1;1:3C\x1b[200~wasd\x1b[Arq\x1b[201~\x1bd\x04\x17";
+    Window::open(&home, &["--seed", "1"]).send(noise).send("a").send(noise).send("s").quit();
+    assert_eq!(home.json(&["export"])["moves"], "LD");
+}
+
+#[test]
+fn a_window_too_small_ignores_moves_and_recovers() {
+    let home = Home::new();
+    let mut window = Window::open(&home, &["--seed", "1"]);
+    window.resize(31, 10).shows("too small").shows("32x10").send("d");
+    let drawn = window.output.len();
+    // A redraw shows that the key before it has been read.
+    window.send("\x0c").until("a redraw", |window| window.output.len() > drawn);
+    for (columns, rows) in [(0, 0), (1, 1), (500, 160), (2, 100), (32, 10)] {
+        window.resize(columns, rows);
+    }
+    window.hides("too small").shows("Score 0").send("a").resize(80, 24).shows_moves(1).quit();
+    assert_eq!(home.json(&["export"])["moves"], "L");
+}
+
+/// The first number of each colour that the output sets.
+fn color_codes(output: &[u8]) -> BTreeSet<String> {
+    let mut codes = BTreeSet::new();
+    for sequence in String::from_utf8_lossy(output).split("\x1b[") {
+        let end = sequence.find(|letter: char| letter.is_ascii_alphabetic()).unwrap_or(0);
+        let mut numbers = sequence[..end].split(';').filter(|_| sequence[end..].starts_with('m'));
+        while let Some(number) = numbers.next() {
+            codes.insert(
+                match number {
+                    "" | "0" | "1" | "7" | "39" | "49" => continue,
+                    "38" | "48" if numbers.next() == Some("5") => {
+                        numbers.next().map(|_| "256").unwrap()
+                    }
+                    "38" | "48" => numbers.nth(2).map(|_| "true").unwrap(),
+                    _ if number.starts_with(['3', '4']) => "8",
+                    _ => "16",
+                }
+                .to_owned(),
+            );
+        }
+    }
+    codes
+}
+
+#[test]
+fn each_terminal_gets_only_the_colours_that_it_knows() {
+    type Case<'a> = (&'a [(&'a str, &'a str)], &'a str, &'a [&'a str]);
+    let cases: [Case; 8] = [
+        (&[("TERM", "vt100")], "auto", &[]),
+        (&[("NO_COLOR", "1")], "auto", &[]),
+        (&[("TERM", "linux"), ("COLORTERM", "truecolor")], "auto", &["8"]),
+        (&[("TERM", "xterm")], "auto", &["16", "8"]),
+        (&[], "auto", &["256"]),
+        (&[("COLORTERM", "truecolor")], "auto", &["true"]),
+        (&[("COLORTERM", "truecolor")], "none", &[]),
+        (&[("NO_COLOR", "1")], "256", &["256"]),
+    ];
+    for (env, flag, expected) in cases {
+        let home = Home::new();
+        let mut window = Window::open_with(&home, &["--seed", "1", "--color", flag], env);
+        window.send("asdw ").shows("Hint").send("v").shows("Accuracy").quit();
+        assert_eq!(Vec::from_iter(color_codes(&window.output)), expected, "{env:?}");
+    }
+}
+
+#[test]
+fn ascii_means_every_byte() {
+    for (flag, locale) in [("--ascii", "C.UTF-8"), ("--no-mouse", "C")] {
+        let home = Home::new();
+        home.write("config.toml", "thème = 1");
+        let mut window =
+            Window::open_with(&home, &["--size", "5", "--seed", "1", flag], &[("LANG", locale)]);
+        window.send("asdw ").shows("Hint").send("v").shows("Outlook").send("vg").shows("Games: 1");
+        window.send("g?").shows("How to play").send("?n").shows("New game").resize(200, 70).quit();
+        assert!(window.output.is_ascii());
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_the_terminal_and_fg_takes_it_back() {
+    let home = Home::new();
+    let mut window = Window::run(&home, &["bash", "--norc", "-i"], &[]);
+    window.send("$GAME --seed 1\n").shows("quit").send("as\x1a").shows("Stopped");
+    assert!(window.has_plain_modes());
+    assert_eq!(home.json(&["show"])["moves"], 2);
+    window.send("fg\n").shows_moves(2).send("d").shows_moves(3);
+    window.send("\x1a").until("the shell", |window| {
+        window.has_plain_modes() && window.text().matches("Stopped").count() == 2
+    });
+    window.send("kill %1\n").shows("Game saved");
+    assert!(window.has_plain_modes());
+}
+
+#[test]
+fn line_mode_saves_on_a_signal() {
+    let home = Home::new();
+    let mut window = Window::run(&home, &[BINARY, "--plain", "--seed", "1"], &[]);
+    window.shows("Score 0").send("asdw\n").shows("Score 12").send("\x03");
+    assert_eq!((window.exit_code(), &home.json(&["show"])["moves"]), (0, &4.into()));
+}
+
+#[test]
+fn ctrl_c_in_sim_prints_the_games_so_far() {
+    let home = Home::new();
+    let mut window = Window::run(
+        &home,
+        &[BINARY, "sim", "--player", "greedy", "--games", "9000000", "--save", "out"],
+        &[],
+    );
+    eventually(|| home.path("out/0.json").exists());
+    assert_eq!(window.shows("/9,000,000 games").send("\x03").exit_code(), 0);
+    let finished = std::fs::read_dir(home.path("out")).unwrap().count();
+    assert!(
+        window.has("interrupted")
+            && window.text().replace(',', "").contains(&format!("greedy: {finished} game"))
+    );
+}
