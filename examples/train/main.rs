@@ -18,6 +18,8 @@ use model::Model;
 
 const MOVES_PER_ROUND: usize = 10_000_000;
 const EARLY_ROUNDS: u64 = 48;
+/// The last rounds take small steps, which averages out noise.
+const SETTLING_ROUNDS: u64 = 8;
 const ROUNDS_PER_CHECKPOINT: u64 = 8;
 
 /// Trains the expert's network
@@ -27,7 +29,7 @@ enum Command {
     Learn {
         checkpoint: PathBuf,
         /// Stop after this round; a round is 10 million moves
-        #[arg(long, default_value_t = 200)]
+        #[arg(long, default_value_t = 160)]
         rounds: u64,
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
         seed: u16,
@@ -67,7 +69,11 @@ fn learn(checkpoint: &Path, rounds: u64, seed: u16) -> io::Result<()> {
             model.begin_late_stage();
         }
         // Errors within a game agree in sign, so coherence alone leaves the steps too large.
-        let rate = if round <= EARLY_ROUNDS / 2 { 1.0 } else { 0.2 };
+        let rate = match round {
+            _ if round <= EARLY_ROUNDS / 2 => 1.0,
+            _ if round + SETTLING_ROUNDS <= rounds => 0.2,
+            _ => 0.05,
+        };
         let play = |thread: usize| {
             // A game's seed has 32 bits, so no game can be one that was trained on.
             let random = SplitMix64::new(u64::from(seed) << 48 | round << 32 | thread as u64);

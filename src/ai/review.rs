@@ -6,7 +6,7 @@ use crate::engine::{Direction, GameFile};
 
 /// A move's accuracy falls to 1/e when it gives up this share of the outlook. Losses are mostly
 /// small, so a straight scale would give even random play nearly full marks.
-const ACCURACY_SCALE: f64 = 0.005;
+const ACCURACY_SCALE: f64 = 0.002;
 
 /// What the expert makes of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]

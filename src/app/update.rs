@@ -117,7 +117,8 @@ impl App {
         }
     }
 
-    fn adopt(&mut self, session: Session) {
+    fn adopt(&mut self, mut session: Session) {
+        session.merge_best(self.session.best_scores());
         self.session = session;
         if self.mode == Mode::Replay {
             self.mode = Mode::Play;

@@ -25,6 +25,7 @@ type Output = (Vec<u8>, Option<Sender<()>>);
 enum Hold {
     Held,
     /// Someone else has had the terminal, and our modes may or may not be in force.
+    #[cfg(unix)]
     Lost,
     Released,
 }

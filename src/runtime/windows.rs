@@ -28,7 +28,9 @@ pub(super) fn forward_input(events: Sender<Event>) -> io::Result<()> {
                 event::Event::Resize(..) => Some(Event::Resized),
                 _ => None,
             };
-            _ = event.map(|event| events.send(event));
+            if let Some(event) = event {
+                _ = events.send(event);
+            }
         }
         _ = events.send(Event::Stop);
     })

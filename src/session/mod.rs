@@ -90,6 +90,10 @@ impl Session {
         self.best.get(self.game().rules())
     }
 
+    pub fn best_scores(&self) -> &BestScores {
+        &self.best
+    }
+
     /// Takes in best scores set elsewhere, as in another window.
     pub fn merge_best(&mut self, best: &BestScores) {
         self.best.merge(best);

@@ -9,7 +9,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use super::saver::{Claim, Job, Save, SaveReport, Saver, plain_words};
 use super::{DataDir, Fault};
 use crate::engine::{Game, GameFile, Rules};
-use crate::session::{BestScores, Change, GameId, Previous, Request, Session, daily_game};
+use crate::session::{BestScores, Change, GameId, Previous, Request, Session, daily_game, league};
 use crate::stats::Summary;
 use crate::text::grouped;
 
@@ -175,6 +175,7 @@ impl Desk {
     /// Hands a game to the saver as played just now, under a new ID if it has no claim.
     fn store(&mut self, claim: Option<Arc<Claim>>, mut file: GameFile) -> InPlay {
         file.played = Some(Timestamp::now());
+        self.best.raise(league(file.game().rules()), file.peak);
         let claim = claim.unwrap_or_else(|| self.new_claim());
         let game = InPlay { id: claim.id.clone(), claim: Some(claim), file: Arc::new(file) };
         self.hand_over(&game);

@@ -50,8 +50,10 @@ fn the_daily_game_resumes_until_the_date_changes() {
     let hours_behind = now.hour() - 12;
     let play = |hours: i8, lines: &str| {
         home.command(&["--plain", "--daily"])
-                .env("TZ", format!("ABC{hours}"))
-                .write_stdin(lines).assert().success();
+            .env("TZ", format!("ABC{hours}"))
+            .write_stdin(lines)
+            .assert()
+            .success();
         let shown = home.json(&["show"]);
         (shown["seed"].to_string(), shown["moves"].as_u64().unwrap())
     };

@@ -48,7 +48,7 @@ fn risking_the_game_when_another_move_is_safe_is_at_least_a_mistake() {
 fn accuracy_orders_the_players_and_a_review_does_not_nag() {
     let reviews = |computer| {
         (0..6).map(move |seed| {
-            Review::of(&GameFile::new(played_by(computer, Rules::default(), seed, 600)))
+            Review::of(&GameFile::new(played_by(computer, Rules::default(), seed, 2500)))
         })
     };
     let greedy = Computer::Greedy(Default::default());

@@ -107,7 +107,8 @@ fn restarting_keeps_played_games_and_deletes_unplayed_ones() {
 #[test]
 fn the_best_score_only_rises_and_is_kept_by_size_and_spawn() {
     let home = Home::new();
-    home.play(&["--seed", "1"], "left down right up undo undo undo undo\n");
+    let said = home.play(&["--seed", "1"], "left down right up undo undo undo undo restart\n");
+    assert!(said.contains("Score 0. Best 12."), "{said}");
     let best = |args: &[&str], lines: &str| {
         home.play(args, lines);
         home.json(&["show"])["best"].as_u64().unwrap()
