@@ -60,12 +60,13 @@ pub fn play_outs() -> Result {
         };
         let outcomes: Vec<[f64; 2]> = sample.par_iter().map(compare).collect();
         let agreed = outcomes.iter().filter(|[played, best]| played < best).count();
+        let opposed = outcomes.iter().filter(|[played, best]| played > best).count();
         let real: f64 = outcomes.iter().map(|[played, best]| 1.0 - played / best).sum();
         let predicted: f64 =
             sample.iter().filter_map(|flaw| flaw.appraisal.loss(flaw.played)).sum();
         let percent = |sum: f64| sum / SAMPLES as f64 * 100.0;
         println!(
-            "{grade:?}: {agreed} of {SAMPLES} agree; mean loss {:.1}%, in play-outs {:.1}%",
+            "{grade:?}: {agreed} of {SAMPLES} agree, {opposed} disagree; mean loss {:.1}%, in play-outs {:.1}%",
             percent(predicted),
             percent(real)
         );

@@ -6,9 +6,11 @@ use crate::engine::{Board, Direction, Spawn};
 
 /// The least share of the outlook that a move of each grade gives up. Play-outs show that smaller
 /// losses are mostly the network's own noise.
-const INACCURACY: f64 = 0.03;
-const MISTAKE: f64 = 0.07;
+const INACCURACY: f64 = 0.05;
+const MISTAKE: f64 = 0.08;
 const BLUNDER: f64 = 0.15;
+/// From this loss on, a reason that the board itself shows is enough to fault a move.
+const SUSPECT: f64 = 0.03;
 /// Checks a move that looks flawed. It can only lessen the loss, and not below `CLEARED`.
 const SECOND_OPINION: Expert = Expert { depth: 3 };
 const CLEARED: f64 = 0.01;
@@ -91,7 +93,7 @@ impl Appraisal {
                 .filter(|_| doubted[direction.index()])
                 .and_then(|deeper| loss(&deeper, direction, best));
             let loss = second.map_or(first, |second| second.clamp(CLEARED, first));
-            let reason = (first >= INACCURACY).then(|| Reason::find(board, spawn, direction, best));
+            let reason = (first >= SUSPECT).then(|| Reason::find(board, spawn, direction, best));
             Some(match reason.flatten() {
                 _ if values.legal().count() == 1 => (0.0, Grade::Forced),
                 // What the board itself shows needs no second opinion.

@@ -1,7 +1,7 @@
 //! The player that does not think.
 
-use super::Player;
-use crate::engine::{Board, Direction, Rules, SplitMix64};
+use super::{Bitboard, Player};
+use crate::engine::{Board, Direction, Position, Rules, SplitMix64};
 
 /// Plays any legal move, each as likely as the others.
 #[derive(Clone, Debug)]
@@ -12,15 +12,38 @@ impl Random {
         // Above every game's seed, so that the moves are not tied to the tiles.
         Self(SplitMix64::new(1 << 32 | u64::from(seed)))
     }
-}
 
-impl Player for Random {
-    fn choose(&mut self, board: &Board, _rules: &Rules) -> Option<Direction> {
+    /// The end and the length of this player's game on 4×4 with 2/4, found on the 64-bit board,
+    /// which is much faster. Random play stays far below that board's top tile.
+    pub fn classic_game(seed: u32) -> (Position, usize) {
+        let (mut player, mut tiles) = (Self::new(seed), SplitMix64::new(seed.into()));
+        let mut board = Bitboard(0).spawned(tiles.draw()).spawned(tiles.draw());
+        let (mut score, mut moves) = (0, 0);
+        loop {
+            let slides = board.slides();
+            let chosen = player.pick(slides.map(|slid| slid.is_some()));
+            let Some((after, points)) = chosen.and_then(|direction| slides[direction.index()])
+            else {
+                return (Position { board: board.to_board(), score }, moves);
+            };
+            (board, score, moves) =
+                (after.spawned(tiles.draw()), score + u64::from(points), moves + 1);
+        }
+    }
+
+    #[inline]
+    fn pick(&mut self, legal: [bool; 4]) -> Option<Direction> {
         let (mut moves, mut count) = (Direction::ALL, 0);
-        for (direction, legal) in Direction::ALL.into_iter().zip(board.legality()) {
+        for (direction, legal) in Direction::ALL.into_iter().zip(legal) {
             moves[count] = direction;
             count += usize::from(legal);
         }
         moves[..count].get(self.0.draw().pick(count)).copied()
+    }
+}
+
+impl Player for Random {
+    fn choose(&mut self, board: &Board, _rules: &Rules) -> Option<Direction> {
+        self.pick(board.legality())
     }
 }

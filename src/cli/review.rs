@@ -41,7 +41,8 @@ fn describe(game: &Game, review: &Review) -> String {
     };
     text += &format!("Accuracy {accuracy:.0}%\n");
     if review.is_rough() {
-        text += "The grades are rough: the network does not cover this game.\n";
+        text +=
+            "The grades are rough on the boards of this game that the network does not cover.\n";
     }
     text += "\n";
     for grade in Grade::ALL {

@@ -12,8 +12,9 @@ use serde_json::json;
 use super::args::{PlayerName, SimArgs};
 use super::stats::histogram;
 use super::{Context, Failure, Outcome};
-use crate::ai::Computer;
-use crate::engine::{Game, GameFile, Rules};
+use crate::ai::{Computer, Random};
+use crate::engine::{Game, GameFile, Position, Rules};
+use crate::session::league;
 use crate::stats::Stats;
 use crate::store::{Fault, write_atomically};
 use crate::text::{counted, grouped};
@@ -23,7 +24,12 @@ struct Ending {
     score: u64,
     max_tile: u64,
     moves: usize,
-    won: bool,
+}
+
+impl Ending {
+    fn new((end, moves): (Position, usize)) -> Self {
+        Self { score: end.score, max_tile: end.board.largest_value(), moves }
+    }
 }
 
 pub fn run(args: &SimArgs, context: &Context) -> Outcome {
@@ -41,18 +47,24 @@ pub fn run(args: &SimArgs, context: &Context) -> Outcome {
     let progress = progress_bar(args.games);
 
     let started = Instant::now();
-    let finish = |game: Game| -> Result<Ending, Fault> {
-        let (score, max_tile) = (game.score(), game.board().largest_value());
-        let ending = Ending { score, max_tile, moves: game.moves().len(), won: game.is_won() };
-        if let Some(folder) = &args.save {
-            save(game, folder)?;
+    let is_quick = computer == Computer::Random
+        && league(&rules) == league(&Rules::default())
+        && args.save.is_none();
+    let end = |seed: u32| -> Option<Result<Ending, Fault>> {
+        if is_quick {
+            return (!interrupted.load(Relaxed))
+                .then(|| Ok(Ending::new(Random::classic_game(seed))));
         }
-        progress.inc(1);
-        Ok(ending)
+        let game = play(computer, rules, seed, &interrupted)?;
+        let ending = Ending::new((
+            Position { board: *game.board(), score: game.score() },
+            game.moves().len(),
+        ));
+        Some(args.save.as_ref().map_or(Ok(()), |folder| save(game, folder)).map(|()| ending))
     };
-    let seeds = (args.seed..=last_seed).into_par_iter();
-    let games = seeds.map(|seed| play(computer, rules, seed, &interrupted)).while_some();
-    let endings: Result<Vec<Ending>, Fault> = threads.install(|| games.map(finish).collect());
+    let endings =
+        (args.seed..=last_seed).into_par_iter().map(end).while_some().inspect(|_| progress.inc(1));
+    let endings: Result<Vec<Ending>, Fault> = threads.install(|| endings.collect());
     progress.finish_and_clear();
     report(args, computer, rules, &endings?, started.elapsed().as_secs_f64(), context)
 }
@@ -91,7 +103,9 @@ fn report(
     context: &Context,
 ) -> Outcome {
     let mut stats = Stats::default();
-    endings.iter().for_each(|ending| stats.add(ending.score, ending.max_tile, ending.won));
+    endings.iter().for_each(|ending| {
+        stats.add(ending.score, ending.max_tile, rules.is_won_by(ending.max_tile))
+    });
     let moves: u64 = endings.iter().map(|ending| ending.moves as u64).sum();
     if stats.games() < args.games as usize {
         context.warn(&"interrupted: these are the games finished so far");

@@ -121,7 +121,7 @@ impl Game {
 
     /// Whether the largest tile is at least the target.
     pub fn is_won(&self) -> bool {
-        self.rules.target().is_some_and(|target| self.board().largest_value() >= target)
+        self.rules.is_won_by(self.board().largest_value())
     }
 
     /// Whether no move changes the board. A game can be both won and over.

@@ -12,14 +12,7 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let text = text.trim_start_matches('\u{feff}');
-        let rows = text.split(['/', ';', '\n', '\r', '[', ']']).map(cells);
-        let mut rows: Vec<Vec<&str>> = rows.filter(|row| !row.is_empty()).collect();
-        // Pretty-printed JSON has a line for each cell: there, only brackets end a row.
-        if text.matches('[').nth(1).is_some() || rows.iter().all(|row| row.len() == 1) {
-            rows =
-                text.split(['/', ';', '[', ']']).map(cells).filter(|row| !row.is_empty()).collect();
-        }
+        let mut rows = rows(text.trim_start_matches('\u{feff}'));
         match rows.as_slice() {
             [] => return Err(BoardError::NoTile),
             [list] => {
@@ -38,8 +31,24 @@ impl FromStr for Board {
     }
 }
 
+/// The first way of ending rows that gives a row more than one cell; else all cells as one row.
+fn rows(text: &str) -> Vec<Vec<&str>> {
+    let row_ends: &[&[char]] = match text.matches('[').count() {
+        // Pretty-printed JSON has a line for each cell.
+        2.. => &[&[']']],
+        // A spreadsheet may put `;` between cells.
+        _ => &[&['/', ';', '\n', '\r'], &['\n', '\r']],
+    };
+    let split = |ends: &[char]| -> Vec<_> {
+        text.split(ends).map(cells).filter(|row| !row.is_empty()).collect()
+    };
+    let mut ways = row_ends.iter().copied().map(split);
+    ways.find(|rows| rows.iter().any(|row| row.len() > 1)).unwrap_or_else(|| split(&[]))
+}
+
 fn cells(row: &str) -> Vec<&str> {
-    row.split(|c: char| c == ',' || c.is_whitespace()).filter(|cell| !cell.is_empty()).collect()
+    let is_gap = |letter: char| letter.is_whitespace() || ",;/[]\"".contains(letter);
+    row.split(is_gap).filter(|cell| !cell.is_empty()).collect()
 }
 
 fn value(cell: &str, row: usize) -> Result<u64, BoardError> {

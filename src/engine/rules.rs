@@ -70,6 +70,10 @@ impl Rules {
         self.spawn
     }
 
+    pub(crate) fn is_won_by(&self, largest_tile: u64) -> bool {
+        self.target.is_some_and(|target| largest_tile >= target)
+    }
+
     pub(crate) fn default_target(size: usize) -> u64 {
         if size == 3 { 256 } else { 2048 }
     }

@@ -16,6 +16,7 @@ use crate::app::App;
 const PATIENCE: Duration = Duration::from_millis(300);
 /// A window that claims more is drawn in its top left corner, not in gigabytes of cells.
 const LARGEST: Size = Size::new(1024, 512);
+const SMALL_FRAME: usize = 32;
 const MOST_BELLS: usize = 8;
 
 /// Bytes to write, and whom to tell when they are written; without that, the event loop is told.
@@ -129,7 +130,11 @@ impl Tty {
         let Ok(_) = self.screen.draw(|frame| app.view(frame));
         let mut bytes = self.screen.backend_mut().take_bytes();
         bytes.extend(b"\x07".repeat(std::mem::take(&mut self.bells)));
-        if !bytes.is_empty() {
+        if bytes.is_empty() {
+            return;
+        }
+        // A tick of the clock is not worth waking the writer for, if it cannot block.
+        if bytes.len() > SMALL_FRAME || !platform::has_room() || write_now(&bytes).is_err() {
             self.writing = self.writer.send((bytes, None)).is_ok();
         }
     }

@@ -82,6 +82,12 @@ pub(super) fn window_size() -> io::Result<Size> {
     Ok(Size::new(size.ws_col, size.ws_row))
 }
 
+/// Whether the terminal would take a few bytes at once.
+pub(super) fn has_room() -> bool {
+    let mut output = [PollFd::from_borrowed_fd(stdio::stdout(), PollFlags::OUT)];
+    poll(&mut output, Some(&Timespec::default())).is_ok() && output[0].revents() == PollFlags::OUT
+}
+
 pub(super) fn is_in_foreground() -> bool {
     termios::tcgetpgrp(stdio::stdout()).ok().is_none_or(|group| group == getpgrp())
 }

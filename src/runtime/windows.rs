@@ -79,6 +79,11 @@ pub(super) fn window_size() -> io::Result<Size> {
     terminal::size().map(Size::from)
 }
 
+/// A console cannot be asked whether a write would block.
+pub(super) fn has_room() -> bool {
+    false
+}
+
 pub(super) fn is_in_foreground() -> bool {
     true
 }

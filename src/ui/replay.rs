@@ -11,7 +11,7 @@ use super::geometry::Look;
 use super::layout::{BoardLayout, Figures, centred, last_row, take_rows};
 use super::panel::{self, FRAME_ROWS, MOVES, Row};
 use super::{Places, chart};
-use crate::ai::{Grade, Review, Verdict};
+use crate::ai::{Expert, Grade, Review, Verdict};
 use crate::app::{App, Replay};
 use crate::engine::Direction;
 use crate::text::{fitted, grouped};
@@ -68,7 +68,10 @@ pub fn draw(app: &App, replay: &Replay, window: Rect, buffer: &mut Buffer) -> Pl
         }
     }
     status.extend(replay.next_step.map(|_| format!("Playing: {}", app.speed)));
-    status.extend(replay.review.is_rough().then(|| "Grades are rough here".into()));
+    status.extend(
+        Expert::is_rough(board, replay.file.game().rules().spawn())
+            .then(|| "Grades are rough here".into()),
+    );
     Places { focus: layout.board, help_bar: layout.help_bar, status }
 }
 

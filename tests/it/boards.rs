@@ -17,6 +17,7 @@ fn every_way_of_writing_a_board_gives_the_same_one() {
         "\u{feff}\r\n2\t.\t4\r\n\r\n.\t.\t8\r\n1024\t16\t.\r\n\r\n",
         "2,0,4,\r0,0,8,\r1024,16,0,",
         "2 0 4 0 0 8 1024 16 0",
+        "\"2\";\"0\";\"4\"\r\n0;0;8\r\n1024;16;0\r\n",
         "2\n0\n4\n0\n0\n8\n1024\n16\n0\n",
         "[2,0,4,0,0,8,1024,16,0]",
         "[[2,0,4],[0,0,8],[1024,16,0]]",
@@ -31,6 +32,7 @@ fn a_bad_board_gets_a_message_that_names_the_row_or_the_value() {
     let (home, nine) = (Home::new(), "2 ".repeat(81));
     for (text, words) in [
         ("2 0 4/0 8/0 0 0", "row 2 has 2 cells"),
+        ("2;0;4;2\n0;8\n0;0;0", "row 1 has 4 cells"),
         ("2 0 4/0 0 8/0 3 0", "row 3 has 3,"),
         ("-2 0 4/0 0 8/0 0 0", "row 1 has -2,"),
         ("2 0 4/0 −2 8/0 0 0", "row 2 has −2,"),

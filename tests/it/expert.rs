@@ -51,6 +51,8 @@ fn sim_does_not_depend_on_threads_and_splits_by_seed() {
             + moves("--player random --games 30 --seed 27")
     );
     assert!(home.files().is_empty());
+    // Saving takes the real board, and not saving the 64-bit one.
+    assert_eq!(sim(&home, "--player random --games 50 --seed 7 --save out"), all);
 }
 
 #[test]
