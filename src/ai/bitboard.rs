@@ -12,6 +12,8 @@ pub const TOP_RANK: u8 = 13;
 /// only if the gap is at least this rank (16), above the tiles that come and go.
 const LOWEST_GAP: u8 = 4;
 
+const EACH_CELL: u64 = 0x1111_1111_1111_1111;
+
 /// Four bits a cell in reading order, from the low end. A cell's rank is 0 when it is empty, else
 /// the tile's exponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -124,17 +126,18 @@ impl Bitboard {
     #[inline]
     pub fn empty_cells(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;
-        !(pairs | pairs >> 1) & 0x1111_1111_1111_1111
+        !(pairs | pairs >> 1) & EACH_CELL
     }
 
     /// The board with the tile that a draw stands for.
     #[inline]
     pub fn spawned(self, draw: Draw) -> Self {
-        let mut empty = self.empty_cells();
-        for _ in 0..draw.pick(empty.count_ones() as usize) {
-            empty &= empty - 1;
-        }
-        Self(self.0 | (empty & empty.wrapping_neg()) << u8::from(draw.is_large()))
+        let empty = self.empty_cells();
+        // Multiplying leaves in each cell the count of empty cells before it.
+        let before = (empty << 4).wrapping_mul(EACH_CELL);
+        let skip = draw.pick(((before >> 60) + (empty >> 60)) as usize) as u64;
+        let cell = Self(before ^ (skip * EACH_CELL)).empty_cells() & empty;
+        Self(self.0 | cell << u8::from(draw.is_large()))
     }
 
     /// The board in each of its eight turns and reflections.

@@ -52,8 +52,7 @@ pub fn run(args: &SimArgs, context: &Context) -> Outcome {
         && args.save.is_none();
     let end = |seed: u32| -> Option<Result<Ending, Fault>> {
         if is_quick {
-            return (!interrupted.load(Relaxed))
-                .then(|| Ok(Ending::new(Random::classic_game(seed))));
+            return Some(Ok(Ending::new(Random::classic_game(seed))));
         }
         let game = play(computer, rules, seed, &interrupted)?;
         let ending = Ending::new((
@@ -62,8 +61,11 @@ pub fn run(args: &SimArgs, context: &Context) -> Outcome {
         ));
         Some(args.save.as_ref().map_or(Ok(()), |folder| save(game, folder)).map(|()| ending))
     };
-    let endings =
-        (args.seed..=last_seed).into_par_iter().map(end).while_some().inspect(|_| progress.inc(1));
+    let endings = (args.seed..=last_seed)
+        .into_par_iter()
+        .take_any_while(|_| !interrupted.load(Relaxed))
+        .filter_map(end)
+        .inspect(|_| progress.inc(1));
     let endings: Result<Vec<Ending>, Fault> = threads.install(|| endings.collect());
     progress.finish_and_clear();
     report(args, computer, rules, &endings?, started.elapsed().as_secs_f64(), context)

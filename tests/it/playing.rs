@@ -43,31 +43,25 @@ fn a_game_is_there_again_after_any_way_out() {
 #[test]
 fn kills_in_fast_play_never_leave_a_save_that_does_not_open() {
     let home = Home::new();
-    let mut moves = 0;
-    for round in 0..12 {
-        let mut window = Window::open(&home, &["--size", "8", "--target", "none"]);
-        assert!(!window.has("damaged"));
-        // The kill follows the first sign of a write, so it often falls within one.
-        let before = home.files();
-        window.until("a write", |window| {
-            window.send(&"awds".repeat(5 + round));
-            home.files() != before
-        });
-        window.signal(Signal::KILL).exit_code();
-        for (name, bytes) in home
+    let saved_moves = || {
+        let saves = home
             .files()
-            .iter()
-            .filter(|(name, _)| name.starts_with("games/") && name.ends_with(".json"))
-        {
-            let now = GameFile::parse(bytes)
-                .unwrap_or_else(|error| panic!("{name}: {error}"))
-                .game()
-                .moves()
-                .len();
-            moves = moves.max(now);
-        }
+            .into_iter()
+            .filter(|(name, _)| name.starts_with("games/") && name.ends_with(".json"));
+        saves.map(|(_, bytes)| GameFile::parse(&bytes).unwrap().game().moves().len()).sum::<usize>()
+    };
+    for round in 0..12 {
+        let keys = "awds".repeat(5 + round);
+        let (before, mut window) =
+            (saved_moves(), Window::open(&home, &["--size", "8", "--target", "none"]));
+        assert!(!window.has("damaged"));
+        window.until("a save", |window| window.send(&keys).has("Score") && saved_moves() > before);
+        // The kill follows the first sign of the next write, so it often falls within one.
+        let files = home.files();
+        window.until("a write", |window| window.send(&keys).has("Score") && home.files() != files);
+        window.signal(Signal::KILL).exit_code();
+        assert!(saved_moves() > before);
     }
-    assert!(moves > 0);
 }
 
 #[test]
