@@ -21,17 +21,17 @@ pub enum Msg {
     Resize(Size),
     /// Something to tell the player.
     Notice(String),
-    /// Answers [`Effect::Open`].
+    /// Answers `Effect::Open`.
     Opened(Box<Session>),
-    /// Answers [`Effect::LookUp`].
+    /// Answers `Effect::LookUp`.
     Found(Option<Previous>),
-    /// Answers [`Effect::Fetch`].
+    /// Answers `Effect::Fetch`.
     Fetched(Box<GameFile>),
-    /// Answers [`Effect::Delete`].
+    /// Answers `Effect::Delete`.
     Deleted(GameId),
-    /// Answers [`Effect::List`], in parts.
+    /// Answers `Effect::List`, in parts.
     Listed(u64, Listing),
-    /// Answers [`Effect::Think`].
+    /// Answers `Effect::Think`.
     Thought(u64, Answer),
     /// The saver has tried to write.
     Saved {
