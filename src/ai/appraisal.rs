@@ -56,7 +56,14 @@ pub struct Appraisal {
     /// Whether the network does not apply.
     pub rough: bool,
     pub values: MoveValues,
-    judged: [Option<(f64, Grade)>; 4],
+    judged: [Option<Judgement>; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Judgement {
+    loss: f64,
+    grade: Grade,
+    reason: Option<Reason>,
 }
 
 impl Appraisal {
@@ -94,26 +101,35 @@ impl Appraisal {
                 .and_then(|deeper| loss(&deeper, direction, best));
             let loss = second.map_or(first, |second| second.clamp(CLEARED, first));
             let reason = (first >= SUSPECT).then(|| Reason::find(board, spawn, direction, best));
-            Some(match reason.flatten() {
+            let reason = reason.flatten();
+            let (loss, grade) = match reason {
                 _ if values.legal().count() == 1 => (0.0, Grade::Forced),
                 // What the board itself shows needs no second opinion.
                 Some(Reason::Fatal(_)) => (first, Grade::of(first).max(Grade::Mistake)),
-                Some(Reason::LeavesCorner(PRECIOUS_TILE..)) if board.empty_count() <= CROWDED => {
+                Some(Reason::LeavesCorner(tile))
+                    if tile.value() >= PRECIOUS_TILE && board.empty_count() <= CROWDED =>
+                {
                     (first, Grade::Blunder)
                 }
                 _ => (loss, Grade::of(loss)),
-            })
+            };
+            Some(Judgement { loss, grade, reason: reason.filter(|_| grade >= Grade::Mistake) })
         };
         Some(Self { best, outlook, rough, values, judged: Direction::ALL.map(judge) })
     }
 
     /// The share of the outlook that a move gives up; `None` if it changes nothing.
     pub fn loss(&self, direction: Direction) -> Option<f64> {
-        Some(self.judged[direction.index()]?.0)
+        Some(self.judged[direction.index()]?.loss)
     }
 
     pub fn grade(&self, direction: Direction) -> Option<Grade> {
-        Some(self.judged[direction.index()]?.1)
+        Some(self.judged[direction.index()]?.grade)
+    }
+
+    /// Why a move is a mistake or a blunder, where the board shows it.
+    pub(super) fn reason(&self, direction: Direction) -> Option<Reason> {
+        self.judged[direction.index()]?.reason
     }
 }
 

@@ -7,7 +7,7 @@ const LEAST_LIKELY: f64 = 1e-3;
 /// What an open board without troubles is worth, whatever values it.
 const FRESH_VALUE: f64 = 1000.0;
 /// How often the small tile appears, and the large one.
-pub(super) const CHANCES: [f64; 2] = [0.9, 0.1];
+const CHANCES: [f64; 2] = [0.9, 0.1];
 
 /// A kind of board, with a way to value it.
 pub(super) trait Ground {

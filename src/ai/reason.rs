@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::{Board, Direction, Spawn};
+use crate::engine::{Board, Direction, Spawn, Tile};
 
 /// A smaller tile is not worth keeping a corner for.
 const SMALLEST_ANCHOR: u64 = 64;
@@ -11,8 +11,8 @@ const SMALLEST_ANCHOR: u64 = 64;
 pub enum Reason {
     /// The new tile ends the game so many times in ten.
     Fatal(u8),
-    /// The largest tile, of this value, leaves its corner.
-    LeavesCorner(u64),
+    /// This tile, the largest, leaves its corner.
+    LeavesCorner(Tile),
 }
 
 impl Reason {
@@ -28,12 +28,12 @@ impl Reason {
         let (corner, tile) = (board.anchored_corner()?, board.largest_value());
         let leaves = played.corners().into_iter().all(|corner| played.value(corner) < tile);
         (tile >= SMALLEST_ANCHOR && leaves && better.value(corner) >= tile)
-            .then_some(Self::LeavesCorner(tile))
+            .then_some(Self::LeavesCorner(board.largest()?))
     }
 }
 
 /// How many times in ten the new tile leaves no move. That takes a board with one empty cell.
-pub(super) fn fatal_tenths(after: &Board, spawn: Spawn) -> u8 {
+fn fatal_tenths(after: &Board, spawn: Spawn) -> u8 {
     let Some(cell) = after.cells().find(|&cell| after.code(cell) == 0) else { return 0 };
     let is_fatal = |large| u8::from(after.with(cell, spawn.code(large)).is_stuck());
     9 * is_fatal(false) + is_fatal(true)

@@ -35,10 +35,8 @@ pub fn judge_backward(file: &GameFile) -> impl Iterator<Item = Verdict> {
     moves.zip(game.boards_backward()).filter_map(move |((index, played), board)| {
         let appraisal = Appraisal::of_move(&board, spawn, played)?;
         let (grade, loss) = (appraisal.grade(played)?, appraisal.loss(played)?);
-        let reason =
-            (grade >= Grade::Mistake).then(|| Reason::find(&board, spawn, played, appraisal.best));
         let counted = computer_alone || !by_computer(index);
-        Some(Verdict { played, grade, loss, reason: reason.flatten(), counted, appraisal })
+        Some(Verdict { played, grade, loss, reason: appraisal.reason(played), counted, appraisal })
     })
 }
 
