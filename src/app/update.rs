@@ -117,8 +117,7 @@ impl App {
         }
     }
 
-    fn adopt(&mut self, mut session: Session) {
-        session.merge_best(self.session.best_scores());
+    fn adopt(&mut self, session: Session) {
         self.session = session;
         if self.mode == Mode::Replay {
             self.mode = Mode::Play;

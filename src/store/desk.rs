@@ -9,7 +9,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use super::saver::{Claim, Job, Save, SaveReport, Saver, plain_words};
 use super::{DataDir, Fault};
 use crate::engine::{Game, GameFile, Rules};
-use crate::session::{BestScores, Change, GameId, Previous, Request, Session, daily_game, league};
+use crate::session::{BestScores, Change, GameId, Previous, Request, Session, daily_game};
 use crate::stats::Summary;
 use crate::text::grouped;
 
@@ -175,7 +175,6 @@ impl Desk {
     /// Hands a game to the saver as played just now, under a new ID if it has no claim.
     fn store(&mut self, claim: Option<Arc<Claim>>, mut file: GameFile) -> InPlay {
         file.played = Some(Timestamp::now());
-        self.best.raise(league(file.game().rules()), file.peak);
         let claim = claim.unwrap_or_else(|| self.new_claim());
         let game = InPlay { id: claim.id.clone(), claim: Some(claim), file: Arc::new(file) };
         self.hand_over(&game);
@@ -200,6 +199,8 @@ impl Desk {
     /// Hands the saver a copy of the game in play, if it has changed.
     pub fn save(&mut self, session: &mut Session) {
         let Some(InPlay { id, claim, file }) = &self.in_play else { return };
+        // The next game starts from the best scores that this one knows.
+        self.best.merge(session.best_scores());
         match session.take_change() {
             Change::None => {}
             // A clock running on does not make this the game played last, nor worth a copy.

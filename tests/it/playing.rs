@@ -228,6 +228,15 @@ fn replay_and_auto_touch_nothing_stored() {
 }
 
 #[test]
+fn playing_on_from_a_replayed_file_does_not_take_its_peak_as_best() {
+    let home = Home::new();
+    home.write("game.json", SAMPLE.replace('}', r#","peak":999999}"#));
+    let mut window = Window::run(&home, &[BINARY, "replay", "game.json"], &[]);
+    window.shows("4 of 4").send("\r").shows_moves(4).shows("quit");
+    assert!(!window.has("999,999"), "{}", window.text());
+}
+
+#[test]
 fn hints_and_autoplay_come_from_the_expert() {
     let home = Home::new();
     let mut window = Window::open(&home, &["--seed", "1"]);
