@@ -50,7 +50,7 @@ pub use engine::{Rules, RulesError, Spawn, Tile};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::ai::{Appraisal, Bitboard, Computer, Expert, Grade, Greedy, Review, TOP_RANK};
-    pub use crate::ai::{network, tuples};
+    pub use crate::ai::{network, play_out, tuples};
     pub use crate::app::{App, Mode, Msg};
     pub use crate::cli::main;
     pub use crate::config::{Config, Key};

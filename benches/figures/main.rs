@@ -12,7 +12,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use tty2048::internal::Computer;
+use tty2048::internal::{Computer, play_out};
 use tty2048::{Game, Rules};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -41,11 +41,8 @@ fn main() -> Result {
 }
 
 fn played_by(computer: Computer, rules: Rules, seed: u32, most_moves: usize) -> Game {
-    let (mut game, mut player) = (Game::new(rules, seed), computer.player(seed));
-    while game.moves().len() < most_moves
-        && player.choose(game.board(), &rules).is_some_and(|direction| game.play(direction).is_ok())
-    {
-    }
+    let mut game = Game::new(rules, seed);
+    play_out(&mut game, &mut *computer.player(seed), |game| game.moves().len() >= most_moves);
     game
 }
 

@@ -1,95 +1,107 @@
-//! Trains the expert's network by self-play. See `docs/expert.md`.
+//! Trains the networks in `assets/`. See `docs/expert.md`.
 
-mod episode;
+mod game;
 mod model;
 mod pack;
+mod self_play;
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
-use clap::Parser;
-use rayon::prelude::*;
+use clap::{Parser, ValueEnum};
 use tty2048::internal::SplitMix64;
-use tty2048::internal::tuples::Stage;
+use tty2048::internal::network::{EXPERT, SMALL};
+use tty2048::internal::tuples::Shape;
 
-use episode::{Learner, Tally};
 use model::Model;
+use self_play::SelfPlay;
 
 const MOVES_PER_ROUND: usize = 10_000_000;
-const EARLY_ROUNDS: u64 = 48;
-/// The last rounds take small steps, which averages out noise.
-const SETTLING_ROUNDS: u64 = 8;
-const ROUNDS_PER_CHECKPOINT: u64 = 8;
 
-/// Trains the expert's network
+/// Trains a network on one core, and writes it in the form that the game embeds
 #[derive(Parser)]
-enum Command {
-    /// Learn by self-play on all cores, resuming from the checkpoint if it exists
-    Learn {
-        checkpoint: PathBuf,
-        /// Stop after this round; a round is 10 million moves
-        #[arg(long, default_value_t = 160)]
-        rounds: u64,
-        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
-        seed: u16,
-    },
-    /// Write a checkpoint in the form that the game embeds
-    Pack {
-        checkpoint: PathBuf,
-        output: PathBuf,
-        /// How many whole tuples to keep for the early stage
-        #[arg(long, default_value_t = 600_000)]
-        early: usize,
-        /// The same for the late stage
-        #[arg(long, default_value_t = 1_500_000)]
-        late: usize,
-    },
+struct Args {
+    network: Which,
+    /// Written after each round; a run resumes from it if it exists
+    checkpoint: PathBuf,
+    output: PathBuf,
+    /// Rounds of ten million moves [default: as many as the shipped weights had]
+    #[arg(long)]
+    rounds: Option<u32>,
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    seed: u16,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Which {
+    Expert,
+    #[value(name = "expert-3x3")]
+    Small,
+}
+
+struct Recipe {
+    rounds: u32,
+    /// The step of the first round and of the last. It shrinks by the same factor in each.
+    rates: (f32, f32),
+    /// How coarsely the weights are rounded.
+    grain: f32,
+}
+
+struct Round {
+    random: SplitMix64,
+    moves: usize,
+    rate: f32,
+}
+
+#[derive(Default)]
+struct Tally {
+    moves: usize,
+    losses: usize,
+}
+
+/// A source of games to learn from.
+trait Teacher<const SIDE: usize> {
+    fn teach(&self, model: &mut Model<SIDE>, round: Round) -> Tally;
 }
 
 fn main() -> io::Result<()> {
-    match Command::parse() {
-        Command::Learn { checkpoint, rounds, seed } => learn(&checkpoint, rounds, seed),
-        Command::Pack { checkpoint, output, early, late } => {
-            let model = Model::new();
-            model.load(&checkpoint)?;
-            std::fs::write(output, pack::pack(&model, [early, late]))
+    let args = Args::parse();
+    match args.network {
+        Which::Expert => {
+            let recipe = Recipe { rounds: 400, rates: (3.5, 0.12), grain: 8.0 };
+            train(&args, EXPERT, &SelfPlay { horizon: 300.0 }, &recipe)
+        }
+        Which::Small => {
+            let recipe = Recipe { rounds: 20, rates: (2.0, 0.08), grain: 16.0 };
+            train(&args, SMALL, &SelfPlay { horizon: 100.0 }, &recipe)
         }
     }
 }
 
-fn learn(checkpoint: &Path, rounds: u64, seed: u16) -> io::Result<()> {
-    let model = Model::new();
-    let done = if checkpoint.exists() { model.load(checkpoint)? } else { 0 };
-    let threads = rayon::current_num_threads();
-    for round in done + 1..=rounds {
-        let started = Instant::now();
-        let stage = if round <= EARLY_ROUNDS { Stage::Early } else { Stage::Late };
-        if round == EARLY_ROUNDS + 1 {
-            model.begin_late_stage();
-        }
-        // Errors within a game agree in sign, so coherence alone leaves the steps too large.
-        let rate = match round {
-            _ if round <= EARLY_ROUNDS / 2 => 1.0,
-            _ if round + SETTLING_ROUNDS <= rounds => 0.2,
-            _ => 0.05,
-        };
-        let play = |thread: usize| {
+fn train<const SIDE: usize>(
+    args: &Args,
+    shape: Shape<SIDE>,
+    teacher: &impl Teacher<SIDE>,
+    recipe: &Recipe,
+) -> io::Result<()> {
+    let (mut model, rounds) = (Model::new(shape), args.rounds.unwrap_or(recipe.rounds));
+    let done = if args.checkpoint.exists() { model.load(&args.checkpoint)? } else { 0 };
+    for number in done + 1..=rounds {
+        let (started, (first, last)) = (Instant::now(), recipe.rates);
+        let round = Round {
             // A game's seed has 32 bits, so no game can be one that was trained on.
-            let random = SplitMix64::new(u64::from(seed) << 48 | round << 32 | thread as u64);
-            Learner { model: &model, random, stage, rate }.run(MOVES_PER_ROUND / threads)
+            random: SplitMix64::new(u64::from(args.seed) << 48 | u64::from(number) << 32),
+            moves: MOVES_PER_ROUND,
+            rate: first * (last / first).powf((number - 1) as f32 / (rounds - 1).max(1) as f32),
         };
-        let tallies: Vec<Tally> = (0..threads).into_par_iter().map(play).collect();
-        let total = |figure: fn(&Tally) -> usize| tallies.iter().map(figure).sum::<usize>() as f64;
+        let Tally { moves, losses } = teacher.teach(&mut model, round);
         println!(
-            "round {round}/{rounds}, {stage:?} stage: 16384 in {:.1}% of {} games, {:.0} s",
-            total(|tally| tally.reached_16384) / total(|tally| tally.games) * 100.0,
-            total(|tally| tally.games),
-            started.elapsed().as_secs_f64(),
+            "round {number}/{rounds}: a loss every {} moves, {:.2} million moves a second",
+            moves / losses.max(1),
+            moves as f64 / 1e6 / started.elapsed().as_secs_f64(),
         );
-        if round.is_multiple_of(ROUNDS_PER_CHECKPOINT) || round == rounds {
-            model.save(checkpoint, round)?;
-        }
+        model.save(&args.checkpoint, number)?;
     }
-    Ok(())
+    std::fs::write(&args.output, pack::pack(&model, recipe.grain))
 }

@@ -85,15 +85,13 @@ impl Appraisal {
         matters: impl Fn(Direction) -> bool,
     ) -> Option<Self> {
         let values = expert.values(board, spawn);
-        let ((best, outlook), rough) = (values.top()?, Expert::is_rough(board, spawn));
+        let ((best, outlook), rough) = (values.top()?, Expert::is_rough(board));
         let doubted = Direction::ALL.map(|direction| {
             let looks_flawed =
                 loss(&values, direction, best).is_some_and(|loss| loss >= INACCURACY);
             looks_flawed && matters(direction) && !rough && expert.depth < SECOND_OPINION.depth
         });
-        let mut wanted = doubted;
-        wanted[best.index()] = doubted.contains(&true);
-        let deeper = wanted.contains(&true).then(|| SECOND_OPINION.values_of(board, spawn, wanted));
+        let deeper = doubted.contains(&true).then(|| SECOND_OPINION.values(board, spawn));
         let judge = |direction: Direction| {
             let first = loss(&values, direction, best)?;
             let second = deeper

@@ -1,132 +1,142 @@
-//! The 4×4 board in 64 bits, which the network is trained and searched on.
+//! A board of up to 4×4 in 64 bits, which the networks are trained and searched on.
 
 use std::sync::LazyLock;
 
-use crate::engine::{Board, Direction, Draw};
+use crate::engine::{Board, Direction, Draw, Spawn};
 
-/// The rank of 8192. Two of these merge into one of the same rank: a board with a larger tile is
+/// The rank of 16384. Two of these merge into one of the same rank: a board with a larger tile is
 /// played as the board with its large tiles halved, which needs no weights of its own.
-pub const TOP_RANK: u8 = 13;
+pub const TOP_RANK: u8 = 14;
+/// A tile above the top rank that no gap lets come down. It merges with nothing.
+const WALL: u8 = 15;
 
 /// Halving the tiles above a gap lets the smallest of them merge a step early. That is harmless
-/// only if the gap is at least this rank (16), above the tiles that come and go.
-const LOWEST_GAP: u8 = 4;
+/// only if the gap is at least this rank (32), above the tiles that come and go.
+const LOWEST_GAP: u8 = 5;
 
 const EACH_CELL: u64 = 0x1111_1111_1111_1111;
 
-/// Four bits a cell in reading order, from the low end. A cell's rank is 0 when it is empty, else
-/// the tile's exponent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bitboard(pub u64);
+/// Four bits a cell and 16 a row, in reading order from the low end. A cell's rank is 0 when it is
+/// empty, 1 for the smaller of the new tiles, and one more for each doubling.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Bitboard<const SIDE: usize = 4>(pub u64);
 
-#[derive(Clone, Copy, Default)]
-struct SlidRow {
-    left: u16,
-    right: u16,
-    points: u32,
+/// Each row after a move to the left and to the right, for rows of three cells and of four.
+static SLID_ROWS: [LazyLock<Box<[[u16; 2]]>>; 2] =
+    [LazyLock::new(slid_rows::<3>), LazyLock::new(slid_rows::<4>)];
+
+fn slid_rows<const SIDE: usize>() -> Box<[[u16; 2]]> {
+    let mirror = |row: u16| Bitboard::<SIDE>(row.into()).mirrored().0 as u16;
+    let slid = |row: u16| [slide_row_left(row), mirror(slide_row_left(mirror(row)))];
+    (0..=u16::MAX >> (16 - 4 * SIDE)).map(slid).collect()
 }
 
-static SLID_ROWS: LazyLock<Vec<SlidRow>> = LazyLock::new(|| {
-    let mirror = |row: u16| Bitboard(row.into()).mirrored().0 as u16;
-    let slid = |row| {
-        let (left, points) = slide_row_left(row);
-        SlidRow { left, right: mirror(slide_row_left(mirror(row)).0), points }
-    };
-    (0..=u16::MAX).map(slid).collect()
-});
-
-fn slide_row_left(row: u16) -> (u16, u32) {
+fn slide_row_left(row: u16) -> u16 {
     let mut ranks = (0..4).map(|at| row >> (4 * at) & 0xf).filter(|&rank| rank != 0).peekable();
-    let (mut slid, mut points, mut shift) = (0, 0, 0);
+    let (mut slid, mut shift) = (0, 0);
     while let Some(mut rank) = ranks.next() {
-        if ranks.next_if_eq(&rank).is_some() {
-            points += 2 << rank;
+        if rank != u16::from(WALL) && ranks.next_if_eq(&rank).is_some() {
             rank = (rank + 1).min(TOP_RANK.into());
         }
         slid |= rank << shift;
         shift += 4;
     }
-    (slid, points)
+    slid
 }
 
-impl Bitboard {
-    /// The board as the network sees it, or `None` when it is outside the network's range.
-    pub fn from_board(board: &Board) -> Option<Self> {
-        if board.size() != 4 || board.cells().any(|cell| board.value(cell) == 1) {
+impl<const SIDE: usize> Bitboard<SIDE> {
+    /// The lowest bit of each cell that is on the board.
+    const CELLS: u64 = if SIDE == 4 { EACH_CELL } else { 0x0111_0111_0111 };
+
+    /// The board with its large tiles halved until none is above `top`, as far as gaps allow.
+    /// Large tiles only wait for each other, so the play is the same. `None` for another size.
+    pub fn lowered(board: &Board, spawn: Spawn, top: u8) -> Option<Self> {
+        if board.size() != SIDE {
             return None;
         }
-        let mut ranks: [u8; 16] =
-            std::array::from_fn(|at| board.code((at / 4, at % 4)).saturating_sub(1));
-        while let Some(&top) = ranks.iter().max().filter(|&&top| top > TOP_RANK) {
-            let gap = (LOWEST_GAP..top).rev().find(|rank| !ranks.contains(rank))?;
+        let mut ranks = [0; 16];
+        for cell @ (row, column) in board.cells() {
+            ranks[4 * row + column] = board.code(cell).saturating_sub(spawn.small_exponent());
+        }
+        while let Some(&largest) = ranks.iter().max().filter(|&&largest| largest > top) {
+            let is_gap = |rank: &u8| !ranks.contains(rank);
+            let Some(gap) = (LOWEST_GAP..largest).rev().find(is_gap) else { break };
             ranks = ranks.map(|rank| rank - u8::from(rank > gap));
         }
-        Some(Self(ranks.iter().rev().fold(0, |bits, &rank| bits << 4 | u64::from(rank))))
+        Some(Self(ranks.iter().rev().fold(0, |bits, &rank| bits << 4 | u64::from(rank.min(WALL)))))
     }
 
+    /// A board with the two tiles that a game opens with.
+    pub fn opening(first: Draw, second: Draw) -> Self {
+        Self(0).spawned(first).spawned(second)
+    }
+
+    /// The real board, with 2 as the smallest tile.
     pub fn to_board(self) -> Board {
-        let mut board = Board::empty(4);
+        let mut board = Board::empty(SIDE);
         for (cell, rank) in board.cells().zip(self.ranks()).filter(|&(_, rank)| rank != 0) {
             board.fill(cell, rank + 1);
         }
         board
     }
 
+    /// In reading order.
     pub fn ranks(self) -> impl Iterator<Item = u8> {
-        (0..16).map(move |cell| (self.0 >> (4 * cell) & 0xf) as u8)
+        (0..SIDE * SIDE).map(move |cell| (self.0 >> Self::shift(cell) & 0xf) as u8)
     }
 
-    /// The board and the points after each of [`Direction::ALL`]; `None` where nothing changes.
-    #[inline]
-    pub fn slides(self) -> [Option<(Self, u32)>; 4] {
-        let table: &[SlidRow] = &SLID_ROWS;
-        let both_ways = |board: Self| {
-            let (mut left, mut right, mut points) = (0, 0, 0);
-            for shift in [0, 16, 32, 48] {
-                let row = table[usize::from((board.0 >> shift) as u16)];
-                left |= u64::from(row.left) << shift;
-                right |= u64::from(row.right) << shift;
-                points += row.points;
-            }
-            (Self(left), Self(right), points)
-        };
-        let (left, right, across) = both_ways(self);
-        let (up, down, along) = both_ways(self.transposed());
-        [(left, across), (up.transposed(), along), (right, across), (down.transposed(), along)]
-            .map(|slid| (slid.0 != self).then_some(slid))
-    }
-
-    pub fn slide(self, direction: Direction) -> Option<(Self, u32)> {
-        self.slides()[direction.index()]
+    fn shift(cell: usize) -> usize {
+        16 * (cell / SIDE) + 4 * (cell % SIDE)
     }
 
     pub fn top_rank(self) -> u8 {
         self.ranks().max().unwrap_or(0)
     }
 
-    /// The board with its largest tile raised to the top rank, and with it each tile in an
-    /// unbroken run below. Large tiles only wait for each other, so the play is the same.
-    pub fn lifted(self) -> Self {
-        let top = self.top_rank();
-        let is_gap = |rank: &u8| self.ranks().all(|other| other != *rank);
-        let gap = (LOWEST_GAP + 1..top).rev().find(is_gap).unwrap_or(LOWEST_GAP + 1);
-        self.raised(gap + 1, TOP_RANK - top)
+    /// The board with two cells, counted in reading order, exchanged.
+    pub fn swapped(self, one: usize, other: usize) -> Self {
+        let (one, other) = (Self::shift(one), Self::shift(other));
+        let change = (self.0 >> one ^ self.0 >> other) & 0xf;
+        Self(self.0 ^ (change << one | change << other))
     }
 
-    /// The board with every tile from one rank up raised by so many ranks.
-    pub fn raised(self, from: u8, by: u8) -> Self {
-        let rises = self
-            .ranks()
-            .zip(0..)
-            .map(|(rank, cell)| u64::from(if rank >= from { by } else { 0 }) << (4 * cell));
-        Self(self.0 + rises.sum::<u64>())
+    /// The board after each of [`Direction::ALL`]; `None` where nothing changes.
+    #[inline]
+    pub fn slides(self) -> [Option<Self>; 4] {
+        let table: &[[u16; 2]] = &SLID_ROWS[SIDE - 3];
+        let both_ways = |board: Self| {
+            let (mut left, mut right) = (0, 0);
+            for shift in (0..SIDE).map(|row| 16 * row) {
+                let [to_left, to_right] = table[usize::from((board.0 >> shift) as u16)];
+                left |= u64::from(to_left) << shift;
+                right |= u64::from(to_right) << shift;
+            }
+            (Self(left), Self(right))
+        };
+        let ((left, right), (up, down)) = (both_ways(self), both_ways(self.transposed()));
+        [left, up.transposed(), right, down.transposed()].map(|slid| (slid != self).then_some(slid))
+    }
+
+    pub fn slide(self, direction: Direction) -> Option<Self> {
+        self.slides()[direction.index()]
     }
 
     /// The lowest bit of each empty cell.
     #[inline]
     pub fn empty_cells(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;
-        !(pairs | pairs >> 1) & EACH_CELL
+        !(pairs | pairs >> 1) & Self::CELLS
+    }
+
+    /// For each empty cell, the board with the small tile there and the board with the large one.
+    #[inline]
+    pub fn spawns(self) -> impl Iterator<Item = [Self; 2]> {
+        let mut empty = self.empty_cells();
+        std::iter::from_fn(move || {
+            let cell = empty & empty.wrapping_neg();
+            empty ^= cell;
+            (cell != 0).then_some([Self(self.0 | cell), Self(self.0 | cell << 1)])
+        })
     }
 
     /// The board with the tile that a draw stands for.
@@ -149,7 +159,7 @@ impl Bitboard {
     }
 
     #[inline]
-    fn transposed(self) -> Self {
+    pub fn transposed(self) -> Self {
         let change = (self.0 ^ self.0 >> 12) & 0x0000_f0f0_0000_f0f0;
         let bits = self.0 ^ change ^ change << 12;
         let change = (bits ^ bits >> 24) & 0x0000_0000_ff00_ff00;
@@ -159,13 +169,19 @@ impl Bitboard {
     #[inline]
     fn mirrored(self) -> Self {
         const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
-        Self(((self.0 & LOW) << 4 | self.0 >> 4 & LOW).swap_bytes()).flipped()
+        let turned = ((self.0 & LOW) << 4 | self.0 >> 4 & LOW).swap_bytes();
+        Self(rows_reversed(turned) >> (4 * (4 - SIDE)))
     }
 
     #[inline]
     fn flipped(self) -> Self {
-        const EVEN: u64 = 0x0000_ffff_0000_ffff;
-        let bits = self.0.rotate_left(32);
-        Self((bits & EVEN) << 16 | bits >> 16 & EVEN)
+        Self(rows_reversed(self.0) >> (16 * (4 - SIDE)))
     }
+}
+
+#[inline]
+fn rows_reversed(bits: u64) -> u64 {
+    const EVEN: u64 = 0x0000_ffff_0000_ffff;
+    let bits = bits.rotate_left(32);
+    (bits & EVEN) << 16 | bits >> 16 & EVEN
 }

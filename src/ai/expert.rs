@@ -2,20 +2,30 @@
 
 use std::ops::RangeInclusive;
 
-use super::expectimax::search;
+use super::expectimax::{Search, is_close};
 use super::heuristic::Heuristic;
-use super::network::Network;
+use super::network::{EXPERT, Network, SMALL};
 use super::{Bitboard, MoveValues, Player};
 use crate::engine::{Board, Direction, Rules, Spawn};
 
 pub const DEFAULT_DEPTH: u8 = 2;
 pub const DEPTHS: RangeInclusive<i64> = 1..=6;
 
-/// Expectimax over the network where that applies, else over a heuristic.
+/// What a board is worth that cannot be lost soon.
+pub const FULL_VALUE: f64 = 1000.0;
+/// Each step looks one move further: where the best outlook is below the first figure, at the
+/// moves that have at least the second as their share of its odds.
+const DEEPENING: [(f64, f64); 2] = [(0.98, 0.88), (0.9, 0.96)];
+
+static ON_FOUR: Network<4> = Network::embedded(EXPERT, include_bytes!("../../assets/expert.bin"));
+static ON_THREE: Network<3> =
+    Network::embedded(SMALL, include_bytes!("../../assets/expert-3x3.bin"));
+
+/// Expectimax over a network where there is one, else over a heuristic.
 /// Its choice depends on the board, the spawn and the depth alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Expert {
-    /// Moves ahead; 1 is no look-ahead.
+    /// Moves ahead; 1 is no look-ahead. From 2 on, a close choice on a tight board gets up to two more.
     pub depth: u8,
 }
 
@@ -26,26 +36,46 @@ impl Default for Expert {
 }
 
 impl Expert {
+    /// From 0, lost, to [`FULL_VALUE`].
     pub fn values(self, board: &Board, spawn: Spawn) -> MoveValues {
-        self.values_of(board, spawn, [true; 4])
-    }
-
-    /// The values of only some of [`Direction::ALL`].
-    pub(super) fn values_of(self, board: &Board, spawn: Spawn, wanted: [bool; 4]) -> MoveValues {
-        match known_ground(board, spawn) {
-            Some((network, bits)) => search(&network, bits, self.depth, wanted),
-            None => search(&Heuristic::around(board, spawn), *board, self.depth, wanted),
-        }
+        let by_heuristic =
+            || Search::new(&Heuristic::around(board, spawn)).values(*board, self.depth);
+        let values = self.by_network(&ON_FOUR, board, spawn);
+        let values = values.or_else(|| self.by_network(&ON_THREE, board, spawn));
+        values.unwrap_or_else(by_heuristic).map(|outlook| outlook * FULL_VALUE)
     }
 
     /// Whether the values come from the heuristic.
-    pub fn is_rough(board: &Board, spawn: Spawn) -> bool {
-        known_ground(board, spawn).is_none()
+    pub fn is_rough(board: &Board) -> bool {
+        board.size() > 4
     }
-}
 
-fn known_ground(board: &Board, spawn: Spawn) -> Option<(Network, Bitboard)> {
-    Network::for_board(Bitboard::from_board(board).filter(|_| spawn == Spawn::TwoFour)?)
+    fn by_network<const SIDE: usize>(
+        self,
+        network: &Network<SIDE>,
+        board: &Board,
+        spawn: Spawn,
+    ) -> Option<MoveValues> {
+        let board = Bitboard::lowered(board, spawn, network.shape.top)?;
+        let mut search = Search::new(network);
+        let mut values = search.values(board, self.depth);
+        for (depth, (tight, share)) in (self.depth + 1..).zip(DEEPENING) {
+            let top = values.top().map_or(0.0, |(_, top)| top);
+            let contends =
+                |way: Direction| values.get(way).is_some_and(|it| is_close(it, top, share));
+            let contenders = Direction::ALL.into_iter().filter(|&way| contends(way)).count();
+            if self.depth == 1 || top >= tight || top == 0.0 || contenders < 2 {
+                break;
+            }
+            let deeper = MoveValues::from_fn(|way| {
+                Some(search.outlook(board.slide(way).filter(|_| contends(way))?, depth))
+            });
+            // The other moves keep their distance from the best.
+            let scale = deeper.top()?.1 / top;
+            values = MoveValues::from_fn(|way| deeper.get(way).or(Some(values.get(way)? * scale)));
+        }
+        Some(values)
+    }
 }
 
 impl Player for Expert {

@@ -1,7 +1,7 @@
-//! A rule of thumb for the boards that the network does not know: few tiles, in order, with pairs
+//! A rule of thumb for the boards that the networks do not know: few tiles, in order, with pairs
 //! ready to merge.
 
-use super::expectimax::Ground;
+use super::expectimax::Evaluator;
 use crate::engine::{Board, Direction, Spawn};
 
 /// The cost of a row or column that both rises and falls, beside the weight of its tiles.
@@ -48,11 +48,11 @@ impl Heuristic {
     }
 }
 
-impl Ground for Heuristic {
+impl Evaluator for Heuristic {
     type Board = Board;
 
-    fn slides(&self, board: Board) -> [Option<(Board, f64)>; 4] {
-        Direction::ALL.map(|direction| Some((board.slide(direction)?.0, 0.0)))
+    fn slides(&self, board: Board) -> [Option<Board>; 4] {
+        Direction::ALL.map(|direction| Some(board.slide(direction)?.0))
     }
 
     fn spawns(&self, board: Board) -> impl Iterator<Item = [Board; 2]> {
@@ -68,9 +68,5 @@ impl Ground for Heuristic {
         let column = |column| self.line_cost(along().map(|row| board.code((row, column))));
         let cost: f64 = along().map(|line| row(line) + column(line)).sum();
         self.halving_cost / (self.halving_cost + cost)
-    }
-
-    fn fresh_outlook(&self) -> f64 {
-        1.0
     }
 }

@@ -2,7 +2,7 @@
 
 mod appraisal;
 mod bitboard;
-mod expectimax;
+pub mod expectimax;
 mod expert;
 mod greedy;
 mod heuristic;
@@ -17,7 +17,7 @@ pub use appraisal::{Appraisal, Grade};
 pub use bitboard::{Bitboard, TOP_RANK};
 pub use expert::{DEFAULT_DEPTH, DEPTHS, Expert};
 pub use greedy::Greedy;
-pub use player::{MoveValues, Player};
+pub use player::{MoveValues, Player, play_out};
 pub use random::Random;
 pub use review::{Review, Verdict, judge_backward};
 

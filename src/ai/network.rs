@@ -1,91 +1,86 @@
-//! The trained network, read in place from the binary: it costs nothing until it is used.
+//! A trained network, read in place from the binary: it costs nothing until it is used.
 //!
-//! The weights are a sparse table by row displacement. All numbers are little-endian.
-//!
-//! - For each head, [`HEAD_BYTES`]: its first slot (`u32`), then its own weight (`i32`).
-//! - For each slot, [`SLOT_BYTES`]: a tail (`u8`), then a weight (`i16`).
-//!
-//! A whole tuple's weight is in the slot `first + tail`, if that slot holds this tail; else it is
-//! 0. Heads interleave their slots, and no two with weights have the same first slot, so a
-//! matching tail is never another head's. Weights are in units of [`POINTS_PER_UNIT`].
+//! Its file is the [`header`] of its shape, then a little-endian `i16` for each weight. A board's
+//! weights add up to the log-odds that the player lasts, in units of [`UNIT`].
 
-use super::expectimax::Ground;
-use super::tuples::{FEATURES, HEADS, Stage, features};
-use super::{Bitboard, TOP_RANK};
+use super::Bitboard;
+use super::expectimax::Evaluator;
+use super::tuples::{Shape, TUPLES};
 
-pub const HEAD_BYTES: usize = 8;
-pub const SLOT_BYTES: usize = 3;
-pub const POINTS_PER_UNIT: f64 = 4.0;
+pub const UNIT: f32 = 1.0 / 2048.0;
+const MAGIC: &[u8; 16] = b"tty2048 network\n";
+const VERSION: u8 = 1;
+const HEADER_BYTES: usize = MAGIC.len() + 6 + TUPLES * 6;
 
-/// The rank of 1024.
-pub const FIRST_LATE_RANK: u8 = 10;
+/// The expert's network for 4×4.
+pub const EXPERT: Shape<4> = Shape { low_top: 9, high_floor: 5, top: super::TOP_RANK };
+/// The expert's network for 3×3.
+pub const SMALL: Shape<3> = Shape { low_top: 6, high_floor: 3, top: 9 };
 
-static WEIGHTS: &[u8] = include_bytes!("../../assets/expert.bin");
+/// A line of text, then a byte each for the version, the side, the three ranks of the shape, the
+/// number of tuples, and each of their cells.
+pub const fn header<const SIDE: usize>(shape: Shape<SIDE>) -> [u8; HEADER_BYTES] {
+    let mut bytes = [0; HEADER_BYTES];
+    let (magic, rest) = bytes.split_at_mut(MAGIC.len());
+    let (figures, cells) = rest.split_at_mut(6);
+    magic.copy_from_slice(MAGIC);
+    let Shape { low_top, high_floor, top } = shape;
+    figures.copy_from_slice(&[VERSION, SIDE as u8, low_top, high_floor, top, TUPLES as u8]);
+    let mut at = 0;
+    while at < cells.len() {
+        let (row, column) = Shape::<SIDE>::TUPLES[at / 6][at % 6];
+        cells[at] = (row * SIDE + column) as u8;
+        at += 1;
+    }
+    bytes
+}
+
+pub fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
 
 #[derive(Clone, Copy)]
-pub(super) struct Network {
-    heads: &'static [[u8; HEAD_BYTES]; HEADS],
-    slots: &'static [[u8; SLOT_BYTES]],
-    stage: Stage,
+pub struct Network<const SIDE: usize> {
+    pub shape: Shape<SIDE>,
+    weights: &'static [[u8; 2]],
 }
 
-impl Network {
-    /// The weights for a search from this board, and the board as they know it.
-    pub fn for_board(board: Bitboard) -> Option<(Self, Bitboard)> {
-        let is_late = board.top_rank() >= FIRST_LATE_RANK;
-        let (stage, board) =
-            if is_late { (Stage::Late, board.lifted()) } else { (Stage::Early, board) };
-        let heads = WEIGHTS.as_chunks().0.first_chunk()?;
-        Some((Self { heads, slots: WEIGHTS[HEADS * HEAD_BYTES..].as_chunks().0, stage }, board))
+impl<const SIDE: usize> Network<SIDE> {
+    /// For a `static`, so that weights of another shape stop the build.
+    pub const fn embedded(shape: Shape<SIDE>, file: &'static [u8]) -> Self {
+        let (expected, (found, weights)) = (header(shape), file.split_at(HEADER_BYTES));
+        let mut at = 0;
+        while at < HEADER_BYTES {
+            assert!(found[at] == expected[at], "the weights are for another shape");
+            at += 1;
+        }
+        assert!(weights.len() == 2 * shape.weights(), "the weights are not whole");
+        Self { shape, weights: weights.as_chunks().0 }
     }
 
-    /// The points expected from a board that awaits its new tile.
+    /// The chance of lasting from a board that awaits its new tile.
     #[inline]
-    fn value(&self, board: Bitboard) -> f64 {
-        let features = features(board, self.stage);
-        let mut sum = 0;
-        // Two short loops keep more loads in flight than one long one.
-        let mut places = [(0, 0); FEATURES];
-        for (place, feature) in places.iter_mut().zip(features.as_flattened()) {
-            let head = u64::from_le_bytes(self.heads[feature.head()]);
-            sum += (head >> 32) as i32;
-            *place = (head as u32 + u32::from(feature.tail()), feature.tail());
-        }
-        for (slot, tail) in places {
-            if let Some(&[held, low, high]) = self.slots.get(slot as usize) {
-                let weight = i16::from_le_bytes([low, high]).into();
-                sum += std::hint::select_unpredictable(held == tail, weight, 0);
-            }
-        }
-        f64::from(sum) * POINTS_PER_UNIT
+    pub fn chance(&self, board: Bitboard<SIDE>) -> f64 {
+        let weight = |&at: &u32| i32::from(i16::from_le_bytes(self.weights[at as usize]));
+        let sum: i32 = self.shape.features(board).iter().map(weight).sum();
+        1.0 / (1.0 + (f64::from(sum) * f64::from(-UNIT)).exp())
     }
 }
 
-impl Ground for Network {
-    type Board = Bitboard;
+impl<const SIDE: usize> Evaluator for Network<SIDE> {
+    type Board = Bitboard<SIDE>;
 
     #[inline]
-    fn slides(&self, board: Bitboard) -> [Option<(Bitboard, f64)>; 4] {
-        board.slides().map(|slid| slid.map(|(after, points)| (after, points.into())))
+    fn slides(&self, board: Self::Board) -> [Option<Self::Board>; 4] {
+        board.slides()
     }
 
-    fn spawns(&self, board: Bitboard) -> impl Iterator<Item = [Bitboard; 2]> {
-        let mut empty = board.empty_cells();
-        std::iter::from_fn(move || {
-            let cell = empty & empty.wrapping_neg();
-            empty ^= cell;
-            (cell != 0).then_some([Bitboard(board.0 | cell), Bitboard(board.0 | cell << 1)])
-        })
+    fn spawns(&self, board: Self::Board) -> impl Iterator<Item = [Self::Board; 2]> {
+        board.spawns()
     }
 
-    /// The network can value a hopeless board below nothing, but staying alive beats losing.
     #[inline]
-    fn outlook(&self, board: Bitboard) -> f64 {
-        self.value(board).max(1.0)
-    }
-
-    /// A lone tile in a corner, with a 2 beside it.
-    fn fresh_outlook(&self) -> f64 {
-        self.outlook(Bitboard(0x10 | if self.stage == Stage::Late { TOP_RANK.into() } else { 2 }))
+    fn outlook(&self, board: Self::Board) -> f64 {
+        self.chance(board)
     }
 }

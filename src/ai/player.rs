@@ -1,6 +1,6 @@
 //! What every computer player does.
 
-use crate::engine::{Board, Direction, Rules};
+use crate::engine::{Board, Direction, Game, Rules};
 
 /// Something that chooses moves. It sees the board and the rules, never the tiles to come.
 ///
@@ -27,6 +27,15 @@ pub trait Player {
     fn choose(&mut self, board: &Board, rules: &Rules) -> Option<Direction>;
 }
 
+/// Lets a player play on until the game can go no further, or `is_enough`.
+pub fn play_out(game: &mut Game, player: &mut dyn Player, is_enough: impl Fn(&Game) -> bool) {
+    while !is_enough(game) {
+        if player.choose(game.board(), game.rules()).is_none_or(|way| game.play(way).is_err()) {
+            break;
+        }
+    }
+}
+
 /// What each move is worth on one board; a move that changes nothing has no value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct MoveValues([Option<f64>; 4]);
@@ -34,6 +43,10 @@ pub struct MoveValues([Option<f64>; 4]);
 impl MoveValues {
     pub fn from_fn(value: impl FnMut(Direction) -> Option<f64>) -> Self {
         Self(Direction::ALL.map(value))
+    }
+
+    pub fn map(&self, change: impl Fn(f64) -> f64) -> Self {
+        Self(self.0.map(|value| value.map(&change)))
     }
 
     pub fn get(&self, direction: Direction) -> Option<f64> {

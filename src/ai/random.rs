@@ -17,18 +17,22 @@ impl Random {
     /// which is much faster. Random play stays far below that board's top tile.
     pub fn classic_game(seed: u32) -> (Position, usize) {
         let (mut player, mut tiles) = (Self::new(seed), SplitMix64::new(seed.into()));
-        let mut board = Bitboard(0).spawned(tiles.draw()).spawned(tiles.draw());
-        let (mut score, mut moves) = (0, 0);
+        let (mut board, mut draws, mut fours) = (Bitboard::<4>(0), 0, 0);
         loop {
+            let draw = tiles.draw();
+            (board, draws, fours) =
+                (board.spawned(draw), draws + 1, fours + u64::from(draw.is_large()));
+            if draws == 1 {
+                continue;
+            }
             let slides = board.slides();
             let chosen = player.pick(slides.map(|slid| slid.is_some()));
-            let Some((after, points)) = chosen.and_then(|direction| slides[direction.index()])
-            else {
-                return (Position { board: board.to_board(), score }, moves);
-            };
-            (board, score, moves) =
-                (after.spawned(tiles.draw()), score + u64::from(points), moves + 1);
+            let Some(after) = chosen.and_then(|direction| slides[direction.index()]) else { break };
+            board = after;
         }
+        // A tile scored its value at each doubling from 2, but a 4 that appeared scored nothing.
+        let made: u64 = board.ranks().map(|rank| u64::from(rank.saturating_sub(1)) << rank).sum();
+        (Position { board: board.to_board(), score: made - 4 * fours }, draws - 2)
     }
 
     #[inline]

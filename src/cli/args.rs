@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use super::Failure;
 use crate::ai::{Computer, DEFAULT_DEPTH, DEPTHS, Expert};
 use crate::config::{COLOR_CHOICES, Config};
-use crate::engine::{Rules, SIZES, Spawn};
+use crate::engine::{Rules, SIZES, Spawn, Tile};
 use crate::theme::Theme;
 
 const EXAMPLES: &str = "\
@@ -200,6 +200,12 @@ pub struct SimArgs {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+    /// Start every game from this board; - reads standard input
+    #[arg(long, allow_hyphen_values = true)]
+    pub board: Option<String>,
+    /// End each game when it has this tile
+    #[arg(long, value_name = "TILE", value_parser = tile)]
+    pub until: Option<u64>,
     /// Write each game to DIR as SEED.json
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
@@ -272,6 +278,10 @@ fn target(text: &str) -> Result<Target, &'static str> {
         .filter(|&tile| Rules::new(*SIZES.end(), Some(tile), Spawn::default()).is_ok());
     let allowed = tile.is_some() || text.eq_ignore_ascii_case("none");
     allowed.then_some(Target(tile)).ok_or("the target must be a power of two from 8 up, or none")
+}
+
+fn tile(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().and_then(Tile::new).map(Tile::value).ok_or("a tile is a power of two")
 }
 
 fn spawn(text: &str) -> Result<Spawn, &'static str> {

@@ -32,7 +32,7 @@ pub fn run(args: &HintArgs, context: &Context) -> Outcome {
         "best": appraisal.map(|found| found.best.letter()),
         "values": by_letter(&|found, way| json!(found.values.get(way))),
         "grades": by_letter(&|found, way| json!(found.grade(way).map(Grade::name))),
-        "rough": Expert::is_rough(&board, spawn),
+        "rough": Expert::is_rough(&board),
     }))
 }
 

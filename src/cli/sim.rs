@@ -11,9 +11,9 @@ use serde_json::json;
 
 use super::args::{PlayerName, SimArgs};
 use super::stats::histogram;
-use super::{Context, Failure, Outcome};
-use crate::ai::{Computer, Random};
-use crate::engine::{Game, GameFile, Position, Rules};
+use super::{Context, Failure, Outcome, context};
+use crate::ai::{Computer, Random, play_out};
+use crate::engine::{Board, Game, GameFile, Position, Rules};
 use crate::session::league;
 use crate::stats::Stats;
 use crate::store::{Fault, write_atomically};
@@ -33,7 +33,13 @@ impl Ending {
 }
 
 pub fn run(args: &SimArgs, context: &Context) -> Outcome {
-    let rules = args.rules.resolve(None)?;
+    let board = args.board.as_deref().map(context::board).transpose()?;
+    let rules = args.rules.resolve(board.as_ref().map(Board::size))?;
+    let start = |seed: u32| match board {
+        Some(board) => Game::from_board(rules, seed, board),
+        None => Ok(Game::new(rules, seed)),
+    };
+    start(args.seed).map_err(context::board_failure)?;
     let too_many = || Failure::Usage("--seed plus --games passes the last seed, 4294967295".into());
     let last_seed = args.seed.checked_add(args.games - 1).ok_or_else(too_many)?;
     if let (PlayerName::Greedy, Some(mistake)) = (args.player, &context.config_mistake) {
@@ -49,12 +55,19 @@ pub fn run(args: &SimArgs, context: &Context) -> Outcome {
     let started = Instant::now();
     let is_quick = computer == Computer::Random
         && league(&rules) == league(&Rules::default())
-        && args.save.is_none();
+        && (args.save.is_none() && board.is_none() && args.until.is_none());
     let end = |seed: u32| -> Option<Result<Ending, Fault>> {
         if is_quick {
             return Some(Ok(Ending::new(Random::classic_game(seed))));
         }
-        let game = play(computer, rules, seed, &interrupted)?;
+        let mut game = start(seed).ok()?;
+        play_out(&mut game, &mut *computer.player(seed), |game| {
+            interrupted.load(Relaxed)
+                || args.until.is_some_and(|tile| game.board().largest_value() >= tile)
+        });
+        if interrupted.load(Relaxed) {
+            return None;
+        }
         let ending = Ending::new((
             Position { board: *game.board(), score: game.score() },
             game.moves().len(),
@@ -76,18 +89,6 @@ fn progress_bar(games: u32) -> ProgressBar {
         ProgressStyle::with_template("[{wide_bar}] {human_pos}/{human_len} games, {eta} left ");
     ProgressBar::new(games.into())
         .with_style(style.unwrap_or(ProgressStyle::default_bar()).progress_chars("=> "))
-}
-
-/// One game to its end, or `None` if that was interrupted.
-fn play(computer: Computer, rules: Rules, seed: u32, interrupted: &AtomicBool) -> Option<Game> {
-    let (mut game, mut player) = (Game::new(rules, seed), computer.player(seed));
-    while !interrupted.load(Relaxed) {
-        if player.choose(game.board(), &rules).is_none_or(|direction| game.play(direction).is_err())
-        {
-            return Some(game);
-        }
-    }
-    None
 }
 
 fn save(game: Game, folder: &Path) -> Result<(), Fault> {

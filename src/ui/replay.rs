@@ -68,10 +68,7 @@ pub fn draw(app: &App, replay: &Replay, window: Rect, buffer: &mut Buffer) -> Pl
         }
     }
     status.extend(replay.next_step.map(|_| format!("Playing: {}", app.speed)));
-    status.extend(
-        Expert::is_rough(board, replay.file.game().rules().spawn())
-            .then(|| "Grades are rough here".into()),
-    );
+    status.extend(Expert::is_rough(board).then(|| "Grades are rough here".into()));
     Places { focus: layout.board, help_bar: layout.help_bar, status }
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use tty2048::internal::{Bitboard, Computer, Expert, Greedy};
+use tty2048::internal::{Bitboard, Computer, Expert, Greedy, TOP_RANK};
 use tty2048::{Board, Direction, Game, GameFile, Player, Rules, Spawn};
 
 use crate::home::Home;
@@ -26,9 +26,11 @@ fn sim(home: &Home, args: &str) -> Value {
 #[test]
 fn the_expert_outplays_greedy_which_outplays_random() {
     let home = Home::new();
-    for (rules, games, factor) in
-        [("--size 3", 60, 2.0), ("--spawn 1,2", 6, 2.0), ("--depth 1", 6, 15.0)]
-    {
+    for (rules, games, factor) in [
+        ("--size 3 --depth 1", 30, 8.0),
+        ("--spawn 1,2 --depth 1", 3, 12.0),
+        ("--depth 1", 3, 12.0),
+    ] {
         let mean = |player| {
             sim(&home, &format!("--player {player} --games {games} {rules}"))["mean_score"]
                 .as_f64()
@@ -122,15 +124,83 @@ fn random_plays_each_legal_move_alike() {
     );
 }
 
+fn bits<const SIDE: usize>(board: &Board) -> Bitboard<SIDE> {
+    Bitboard::lowered(board, Spawn::TwoFour, TOP_RANK).unwrap()
+}
+
+#[test]
+fn large_tiles_come_down_into_their_gaps() {
+    let lowered = |text: &str| bits::<4>(&text.parse().unwrap()).to_board().rows().concat();
+    let rest = "/2 4 8 16/. . . ./. . . .";
+    assert_eq!(
+        lowered(&format!("131072 32768 16384 1024{rest}"))[..5],
+        [16384, 8192, 4096, 1024, 2]
+    );
+    assert_eq!(lowered(&format!("16384 16384 64 32{rest}"))[..4], [16384, 16384, 64, 32]);
+}
+
+#[test]
+fn the_expert_sees_hope_on_untidy_boards() {
+    for board in [
+        ". . . ./2 4 . ./16 64 128 8/1024 512 256 64",
+        ". . . 2/. . 4 8/16 256 512 32/4096 2048 1024 256",
+    ] {
+        let values = Expert::default().values(&board.parse().unwrap(), Spawn::TwoFour);
+        assert!(values.top().unwrap().1 > 200.0, "{board}: {values:?}");
+    }
+}
+
+#[test]
+fn the_expert_finishes_a_ready_made_65536() {
+    let snake = "32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/2 2 4 8";
+    let figures = Home::new()
+        .json(&["sim", "--player", "expert", "--games", "5", "--until", "65536", "--board", snake]);
+    assert_eq!(figures["max_tiles"], json!({"65536": 5}));
+}
+
+#[test]
+fn sim_starts_on_a_board_and_ends_at_a_tile() {
+    let home = Home::new();
+    assert_eq!(sim(&home, "--player random --games 9 --until 16")["max_tiles"], json!({"16": 9}));
+    let figures =
+        sim(&home, "--player greedy --games 3 --board 64,64,0/0,0,0/0,0,0 --until 128 --save out");
+    assert_eq!((&figures["moves"], &figures["mean_score"]), (&json!(3), &json!(128.0)));
+    assert_eq!(home.json(&["export", "out/2.json"])["start"][0], json!([64, 64, 0]));
+    home.refuses(&["sim", "--player", "random", "--until", "100"], 2, &["--until", "power of two"]);
+    home.refuses(
+        &["sim", "--player", "random", "--size", "4", "--board", "2 2 ./. . ./. . ."],
+        1,
+        &["--board", "3×3"],
+    );
+}
+
 proptest! {
     #![proptest_config(crate::seeded(100))]
 
     #[test]
-    fn the_64_bit_board_slides_as_the_real_one(board in crate::rules::boards(4..=4, 1..10_u32)) {
+    fn the_64_bit_board_slides_as_the_real_one(board in crate::rules::boards(3..=4, 1..10_u32)) {
         for direction in Direction::ALL {
-            let slid = Bitboard::from_board(&board).unwrap().slide(direction);
-            prop_assert_eq!(slid.map(|(after, points)| (after.to_board(), points.into())), board.slide(direction));
+            let slid = match board.size() {
+                3 => bits::<3>(&board).slide(direction).map(Bitboard::to_board),
+                _ => bits::<4>(&board).slide(direction).map(Bitboard::to_board),
+            };
+            prop_assert_eq!(slid, board.slide(direction).map(|(after, _)| after));
         }
+    }
+
+    #[test]
+    fn a_turned_board_has_the_same_values(board in crate::rules::boards(3..=4, 1..10_u32)) {
+        let turned = match board.size() {
+            3 => bits::<3>(&board).symmetries().map(Bitboard::to_board),
+            _ => bits::<4>(&board).symmetries().map(Bitboard::to_board),
+        };
+        let sorted = |board: &Board| {
+            let values = Expert { depth: 1 }.values(board, Spawn::TwoFour);
+            let mut values: Vec<f64> = values.legal().map(|(_, value)| value).collect();
+            values.sort_by(f64::total_cmp);
+            values
+        };
+        prop_assert!(turned.iter().all(|other| sorted(other) == sorted(&board)));
     }
 
     #[test]
