@@ -28,6 +28,9 @@ mod engine;
 mod ai;
 mod theme;
 
+mod coach;
+
+mod computer;
 mod config;
 mod session;
 mod stats;
@@ -49,10 +52,14 @@ pub use engine::{Rules, RulesError, Spawn, Tile};
 /// For this package's own binary, tests, benchmarks and examples. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::ai::{Appraisal, Bitboard, Computer, Expert, Grade, Greedy, Review, TOP_RANK};
+    pub use crate::ai::{Bitboard, Expert, Greedy, TOP_RANK};
     pub use crate::ai::{network, play_out, tuples};
     pub use crate::app::{App, Mode, Msg};
     pub use crate::cli::main;
+    pub use crate::coach::{
+        Appraisal, Coach, Grade, Hint, JudgeChoice, Reason, Review, Story, chance,
+    };
+    pub use crate::computer::Computer;
     pub use crate::config::{Config, Key};
     pub use crate::engine::SplitMix64;
     pub use crate::runtime::Encoder;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::animation::LENGTH;
 use super::{App, Modal, Mode, Question, Screen};
-use crate::ai::Computer;
+use crate::computer::Computer;
 use crate::engine::Direction;
 use crate::session::Mover;
 

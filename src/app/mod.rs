@@ -11,6 +11,7 @@ mod new_game;
 mod notices;
 mod play;
 mod replay;
+mod reviewing;
 mod update;
 
 use std::time::Duration;
@@ -25,7 +26,8 @@ pub use msg::{Answer, Effect, Listing, Mouse, Msg, Question};
 pub use new_game::{Field, NewGame};
 pub use replay::Replay;
 
-use crate::ai::{Appraisal, Computer};
+use crate::coach::{Hint, Study};
+use crate::computer::Computer;
 use crate::config::Config;
 use crate::session::{Change, Session};
 use crate::stats::Summary;
@@ -65,9 +67,9 @@ pub enum Modal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hint {
+pub enum Hinting {
     Thinking,
-    Ready(Appraisal),
+    Ready(Hint),
 }
 
 #[derive(Debug)]
@@ -81,7 +83,9 @@ pub struct App {
     pub(crate) animation: Option<Animation>,
     /// The points of the last move.
     pub(crate) gain: u64,
-    pub(crate) hint: Option<Hint>,
+    pub(crate) hint: Option<Hinting>,
+    /// The game reviewed last, kept so that no verdict is worked out twice.
+    pub(crate) study: Option<Study>,
     pub(crate) autoplay: Option<Autoplay>,
     pub(crate) speed: Speed,
     pub(crate) notices: Notices,
@@ -111,6 +115,7 @@ impl App {
             animation: None,
             gain: 0,
             hint: None,
+            study: None,
             autoplay: None,
             speed: Speed::default(),
             notices: Notices::default(),

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use crate::ai::{Appraisal, Computer, Verdict};
+use crate::coach::{Hint, JudgeChoice, Verdict};
+use crate::computer::Computer;
 use crate::config::Key;
 use crate::engine::{Board, Direction, GameFile, Rules};
 use crate::session::{BestScores, GameId, Previous, Request, Session};
@@ -71,16 +72,17 @@ pub enum Effect {
 
 #[derive(Debug, PartialEq)]
 pub enum Question {
-    Hint(Board, Rules),
+    Hint(Board, Rules, JudgeChoice),
     Move(Board, Rules, Computer),
-    Review(Arc<GameFile>),
+    /// The verdicts on a game from this move on.
+    Review(Arc<GameFile>, JudgeChoice, usize),
 }
 
 #[derive(Debug)]
 pub enum Answer {
-    Hint(Option<Appraisal>),
+    Hint(Option<Hint>),
     Move(Option<Direction>),
-    /// The next verdicts, going backward.
+    /// The next verdicts.
     Verdicts(Vec<Verdict>),
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Animation, App, Effect, Hint, Modal, Mode, NewGame, Question, Screen};
+use super::{Animation, App, Effect, Hinting, Modal, Mode, NewGame, Question, Screen};
 use crate::config::{Action, Key};
 use crate::engine::{Direction, MoveError};
 use crate::session::{Mover, Request};
@@ -18,10 +18,11 @@ impl App {
 
     pub(super) fn act(&mut self, action: Action) {
         let computer_was_playing = self.autoplay.is_some();
-        if (action, self.hint.is_some()) == (Action::Hint, true) {
-            return;
+        if action == Action::Hint && self.hint.is_some() {
+            return self.stop_thinking();
         }
-        if !matches!(action, Action::Move(_)) || computer_was_playing {
+        if !matches!(action, Action::Move(_) | Action::Undo | Action::Redo) || computer_was_playing
+        {
             self.stop_thinking();
         }
         match action {
@@ -102,9 +103,17 @@ impl App {
         }
         if self.session.game().is_over() {
             self.autoplay = None;
-            self.modal = Some(Modal::Over { wins });
+            self.show_game_over(wins);
         } else if wins {
             self.modal = Some(Modal::Win);
+        }
+    }
+
+    /// The box shows at once, and its lesson fills in.
+    pub(super) fn show_game_over(&mut self, wins: bool) {
+        self.modal = Some(Modal::Over { wins });
+        if self.mode == Mode::Play {
+            self.begin_study(Arc::new(self.session.file().clone()));
         }
     }
 
@@ -121,7 +130,9 @@ impl App {
     fn redo(&mut self) {
         if self.session.redo() {
             self.board_changed();
-            self.modal = self.session.game().is_over().then_some(Modal::Over { wins: false });
+            if self.session.game().is_over() {
+                self.show_game_over(false);
+            }
         }
     }
 
@@ -134,8 +145,8 @@ impl App {
     fn ask_for_hint(&mut self) {
         let game = self.session.game();
         if !game.is_over() {
-            self.ask(Question::Hint(*game.board(), *game.rules()));
-            self.hint = Some(Hint::Thinking);
+            self.ask(Question::Hint(*game.board(), *game.rules(), self.config.judge));
+            self.hint = Some(Hinting::Thinking);
             self.session.count_hint();
         }
     }
@@ -145,11 +156,15 @@ impl App {
         (self.gain, self.animation) = (0, None);
         if self.hint.take().is_some() {
             self.withdraw_question();
+            if self.config.keep_hint {
+                self.ask_for_hint();
+            }
         }
     }
 
-    fn stop_thinking(&mut self) {
-        if self.hint.take().is_some() | self.autoplay.take().is_some() {
+    pub(super) fn stop_thinking(&mut self) {
+        let (hint, autoplay) = (self.hint.take(), self.autoplay.take());
+        if hint.is_some() || autoplay.is_some() {
             self.withdraw_question();
         }
     }

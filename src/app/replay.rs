@@ -3,8 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Animation, App, Games, Mode, Question, Screen};
-use crate::ai::Review;
+use super::{Animation, App, Games, Mode, Screen};
 use crate::config::{Action, Key};
 use crate::engine::{Direction, GameFile, Motion, Position};
 use crate::session::Request;
@@ -18,7 +17,10 @@ pub struct Replay {
     /// The moves made on the board in view. The next one is the move that is graded.
     pub at: usize,
     pub position: Position,
-    pub review: Review,
+    /// Whether the player has chosen a place, which the review then leaves alone.
+    pub(super) steered: bool,
+    /// Whether the board in view is the one after the better move.
+    pub shows_better: bool,
     /// `None` while paused.
     pub next_step: Option<Duration>,
     /// The list that this was opened from.
@@ -35,7 +37,8 @@ impl Replay {
         self.file.game().moves().get(self.at).copied()
     }
 
-    fn go_to(&mut self, at: usize) {
+    pub(super) fn go_to(&mut self, at: usize) {
+        (self.steered, self.shows_better) = (true, false);
         self.at = at.min(self.length());
         self.position = self.file.game().position_after(self.at);
     }
@@ -61,9 +64,9 @@ impl Replay {
         self.first_with(before.board.largest_value()).unwrap_or(0)
     }
 
-    fn nearest_mistake(&self, earlier: bool) -> Option<usize> {
-        let mut mistakes = self.review.mistakes().iter().copied();
-        if earlier { mistakes.find(|&at| at < self.at) } else { mistakes.rfind(|&at| at > self.at) }
+    fn nearest_mistake(&self, mistakes: &[usize], earlier: bool) -> Option<usize> {
+        let mut mistakes = mistakes.iter().copied();
+        if earlier { mistakes.rfind(|&at| at < self.at) } else { mistakes.find(|&at| at > self.at) }
     }
 }
 
@@ -74,27 +77,39 @@ impl App {
             Screen::Games(games) => Some(games),
             _ => None,
         };
-        self.ask(Question::Review(Arc::clone(&file)));
-        let (position, review) = (file.game().position_after(at), Review::awaiting(at));
-        self.screen =
-            Screen::Replay(Box::new(Replay { file, at, position, review, next_step: None, back }));
+        let position = file.game().position_after(at);
+        let replay = Replay {
+            file: Arc::clone(&file),
+            at,
+            position,
+            steered: false,
+            shows_better: false,
+            next_step: None,
+            back,
+        };
+        self.screen = Screen::Replay(Box::new(replay));
+        self.begin_study(file);
     }
 
     pub(super) fn press_in_replay(&mut self, key: Key, action: Option<Action>) {
         let Screen::Replay(replay) = &mut self.screen else { return };
+        let mistakes = self.study.as_ref().map_or(&[][..], |study| study.review.mistakes());
         let was_playing = replay.next_step.take().is_some();
         match (key, action) {
             (Key::Esc, _) | (_, Some(Action::Review)) => self.leave_replay(),
             (Key::Enter, _) => self.play_from_here(),
             (_, Some(Action::Move(Direction::Left))) => replay.go_to(replay.at.saturating_sub(1)),
             (_, Some(Action::Move(Direction::Right))) => self.step_forward(true),
-            (_, Some(Action::Move(way))) => match replay.nearest_mistake(way == Direction::Up) {
-                Some(at) => replay.go_to(at),
-                None if way == Direction::Up => {
-                    self.notices.remark("No mistake found before this".into())
+            (_, Some(Action::Move(way))) => {
+                match replay.nearest_mistake(mistakes, way == Direction::Up) {
+                    Some(at) => replay.go_to(at),
+                    None if way == Direction::Up => {
+                        self.notices.remark("No mistake found before this".into())
+                    }
+                    None => self.notices.remark("No mistake after this".into()),
                 }
-                None => self.notices.remark("No mistake after this".into()),
-            },
+            }
+            (Key::Char('b'), None) => replay.shows_better = !replay.shows_better,
             (Key::Home, _) => replay.go_to(0),
             (Key::End, _) => replay.go_to(usize::MAX),
             (Key::Tab | Key::PageDown, _) => replay.go_to(replay.next_new_tile()),

@@ -3,7 +3,7 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use super::*;
-use crate::ai::{Expert, judge_backward};
+use crate::coach::verdicts;
 use crate::config::Key;
 use crate::engine::{Board, Direction, Game, GameFile, Rules};
 use crate::session::{BestScores, GameId, Previous, Request};
@@ -39,11 +39,11 @@ impl App {
         for letter in keys.chars() {
             for effect in self.update(Msg::Key(key(letter))) {
                 let (tag, answer) = match effect {
-                    Effect::Think(tag, Question::Hint(board, rules)) => {
-                        (tag, Answer::Hint(Appraisal::of(&board, rules.spawn(), Expert::default())))
+                    Effect::Think(tag, Question::Hint(board, rules, judge)) => {
+                        (tag, Answer::Hint(Hint::of(&board, rules.spawn(), judge)))
                     }
-                    Effect::Think(tag, Question::Review(file)) => {
-                        (tag, Answer::Verdicts(judge_backward(&file).collect()))
+                    Effect::Think(tag, Question::Review(file, judge, first)) => {
+                        (tag, Answer::Verdicts(verdicts(&file, judge, first).collect()))
                     }
                     other => {
                         others.push(other);
@@ -159,16 +159,13 @@ fn an_animation_ends_in_120_ms_or_at_the_next_key() {
 #[test]
 fn a_move_cancels_a_hint_and_its_late_answer_is_dropped() {
     let mut app = seeded();
-    let [Effect::Think(tag, Question::Hint(board, rules))] =
+    let [Effect::Think(tag, Question::Hint(board, rules, judge))] =
         app.update(Msg::Key(Key::Char(' ')))[..]
     else {
         panic!("no hint was asked for");
     };
     assert_eq!(app.keys("a"), [Effect::StopThinking]);
-    app.update(Msg::Thought(
-        tag,
-        Answer::Hint(Appraisal::of(&board, rules.spawn(), Expert::default())),
-    ));
+    app.update(Msg::Thought(tag, Answer::Hint(Hint::of(&board, rules.spawn(), judge))));
     assert_eq!(app.hint, None);
 }
 
@@ -212,6 +209,56 @@ fn replay_jumps_to_each_new_largest_tile_and_branches() {
         panic!()
     };
     assert_eq!((branch.game().board().largest_value(), branch.game().undone()), (16, &[][..]));
+}
+
+#[test]
+fn a_kept_hint_follows_each_move_until_it_is_switched_off() {
+    let config = Config { keep_hint: true, ..Config::default() };
+    let mut app = App::for_test(Game::new(Rules::default(), 1), config);
+    app.keys("a");
+    assert_eq!(app.hint, None);
+    app.keys(" su");
+    let hint = Hint::of(app.session.game().board(), Default::default(), Default::default());
+    assert_eq!((app.hint, app.session.file().hints), (hint.map(Hinting::Ready), 3));
+    app.keys(" s");
+    assert_eq!((app.hint, app.session.file().hints), (None, 3));
+}
+
+/// A whole game with mistakes in it.
+pub fn lost_game() -> Game {
+    let mut game = Game::new(Rules::default(), 3);
+    crate::ai::play_out(&mut game, &mut crate::ai::Greedy::default(), |_| false);
+    game
+}
+
+#[test]
+fn the_review_opens_on_the_costliest_mistake_and_is_worked_out_once() {
+    let mut app = App::for_test(lost_game(), Config::default());
+    app.keys("v");
+    let place =
+        |app: &App| if let Screen::Replay(replay) = &app.screen { Some(replay.at) } else { None };
+    let costliest = app.study.as_ref().unwrap().story.as_ref().unwrap().costliest;
+    assert!(costliest.is_some() && place(&app) == costliest);
+    app.keys("d\x1b");
+    assert_eq!((app.update(Msg::Key(Key::Char('v'))), place(&app)), (vec![], costliest));
+}
+
+#[test]
+fn a_review_that_was_left_goes_on_where_it_stopped_and_drops_late_verdicts() {
+    let mut app = App::for_test(lost_game(), Config::default());
+    let [Effect::Think(tag, Question::Review(file, judge, 0))] =
+        &app.update(Msg::Key(Key::Char('v')))[..]
+    else {
+        panic!("no review was asked for");
+    };
+    let part = |first| {
+        Msg::Thought(*tag, Answer::Verdicts(verdicts(file, *judge, first).take(9).collect()))
+    };
+    app.update(part(0));
+    app.keys("\x1b");
+    app.update(part(9));
+    let asked = app.update(Msg::Key(Key::Char('v')));
+    assert!(matches!(asked[..], [Effect::Think(_, Question::Review(.., 9))]), "{asked:?}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Answer, App, Effect, HelpPage, Hint, Modal, Mode, Msg, Question, Screen};
+use super::{Answer, App, Effect, HelpPage, Hinting, Mode, Msg, Question, Screen};
 use crate::config::{Action, Key};
 use crate::engine::Direction;
 use crate::session::Session;
@@ -127,12 +127,13 @@ impl App {
     }
 
     fn begin_game(&mut self) {
+        self.stop_thinking();
         self.board_changed();
         if !matches!(self.screen, Screen::Play) {
             return;
         }
         if self.session.game().is_over() {
-            self.modal = Some(Modal::Over { wins: false });
+            self.show_game_over(false);
         } else if matches!(self.mode, Mode::Watch(_)) {
             self.start_autoplay();
         }
@@ -154,13 +155,10 @@ impl App {
     }
 
     fn heed(&mut self, answer: Answer) {
-        match (answer, &mut self.screen) {
-            (Answer::Hint(appraisal), _) => self.hint = appraisal.map(Hint::Ready),
-            (Answer::Move(direction), _) => self.play_for_computer(direction),
-            (Answer::Verdicts(verdicts), Screen::Replay(replay)) => {
-                verdicts.into_iter().for_each(|verdict| replay.review.add(verdict));
-            }
-            (Answer::Verdicts(_), _) => {}
+        match answer {
+            Answer::Hint(hint) => self.hint = hint.map(Hinting::Ready),
+            Answer::Move(direction) => self.play_for_computer(direction),
+            Answer::Verdicts(verdicts) => self.add_verdicts(verdicts),
         }
     }
 }

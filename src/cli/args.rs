@@ -6,7 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::Failure;
-use crate::ai::{Computer, DEFAULT_DEPTH, DEPTHS, Expert};
+use crate::ai::{DEFAULT_DEPTH, DEPTHS, Expert};
+use crate::coach::{Coach, JudgeChoice};
+use crate::computer::Computer;
 use crate::config::{COLOR_CHOICES, Config};
 use crate::engine::{Rules, SIZES, Spawn, Tile};
 use crate::theme::Theme;
@@ -24,7 +26,7 @@ Examples:
 
 In the game, ? lists the keys.";
 
-/// 2048 in your terminal: it never loses a game, and has an expert that hints, plays and reviews
+/// 2048 in your terminal: it never loses a game, and has a coach that makes you better at it
 #[derive(Debug, Parser)]
 #[command(name = "tty2048", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
@@ -121,10 +123,10 @@ pub enum Command {
         #[command(flatten)]
         look: Look,
     },
-    /// Print the expert's move
+    /// Print the move to play, and why
     Hint(HintArgs),
     /// Grade a game's moves, and print the costliest
-    Review(OneGame),
+    Review(ReviewArgs),
     /// Let a computer player play many games
     Sim(SimArgs),
     /// Print a completion script for a shell
@@ -152,6 +154,15 @@ pub struct OneGame {
 }
 
 #[derive(Debug, Args)]
+pub struct ReviewArgs {
+    #[command(flatten)]
+    pub game: OneGame,
+    /// Whose standard the moves are held to [default: as in config.toml, else auto]
+    #[arg(long)]
+    pub judge: Option<JudgeChoice>,
+}
+
+#[derive(Debug, Args)]
 pub struct StatsArgs {
     /// Count the games of this size [default: 4]
     #[arg(long, value_name = "N", value_parser = size)]
@@ -165,6 +176,9 @@ pub struct StatsArgs {
 
 #[derive(Debug, Args)]
 pub struct HintArgs {
+    /// A file, an ID from `games`, or - for standard input [default: the current game]
+    #[arg(conflicts_with = "board")]
+    pub game: Option<PathBuf>,
     /// A board, such as '2 2 . / . 4 . / . . 8'; - reads standard input [default: the current game's]
     #[arg(long, allow_hyphen_values = true)]
     pub board: Option<String>,
@@ -220,6 +234,7 @@ pub enum PlayerName {
     Random,
     Greedy,
     Expert,
+    Coach,
 }
 
 impl PlayerName {
@@ -228,6 +243,7 @@ impl PlayerName {
             Self::Random => Computer::Random,
             Self::Greedy => Computer::Greedy(config.greedy),
             Self::Expert => Computer::Expert(expert),
+            Self::Coach => Computer::Coach(Coach(config.judge)),
         }
     }
 }

@@ -4,9 +4,11 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
 use super::{Failure, Outcome, environment, warn, write_out};
+use crate::coach::JudgeChoice;
 use crate::config::Config;
 use crate::engine::{Board, FILE_LIMIT, GameFile};
 use crate::session::GameId;
@@ -43,6 +45,12 @@ impl Context {
 
     pub fn warn(&self, message: &impl ToString) {
         warn(message, self.config.ascii);
+    }
+
+    /// The judge that `config.toml` names; a mistake in that file is reported.
+    pub fn judge(&self) -> JudgeChoice {
+        self.config_mistake.iter().for_each(|mistake| self.warn(mistake));
+        self.config.judge
     }
 
     /// A file, an ID, standard input, or else the current game.
@@ -101,6 +109,13 @@ pub fn board(argument: &str) -> Result<Board, Failure> {
 
 pub fn board_failure(cause: impl std::fmt::Display) -> Failure {
     Failure::Input(format!("--board: {cause}"))
+}
+
+/// A bar on standard error, if that is a terminal.
+pub fn progress_bar(count: u64, things: &str) -> ProgressBar {
+    let template = format!("[{{wide_bar}}] {{human_pos}}/{{human_len}} {things}, {{eta}} left ");
+    let style = ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar());
+    ProgressBar::new(count).with_style(style.progress_chars("=> "))
 }
 
 /// The text as this terminal can show it.

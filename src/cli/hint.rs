@@ -5,7 +5,8 @@ use serde_json::{Map, Value, json};
 use super::Outcome;
 use super::args::HintArgs;
 use super::context::{self, Context};
-use crate::ai::{Appraisal, Expert, Grade};
+use crate::ai::{Expert, MoveValues};
+use crate::coach::{Appraisal, Grade, Hint, JudgeChoice, points};
 use crate::engine::{Board, Direction};
 use crate::text::grouped;
 
@@ -13,47 +14,66 @@ pub fn run(args: &HintArgs, context: &Context) -> Outcome {
     let (board, spawn) = match &args.board {
         Some(text) => (context::board(text)?, args.spawn.unwrap_or_default()),
         None => {
-            let game = context.game(None)?.into_game();
+            let game = context.game(args.game.as_deref())?.into_game();
             (*game.board(), args.spawn.unwrap_or(game.rules().spawn()))
         }
     };
     board.check_spawn(spawn).map_err(context::board_failure)?;
-    let appraisal = Appraisal::of(&board, spawn, args.depth.expert());
+    let expert = args.depth.expert();
+    let values = expert.values(&board, spawn);
     if !args.format.json {
-        return context.print(&describe(&board, appraisal));
+        return context.print(&describe(&board, Hint::of(&board, spawn, context.judge()), &values));
     }
-    let by_letter = |figure: &dyn Fn(&Appraisal, Direction) -> Value| -> Map<String, Value> {
-        let entry = |way: Direction| {
-            (way.letter().into(), json!(appraisal.map(|found| figure(&found, way))))
-        };
-        Direction::ALL.into_iter().map(entry).collect()
-    };
+    let mut experts = JudgeChoice::Expert.for_board(&board).appraise(&board, spawn, expert);
+    // Play-outs may prefer another move, but these grades go with the expert's `best`.
+    experts.iter_mut().zip(values.best()).for_each(|(appraisal, best)| appraisal.best = best);
+    let coachs = Hint::of(&board, spawn, JudgeChoice::Coach);
+    let chances = coachs.map(|hint| hint.appraisal.chances).unwrap_or_default();
     context.print_json(&json!({
-        "best": appraisal.map(|found| found.best.letter()),
-        "values": by_letter(&|found, way| json!(found.values.get(way))),
-        "grades": by_letter(&|found, way| json!(found.grade(way).map(Grade::name))),
+        "best": values.best().map(Direction::letter),
+        "values": by_letter(|way| json!(values.get(way))),
+        "grades": grades(experts),
         "rough": Expert::is_rough(&board),
+        "coach": {
+            "best": coachs.map(|hint| hint.appraisal.best.letter()),
+            "chances": by_letter(|way| json!(chances.get(way))),
+            "grades": grades(coachs.map(|hint| hint.appraisal)),
+            "advice": coachs.map(|hint| hint.in_words()),
+            "rough": JudgeChoice::Coach.for_board(&board).is_rough(),
+        },
     }))
 }
 
-fn describe(board: &Board, appraisal: Option<Appraisal>) -> String {
-    let Some(appraisal) = appraisal else {
+fn by_letter(figure: impl Fn(Direction) -> Value) -> Map<String, Value> {
+    Direction::ALL.into_iter().map(|way| (way.letter().into(), figure(way))).collect()
+}
+
+fn grades(appraisal: Option<Appraisal>) -> Map<String, Value> {
+    by_letter(|way| json!(appraisal.and_then(|found| found.grade(way)).map(Grade::name)))
+}
+
+fn describe(board: &Board, hint: Option<Hint>, values: &MoveValues) -> String {
+    let Some(hint @ Hint { appraisal, .. }) = hint else {
         return format!("{board}\n\nGame over: no move is left.\n");
     };
-    let row = |way: Direction| {
-        let grade = appraisal.grade(way).map_or("blocked", Grade::name);
-        let value = appraisal.values.get(way).map(|value| grouped(value.round() as u64));
-        format!("{:5}  {grade:10} {:>9}", way.name(), value.unwrap_or_default())
-            .trim_end()
-            .to_owned()
-    };
-    let note = match appraisal.rough {
-        true => "The figures and grades are rough: the network does not cover this board.",
-        false => "The figures are outlooks: an open board has about 1,000, and a lost game 0.",
+    let row = |way: Direction| match (
+        appraisal.grade(way),
+        appraisal.chances.get(way),
+        values.get(way),
+    ) {
+        (Some(grade), Some(chance), Some(value)) => format!(
+            "{:5}  {:10}  {:5}%  {:>6}",
+            way.name(),
+            grade.name(),
+            points(chance),
+            grouped(value.round() as u64)
+        ),
+        _ => format!("{:5}  blocked", way.name()),
     };
     format!(
-        "{board}\n\nPlay {}.\n\n{}\n\n{note}\n",
-        appraisal.best,
-        Direction::ALL.map(row).join("\n")
+        "{board}\n\n{}.\n\nMove   Grade       Chance  Expert\n{}\n\nChance: {}.\nExpert: its value of the move, from 0 for a lost game to 1,000.\n",
+        hint.in_words(),
+        Direction::ALL.map(row).join("\n"),
+        appraisal.judge.meaning(),
     )
 }

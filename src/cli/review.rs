@@ -2,24 +2,30 @@
 
 use serde_json::{Value, json};
 
-use super::args::OneGame;
-use super::{Context, Outcome};
-use crate::ai::{Grade, Review, Verdict};
+use super::args::ReviewArgs;
+use super::{Context, Outcome, context};
+use crate::coach::{Grade, Review, Story, Verdict, points, verdicts};
 use crate::engine::Game;
-use crate::text::{counted, grouped};
+use crate::text::{capitalised, counted, grouped};
 
 const COSTLIEST: usize = 5;
 
-pub fn run(args: &OneGame, context: &Context) -> Outcome {
-    let file = context.game(args.game.as_deref())?;
-    let review = Review::of(&file);
-    if !args.format.json {
-        return context.print(&describe(file.game(), &review));
+pub fn run(args: &ReviewArgs, context: &Context) -> Outcome {
+    let file = context.game(args.game.game.as_deref())?;
+    let judge = args.judge.unwrap_or_else(|| context.judge());
+    let (game, mut review) = (file.game(), Review::awaiting(&file));
+    let progress = context::progress_bar(game.moves().len() as u64, "moves");
+    review.extend(progress.wrap_iter(verdicts(&file, judge, 0)));
+    progress.finish_and_clear();
+    let story = Story::of(game, &review);
+    if !args.game.format.json {
+        return context.print(&describe(game, &review, &story));
     }
     context.print_json(&json!({
         "accuracy": review.accuracy(),
         "rough": review.is_rough(),
-        "moves": review.verdicts().map(as_json).collect::<Value>(),
+        "summary": story.sentence,
+        "moves": review.verdicts().iter().map(as_json).collect::<Value>(),
     }))
 }
 
@@ -27,43 +33,51 @@ fn as_json(verdict: &Verdict) -> Value {
     json!({
         "played": verdict.played.letter(),
         "best": verdict.appraisal.best.letter(),
-        "loss": verdict.loss,
-        "grade": verdict.grade.name(),
+        "loss": verdict.loss(),
+        "grade": verdict.grade().name(),
         "reason": verdict.reason.map(|reason| reason.to_string()),
+        "judge": verdict.appraisal.judge.name(),
+        "chance": verdict.chance(),
+        "luck": verdict.luck,
     })
 }
 
-fn describe(game: &Game, review: &Review) -> String {
-    let mut text =
-        format!("Score {} in {}\n", grouped(game.score()), counted(game.moves().len(), "move"));
-    let Some(accuracy) = review.accuracy() else {
-        return text + "There is no move to judge yet.\n";
-    };
-    text += &format!("Accuracy {accuracy:.0}%\n");
+fn describe(game: &Game, review: &Review, story: &Story) -> String {
+    let mut text = format!(
+        "Score {} in {}\n{}\n",
+        grouped(game.score()),
+        counted(game.moves().len(), "move"),
+        story.sentence
+    );
+    let Some(accuracy) = review.accuracy_in_words() else { return text };
+    text.extend(story.blame.map(|blame| capitalised(&blame.in_words()) + ".\n"));
+    text += &format!("{accuracy}.\n");
     if review.is_rough() {
-        text +=
-            "The grades are rough on the boards of this game that the network does not cover.\n";
+        text += "The grades are rough: on this board they see only danger that is near.\n";
     }
     text += "\n";
     for grade in Grade::ALL {
         text += &format!("{:10} {:>7}\n", grade.name(), grouped(review.count(grade)));
     }
-    let flawed = |(_, verdict): &(usize, &Verdict)| verdict.counted && verdict.grade > Grade::Best;
-    let mut costly: Vec<(usize, &Verdict)> = review.verdicts().enumerate().filter(flawed).collect();
-    costly.sort_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
+    let mut costly: Vec<(usize, &Verdict)> =
+        review.mistakes().iter().map(|&index| (index, &review.verdicts()[index])).collect();
+    costly.sort_by(|a, b| b.1.loss().total_cmp(&a.1.loss()));
     if !costly.is_empty() {
-        text += "\nThe costliest moves\n";
+        text += "\nThe costliest mistakes\n";
     }
     for (index, verdict) in costly.into_iter().take(COSTLIEST) {
+        let (before, best) = (game.position_after(index).board, verdict.appraisal.best);
         text += &format!(
-            "\nMove {}: {} ({}) gave up {:.1}% of the outlook; {} was best.\n{}{}\n",
+            "\nMove {}, a {}: {}.\nIt left you a chance of {}%, and {} {}%.\n{before}\n",
             grouped(index + 1),
-            verdict.played,
-            verdict.grade.name(),
-            verdict.loss * 100.0,
-            verdict.appraisal.best,
-            verdict.reason.map(|reason| format!("Why: {reason}.\n")).unwrap_or_default(),
-            game.position_after(index).board,
+            verdict.grade().name(),
+            verdict.in_words(),
+            points(verdict.chance()),
+            best.name(),
+            points(verdict.appraisal.chance()),
+        );
+        text.extend(
+            before.slide(best).map(|(after, _)| format!("After {}:\n{after}\n", best.name())),
         );
     }
     text

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::args::{PlayerName, SimArgs};
 use super::stats::histogram;
 use super::{Context, Failure, Outcome, context};
-use crate::ai::{Computer, Random, play_out};
+use crate::ai::{Random, play_out};
+use crate::computer::Computer;
 use crate::engine::{Board, Game, GameFile, Position, Rules};
 use crate::session::league;
 use crate::stats::Stats;
@@ -42,7 +42,9 @@ pub fn run(args: &SimArgs, context: &Context) -> Outcome {
     start(args.seed).map_err(context::board_failure)?;
     let too_many = || Failure::Usage("--seed plus --games passes the last seed, 4294967295".into());
     let last_seed = args.seed.checked_add(args.games - 1).ok_or_else(too_many)?;
-    if let (PlayerName::Greedy, Some(mistake)) = (args.player, &context.config_mistake) {
+    if let (PlayerName::Greedy | PlayerName::Coach, Some(mistake)) =
+        (args.player, &context.config_mistake)
+    {
         context.warn(mistake);
     }
     let computer = args.player.computer(&context.config, args.depth.expert());
@@ -50,7 +52,7 @@ pub fn run(args: &SimArgs, context: &Context) -> Outcome {
     signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
     let threads = threads.build().map_err(|error| Failure::Input(format!("--threads: {error}")))?;
-    let progress = progress_bar(args.games);
+    let progress = context::progress_bar(args.games.into(), "games");
 
     let started = Instant::now();
     let is_quick = computer == Computer::Random
@@ -82,13 +84,6 @@ pub fn run(args: &SimArgs, context: &Context) -> Outcome {
     let endings: Result<Vec<Ending>, Fault> = threads.install(|| endings.collect());
     progress.finish_and_clear();
     report(args, computer, rules, &endings?, started.elapsed().as_secs_f64(), context)
-}
-
-fn progress_bar(games: u32) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("[{wide_bar}] {human_pos}/{human_len} games, {eta} left ");
-    ProgressBar::new(games.into())
-        .with_style(style.unwrap_or(ProgressStyle::default_bar()).progress_chars("=> "))
 }
 
 fn save(game: Game, folder: &Path) -> Result<(), Fault> {

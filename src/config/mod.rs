@@ -14,6 +14,7 @@ pub use key::Key;
 pub use keymap::{Action, Keymap};
 
 use crate::ai::Greedy;
+use crate::coach::JudgeChoice;
 use crate::text::excerpt;
 use crate::theme::{ColorDepth, Theme};
 
@@ -35,6 +36,9 @@ pub struct Config {
     pub animation: bool,
     pub sound: bool,
     pub mouse: bool,
+    pub judge: JudgeChoice,
+    /// Whether a hint stays on from move to move.
+    pub keep_hint: bool,
     pub keys: Keymap,
     pub greedy: Greedy,
 }
@@ -48,6 +52,8 @@ impl Default for Config {
             animation: true,
             sound: false,
             mouse: true,
+            judge: JudgeChoice::Auto,
+            keep_hint: false,
             keys: Keymap::default(),
             greedy: Greedy::default(),
         }
@@ -63,6 +69,9 @@ struct ConfigFile {
     animation: Option<bool>,
     sound: Option<bool>,
     mouse: Option<bool>,
+    #[serde(default)]
+    judge: JudgeChoice,
+    keep_hint: Option<bool>,
     #[serde(default)]
     keys: BTreeMap<String, Spanned<Value>>,
     #[serde(default)]
@@ -98,6 +107,8 @@ impl Config {
         config.animation = file.animation.unwrap_or(config.animation);
         config.sound = file.sound.unwrap_or(config.sound);
         config.mouse = file.mouse.unwrap_or(config.mouse);
+        config.judge = file.judge;
+        config.keep_hint = file.keep_hint.unwrap_or(config.keep_hint);
         Ok(config)
     }
 }

@@ -9,7 +9,7 @@ fn an_empty_file_gives_the_defaults() {
 #[test]
 fn every_setting_is_read() {
     let text = "theme = 'Light'\r\ncolor = 256\r\nascii = true\r\nanimation = false\r\nsound = true\r\n\
-                mouse = false\r\n[greedy]\r\nempty = 3\r\n";
+                mouse = false\r\njudge = 'expert'\r\nkeep_hint = true\r\n[greedy]\r\nempty = 3\r\n";
     let expected = Config {
         theme: Theme::named("light").unwrap(),
         color: Some(ColorDepth::Indexed),
@@ -17,6 +17,8 @@ fn every_setting_is_read() {
         animation: false,
         sound: true,
         mouse: false,
+        judge: JudgeChoice::Expert,
+        keep_hint: true,
         keys: Keymap::default(),
         greedy: Greedy { empty: 3.0, ..Greedy::default() },
     };
@@ -41,7 +43,8 @@ fn a_mistake_names_its_line_and_cause() {
         ("\n\ncolour = 16", 3, "colour"),
         ("color = 8", 1, "truecolor"),
         ("# on\nsound = 'yes'", 2, "boolean"),
-        ("ascii = true\nsound =", 2, ""),
+        ("ascii = true\nsound =", 2, "expected"),
+        ("judge = 'me'", 1, "coach"),
         ("[keys]\njump = ['x']", 2, "restart"),
         ("[keys]\n\nleft = ['Lft']", 3, "Lft"),
         ("[keys]\nleft = ['Esc']", 2, "esc"),

@@ -225,6 +225,15 @@ impl Board {
         self
     }
 
+    /// Every board that the new tile can make of this one, and how likely each is.
+    pub(crate) fn spawns(&self, spawn: Spawn) -> impl Iterator<Item = (Self, f64)> {
+        let cells = self.empty_count() as f64;
+        self.cells().filter(|&cell| self.code(cell) == 0).flat_map(move |cell| {
+            [(false, 0.9), (true, 0.1)]
+                .map(|(large, odds)| (self.with(cell, spawn.code(large)), odds / cells))
+        })
+    }
+
     /// Adds the tile that a draw stands for, and says where.
     #[inline]
     pub(crate) fn spawn(&mut self, spawn: Spawn, draw: Draw) -> Option<Cell> {

@@ -192,18 +192,22 @@ impl Game {
         })
     }
 
-    /// The board before each move played, the last first.
-    pub(crate) fn boards_backward(&self) -> impl Iterator<Item = Board> {
-        (0..self.played.div_ceil(CHECKPOINT_SPACING)).rev().flat_map(move |checkpoint| {
-            let (first, mut now) = (checkpoint * CHECKPOINT_SPACING, self.checkpoints[checkpoint]);
-            let before = |at: usize| {
-                let next = self.advance(&now, at, self.line[at]).unwrap_or(now);
-                std::mem::replace(&mut now, next).board
-            };
-            let boards: Vec<Board> =
-                (first..self.played).take(CHECKPOINT_SPACING).map(before).collect();
-            boards.into_iter().rev()
+    /// Each move played from `first` on, between the board before it and the board after.
+    pub(crate) fn steps_from(
+        &self,
+        first: usize,
+    ) -> impl Iterator<Item = (Board, Direction, Board)> {
+        (first..self.played).scan(self.position_after(first), |now, at| {
+            let before = std::mem::replace(now, self.advance(now, at, self.line[at])?);
+            Some((before.board, self.line[at], now.board))
         })
+    }
+
+    /// For how many moves two games go the same way, with the same tiles.
+    pub(crate) fn moves_shared_with(&self, other: &Self) -> usize {
+        let opening = |game: &Self| (game.rules, game.seed, game.start);
+        let pairs = self.moves().iter().zip(other.moves());
+        pairs.take_while(|(own, others)| own == others && opening(self) == opening(other)).count()
     }
 
     #[inline]

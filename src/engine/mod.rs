@@ -18,7 +18,7 @@ pub use direction::Direction;
 pub use format::{FILE_LIMIT, GameFileError};
 pub use game::{Game, MOVE_LIMIT, MoveError, Position};
 pub use game_file::GameFile;
-pub use motion::Motion;
+pub use motion::{Motion, Travel};
 pub use rules::{Rules, RulesError, SIZES, SMALLEST_TARGET};
 pub use runs::Runs;
 pub use spawn::{Draw, Spawn, SplitMix64};

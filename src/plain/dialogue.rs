@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::narration;
-use crate::ai::{Appraisal, Expert};
+use crate::coach::Hint;
 use crate::config::{Action, Config, Key};
 use crate::engine::{Direction, MoveError};
 use crate::session::{Mover, PATIENCE, Request, Session};
@@ -155,15 +155,11 @@ impl Dialogue {
 
     fn hint(&mut self) -> String {
         let game = self.session.game();
-        let Some(appraisal) = Appraisal::of(game.board(), game.rules().spawn(), Expert::default())
-        else {
+        let Some(hint) = Hint::of(game.board(), game.rules().spawn(), self.config.judge) else {
             return "No move is left.".into();
         };
         self.session.count_hint();
-        let graded =
-            |direction| Some(format!("{direction} {}", appraisal.grade(direction)?.name()));
-        let grades: Vec<String> = Direction::ALL.into_iter().filter_map(graded).collect();
-        format!("Hint: play {}. Grades: {}.", appraisal.best, grades.join(", "))
+        narration::of_hint(&hint)
     }
 
     /// Saves and waits, and says so if that newly fails.

@@ -1,5 +1,6 @@
 //! A game in words.
 
+use crate::coach::{Hint, points};
 use crate::config::{Action, Keymap};
 use crate::engine::{Board, Direction};
 use crate::session::{Outcome, Session};
@@ -27,6 +28,16 @@ pub fn of_move(direction: Direction, outcome: &Outcome, board: &Board) -> String
         );
     }
     text
+}
+
+pub fn of_hint(hint: &Hint) -> String {
+    let appraisal = &hint.appraisal;
+    let rated = |(way, chance): (Direction, f64)| {
+        Some(format!("{way} {}%, {}", points(chance), appraisal.grade(way)?.name()))
+    };
+    let moves: Vec<String> = appraisal.chances.legal().filter_map(rated).collect();
+    let label = if appraisal.judge.is_rough() { "Rough chances" } else { "Chances" };
+    format!("{}.\n{label}: {}.", hint.in_words(), moves.join("; "))
 }
 
 pub fn of_position(session: &Session) -> String {

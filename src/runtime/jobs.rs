@@ -5,8 +5,8 @@ use std::time::Instant;
 use jiff::tz::TimeZone;
 
 use super::worker::Outlet;
-use crate::ai::{Appraisal, Expert, judge_backward};
 use crate::app::{Answer, FRAME, Listing, Msg, Question};
+use crate::coach::{self, Hint};
 use crate::session::GameId;
 use crate::store::DataDir;
 
@@ -16,15 +16,15 @@ const FIRST_LISTING: usize = 64;
 pub fn think(question: Question, tag: u64, outlet: &Outlet) {
     let answer = |answer| outlet.send(Msg::Thought(tag, answer));
     match question {
-        Question::Hint(board, rules) => {
-            answer(Answer::Hint(Appraisal::of(&board, rules.spawn(), Expert::default())))
+        Question::Hint(board, rules, judge) => {
+            answer(Answer::Hint(Hint::of(&board, rules.spawn(), judge)))
         }
         Question::Move(board, rules, computer) => {
             answer(Answer::Move(computer.player(rand::random()).choose(&board, &rules)));
         }
-        Question::Review(file) => {
+        Question::Review(file, judge, first) => {
             let (mut verdicts, mut sent) = (Vec::new(), Instant::now());
-            for verdict in judge_backward(&file).take_while(|_| outlet.is_wanted()) {
+            for verdict in coach::verdicts(&file, judge, first).take_while(|_| outlet.is_wanted()) {
                 verdicts.push(verdict);
                 if sent.elapsed() >= 2 * FRAME {
                     answer(Answer::Verdicts(std::mem::take(&mut verdicts)));

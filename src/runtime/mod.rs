@@ -19,8 +19,8 @@ use std::time::{Duration, Instant};
 
 pub use encoder::Encoder;
 
-use crate::ai::Computer;
 use crate::app::{App, FRAME, Mode, Msg};
+use crate::computer::Computer;
 use crate::config::Config;
 use crate::engine::GameFile;
 use crate::session::Request;

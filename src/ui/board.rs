@@ -9,7 +9,8 @@ use super::canvas::Canvas;
 use super::digits;
 use super::geometry::{Geometry, Look, Patch};
 use crate::app::{App, Phase};
-use crate::engine::{Board, Motion, Tile};
+use crate::coach::Reason;
+use crate::engine::{Board, Cell, Motion, Tile};
 use crate::text::shortened;
 use crate::theme::BoardColors;
 
@@ -30,6 +31,8 @@ pub struct BoardView<'a> {
     colors: &'a BoardColors,
     moving: Option<(&'a Motion, Phase)>,
     large_digits: bool,
+    /// Its tiles are marked.
+    reason: Option<Reason>,
 }
 
 impl<'a> BoardView<'a> {
@@ -42,6 +45,29 @@ impl<'a> BoardView<'a> {
             moving: animation
                 .and_then(|animation| Some((&animation.motion, animation.phase(app.now)?))),
             large_digits: geometry.has_room_for_large_digits() && !app.config.ascii,
+            reason: None,
+        }
+    }
+
+    pub fn marking(self, reason: Option<Reason>) -> Self {
+        Self { reason, ..self }
+    }
+
+    /// Points at each tile that the reason names, from both sides of its number.
+    fn draw_marks(&self, area: Rect, buffer: &mut Buffer) {
+        let is_named =
+            |&cell: &Cell| self.moving.is_none() && self.reason.is_some_and(|it| it.names(cell));
+        for cell in self.board.cells().filter(is_named) {
+            let Some(tile) = self.board.get(cell.0, cell.1) else { continue };
+            let patch = self.geometry.tile(cell);
+            let has_room = self.large_digits || patch.width >= tile.to_string().len() as i32 + 2;
+            let (patch, style) = match has_room {
+                true => (patch, Style::new().fg(self.colors.tile(tile).ink)),
+                false => (patch.grown(1, 0), Style::new().fg(self.colors.tile(tile).fill)),
+            };
+            for (mark, x) in [("▶", patch.x), ("◀", patch.x + patch.width - 1)] {
+                write(mark, Patch { x, width: 1, ..patch }, style, area, buffer);
+            }
         }
     }
 
@@ -161,6 +187,7 @@ impl Widget for BoardView<'_> {
             let style = Style::new().fg(paint.ink).bg(paint.fill).add_modifier(weight);
             write(&text, sprite.label, style, area, buffer);
         }
+        self.draw_marks(area, buffer);
     }
 }
 

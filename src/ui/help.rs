@@ -22,7 +22,11 @@ pub fn draw(app: &App, scroll: usize, window: Rect, buffer: &mut Buffer) -> Plac
         [format!("{keys:>0$} ", page.keys_width).bold(), format!("{does:rest$}").into()]
     };
     let keys = page.keys.iter().map(|row| row.iter().flat_map(entry).collect::<Line>());
-    let lines = page.rules.iter().map(|line| Line::from(line.as_str())).chain(keys);
+    let guide = page.guide.iter().map(|(line, is_heading)| match is_heading {
+        true => Line::from(line.as_str().fg(app.palette.gold).bold()),
+        false => Line::from(line.as_str()),
+    });
+    let lines = page.rules.iter().map(|line| Line::from(line.as_str())).chain(keys).chain(guide);
     for (line, row) in lines.skip(scroll.min(page.last_scroll())).zip(inside.rows()) {
         line.render(row, buffer);
     }

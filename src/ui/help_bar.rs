@@ -119,7 +119,8 @@ fn items(app: &App) -> Vec<Option<Item>> {
         Screen::Replay(replay) => vec![
             moves(&[Left, Right], "step", 1),
             moves(&[Up, Down], "mistakes", 2),
-            Item::fixed("tab", "new tile", 5),
+            Item::fixed("b", "better move", 5),
+            Item::fixed("tab", "new tile", 6),
             Item::fixed("space", if replay.next_step.is_some() { "pause" } else { "play" }, 4),
             Item::fixed("enter", "play on", 3),
             if app.mode == Mode::Replay { action(Action::Quit, "quit", 0) } else { back },

@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod chance_chart;
 mod chart;
 mod digits;
 mod games;

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::help_bar::{self, Item};
 use super::panel::{FRAME_COLUMNS, FRAME_ROWS};
-use crate::app::{App, Field, Modal, NewGame};
+use crate::app::{App, Field, Modal, Mode, NewGame};
 use crate::config::Action;
 use crate::text::{clock, counted, fitted, grouped, wrapped};
 
@@ -20,18 +20,29 @@ const PAIR_WIDTH: usize = 26;
 struct Content {
     title: &'static str,
     body: Vec<Line<'static>>,
+    /// Left out of a short window.
+    extra: Vec<Line<'static>>,
     keys: Vec<Option<Item>>,
 }
 
 pub fn draw(app: &App, modal: &Modal, focus: Rect, window: Rect, buffer: &mut Buffer) {
     let room = usize::from(window.width - FRAME_COLUMNS).min(WIDEST_TEXT);
-    let Content { title, body, keys } = content(app, modal, room);
+    let Content { title, body, extra, keys } = content(app, modal, room);
     let title = vec![Line::from(title.fg(app.palette.gold).bold())];
-    let parts = [title, body, key_lines(app, keys.into_iter().flatten().collect(), room)];
+    let keys = key_lines(app, keys.into_iter().flatten().collect(), room);
+    let (whole, brief) = ([&title, &body, &extra, &keys], [&title, &body, &keys]);
+    let joined = |parts: &[&Vec<Line<'static>>], gap: &[Line<'static>]| {
+        parts
+            .iter()
+            .filter(|part| !part.is_empty())
+            .map(|part| part.to_vec())
+            .collect::<Vec<_>>()
+            .join(gap)
+    };
     // The first row and the last stay in view, for the score and the help bar.
-    let spaced = parts.join(&Line::default());
-    let fits = spaced.len() as u16 + FRAME_ROWS + 2 <= window.height;
-    let lines = if fits { spaced } else { parts.concat() };
+    let fits = |lines: &Vec<Line>| lines.len() as u16 + FRAME_ROWS + 2 <= window.height;
+    let choices = [joined(&whole, &[Line::default()]), joined(&whole, &[])];
+    let lines = choices.into_iter().find(fits).unwrap_or_else(|| joined(&brief, &[]));
 
     let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16 + FRAME_COLUMNS + 2;
     let size = Size::new(width, lines.len() as u16 + FRAME_ROWS);
@@ -62,7 +73,8 @@ fn key_lines(app: &App, items: Vec<Item>, room: usize) -> Vec<Line<'static>> {
 
 fn content(app: &App, modal: &Modal, room: usize) -> Content {
     let (file, game) = (app.session.file(), app.session.game());
-    let say = |text: &str| wrapped(text, room).into_iter().map(Line::from).collect();
+    let say =
+        |text: &str| -> Vec<Line> { wrapped(text, room).into_iter().map(Line::from).collect() };
     let action = |action, does| Item::action(app, action, does, 0);
     let enter_or_esc =
         |enter| vec![Item::fixed("enter", enter, 0), Item::fixed("esc", "cancel", 0)];
@@ -75,18 +87,39 @@ fn content(app: &App, modal: &Modal, room: usize) -> Content {
                 counted(game.moves().len(), "move"),
                 clock(file.time)
             )),
+            extra: Vec::new(),
             keys: vec![Item::fixed("enter", "keep playing", 0), action(Action::Restart, "restart")],
         },
         Modal::Over { wins } => {
             let figures =
                 [("Score", game.score()), ("Best", app.session.best()), ("Undos", file.undos)];
-            let pair = |(label, number): (&'static str, u64)| {
-                let figure = format!("{:>1$}", fitted(number, 13), 19 - label.len());
+            let pair = |label: &'static str, figure: String| {
+                let figure = format!("{figure:>0$}", 19 - label.len());
                 Line::from(vec![label.fg(app.palette.muted), figure.bold()])
             };
+            let study = app.study.as_ref().filter(|_| app.mode == Mode::Play);
+            let accuracy = study.map(|study| {
+                let figure = study
+                    .story
+                    .as_ref()
+                    .map(|_| study.review.accuracy_figure().unwrap_or("-".into()));
+                pair("Accuracy", figure.unwrap_or("…".into()))
+            });
+            let lesson = study.map_or(Vec::new(), |study| {
+                let mut lines: Vec<Line> =
+                    say(study.story.as_ref().map_or("", |story| &story.lesson));
+                // The box keeps its height when the lesson comes.
+                lines.resize(lines.len().max(2), " ".repeat(room).into());
+                lines
+            });
             Content {
                 title: if *wins { "You win! Game over" } else { "Game over" },
-                body: figures.map(pair).into(),
+                body: figures
+                    .map(|(label, number)| pair(label, fitted(number, 13)))
+                    .into_iter()
+                    .chain(accuracy)
+                    .collect(),
+                extra: lesson,
                 keys: vec![
                     action(Action::Undo, "undo"),
                     action(Action::Restart, "restart"),
@@ -100,11 +133,13 @@ fn content(app: &App, modal: &Modal, room: usize) -> Content {
                 "Enter brings back {}, the game before. This one is kept.",
                 grouped(app.session.previous().map_or(0, |previous| previous.score))
             )),
+            extra: Vec::new(),
             keys: enter_or_esc("go back"),
         },
         Modal::Autoplay => Content {
             title: "Let the computer play?",
             body: say("Best will stop counting in this game, until you undo the computer's run."),
+            extra: Vec::new(),
             keys: enter_or_esc("start"),
         },
         Modal::Delete(game) => Content {
@@ -114,11 +149,15 @@ fn content(app: &App, modal: &Modal, room: usize) -> Content {
                 grouped(game.score),
                 counted(game.moves, "move")
             )),
+            extra: Vec::new(),
             keys: enter_or_esc("delete"),
         },
-        Modal::NewGame(form) => {
-            Content { title: "New game", body: form_lines(app, form), keys: enter_or_esc("start") }
-        }
+        Modal::NewGame(form) => Content {
+            title: "New game",
+            body: form_lines(app, form),
+            extra: Vec::new(),
+            keys: enter_or_esc("start"),
+        },
     }
 }
 

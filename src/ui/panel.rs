@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::layout::take_rows;
-use crate::ai::Grade;
+use crate::coach::{Grade, points};
 use crate::config::Key;
 use crate::engine::Direction;
 use crate::text::fitted;
@@ -49,6 +49,10 @@ impl Widget for Row<'_> {
 pub fn frame(title: &str, palette: &Palette, area: Rect, buffer: &mut Buffer) -> Rect {
     let block = Block::bordered().border_type(BorderType::Rounded).border_style(palette.muted);
     block.title(format!("─ {title} ")).render(area, buffer);
+    inside(area)
+}
+
+pub fn inside(area: Rect) -> Rect {
     area.inner(Margin::new(FRAME_COLUMNS / 2, FRAME_ROWS / 2))
 }
 
@@ -78,13 +82,19 @@ pub fn arrow(direction: Direction) -> String {
     [Key::Left, Key::Up, Key::Right, Key::Down][direction.index()].symbol()
 }
 
-/// A move and its grade; without one, the move changes nothing.
-pub fn graded(direction: Direction, grade: Option<Grade>, palette: &Palette) -> Row<'static> {
+/// A move with its grade and the chance after it; without those, the move changes nothing.
+pub fn graded(
+    direction: Direction,
+    rating: Option<(Grade, f64)>,
+    palette: &Palette,
+) -> Row<'static> {
     let name = format!("{} {}", arrow(direction), direction.name());
-    let style = grade_style(grade, palette);
-    let is_best = matches!(grade, Some(Grade::Best | Grade::Forced));
-    let name = if is_best || grade.is_none() { Span::styled(name, style) } else { name.into() };
-    Row(name, Span::styled(grade.map_or("blocked", Grade::name), style))
+    let style = grade_style(rating.map(|(grade, _)| grade), palette);
+    let Some((grade, chance)) = rating else {
+        return Row(Span::styled(name, style), Span::styled("blocked", style));
+    };
+    let name = if grade <= Grade::Best { Span::styled(name, style) } else { name.into() };
+    Row(name, Span::styled(format!("{} {:>3}%", grade.name(), points(chance)), style))
 }
 
 pub fn grade_style(grade: Option<Grade>, palette: &Palette) -> Style {

@@ -12,12 +12,14 @@ use super::geometry::{Look, Patch};
 use super::layout::{BoardLayout, Figures, last_row, take_rows};
 use super::panel::{self, FRAME_COLUMNS, FRAME_ROWS, MOVES, Row};
 use super::{Places, digits};
-use crate::app::{App, Hint};
+use crate::app::{App, Hinting};
+use crate::coach::Hint;
 use crate::config::Action;
+use crate::engine::Direction;
 use crate::session::daily_date;
 use crate::text::{clock, fitted, grouped};
 
-pub const SIDE_WIDTH: u16 = 24;
+pub const SIDE_WIDTH: u16 = 27;
 const LOGO_ROWS: u16 = 4;
 const SCORE_ROWS: u16 = 2 * (1 + FRAME_ROWS);
 const HINT_ROWS: u16 = 4 + FRAME_ROWS;
@@ -31,11 +33,9 @@ pub fn draw(app: &App, window: Rect, buffer: &mut Buffer) -> Places {
     let mut status = Vec::new();
     match layout.figures {
         Figures::Side(side) => draw_side(app, side, buffer),
-        Figures::Header(header) => {
-            draw_header(app, header, buffer);
-            status.extend(hint_in_words(app));
-        }
+        Figures::Header(header) => draw_header(app, header, buffer),
     }
+    status.extend(hint_in_words(app));
     status.extend(situation(app));
     Places { focus: layout.board, help_bar: layout.help_bar, status }
 }
@@ -74,10 +74,11 @@ fn draw_side(app: &App, mut side: Rect, buffer: &mut Buffer) {
     if app.hint.is_none() || side.height >= game_height + HINT_ROWS {
         panel::stack("Game", game, palette, &mut side, buffer);
     }
-    if let Some(Hint::Ready(appraisal)) = app.hint {
-        let rows =
-            MOVES.map(|direction| panel::graded(direction, appraisal.grade(direction), palette));
-        let title = if appraisal.rough { "Hint (rough)" } else { "Hint" };
+    if let Some(Hinting::Ready(Hint { appraisal, .. })) = app.hint {
+        let rating = |way: Direction| appraisal.grade(way).zip(appraisal.chances.get(way));
+        let rows = MOVES.map(|way| panel::graded(way, rating(way), palette));
+        let title =
+            if appraisal.judge.is_rough() { "Hint: rough chances" } else { "Hint: your chances" };
         panel::stack(title, rows.into(), palette, &mut side, buffer);
     }
 }
@@ -111,9 +112,8 @@ fn game_rows(app: &App) -> Vec<Row<'static>> {
 }
 
 fn hint_in_words(app: &App) -> Option<String> {
-    let Hint::Ready(appraisal) = app.hint? else { return None };
-    let rough = if appraisal.rough { " (rough)" } else { "" };
-    Some(format!("Hint{rough}: {} {} is best", panel::arrow(appraisal.best), appraisal.best.name()))
+    let Hinting::Ready(hint) = app.hint? else { return None };
+    Some(hint.in_words())
 }
 
 /// What the player needs to know about the state of play, if anything.

@@ -2,74 +2,152 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::Span;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
+use super::Places;
 use super::board::BoardView;
-use super::geometry::Look;
+use super::chance_chart::ChanceChart;
+use super::geometry::{Geometry, Look};
 use super::layout::{BoardLayout, Figures, centred, last_row, take_rows};
 use super::panel::{self, FRAME_ROWS, MOVES, Row};
-use super::{Places, chart};
-use crate::ai::{Expert, Grade, Review, Verdict};
 use crate::app::{App, Replay};
-use crate::engine::Direction;
-use crate::text::{fitted, grouped};
+use crate::coach::{Grade, Study, Verdict};
+use crate::engine::{Board, Direction};
+use crate::text::{capitalised, fitted, grouped, wrapped};
 use crate::theme::Palette;
 
-pub const SIDE_WIDTH: u16 = 30;
-const MOVE_ROWS: u16 = 4 + FRAME_ROWS;
+pub const SIDE_WIDTH: u16 = 36;
 const SHORTEST_CHART: u16 = 3 + FRAME_ROWS;
 const TALLEST_CHART: u16 = 14;
-/// How many moves a column of the chart is the mean of, at most.
-const SAMPLES: usize = 32;
+/// What the board and the bars keep for themselves before the story gets any rows.
+const LEAST_FOR_BOARD: u16 = 12;
 
 pub fn draw(app: &App, replay: &Replay, window: Rect, buffer: &mut Buffer) -> Places {
     let (board, palette) = (&replay.position.board, &app.palette);
-    let Some(layout) = BoardLayout::new(board.size(), Look::of(app), SIDE_WIDTH, window) else {
+    let needed = app.needed_window().height.max(LEAST_FOR_BOARD);
+    let spare = window.height.saturating_sub(needed);
+    let top = spare.min(if window.width >= 72 { 2 } else { 4 });
+    let below = Rect { y: window.y + top, height: window.height - top, ..window };
+    let layout = BoardLayout::new(board.size(), Look::of(app), SIDE_WIDTH, below);
+    let (Some(layout), Some(study)) = (layout, &app.study) else {
         return Places { focus: window, help_bar: last_row(window, window), status: Vec::new() };
     };
-    BoardView::new(app, board, layout.geometry).render(layout.board, buffer);
-    let verdict = replay.review.verdict(replay.at);
-    if layout.geometry.rim && layout.geometry.pitch > 2 && replay.next_step.is_none() {
-        draw_marks(replay.next_move(), verdict, palette, layout.board, buffer);
-    }
+    let (Figures::Side(figures) | Figures::Header(figures)) = layout.figures;
+    let story = Rect { y: figures.y.min(layout.board.y) - top, height: top, ..window };
+    draw_story(study, palette, story, buffer);
+
+    let verdict = study.review.verdicts().get(replay.at);
+    let fault = verdict.filter(|verdict| verdict.grade() > Grade::Good);
+    let better =
+        fault.and_then(|fault| Some((fault.appraisal.best, board.slide(fault.appraisal.best)?.0)));
     let mut status = Vec::new();
+    if let Some((best, after)) = better.filter(|_| replay.shows_better) {
+        BoardView::new(app, &after, layout.geometry).render(layout.board, buffer);
+        status.push(format!("The board after {}, the better move", best.name()));
+    } else {
+        let reason = fault.and_then(|fault| fault.reason).filter(|_| replay.next_step.is_none());
+        BoardView::new(app, board, layout.geometry).marking(reason).render(layout.board, buffer);
+        if layout.geometry.rim && layout.geometry.pitch > 2 && replay.next_step.is_none() {
+            draw_marks(replay.next_move(), verdict, palette, layout.board, buffer);
+        }
+    }
     match layout.figures {
         Figures::Side(mut side) => {
-            let title = replay
-                .review
-                .progress()
-                .map_or("Review".into(), |done| format!("Review: {done}% done"));
-            let mut rows = summary_rows(replay, palette);
-            rows.truncate((side.height - MOVE_ROWS - FRAME_ROWS).into());
-            panel::stack(&title, rows, palette, &mut side, buffer);
-            panel::stack(
-                &place(replay),
-                move_rows(replay, verdict, palette),
-                palette,
-                &mut side,
-                buffer,
-            );
+            let rows = move_rows(replay, verdict, palette);
+            panel::stack(&place(replay), rows, palette, &mut side, buffer);
+            draw_middle(app, replay, study, better, &mut side, buffer);
             if side.height >= SHORTEST_CHART {
+                let title = if study.review.is_rough() { "Chance (rough)" } else { "Chance" };
                 let area =
-                    panel::frame("Outlook", palette, take_rows(&mut side, TALLEST_CHART), buffer);
-                draw_outlook(replay, palette, area, buffer);
+                    panel::frame(title, palette, take_rows(&mut side, TALLEST_CHART), buffer);
+                ChanceChart {
+                    review: &study.review,
+                    moves: replay.length(),
+                    at: replay.at,
+                    palette,
+                }
+                .render(area, buffer);
             }
-            status.extend(verdict.filter(|verdict| verdict.reason.is_some()).map(in_words));
+            status.extend(fault.map(Verdict::in_words));
         }
         Figures::Header(header) => {
-            let figure = replay.review.progress().map_or(accuracy(&replay.review), |_| "…".into());
-            let (place, label) = (place(replay), "Accuracy ");
-            let label =
-                if place.len() + label.len() + 5 <= header.width.into() { label } else { "" };
-            Row(place.into(), format!("{label}{figure}").into()).render(header, buffer);
-            status.extend(verdict.map(in_words));
+            let grade = verdict.map(Verdict::grade);
+            let word =
+                Span::styled(grade.map_or("", Grade::name), panel::grade_style(grade, palette));
+            Row(place(replay).into(), word).render(header, buffer);
+            status.extend(verdict.map(Verdict::in_words));
         }
     }
     status.extend(replay.next_step.map(|_| format!("Playing: {}", app.speed)));
-    status.extend(Expert::is_rough(board).then(|| "Grades are rough here".into()));
+    status.extend(study.review.is_rough().then(|| "Grades are rough on this size".into()));
     Places { focus: layout.board, help_bar: layout.help_bar, status }
+}
+
+/// The sentence, then as many of the figures as fit.
+fn draw_story(study: &Study, palette: &Palette, area: Rect, buffer: &mut Buffer) {
+    let (review, width) = (&study.review, usize::from(area.width));
+    let sentence = match &study.story {
+        Some(story) => story.sentence.clone(),
+        None => format!("Reviewing: {}% done", review.progress().unwrap_or(100)),
+    };
+    let mut lines: Vec<Line> =
+        wrapped(&sentence, width).into_iter().map(|line| line.bold().into()).collect();
+    if let (Some(story), Some(accuracy)) = (&study.story, review.accuracy_figure()) {
+        let brief = format!("Accuracy {accuracy}");
+        let (whole, blame) =
+            (review.accuracy_in_words(), story.blame.map(|blame| capitalised(&blame.in_words())));
+        let joined = |first: &String| {
+            [first].into_iter().chain(&blame).cloned().collect::<Vec<_>>().join(" · ")
+        };
+        let figures = whole.iter().map(joined).find(|text| text.chars().count() <= width);
+        let figures = wrapped(&figures.unwrap_or_else(|| joined(&brief)), width);
+        lines.extend(figures.into_iter().map(|line| line.fg(palette.muted).into()));
+    }
+    lines.into_iter().zip(area.rows()).for_each(|(line, row)| line.centered().render(row, buffer));
+}
+
+/// The board after the better move, or else the game's counts, in the same room.
+fn draw_middle(
+    app: &App,
+    replay: &Replay,
+    study: &Study,
+    better: Option<(Direction, Board)>,
+    side: &mut Rect,
+    buffer: &mut Buffer,
+) {
+    let cells = replay.position.board.size() as u16;
+    let roomy = 2 * cells + 1 + FRAME_ROWS;
+    let rows = if side.height >= roomy + TALLEST_CHART * 2 / 3 {
+        roomy
+    } else {
+        cells.max(4) + FRAME_ROWS
+    };
+    if side.height < rows {
+        return;
+    }
+    let (area, palette) = (take_rows(side, rows), &app.palette);
+    let room = panel::inside(area);
+    match better.zip(Geometry::fitting(cells.into(), Look::of(app), room.as_size())) {
+        Some(((best, after), geometry)) => {
+            panel::frame(&format!("After {}, the better move", best.name()), palette, area, buffer);
+            BoardView::new(app, &after, geometry).render(centred(geometry.size(), room), buffer);
+        }
+        None => {
+            let count =
+                |label, grade| Row::number(label, study.review.count(grade), SIDE_WIDTH, palette);
+            let rows = [
+                Row::number("Score", replay.position.score, SIDE_WIDTH, palette),
+                count("Blunders", Grade::Blunder),
+                count("Mistakes", Grade::Mistake),
+                count("Inaccuracies", Grade::Inaccuracy),
+                count("Good moves", Grade::Good),
+                count("Best moves", Grade::Best),
+            ];
+            panel::draw_rows(rows, panel::frame("Review", palette, area, buffer), buffer);
+        }
+    }
 }
 
 fn place(replay: &Replay) -> String {
@@ -78,37 +156,6 @@ fn place(replay: &Replay) -> String {
         Some(_) => format!("Move {} of {}", fitted(replay.at as u64 + 1, 7), fitted(length, 7)),
         None => format!("End: {0} of {0}", fitted(length, 7)),
     }
-}
-
-fn accuracy(review: &Review) -> String {
-    review.accuracy().map_or("-".into(), |accuracy| format!("{accuracy:.0}%"))
-}
-
-fn in_words(verdict: &Verdict) -> String {
-    let (played, best) = (verdict.played.name(), verdict.appraisal.best.name());
-    match verdict.reason {
-        Some(reason) => format!("{played}: {reason}"),
-        None if verdict.grade > Grade::Best => {
-            format!("{played}: {}; {best} was best", verdict.grade.name())
-        }
-        None => format!("{played}: {}", verdict.grade.name()),
-    }
-}
-
-/// The most important first, since a short window drops the last.
-fn summary_rows(replay: &Replay, palette: &Palette) -> Vec<Row<'static>> {
-    let review = &replay.review;
-    let count = |label, grade| Row::number(label, review.count(grade), SIDE_WIDTH, palette);
-    let [best, good] =
-        [Grade::Best, Grade::Good].map(|grade| fitted(review.count(grade) as u64, 6));
-    vec![
-        Row::number("Score", replay.position.score, SIDE_WIDTH, palette),
-        Row::labelled("Accuracy", accuracy(review).bold(), palette),
-        count("Blunders", Grade::Blunder),
-        count("Mistakes", Grade::Mistake),
-        count("Inaccuracies", Grade::Inaccuracy),
-        Row::labelled("Good, best", format!("{good}, {best}"), palette),
-    ]
 }
 
 fn move_rows(replay: &Replay, verdict: Option<&Verdict>, palette: &Palette) -> Vec<Row<'static>> {
@@ -128,18 +175,20 @@ fn move_rows(replay: &Replay, verdict: Option<&Verdict>, palette: &Palette) -> V
         return facts.map(|(label, figure)| Row::labelled(label, figure, palette)).into();
     };
     let row = |direction: Direction| {
-        let grade = verdict.and_then(|verdict| verdict.appraisal.grade(direction));
-        let Row(name, word) = panel::graded(direction, grade, palette);
-        match (direction == played, verdict) {
-            (true, Some(_)) => {
-                let text = format!("played: {word}");
-                Row(name.style(word.style).bold(), Span::styled(text, word.style))
-            }
-            (true, None) => Row(name.reset().bold(), "played".into()),
-            // Only the move played has had a second opinion.
-            (false, Some(_)) if grade > Some(Grade::Good) => Row(name, "worse".into()),
-            (false, Some(_)) => Row(name, word),
-            (false, None) => Row(name, "".into()),
+        let Some(verdict) = verdict else {
+            let note = if direction == played { "played" } else { "" };
+            return Row(panel::graded(direction, None, palette).0, note.into());
+        };
+        let grade = if direction == played {
+            Some(verdict.grade())
+        } else {
+            verdict.appraisal.grade(direction)
+        };
+        let Row(name, word) =
+            panel::graded(direction, grade.zip(verdict.appraisal.chances.get(direction)), palette);
+        match direction == played {
+            true => Row(Span::styled(format!("{name}, played"), word.style).bold(), word),
+            false => Row(name, word),
         }
     };
     MOVES.map(row).into()
@@ -153,10 +202,10 @@ fn draw_marks(
     board: Rect,
     buffer: &mut Buffer,
 ) {
-    let better = verdict.filter(|verdict| verdict.grade > Grade::Good);
+    let better = verdict.filter(|verdict| verdict.grade() > Grade::Good);
     let better = better.map(|verdict| (verdict.appraisal.best, "best", Style::from(palette.good)));
     let style =
-        verdict.map_or(Style::new(), |verdict| panel::grade_style(Some(verdict.grade), palette));
+        verdict.map_or(Style::new(), |verdict| panel::grade_style(Some(verdict.grade()), palette));
     for (direction, word, style) in
         played.map(|played| (played, "played", style)).into_iter().chain(better)
     {
@@ -174,33 +223,4 @@ fn draw_marks(
         Clear.render(area, buffer);
         area.rows().for_each(|row| (&mark).render(row, buffer));
     }
-}
-
-fn draw_outlook(replay: &Replay, palette: &Palette, mut area: Rect, buffer: &mut Buffer) {
-    let (review, length, width) = (&replay.review, replay.length(), usize::from(area.width));
-    let column = |column: usize| -> Option<(f64, Color)> {
-        let first = column * length / width;
-        let end = ((column + 1) * length / width).max(first + 1);
-        let samples = (first..end).step_by((end - first).div_ceil(SAMPLES));
-        let outlooks: Vec<f64> =
-            samples.filter_map(|at| Some(review.verdict(at)?.appraisal.outlook)).collect();
-        let blunders = review.blunders();
-        let has_blunder =
-            blunders.get(blunders.partition_point(|&at| at >= end)).is_some_and(|&at| at >= first);
-        let color = if has_blunder { palette.bad } else { palette.chart };
-        (!outlooks.is_empty())
-            .then(|| (outlooks.iter().sum::<f64>() / outlooks.len() as f64, color))
-    };
-    let columns: Vec<_> = (0..width).map(column).collect();
-    let rows = area.height - 1;
-    chart::draw(&columns, take_rows(&mut area, rows), buffer);
-    let mut mark = |column: usize, mark: Span| {
-        mark.render(Rect { x: area.x + column as u16, width: 1, ..area }, buffer)
-    };
-    // Without colour, the chart alone would not show the blunders.
-    if palette.bad == palette.chart {
-        review.blunders().iter().take(1000).for_each(|at| mark(at * width / length, "!".into()));
-    }
-    let here = (((replay.at + 1) * width - 1) / length.max(1)).min(width - 1);
-    mark(here, "▲".fg(palette.gold));
 }

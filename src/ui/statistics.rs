@@ -78,5 +78,6 @@ fn draw_trend(stats: &Stats, palette: &Palette, area: Rect, buffer: &mut Buffer)
     let column = |&mean: &f64| {
         (0..width).map(move |at| (at == 0 || at + 1 < width).then_some((mean, palette.chart)))
     };
-    chart::draw(&means.iter().flat_map(column).collect::<Vec<_>>(), area, buffer);
+    let top = means.iter().copied().fold(1.0, f64::max);
+    chart::draw(&means.iter().flat_map(column).collect::<Vec<_>>(), top, area, buffer);
 }

@@ -4,7 +4,7 @@ use ratatui::backend::TestBackend;
 use super::geometry::Look;
 use super::layout::{BoardLayout, Figures};
 use super::*;
-use crate::app::tests::{ABOUT_TO_WIN, DOOMED};
+use crate::app::tests::{ABOUT_TO_WIN, DOOMED, lost_game};
 use crate::app::{Effect, Listing, Msg, smallest_window};
 use crate::config::Config;
 use crate::engine::{Board, Game, Rules, SIZES, Spawn};
@@ -54,6 +54,8 @@ fn snapshots() {
         ("play_without_colour", plain(LADDER), ""),
         ("win", plain(ABOUT_TO_WIN), "a"),
         ("game_over", plain(DOOMED), "a"),
+        ("hint", plain(". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32"), " "),
+        ("review", App::for_test(lost_game(), config(Look::Boxes)), "v"),
         ("help", seeded(), "?"),
         ("new_game", seeded(), "n"),
         ("games", seeded(), "asdwg"),
@@ -97,7 +99,7 @@ fn the_layout_fits_every_window_that_is_not_too_small() {
 fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
     let scenes = [
         ("", &["Score", "Best", "65", "quit"][..]),
-        (" ", &["Hint", "best"]),
+        (" ", &["Play "]),
         ("?", &["How to play", "esc back"]),
         ("n", &["New game", "Today's game", "esc cancel", "╯"]),
         ("p", &["Best will", "esc cancel", "╯"]),

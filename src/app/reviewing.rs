@@ -1,0 +1,36 @@
+//! Having a game reviewed, for the replay screen and the game-over box.
+
+use std::sync::Arc;
+
+use super::{App, Question, Screen};
+use crate::coach::{Study, Verdict};
+use crate::engine::GameFile;
+
+impl App {
+    /// Asks for the verdicts on a game that are not known yet.
+    pub(super) fn begin_study(&mut self, file: Arc<GameFile>) {
+        let study = Study::new(Arc::clone(&file), self.study.as_ref());
+        let known = study.review.verdicts().len();
+        if study.story.is_none() {
+            self.ask(Question::Review(file, self.config.judge, known));
+        }
+        self.study = Some(study);
+        self.go_to_costliest();
+    }
+
+    pub(super) fn add_verdicts(&mut self, verdicts: Vec<Verdict>) {
+        if let Some(study) = &mut self.study {
+            study.add(verdicts);
+        }
+        self.go_to_costliest();
+    }
+
+    fn go_to_costliest(&mut self) {
+        let costliest = self.study.as_ref().and_then(|study| study.story.as_ref()?.costliest);
+        if let (Screen::Replay(replay), Some(at)) = (&mut self.screen, costliest)
+            && !replay.steered
+        {
+            replay.go_to(at);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The move to play, and why.
+
+use super::{Appraisal, JudgeChoice, Reason};
+use crate::ai::Expert;
+use crate::engine::{Board, Direction, Spawn};
+
+/// A move that gives up less is as good as the best, and has nothing to be said against it.
+const LEAST_LOSS: f64 = 0.015;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hint {
+    pub appraisal: Appraisal,
+    /// What is wrong with the most tempting of the worse moves.
+    pub reason: Option<Reason>,
+}
+
+impl Hint {
+    /// `None` when no move is left.
+    pub fn of(board: &Board, spawn: Spawn, choice: JudgeChoice) -> Option<Self> {
+        let appraisal = choice.for_board(board).appraise(board, spawn, Expert::default())?;
+        let least = appraisal.judge.blur().max(LEAST_LOSS);
+        let mut worse: Vec<(Direction, f64)> = appraisal.chances.legal().collect();
+        worse.retain(|&(_, chance)| appraisal.chance() - chance >= least);
+        worse.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let reason =
+            worse.iter().find_map(|&(way, _)| Reason::find(board, spawn, way, appraisal.best));
+        Some(Self { appraisal, reason })
+    }
+
+    /// `Play Left: it keeps your 512 in its corner`
+    pub fn in_words(&self) -> String {
+        let why = match self.reason {
+            Some(reason) => format!("it {}", reason.virtue()),
+            None if self.appraisal.chances.legal().count() == 1 => "it is the only move".into(),
+            None if self.appraisal.matters() => "it leaves you the best chance".into(),
+            None => "little hangs on this move".into(),
+        };
+        format!("Play {}: {why}", self.appraisal.best.name())
+    }
+}

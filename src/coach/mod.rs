@@ -1,0 +1,29 @@
+//! Judging a person's moves, and saying why. `docs/review.md` explains the methods.
+
+mod appraisal;
+pub mod chance;
+mod diagnosis;
+mod hint;
+mod judge;
+mod play_outs;
+mod reason;
+mod review;
+mod story;
+mod study;
+
+pub use appraisal::{Appraisal, Grade};
+pub use chance::Coach;
+pub use hint::Hint;
+pub use judge::{Judge, JudgeChoice};
+pub use reason::Reason;
+pub use review::{Review, Verdict, verdicts};
+pub use story::Story;
+pub use study::Study;
+
+/// A chance, or a difference of chances, in whole points out of 100.
+pub fn points(chance: f64) -> u64 {
+    (chance * 100.0).round() as u64
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,149 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::ai::{Greedy, play_out};
+use crate::engine::Direction::{self, Down, Left, Right, Up};
+use crate::engine::{Board, Game, GameFile, Rules, Spawn};
+
+/// The reason, what the better move does instead, and the tiles that are marked.
+fn explained(
+    board: &str,
+    played: Direction,
+    better: Direction,
+) -> Option<(String, String, Vec<u64>)> {
+    let board: Board = board.parse().unwrap();
+    let reason = Reason::find(&board, Spawn::TwoFour, played, better)?;
+    let marked = board.cells().filter(|&cell| reason.names(cell)).map(|cell| board.value(cell));
+    Some((reason.to_string(), reason.virtue(), marked.collect()))
+}
+
+#[test]
+fn each_reason_is_found_and_marks_its_tiles() {
+    let cases: [(&str, _, _, &str, &str, &[u64]); 8] = [
+        (
+            ". . . ./. . . ./2 . 2 ./512 8 . .",
+            Up,
+            Left,
+            "moves your 512 out of its corner",
+            "keeps your 512 in its corner",
+            &[512],
+        ),
+        (
+            ". . . ./. . . ./. . . ./. 512 8 .",
+            Up,
+            Left,
+            "leaves your 512 out of the corner",
+            "puts your 512 in a corner",
+            &[512],
+        ),
+        (
+            ". . . ./. . . 2/8 . 4 ./512 128 64 16",
+            Down,
+            Left,
+            "may force you up, out of your corner",
+            "is less likely to force you up",
+            &[512],
+        ),
+        (
+            ". . . ./. . . 4/2 . . ./512 128 64 .",
+            Left,
+            Down,
+            "leaves your bottom row open",
+            "fills your bottom row",
+            &[512, 128, 64],
+        ),
+        (
+            ". . . ./. . . ./. . 2 ./512 128 . 64",
+            Down,
+            Left,
+            "traps the 2 between 128 and 64",
+            "does not trap the 2",
+            &[2, 128, 64],
+        ),
+        (
+            ". . . ./. . . ./. 32 . ./. 32 4 2",
+            Right,
+            Down,
+            "misses the merge of your two 32s",
+            "merges your two 32s",
+            &[32, 32],
+        ),
+        (
+            ". . . ./. . . ./32 . . ./. 16 32 .",
+            Left,
+            Right,
+            "leaves your two 32s out of line",
+            "has two 32s ready to merge",
+            &[32, 32],
+        ),
+        (
+            ". . . ./. 128 2 ./. 256 . ./. 4 . .",
+            Right,
+            Left,
+            "parts your 256 and 128",
+            "has your 256 and 128 together",
+            &[128, 256],
+        ),
+    ];
+    for (board, played, better, flaw, virtue, marked) in cases {
+        assert_eq!(
+            explained(board, played, better),
+            Some((flaw.into(), virtue.into(), marked.to_vec())),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn a_reason_never_holds_both_ways_round() {
+    let (mut game, mut found) = (Game::new(Rules::default(), 3), 0);
+    play_out(&mut game, &mut Greedy::default(), |_| false);
+    for (board, played, _) in game.steps_from(0) {
+        assert_eq!(Reason::find(&board, Spawn::TwoFour, played, played), None);
+        for other in board.legal_moves() {
+            let Some(reason) = Reason::find(&board, Spawn::TwoFour, played, other) else {
+                continue;
+            };
+            let reverse = Reason::find(&board, Spawn::TwoFour, other, played);
+            assert_ne!(reverse.map(|it| it.flaw), Some(reason.flaw), "{board}");
+            assert!(board.cells().all(|cell| !reason.names(cell) || board.code(cell) != 0));
+            found += 1;
+        }
+    }
+    assert!(found > 100, "{found}");
+}
+
+#[test]
+fn a_hint_says_why() {
+    let said = |board: &str| {
+        Hint::of(&board.parse().unwrap(), Spawn::TwoFour, JudgeChoice::Auto).unwrap().in_words()
+    };
+    assert_eq!(said("2 4 8 16/. . . ./. . . ./. . . ."), "Play Down: it is the only move");
+    assert!(said(". . . ./. 2 . ./. . . ./. . 2 .").ends_with("little hangs on this move"));
+    assert_eq!(
+        said(". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32"),
+        "Play Left: it keeps your 512 in its corner"
+    );
+}
+
+#[test]
+fn a_study_keeps_the_verdicts_on_the_moves_that_two_games_share() {
+    let mut game = Game::new(Rules::default(), 3);
+    play_out(&mut game, &mut Greedy::default(), |_| false);
+    let file = Arc::new(GameFile::new(game.clone()));
+    let mut whole = Study::new(Arc::clone(&file), None);
+    whole.add(verdicts(&file, JudgeChoice::Auto, 0));
+
+    let shared = game.moves().len() - 30;
+    let shorter = Arc::new(file.branch(shared));
+    let kept = Study::new(Arc::clone(&shorter), Some(&whole));
+    assert_eq!(kept.review.verdicts(), Review::of(&shorter, JudgeChoice::Auto).verdicts());
+    let mut again = Study::new(Arc::clone(&file), Some(&kept));
+    assert!(again.story.is_none());
+    again.add(verdicts(&file, JudgeChoice::Auto, shared));
+    assert_eq!((again.review.verdicts(), &again.story), (whole.review.verdicts(), &whole.story));
+
+    let mut other = Game::new(Rules::default(), 4);
+    assert!(game.moves().iter().take(3).any(|&way| other.play(way).is_ok()));
+    assert_eq!(Study::new(Arc::new(GameFile::new(other)), Some(&whole)).review.verdicts(), []);
+}
