@@ -4,18 +4,21 @@ mod game;
 mod model;
 mod pack;
 mod self_play;
+mod styles;
+mod watching;
 
 use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::{Parser, ValueEnum};
-use tty2048::internal::SplitMix64;
 use tty2048::internal::network::{EXPERT, SMALL};
 use tty2048::internal::tuples::Shape;
+use tty2048::internal::{SplitMix64, chance};
 
 use model::Model;
 use self_play::SelfPlay;
+use watching::Watching;
 
 const MOVES_PER_ROUND: usize = 10_000_000;
 
@@ -38,6 +41,7 @@ enum Which {
     Expert,
     #[value(name = "expert-3x3")]
     Small,
+    Coach,
 }
 
 struct Recipe {
@@ -75,6 +79,13 @@ fn main() -> io::Result<()> {
         Which::Small => {
             let recipe = Recipe { rounds: 20, rates: (2.0, 0.08), grain: 16.0 };
             train(&args, SMALL, &SelfPlay { horizon: 100.0 }, &recipe)
+        }
+        Which::Coach => {
+            let recipe = Recipe { rounds: 36, rates: (1.0, 0.02), grain: 16.0 };
+            let styles = styles::teachers();
+            println!("watching {:?}", styles.each_ref().map(|style| style.name));
+            let teacher = Watching { styles: &styles, horizon: chance::HORIZON };
+            train(&args, chance::SHAPE, &teacher, &recipe)
         }
     }
 }

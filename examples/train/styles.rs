@@ -1,0 +1,155 @@
+//! Model players: rules of thumb that people use, with a little foresight and an unsteady hand.
+//! The coach learns from those here. The benchmarks share this file, and have others of their own.
+
+use tty2048::Direction;
+use tty2048::internal::{Bitboard, SplitMix64};
+
+/// How much a style likes a move, given the board before it and the board after.
+type Liking = Box<dyn Fn(Bitboard, Direction, Bitboard) -> f32 + Sync>;
+
+pub struct Style {
+    pub name: &'static str,
+    pub liking: Liking,
+    /// A move that is liked this much less is played 1/e times as often.
+    pub unsteadiness: f32,
+}
+
+impl Style {
+    /// A move and the board that it leaves, or `None` when the game is over.
+    pub fn choose(
+        &self,
+        board: Bitboard,
+        random: &mut SplitMix64,
+    ) -> Option<(Direction, Bitboard)> {
+        let (slides, mut likings) = (board.slides(), [f32::NEG_INFINITY; 4]);
+        for (at, way) in Direction::ALL.into_iter().enumerate() {
+            likings[at] = slides[at].map_or(likings[at], |after| (self.liking)(board, way, after));
+        }
+        let most = likings.into_iter().fold(f32::MIN, f32::max);
+        let odds = likings.map(|liking| ((liking - most) / self.unsteadiness).exp());
+        let mut left =
+            odds.iter().sum::<f32>() * random.draw().pick(1 << 20) as f32 / (1 << 20) as f32;
+        let at = odds.iter().position(|odds| {
+            left -= odds;
+            left < 0.0
+        })?;
+        Some((Direction::ALL[at], slides[at]?))
+    }
+
+    /// A style that wants boards of a low cost, and pictures one more slide without the new tile.
+    pub fn foreseeing(name: &'static str, unsteadiness: f32, costs: LineCosts) -> Self {
+        let liking = move |_, _, after: Bitboard| {
+            let next = after.slides().into_iter().flatten().map(|next| costs.of(next));
+            -(next.fold(f32::MAX, f32::min) + 0.2 * costs.of(after))
+        };
+        Self { name, liking: Box::new(liking), unsteadiness }
+    }
+}
+
+/// What each row, from the top, and then each column, from the left, costs with any tiles in it.
+pub struct LineCosts(Vec<[f32; 8]>);
+
+impl LineCosts {
+    /// `cost` gets the number of the line and its ranks.
+    pub fn new(cost: impl Fn(usize, [f32; 4]) -> f32) -> Self {
+        let ranks = |bits: u16| [0, 4, 8, 12].map(|shift| f32::from(bits >> shift & 0xf));
+        Self(
+            (0..=u16::MAX)
+                .map(|bits| std::array::from_fn(|line| cost(line, ranks(bits))))
+                .collect(),
+        )
+    }
+
+    #[inline]
+    pub fn of(&self, board: Bitboard) -> f32 {
+        let (rows, columns) = (board.0, board.transposed().0);
+        let line = |bits: u64, at: usize| &self.0[usize::from((bits >> (16 * at)) as u16)];
+        (0..4).map(|at| line(rows, at)[at] + line(columns, at)[4 + at]).sum()
+    }
+}
+
+/// The tiles of a line, without the gaps between them.
+pub fn tiles(ranks: [f32; 4]) -> Vec<f32> {
+    ranks.into_iter().filter(|&rank| rank > 0.0).collect()
+}
+
+pub fn ready_pairs(ranks: [f32; 4]) -> f32 {
+    tiles(ranks).windows(2).filter(|pair| pair[0] == pair[1]).count() as f32
+}
+
+/// How much the weights along a line rise in all.
+pub fn rise(weights: [f32; 4]) -> f32 {
+    weights.windows(2).map(|pair| (pair[1] - pair[0]).max(0.0)).sum()
+}
+
+pub fn fall(weights: [f32; 4]) -> f32 {
+    rise(weights.map(|weight| -weight))
+}
+
+fn disorder(weights: [f32; 4]) -> f32 {
+    rise(weights).min(fall(weights))
+}
+
+/// The styles that the coach learns from. A player of one of them, chosen at random, is its
+/// reference player.
+pub fn teachers() -> [Style; 5] {
+    // Wants each line in order, either way round.
+    let tidy = LineCosts::new(|_, ranks| {
+        let weights = ranks.map(|rank| rank.powi(3));
+        let filled: f32 = tiles(weights).iter().map(|weight| (weight + 60.0) / 2.0).sum();
+        filled - 50.0 * ready_pairs(ranks) + 2.0 * disorder(weights)
+    });
+    // Wants the tiles to fall away from the top left corner.
+    let corner = LineCosts::new(|_, ranks| {
+        let weights = ranks.map(|rank| rank.powf(2.5));
+        let filled: f32 = tiles(weights).iter().map(|weight| weight / 2.0 + 12.0).sum();
+        filled - 15.0 * ready_pairs(ranks) + rise(weights)
+    });
+    // Wants the large tiles along the top, in either corner.
+    let edge = LineCosts::new(|line, ranks| {
+        let weights = ranks.map(|rank| rank.powf(2.5));
+        let filled: f32 = tiles(weights).iter().map(|weight| weight / 2.0 + 15.0).sum();
+        filled - 15.0 * ready_pairs(ranks)
+            + if line < 4 { disorder(weights) } else { rise(weights) }
+    });
+    [
+        Style::foreseeing("tidy", 8.0, tidy),
+        Style::foreseeing("corner", 4.0, corner),
+        Style::foreseeing("edge", 4.0, edge),
+        snake(),
+        three_keys(),
+    ]
+}
+
+/// Lays the tiles in a chain that winds up from the bottom right corner, and minds each link that
+/// is larger than the one before it.
+fn snake() -> Style {
+    let costs = LineCosts::new(|line, ranks| {
+        let weights = ranks.map(|rank| rank.powi(3));
+        let misplaced = if matches!(line, 0 | 2) { rise(weights) } else { fall(weights) };
+        let care = [0.2, 0.3, 0.7, 2.0, 1.0, 1.0, 1.0, 1.0][line];
+        let height = if line < 4 { (8 - line) as f32 * weights.iter().sum::<f32>() } else { 0.0 };
+        care * misplaced + 0.2 * height + 40.0 * (tiles(ranks).len() as f32 - ready_pairs(ranks))
+    });
+    Style::foreseeing("snake", 5.0, costs)
+}
+
+/// Never plays Up, nor Right while that would shift the bottom row, unless it must. Otherwise it
+/// counts the merges of this move and the next, and likes its large tiles low and to the left.
+fn three_keys() -> Style {
+    let costs = LineCosts::new(|line, ranks| {
+        let distance = |at: usize| if line < 4 { at + 4 } else { 3 * (3 - at) } as f32;
+        let spread: f32 = (0..4).map(|at| distance(at) * ranks[at].powf(2.5)).sum();
+        0.1 * spread + 5.0 * (tiles(ranks).len() as f32 - ready_pairs(ranks))
+    });
+    let Style { liking: foresight, .. } = Style::foreseeing("", 0.0, costs);
+    let liking = move |before: Bitboard, way: Direction, after: Bitboard| {
+        let taboo = match way {
+            Direction::Up => 2000.0,
+            Direction::Right if before.0 >> 48 != after.0 >> 48 => 1000.0,
+            _ => 0.0,
+        };
+        foresight(before, way, after) - taboo
+    };
+    Style { name: "three keys", liking: Box::new(liking), unsteadiness: 0.5 }
+}
