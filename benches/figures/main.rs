@@ -1,12 +1,16 @@
 //! The figures in `docs/`: `cargo bench` measures all, `cargo bench -- NAME` one group.
 
-mod grades;
+mod coaching;
 #[cfg(unix)]
 mod history;
 mod long_game;
+mod model_player;
 #[cfg(unix)]
 mod screen;
 mod speed;
+mod strangers;
+#[path = "../../examples/train/styles.rs"]
+mod styles;
 
 use std::path::Path;
 use std::process::Command;
@@ -26,8 +30,10 @@ fn main() -> Result {
         #[cfg(unix)]
         ("history", history::run),
         ("speed", speed::run),
-        ("accuracy", grades::accuracy),
-        ("play-outs", grades::play_outs),
+        ("advice", coaching::advice),
+        ("calibration", coaching::calibration),
+        ("hints", coaching::hints),
+        ("accuracy", coaching::accuracy),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use tty2048::internal::Computer;
-use tty2048::{Game, GameFile, Rules};
+use tty2048::{Game, GameFile, Rules, Spawn};
 
 use crate::{Result, medians, played_by, run_binary};
 
@@ -45,5 +45,11 @@ pub fn run() -> Result {
         long / short
     );
     println!("review of greedy: {weak:.0} ms for 1,000 moves");
+
+    let large = played_by(greedy, Rules::new(8, None, Spawn::TwoFour)?, 1, 100_000);
+    let moves = large.moves().len();
+    std::fs::write(&names[0], GameFile::new(large).to_json()?)?;
+    let [time] = medians(3, |_| Ok(run_binary(dir.path(), &["review", &names[0]])?.0))?;
+    println!("review on 8×8: {time:.0} ms for {moves} moves");
     Ok(())
 }

@@ -1,0 +1,76 @@
+//! Model players on the real board, and the games that they play.
+
+use tty2048::internal::{Bitboard, SplitMix64, TOP_RANK, play_out};
+use tty2048::{Board, Direction, Game, Player, Rules, Spawn};
+
+use crate::strangers::strangers;
+use crate::styles::{Style, teachers};
+
+/// The rank of 2048.
+const WINNING_RANK: u8 = 11;
+
+/// The coach's teachers, then the styles that it has never seen.
+pub fn all_styles() -> Vec<Style> {
+    teachers().into_iter().chain(strangers()).collect()
+}
+
+pub struct ModelPlayer<'a> {
+    style: &'a Style,
+    random: SplitMix64,
+}
+
+impl<'a> ModelPlayer<'a> {
+    pub fn new(style: &'a Style, seed: u32) -> Self {
+        Self { style, random: SplitMix64::new(1 << 32 | u64::from(seed)) }
+    }
+
+    /// The share of some play-outs from a board, awaiting its new tile, that reach 2048.
+    pub fn chance_of_2048(&mut self, after: &Board, play_outs: usize) -> f64 {
+        let wins = (0..play_outs).filter(|_| {
+            let mut next = bits(after);
+            while let Some(after) = next.filter(|after| after.top_rank() < WINNING_RANK) {
+                let board = after.spawned(self.random.draw());
+                next = self.style.choose(board, &mut self.random).map(|(_, after)| after);
+            }
+            next.is_some()
+        });
+        wins.count() as f64 / play_outs as f64
+    }
+}
+
+impl Player for ModelPlayer<'_> {
+    fn choose(&mut self, board: &Board, _rules: &Rules) -> Option<Direction> {
+        Some(self.style.choose(bits(board)?, &mut self.random)?.0)
+    }
+}
+
+fn bits(board: &Board) -> Option<Bitboard> {
+    Bitboard::lowered(board, Spawn::TwoFour, TOP_RANK)
+}
+
+/// A classic game, stopped at 2048.
+pub fn game_to_2048(player: &mut dyn Player, seed: u32) -> Game {
+    let mut game = Game::new(Rules::default(), seed);
+    play_out(&mut game, player, Game::is_won);
+    game
+}
+
+/// The board before each move.
+pub fn boards(game: &Game) -> Vec<Board> {
+    let mut again = Game::new(*game.rules(), game.seed());
+    let before = |&direction: &Direction| (*again.board(), again.play(direction)).0;
+    game.moves().iter().map(before).collect()
+}
+
+pub fn percent(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole as f64
+}
+
+/// The mean, and half the width of its 95% interval.
+pub fn mean_and_margin(samples: &[f64]) -> (f64, f64) {
+    let count = samples.len() as f64;
+    let mean = samples.iter().sum::<f64>() / count;
+    let variance =
+        samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    (mean, 1.96 * (variance / count).sqrt())
+}
