@@ -38,6 +38,7 @@ mod stats;
 mod app;
 mod store;
 
+mod services;
 mod ui;
 
 mod plain;

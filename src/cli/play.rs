@@ -9,7 +9,8 @@ use super::{Failure, Outcome, environment, write_out};
 use crate::ai::Expert;
 use crate::engine::Game;
 use crate::plain;
-use crate::runtime::{self, Opening};
+use crate::runtime;
+use crate::services::Opening;
 use crate::session::Request;
 use crate::store::unstored;
 

@@ -2,14 +2,11 @@
 
 #[cfg(unix)]
 pub mod decoder;
-mod effects;
 mod encoder;
-mod jobs;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod tty;
-mod worker;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
@@ -19,26 +16,17 @@ use std::time::{Duration, Instant};
 
 pub use encoder::Encoder;
 
-use crate::app::{App, FRAME, Mode, Msg};
-use crate::computer::Computer;
+use crate::app::{App, Effect, FRAME, Mode, Msg};
 use crate::config::Config;
-use crate::engine::GameFile;
-use crate::session::Request;
+use crate::services::threads::{panic_if_under_test, spawn};
+use crate::services::{Opening, Services, Timing};
 use crate::store::{DataDir, SAVE_INTERVAL, farewell};
-use effects::World;
 use tty::Tty;
 
 /// A flood of keys still lets a frame and a save through after this many.
 const LARGEST_BATCH: usize = 256;
 /// A shell does not signal `fg` to a job that is already running, so that is looked for.
 const FOREGROUND_CHECK: Duration = Duration::from_millis(200);
-
-/// What the screen opens with.
-pub enum Opening {
-    Play(Request),
-    Watch(Computer, Box<GameFile>),
-    Replay(Box<GameFile>),
-}
 
 enum Event {
     Msg(Msg),
@@ -56,8 +44,10 @@ enum Event {
 /// terminal is put back; a panic on any thread then comes back as an error.
 pub fn run(opening: Opening, dir: DataDir, config: Config, notices: Vec<String>) -> io::Result<()> {
     let (events, inbox) = mpsc::channel();
-    let mut world = World::new(dir, events.clone());
-    let (session, mode) = world.first_session(opening)?;
+    let post = events.clone();
+    let mut services =
+        Services::new(dir, Timing::Background, move |msg| _ = post.send(Event::Msg(msg)));
+    let (session, mode) = services.first_session(opening)?;
     let panic = catch_panics(events.clone());
     platform::forward_signals(events.clone())?;
     let tty = Tty::take(config.mouse, config.ascii, events.clone())?;
@@ -66,7 +56,7 @@ pub fn run(opening: Opening, dir: DataDir, config: Config, notices: Vec<String>)
     let app = App::new(session, config, mode);
     let mut runtime = Runtime {
         app,
-        world,
+        services,
         tty,
         launched: Instant::now(),
         pace: Pace::default(),
@@ -91,18 +81,6 @@ fn catch_panics(events: Sender<Event>) -> Arc<OnceLock<String>> {
     report
 }
 
-fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    std::thread::Builder::new().name(name.into()).spawn(work).map(drop)
-}
-
-/// Lets the pty tests make the named thread of a debug build panic.
-fn panic_if_under_test() {
-    debug_assert!(
-        std::env::var("TTY2048_TEST_PANIC").ok().as_deref() != std::thread::current().name(),
-        "a test asked for this panic"
-    );
-}
-
 /// When the next frame and the next save may come, as times since launch.
 #[derive(Default)]
 struct Pace {
@@ -114,7 +92,7 @@ struct Pace {
 
 struct Runtime {
     app: App,
-    world: World,
+    services: Services,
     tty: Tty,
     launched: Instant,
     pace: Pace,
@@ -125,7 +103,7 @@ impl Runtime {
     fn serve(&mut self, inbox: &Receiver<Event>, notices: Vec<String>) -> io::Result<()> {
         self.handle(Event::Resized);
         self.dispatch(Msg::Start);
-        for notice in notices.into_iter().chain(self.world.take_notices()) {
+        for notice in notices.into_iter().chain(self.services.take_notices()) {
             self.dispatch(Msg::Notice(notice));
         }
         while !self.stopping {
@@ -153,7 +131,7 @@ impl Runtime {
 
     fn deadline(&self) -> Option<Duration> {
         let frame = self.pace.frame_due.filter(|_| self.tty.is_ready());
-        let save = self.world.is_saving(&self.app).then_some(self.pace.next_save);
+        let save = self.services.is_saving(&self.app).then_some(self.pace.next_save);
         let retake = (!self.tty.is_held()).then(|| self.launched.elapsed() + FOREGROUND_CHECK);
         [self.app.next_deadline(), frame, save, retake].into_iter().flatten().min()
     }
@@ -168,8 +146,8 @@ impl Runtime {
             // Short of a frame, so that an animation's own frames are never held back.
             self.pace.calm_until = now + FRAME * 3 / 4;
         }
-        if self.world.is_saving(&self.app) && self.pace.next_save <= now {
-            self.world.save(&mut self.app);
+        if self.services.is_saving(&self.app) && self.pace.next_save <= now {
+            self.services.save(&mut self.app);
             self.pace.next_save = now + SAVE_INTERVAL;
         }
         Ok(())
@@ -206,9 +184,29 @@ impl Runtime {
         }
     }
 
+    fn dispatch(&mut self, msg: Msg) {
+        for effect in self.services.dispatch(&mut self.app, msg) {
+            match effect {
+                Effect::Bell(times) => self.tty.ring(times),
+                Effect::Redraw => {
+                    panic_if_under_test();
+                    self.handle(Event::Resized);
+                }
+                Effect::Suspend => {
+                    self.services.save(&mut self.app);
+                    self.services.flush();
+                    self.tty.release();
+                    platform::suspend();
+                }
+                Effect::Quit => self.stopping = true,
+                _ => {}
+            }
+        }
+    }
+
     fn finish(mut self) {
-        self.world.save(&mut self.app);
-        let saved = self.world.flush();
+        self.services.save(&mut self.app);
+        let saved = self.services.flush();
         self.tty.release();
         let score = self.app.session().game().score();
         match (self.app.mode, saved) {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use jiff::tz::TimeZone;
 
-use super::worker::Outlet;
+use super::worker::Reporter;
 use crate::app::{Answer, FRAME, Listing, Msg, Question};
 use crate::coach::{self, Hint};
 use crate::session::GameId;
@@ -13,8 +13,8 @@ use crate::store::DataDir;
 /// The first files fill the screen. Each part after that is twice as large.
 const FIRST_LISTING: usize = 64;
 
-pub fn think(question: Question, tag: u64, outlet: &Outlet) {
-    let answer = |answer| outlet.send(Msg::Thought(tag, answer));
+pub fn think(question: Question, tag: u64, reporter: &Reporter) {
+    let answer = |answer| reporter.send(Msg::Thought(tag, answer));
     match question {
         Question::Hint(board, rules, judge) => {
             answer(Answer::Hint(Hint::of(&board, rules.spawn(), judge)))
@@ -24,7 +24,8 @@ pub fn think(question: Question, tag: u64, outlet: &Outlet) {
         }
         Question::Review(file, judge, first) => {
             let (mut verdicts, mut sent) = (Vec::new(), Instant::now());
-            for verdict in coach::verdicts(&file, judge, first).take_while(|_| outlet.is_wanted()) {
+            for verdict in coach::verdicts(&file, judge, first).take_while(|_| reporter.is_wanted())
+            {
                 verdicts.push(verdict);
                 if sent.elapsed() >= 2 * FRAME {
                     answer(Answer::Verdicts(std::mem::take(&mut verdicts)));
@@ -36,24 +37,24 @@ pub fn think(question: Question, tag: u64, outlet: &Outlet) {
     }
 }
 
-pub fn list(dir: &DataDir, in_play: Option<GameId>, tag: u64, outlet: &Outlet) {
+pub fn list(dir: &DataDir, in_play: Option<GameId>, tag: u64, reporter: &Reporter) {
     let mut ids =
-        dir.ids().map_err(|fault| outlet.send(Msg::Notice(fault.settle()))).unwrap_or_default();
+        dir.ids().map_err(|fault| reporter.send(Msg::Notice(fault.settle()))).unwrap_or_default();
     // The game in play heads the list, however old its ID is.
     ids.sort_by_key(|id| Some(id) != in_play.as_ref());
     let (mut rest, mut size) = (ids.as_slice(), FIRST_LISTING);
-    while outlet.is_wanted() {
+    while reporter.is_wanted() {
         let part;
         (part, rest) = rest.split_at(size.min(rest.len()));
         let scan = dir.summarise(part);
-        scan.faults.iter().for_each(|fault| outlet.send(Msg::Notice(fault.settle())));
+        scan.faults.iter().for_each(|fault| reporter.send(Msg::Notice(fault.settle())));
         let listing = Listing {
             games: scan.games,
             in_play: in_play.clone(),
             zone: Some(TimeZone::system()),
             remaining: rest.len(),
         };
-        outlet.send(Msg::Listed(tag, listing));
+        reporter.send(Msg::Listed(tag, listing));
         if rest.is_empty() {
             break;
         }
