@@ -62,9 +62,9 @@ impl Judge {
     /// The least drop in chance that is an inaccuracy, a mistake and a blunder.
     fn thresholds(self, board: &Board) -> &'static [f64; 3] {
         match self {
-            Self::Coach if board.largest_value() < LATE_TILE => &[0.04, 0.12, 0.2],
-            Self::Coach => &[0.04, 0.07, 0.2],
-            Self::Expert => &[0.04, 0.1, 0.2],
+            Self::Coach if board.largest_value() < LATE_TILE => &[0.04, 0.15, 0.25],
+            Self::Coach => &[0.04, 0.07, 0.25],
+            Self::Expert => &[0.04, 0.1, 0.25],
             Self::PlayOuts => &[play_outs::SURE_GAP, 0.2, 0.35],
         }
     }

@@ -31,7 +31,7 @@ fn pulling_a_large_tile_out_of_its_corner_is_a_mistake() {
         (". 2 4 2/16 8 4 2/32 64 128 16/2048 512 256 32", Up, 2048),
         ("2048 256 64 ./128 32 16 4/16 8 4 2/2 2 . .", Right, 2048),
         ("8 128 512 2048/4 32 64 256/2 8 16 32/2 4 . .", Down, 2048),
-        (". 2 4 2/16 8 4 2/32 64 16 8/512 256 128 32", Up, 512),
+        (". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32", Up, 512),
     ] {
         let (grade, reason) = judged(board, played);
         assert!(grade >= Grade::Mistake, "{board}: {grade:?}");
