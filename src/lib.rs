@@ -55,7 +55,7 @@ pub use engine::{Rules, RulesError, Spawn, Tile};
 pub mod internal {
     pub use crate::ai::{Bitboard, Expert, Greedy, TOP_RANK};
     pub use crate::ai::{network, play_out, tuples};
-    pub use crate::app::{App, Mode, Msg};
+    pub use crate::app::{App, Input, Mode, Msg, command_names};
     pub use crate::cli::main;
     pub use crate::coach::{
         Appraisal, Coach, Grade, Hint, JudgeChoice, Reason, Review, Story, chance,

@@ -51,15 +51,21 @@ impl Summary {
     }
 
     pub fn state(&self) -> &'static str {
-        match (self.won, self.over) {
-            (true, _) => "won",
-            (_, true) => "over",
-            _ => "open",
-        }
+        state(self.won, self.over)
     }
 
     fn counts(&self) -> bool {
         (self.over || self.won) && !self.has_start && !self.has_autoplay
+    }
+}
+
+/// The words for a game's state, wherever it is shown.
+pub fn state(won: bool, over: bool) -> &'static str {
+    match (won, over) {
+        (true, true) => "won, over",
+        (true, false) => "won",
+        (false, true) => "over",
+        (false, false) => "open",
     }
 }
 

@@ -4,8 +4,11 @@ use std::fmt;
 use std::time::Duration;
 
 use super::animation::LENGTH;
-use super::{App, Modal, Mode, Question, Screen};
+use super::command::{Command, Reach, Table};
+use super::play::{AUTOPLAY, DOWN, LEFT, RIGHT, UP};
+use super::{App, Modal, Mode, Question};
 use crate::computer::Computer;
+use crate::config::Key;
 use crate::engine::Direction;
 use crate::session::Mover;
 
@@ -48,6 +51,13 @@ impl fmt::Display for Speed {
     }
 }
 
+/// The board was changing under the player, so the key that takes over is no move.
+pub static COMMANDS: Table =
+    &[&Command::new("stop", &[Key::Esc], "take over", |app, _| app.stop_autoplay())
+        .with_keys_of(&[&LEFT, &UP, &DOWN, &RIGHT, &AUTOPLAY])
+        .in_bar("take over", 0)
+        .only_in(Reach::FullScreen)];
+
 #[derive(Debug)]
 pub struct Autoplay {
     /// When to ask for the next move; `None` while the computer thinks.
@@ -58,20 +68,29 @@ pub struct Autoplay {
 impl App {
     pub(super) fn offer_autoplay(&mut self) {
         let warned = self.autoplay_accepted || self.session.file().autoplay.first_move().is_some();
-        if self.session.game().is_over() {
-            return;
-        }
         if warned || self.mode != Mode::Play {
             self.start_autoplay();
         } else {
-            self.modal = Some(Modal::Autoplay);
+            self.show(Modal::Autoplay);
         }
     }
 
     pub(super) fn start_autoplay(&mut self) {
-        self.autoplay_accepted = true;
+        self.stop_helping();
+        (self.autoplay_accepted, self.modal) = (true, None);
         self.autoplay = Some(Autoplay { next_move: Some(self.now), has_moved: false });
         self.tick_autoplay();
+    }
+
+    pub(super) fn stop_autoplay(&mut self) {
+        if self.autoplay.take().is_some() {
+            self.withdraw_question();
+        }
+    }
+
+    /// Whether the board in view changes by itself.
+    pub(super) fn is_playing_itself(&self) -> bool {
+        self.autoplay.is_some() || self.replay().is_some_and(|replay| replay.next_step.is_some())
     }
 
     pub(crate) fn computer(&self) -> Computer {
@@ -99,11 +118,13 @@ impl App {
 
     pub(super) fn change_speed(&mut self, speed: Speed) {
         self.speed = speed;
-        let waiting = match (&mut self.autoplay, &mut self.screen) {
-            (Some(autoplay), _) => &mut autoplay.next_move,
-            (None, Screen::Replay(replay)) if replay.next_step.is_some() => &mut replay.next_step,
-            _ => return self.notices.remark(format!("Autoplay speed: {speed}")),
-        };
-        *waiting = waiting.map(|due| due.min(self.now + speed.pause()));
+        let soon = Some(self.now + speed.pause());
+        if !self.is_playing_itself() {
+            self.notices.remark(format!("Autoplay speed: {speed}"));
+        } else if let Some(autoplay) = &mut self.autoplay {
+            autoplay.next_move = autoplay.next_move.min(soon);
+        } else if let Some(replay) = self.replay_mut() {
+            replay.next_step = replay.next_step.min(soon);
+        }
     }
 }

@@ -9,7 +9,7 @@ impl App {
     /// When the clock will stop by itself, if it is running.
     fn clock_stops_at(&self) -> Option<Duration> {
         let in_play =
-            matches!(self.screen, Screen::Play) && self.modal.is_none() && self.fits(self.window);
+            matches!(self.screen(), Screen::Play) && self.modal.is_none() && self.fits(self.window);
         let stop = self.last_key? + PATIENCE;
         (in_play && stop > self.now && self.session.is_under_way()).then_some(stop)
     }

@@ -4,13 +4,78 @@ use std::collections::BTreeMap;
 
 use jiff::tz::TimeZone;
 
-use super::{App, Effect, Listing, Modal, Screen};
-use crate::config::{Action, Key};
-use crate::engine::Direction;
+use super::command::{Command, Number, Table};
+use super::{App, Effect, Listing, Modal, Screen, play};
+use crate::config::Key;
 use crate::session::{GameId, League, Request};
 use crate::stats::{Stats, Summary, sort_last_played_first};
 
-const PAGE: usize = 10;
+pub const PAGE: usize = 10;
+/// A window this high has room for the statistics under the list.
+pub const HEIGHT_FOR_BOTH: u16 = 22;
+
+const fn on_a_game(command: Command) -> Command {
+    command.when(|app| app.games().is_some_and(|games| !games.list.is_empty()))
+}
+
+/// Whether the statistics are in front, where only they or the list can be shown.
+fn stats_in_front(app: &App) -> Option<bool> {
+    let games = app.games().filter(|games| !games.list.is_empty())?;
+    (app.window.height < HEIGHT_FOR_BOTH).then_some(games.stats_in_front)
+}
+
+pub static CHOOSE: Command =
+    on_a_game(Command::new("choose", &[], "choose a game by its number", |app, number| {
+        _ = app.chosen_game(number)
+    }))
+    .with_number(Number::Required);
+
+pub static COMMANDS: Table = &[
+    &on_a_game(Command::new("previous", &[Key::WheelUp], "the game above", |app, _| {
+        app.select(|at| at.saturating_sub(1))
+    }))
+    .with_keys_of(&[&play::UP])
+    .in_bar("choose", 6),
+    &on_a_game(Command::new("next", &[Key::WheelDown], "the game below", |app, _| {
+        app.select(|at| at + 1)
+    }))
+    .with_keys_of(&[&play::DOWN])
+    .in_bar("choose", 6),
+    &on_a_game(Command::new("pageup", &[Key::PageUp], "ten games up", |app, _| {
+        app.select(|at| at.saturating_sub(PAGE))
+    })),
+    &on_a_game(Command::new("pagedown", &[Key::PageDown], "ten games down", |app, _| {
+        app.select(|at| at + PAGE)
+    })),
+    &on_a_game(Command::new("first", &[Key::Home], "the newest game", |app, _| app.select(|_| 0))),
+    &on_a_game(Command::new("last", &[Key::End], "the oldest game", |app, _| {
+        app.select(|_| usize::MAX)
+    })),
+    &CHOOSE,
+    &on_a_game(Command::new("resume", &[Key::Enter], "resume the game", App::resume))
+        .with_number(Number::Optional)
+        .in_bar("resume", 2),
+    &on_a_game(Command::new("review", &[Key::Char('v')], "review the game", App::review_chosen))
+        .with_number(Number::Optional)
+        .in_bar("review", 3),
+    &on_a_game(Command::new(
+        "delete",
+        &[Key::Char('x'), Key::Delete, Key::Backspace],
+        "delete the game",
+        App::offer_to_delete,
+    ))
+    .with_number(Number::Optional)
+    .in_bar("delete", 5),
+    &Command::new("stats", &[Key::Tab], "show the statistics", |app, _| app.show_stats(true))
+        .when(|app| stats_in_front(app) == Some(false))
+        .in_bar("stats", 2),
+    &Command::new("list", &[Key::Tab], "show the list", |app, _| app.show_stats(false))
+        .when(|app| stats_in_front(app) == Some(true))
+        .in_bar("games", 2),
+    &Command::new("back", &[Key::Esc], "go back", |app, _| app.back())
+        .with_keys_of(&[&play::GAMES])
+        .in_bar("back", 0),
+];
 
 #[derive(Debug, Default)]
 pub struct Games {
@@ -20,7 +85,7 @@ pub struct Games {
     pub selected: usize,
     pub stats: BTreeMap<League, Stats>,
     pub in_play: Option<GameId>,
-    pub zone: Option<TimeZone>,
+    zone: Option<TimeZone>,
     /// Whether every file has been read.
     pub complete: bool,
     /// In a window with room for only one of them: the statistics, and not the list.
@@ -30,6 +95,11 @@ pub struct Games {
 impl Games {
     pub fn selection(&self) -> Option<&Summary> {
         self.list.get(self.selected)
+    }
+
+    pub fn when_played(&self, game: &Summary) -> String {
+        let played = game.played.to_zoned_datetime(self.zone.clone().unwrap_or(TimeZone::UTC));
+        played.strftime("%b %d %H:%M").to_string()
     }
 
     pub(super) fn add(&mut self, listing: Listing) {
@@ -56,43 +126,51 @@ impl Games {
 }
 
 impl App {
-    pub(super) fn open_games(&mut self) {
-        self.question += 1;
-        self.screen = Screen::Games(Games { tag: self.question, ..Games::default() });
-        self.effects.push(Effect::List(self.question));
+    pub(super) fn open_games(&mut self, stats_in_front: bool) {
+        self.listings += 1;
+        self.push(Screen::Games(Games { tag: self.listings, stats_in_front, ..Games::default() }));
+        self.effects.push(Effect::List(self.listings));
     }
 
-    /// The list, also while it waits behind a replay.
-    pub(super) fn games_mut(&mut self) -> Option<&mut Games> {
-        match &mut self.screen {
-            Screen::Games(games) => Some(games),
-            Screen::Replay(replay) => replay.back.as_mut(),
-            _ => None,
+    fn select(&mut self, choose: impl FnOnce(usize) -> usize) {
+        if let Some(games) = self.games_mut() {
+            games.select(choose(games.selected));
         }
     }
 
-    pub(super) fn press_in_games(&mut self, key: Key, action: Option<Action>) {
-        let Screen::Games(games) = &mut self.screen else { return };
-        let at = games.selected;
-        match (key, action, games.selection().cloned()) {
-            (Key::Esc, ..) | (_, Some(Action::Games), _) => self.screen = Screen::Play,
-            (_, Some(Action::Move(Direction::Up)), _) => games.select(at.saturating_sub(1)),
-            (_, Some(Action::Move(Direction::Down)), _) => games.select(at + 1),
-            (Key::PageUp, ..) => games.select(at.saturating_sub(PAGE)),
-            (Key::PageDown, ..) => games.select(at + PAGE),
-            (Key::Home, ..) => games.select(0),
-            (Key::End, ..) => games.select(usize::MAX),
-            (Key::Tab, ..) => games.stats_in_front = !games.stats_in_front,
-            (Key::Enter, _, Some(game)) if games.in_play.as_ref() == Some(&game.id) => {
-                self.screen = Screen::Play
-            }
-            (Key::Enter, _, Some(game)) => self.open(Request::Stored(game.id)),
-            (_, Some(Action::Review), Some(game)) => self.effects.push(Effect::Fetch(game.id)),
-            (Key::Char('x') | Key::Delete | Key::Backspace, _, Some(game)) => {
-                self.modal = Some(Modal::Delete(Box::new(game)));
-            }
-            _ => {}
+    fn show_stats(&mut self, in_front: bool) {
+        if let Some(games) = self.games_mut() {
+            games.stats_in_front = in_front;
         }
+    }
+
+    /// The game of this number, from 1, or else the one that is marked.
+    fn chosen_game(&mut self, number: Option<u64>) -> Option<Summary> {
+        let games = self.games_mut()?;
+        let (count, at) = (games.list.len(), number.unwrap_or(games.selected as u64 + 1));
+        if !(1..=count as u64).contains(&at) {
+            self.notices.remark(format!("There is no game {at}: choose from 1 to {count}"));
+            return None;
+        }
+        games.select(at as usize - 1);
+        games.selection().cloned()
+    }
+
+    fn resume(&mut self, number: Option<u64>) {
+        let Some(game) = self.chosen_game(number) else { return };
+        match self.games().is_some_and(|games| games.in_play.as_ref() == Some(&game.id)) {
+            true => self.return_to_play(),
+            false => self.open(Request::Stored(game.id)),
+        }
+    }
+
+    fn review_chosen(&mut self, number: Option<u64>) {
+        let fetch = self.chosen_game(number).map(|game| Effect::Fetch(game.id));
+        self.effects.extend(fetch);
+    }
+
+    fn offer_to_delete(&mut self, number: Option<u64>) {
+        self.modal = self.chosen_game(number).map(|game| Modal::Delete(Box::new(game)));
     }
 
     pub(super) fn delete(&mut self, game: Summary) {

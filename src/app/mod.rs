@@ -3,34 +3,43 @@
 mod animation;
 mod autoplay;
 mod clock;
-mod drag;
-mod games;
-mod help;
+mod command;
+mod dispatch;
+pub mod games;
+pub mod help;
+mod modal;
 mod msg;
-mod new_game;
+pub mod new_game;
 mod notices;
 mod play;
-mod replay;
+mod pointer;
+pub mod replay;
 mod reviewing;
+mod screen;
 mod update;
 
 use std::time::Duration;
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 
 pub use animation::{Animation, FRAME, Phase};
 pub use autoplay::Speed;
+pub use command::{Call, Command, Label, Number, Reach};
+pub use dispatch::{all_commands, command_names};
 pub use games::Games;
-pub use help::HelpPage;
-pub use msg::{Answer, Effect, Listing, Mouse, Msg, Question};
+pub use help::{Help, HelpLine};
+pub use modal::Modal;
+pub use msg::{Answer, Effect, Input, Listing, Mouse, Msg, News, Question};
 pub use new_game::{Field, NewGame};
+pub use play::move_command;
+pub use pointer::Target;
 pub use replay::Replay;
+pub use screen::Screen;
 
 use crate::coach::{Hint, Study};
 use crate::computer::Computer;
 use crate::config::Config;
 use crate::session::{Change, Session};
-use crate::stats::Summary;
 use crate::theme::{ColorDepth, Palette};
 use autoplay::Autoplay;
 use notices::Notices;
@@ -45,27 +54,6 @@ pub enum Mode {
     Replay,
 }
 
-#[derive(Debug)]
-pub enum Screen {
-    Play,
-    Help { scroll: usize },
-    Games(Games),
-    Replay(Box<Replay>),
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Modal {
-    Win,
-    /// `wins` when the last move also won the game.
-    Over {
-        wins: bool,
-    },
-    BringBack,
-    Autoplay,
-    NewGame(NewGame),
-    Delete(Box<Summary>),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hinting {
     Thinking,
@@ -78,7 +66,8 @@ pub struct App {
     pub(crate) mode: Mode,
     pub(crate) config: Config,
     pub(crate) palette: Palette,
-    pub(crate) screen: Screen,
+    /// The screens that cover the game, the one in view last.
+    stack: Vec<Screen>,
     pub(crate) modal: Option<Modal>,
     pub(crate) animation: Option<Animation>,
     /// The points of the last move.
@@ -94,11 +83,14 @@ pub struct App {
     pub(crate) now: Duration,
     pub(crate) window: Size,
     last_key: Option<Duration>,
-    drag: drag::Drag,
+    /// Where the button went down, and on what.
+    pressed: Option<(Position, Target)>,
     /// Whether the player has accepted, in this game, that autoplay does not count toward Best.
     autoplay_accepted: bool,
     /// The tag of the question whose answer is awaited.
     question: u64,
+    /// How many lists of games have been asked for.
+    listings: u64,
     effects: Vec<Effect>,
 }
 
@@ -110,7 +102,7 @@ impl App {
             mode,
             palette: Palette::new(config.theme, config.color.unwrap_or(ColorDepth::True)),
             config,
-            screen: Screen::Play,
+            stack: Vec::new(),
             modal: None,
             animation: None,
             gain: 0,
@@ -123,15 +115,25 @@ impl App {
             now: Duration::ZERO,
             window: Size::ZERO,
             last_key: None,
-            drag: drag::Drag::default(),
+            pressed: None,
             autoplay_accepted: false,
             question: 0,
+            listings: 0,
             effects: Vec::new(),
         }
     }
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub(crate) fn ready_hint(&self) -> Option<Hint> {
+        if let Some(Hinting::Ready(hint)) = self.hint { Some(hint) } else { None }
+    }
+
+    /// For line mode, which says each once.
+    pub(crate) fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices).into_texts()
     }
 
     /// For the saver, which takes the session's changes.
@@ -150,8 +152,7 @@ impl App {
 
     /// When a [`Msg::Tick`] will next change something, if ever.
     pub fn next_deadline(&self) -> Option<Duration> {
-        let replay_step =
-            if let Screen::Replay(replay) = &self.screen { replay.next_step } else { None };
+        let replay_step = self.replay().and_then(|replay| replay.next_step);
         let frame = self.animation.as_ref().map(|animation| animation.next_frame(self.now));
         let computer_move = self.autoplay.as_ref().and_then(|autoplay| autoplay.next_move);
         [frame, self.next_second(), computer_move, replay_step].into_iter().flatten().min()
@@ -159,11 +160,11 @@ impl App {
 
     /// The smallest window for the screen in view.
     pub(crate) fn needed_window(&self) -> Size {
-        let game = match &self.screen {
-            Screen::Replay(replay) => replay.file.game(),
-            _ => self.session.game(),
-        };
-        smallest_window(game.rules().size())
+        match self.screen() {
+            Screen::Play => smallest_window(self.session.game().rules().size()),
+            Screen::Replay(replay) => smallest_window(replay.file.game().rules().size()),
+            Screen::Help(_) | Screen::Games(_) => SMALLEST_WINDOW,
+        }
     }
 
     pub(crate) fn fits(&self, window: Size) -> bool {
@@ -172,11 +173,16 @@ impl App {
     }
 }
 
-/// Room for every modal, and for tiles of four characters on one row between the bars.
+/// Room for every modal.
+pub const SMALLEST_WINDOW: Size = Size::new(32, 10);
+
+/// Room also for tiles of four characters on one row between the bars.
 pub fn smallest_window(board_size: usize) -> Size {
     let cells = board_size as u16;
-    Size::new((5 * cells - 1).max(32), (cells + 3).max(10))
+    Size::new((5 * cells - 1).max(SMALLEST_WINDOW.width), (cells + 3).max(SMALLEST_WINDOW.height))
 }
 
+#[cfg(test)]
+mod command_tests;
 #[cfg(test)]
 pub(crate) mod tests;

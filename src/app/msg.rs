@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
+use super::{Call, Target};
 use crate::coach::{Hint, JudgeChoice, Verdict};
 use crate::computer::Computer;
 use crate::config::Key;
 use crate::engine::{Board, Direction, GameFile, Rules};
-use crate::session::{BestScores, GameId, Previous, Request, Session};
+use crate::session::{BestScores, GameId, Outcome, Previous, Request, Session};
 use crate::stats::Summary;
 
 #[derive(Debug)]
@@ -18,7 +19,9 @@ pub enum Msg {
     /// The time since launch.
     Tick(Duration),
     Key(Key),
-    Mouse(Mouse),
+    /// With what a press landed on.
+    Mouse(Mouse, Option<Target>),
+    Call(Call),
     Resize(Size),
     /// Something to tell the player.
     Notice(String),
@@ -39,6 +42,13 @@ pub enum Msg {
         failure: Option<String>,
         best: BestScores,
     },
+}
+
+/// What a terminal sends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Mouse(Mouse),
 }
 
 /// The left button, with the cell under it.
@@ -64,10 +74,24 @@ pub enum Effect {
     Think(u64, Question),
     StopThinking,
     RememberTheme(&'static str),
+    /// For line mode, which has no picture to show it.
+    Tell(News),
     Bell(usize),
     Redraw,
     Suspend,
     Quit,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum News {
+    Moved(Direction, Outcome),
+    Blocked(Direction),
+    Undone,
+    Redone,
+    NothingToUndo,
+    NothingToRedo,
+    /// Another game is in play.
+    Opened,
 }
 
 #[derive(Debug, PartialEq)]

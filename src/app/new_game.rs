@@ -1,11 +1,92 @@
 //! The new-game dialog.
 
-use crate::config::{Action, Key};
-use crate::engine::{Direction, Game, Rules, SIZES, SMALLEST_TARGET, Spawn};
+use super::command::{Command, Number, Reach, Table};
+use super::{App, Modal, modal, play};
+use crate::config::Key;
+use crate::engine::{Game, Rules, SIZES, SMALLEST_TARGET, Spawn};
 use crate::session::Request;
+use crate::text::shortened;
 
 /// Larger targets are for `--target`; stepping through them here would take too long.
 const LARGEST_TARGET: u64 = 1 << 20;
+
+const fn for_line_mode(command: Command) -> Command {
+    command.with_number(Number::Required).only_in(Reach::LineMode)
+}
+
+pub static CHOOSE: Command =
+    Command::new("choose", &[], "choose a row", |app, row| app.edit_form(|form| form.choose(row)))
+        .with_number(Number::Required)
+        .only_in(Reach::FullScreen);
+pub static LESS: Command = Command::new("less", &[], "the choice before", |app, _| {
+    app.edit_form(|form| form.change(false))
+})
+.with_keys_of(&[&play::LEFT])
+.in_bar("change", 3)
+.only_in(Reach::FullScreen);
+pub static MORE: Command =
+    Command::new("more", &[], "the next choice", |app, _| app.edit_form(|form| form.change(true)))
+        .with_keys_of(&[&play::RIGHT])
+        .in_bar("change", 3)
+        .only_in(Reach::FullScreen);
+
+pub static COMMANDS: Table = &[
+    &Command::new("previous", &[Key::WheelUp], "the row above", |app, _| {
+        app.edit_form(|form| form.field = step(&Field::ALL, form.field, false))
+    })
+    .with_keys_of(&[&play::UP])
+    .in_bar("choose", 2)
+    .only_in(Reach::FullScreen),
+    &Command::new("next", &[Key::WheelDown, Key::Tab], "the row below", |app, _| {
+        app.edit_form(|form| form.field = step(&Field::ALL, form.field, true))
+    })
+    .with_keys_of(&[&play::DOWN])
+    .in_bar("choose", 2)
+    .only_in(Reach::FullScreen),
+    &LESS,
+    &MORE,
+    &CHOOSE,
+    &for_line_mode(Command::new("size", &[], "cells along a side, 3 to 8", |app, size| {
+        app.fill_in(Field::Size, size)
+    })),
+    &for_line_mode(Command::new(
+        "target",
+        &[],
+        "the tile that wins; 0 for endless",
+        |app, tile| app.fill_in(Field::Target, tile),
+    )),
+    &for_line_mode(Command::new("spawn", &[], "the smaller new tile, 2 or 1", |app, tile| {
+        app.fill_in(Field::Spawn, tile)
+    })),
+    &for_line_mode(Command::new("seed", &[], "the seed that fixes the tiles", |app, seed| {
+        app.fill_in(Field::Seed, seed)
+    })),
+    &Command::new("daily", &[], "play today's game", |app, _| app.open(Request::Daily))
+        .only_in(Reach::LineMode),
+    &Command::new("start", &[Key::Enter], "start the game", |app, _| {
+        if let Some(Modal::NewGame(form)) = app.modal.take() {
+            app.open(form.request());
+        }
+    })
+    .in_bar("start", 0),
+    &modal::CANCEL,
+];
+
+impl App {
+    fn edit_form(&mut self, edit: impl FnOnce(&mut NewGame)) {
+        if let Some(Modal::NewGame(form)) = &mut self.modal {
+            edit(form);
+        }
+    }
+
+    fn fill_in(&mut self, field: Field, number: Option<u64>) {
+        if let (Some(Modal::NewGame(form)), Some(number)) = (&mut self.modal, number)
+            && form.fill_in(field, number).is_none()
+        {
+            self.notices.remark(format!("{number} is not allowed there"));
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -18,6 +99,10 @@ pub enum Field {
 
 impl Field {
     pub const ALL: [Self; 5] = [Self::Size, Self::Target, Self::Spawn, Self::Seed, Self::Daily];
+
+    pub fn label(self) -> &'static str {
+        ["Size", "Target", "Spawn", "Seed", "Today's game"][self as usize]
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -42,27 +127,52 @@ impl NewGame {
         }
     }
 
-    pub(super) fn press(&mut self, key: Key, action: Option<Action>) {
-        let digit = if let Key::Char(letter) = key { letter.to_digit(10) } else { None };
-        match (self.field, digit, key, action) {
-            (Field::Size, Some(size), ..) => self.set_size(size as usize),
-            (Field::Seed, Some(digit), ..) => {
-                let longer =
-                    self.seed.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add(digit));
-                self.seed = longer.or(self.seed);
+    pub fn value(&self, field: Field) -> String {
+        match field {
+            Field::Size => format!("{0}×{0}", self.rules.size()),
+            Field::Target => {
+                self.rules.target().map_or("endless".into(), |tile| shortened(tile, 10))
             }
-            (Field::Seed, _, Key::Backspace | Key::Delete, _) => {
-                self.seed = self.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
-            }
-            (_, _, Key::Tab, _) | (.., Some(Action::Move(Direction::Down))) => {
-                self.field = step(&Field::ALL, self.field, true);
-            }
-            (.., Some(Action::Move(Direction::Up))) => {
-                self.field = step(&Field::ALL, self.field, false)
-            }
-            (.., Some(Action::Move(side))) => self.change(side == Direction::Right),
-            _ => {}
+            Field::Spawn => self.rules.spawn().to_string(),
+            Field::Seed => self.seed.map_or("fresh".into(), |seed| seed.to_string()),
+            Field::Daily => String::new(),
         }
+    }
+
+    pub(super) fn type_key(&mut self, key: Key) -> bool {
+        match (self.field, key.digit()) {
+            (Field::Size, Some(size)) => self.set_size(size as usize),
+            (Field::Seed, _) => return modal::type_number(&mut self.seed, key),
+            _ => return false,
+        }
+        true
+    }
+
+    fn choose(&mut self, row: Option<u64>) {
+        self.field =
+            row.and_then(|row| Field::ALL.get(row as usize).copied()).unwrap_or(self.field);
+    }
+
+    /// `None` if the field cannot be that.
+    fn fill_in(&mut self, field: Field, number: u64) -> Option<()> {
+        let (size, target, spawn) = (self.rules.size(), self.rules.target(), self.rules.spawn());
+        match field {
+            Field::Size => {
+                self.set_size(usize::try_from(number).ok().filter(|size| SIZES.contains(size))?)
+            }
+            Field::Target => {
+                let target = Some(number).filter(|&tile| tile > 0);
+                self.rules = Rules::new(size, target, spawn)
+                    .ok()
+                    .filter(|rules| number <= rules.largest_tile())?;
+            }
+            Field::Spawn => {
+                self.set(size, target, Spawn::ALL.into_iter().find(|it| it.values()[0] == number)?)
+            }
+            Field::Seed => self.seed = Some(number.try_into().ok()?),
+            Field::Daily => return None,
+        }
+        Some(())
     }
 
     fn change(&mut self, forward: bool) {

@@ -43,6 +43,10 @@ impl Notices {
         &self.texts
     }
 
+    pub(super) fn into_texts(self) -> Vec<String> {
+        self.texts.into_iter().chain(self.remark.map(|remark| remark + ".")).collect()
+    }
+
     pub fn are_folded(&self) -> bool {
         self.folded || self.texts.is_empty()
     }

@@ -1,91 +1,116 @@
-//! The play screen and its modals.
+//! The play screen.
 
 use std::sync::Arc;
 
-use super::{Animation, App, Effect, Hinting, Modal, Mode, NewGame, Question, Screen};
-use crate::config::{Action, Key};
+use super::command::{Command, Reach, Table};
+use super::{Animation, App, Effect, Hinting, Modal, Mode, NewGame, News, Question};
+use crate::config::Key::{self, Char, Ctrl};
 use crate::engine::{Direction, MoveError};
-use crate::session::{Mover, Request};
+use crate::session::{Mover, Request, Undone};
+use crate::text::grouped;
+
+const fn moving(command: Command) -> Command {
+    command.in_bar("move", 4).in_bar_only(is_open).when(|app| app.fits(app.window)).in_runs()
+}
+
+pub static LEFT: Command = moving(Command::new(
+    "left",
+    &[Key::Left, Char('a'), Char('h'), Char('4')],
+    "move left",
+    |app, _| app.play(Direction::Left, Mover::Person),
+));
+pub static UP: Command =
+    moving(Command::new("up", &[Key::Up, Char('w'), Char('k'), Char('8')], "move up", |app, _| {
+        app.play(Direction::Up, Mover::Person)
+    }));
+pub static DOWN: Command = moving(Command::new(
+    "down",
+    &[Key::Down, Char('s'), Char('j'), Char('2')],
+    "move down",
+    |app, _| app.play(Direction::Down, Mover::Person),
+));
+pub static RIGHT: Command = moving(Command::new(
+    "right",
+    &[Key::Right, Char('d'), Char('l'), Char('6')],
+    "move right",
+    |app, _| app.play(Direction::Right, Mover::Person),
+));
+pub static MOVES: Table = &[&LEFT, &UP, &DOWN, &RIGHT];
+
+pub static AUTOPLAY: Command =
+    Command::new("autoplay", &[Char('p')], "let the computer play", |app, _| app.offer_autoplay())
+        .in_bar("autoplay", 10)
+        .when(|app| is_open(app) && app.autoplay.is_none())
+        .only_in(Reach::FullScreen);
+pub static REVIEW: Command =
+    Command::new("review", &[Char('v')], "review this game", |app, _| app.review_own_game())
+        .in_bar("review", 7);
+pub static GAMES: Command =
+    Command::new("games", &[Char('g')], "past games, stats", |app, _| app.open_games(false))
+        .in_bar("games", 9)
+        .when(stores);
+
+/// These also work under "You win" and "Game over".
+pub static COMMANDS: Table = &[
+    &Command::new("undo", &[Char('u')], "undo", |app, _| app.undo()).in_bar("undo", 2).in_runs(),
+    &Command::new("redo", &[Char('y'), Ctrl('r')], "redo", |app, _| app.redo())
+        .in_bar("redo", 11)
+        .in_bar_only(|app| !app.session.game().undone().is_empty())
+        .in_runs(),
+    &Command::new("restart", &[Char('r')], "restart", |app, _| {
+        app.open(Request::Fresh(Some(*app.session.game().rules())))
+    })
+    .in_bar("restart", 3),
+    &Command::new("hint", &[Char(' ')], "hint, on or off", |app, _| app.toggle_hint())
+        .in_bar("hint", 5)
+        .in_bar_only(|app| app.hint.is_none())
+        .when(is_open),
+    &Command::new("hide", &[Key::Esc], "hide the hint", |app, _| app.stop_helping())
+        .in_bar("hide", 5)
+        .when(|app| app.hint.is_some())
+        .only_in(Reach::FullScreen),
+    &REVIEW,
+    &Command::new("new", &[Char('n')], "new game dialog", |app, _| {
+        app.show(Modal::NewGame(NewGame::like(app.session.game())))
+    })
+    .in_bar("new", 8)
+    .when(stores),
+    &GAMES,
+    &Command::new("stats", &[], "statistics", |app, _| app.open_games(true))
+        .only_in(Reach::LineMode),
+    &AUTOPLAY,
+];
+
+pub fn move_command(direction: Direction) -> &'static Command {
+    [&LEFT, &UP, &RIGHT, &DOWN][direction.index()]
+}
+
+fn is_open(app: &App) -> bool {
+    !app.session.game().is_over()
+}
+
+fn stores(app: &App) -> bool {
+    app.mode == Mode::Play
+}
 
 impl App {
-    pub(super) fn press_in_play(&mut self, key: Key, action: Option<Action>) {
-        match action {
-            Some(action) => self.act(action),
-            None if key == Key::Esc => self.stop_thinking(),
-            None => {}
-        }
-    }
-
-    pub(super) fn act(&mut self, action: Action) {
-        let computer_was_playing = self.autoplay.is_some();
-        if action == Action::Hint && self.hint.is_some() {
-            return self.stop_thinking();
-        }
-        if !matches!(action, Action::Move(_) | Action::Undo | Action::Redo) || computer_was_playing
-        {
-            self.stop_thinking();
-        }
-        match action {
-            // The board was changing under the player, so the key that takes over is no move.
-            Action::Move(_) | Action::Autoplay if computer_was_playing => {}
-            Action::Move(direction) => self.play(direction, Mover::Person),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Restart => self.open(Request::Fresh(Some(*self.session.game().rules()))),
-            Action::New | Action::Games if self.mode != Mode::Play => {
-                self.notices.remark("Not while watching: nothing is stored".into());
-            }
-            Action::New => self.modal = Some(Modal::NewGame(NewGame::like(self.session.game()))),
-            Action::Games => self.open_games(),
-            Action::Hint => self.ask_for_hint(),
-            Action::Autoplay => self.offer_autoplay(),
-            Action::Review => self.open_replay(Arc::new(self.session.file().clone())),
-            Action::Help => self.screen = Screen::Help { scroll: 0 },
-            Action::Faster | Action::Slower | Action::Theme | Action::Quit => {}
-        }
-    }
-
-    pub(super) fn press_in_modal(&mut self, key: Key, action: Option<Action>) {
-        let Some(modal) = self.modal.take() else { return };
-        match (modal, key, action) {
-            (_, Key::Esc, _) => {}
-            (modal, Key::Enter, _) => self.confirm(modal),
-            (Modal::NewGame(mut form), ..) => {
-                form.press(key, action);
-                self.modal = Some(Modal::NewGame(form));
-            }
-            // A held key must not run through a modal.
-            (modal @ Modal::Delete(_), ..)
-            | (modal @ Modal::BringBack, _, Some(Action::Undo))
-            | (
-                modal @ Modal::Over { .. },
-                _,
-                Some(Action::Hint | Action::Autoplay | Action::Redo),
-            )
-            | (modal, _, None | Some(Action::Move(_))) => self.modal = Some(modal),
-            (_, _, Some(action)) => self.act(action),
-        }
-    }
-
-    fn confirm(&mut self, modal: Modal) {
-        match modal {
-            Modal::Win | Modal::Over { .. } => {}
-            Modal::BringBack => self.bring_back(),
-            Modal::Autoplay => self.start_autoplay(),
-            Modal::NewGame(form) => self.open(form.request()),
-            Modal::Delete(game) => self.delete(*game),
-        }
-    }
-
+    /// Leaves every screen for another game.
     pub(super) fn open(&mut self, request: Request) {
-        self.screen = Screen::Play;
+        self.return_to_play();
         self.effects.push(Effect::Open(request));
+    }
+
+    pub(super) fn return_to_play(&mut self) {
+        while !self.stack.is_empty() {
+            self.back();
+        }
+        self.modal = None;
     }
 
     pub(super) fn play(&mut self, direction: Direction, mover: Mover) {
         let outcome = match self.session.play(direction, mover) {
             Ok(outcome) => outcome,
-            Err(MoveError::Blocked) => return,
+            Err(MoveError::Blocked) => return self.tell(News::Blocked(direction)),
             Err(limit) => {
                 self.autoplay = None;
                 return self.notify(format!("No more moves: {limit}"));
@@ -99,10 +124,13 @@ impl App {
             self.effects.push(Effect::Bell(outcome.bells()));
         }
         if self.config.animation && (by_person || self.speed.leaves_time_to_animate()) {
-            self.animation = Some(Animation::new(outcome.motion, self.now));
+            self.animation = Some(Animation::new(outcome.motion.clone(), self.now));
         }
+        if let Some(beaten) = outcome.beats {
+            self.notices.remark(format!("New best! You have passed {}", grouped(beaten)));
+        }
+        self.tell(News::Moved(direction, outcome));
         if self.session.game().is_over() {
-            self.autoplay = None;
             self.show_game_over(wins);
         } else if wins {
             self.modal = Some(Modal::Win);
@@ -111,34 +139,49 @@ impl App {
 
     /// The box shows at once, and its lesson fills in.
     pub(super) fn show_game_over(&mut self, wins: bool) {
-        self.modal = Some(Modal::Over { wins });
+        self.show(Modal::Over { wins });
         if self.mode == Mode::Play {
             self.begin_study(Arc::new(self.session.file().clone()));
         }
     }
 
+    fn review_own_game(&mut self) {
+        self.open_replay(Arc::new(self.session.file().clone()));
+    }
+
     fn undo(&mut self) {
-        if self.session.undo() {
-            self.board_changed();
-        } else if self.session.game().is_unplayed() {
-            self.bring_back();
-        } else if self.session.previous().is_some() {
-            self.modal = Some(Modal::BringBack);
+        self.stop_autoplay();
+        self.modal = None;
+        match self.session.undo() {
+            Undone::Move => {
+                self.board_changed();
+                self.tell(News::Undone);
+            }
+            Undone::Restart(previous) => self.open(Request::Stored(previous)),
+            Undone::Offer => self.show(Modal::BringBack),
+            Undone::Nothing => self.tell(News::NothingToUndo),
         }
     }
 
     fn redo(&mut self) {
-        if self.session.redo() {
-            self.board_changed();
-            if self.session.game().is_over() {
-                self.show_game_over(false);
-            }
+        self.stop_autoplay();
+        if !self.session.redo() {
+            return self.tell(News::NothingToRedo);
+        }
+        self.modal = None;
+        self.board_changed();
+        self.tell(News::Redone);
+        if self.session.game().is_over() {
+            self.show_game_over(false);
         }
     }
 
-    fn bring_back(&mut self) {
-        if let Some(previous) = self.session.previous() {
-            self.open(Request::Stored(previous.id.clone()));
+    fn toggle_hint(&mut self) {
+        let was_on = self.hint.is_some();
+        self.stop_helping();
+        self.modal = None;
+        if !was_on {
+            self.ask_for_hint();
         }
     }
 
@@ -162,9 +205,10 @@ impl App {
         }
     }
 
-    pub(super) fn stop_thinking(&mut self) {
-        let (hint, autoplay) = (self.hint.take(), self.autoplay.take());
-        if hint.is_some() || autoplay.is_some() {
+    /// Ends a hint and autoplay.
+    pub(super) fn stop_helping(&mut self) {
+        self.stop_autoplay();
+        if self.hint.take().is_some() {
             self.withdraw_question();
         }
     }

@@ -3,13 +3,85 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Animation, App, Games, Mode, Screen};
-use crate::config::{Action, Key};
-use crate::engine::{Direction, GameFile, Motion, Position};
+use super::command::{Command, Number, Reach, Table};
+use super::{Animation, App, Modal, Mode, Screen, play};
+use crate::coach::{Grade, Verdict};
+use crate::config::Key::{self, Char};
+use crate::engine::{Board, Direction, GameFile, Motion, Position};
 use crate::session::Request;
 
 /// Full speed still shows each move for this long.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(1);
+
+pub static GO: Command = Command::new(
+    "go",
+    &[Char('g'), Char('#')],
+    "go to a move by number",
+    |app, number| match number {
+        Some(number) => app.go_to_move(number),
+        None => {
+            app.pause_replay();
+            app.show(Modal::GoTo(None));
+        }
+    },
+)
+.with_number(Number::Optional)
+.in_bar("go to", 9);
+
+pub static BETTER: Command =
+    Command::new("better", &[Char('b')], "try the better move, or not", |app, _| {
+        app.toggle_better()
+    })
+    .in_bar("better move", 5)
+    .when(|app| app.fault_in_view().is_some());
+
+pub static COMMANDS: Table = &[
+    &Command::new("before", &[Key::WheelUp], "the move before", |app, _| {
+        app.steer(|replay| replay.at.saturating_sub(1))
+    })
+    .with_keys_of(&[&play::LEFT])
+    .in_bar("step", 2),
+    &Command::new("after", &[Key::WheelDown], "the move after", |app, _| {
+        app.pause_replay();
+        app.step_forward(true);
+    })
+    .with_keys_of(&[&play::RIGHT])
+    .in_bar("step", 2),
+    &Command::new("previous", &[], "the previous mistake", |app, _| app.go_to_mistake(true))
+        .with_keys_of(&[&play::UP])
+        .in_bar("mistakes", 3),
+    &Command::new("next", &[], "the next mistake", |app, _| app.go_to_mistake(false))
+        .with_keys_of(&[&play::DOWN])
+        .in_bar("mistakes", 3),
+    &BETTER,
+    &Command::new("first", &[Key::Home], "the first move", |app, _| app.steer(|_| 0)),
+    &Command::new("last", &[Key::End], "the end", |app, _| app.steer(Replay::length)),
+    &Command::new("larger", &[Key::Tab, Key::PageDown], "the next largest tile", |app, _| {
+        app.steer(Replay::next_new_tile)
+    })
+    .in_bar("new tile", 8),
+    &Command::new("smaller", &[Key::PageUp], "the largest tile before", |app, _| {
+        app.steer(Replay::previous_new_tile)
+    }),
+    &GO,
+    &Command::new("play", &[Char(' ')], "play the game back", |app, _| app.start_replay())
+        .with_keys_of(&[&play::AUTOPLAY])
+        .when(|app| !app.is_playing_itself())
+        .in_bar("play", 6)
+        .only_in(Reach::FullScreen),
+    &Command::new("play", &[Char(' ')], "pause", |app, _| app.pause_replay())
+        .with_keys_of(&[&play::AUTOPLAY])
+        .when(App::is_playing_itself)
+        .in_bar("pause", 2)
+        .only_in(Reach::FullScreen),
+    &Command::new("resume", &[Key::Enter], "play on from here", |app, _| app.play_from_here())
+        .in_bar("play on", 4),
+    // Started as `replay`, there is nothing to go back to, and Esc never quits.
+    &Command::new("back", &[Key::Esc], "go back", |app, _| app.back())
+        .with_keys_of(&[&play::REVIEW])
+        .when(|app| app.mode != Mode::Replay)
+        .in_bar("back", 0),
+];
 
 #[derive(Debug)]
 pub struct Replay {
@@ -23,8 +95,6 @@ pub struct Replay {
     pub shows_better: bool,
     /// `None` while paused.
     pub next_step: Option<Duration>,
-    /// The list that this was opened from.
-    pub(super) back: Option<Games>,
 }
 
 impl Replay {
@@ -35,6 +105,12 @@ impl Replay {
     /// The move that was played on the board in view.
     pub fn next_move(&self) -> Option<Direction> {
         self.file.game().moves().get(self.at).copied()
+    }
+
+    /// The board before the move, or the one after the `better` move while that is shown.
+    pub fn board_in_view(&self, better: Direction) -> Board {
+        let after = self.position.board.slide(better).filter(|_| self.shows_better);
+        after.map_or(self.position.board, |(after, _)| after)
     }
 
     pub(super) fn go_to(&mut self, at: usize) {
@@ -73,92 +149,91 @@ impl Replay {
 impl App {
     pub(super) fn open_replay(&mut self, file: Arc<GameFile>) {
         let at = file.game().moves().len();
-        let back = match std::mem::replace(&mut self.screen, Screen::Play) {
-            Screen::Games(games) => Some(games),
-            _ => None,
-        };
         let position = file.game().position_after(at);
-        let replay = Replay {
+        self.push(Screen::Replay(Box::new(Replay {
             file: Arc::clone(&file),
             at,
             position,
             steered: false,
             shows_better: false,
             next_step: None,
-            back,
-        };
-        self.screen = Screen::Replay(Box::new(replay));
+        })));
         self.begin_study(file);
     }
 
-    pub(super) fn press_in_replay(&mut self, key: Key, action: Option<Action>) {
-        let Screen::Replay(replay) = &mut self.screen else { return };
-        let mistakes = self.study.as_ref().map_or(&[][..], |study| study.review.mistakes());
-        let was_playing = replay.next_step.take().is_some();
-        match (key, action) {
-            (Key::Esc, _) | (_, Some(Action::Review)) => self.leave_replay(),
-            (Key::Enter, _) => self.play_from_here(),
-            (_, Some(Action::Move(Direction::Left))) => replay.go_to(replay.at.saturating_sub(1)),
-            (_, Some(Action::Move(Direction::Right))) => self.step_forward(true),
-            (_, Some(Action::Move(way))) => {
-                match replay.nearest_mistake(mistakes, way == Direction::Up) {
-                    Some(at) => replay.go_to(at),
-                    None if way == Direction::Up => {
-                        self.notices.remark("No mistake found before this".into())
-                    }
-                    None => self.notices.remark("No mistake after this".into()),
-                }
-            }
-            (Key::Char('b'), None) => replay.shows_better = !replay.shows_better,
-            (Key::Home, _) => replay.go_to(0),
-            (Key::End, _) => replay.go_to(usize::MAX),
-            (Key::Tab | Key::PageDown, _) => replay.go_to(replay.next_new_tile()),
-            (Key::PageUp, _) => replay.go_to(replay.previous_new_tile()),
-            (Key::Char(' '), _) | (_, Some(Action::Autoplay)) if !was_playing => {
-                if replay.next_move().is_none() {
-                    replay.go_to(0);
-                }
-                replay.next_step = Some(self.now + self.speed.pause());
-            }
-            _ => {}
+    /// The verdict on the move in view, if that was a fault.
+    pub(crate) fn fault_in_view(&self) -> Option<&Verdict> {
+        let verdict = self.study.as_ref()?.review.verdicts().get(self.replay()?.at)?;
+        (verdict.grade() > Grade::Good).then_some(verdict)
+    }
+
+    fn steer(&mut self, place: impl FnOnce(&Replay) -> usize) {
+        self.pause_replay();
+        if let Some(replay) = self.replay_mut() {
+            replay.go_to(place(replay));
+        }
+    }
+
+    /// Moves count from 1 here.
+    pub(super) fn go_to_move(&mut self, number: u64) {
+        self.steer(|_| usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX));
+    }
+
+    fn go_to_mistake(&mut self, earlier: bool) {
+        let Some((replay, study)) = self.replay().zip(self.study.as_ref()) else { return };
+        match replay.nearest_mistake(study.review.mistakes(), earlier) {
+            Some(at) => self.steer(|_| at),
+            None if earlier => self.notices.remark("No mistake before this".into()),
+            None => self.notices.remark("No mistake found after this".into()),
+        }
+    }
+
+    fn toggle_better(&mut self) {
+        self.pause_replay();
+        if let Some(replay) = self.replay_mut() {
+            (replay.steered, replay.shows_better) = (true, !replay.shows_better);
+        }
+    }
+
+    fn start_replay(&mut self) {
+        let due = self.now + self.speed.pause();
+        self.steer(|replay| if replay.next_move().is_some() { replay.at } else { 0 });
+        if let Some(replay) = self.replay_mut() {
+            replay.next_step = Some(due);
+        }
+    }
+
+    pub(super) fn pause_replay(&mut self) {
+        if let Some(replay) = self.replay_mut() {
+            replay.next_step = None;
         }
     }
 
     pub(super) fn tick_replay(&mut self) {
-        let Screen::Replay(replay) = &mut self.screen else { return };
-        if replay.next_step.take_if(|due| *due <= self.now).is_some() {
-            let pause = self.speed.pause().max(SHORTEST_PAUSE);
-            replay.next_step = (replay.at + 1 < replay.length()).then_some(self.now + pause);
-            self.step_forward(self.speed.leaves_time_to_animate());
+        let (now, speed) = (self.now, self.speed);
+        let Some(replay) = self.replay_mut() else { return };
+        if replay.next_step.take_if(|due| *due <= now).is_some() {
+            let pause = speed.pause().max(SHORTEST_PAUSE);
+            replay.next_step = (replay.at + 1 < replay.length()).then_some(now + pause);
+            self.step_forward(speed.leaves_time_to_animate());
         }
     }
 
     fn step_forward(&mut self, animate: bool) {
-        let Screen::Replay(replay) = &mut self.screen else { return };
+        let (now, animate) = (self.now, animate && self.config.animation);
+        let Some(replay) = self.replay_mut() else { return };
         let Some(direction) = replay.next_move() else { return };
         let before = replay.position.board;
         replay.go_to(replay.at + 1);
         let motion = || Motion::between(&before, direction, &replay.position.board);
-        self.animation =
-            (animate && self.config.animation).then(|| Animation::new(motion(), self.now));
-    }
-
-    fn leave_replay(&mut self) {
-        let Screen::Replay(replay) = &mut self.screen else { return };
-        // Started as `replay`, there is nothing to go back to, and Esc never quits.
-        if self.mode != Mode::Replay {
-            self.screen = replay.back.take().map_or(Screen::Play, Screen::Games);
-            self.withdraw_question();
-        }
+        self.animation = animate.then(|| Animation::new(motion(), now));
     }
 
     fn play_from_here(&mut self) {
-        let Screen::Replay(replay) = &self.screen else { return };
+        let Some(replay) = self.replay() else { return };
         if replay.position.board.is_stuck() {
             return self.notices.remark("No move is left: step back first".into());
         }
-        let branch = replay.file.branch(replay.at);
-        self.withdraw_question();
-        self.open(Request::Start(Box::new(branch)));
+        self.open(Request::Start(Box::new(replay.file.branch(replay.at))));
     }
 }

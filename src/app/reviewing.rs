@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{App, Question, Screen};
+use super::{App, Question};
 use crate::coach::{Study, Verdict};
 use crate::engine::GameFile;
 
@@ -27,7 +27,7 @@ impl App {
 
     fn go_to_costliest(&mut self) {
         let costliest = self.study.as_ref().and_then(|study| study.story.as_ref()?.costliest);
-        if let (Screen::Replay(replay), Some(at)) = (&mut self.screen, costliest)
+        if let (Some(replay), Some(at)) = (self.replay_mut(), costliest)
             && !replay.steered
         {
             replay.go_to(at);

@@ -7,6 +7,7 @@ use crate::coach::verdicts;
 use crate::config::Key;
 use crate::engine::{Board, Direction, Game, GameFile, Rules};
 use crate::session::{BestScores, GameId, Previous, Request};
+use crate::stats::Summary;
 
 pub const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / 2 . . . / 8 4 . .";
 /// Left ends the game, whichever tile appears.
@@ -27,7 +28,7 @@ impl App {
         Self::for_test(Game::from_board(rules, 1, board).unwrap(), Config::default())
     }
 
-    /// Presses keys, answering hints and reviews at once. Returns the other effects.
+    /// Presses keys, and returns the effects that `send` leaves.
     pub fn keys(&mut self, keys: &str) -> Vec<Effect> {
         let key = |letter| match letter {
             '\r' => Key::Enter,
@@ -35,25 +36,54 @@ impl App {
             '\t' => Key::Tab,
             _ => Key::letter(letter),
         };
+        keys.chars().flat_map(|letter| self.send(Msg::Key(key(letter)))).collect()
+    }
+
+    /// Answers hints, reviews and lists at once. Returns the other effects, without the news.
+    pub fn send(&mut self, msg: Msg) -> Vec<Effect> {
         let mut others = Vec::new();
-        for letter in keys.chars() {
-            for effect in self.update(Msg::Key(key(letter))) {
-                let (tag, answer) = match effect {
-                    Effect::Think(tag, Question::Hint(board, rules, judge)) => {
-                        (tag, Answer::Hint(Hint::of(&board, rules.spawn(), judge)))
-                    }
-                    Effect::Think(tag, Question::Review(file, judge, first)) => {
-                        (tag, Answer::Verdicts(verdicts(&file, judge, first).collect()))
-                    }
-                    other => {
-                        others.push(other);
-                        continue;
-                    }
-                };
-                self.update(Msg::Thought(tag, answer));
-            }
+        for effect in self.update(msg) {
+            let answer = match effect {
+                Effect::Think(tag, Question::Hint(board, rules, judge)) => {
+                    Msg::Thought(tag, Answer::Hint(Hint::of(&board, rules.spawn(), judge)))
+                }
+                Effect::Think(tag, Question::Review(file, judge, first)) => {
+                    Msg::Thought(tag, Answer::Verdicts(verdicts(&file, judge, first).collect()))
+                }
+                Effect::List(tag) => Msg::Listed(tag, self.listing()),
+                Effect::Tell(_) => continue,
+                other => {
+                    others.push(other);
+                    continue;
+                }
+            };
+            self.update(answer);
         }
         others
+    }
+
+    /// Three finished copies of the game in play, which is the first.
+    fn listing(&self) -> Listing {
+        let id = |name| GameId::parse(name).unwrap();
+        let game = |name| Summary {
+            over: true,
+            has_start: false,
+            ..Summary::new(id(name), self.session.file(), Default::default())
+        };
+        Listing {
+            games: ["c", "b", "a"].map(game).into(),
+            in_play: Some(id("c")),
+            ..Listing::default()
+        }
+    }
+
+    /// Presses the button at one place, and lets go at another.
+    pub fn stroke(&mut self, from: (u16, u16), to: (u16, u16)) -> Vec<Effect> {
+        let events = [Mouse::Press(from.into()), Mouse::Release(to.into())];
+        events
+            .into_iter()
+            .flat_map(|mouse| self.send(self.message_for(Input::Mouse(mouse))))
+            .collect()
     }
 
     pub fn wait(&mut self, milliseconds: u64) -> Vec<Effect> {
@@ -105,7 +135,7 @@ fn esc_never_quits() {
         let mut app = seeded();
         app.keys(keys);
         assert!(!app.keys("\x1b\x1b").contains(&Effect::Quit));
-        assert!(matches!((&app.screen, &app.modal), (Screen::Play, None)));
+        assert!(matches!((app.screen(), &app.modal), (Screen::Play, None)));
     }
 }
 
@@ -176,7 +206,7 @@ fn an_autoplay_run_is_one_step_and_does_not_count() {
     let mut effects = app.keys("\r");
     for direction in [Direction::Down, Direction::Right, Direction::Up] {
         let [Effect::Think(tag, _)] = effects[..] else { panic!("{effects:?}") };
-        app.update(Msg::Thought(tag, Answer::Move(Some(direction))));
+        app.send(Msg::Thought(tag, Answer::Move(Some(direction))));
         effects = app.wait(250);
     }
     assert_eq!(
@@ -200,7 +230,7 @@ fn replay_jumps_to_each_new_largest_tile_and_branches() {
     app.keys("v\t");
     for _ in 0..3 {
         app.keys("\t");
-        let Screen::Replay(replay) = &app.screen else { panic!("no replay") };
+        let replay = app.replay().unwrap();
         let before = replay.file.game().position_after(replay.at - 1);
         stops.push((before.board.largest_value(), replay.position.board.largest_value()));
     }
@@ -235,8 +265,7 @@ pub fn lost_game() -> Game {
 fn the_review_opens_on_the_costliest_mistake_and_is_worked_out_once() {
     let mut app = App::for_test(lost_game(), Config::default());
     app.keys("v");
-    let place =
-        |app: &App| if let Screen::Replay(replay) = &app.screen { Some(replay.at) } else { None };
+    let place = |app: &App| app.replay().map(|replay| replay.at);
     let costliest = app.study.as_ref().unwrap().story.as_ref().unwrap().costliest;
     assert!(costliest.is_some() && place(&app) == costliest);
     app.keys("d\x1b");
@@ -259,6 +288,82 @@ fn a_review_that_was_left_goes_on_where_it_stopped_and_drops_late_verdicts() {
     app.update(part(9));
     let asked = app.update(Msg::Key(Key::Char('v')));
     assert!(matches!(asked[..], [Effect::Think(_, Question::Review(.., 9))]), "{asked:?}");
+}
+
+#[test]
+fn a_window_too_small_ignores_moves_only() {
+    let mut app = App::for_test(
+        Game::new(Rules::new(8, None, Default::default()).unwrap(), 1),
+        Config::default(),
+    );
+    app.keys("as");
+    app.update(Msg::Resize(Size::new(32, 10)));
+    app.keys("dwu");
+    assert_eq!(app.moves(), 1);
+    app.keys("n\x1bg\x1b");
+    assert!(
+        matches!(app.keys("n4\r")[..], [Effect::Open(Request::Fresh(Some(rules)))] if rules.size() == 4)
+    );
+}
+
+#[test]
+fn a_tap_near_an_edge_or_a_drag_from_the_board_is_a_move() {
+    let played = |from, to| {
+        let mut app = App::on_board(". . . ./. 2 . ./. . . ./. . . .");
+        app.stroke(from, to);
+        app.session.game().moves().iter().map(|direction| direction.letter()).collect::<String>()
+    };
+    let taps = [(5, 11), (24, 2), (44, 11), (24, 19), (24, 11), (0, 11)];
+    assert_eq!(taps.map(|at| played(at, at)), ["L", "U", "R", "D", "", ""]);
+    assert_eq!([played((5, 11), (60, 12)), played((60, 20), (20, 20))], ["R", ""]);
+}
+
+#[test]
+fn the_wheel_steps_a_replay_and_plays_no_move() {
+    let mut app = seeded();
+    app.keys("asdw");
+    app.send(Msg::Key(Key::WheelDown));
+    app.keys("v");
+    app.send(Msg::Key(Key::WheelUp));
+    assert_eq!((app.moves(), app.replay().unwrap().at), (4, 3));
+}
+
+#[test]
+fn a_replay_goes_to_a_move_by_number() {
+    let mut app = seeded();
+    app.keys(&"asdw".repeat(12));
+    let mut place = |keys: &str| (app.keys(keys), app.replay().unwrap().at).1;
+    assert_eq!([place("vg24\r"), place("g8\x1b"), place("g0\r")], [23, 23, 0]);
+    assert_eq!(place("g99999999999\r"), app.moves());
+}
+
+#[test]
+fn a_key_of_another_alphabet_gets_a_notice_unless_it_is_bound() {
+    for (key, is_noticed) in [("ф", true), ("ㅁ", true), ("ａ", true), ("é", false), ("z", false)]
+    {
+        let mut app = seeded();
+        app.keys(key);
+        assert_eq!(app.notices.last_remark().is_some(), is_noticed, "{key}");
+    }
+    let config = Config::parse("keys.left = 'ф'", &command_names()).unwrap();
+    let mut app = App::for_test(Game::new(Rules::default(), 1), config);
+    app.keys("ф");
+    assert_eq!((app.moves(), app.notices.last_remark()), (1, None));
+}
+
+#[test]
+fn passing_the_best_score_is_told_once() {
+    let told = |earlier: u64| {
+        let (mut app, mut best) = (seeded(), BestScores::default());
+        best.raise((4, Default::default()), earlier);
+        app.update(Msg::Saved { failure: None, best });
+        let remark =
+            |key: char| (app.keys(&key.to_string()), app.notices.last_remark().map(String::from)).1;
+        let remarks: Vec<String> = "asdwasdwuuuuasdw".chars().filter_map(remark).collect();
+        (remarks, app.session.has_new_best(), app.session.holds_best())
+    };
+    assert_eq!(told(4), (vec!["New best! You have passed 4".into()], true, true));
+    assert_eq!([told(0), told(500)], [(vec![], false, true), (vec![], false, false)]);
 }
 
 #[test]

@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Answer, App, Effect, HelpPage, Hinting, Mode, Msg, Question, Screen};
-use crate::config::{Action, Key};
-use crate::engine::Direction;
+use super::{Answer, App, Effect, Hinting, Mode, Msg, News, Question, Screen};
 use crate::session::Session;
-use crate::theme::Palette;
 
 impl App {
     /// Applies a message, and returns what the outside world should do about it.
@@ -18,11 +15,9 @@ impl App {
             Msg::Start => self.begin_game(),
             Msg::Tick(now) => self.tick(now),
             Msg::Key(key) => self.press(key),
-            Msg::Mouse(mouse) => {
-                if let Some(direction) = self.drag.follow(mouse).filter(|_| self.config.mouse) {
-                    self.swipe(direction);
-                }
-            }
+            Msg::Mouse(mouse, under) if self.config.mouse => self.point(mouse, under),
+            Msg::Mouse(..) => {}
+            Msg::Call(call) => self.call(call),
             Msg::Resize(window) => self.window = window,
             Msg::Notice(text) => self.notify(text),
             Msg::Opened(session) => self.adopt(*session),
@@ -39,7 +34,7 @@ impl App {
                     games.add(listing);
                 }
             }
-            Msg::Thought(tag, answer) if tag == self.question => self.heed(answer),
+            Msg::Thought(tag, answer) if tag == self.question => self.take_answer(answer),
             Msg::Thought(..) => {}
             Msg::Saved { failure, best } => {
                 self.save_failure = failure;
@@ -60,76 +55,20 @@ impl App {
         self.tick_replay();
     }
 
-    fn press(&mut self, key: Key) {
-        self.wake();
-        let action = self.config.keys.action(key);
-        match (key, action) {
-            (Key::Ctrl('c'), _) | (_, Some(Action::Quit)) => self.effects.push(Effect::Quit),
-            (Key::Ctrl('l'), _) => self.effects.push(Effect::Redraw),
-            (Key::Ctrl('z'), _) => {
-                self.last_key = None;
-                self.effects.push(Effect::Suspend);
-            }
-            _ if !self.fits(self.window) => {}
-            (_, Some(Action::Theme)) => self.next_theme(),
-            (_, Some(Action::Faster)) => self.change_speed(self.speed.faster()),
-            (_, Some(Action::Slower)) => self.change_speed(self.speed.slower()),
-            _ if self.modal.is_some() => self.press_in_modal(key, action),
-            _ => match &mut self.screen {
-                Screen::Play => self.press_in_play(key, action),
-                Screen::Games(_) => self.press_in_games(key, action),
-                Screen::Replay(_) => self.press_in_replay(key, action),
-                Screen::Help { scroll } => match (key, action) {
-                    (Key::Esc | Key::Enter, _) | (_, Some(Action::Help)) => {
-                        self.screen = Screen::Play
-                    }
-                    (_, Some(Action::Move(Direction::Up))) => *scroll = scroll.saturating_sub(1),
-                    (_, Some(Action::Move(Direction::Down))) => {
-                        let page = HelpPage::new(&self.config, self.window);
-                        *scroll = (*scroll + 1).min(page.last_scroll());
-                    }
-                    _ => {}
-                },
-            },
-        }
-    }
-
-    fn swipe(&mut self, direction: Direction) {
-        if matches!(self.screen, Screen::Play) && self.modal.is_none() && self.fits(self.window) {
-            self.wake();
-            self.act(Action::Move(direction));
-        }
-    }
-
-    /// Any input ends the animation at once and keeps the clock running.
-    fn wake(&mut self) {
-        self.last_key = Some(self.now);
-        self.animation = None;
-        self.notices.acknowledge(self.now);
-    }
-
-    fn next_theme(&mut self) {
-        let theme = self.palette.theme.next();
-        self.palette = Palette::new(theme, self.palette.depth);
-        self.notices.remark(format!("Theme: {}", theme.name));
-        if self.mode == Mode::Play {
-            self.effects.push(Effect::RememberTheme(theme.name));
-        }
-    }
-
     fn adopt(&mut self, session: Session) {
         self.session = session;
         if self.mode == Mode::Replay {
             self.mode = Mode::Play;
         }
         self.autoplay_accepted = false;
+        self.tell(News::Opened);
         self.begin_game();
     }
 
     fn begin_game(&mut self) {
-        self.stop_thinking();
+        self.stop_helping();
         self.board_changed();
-        if !matches!(self.screen, Screen::Play) {
+        if !matches!(self.screen(), Screen::Play) {
             return;
         }
         if self.session.game().is_over() {
@@ -143,6 +82,10 @@ impl App {
         self.notices.add(text, self.now);
     }
 
+    pub(super) fn tell(&mut self, news: News) {
+        self.effects.push(Effect::Tell(news));
+    }
+
     pub(super) fn ask(&mut self, question: Question) {
         self.question += 1;
         self.effects.push(Effect::Think(self.question, question));
@@ -154,7 +97,7 @@ impl App {
         self.effects.push(Effect::StopThinking);
     }
 
-    fn heed(&mut self, answer: Answer) {
+    fn take_answer(&mut self, answer: Answer) {
         match answer {
             Answer::Hint(hint) => self.hint = hint.map(Hinting::Ready),
             Answer::Move(direction) => self.play_for_computer(direction),

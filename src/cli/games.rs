@@ -19,7 +19,7 @@ pub fn run(format: &Format, context: &Context) -> Outcome {
     }
     let id_width = games.iter().map(|game| game.id.to_string().chars().count()).max().unwrap_or(0);
     let row = |[id, played, score, tile, moves, state, rules]: [String; 7]| {
-        format!("{id:id_width$}  {played:16} {score:>9} {tile:>6} {moves:>7}  {state:5}  {rules}\n")
+        format!("{id:id_width$}  {played:16} {score:>9} {tile:>6} {moves:>7}  {state:9}  {rules}\n")
     };
     let zone = TimeZone::system();
     let cells = |game: &Summary| {

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::args::OneGame;
 use super::{Context, Failure, Outcome};
-use crate::text::{clock, counted, grouped};
+use crate::stats;
+use crate::text::{capitalised, clock, counted, grouped};
 
 pub fn show(args: &OneGame, context: &Context) -> Outcome {
     let file = context.game(args.game.as_deref())?;
@@ -29,12 +30,7 @@ pub fn show(args: &OneGame, context: &Context) -> Outcome {
         return context.print_json(&document);
     }
     let best = best.map(|best| format!(", best {}", grouped(best))).unwrap_or_default();
-    let state = match (game.is_won(), game.is_over()) {
-        (true, true) => "Won, and over",
-        (true, false) => "Won, and still open",
-        (false, true) => "Game over",
-        (false, false) => "In play",
-    };
+    let state = capitalised(stats::state(game.is_won(), game.is_over()));
     context.print(&format!(
         "{}\n\nScore {}{best}\n{state}: {} in {}, {rules}, seed {}\n",
         game.board(),

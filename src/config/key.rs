@@ -23,6 +23,9 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    /// A notch of the wheel is taken as a key that no one can rebind.
+    WheelUp,
+    WheelDown,
 }
 
 const NAMED: [(Key, &str); 14] = [
@@ -50,10 +53,29 @@ impl Key {
     /// Whether the key keeps its meaning whatever `[keys]` says. Terminals send Ctrl-H, I, J and M
     /// as Backspace, Tab and Enter.
     pub fn is_reserved(self) -> bool {
-        matches!(
-            self,
-            Self::Enter | Self::Esc | Self::Ctrl('c' | 'z' | 'l' | 'h' | 'i' | 'j' | 'm')
-        )
+        self.is_wheel()
+            || matches!(
+                self,
+                Self::Enter | Self::Esc | Self::Ctrl('c' | 'z' | 'l' | 'h' | 'i' | 'j' | 'm')
+            )
+    }
+
+    pub fn is_wheel(self) -> bool {
+        matches!(self, Self::WheelUp | Self::WheelDown)
+    }
+
+    pub fn digit(self) -> Option<u32> {
+        if let Self::Char(letter) = self { letter.to_digit(10) } else { None }
+    }
+
+    /// Whether it comes from a layout without Latin letters, or in a full-width form.
+    pub fn is_of_another_alphabet(self) -> bool {
+        const GREEK: char = '\u{370}';
+        match self {
+            Self::Char('\u{3000}' | '\u{ff01}'..='\u{ff5e}') => true,
+            Self::Char(letter) => letter >= GREEK && letter.is_alphabetic(),
+            _ => false,
+        }
     }
 
     /// The name, or an arrow for an arrow key.

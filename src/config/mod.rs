@@ -11,7 +11,7 @@ use serde_json::Value;
 use serde_spanned::Spanned;
 
 pub use key::Key;
-pub use keymap::{Action, Keymap};
+pub use keymap::Keymap;
 
 use crate::ai::Greedy;
 use crate::coach::JudgeChoice;
@@ -82,16 +82,17 @@ struct ConfigFile {
 type Mistake = (Option<Range<usize>>, String);
 
 impl Config {
-    /// The error names the line at fault.
-    pub fn parse(text: &str) -> Result<Self, String> {
+    /// `commands` are the names that `[keys]` may have. The error names the line at fault.
+    pub fn parse(text: &str, commands: &[&'static str]) -> Result<Self, String> {
         let file =
             toml_edit::de::from_str(text).map_err(|error| (error.span(), error.message().into()));
-        file.and_then(Self::from_file).map_err(|mistake| describe(text, &mistake))
+        file.and_then(|file| Self::from_file(file, commands))
+            .map_err(|mistake| describe(text, &mistake))
     }
 
-    fn from_file(file: ConfigFile) -> Result<Self, Mistake> {
+    fn from_file(file: ConfigFile, commands: &[&'static str]) -> Result<Self, Mistake> {
         let mut config =
-            Self { keys: read_keys(file.keys)?, greedy: file.greedy, ..Self::default() };
+            Self { keys: read_keys(file.keys, commands)?, greedy: file.greedy, ..Self::default() };
         if let Some(name) = file.theme {
             let unknown = || not_one_of(name.span(), "theme", Theme::ALL.map(|theme| theme.name));
             config.theme = Theme::named(name.get_ref()).ok_or_else(unknown)?;
@@ -118,11 +119,15 @@ fn words(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
-fn read_keys(table: BTreeMap<String, Spanned<Value>>) -> Result<Keymap, Mistake> {
-    let (mut keymap, mut given) = (Keymap::default(), Vec::new());
+fn read_keys(
+    table: BTreeMap<String, Spanned<Value>>,
+    commands: &[&'static str],
+) -> Result<Keymap, Mistake> {
+    let mut keymap = Keymap::default();
     for (name, value) in table {
-        let unknown = || not_one_of(value.span(), "action", Action::all().map(|action| action.1));
-        let action = Action::named(&name).ok_or_else(unknown)?;
+        let unknown = || not_one_of(value.span(), "command", commands.iter().copied());
+        let command =
+            commands.iter().find(|known| known.eq_ignore_ascii_case(&name)).ok_or_else(unknown)?;
         let names =
             value.get_ref().as_array().map_or(std::slice::from_ref(value.get_ref()), |list| list);
         let mut keys = Vec::new();
@@ -132,15 +137,14 @@ fn read_keys(table: BTreeMap<String, Spanned<Value>>) -> Result<Keymap, Mistake>
                 key if key.is_reserved() => {
                     return Err(mistake(format!("{key} cannot be rebound")));
                 }
-                key if given.contains(&key) => {
-                    return Err(mistake(format!("{key} has two actions")));
+                key if keymap.is_given(key) => {
+                    return Err(mistake(format!("{key} has two commands")));
                 }
                 key if keys.contains(&key) => {}
                 key => keys.push(key),
             }
         }
-        keymap.bind(action, &keys);
-        given.extend(keys);
+        keymap.bind(command, keys);
     }
     Ok(keymap)
 }

@@ -1,9 +1,12 @@
 use super::*;
-use crate::engine::Direction;
+
+fn parse(text: &str) -> Result<Config, String> {
+    Config::parse(text, &["left", "up", "undo", "redo", "restart", "quit"])
+}
 
 #[test]
 fn an_empty_file_gives_the_defaults() {
-    assert_eq!(Config::parse(""), Ok(Config::default()));
+    assert_eq!(parse(""), Ok(Config::default()));
 }
 
 #[test]
@@ -22,18 +25,17 @@ fn every_setting_is_read() {
         keys: Keymap::default(),
         greedy: Greedy { empty: 3.0, ..Greedy::default() },
     };
-    assert_eq!(Config::parse(text), Ok(expected));
+    assert_eq!(parse(text), Ok(expected));
 }
 
 #[test]
-fn keys_are_taken_from_other_actions() {
-    let keys =
-        Config::parse("[keys]\nleft = ['q', 'Left']\nundo = 'Ж'\nredo = ['Ctrl-Y']").unwrap().keys;
-    assert_eq!(keys.action(Key::Char('q')), Some(Action::Move(Direction::Left)));
-    assert_eq!(keys.action(Key::Char('a')), None);
-    assert_eq!(keys.action(Key::letter('ж')), Some(Action::Undo));
-    assert_eq!(keys.action(Key::Ctrl('y')), Some(Action::Redo));
-    assert_eq!(keys.main_key(Action::Quit), Some(Key::Ctrl('c')));
+fn keys_are_taken_from_other_commands() {
+    use Key::{Char, Ctrl};
+    let keys = parse("[keys]\nleft = ['q', 'Left']\nundo = 'Ж'\nredo = ['Ctrl-Y']").unwrap().keys;
+    assert_eq!(keys.keys("left", &[Key::Left, Char('a')]), [Char('q'), Key::Left]);
+    assert_eq!(keys.keys("undo", &[Char('u')]), [Char('ж')]);
+    assert_eq!(keys.keys("redo", &[Char('y')]), [Ctrl('y')]);
+    assert_eq!(keys.keys("quit", &[Char('q'), Ctrl('c')]), [Ctrl('c')]);
 }
 
 #[test]
@@ -48,11 +50,11 @@ fn a_mistake_names_its_line_and_cause() {
         ("[keys]\njump = ['x']", 2, "restart"),
         ("[keys]\n\nleft = ['Lft']", 3, "Lft"),
         ("[keys]\nleft = ['Esc']", 2, "esc"),
-        ("[keys]\nleft = ['x']\nup = ['X']", 3, "two actions"),
+        ("[keys]\nleft = ['x']\nup = ['X']", 3, "two commands"),
         ("[greedy]\nempty = 'many'", 2, "many"),
         ("[keys]\nleft = [\"\\u001b[2J\"]", 2, "\\u{1b}"),
     ] {
-        let message = Config::parse(text).unwrap_err();
+        let message = parse(text).unwrap_err();
         assert!(message.starts_with(&format!("config.toml line {line}: ")), "{message}");
         assert!(message.contains(cause) && !message.contains('\x1b'), "{message}");
     }

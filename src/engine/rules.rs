@@ -83,21 +83,6 @@ impl Rules {
         let exponent = self.size * self.size + self.spawn.small_exponent() as usize;
         1 << exponent.min(63)
     }
-
-    /// A few words for each rule that is not the default.
-    pub(crate) fn departures(&self) -> Vec<(&'static str, String)> {
-        let mut found = Vec::new();
-        if self.size != Self::default().size {
-            found.push(("Size", format!("{0}×{0}", self.size)));
-        }
-        if self.target != Some(Self::default_target(self.size)) {
-            found.push(("Target", self.target.map_or("endless".into(), |tile| tile.to_string())));
-        }
-        if self.spawn != Spawn::default() {
-            found.push(("Spawn", self.spawn.to_string()));
-        }
-        found
-    }
 }
 
 impl Default for Rules {

@@ -1,171 +1,141 @@
-//! What each line of input does, and the reply to it.
+//! Lines of input as commands to the same model that the screen shows, and the replies to them.
 
-use std::time::{Duration, Instant};
+use std::io;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
 
-use super::narration;
-use crate::coach::Hint;
-use crate::config::{Action, Config, Key};
-use crate::engine::{Direction, MoveError};
-use crate::session::{Mover, PATIENCE, Request, Session};
-use crate::store::{Desk, farewell};
-use crate::text::{excerpt, grouped};
+use ratatui::layout::Size;
 
-/// What the arrow keys type into a line.
-const ARROWS: [(&str, &str); 4] =
-    [("\x1b[A", " up "), ("\x1b[B", " down "), ("\x1b[C", " right "), ("\x1b[D", " left ")];
+use super::words::{self, Wish};
+use super::{narration, screens};
+use crate::app::{App, Call, Effect, Modal, Msg, Screen};
+use crate::config::{Config, Key};
+use crate::services::{Opening, Services, Timing};
+use crate::session::Request;
+use crate::store::{DataDir, farewell};
+
+/// The model's window. Any board fits, and the list and the statistics take turns in it.
+const WINDOW: Size = Size::new(80, 12);
 
 pub struct Dialogue {
-    desk: Desk,
-    session: Session,
-    config: Config,
+    app: App,
+    services: Services,
+    answers: Receiver<Msg>,
+    launched: Instant,
     reply: Vec<String>,
-    show_board: bool,
-    /// Whether an empty line would bring back the game before.
-    offering: bool,
+    /// What was last said of the screen. It is said again when it changes, or is asked for.
+    described: String,
     done: bool,
     saved: Result<(), String>,
-    last_line: Instant,
 }
 
 impl Dialogue {
-    pub fn new(mut desk: Desk, request: Request, config: Config, mut reply: Vec<String>) -> Self {
-        let session = desk.open(request);
-        reply.extend(desk.take_notices());
+    pub fn new(
+        request: Request,
+        dir: DataDir,
+        config: Config,
+        notices: Vec<String>,
+    ) -> io::Result<Self> {
+        let (post, answers) = mpsc::channel();
+        let mut services = Services::new(dir, Timing::AtOnce, move |msg| _ = post.send(msg));
+        let (session, mode) = services.first_session(Opening::Play(request))?;
+        let mut reply = [notices, services.take_notices()].concat();
         reply.push("Type left, right, up or down; help lists the rest.".into());
         let mut dialogue = Self {
-            desk,
-            session,
-            config,
+            app: App::new(session, Config { animation: false, ..config }, mode),
+            services,
+            answers,
+            launched: Instant::now(),
             reply,
-            show_board: true,
-            offering: false,
+            described: String::new(),
             done: false,
             saved: Ok(()),
-            last_line: Instant::now(),
         };
-        dialogue.look_back();
-        dialogue
-    }
-
-    fn open(&mut self, request: Request) {
-        self.desk.save(&mut self.session);
-        self.session = self.desk.open(request);
-        self.reply.extend(self.desk.take_notices());
-        self.look_back();
-    }
-
-    fn look_back(&mut self) {
-        if let Some(id) = self.session.take_lookup() {
-            self.session.set_previous(self.desk.look_up(id));
-        }
+        dialogue.send(Msg::Resize(WINDOW));
+        dialogue.send(Msg::Start);
+        Ok(dialogue)
     }
 
     pub fn hear(&mut self, line: &str) {
-        self.run_clock();
-        let line =
-            ARROWS.iter().fold(line.to_owned(), |line, (arrow, word)| line.replace(arrow, word));
-        if line.trim().is_empty() {
-            self.show_board = true;
-            if self.offering {
-                self.bring_back();
+        self.send(Msg::Tick(self.launched.elapsed()));
+        let mut words = words::split(line).into_iter().peekable();
+        if words.peek().is_none() {
+            self.described.clear();
+            if self.app.modal == Some(Modal::BringBack) {
+                self.send(Msg::Key(Key::Enter));
             }
         }
-        self.offering = false;
-        for word in line.split(|letter: char| letter.is_whitespace() || letter == ',') {
-            let Some(actions) = self.actions(word) else {
-                return self
-                    .reply
-                    .push(format!("Unknown word \"{}\". Type help.", excerpt(word, 30)));
-            };
-            for action in actions {
-                if !self.done {
-                    self.act(action);
+        while let Some(word) = words.next().filter(|_| !self.done) {
+            let mut wish = words::understand(&self.app, &word, &mut words);
+            if wish.is_err() && self.decline_question() {
+                wish = words::understand(&self.app, &word, &mut words);
+            }
+            match wish {
+                Ok(Wish::Calls(calls)) => calls.into_iter().for_each(|call| self.call(call)),
+                Ok(Wish::Query(query, number)) => {
+                    self.reply.push(narration::answer(query, number, &self.app))
+                }
+                Err(refusal) => return self.reply.push(refusal),
+            }
+        }
+    }
+
+    /// Anything but an answer is a no to a question of yes or no. Says whether there was one.
+    fn decline_question(&mut self) -> bool {
+        let is_open = matches!(self.app.modal, Some(Modal::BringBack | Modal::Delete(_)));
+        if is_open {
+            self.send(Msg::Key(Key::Esc));
+        }
+        is_open
+    }
+
+    fn call(&mut self, call: Call) {
+        if !self.app.commands().any(|command| command == call.0) {
+            self.decline_question();
+        }
+        self.send(Msg::Call(call));
+    }
+
+    /// Applies a message and all that follows from it, and words what happened.
+    fn send(&mut self, msg: Msg) {
+        let mut next = Some(msg);
+        while let Some(msg) = next {
+            for effect in self.services.dispatch(&mut self.app, msg) {
+                match effect {
+                    Effect::Tell(news) => {
+                        self.reply.push(narration::of_news(&news, self.app.session()))
+                    }
+                    Effect::Bell(times) => self.reply.push("\x07".repeat(times)),
+                    Effect::Quit => self.done = true,
+                    _ => {}
                 }
             }
+            next = self.answers.try_recv().ok();
         }
-    }
-
-    fn run_clock(&mut self) {
-        let waited: Duration = std::mem::replace(&mut self.last_line, Instant::now()).elapsed();
-        if self.session.is_under_way() {
-            self.session.add_time(waited.min(PATIENCE));
-        }
-    }
-
-    /// An action's name, or a run of keys. A word with any other letter does nothing at all.
-    fn actions(&self, word: &str) -> Option<Vec<Action>> {
-        let keys =
-            || word.chars().map(|letter| self.config.keys.action(Key::letter(letter))).collect();
-        Action::named(word).map(|action| vec![action]).or_else(keys)
-    }
-
-    fn act(&mut self, action: Action) {
-        self.offering = false;
-        self.show_board |=
-            matches!(action, Action::Move(_) | Action::Undo | Action::Redo | Action::Restart);
-        let said = match action {
-            Action::Move(direction) => self.play(direction),
-            Action::Undo => self.undo(),
-            Action::Redo => if self.session.redo() { "Redone." } else { "Nothing to redo." }.into(),
-            Action::Restart => {
-                self.open(Request::Fresh(None));
-                "New game.".into()
-            }
-            Action::Hint => self.hint(),
-            Action::Help => narration::of_commands(&self.config.keys, is_available),
-            Action::Quit => return self.done = true,
-            _ => "That needs the full screen. See tty2048 --help for flags and subcommands.".into(),
+        self.reply.extend(self.app.take_notices());
+        // What only stands over the screen to be read is said once, and closed.
+        let passing = match (&self.app.modal, self.app.screen()) {
+            (Some(Modal::Win | Modal::Over { wins: true }), _) => Some("You win!".into()),
+            (Some(Modal::Over { .. }), _) => None,
+            (Some(Modal::GoTo(_)), _) => Some("Type go and the number of a move.".into()),
+            (_, Screen::Help(help)) => Some(screens::of_help(help, &self.app)),
+            _ => return self.say_hint(),
         };
-        self.reply.push(said);
+        self.reply.extend(passing);
+        self.send(Msg::Key(Key::Esc));
     }
 
-    fn play(&mut self, direction: Direction) -> String {
-        match self.session.play(direction, Mover::Person) {
-            Ok(outcome) => {
-                let said = narration::of_move(direction, &outcome, self.session.game().board());
-                let bells = "\x07".repeat(if self.config.sound { outcome.bells() } else { 0 });
-                said + if outcome.wins { "\nYou win!" } else { "" } + &bells
-            }
-            Err(MoveError::Blocked) => format!("{} changes nothing.", direction.name()),
-            Err(limit) => format!("No more moves: {limit}."),
+    fn say_hint(&mut self) {
+        if let Some(hint) = self.app.ready_hint().filter(|_| !self.app.config.keep_hint) {
+            self.reply.push(narration::of_hint(&hint));
+            self.send(Msg::Key(Key::Esc));
         }
-    }
-
-    fn undo(&mut self) -> String {
-        if self.session.undo() {
-            self.look_back();
-            return "Undone.".into();
-        }
-        let Some(score) = self.session.previous().map(|previous| grouped(previous.score)) else {
-            return "Nothing to undo.".into();
-        };
-        if self.session.game().is_unplayed() {
-            self.bring_back();
-            return "Back to the game before.".into();
-        }
-        self.offering = true;
-        format!("Back at the start. An empty line brings back {score}, the game before.")
-    }
-
-    fn bring_back(&mut self) {
-        if let Some(previous) = self.session.previous() {
-            self.open(Request::Stored(previous.id.clone()));
-        }
-    }
-
-    fn hint(&mut self) -> String {
-        let game = self.session.game();
-        let Some(hint) = Hint::of(game.board(), game.rules().spawn(), self.config.judge) else {
-            return "No move is left.".into();
-        };
-        self.session.count_hint();
-        narration::of_hint(&hint)
     }
 
     /// Saves and waits, and says so if that newly fails.
     pub fn save(&mut self) {
-        self.desk.save(&mut self.session);
-        let saved = self.desk.flush();
+        self.services.save(&mut self.app);
+        let saved = self.services.flush().unwrap_or(Ok(()));
         if let (Err(why), true) = (&saved, saved != self.saved) {
             self.reply.push(format!("Game not saved: {why}."));
         }
@@ -177,8 +147,10 @@ impl Dialogue {
     }
 
     pub fn take_reply(&mut self) -> String {
-        if std::mem::take(&mut self.show_board) {
-            self.reply.push(narration::of_position(&self.session));
+        let description = screens::describe(&self.app);
+        if description != self.described {
+            self.reply.push(description.clone());
+            self.described = description;
         }
         self.reply.drain(..).map(|line| line + "\n").collect()
     }
@@ -186,11 +158,6 @@ impl Dialogue {
     /// Saves, and returns the last line.
     pub fn finish(&mut self) -> String {
         self.save();
-        farewell(self.session.game().score(), &self.saved) + "\n"
+        farewell(self.app.session().game().score(), &self.saved) + "\n"
     }
-}
-
-fn is_available(action: Action) -> bool {
-    use Action::{Help, Hint, Move, Quit, Redo, Restart, Undo};
-    matches!(action, Move(_) | Undo | Redo | Restart | Hint | Help | Quit)
 }

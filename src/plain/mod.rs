@@ -2,6 +2,8 @@
 
 mod dialogue;
 mod narration;
+mod screens;
+pub mod words;
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,7 +11,7 @@ use std::time::Instant;
 
 use crate::config::Config;
 use crate::session::Request;
-use crate::store::{DataDir, Desk, SAVE_INTERVAL};
+use crate::store::{DataDir, SAVE_INTERVAL};
 use dialogue::Dialogue;
 
 /// A longer line is taken in parts, so that a source without line ends cannot fill the memory.
@@ -26,7 +28,7 @@ pub fn run(
     notices: Vec<String>,
     print: Printer,
 ) -> io::Result<()> {
-    let dialogue = Dialogue::new(Desk::new(dir, drop)?, request, config, notices);
+    let dialogue = Dialogue::new(request, dir, config, notices)?;
     let shared = Arc::new(Mutex::new(dialogue));
     #[cfg(unix)]
     save_on_signals(Arc::clone(&shared))?;

@@ -1,13 +1,14 @@
 //! A game in words.
 
+use super::words::Query;
+use crate::app::{App, News};
 use crate::coach::{Hint, points};
-use crate::config::{Action, Keymap};
-use crate::engine::{Board, Direction};
+use crate::engine::{Board, Cell, Direction};
 use crate::session::{Outcome, Session};
 use crate::text::{counted, grouped};
 
 /// `Left: merged 8, 4 (+12). New 2 at row 1, column 4.`
-pub fn of_move(direction: Direction, outcome: &Outcome, board: &Board) -> String {
+fn of_move(direction: Direction, outcome: &Outcome, board: &Board) -> String {
     let made: Vec<String> =
         outcome.motion.merges.iter().map(|&cell| board.value(cell).to_string()).collect();
     let mut text = match made.as_slice() {
@@ -40,34 +41,61 @@ pub fn of_hint(hint: &Hint) -> String {
     format!("{}.\n{label}: {}.", hint.in_words(), moves.join("; "))
 }
 
-pub fn of_position(session: &Session) -> String {
-    let game = session.game();
-    let (score, best) = (grouped(game.score()), grouped(session.best()));
-    let mut text = format!(
-        "{}\nScore {score}. Best {best}. {}.",
-        game.board(),
-        counted(game.moves().len(), "move")
-    );
-    if game.is_over() {
-        text += &format!(
-            "\nGame over, with {}. Type undo or restart.",
-            counted(session.file().undos, "undo")
-        );
-    } else if let Some(previous) = session.previous() {
-        text += &format!("\nUndo brings back {}.", grouped(previous.score));
+pub fn of_news(news: &News, session: &Session) -> String {
+    match news {
+        News::Moved(direction, outcome) => of_move(*direction, outcome, session.game().board()),
+        News::Blocked(direction) => format!("{} changes nothing.", direction.name()),
+        News::Undone => "Undone.".into(),
+        News::Redone => "Redone.".into(),
+        News::NothingToUndo => "Nothing to undo.".into(),
+        News::NothingToRedo => "Nothing to redo.".into(),
+        News::Opened if session.game().moves().is_empty() => "New game.".into(),
+        News::Opened => "Game resumed.".into(),
     }
-    text
 }
 
-pub fn of_commands(keys: &Keymap, available: impl Fn(Action) -> bool) -> String {
-    let command = |(action, name, _)| {
-        let letters =
-            keys.keys(action).map(|key| key.to_string()).filter(|key| key.chars().count() == 1);
-        [String::from(name)].into_iter().chain(letters).collect::<Vec<_>>().join(" or ")
+/// A screen reader passes over dots and spaces, so an empty cell is a word.
+fn of_cells(board: &Board, cells: impl Iterator<Item = Cell>) -> String {
+    let word = |(row, column): Cell| {
+        board.get(row, column).map_or("empty".into(), |tile| tile.to_string())
     };
-    let commands: Vec<String> = Action::all().filter(|row| available(row.0)).map(command).collect();
+    cells.map(word).collect::<Vec<_>>().join(", ")
+}
+
+fn of_row(board: &Board, row: usize) -> String {
+    format!("Row {}: {}.", row + 1, of_cells(board, board.cells().filter(|cell| cell.0 == row)))
+}
+
+fn of_column(board: &Board, column: usize) -> String {
     format!(
-        "Equal tiles that meet become their sum. Type words or keys, then Enter:\n{}\nAn empty line repeats the board.",
-        commands.join("\n")
+        "Column {}: {}.",
+        column + 1,
+        of_cells(board, board.cells().filter(|cell| cell.1 == column))
     )
+}
+
+pub fn of_board(board: &Board) -> String {
+    (0..board.size()).map(|row| of_row(board, row)).collect::<Vec<_>>().join("\n")
+}
+
+pub fn of_score(session: &Session) -> String {
+    let (score, best) = (grouped(session.game().score()), grouped(session.best()));
+    format!("Score {score}. Best {best}. {}.", counted(session.game().moves().len(), "move"))
+}
+
+/// It is about the board in view, which in a review is not the game's.
+pub fn answer(query: Query, number: Option<u64>, app: &App) -> String {
+    let board = &app.replay().map_or(*app.session().game().board(), |replay| {
+        app.fault_in_view()
+            .map_or(replay.position.board, |fault| replay.board_in_view(fault.appraisal.best))
+    });
+    let line = number.filter(|number| (1..=board.size() as u64).contains(number));
+    match (query, line.map(|number| number as usize - 1), app.replay()) {
+        (Query::Board, ..) => of_board(board),
+        (Query::Score, _, Some(replay)) => format!("Score {}.", grouped(replay.position.score)),
+        (Query::Score, _, None) => of_score(app.session()),
+        (Query::Row, Some(row), _) => of_row(board, row),
+        (Query::Column, Some(column), _) => of_column(board, column),
+        (_, None, _) => format!("Rows and columns go from 1 to {}.", board.size()),
+    }
 }

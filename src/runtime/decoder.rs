@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Position;
 
-use crate::app::{Mouse, Msg};
+use crate::app::{Input, Mouse};
 use crate::config::Key;
 
 const ESC: u8 = 0x1b;
@@ -41,11 +41,11 @@ pub struct Decoder {
 #[derive(Default)]
 struct Found {
     state: State,
-    msg: Option<Msg>,
+    input: Option<Input>,
 }
 
 impl Decoder {
-    pub fn feed(&mut self, bytes: &[u8], now: Instant, emit: &mut impl FnMut(Msg)) {
+    pub fn feed(&mut self, bytes: &[u8], now: Instant, emit: &mut impl FnMut(Input)) {
         for &byte in bytes {
             let before = self.found.state;
             self.take(byte);
@@ -56,7 +56,7 @@ impl Decoder {
                 State::Sequence if before == State::Sequence => self.deadline,
                 _ => Some(now + SEQUENCE_WAIT),
             };
-            self.found.msg.take().into_iter().for_each(&mut *emit);
+            self.found.input.take().into_iter().for_each(&mut *emit);
         }
     }
 
@@ -66,9 +66,9 @@ impl Decoder {
     }
 
     /// A lone Esc was the key, and an unfinished sequence is dropped.
-    pub fn give_up(&mut self, emit: &mut impl FnMut(Msg)) {
+    pub fn give_up(&mut self, emit: &mut impl FnMut(Input)) {
         if std::mem::take(self).found.state == State::Escape {
-            emit(Msg::Key(Key::Esc));
+            emit(Input::Key(Key::Esc));
         }
     }
 
@@ -85,7 +85,7 @@ impl Decoder {
                 self.parser = vte::Parser::new();
                 found.end(Some(Key::Ctrl('c')));
             }
-            (State::Escape, ESC) => found.msg = Some(Msg::Key(Key::Esc)),
+            (State::Escape, ESC) => found.input = Some(Input::Key(Key::Esc)),
             (_, ESC) => (self.parser, found.state) = (vte::Parser::new(), State::Escape),
             (State::Escape, b'[' | b']' | b'P' | b'X' | b'^' | b'_') => {
                 found.state = State::Sequence;
@@ -108,7 +108,7 @@ impl Decoder {
 
 impl Found {
     fn end(&mut self, key: Option<Key>) {
-        (self.state, self.msg) = (State::Ground, key.map(Msg::Key));
+        (self.state, self.input) = (State::Ground, key.map(Input::Key));
     }
 }
 
@@ -139,13 +139,14 @@ impl vte::Perform for Found {
         match (marks, params.as_slice(), action) {
             (b"<", [[button], [column], [row]], 'M' | 'm') => {
                 let at = Position::new(column.saturating_sub(1), row.saturating_sub(1));
-                self.msg = match (button, action) {
-                    (0, 'M') => Some(Mouse::Press(at)),
-                    (32, 'M') => Some(Mouse::Drag(at)),
-                    (0, _) => Some(Mouse::Release(at)),
+                self.input = match (button, action) {
+                    (0, 'M') => Some(Input::Mouse(Mouse::Press(at))),
+                    (32, 'M') => Some(Input::Mouse(Mouse::Drag(at))),
+                    (0, _) => Some(Input::Mouse(Mouse::Release(at))),
+                    (64, 'M') => Some(Input::Key(Key::WheelUp)),
+                    (65, 'M') => Some(Input::Key(Key::WheelDown)),
                     _ => None,
-                }
-                .map(Msg::Mouse);
+                };
             }
             (b"", [[200]], '~') => self.state = State::Paste(0),
             // A mouse report in the old form, and a function key on the Linux console.
@@ -188,7 +189,8 @@ mod tests {
 
     fn keys(bytes: &[u8]) -> Vec<Key> {
         let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
-        let mut emit = |msg| keys.extend(if let Msg::Key(key) = msg { Some(key) } else { None });
+        let mut emit =
+            |input| keys.extend(if let Input::Key(key) = input { Some(key) } else { None });
         decoder.feed(bytes, Instant::now(), &mut emit);
         decoder.give_up(&mut emit);
         keys
@@ -204,6 +206,7 @@ mod tests {
         );
         assert_eq!(keys(b"\x1b[1~\x1b[F\x1b[3~\x1b[6~"), [Home, End, Delete, PageDown]);
         assert_eq!(keys(b"\x1b\x1b[A\x1b"), [Esc, Up, Esc]);
+        assert_eq!(keys(b"\x1b[<64;4;8M\x1b[<65;4;8M"), [WheelUp, WheelDown]);
     }
 
     #[test]
@@ -221,7 +224,7 @@ mod tests {
             b"\x1b[200~wasd\x1b[A\x03q\x1b\x1b[201~",
             b"\x1b[[A",
             b"\x1b[M aw",
-            b"\x1b[<64;4;8M",
+            b"\x1b[<66;4;8M",
             b"\x1bO2P",
             b"\x1ba",
             "\x1bж".as_bytes(),

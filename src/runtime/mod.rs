@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 pub use encoder::Encoder;
 
-use crate::app::{App, Effect, FRAME, Mode, Msg};
+use crate::app::{App, Effect, FRAME, Input, Mode, Msg};
 use crate::config::Config;
 use crate::services::threads::{panic_if_under_test, spawn};
 use crate::services::{Opening, Services, Timing};
@@ -29,6 +29,7 @@ const LARGEST_BATCH: usize = 256;
 const FOREGROUND_CHECK: Duration = Duration::from_millis(200);
 
 enum Event {
+    Input(Input),
     Msg(Msg),
     Resized,
     /// The process runs again after a stop.
@@ -164,12 +165,12 @@ impl Runtime {
 
     fn handle(&mut self, event: Event) {
         match event {
+            Event::Input(input) => {
+                self.draw_at_once();
+                self.dispatch(self.app.message_for(input));
+            }
             Event::Msg(msg) => {
-                if matches!(msg, Msg::Key(_) | Msg::Mouse(_)) {
-                    self.draw_at_once()
-                } else {
-                    self.draw_soon()
-                }
+                self.draw_soon();
                 self.dispatch(msg);
             }
             Event::Resized => {

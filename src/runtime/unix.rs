@@ -46,7 +46,7 @@ pub(super) fn forward_input(events: Sender<Event>) -> io::Result<()> {
 /// Returns when the terminal is gone.
 fn read_keys(keyboard: BorrowedFd, events: &Sender<Event>) -> Result<(), Errno> {
     let (mut decoder, mut bytes) = (Decoder::default(), [0; 4096]);
-    let mut emit = |msg| _ = events.send(Event::Msg(msg));
+    let mut emit = |input| _ = events.send(Event::Input(input));
     loop {
         let patience =
             decoder.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));

@@ -11,7 +11,7 @@ use crossterm::{ExecutableCommand, terminal};
 use ratatui::layout::{Position, Size};
 
 use super::{Event, spawn};
-use crate::app::{Mouse, Msg};
+use crate::app::{Input, Mouse};
 use crate::config::Key;
 
 /// In raw mode Ctrl-C and a new size come as input.
@@ -23,8 +23,8 @@ pub(super) fn forward_input(events: Sender<Event>) -> io::Result<()> {
     spawn("input", move || {
         while let Ok(input) = event::read() {
             let event = match input {
-                event::Event::Key(pressed) => key(pressed).map(Msg::Key).map(Event::Msg),
-                event::Event::Mouse(moved) => mouse(moved).map(Msg::Mouse).map(Event::Msg),
+                event::Event::Key(pressed) => key(pressed).map(Input::Key).map(Event::Input),
+                event::Event::Mouse(moved) => mouse(moved).map(Event::Input),
                 event::Event::Resize(..) => Some(Event::Resized),
                 _ => None,
             };
@@ -53,12 +53,14 @@ fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
     }
 }
 
-fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Mouse> {
+fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
     let at = Position::new(column, row);
     match kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(Mouse::Press(at)),
-        MouseEventKind::Drag(MouseButton::Left) => Some(Mouse::Drag(at)),
-        MouseEventKind::Up(MouseButton::Left) => Some(Mouse::Release(at)),
+        MouseEventKind::Down(MouseButton::Left) => Some(Input::Mouse(Mouse::Press(at))),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Input::Mouse(Mouse::Drag(at))),
+        MouseEventKind::Up(MouseButton::Left) => Some(Input::Mouse(Mouse::Release(at))),
+        MouseEventKind::ScrollUp => Some(Input::Key(Key::WheelUp)),
+        MouseEventKind::ScrollDown => Some(Input::Key(Key::WheelDown)),
         _ => None,
     }
 }

@@ -25,12 +25,14 @@ pub enum Mover {
 }
 
 /// What a move did.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub motion: Motion,
     pub points: u64,
     /// Whether this is the move that made the game won.
     pub wins: bool,
+    /// The best score, if this is the move that passed it.
+    pub beats: Option<u64>,
 }
 
 impl Outcome {
@@ -38,6 +40,18 @@ impl Outcome {
     pub fn bells(&self) -> usize {
         usize::from(self.points > 0) + usize::from(self.wins)
     }
+}
+
+/// What an undo comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Undone {
+    /// A move or a whole autoplay run was taken back.
+    Move,
+    /// Nothing was played in this game, so the one that it replaced is to come back.
+    Restart(GameId),
+    /// The game is at its start, and the one that it replaced comes back only if the player agrees.
+    Offer,
+    Nothing,
 }
 
 /// What has changed since the game was last handed over to be saved.
@@ -64,13 +78,25 @@ pub struct Session {
     change: Change,
     previous: Option<Previous>,
     previous_was_sought: bool,
+    /// Whether this game has set the best score, at any time and since it was opened.
+    set_best: bool,
+    beat_best: bool,
 }
 
 impl Session {
     pub fn new(mut file: GameFile, mut best: BestScores) -> Self {
         file.peak = file.counted_peak();
+        let set_best = file.peak > 0 && file.peak >= best.get(file.game.rules());
         best.raise(league(file.game.rules()), file.peak);
-        Self { file, best, change: Change::None, previous: None, previous_was_sought: false }
+        Self {
+            file,
+            best,
+            change: Change::None,
+            previous: None,
+            previous_was_sought: false,
+            set_best,
+            beat_best: false,
+        }
     }
 
     pub fn file(&self) -> &GameFile {
@@ -90,6 +116,16 @@ impl Session {
         self.best.get(self.game().rules())
     }
 
+    /// Whether the best score is this game's.
+    pub fn holds_best(&self) -> bool {
+        self.set_best && self.file.peak >= self.best()
+    }
+
+    /// Whether this game has passed an earlier best score since it was opened.
+    pub fn has_new_best(&self) -> bool {
+        self.beat_best && self.holds_best()
+    }
+
     pub fn best_scores(&self) -> &BestScores {
         &self.best
     }
@@ -103,24 +139,32 @@ impl Session {
         let game = &mut self.file.game;
         let (before, was_won, index) = (*game.board(), game.is_won(), game.moves().len());
         let points = game.play(direction)?;
-        let outcome = Outcome {
-            motion: Motion::between(&before, direction, game.board()),
-            points,
-            wins: game.is_won() && !was_won,
-        };
+        let (motion, wins) =
+            (Motion::between(&before, direction, game.board()), game.is_won() && !was_won);
         self.file.autoplay.cut(index);
         if let Mover::Computer { continues } = mover {
             self.file.autoplay.mark(index, continues);
         }
+        let (to_beat, held) = (self.best(), self.holds_best());
         self.moved();
-        Ok(outcome)
+        self.set_best |= self.best() > to_beat;
+        // A first game has nothing to beat.
+        let beats = Some(to_beat).filter(|&score| score > 0 && !held && self.best() > score);
+        self.beat_best |= beats.is_some();
+        Ok(Outcome { motion, points, wins, beats })
     }
 
-    /// Takes back a move or a whole autoplay run, and says whether there was one.
-    pub fn undo(&mut self) -> bool {
-        let Some(last) = self.game().moves().len().checked_sub(1) else { return false };
+    pub fn undo(&mut self) -> Undone {
+        let Some(last) = self.game().moves().len().checked_sub(1) else {
+            return match &self.previous {
+                Some(previous) if self.game().is_unplayed() => Undone::Restart(previous.id.clone()),
+                Some(_) => Undone::Offer,
+                None => Undone::Nothing,
+            };
+        };
         self.file.undos = self.file.undos.saturating_add(1);
-        self.seek(self.file.autoplay.around(last).map_or(last, |run| run.start))
+        self.seek(self.file.autoplay.around(last).map_or(last, |run| run.start));
+        Undone::Move
     }
 
     pub fn redo(&mut self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::DataDir;
 use super::disk::{read_stored, write_atomically};
+use crate::app::command_names;
 use crate::config::{self, Config};
 use crate::text::decoded;
 
@@ -18,7 +19,7 @@ impl DataDir {
 
     /// The player's settings, or else the defaults and what is wrong.
     pub fn config(&self) -> (Config, Option<String>) {
-        match self.config_text().and_then(|text| Config::parse(&text)) {
+        match self.config_text().and_then(|text| Config::parse(&text, &command_names())) {
             Ok(config) => (config, None),
             Err(mistake) => (Config::default(), Some(format!("{mistake}. Using the defaults."))),
         }

@@ -103,7 +103,6 @@ fn color(rgb: Rgb, depth: ColorDepth) -> Color {
 /// Accents stand on the terminal's own background, so each has 3:1 on both black and white.
 #[derive(Clone, Debug)]
 pub struct Palette {
-    pub theme: Theme,
     pub depth: ColorDepth,
     pub lit: BoardColors,
     /// Behind a modal.
@@ -127,7 +126,6 @@ impl Palette {
             ColorDepth::True => color(Rgb::hex(rgb), depth),
         };
         Self {
-            theme,
             depth,
             lit: BoardColors::new(&file, depth, |rgb| rgb),
             dimmed: BoardColors::new(&file, depth, |rgb| rgb.mixed(file.board.fill, 0.5)),

@@ -7,12 +7,12 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::canvas::Canvas;
 use super::digits;
-use super::geometry::{Geometry, Look, Patch};
+use super::geometry::{Digits, Geometry, Look, Patch};
 use crate::app::{App, Phase};
 use crate::coach::Reason;
 use crate::engine::{Board, Cell, Motion, Tile};
 use crate::text::shortened;
-use crate::theme::BoardColors;
+use crate::theme::{BoardColors, ColorDepth, Palette};
 
 /// How far into the pop a merged tile stays swollen.
 const SWOLLEN_UNTIL: f32 = 0.6;
@@ -30,7 +30,7 @@ pub struct BoardView<'a> {
     geometry: Geometry,
     colors: &'a BoardColors,
     moving: Option<(&'a Motion, Phase)>,
-    large_digits: bool,
+    digits: Digits,
     /// Its tiles are marked.
     reason: Option<Reason>,
 }
@@ -41,12 +41,27 @@ impl<'a> BoardView<'a> {
         Self {
             board,
             geometry,
-            colors: if app.modal.is_some() { &app.palette.dimmed } else { &app.palette.lit },
+            colors: &app.palette.lit,
             moving: animation
                 .and_then(|animation| Some((&animation.motion, animation.phase(app.now)?))),
-            large_digits: geometry.has_room_for_large_digits() && !app.config.ascii,
+            digits: match geometry.digits() {
+                _ if app.config.ascii => Digits::Text,
+                // The Linux console's font has no quarter cells.
+                Digits::Middle if app.palette.depth == ColorDepth::Eight => Digits::Text,
+                digits => digits,
+            },
             reason: None,
         }
+    }
+
+    /// With a palette, in its colours for a board behind a modal.
+    pub fn dimmed(self, palette: Option<&'a Palette>) -> Self {
+        Self { colors: palette.map_or(self.colors, |palette| &palette.dimmed), ..self }
+    }
+
+    /// The columns that drawn digits may take.
+    fn room_in(&self, sprite: &Sprite) -> i32 {
+        sprite.label.width - if self.geometry.look == Look::Boxes { 3 } else { 1 }
     }
 
     pub fn marking(self, reason: Option<Reason>) -> Self {
@@ -60,7 +75,8 @@ impl<'a> BoardView<'a> {
         for cell in self.board.cells().filter(is_named) {
             let Some(tile) = self.board.get(cell.0, cell.1) else { continue };
             let patch = self.geometry.tile(cell);
-            let has_room = self.large_digits || patch.width >= tile.to_string().len() as i32 + 2;
+            let has_room =
+                self.digits != Digits::Text || patch.width >= tile.to_string().len() as i32 + 2;
             let (patch, style) = match has_room {
                 true => (patch, Style::new().fg(self.colors.tile(tile).ink)),
                 false => (patch.grown(1, 0), Style::new().fg(self.colors.tile(tile).fill)),
@@ -116,14 +132,15 @@ impl<'a> BoardView<'a> {
             if filled {
                 canvas.fill(sprite.patch, paint.fill);
             }
-            if self.large_digits {
+            if self.digits == Digits::Large {
                 // The number is smaller than the tile at rest, so a growing tile shows it late.
-                let room = sprite.label.width - if filled { 1 } else { 3 };
-                let text = shortened(sprite.tile.value(), (room / digits::ADVANCE) as usize);
-                let widest = (room - 1) / (digits::ADVANCE * text.len() as i32 - 1);
-                let scale = widest.min(sprite.label.height / (2 * digits::HEIGHT)).max(1);
+                let (text, scale) = digits::fit_large(
+                    sprite.tile.value(),
+                    self.room_in(sprite),
+                    sprite.label.height,
+                );
                 if sprite.patch.height > scale * digits::HEIGHT {
-                    digits::draw(&text, scale, sprite.label, paint.ink, canvas);
+                    digits::draw_large(&text, scale, sprite.label, paint.ink, canvas);
                 }
             }
         }
@@ -177,8 +194,23 @@ impl Widget for BoardView<'_> {
             sprites.iter().for_each(|sprite| self.outline(sprite.patch, area, buffer));
         }
         canvas.render(buffer);
-        for sprite in sprites.iter().filter(|_| !self.large_digits) {
+        for sprite in sprites.iter().filter(|_| self.digits != Digits::Large) {
             let paint = self.colors.tile(sprite.tile);
+            if self.digits == Digits::Middle {
+                // A tile that is still growing has no room for its number.
+                if sprite.patch.width >= sprite.label.width - 2 {
+                    let style = Style::new().fg(paint.ink).bg(paint.fill);
+                    digits::draw_middle(
+                        sprite.tile.value(),
+                        self.room_in(sprite),
+                        sprite.label,
+                        style,
+                        area,
+                        buffer,
+                    );
+                }
+                continue;
+            }
             let borders = if boxes && self.geometry.pitch > 2 { 2 } else { 0 };
             let text = shortened(sprite.tile.value(), (sprite.label.width - borders) as usize);
             // Many terminals show bold black as grey.

@@ -6,7 +6,8 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::chart;
+use super::{Spots, chart};
+use crate::app::{Call, replay};
 use crate::coach::{Review, Verdict};
 use crate::theme::Palette;
 
@@ -43,10 +44,9 @@ impl ChanceChart<'_> {
         let color = if mistakes.is_empty() { self.palette.chart } else { self.palette.bad };
         Some((verdicts.map(Verdict::chance).reduce(f64::min)?, color))
     }
-}
 
-impl Widget for ChanceChart<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    /// A click on a column goes to its costliest mistake, or else to its first move.
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, spots: &mut Spots) {
         let bars = Rect { height: area.height.saturating_sub(1), ..area };
         let bars = chart::scale(["100%", "50%", "0"], self.palette.muted, bars, buffer);
         let width = usize::from(bars.width);
@@ -54,6 +54,12 @@ impl Widget for ChanceChart<'_> {
         chart::draw(&columns, 1.0, bars, buffer);
         let here = (0..width).rfind(|&column| self.span(column, width).start <= self.at);
         for (column, cell) in (Rect { y: bars.bottom(), height: 1, ..bars }).columns().enumerate() {
+            let span = self.span(column, width);
+            let place = self.review.costliest(|at| span.contains(&at)).unwrap_or(span.start);
+            spots.add(
+                Rect { y: area.y, height: area.height, ..cell },
+                Call(&replay::GO, Some(place as u64 + 1)),
+            );
             let mark: Span = match self.mistakes_in(column, width).first() {
                 _ if here == Some(column) => "▲".fg(self.palette.gold),
                 Some(_) => "!".fg(self.palette.bad).bold(),

@@ -1,17 +1,16 @@
 //! The screen of past games.
 
-use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Stylize;
+use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Row, Table, Widget};
 
 use super::board::BoardView;
 use super::geometry::{Geometry, Look};
-use super::layout::{BAR_ROWS, centred, last_row, take_columns, take_rows};
-use super::{Places, panel, statistics};
-use crate::app::{App, Games};
+use super::layout::{BAR_ROWS, centred, take_columns, take_rows};
+use super::{Places, Spots, panel, statistics};
+use crate::app::{App, Call, Games, games};
 use crate::session::league;
 use crate::stats::Summary;
 use crate::text::{counted, fitted, grouped, shortened, wrapped};
@@ -21,22 +20,32 @@ const LIST_WIDTH: u16 = 44;
 /// Wide enough for the narrowest 8×8 board.
 const PREVIEW_WIDTH: u16 = 36;
 const SHORTEST_LIST: u16 = 13;
-const SHORTEST_STATISTICS: u16 = 7;
+/// The table's headings and widths. Numbers are flush right.
+const COLUMNS: [(&str, u16, Alignment); 7] = [
+    ("", 1, Alignment::Left),
+    ("Played", 12, Alignment::Left),
+    ("Score", 8, Alignment::Right),
+    ("Tile", 5, Alignment::Right),
+    (" State", 10, Alignment::Left),
+    ("Moves", 6, Alignment::Right),
+    (" Rules", 19, Alignment::Left),
+];
 
-/// Whether a window has room for the statistics under the list.
-pub fn shows_both(window: Size) -> bool {
-    window.height >= SHORTEST_LIST + SHORTEST_STATISTICS + BAR_ROWS
-}
-
-pub fn draw(app: &App, games: &Games, window: Rect, buffer: &mut Buffer) -> Places {
+pub fn draw(
+    app: &App,
+    games: &Games,
+    window: Rect,
+    buffer: &mut Buffer,
+    spots: &mut Spots,
+) -> Places {
     let whole = centred(LARGEST, window);
-    let places = Places { focus: whole, help_bar: last_row(whole, window), status: Vec::new() };
+    let places = Places::around(whole, window);
     let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
     let Some(game) = games.selection() else {
         draw_nothing_yet(games.complete, body, buffer);
         return places;
     };
-    let list_rows = match (shows_both(window.as_size()), games.stats_in_front) {
+    let list_rows = match (window.height >= games::HEIGHT_FOR_BOTH, games.stats_in_front) {
         (true, _) => (body.height * 3 / 5).max(SHORTEST_LIST),
         (false, true) => 0,
         (false, false) => body.height,
@@ -45,9 +54,9 @@ pub fn draw(app: &App, games: &Games, window: Rect, buffer: &mut Buffer) -> Plac
     if top.height > 0 {
         let has_preview = top.width >= LIST_WIDTH + PREVIEW_WIDTH;
         let list_width = if has_preview { top.width - PREVIEW_WIDTH } else { top.width };
-        draw_list(app, games, take_columns(&mut top, list_width), buffer);
+        draw_list(app, games, take_columns(&mut top, list_width), buffer, spots);
         if has_preview {
-            draw_preview(app, game, top, buffer);
+            draw_preview(app, game, games.in_play.as_ref() == Some(&game.id), top, buffer);
         }
     }
     if body.height > 0 {
@@ -70,65 +79,60 @@ fn draw_nothing_yet(complete: bool, area: Rect, buffer: &mut Buffer) {
         .for_each(|(line, row)| Line::from(line).centered().render(row, buffer));
 }
 
-fn draw_list(app: &App, games: &Games, area: Rect, buffer: &mut Buffer) {
+fn draw_list(app: &App, games: &Games, area: Rect, buffer: &mut Buffer, spots: &mut Spots) {
     let more = if games.complete { "" } else { "…" };
     let title =
         format!("Games: {} of {}{more}", grouped(games.selected + 1), grouped(games.list.len()));
-    let mut inside = panel::frame(&title, &app.palette, area, buffer);
-    let width = usize::from(inside.width);
-    let heading =
-        table_row(["Played", "Score", "Tile", "", "Moves", "Rules"].map(String::from), width);
-    heading.fg(app.palette.muted).render(take_rows(&mut inside, 1), buffer);
-    let rows = usize::from(inside.height);
-    let first = games.selected.saturating_sub(rows / 2).min(games.list.len().saturating_sub(rows));
-    for ((index, game), row) in games.list.iter().enumerate().skip(first).zip(inside.rows()) {
-        let text = table_row(cells(game, games), width);
-        if index == games.selected { text.reversed().bold() } else { text.into() }
-            .render(row, buffer);
+    // The mark of the current game stands in the frame's margin.
+    let inside = panel::frame(title, &app.palette, area, buffer).outer(Margin::new(1, 0));
+    let ends =
+        COLUMNS.iter().scan(0, |end, column| Some(*end + column.1).inspect(|next| *end = next + 1));
+    let columns = &COLUMNS[..ends.take_while(|&end| end <= inside.width).count()];
+    let row = |cells: [String; 7]| {
+        Row::new(
+            cells
+                .into_iter()
+                .zip(columns)
+                .map(|(text, column)| Line::from(text).alignment(column.2)),
+        )
+    };
+    let height = usize::from(inside.height.saturating_sub(1));
+    let first =
+        games.selected.saturating_sub(height / 2).min(games.list.len().saturating_sub(height));
+    let shown = games.list.iter().enumerate().skip(first).take(height);
+    for ((index, _), area) in shown.clone().zip(inside.rows().skip(1)) {
+        spots.add(area, Call(&games::CHOOSE, Some(index as u64 + 1)));
     }
+    let style = |index: usize| {
+        if index == games.selected { Style::new().reversed().bold() } else { Style::new() }
+    };
+    let rows = shown.map(|(index, game)| row(cells(game, games)).style(style(index)));
+    let heading = row(COLUMNS.map(|column| column.0.into())).fg(app.palette.muted);
+    Table::new(rows, columns.iter().map(|column| column.1)).header(heading).render(inside, buffer);
 }
 
-fn cells(game: &Summary, games: &Games) -> [String; 6] {
-    let played = game.played.to_zoned_datetime(games.zone.clone().unwrap_or(TimeZone::UTC));
+fn cells(game: &Summary, games: &Games) -> [String; 7] {
     [
-        played.strftime("%b %d %H:%M").to_string(),
+        if games.in_play.as_ref() == Some(&game.id) { "▶" } else { "" }.into(),
+        games.when_played(game),
         fitted(game.score, 8),
         shortened(game.board.largest_value(), 5),
-        if games.in_play.as_ref() == Some(&game.id) { "in play" } else { game.state() }.into(),
+        format!(" {}", game.state()),
         fitted(game.moves as u64, 6),
-        game.rules.to_string(),
+        format!(" {}", game.rules),
     ]
 }
 
-/// As many whole columns as fit.
-fn table_row([played, score, tile, state, moves, rules]: [String; 6], width: usize) -> String {
-    let columns = [
-        format!("{played:12}"),
-        format!("{score:>9}"),
-        format!("{tile:>6}"),
-        format!("  {state:7}"),
-        format!("{moves:>7}"),
-        format!("  {rules:18}"),
-    ];
-    let mut row = String::new();
-    for column in columns {
-        if row.chars().count() + column.chars().count() > width {
-            break;
-        }
-        row += &column;
-    }
-    format!("{row:width$}")
-}
-
-fn draw_preview(app: &App, game: &Summary, area: Rect, buffer: &mut Buffer) {
-    let mut inside = panel::frame(&game.rules.to_string(), &app.palette, area, buffer);
+fn draw_preview(app: &App, game: &Summary, is_current: bool, area: Rect, buffer: &mut Buffer) {
+    let mut inside = panel::frame(game.rules.to_string(), &app.palette, area, buffer);
     let help = [counted(game.undos, "undo"), counted(game.hints, "hint")].join(", ");
     let mut notes = vec![match (game.has_autoplay, game.has_start) {
         (true, _) => help + ", autoplay",
         (_, true) => help + ", own board",
         _ => help,
     }];
-    notes.insert(0, counted(game.moves, "move"));
+    let current = if is_current { ", your current game" } else { "" };
+    notes.insert(0, counted(game.moves, "move") + current);
     let rows = inside.height.saturating_sub(notes.len() as u16);
     let room = take_rows(&mut inside, rows);
     if let Some(geometry) = Geometry::fitting(game.board.size(), Look::of(app), room.as_size()) {

@@ -10,6 +10,15 @@ use crate::theme::ColorDepth;
 const LARGEST_PITCH: u16 = 20;
 /// From this pitch on, a tile is wide enough for four large digits.
 const LARGE_DIGITS_PITCH: u16 = 9;
+const MIDDLE_DIGITS_PITCH: u16 = 6;
+
+/// The largest numbers that the tiles have room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Digits {
+    Text,
+    Middle,
+    Large,
+}
 
 /// How tiles are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,10 +86,12 @@ impl Geometry {
             rim,
         };
         let roomy = (3..=LARGEST_PITCH).rev().map(|pitch| {
-            let tile_width =
-                if pitch == 3 || pitch >= LARGE_DIGITS_PITCH { 2 * pitch } else { 2 * pitch - 1 };
+            // Drawn digits have odd widths, and stand in the very middle only of an odd tile.
+            let tile_width = if pitch == 3 { 2 * pitch } else { 2 * pitch - 1 };
             match look {
-                Look::Boxes => board(pitch, tile_width + 1, 1, false),
+                Look::Boxes => {
+                    board(pitch, tile_width + 1 + u16::from(pitch >= MIDDLE_DIGITS_PITCH), 1, false)
+                }
                 _ => board(pitch, tile_width, 2, true),
             }
         });
@@ -108,8 +119,12 @@ impl Geometry {
         Size::new(width, rows + self.top_rim().saturating_sub(1) - shared)
     }
 
-    pub fn has_room_for_large_digits(&self) -> bool {
-        self.pitch >= LARGE_DIGITS_PITCH
+    pub fn digits(&self) -> Digits {
+        match self.pitch {
+            LARGE_DIGITS_PITCH.. => Digits::Large,
+            MIDDLE_DIGITS_PITCH.. => Digits::Middle,
+            _ => Digits::Text,
+        }
     }
 
     pub fn tile(&self, (row, column): Cell) -> Patch {

@@ -29,6 +29,10 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
+    pub fn side(&self) -> Option<Rect> {
+        if let Figures::Side(side) = self.figures { Some(side) } else { None }
+    }
+
     /// `None` only in a window below [`crate::app::smallest_window`].
     pub fn new(cells: usize, look: Look, side_width: u16, window: Rect) -> Option<Self> {
         let height = window.height.checked_sub(BAR_ROWS)?;

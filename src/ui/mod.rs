@@ -1,6 +1,7 @@
 //! `App::view`: the model as a frame.
 
 mod board;
+mod buttons;
 mod canvas;
 mod chance_chart;
 mod chart;
@@ -11,9 +12,11 @@ mod help;
 mod help_bar;
 mod layout;
 mod modal;
+mod new_game;
 mod panel;
 mod play;
 mod replay;
+mod spots;
 mod statistics;
 mod status;
 
@@ -23,28 +26,43 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use crate::app::{App, Screen};
+use crate::app::{App, SMALLEST_WINDOW, Screen};
 use crate::text::wrapped;
+use buttons::Button;
+use spots::Spots;
+use status::Status;
 
 impl App {
     /// Draws the whole screen.
     pub fn view(&self, frame: &mut Frame) {
-        let window = frame.area();
-        let buffer = frame.buffer_mut();
-        if !self.fits(window.as_size()) {
-            return draw_too_small(self.needed_window(), window, buffer);
-        }
-        let places = match &self.screen {
-            Screen::Play => play::draw(self, window, buffer),
-            Screen::Help { scroll } => help::draw(self, *scroll, window, buffer),
-            Screen::Games(games) => games::draw(self, games, window, buffer),
-            Screen::Replay(replay) => replay::draw(self, replay, window, buffer),
+        self.draw(frame.buffer_mut());
+    }
+
+    fn draw(&self, buffer: &mut Buffer) -> Spots {
+        let (window, mut spots) = (buffer.area, Spots::default());
+        let places = match self.screen() {
+            _ if !self.fits(window.as_size()) => {
+                draw_too_small(self.needed_window(), window, buffer);
+                if window.width < SMALLEST_WINDOW.width || window.height < SMALLEST_WINDOW.height {
+                    return spots;
+                }
+                Places::bare(window)
+            }
+            Screen::Play => play::draw(self, window, buffer, &mut spots),
+            Screen::Help(help) => help::draw(self, help, window, buffer, &mut spots),
+            Screen::Games(games) => games::draw(self, games, window, buffer, &mut spots),
+            Screen::Replay(replay) => replay::draw(self, replay, window, buffer, &mut spots),
         };
-        help_bar::draw(self, places.help_bar, buffer);
+        let mut in_modal = Vec::new();
         if let Some(modal) = &self.modal {
-            modal::draw(self, modal, places.focus, window, buffer);
+            spots = Spots::default();
+            in_modal = modal::draw(self, modal, &places, buffer, &mut spots);
         }
-        status::draw(self, places.status, places.help_bar, buffer);
+        let buttons =
+            Button::all(self, self.commands().filter(|command| !in_modal.contains(command)));
+        help_bar::draw(&buttons, self.palette.muted, places.help_bar, buffer, &mut spots);
+        status::draw(self, places.status, places.help_bar, buffer, &mut spots);
+        spots
     }
 }
 
@@ -52,9 +70,22 @@ impl App {
 struct Places {
     /// A modal is centred on this.
     focus: Rect,
+    /// The panels beside the board, which "Game over" takes so that it hides no tile.
+    side: Option<Rect>,
     help_bar: Rect,
     /// For the line above the help bar, the most important first.
-    status: Vec<String>,
+    status: Vec<Status>,
+}
+
+impl Places {
+    fn bare(window: Rect) -> Self {
+        Self::around(window, window)
+    }
+
+    /// With the help bar on the last row of the focus.
+    fn around(focus: Rect, window: Rect) -> Self {
+        Self { focus, side: None, help_bar: layout::last_row(focus, window), status: Vec::new() }
+    }
 }
 
 fn draw_too_small(needed: Size, window: Rect, buffer: &mut Buffer) {
@@ -76,4 +107,4 @@ fn draw_too_small(needed: Size, window: Rect, buffer: &mut Buffer) {
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

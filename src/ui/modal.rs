@@ -6,186 +6,187 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::help_bar::{self, Item};
+use super::buttons::{Button, ButtonRow};
+use super::layout::take_rows;
 use super::panel::{FRAME_COLUMNS, FRAME_ROWS};
-use crate::app::{App, Field, Modal, Mode, NewGame};
-use crate::config::Action;
+use super::{Places, Spots, new_game};
+use crate::app::{App, Command, Modal, Mode};
 use crate::text::{clock, counted, fitted, grouped, wrapped};
 
-const WIDEST_TEXT: usize = 38;
-const KEY_GAP: usize = 3;
-/// The width of a label and its figure; it fits the smallest window.
-const PAIR_WIDTH: usize = 26;
+const WIDEST_TEXT: u16 = 38;
+/// The width of a label and its figure.
+const PAIR_WIDTH: usize = 21;
+/// The box keeps this much room for the lesson, so that it does not jump when that comes.
+const LESSON_ROWS: usize = 3;
 
+#[derive(Default)]
 struct Content {
     title: &'static str,
     body: Vec<Line<'static>>,
     /// Left out of a short window.
     extra: Vec<Line<'static>>,
-    keys: Vec<Option<Item>>,
+    /// The game's commands that get a button, before the modal's own.
+    offers: &'static [&'static str],
 }
 
-pub fn draw(app: &App, modal: &Modal, focus: Rect, window: Rect, buffer: &mut Buffer) {
-    let room = usize::from(window.width - FRAME_COLUMNS).min(WIDEST_TEXT);
-    let Content { title, body, extra, keys } = content(app, modal, room);
-    let title = vec![Line::from(title.fg(app.palette.gold).bold())];
-    let keys = key_lines(app, keys.into_iter().flatten().collect(), room);
-    let (whole, brief) = ([&title, &body, &extra, &keys], [&title, &body, &keys]);
-    let joined = |parts: &[&Vec<Line<'static>>], gap: &[Line<'static>]| {
-        parts
-            .iter()
-            .filter(|part| !part.is_empty())
-            .map(|part| part.to_vec())
-            .collect::<Vec<_>>()
-            .join(gap)
+/// Returns the commands that it has buttons for.
+pub fn draw(
+    app: &App,
+    modal: &Modal,
+    places: &Places,
+    buffer: &mut Buffer,
+    spots: &mut Spots,
+) -> Vec<&'static Command> {
+    let window = buffer.area;
+    let side = places.side.filter(|_| matches!(modal, Modal::Over { .. }));
+    let room = side.unwrap_or(window).width.min(WIDEST_TEXT + FRAME_COLUMNS) - FRAME_COLUMNS;
+    let Content { title, body, mut extra, offers } = content(app, modal, room.into());
+    let is_own = |command: &&Command| {
+        modal.table().contains(command) && command.label(app).is_some_and(|it| it.rank == 0)
     };
-    // The first row and the last stay in view, for the score and the help bar.
-    let fits = |lines: &Vec<Line>| lines.len() as u16 + FRAME_ROWS + 2 <= window.height;
-    let choices = [joined(&whole, &[Line::default()]), joined(&whole, &[])];
-    let lines = choices.into_iter().find(fits).unwrap_or_else(|| joined(&brief, &[]));
+    let offered = offers.iter().filter_map(|name| app.command_named(name));
+    let commands: Vec<&Command> = offered.chain(app.commands().filter(is_own)).collect();
+    let buttons = Button::all(app, commands.iter().copied());
+    let rows = button_rows(&buttons, room, app);
 
-    let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16 + FRAME_COLUMNS + 2;
-    let size = Size::new(width, lines.len() as u16 + FRAME_ROWS);
-    let x = (focus.x + focus.width / 2).saturating_sub(size.width / 2);
-    let y = (focus.y + focus.height.div_ceil(2)).saturating_sub(size.height.div_ceil(2));
-    let bounds =
-        if size.height + 2 <= window.height { window.inner(Margin::new(0, 1)) } else { window };
-    let area = Rect::new(x, y, size.width, size.height).clamp(bounds);
+    // The first row and the last stay in view, for the score and the help bar.
+    let most_rows = side.map_or(window.height - 2, |side| side.height);
+    let bare = 1 + body.len() as u16 + rows.len() as u16 + FRAME_ROWS;
+    if bare + extra.len() as u16 > most_rows {
+        extra.clear();
+    }
+    let gaps = 2 + u16::from(!extra.is_empty());
+    let gap = u16::from(bare + extra.len() as u16 + gaps <= most_rows);
+    let height = bare + extra.len() as u16 + gaps * gap;
+    // Text that comes later must not change the width.
+    let least_width = if extra.is_empty() { title.len() as u16 } else { room };
+    let widths = body.iter().chain(&extra).map(|line| line.width() as u16);
+    let widest = widths.chain(rows.iter().map(ButtonRow::width)).fold(least_width, u16::max);
+    let area = side.unwrap_or_else(|| {
+        over(places.focus, Size::new(widest + FRAME_COLUMNS + 2, height), window)
+    });
+
     Clear.render(area, buffer);
+    let area = Rect {
+        y: area.y + area.height.saturating_sub(height) / 2,
+        height: height.min(area.height),
+        ..area
+    };
     Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(app.palette.gold)
         .render(area, buffer);
-    for (line, row) in lines.into_iter().zip(area.inner(Margin::new(1, 1)).rows()) {
-        line.centered().render(row, buffer);
+    let mut rest = area.inner(Margin::new(1, 1));
+    let mut write = |lines: Vec<Line>| {
+        let part = take_rows(&mut rest, lines.len() as u16);
+        take_rows(&mut rest, if lines.is_empty() { 0 } else { gap });
+        lines
+            .into_iter()
+            .zip(part.rows())
+            .for_each(|(line, row)| line.centered().render(row, buffer));
+        part
+    };
+    write(vec![title.fg(app.palette.gold).bold().into()]);
+    let body_area = write(body);
+    write(extra);
+    if let Modal::NewGame(form) = modal {
+        new_game::add_spots(form, body_area, spots);
     }
+    rows.iter().zip(rest.rows()).for_each(|(row, area)| row.draw_centred(area, buffer, spots));
+    commands
 }
 
-fn key_lines(app: &App, items: Vec<Item>, room: usize) -> Vec<Line<'static>> {
-    let in_rows_of = |count: usize| -> Vec<Line> {
-        items.chunks(count).map(|row| help_bar::line(app, row, KEY_GAP)).collect()
+/// A box centred on the focus, and within the window.
+fn over(focus: Rect, size: Size, window: Rect) -> Rect {
+    let x = (focus.x + focus.width / 2).saturating_sub(size.width / 2);
+    let y = (focus.y + focus.height.div_ceil(2)).saturating_sub(size.height.div_ceil(2));
+    let bounds =
+        if size.height + 2 <= window.height { window.inner(Margin::new(0, 1)) } else { window };
+    Rect::new(x, y, size.width, size.height).clamp(bounds)
+}
+
+/// As few rows as the room allows.
+fn button_rows<'a>(buttons: &'a [Button], room: u16, app: &App) -> Vec<ButtonRow<'a>> {
+    let in_rows_of = |count: usize| -> Vec<ButtonRow> {
+        let row = |part: &'a [Button]| ButtonRow {
+            buttons: part.iter().collect(),
+            gap: 3,
+            muted: app.palette.muted,
+        };
+        buttons.chunks(count).map(row).collect()
     };
-    let mut choices = (2..=items.len()).rev().map(in_rows_of);
-    choices
-        .find(|lines| lines.iter().all(|line| line.width() <= room))
-        .unwrap_or_else(|| in_rows_of(1))
+    let mut choices = (1..=buttons.len()).map(|rows| in_rows_of(buttons.len().div_ceil(rows)));
+    choices.find(|rows| rows.iter().all(|row| row.width() <= room)).unwrap_or_else(|| in_rows_of(1))
+}
+
+fn lines(text: &str, room: usize) -> Vec<Line<'static>> {
+    wrapped(text, room).into_iter().map(Line::from).collect()
 }
 
 fn content(app: &App, modal: &Modal, room: usize) -> Content {
     let (file, game) = (app.session.file(), app.session.game());
-    let say =
-        |text: &str| -> Vec<Line> { wrapped(text, room).into_iter().map(Line::from).collect() };
-    let action = |action, does| Item::action(app, action, does, 0);
-    let enter_or_esc =
-        |enter| vec![Item::fixed("enter", enter, 0), Item::fixed("esc", "cancel", 0)];
+    let saying =
+        |title, text: &str| Content { title, body: lines(text, room), ..Content::default() };
     match modal {
-        Modal::Win => Content {
-            title: "You win!",
-            body: say(&format!(
-                "{} in {} and {}",
-                game.board().largest_value(),
-                counted(game.moves().len(), "move"),
-                clock(file.time)
-            )),
-            extra: Vec::new(),
-            keys: vec![Item::fixed("enter", "keep playing", 0), action(Action::Restart, "restart")],
-        },
-        Modal::Over { wins } => {
-            let figures =
-                [("Score", game.score()), ("Best", app.session.best()), ("Undos", file.undos)];
-            let pair = |label: &'static str, figure: String| {
-                let figure = format!("{figure:>0$}", 19 - label.len());
-                Line::from(vec![label.fg(app.palette.muted), figure.bold()])
-            };
-            let study = app.study.as_ref().filter(|_| app.mode == Mode::Play);
-            let accuracy = study.map(|study| {
-                let figure = study
-                    .story
-                    .as_ref()
-                    .map(|_| study.review.accuracy_figure().unwrap_or("-".into()));
-                pair("Accuracy", figure.unwrap_or("…".into()))
-            });
-            let lesson = study.map_or(Vec::new(), |study| {
-                let mut lines: Vec<Line> =
-                    say(study.story.as_ref().map_or("", |story| &story.lesson));
-                // The box keeps its height when the lesson comes.
-                lines.resize(lines.len().max(2), " ".repeat(room).into());
-                lines
-            });
-            Content {
-                title: if *wins { "You win! Game over" } else { "Game over" },
-                body: figures
-                    .map(|(label, number)| pair(label, fitted(number, 13)))
-                    .into_iter()
-                    .chain(accuracy)
-                    .collect(),
-                extra: lesson,
-                keys: vec![
-                    action(Action::Undo, "undo"),
-                    action(Action::Restart, "restart"),
-                    action(Action::Review, "review"),
-                ],
-            }
+        Modal::Win => {
+            let (tile, moves) = (game.board().largest_value(), counted(game.moves().len(), "move"));
+            let text = format!("{tile} in {moves} and {}", clock(file.time));
+            Content { offers: &["restart"], ..saying("You win!", &text) }
         }
-        Modal::BringBack => Content {
-            title: "Back at the start",
-            body: say(&format!(
-                "Enter brings back {}, the game before. This one is kept.",
-                grouped(app.session.previous().map_or(0, |previous| previous.score))
-            )),
-            extra: Vec::new(),
-            keys: enter_or_esc("go back"),
-        },
-        Modal::Autoplay => Content {
-            title: "Let the computer play?",
-            body: say("Best will stop counting in this game, until you undo the computer's run."),
-            extra: Vec::new(),
-            keys: enter_or_esc("start"),
-        },
-        Modal::Delete(game) => Content {
-            title: "Delete this game?",
-            body: say(&format!(
-                "Score {}, {}. This cannot be undone.",
-                grouped(game.score),
-                counted(game.moves, "move")
-            )),
-            extra: Vec::new(),
-            keys: enter_or_esc("delete"),
-        },
+        Modal::Over { wins } => game_over(app, *wins, room),
+        Modal::BringBack => {
+            let score = grouped(app.session.previous().map_or(0, |previous| previous.score));
+            saying(
+                "Back at the start",
+                &format!("Enter brings back {score}, the game before. This one is kept."),
+            )
+        }
+        Modal::Autoplay => saying(
+            "Let the computer play?",
+            "Best will stop counting in this game, until you undo the computer's run.",
+        ),
+        Modal::Delete(game) => {
+            let (score, moves) = (grouped(game.score), counted(game.moves, "move"));
+            saying("Delete this game?", &format!("Score {score}, {moves}. This cannot be undone."))
+        }
+        Modal::GoTo(number) => {
+            let typed = number.map(|number| number.to_string()).unwrap_or_default();
+            let moves = app.replay().map_or(0, |replay| replay.length());
+            let body = vec![Line::from(vec![
+                format!("{typed}_").bold(),
+                format!(" of {}", grouped(moves)).into(),
+            ])];
+            Content { title: "Go to move", body, ..Content::default() }
+        }
         Modal::NewGame(form) => Content {
             title: "New game",
-            body: form_lines(app, form),
-            extra: Vec::new(),
-            keys: enter_or_esc("start"),
+            body: new_game::lines(form, &app.palette),
+            ..Content::default()
         },
     }
 }
 
-fn form_lines(app: &App, form: &NewGame) -> Vec<Line<'static>> {
-    let line = |field: Field| {
-        let (label, value) = match field {
-            Field::Size => ("Size", format!("{0}×{0}", form.rules.size())),
-            Field::Target => (
-                "Target",
-                form.rules
-                    .target()
-                    .map_or("endless".into(), |tile| fitted(tile, 12).replace(',', "")),
-            ),
-            Field::Spawn => ("Spawn", form.rules.spawn().to_string()),
-            Field::Seed => ("Seed", form.seed.map_or("fresh".into(), |seed| seed.to_string())),
-            Field::Daily => ("Today's game", String::new()),
-        };
-        let chosen = field == form.field;
-        let value = if chosen && !value.is_empty() {
-            format!("‹ {value} › ")
-        } else {
-            format!("{value}   ")
-        };
-        let text = format!(" {label}{value:>0$}", PAIR_WIDTH - 1 - label.len());
-        Line::from(if chosen { text.reversed().bold() } else { text.into() })
+fn game_over(app: &App, wins: bool, room: usize) -> Content {
+    let (session, palette) = (&app.session, &app.palette);
+    let pair = |label: &'static str, figure: String| {
+        let figure = format!("{figure:>0$}", PAIR_WIDTH - label.len());
+        Line::from(vec![label.fg(palette.muted), figure.bold()])
     };
-    let mut lines: Vec<Line> = Field::ALL.map(line).into();
-    let current = format!(" This game's{:>1$}   ", form.current_seed, PAIR_WIDTH - 15);
-    lines.insert(lines.len() - 1, current.fg(app.palette.muted).into());
-    lines
+    let number = |label, number: u64| pair(label, fitted(number, 12));
+    let mut best = number(if session.holds_best() { "New best" } else { "Best" }, session.best());
+    if session.holds_best() {
+        best.spans.iter_mut().for_each(|span| span.style = span.style.fg(palette.gold).bold());
+    }
+    let body =
+        vec![number("Score", session.game().score()), best, number("Undos", session.file().undos)];
+    let mut extra = Vec::new();
+    if let Some(study) = app.study.as_ref().filter(|_| app.mode == Mode::Play) {
+        let story = study.story.as_ref();
+        let accuracy = story.map(|_| study.review.accuracy_figure().unwrap_or("-".into()));
+        extra.push(pair("Accuracy", accuracy.unwrap_or("…".into())));
+        extra.extend(lines(story.map_or("", |story| &story.lesson), room));
+        extra.resize(extra.len().max(1 + LESSON_ROWS), Line::default());
+    }
+    let title = if wins { "You win! Game over" } else { "Game over" };
+    Content { title, body, extra, offers: &["undo", "restart", "review"] }
 }

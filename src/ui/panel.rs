@@ -46,9 +46,14 @@ impl Widget for Row<'_> {
 }
 
 /// Draws a frame, and returns the room inside it.
-pub fn frame(title: &str, palette: &Palette, area: Rect, buffer: &mut Buffer) -> Rect {
+pub fn frame<'a>(
+    title: impl Into<Span<'a>>,
+    palette: &Palette,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Rect {
     let block = Block::bordered().border_type(BorderType::Rounded).border_style(palette.muted);
-    block.title(format!("─ {title} ")).render(area, buffer);
+    block.title(Line::from(vec!["─ ".into(), title.into(), " ".into()])).render(area, buffer);
     inside(area)
 }
 
@@ -60,18 +65,22 @@ pub fn draw_rows<'a>(rows: impl IntoIterator<Item = Row<'a>>, area: Rect, buffer
     rows.into_iter().zip(area.rows()).for_each(|(row, line)| row.render(line, buffer));
 }
 
-/// Draws a panel at the top of a column and takes its rows, if the whole of it fits.
-pub fn stack(
-    title: &str,
+/// Draws a panel at the top of a column and takes its rows, if the whole of it fits. Returns
+/// where the rows went.
+pub fn stack<'a>(
+    title: impl Into<Span<'a>>,
     rows: Vec<Row>,
     palette: &Palette,
     column: &mut Rect,
     buffer: &mut Buffer,
-) {
+) -> Rect {
     let height = rows.len() as u16 + FRAME_ROWS;
-    if height <= column.height {
-        draw_rows(rows, frame(title, palette, take_rows(column, height), buffer), buffer);
+    if height > column.height {
+        return Rect::ZERO;
     }
+    let inside = frame(title, palette, take_rows(column, height), buffer);
+    draw_rows(rows, inside, buffer);
+    inside
 }
 
 /// The order in which panels list the moves.

@@ -6,15 +6,16 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
-use super::Places;
 use super::board::BoardView;
 use super::chance_chart::ChanceChart;
 use super::geometry::{Geometry, Look};
 use super::layout::{BoardLayout, Figures, centred, last_row, take_rows};
 use super::panel::{self, FRAME_ROWS, MOVES, Row};
-use crate::app::{App, Replay};
+use super::{Places, Spots, Status};
+use crate::app::{App, Call, Replay, replay};
 use crate::coach::{Grade, Study, Verdict};
 use crate::engine::{Board, Direction};
+use crate::stats;
 use crate::text::{capitalised, fitted, grouped, wrapped};
 use crate::theme::Palette;
 
@@ -24,7 +25,13 @@ const TALLEST_CHART: u16 = 14;
 /// What the board and the bars keep for themselves before the story gets any rows.
 const LEAST_FOR_BOARD: u16 = 12;
 
-pub fn draw(app: &App, replay: &Replay, window: Rect, buffer: &mut Buffer) -> Places {
+pub fn draw(
+    app: &App,
+    replay: &Replay,
+    window: Rect,
+    buffer: &mut Buffer,
+    spots: &mut Spots,
+) -> Places {
     let (board, palette) = (&replay.position.board, &app.palette);
     let needed = app.needed_window().height.max(LEAST_FOR_BOARD);
     let spare = window.height.saturating_sub(needed);
@@ -32,14 +39,15 @@ pub fn draw(app: &App, replay: &Replay, window: Rect, buffer: &mut Buffer) -> Pl
     let below = Rect { y: window.y + top, height: window.height - top, ..window };
     let layout = BoardLayout::new(board.size(), Look::of(app), SIDE_WIDTH, below);
     let (Some(layout), Some(study)) = (layout, &app.study) else {
-        return Places { focus: window, help_bar: last_row(window, window), status: Vec::new() };
+        return Places::bare(window);
     };
     let (Figures::Side(figures) | Figures::Header(figures)) = layout.figures;
     let story = Rect { y: figures.y.min(layout.board.y) - top, height: top, ..window };
     draw_story(study, palette, story, buffer);
 
     let verdict = study.review.verdicts().get(replay.at);
-    let fault = verdict.filter(|verdict| verdict.grade() > Grade::Good);
+    let fault = app.fault_in_view();
+    spots.add_board(layout.board);
     let better =
         fault.and_then(|fault| Some((fault.appraisal.best, board.slide(fault.appraisal.best)?.0)));
     let mut status = Vec::new();
@@ -56,8 +64,10 @@ pub fn draw(app: &App, replay: &Replay, window: Rect, buffer: &mut Buffer) -> Pl
     match layout.figures {
         Figures::Side(mut side) => {
             let rows = move_rows(replay, verdict, palette);
-            panel::stack(&place(replay), rows, palette, &mut side, buffer);
+            panel::stack(place(replay), rows, palette, &mut side, buffer);
+            let top = side.y;
             draw_middle(app, replay, study, better, &mut side, buffer);
+            spots.add(Rect { y: top, height: side.y - top, ..side }, Call(&replay::BETTER, None));
             if side.height >= SHORTEST_CHART {
                 let title = if study.review.is_rough() { "Chance (rough)" } else { "Chance" };
                 let area =
@@ -68,7 +78,7 @@ pub fn draw(app: &App, replay: &Replay, window: Rect, buffer: &mut Buffer) -> Pl
                     at: replay.at,
                     palette,
                 }
-                .render(area, buffer);
+                .draw(area, buffer, spots);
             }
             status.extend(fault.map(Verdict::in_words));
         }
@@ -82,7 +92,8 @@ pub fn draw(app: &App, replay: &Replay, window: Rect, buffer: &mut Buffer) -> Pl
     }
     status.extend(replay.next_step.map(|_| format!("Playing: {}", app.speed)));
     status.extend(study.review.is_rough().then(|| "Grades are rough on this size".into()));
-    Places { focus: layout.board, help_bar: layout.help_bar, status }
+    let status = status.into_iter().map(Status::from).collect();
+    Places { focus: layout.board, side: None, help_bar: layout.help_bar, status }
 }
 
 /// The sentence, then as many of the figures as fit.
@@ -131,7 +142,7 @@ fn draw_middle(
     let room = panel::inside(area);
     match better.zip(Geometry::fitting(cells.into(), Look::of(app), room.as_size())) {
         Some(((best, after), geometry)) => {
-            panel::frame(&format!("After {}, the better move", best.name()), palette, area, buffer);
+            panel::frame(format!("After {}, the better move", best.name()), palette, area, buffer);
             BoardView::new(app, &after, geometry).render(centred(geometry.size(), room), buffer);
         }
         None => {
@@ -161,11 +172,7 @@ fn place(replay: &Replay) -> String {
 fn move_rows(replay: &Replay, verdict: Option<&Verdict>, palette: &Palette) -> Vec<Row<'static>> {
     let Some(played) = replay.next_move() else {
         let game = replay.file.game();
-        let state = match (game.is_won(), game.is_over()) {
-            (true, _) => "won",
-            (_, true) => "over",
-            _ => "unfinished",
-        };
+        let state = stats::state(game.is_won(), game.is_over());
         let facts = [
             ("Game", state.into()),
             ("Largest tile", game.board().largest_value().to_string()),

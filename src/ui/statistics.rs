@@ -30,7 +30,7 @@ pub fn draw(
 ) {
     let title = format!("Statistics {0}×{0} {1}", league.0, league.1);
     let Some(stats) = stats else {
-        let inside = panel::frame(&title, palette, area, buffer);
+        let inside = panel::frame(title, palette, area, buffer);
         let text =
             "Nothing to count yet. Games that you finish or win, without autoplay, show up here.";
         let lines = wrapped(text, inside.width.into()).into_iter();
@@ -48,7 +48,7 @@ pub fn draw(
         ("Mean", stats.mean().round() as u64),
     ];
     let rows = numbers.map(|(label, number)| Row::number(label, number, figures.width, palette));
-    panel::draw_rows(rows, panel::frame(&title, palette, figures, buffer), buffer);
+    panel::draw_rows(rows, panel::frame(title, palette, figures, buffer), buffer);
 
     let has_chart = area.width >= TILES_WIDTH + NARROWEST_CHART && side_by_side;
     let tiles = take_columns(&mut area, if has_chart { TILES_WIDTH } else { u16::MAX });

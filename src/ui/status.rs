@@ -3,54 +3,96 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Stylize};
-use ratatui::text::Line;
+use ratatui::text::Span;
 use ratatui::widgets::{Clear, Widget};
 
-use super::layout::centred;
-use crate::app::App;
+use super::Spots;
+use super::layout::{centred, take_columns};
+use crate::app::{App, Call, Command};
 use crate::text::{excerpt, wrapped};
 
 const SEPARATOR: &str = " · ";
 
-pub fn draw(app: &App, from_screen: Vec<String>, help_bar: Rect, buffer: &mut Buffer) {
-    let warning = |text: String| (text, app.palette.bad);
-    let plain = |text: String| (text, Color::Reset);
-    let mut messages: Vec<(String, Color)> = Vec::new();
+#[derive(Clone)]
+pub struct Status {
+    text: String,
+    color: Color,
+    /// The command that it names.
+    command: Option<&'static Command>,
+}
+
+impl Status {
+    pub fn naming(text: String, command: &'static Command) -> Self {
+        Self { command: Some(command), ..text.into() }
+    }
+
+    fn span(&self) -> Span<'_> {
+        self.text.as_str().fg(self.color)
+    }
+}
+
+impl From<String> for Status {
+    fn from(text: String) -> Self {
+        Self { text, color: Color::Reset, command: None }
+    }
+}
+
+pub fn draw(
+    app: &App,
+    from_screen: Vec<Status>,
+    help_bar: Rect,
+    buffer: &mut Buffer,
+    spots: &mut Spots,
+) {
+    let warning = |text: String| Status { color: app.palette.bad, ..text.into() };
+    let mut messages: Vec<Status> = Vec::new();
     messages.extend(app.save_failure.iter().map(|why| warning(format!("Game not saved: {why}"))));
-    messages.extend(app.notices.last_remark().map(String::from).map(plain));
+    messages.extend(app.notices.last_remark().map(String::from).map(Status::from));
     messages.extend(app.notices.texts().iter().cloned().map(warning));
-    messages.extend(from_screen.into_iter().map(plain));
+    messages.extend(from_screen);
 
     let width = usize::from(help_bar.width);
     let lines = if app.notices.are_folded() {
-        one_line(messages, width)
+        vec![one_line(messages, width)]
     } else {
         in_full(&messages, width)
     };
     let rows = (1..help_bar.y).rev().take(lines.len()).rev();
-    for (line, y) in lines.into_iter().zip(rows) {
-        let area = centred(Size::new(line.width() as u16 + 2, 1), Rect { y, ..help_bar });
-        Clear.render(area, buffer);
-        line.centered().render(area, buffer);
+    for (line, y) in lines.iter().zip(rows).filter(|(line, _)| !line.is_empty()) {
+        let (row, width) = (Rect { y, ..help_bar }, width_of(line) as u16);
+        Clear.render(centred(Size::new(width + 2, 1), row), buffer);
+        let mut rest = centred(Size::new(width, 1), row);
+        for part in line {
+            let place = take_columns(&mut rest, part.span().width() as u16);
+            part.span().render(place, buffer);
+            part.command.into_iter().for_each(|command| spots.add(place, Call(command, None)));
+        }
     }
+}
+
+fn width_of(line: &[Status]) -> usize {
+    line.iter().map(|part| part.span().width()).sum()
 }
 
 /// The first message, and as many more as fit.
-fn one_line(messages: Vec<(String, Color)>, width: usize) -> Vec<Line<'static>> {
-    let mut messages = messages.into_iter();
-    let Some((first, color)) = messages.next() else { return Vec::new() };
-    let mut line = Line::from(excerpt(&first, width).fg(color));
-    for (text, color) in messages {
-        if line.width() + SEPARATOR.len() + text.len() <= width {
-            line.extend([SEPARATOR.into(), text.fg(color)]);
+fn one_line(messages: Vec<Status>, width: usize) -> Vec<Status> {
+    let mut line: Vec<Status> = Vec::new();
+    for message in messages {
+        if line.is_empty() {
+            line.push(Status { text: excerpt(&message.text, width), ..message });
+        } else if width_of(&line) + SEPARATOR.len() + message.text.len() <= width {
+            line.extend([String::from(SEPARATOR).into(), message]);
         }
     }
-    vec![line]
+    line
 }
 
-fn in_full(messages: &[(String, Color)], width: usize) -> Vec<Line<'static>> {
-    let lines = |(text, color): &(String, Color)| -> Vec<Line> {
-        wrapped(text, width).into_iter().map(|line| line.fg(*color).into()).collect()
+fn in_full(messages: &[Status], width: usize) -> Vec<Vec<Status>> {
+    let lines = |message: &Status| -> Vec<Vec<Status>> {
+        wrapped(&message.text, width)
+            .into_iter()
+            .map(|text| vec![Status { text, ..*message }])
+            .collect()
     };
     messages.iter().flat_map(lines).collect()
 }

@@ -5,16 +5,14 @@ use super::geometry::Look;
 use super::layout::{BoardLayout, Figures};
 use super::*;
 use crate::app::tests::{ABOUT_TO_WIN, DOOMED, lost_game};
-use crate::app::{Effect, Listing, Msg, smallest_window};
+use crate::app::{Msg, smallest_window};
 use crate::config::Config;
 use crate::engine::{Board, Game, Rules, SIZES, Spawn};
-use crate::session::GameId;
-use crate::stats::Summary;
 use crate::theme::ColorDepth;
 
 const LADDER: &str = ". . 2 . / 4 8 2 . / 64 32 16 4 / 128 256 512 131072";
 
-fn screen(app: &mut App, width: u16, height: u16) -> String {
+pub fn screen(app: &mut App, width: u16, height: u16) -> String {
     app.update(Msg::Resize(Size::new(width, height)));
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     let buffer = terminal.draw(|frame| app.view(frame)).unwrap().buffer;
@@ -24,14 +22,7 @@ fn screen(app: &mut App, width: u16, height: u16) -> String {
 }
 
 fn at_rest(mut app: App, keys: &str) -> App {
-    for effect in app.keys(keys) {
-        if let Effect::List(tag) = effect {
-            let mut game =
-                Summary::new(GameId::parse("a").unwrap(), app.session.file(), Default::default());
-            (game.over, game.has_start) = (true, false);
-            app.update(Msg::Listed(tag, Listing { games: vec![game], ..Listing::default() }));
-        }
-    }
+    app.keys(keys);
     app.wait(200);
     app
 }
@@ -68,6 +59,7 @@ fn snapshots() {
             [screen(&mut app, 80, 24), screen(&mut app, 32, 10)].join("\n====\n")
         );
     }
+    insta::assert_snapshot!("middle_digits", screen(&mut plain(LADDER), 100, 30));
     insta::assert_snapshot!("large_digits", screen(&mut plain(LADDER), 120, 40));
 }
 
@@ -103,7 +95,7 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
         ("?", &["How to play", "esc back"]),
         ("n", &["New game", "Today's game", "esc cancel", "╯"]),
         ("p", &["Best will", "esc cancel", "╯"]),
-        ("g", &["Games: 1 of 1", "esc back"]),
+        ("g", &["Games: 1 of 3", "esc back"]),
         ("va", &["Move 1 of 1", "esc back"]),
     ];
     for (cells, look) in SIZES.flat_map(|cells| LOOKS.map(|look| (cells, look))) {
@@ -120,11 +112,15 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
             for (width, height) in
                 widths.into_iter().flat_map(|width| heights.map(|height| (width, height)))
             {
-                let text = screen(&mut app, width, height);
+                // Middle digits are not text.
+                let text = screen(&mut app, width, height).replace("▐▀▐▀", "65");
+                let needed = app.needed_window();
                 let words = match app.fits(Size::new(width, height)) {
                     true => words,
+                    // A dialog stands over the message.
+                    false if app.modal.is_some() && width >= 32 && height >= 10 => words,
                     false if width >= 9 && height >= 2 => {
-                        &["too small", &format!("{}x{}", least.width, least.height)]
+                        &["too small", &format!("{}x{}", needed.width, needed.height)]
                     }
                     false => &[],
                 };
@@ -135,6 +131,53 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
             }
         }
     }
+}
+
+#[test]
+fn large_digits_stand_in_the_middle_of_their_tile() {
+    for (number, (width, height)) in [2, 64, 256, 2048]
+        .into_iter()
+        .flat_map(|number| [(120, 40), (160, 50), (240, 70)].map(|size| (number, size)))
+    {
+        let mut app = App::on_board(&format!("{number} . . ./. . . ./. . . ./. . . ."));
+        app.update(Msg::Resize(Size::new(width, height)));
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        app.draw(&mut buffer);
+        let paint = app.palette.lit.tile(app.session.game().board().largest().unwrap());
+        let span = |color| {
+            let columns = buffer
+                .area
+                .positions()
+                .filter(|&at| buffer[at].bg == color || buffer[at].fg == color);
+            columns.fold((u16::MAX, 0), |(first, last), at| (first.min(at.x), last.max(at.x)))
+        };
+        let (tile, ink) = (span(paint.fill), span(paint.ink));
+        assert_eq!(ink.0 - tile.0, tile.1 - ink.1, "{number} at {width}×{height}");
+    }
+}
+
+#[test]
+fn game_over_at_80_by_24_hides_no_tile_and_names_esc() {
+    let mut app = App::for_test(lost_game(), Config::default());
+    let board = |text: &str| {
+        text.lines()
+            .take(22)
+            .map(|line| line.chars().take(48).collect::<String>().trim_end().to_owned())
+            .collect::<Vec<_>>()
+    };
+    let with_box = screen(&mut app, 80, 24);
+    app.keys("\x1b");
+    assert_eq!(board(&with_box), board(&screen(&mut app, 80, 24)));
+    assert!(with_box.contains("esc close") && with_box.contains("New best"), "{with_box}");
+}
+
+#[test]
+fn a_wide_help_bar_names_every_screen() {
+    let text = screen(&mut App::on_board(LADDER), 160, 50);
+    assert!(
+        ["n new", "g games", "v review", "p autoplay"].iter().all(|words| text.contains(words)),
+        "{text}"
+    );
 }
 
 #[test]

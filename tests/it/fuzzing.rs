@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tty2048::internal::Config;
+use tty2048::internal::{Config, command_names};
 use tty2048::{Board, GameFile};
 
 const GAME: &str = r#"{"version":1,"size":3,"target":8,"spawn":[1,2],"seed":7,"start":[[2,2,0],[0,1,0],[0,0,4]],"moves":"LD","redo":"R","autoplay":[[1,3]],"peak":4,"undos":1,"hints":2,"seconds":9,"played":"2026-01-31T18:00:00Z","replaces":"a","x":{"y":["é"]}}"#;
@@ -73,7 +73,7 @@ fn is_harmless(message: impl ToString) -> bool {
 #[test]
 fn the_samples_are_sound() {
     GameFile::parse(GAME.as_bytes()).unwrap();
-    Config::parse(CONFIG).unwrap();
+    Config::parse(CONFIG, &command_names()).unwrap();
 }
 
 proptest! {
@@ -100,7 +100,7 @@ proptest! {
 
     #[test]
     fn a_mistake_in_the_settings_has_a_line(bytes in mangled(CONFIG)) {
-        if let Err(message) = Config::parse(&String::from_utf8_lossy(&bytes)) {
+        if let Err(message) = Config::parse(&String::from_utf8_lossy(&bytes), &command_names()) {
             prop_assert!(message.starts_with("config.toml line ") && is_harmless(message));
         }
     }
@@ -108,13 +108,13 @@ proptest! {
     #[cfg(unix)]
     #[test]
     fn after_any_bytes_and_a_pause_keys_work_again(bytes in mangled("a\x1b[A\x1bOB\x1b[<0;5;6M\x1b]0;x\x07\x1b[200~p\x1b[201~ж\x1b[3~")) {
-        use tty2048::internal::{Decoder, Key, Msg};
+        use tty2048::internal::{Decoder, Input, Key};
         let (mut decoder, now, mut heard) = (Decoder::default(), std::time::Instant::now(), Vec::new());
         decoder.feed(&bytes, now, &mut drop);
         if decoder.deadline().is_some() {
             decoder.give_up(&mut drop);
         }
         decoder.feed(b"\x1b[Du", now, &mut |msg| heard.push(msg));
-        prop_assert!(matches!(heard[..], [Msg::Key(Key::Left), Msg::Key(Key::Char('u'))]), "{heard:?}");
+        prop_assert!(matches!(heard[..], [Input::Key(Key::Left), Input::Key(Key::Char('u'))]), "{heard:?}");
     }
 }

@@ -1,11 +1,71 @@
 //! `--plain`.
 
-use crate::home::{ABOUT_TO_WIN, DOOMED, Home, Ran};
+use tty2048::Rules;
+
+use crate::home::{ABOUT_TO_WIN, DOOMED, Home, Ran, circling, text_of};
 
 #[test]
 fn a_conversation() {
-    let lines = "left\nSD\r\n\x1b[A\nup up\nhello\nundo\nredo\nredo\ntheme\nhelp\nquit\nleft\n";
+    let lines = "left\nSD\r\n\x1b[A\nup up\nhello\nundo\nredo\nredo\ntheme\nscore row 2 column 3 row 9\nboard\nrow\nhint\nhelp\nquit\nleft\n";
     insta::assert_snapshot!(Home::new().play(&["--seed", "1"], lines));
+}
+
+#[test]
+fn a_word_that_is_no_command_plays_nothing() {
+    let home = Home::new();
+    let said =
+        home.play(&["--seed", "1"], "as\nstart\nadd-on\nwar\nsquad\ndraw left\ndelete\nyes\nuy\n");
+    assert_eq!(said.matches("Type help.").count(), 7, "{said}");
+    assert_eq!((home.json(&["export"])["moves"].as_str(), home.games().len()), (Some("LD"), 1));
+}
+
+#[test]
+fn new_games_past_games_and_statistics() {
+    let home = Home::new();
+    home.write("games/old.json", text_of(&circling(Rules::default(), 2, 2000).0));
+    let lines = "new\nsize 9\nsize 3 target 64 spawn 1 seed 7\nstart\nleft down games\nchoose 2 stats\n\
+                 list delete 5\ndelete 1\nscore cancel\nresume 2\n";
+    let said = home.play(&[], lines);
+    for words in [
+        "9 is not allowed",
+        "New game: size 3×3, target 64, spawn 1/2, seed 7.",
+        "3×3 to 64 1/2, open, your current game.",
+        "Statistics of 4×4 with 2/4: 1 game, 0 wins.",
+        "There is no game 5",
+        "Type yes or cancel.",
+        "Game resumed.",
+    ] {
+        assert!(said.contains(words), "{words}:\n{said}");
+    }
+    assert_eq!((home.games().len(), home.json(&["show"])["seed"].as_u64()), (2, Some(2)));
+    home.play(&[], "games delete 2 yes\n");
+    assert_eq!(home.games().len(), 1);
+}
+
+#[test]
+fn a_review_steps_from_mistake_to_mistake() {
+    let home = Home::new();
+    home.write("games/old.json", text_of(&crate::reviews::greedy_game(2)));
+    let review = home.json(&["review"]);
+    let is_mistake = |verdict: &&serde_json::Value| {
+        ["mistake", "blunder"].contains(&verdict["grade"].as_str().unwrap())
+    };
+    let count = review["moves"].as_array().unwrap().iter().filter(is_mistake).count();
+    let said = home.play(
+        &[],
+        &format!("review\nbetter\nfirst\n{}go 5 score\nback\n", "next\n".repeat(count + 1)),
+    );
+    let mistakes = (1..=count).map(|number| format!("Mistake {number} of {count}."));
+    let others = [
+        review["summary"].as_str().unwrap(),
+        "the better move:",
+        "No mistake found after",
+        "Before move 5 of",
+    ];
+    assert!(count > 1);
+    for words in mistakes.chain(others.map(String::from)) {
+        assert!(said.contains(&words), "{words}:\n{said}");
+    }
 }
 
 #[test]

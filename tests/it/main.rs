@@ -4,6 +4,8 @@
 #![cfg(test)]
 
 mod boards;
+#[cfg(unix)]
+mod clicking;
 mod commands;
 mod expert;
 mod fuzzing;

@@ -158,7 +158,7 @@ fn settings_rebind_keys_and_remember_the_theme() {
 #[test]
 fn a_drag_is_one_move_unless_the_mouse_is_off() {
     let drag_left = "\x1b[<0;30;10M\x1b[<32;26;10M\x1b[<32;20;11M\x1b[<0;12;11m";
-    let click = "\x1b[<0;30;10M\x1b[<0;31;10m";
+    let click = "\x1b[<0;26;11M\x1b[<0;27;11m";
     for (flag, moves) in [("--no-animation", "LD"), ("--no-mouse", "D")] {
         let home = Home::new();
         Window::open(&home, &["--seed", "1", flag]).send(click).send(drag_left).send("s").quit();

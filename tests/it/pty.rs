@@ -73,6 +73,23 @@ impl Window {
         self
     }
 
+    /// Waits for some text, and clicks on the first of it.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let place = |window: &Self| {
+            let rows = window.parser.screen().rows(0, 80.try_into().unwrap()).zip(0..);
+            rows.filter_map(|(row, y)| Some((row[..row.find(text)?].chars().count(), y))).last()
+        };
+        self.until(text, |window| place(window).is_some());
+        let (x, y) = place(self).unwrap();
+        self.tap(x, y)
+    }
+
+    /// At a column and a row, from 0.
+    pub fn tap(&mut self, x: usize, y: usize) -> &mut Self {
+        self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
+    }
+
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         let [height, width] = [rows, columns].map(|cells| cells.max(2).try_into().unwrap());
         self.parser.screen_mut().set_size(height, width);

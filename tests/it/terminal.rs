@@ -153,7 +153,7 @@ fn ascii_means_every_byte() {
         home.write("config.toml", "thème = 1");
         let mut window =
             Window::open_with(&home, &["--size", "5", "--seed", "1", flag], &[("LANG", locale)]);
-        window.send("asdw ").shows("Hint").send("v").shows("Outlook").send("vg").shows("Games: 1");
+        window.send("asdw ").shows("Hint").send("v").shows("Chance").send("vg").shows("Games: 1");
         window.send("g?").shows("How to play").send("?n").shows("New game").resize(200, 70).quit();
         assert!(window.output.is_ascii());
     }

@@ -1,0 +1,197 @@
+//! Walks every table: each command by key, by click and by name.
+
+use ratatui::layout::{Position, Rect, Size};
+
+use super::tests::{ABOUT_TO_WIN, DOOMED};
+use super::*;
+use crate::config::Key;
+use crate::engine::{Game, Rules};
+use crate::plain::words::{self, Wish};
+use crate::session::{GameId, Previous};
+use crate::ui::tests::screen;
+
+const WIDE: Size = Size::new(200, 50);
+const SHORT: Size = Size::new(200, 18);
+const CORNERED: &str = ". 2 4 2/16 8 4 2/32 64 16 8/512 256 128 32";
+/// Up is a blunder.
+const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
+
+/// A board, the commands that lead on from it, and a window.
+type Scene = (&'static str, &'static str, Size);
+
+const SCENES: [Scene; 18] = [
+    (CORNERED, "down undo", WIDE),
+    (". . . ./. 2 . ./. . . ./. . . .", "", WIDE),
+    (CORNERED, "down hint", WIDE),
+    (CORNERED, "autoplay", WIDE),
+    (CORNERED, "autoplay yes", WIDE),
+    (CORNERED, "down undo undo", WIDE),
+    (ABOUT_TO_WIN, "left", WIDE),
+    (DOOMED, "left", WIDE),
+    (CORNERED, "new", WIDE),
+    (CORNERED, "down games next", SHORT),
+    (CORNERED, "down games stats", SHORT),
+    (CORNERED, "down games delete", WIDE),
+    (TEMPTING, "up review", WIDE),
+    (ABOUT_TO_WIN, "left continue right review before", WIDE),
+    (CORNERED, "down up review play", WIDE),
+    (CORNERED, "down up review go", WIDE),
+    (CORNERED, "help", WIDE),
+    (CORNERED, "help next", SHORT),
+];
+
+fn staged((board, steps, window): Scene, config: &Config) -> App {
+    let board: crate::engine::Board = board.parse().unwrap();
+    let rules = Rules::new(board.size(), Some(2048), Default::default()).unwrap();
+    let mut app = App::for_test(Game::from_board(rules, 1, board).unwrap(), config.clone());
+    app.send(Msg::Resize(window));
+    app.send(Msg::Found(Some(Previous { id: GameId::parse("old").unwrap(), score: 8 })));
+    for name in steps.split_whitespace() {
+        let command = app.command_named(name).unwrap_or_else(|| panic!("no {name} in {steps}"));
+        app.send(Msg::Call(Call(command, None)));
+    }
+    app
+}
+
+/// All that some input changes or asks for.
+fn outcome(mut app: App, act: impl FnOnce(&mut App) -> Vec<Effect>) -> String {
+    let effects = act(&mut app);
+    let replay = app.replay().map(|replay| (replay.at, replay.shows_better, replay.next_step));
+    let screens = (app.stack.len(), replay, app.games(), app.help().map(|help| help.scroll));
+    let settings = (app.speed, app.config.theme.name, app.notices.last_remark());
+    format!(
+        "{:?}",
+        (
+            effects,
+            app.session.game().moves(),
+            screens,
+            &app.modal,
+            app.hint,
+            &app.autoplay,
+            settings
+        )
+    )
+}
+
+fn places_of(app: &App, is_wanted: impl Fn(Call) -> bool) -> Vec<(Position, Call)> {
+    let spots = app.spots();
+    let call =
+        |at| if let Some(Target::Command(call)) = spots.at(at) { Some((at, call)) } else { None };
+    let positions = Rect::from((Position::ORIGIN, app.window)).positions();
+    positions.filter_map(call).filter(|&(_, call)| is_wanted(call)).collect()
+}
+
+fn click(app: &mut App, is_wanted: impl Fn(Call) -> bool) -> Option<Vec<Effect>> {
+    let (at, _) = *places_of(app, is_wanted).first()?;
+    Some(app.stroke(at.into(), at.into()))
+}
+
+/// Clicks a command's line in the help screen.
+fn click_through_help(app: &mut App, command: &'static Command) -> Option<Vec<Effect>> {
+    click(app, |call| call.0 == &help::OPEN)?;
+    let number = app.help()?.entries.iter().position(|entry| entry.0 == command)?;
+    click(app, |call| call == Call(&help::CHOOSE, Some(number as u64)))
+}
+
+#[test]
+fn every_command_works_by_key_by_click_and_by_name() {
+    let (config, mut worked, mut clicked) = (Config::default(), Vec::new(), Vec::new());
+    for scene in SCENES {
+        let stage = || staged(scene, &config);
+        let (app, idle) = (stage(), outcome(stage(), |_| Vec::new()));
+        for command in app.commands() {
+            let called =
+                |number| outcome(stage(), |app| app.send(Msg::Call(Call(command, number))));
+            let number = (command.number == Number::Required).then_some(3);
+            let (expected, context) = (called(number), format!("{command:?} after {:?}", scene.1));
+            worked.extend((expected != idle).then_some(command));
+
+            let keys: Vec<Key> = app.keys_for(command).collect();
+            for &key in &keys {
+                assert_eq!(
+                    outcome(stage(), |app| app.send(Msg::Key(key))),
+                    expected,
+                    "{key}: {context}"
+                );
+            }
+            assert_eq!(!keys.is_empty(), command.takes_a_key(), "{context}");
+
+            if let Some(&(at, call)) = places_of(&app, |call| call.0 == command).last() {
+                assert_eq!(
+                    outcome(stage(), |app| app.stroke(at.into(), at.into())),
+                    called(call.1),
+                    "{context}"
+                );
+                clicked.push(command);
+            } else if click_through_help(&mut stage(), command).is_some()
+                && app.hint.is_none()
+                && !app.is_playing_itself()
+            {
+                assert_eq!(
+                    outcome(stage(), |app| click_through_help(app, command).unwrap()),
+                    expected,
+                    "{context}"
+                );
+                clicked.push(command);
+            }
+
+            let mut rest = number.iter().map(u64::to_string).peekable();
+            let understood = words::understand(&app, command.name, &mut rest).ok();
+            let meant = (command.reach != Reach::FullScreen)
+                .then(|| Wish::Calls(vec![Call(command, number)]));
+            assert_eq!(understood, meant, "{context}");
+        }
+    }
+    let missed = |done: &[&Command], is_due: fn(&Command) -> bool| -> Vec<&Command> {
+        all_commands().filter(|command| is_due(command) && !done.contains(command)).collect()
+    };
+    assert_eq!(missed(&worked, |_| true), [] as [&Command; 0], "these never did anything");
+    assert_eq!(
+        missed(&clicked, |command| command.reach != Reach::LineMode),
+        [] as [&Command; 0],
+        "these cannot be clicked"
+    );
+}
+
+#[test]
+fn each_label_names_a_key_that_works_after_any_rebinding() {
+    let everything =
+        command_names().into_iter().zip('а'..).map(|(name, key)| format!("{name} = '{key}'\n"));
+    for keys in [
+        everything.collect::<String>(),
+        "quit = 'x'\nleft = 'q'\nundo = 'Space'\nhint = 'v'".into(),
+    ] {
+        let config = Config::parse(&format!("[keys]\n{keys}"), &command_names()).unwrap();
+        for scene in SCENES {
+            let mut app = staged(scene, &config);
+            let text = screen(&mut app, scene.2.width, scene.2.height);
+            let lines: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
+            for command in app.commands().filter(|command| command.label(&app).is_some()) {
+                let places = places_of(&app, |call| call == Call(command, None));
+                let shown: String = places
+                    .iter()
+                    .filter_map(|(at, _)| lines[usize::from(at.y)].get(usize::from(at.x)))
+                    .collect();
+                match command.keys(&config.keys).into_iter().find(|key| !key.is_wheel()) {
+                    Some(key) => {
+                        assert!(shown.contains(&key.symbol()), "{command:?}: {shown}\n{text}");
+                        assert_eq!(app.command_for(key), Some(command));
+                    }
+                    None => assert!(shown.ends_with(command.label(&app).unwrap().text), "{shown}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_key_that_a_player_has_bound_stays_theirs() {
+    let config = Config::parse("keys.quit = ['x', 'b']", &command_names()).unwrap();
+    for (steps, key, label) in
+        [("up games", "x", "delete delete"), ("up review", "b", "  better move")]
+    {
+        let mut app = staged((TEMPTING, steps, WIDE), &config);
+        assert!(screen(&mut app, 200, 50).contains(label), "{}", screen(&mut app, 200, 50));
+        assert_eq!(app.keys(key), [Effect::Quit]);
+    }
+}

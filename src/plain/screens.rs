@@ -1,0 +1,186 @@
+//! The screen in view, in words.
+
+use super::narration;
+use super::words::QUERIES;
+use crate::app::{
+    App, Field, Games, Help, Modal, NewGame, Number, Reach, Replay, Screen, games, help,
+};
+use crate::coach::{Grade, Study, points};
+use crate::session::league;
+use crate::stats::Summary;
+use crate::text::{capitalised, counted, grouped};
+
+pub fn describe(app: &App) -> String {
+    match (&app.modal, app.screen()) {
+        (Some(Modal::NewGame(form)), _) => of_form(form),
+        (Some(Modal::BringBack), _) => {
+            let score = grouped(app.session().previous().map_or(0, |previous| previous.score));
+            format!("Back at the start. An empty line brings back {score}, the game before.")
+        }
+        (Some(Modal::Delete(game)), _) => {
+            let (score, moves) = (grouped(game.score), counted(game.moves, "move"));
+            format!(
+                "Delete the game with the score {score} and {moves}, for good? Type yes or cancel."
+            )
+        }
+        (_, Screen::Games(games)) => of_games(games),
+        (_, Screen::Replay(replay)) => {
+            app.study.as_ref().map(|study| of_review(replay, study)).unwrap_or_default()
+        }
+        (_, Screen::Play | Screen::Help(_)) => of_play(app),
+    }
+}
+
+fn of_play(app: &App) -> String {
+    let (session, game) = (app.session(), app.session().game());
+    let mut lines = vec![narration::of_board(game.board()), narration::of_score(session)];
+    if game.is_over() {
+        lines.push(format!("Game over, with {}.", counted(session.file().undos, "undo")));
+        lines.extend(session.holds_best().then(|| "It is a new best.".into()));
+        if let Some(Study { review, story: Some(story), .. }) =
+            app.study.as_ref().filter(|it| it.file.game() == game)
+        {
+            lines.extend(
+                review
+                    .accuracy_figure()
+                    .map(|accuracy| format!("Accuracy {accuracy}. {}", story.lesson)),
+            );
+        }
+        lines.push("Type undo, restart or review.".into());
+    } else if let Some(previous) = session.previous() {
+        lines.push(format!("Undo brings back {}.", grouped(previous.score)));
+    }
+    lines.extend(app.ready_hint().as_ref().map(narration::of_hint));
+    lines.join("\n")
+}
+
+fn of_form(form: &NewGame) -> String {
+    let choice = |field: Field| format!("{} {}", field.label().to_lowercase(), form.value(field));
+    format!(
+        "New game: {}.\nType size, target, spawn or seed with a number, then start. Or type daily, or cancel.",
+        [Field::Size, Field::Target, Field::Spawn, Field::Seed].map(choice).join(", ")
+    )
+}
+
+fn of_games(games: &Games) -> String {
+    let Some(chosen) = games.selection() else { return "No games yet. Type back.".into() };
+    if games.stats_in_front {
+        return of_stats(games, chosen);
+    }
+    let first = games.selected / games::PAGE * games::PAGE;
+    let line = |(at, game): (usize, &Summary)| {
+        format!(
+            "{}{}: {}, score {}, tile {}, {}, {}, {}{}.",
+            at + 1,
+            if at == games.selected { ", chosen" } else { "" },
+            games.when_played(game),
+            grouped(game.score),
+            game.board.largest_value(),
+            counted(game.moves, "move"),
+            game.rules,
+            game.state(),
+            if games.in_play.as_ref() == Some(&game.id) { ", your current game" } else { "" },
+        )
+    };
+    let page: Vec<String> =
+        games.list.iter().enumerate().skip(first).take(games::PAGE).map(line).collect();
+    format!(
+        "{}, the last played first.\n{}\nType resume, review or delete with a number. Or type pagedown, stats or back.",
+        counted(games.list.len(), "game"),
+        page.join("\n")
+    )
+}
+
+fn of_stats(games: &Games, chosen: &Summary) -> String {
+    let league @ (size, spawn) = league(&chosen.rules);
+    let figures = games.stats.get(&league).map_or("no game is won or over yet.".into(), |stats| {
+        let reached = stats.reached().map(|(tile, share)| format!("{tile} in {}%", points(share)));
+        format!(
+            "{}, {}. Best {}, mean {}.\nTiles reached: {}.",
+            counted(stats.games(), "game"),
+            counted(stats.wins, "win"),
+            grouped(stats.best()),
+            grouped(stats.mean().round() as u64),
+            reached.collect::<Vec<_>>().join(", ")
+        )
+    });
+    format!("Statistics of {size}×{size} with {spawn}: {figures}\nType list or back.")
+}
+
+fn of_review(replay: &Replay, Study { review, story, .. }: &Study) -> String {
+    let mut lines = Vec::new();
+    // The story is told on arrival, and not again at each step.
+    if let Some(story) = story.as_ref().filter(|story| {
+        replay.at == story.costliest.unwrap_or(replay.length()) && !replay.shows_better
+    }) {
+        lines.push(story.sentence.clone());
+        lines.extend(story.blame.map(|blame| capitalised(&blame.in_words()) + "."));
+        lines.extend(review.accuracy_in_words().map(|words| words + "."));
+        lines.extend(review.is_rough().then(|| "The grades are rough on this size.".into()));
+    }
+    let (board, moves) = (replay.position.board, grouped(replay.length()));
+    let Some(verdict) = review.verdicts().get(replay.at) else {
+        lines.extend([
+            format!("The end, after move {moves}."),
+            narration::of_board(&board),
+            "Type previous, before, resume or back.".into(),
+        ]);
+        return lines.join("\n");
+    };
+    let best = verdict.appraisal.best;
+    if replay.shows_better {
+        return format!(
+            "After {}, the better move:\n{}",
+            best.name(),
+            narration::of_board(&replay.board_in_view(best))
+        );
+    }
+    let mistake = review.mistakes().iter().position(|&at| at == replay.at);
+    let place = mistake.map(|at| format!(" Mistake {} of {}.", at + 1, review.mistakes().len()));
+    lines.push(format!(
+        "Before move {} of {moves}.{}",
+        grouped(replay.at + 1),
+        place.unwrap_or_default()
+    ));
+    lines.push(narration::of_board(&board));
+    lines.push(format!("{}. Chance {}%.", verdict.in_words(), points(verdict.chance())));
+    if verdict.grade() > Grade::Good {
+        let grade = capitalised(verdict.grade().name());
+        lines.push(format!(
+            "{grade}: {} was better, with {}%.",
+            best.name(),
+            points(verdict.appraisal.chance())
+        ));
+    }
+    lines.push("Type next or previous for the mistakes, or back.".into());
+    lines.join("\n")
+}
+
+pub fn of_help(help: &Help, app: &App) -> String {
+    let spoken = help.entries.iter().filter(|(command, _)| command.reach != Reach::FullScreen);
+    let commands = spoken.map(|(command, keys)| {
+        let letters = keys.iter().map(ToString::to_string).filter(|key| key.chars().count() == 1);
+        let number = if command.number == Number::None { "" } else { " N" };
+        let names: Vec<String> =
+            [format!("{}{number}", command.name)].into_iter().chain(letters).collect();
+        format!("{}: {}", names.join(" or "), command.does)
+    });
+    let queries = QUERIES.map(|(name, tells, query)| {
+        format!("{name}{}: {tells}", if query.takes_a_number() { " N" } else { "" })
+    });
+    let mut lines =
+        vec!["Type words or keys, then Enter. N is a number. An empty line repeats.".into()];
+    lines.extend(commands.chain(queries));
+    let sections = [
+        (help.is_of_play(app), ("Rules", help::RULES)),
+        (help.is_of_play(app), help::GUIDE),
+        (app.replay().is_some(), help::GRADES),
+    ];
+    lines.extend(
+        sections
+            .into_iter()
+            .filter(|(shown, _)| *shown)
+            .map(|(_, (heading, text))| format!("{heading}: {text}")),
+    );
+    lines.join("\n")
+}

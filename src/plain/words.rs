@@ -1,0 +1,107 @@
+//! What the words of a line ask for.
+
+use std::iter::Peekable;
+
+use crate::app::{App, Call, Command, Number, Reach, all_commands};
+use crate::config::Key;
+use crate::text::excerpt;
+
+/// What the arrow keys type into a line.
+const ARROWS: [(&str, Key); 4] =
+    [("\x1b[A", Key::Up), ("\x1b[B", Key::Down), ("\x1b[C", Key::Right), ("\x1b[D", Key::Left)];
+
+/// Questions about the board in view, which only line mode needs: their names, and what they tell.
+pub const QUERIES: [(&str, &str, Query); 4] = [
+    ("board", "the whole board", Query::Board),
+    ("score", "the score", Query::Score),
+    ("row", "one row, from the top", Query::Row),
+    ("column", "one column, from the left", Query::Column),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Board,
+    Score,
+    Row,
+    Column,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Wish {
+    Calls(Vec<Call>),
+    Query(Query, Option<u64>),
+}
+
+/// The words of a line, with an arrow key as a word of its own.
+pub fn split(line: &str) -> Vec<String> {
+    let line = ARROWS
+        .iter()
+        .fold(line.to_owned(), |line, (bytes, key)| line.replace(bytes, &format!(" {key} ")));
+    let words = line.split(|letter: char| letter.is_whitespace() || letter == ',');
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// What a word means on the screen in view, with the number after it if it takes one.
+/// The error says why it is refused.
+pub fn understand(
+    app: &App,
+    word: &str,
+    rest: &mut Peekable<impl Iterator<Item = String>>,
+) -> Result<Wish, String> {
+    let mut number =
+        || rest.next_if(|next| next.parse::<u64>().is_ok()).and_then(|next| next.parse().ok());
+    if let Some(&(name, _, query)) = QUERIES.iter().find(|query| query.0.eq_ignore_ascii_case(word))
+    {
+        return match query.takes_a_number().then(number) {
+            Some(None) => Err(needs_a_number(name)),
+            number => Ok(Wish::Query(query, number.flatten())),
+        };
+    }
+    let Some(command) = app.command_named(word).or_else(|| app.command_for(key(word)?)) else {
+        return run(app, word).map(Wish::Calls).ok_or_else(|| refusal(word));
+    };
+    match (command.reach, command.number) {
+        (Reach::FullScreen, _) => Err(format!("{} needs the full screen.", command.name)),
+        (_, Number::None) => Ok(Wish::Calls(vec![Call(command, None)])),
+        (_, wanted) => match number() {
+            None if wanted == Number::Required => Err(needs_a_number(command.name)),
+            number => Ok(Wish::Calls(vec![Call(command, number)])),
+        },
+    }
+}
+
+impl Query {
+    pub fn takes_a_number(self) -> bool {
+        matches!(self, Self::Row | Self::Column)
+    }
+}
+
+/// One character, or an arrow. Other names of keys, such as `delete`, are too like commands.
+fn key(word: &str) -> Option<Key> {
+    word.parse()
+        .ok()
+        .filter(|key| word.chars().count() == 1 || ARROWS.iter().any(|arrow| arrow.1 == *key))
+}
+
+/// A run holds only moves, undo and redo, so that no ordinary word restarts a game or quits.
+fn run(app: &App, word: &str) -> Option<Vec<Call>> {
+    let command =
+        |letter: char| app.command_for(Key::letter(letter)).filter(|command| command.runs);
+    let is_run = named_anywhere(word).is_none();
+    word.chars().map(|letter| Some(Call(command(letter).filter(|_| is_run)?, None))).collect()
+}
+
+fn named_anywhere(word: &str) -> Option<&'static Command> {
+    all_commands().find(|command| command.name.eq_ignore_ascii_case(word))
+}
+
+fn needs_a_number(name: &str) -> String {
+    format!("{name} needs a number after it.")
+}
+
+fn refusal(word: &str) -> String {
+    match named_anywhere(word) {
+        Some(command) => format!("\"{}\" does nothing here. Type help.", command.name),
+        None => format!("Unknown word \"{}\". Type help.", excerpt(word, 30)),
+    }
+}

@@ -1,0 +1,39 @@
+//! What can be clicked. Drawing notes it, so a click never disagrees with the picture.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use crate::app::{App, Call, Input, Mouse, Msg, Target};
+
+#[derive(Default)]
+pub struct Spots(Vec<(Rect, Target)>);
+
+impl Spots {
+    pub fn add(&mut self, area: Rect, call: Call) {
+        self.0.push((area, Target::Command(call)));
+    }
+
+    pub fn add_board(&mut self, area: Rect) {
+        self.0.push((area, Target::Board(area)));
+    }
+
+    /// What was drawn last lies on top.
+    pub fn at(&self, position: Position) -> Option<Target> {
+        self.0.iter().rev().find(|spot| spot.0.contains(position)).map(|spot| spot.1)
+    }
+}
+
+impl App {
+    /// The message for some input. A press of the mouse is told what it landed on.
+    pub fn message_for(&self, input: Input) -> Msg {
+        match input {
+            Input::Key(key) => Msg::Key(key),
+            Input::Mouse(press @ Mouse::Press(at)) => Msg::Mouse(press, self.spots().at(at)),
+            Input::Mouse(mouse) => Msg::Mouse(mouse, None),
+        }
+    }
+
+    pub(crate) fn spots(&self) -> Spots {
+        self.draw(&mut Buffer::empty(Rect::from((Position::ORIGIN, self.window))))
+    }
+}
