@@ -58,7 +58,7 @@ pub mod internal {
     pub use crate::app::{App, Input, Mode, Msg, command_names};
     pub use crate::cli::main;
     pub use crate::coach::{
-        Appraisal, Coach, Grade, Hint, JudgeChoice, Reason, Review, Story, chance,
+        Appraisal, Coach, Grade, Hint, JudgeChoice, Reason, Review, Story, Verdict, chance,
     };
     pub use crate::computer::Computer;
     pub use crate::config::{Config, Key};

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
+use crate::coach::mean;
 use crate::engine::{Board, GameFile, Rules};
 use crate::session::{GameId, League, league};
 
@@ -54,7 +55,7 @@ impl Summary {
         state(self.won, self.over)
     }
 
-    fn counts(&self) -> bool {
+    pub fn counts(&self) -> bool {
         (self.over || self.won) && !self.has_start && !self.has_autoplay
     }
 }
@@ -109,7 +110,7 @@ impl Stats {
     }
 
     pub fn mean(&self) -> f64 {
-        mean(&self.scores)
+        self.scores.iter().map(|&score| score as f64).sum::<f64>() / self.games().max(1) as f64
     }
 
     /// Half the width of the mean's 95% confidence interval, by the normal approximation.
@@ -129,12 +130,13 @@ impl Stats {
 
     /// The scores as at most `columns` means, for a chart.
     pub fn trend(&self, columns: usize) -> Vec<f64> {
-        let columns = columns.min(self.games());
-        let edge = |column: usize| column * self.games() / columns;
-        (0..columns).map(|column| mean(&self.scores[edge(column)..edge(column + 1)])).collect()
+        trend(&self.scores.iter().map(|&score| score as f64).collect::<Vec<_>>(), columns)
     }
 }
 
-fn mean(scores: &[u64]) -> f64 {
-    scores.iter().map(|&score| score as f64).sum::<f64>() / scores.len().max(1) as f64
+/// Some figures as at most `columns` means.
+pub fn trend(figures: &[f64], columns: usize) -> Vec<f64> {
+    let columns = columns.min(figures.len());
+    let edge = |column: usize| column * figures.len() / columns;
+    (0..columns).map(|column| mean(&figures[edge(column)..edge(column + 1)])).collect()
 }

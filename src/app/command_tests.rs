@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::tests::{ABOUT_TO_WIN, DOOMED};
+use super::tests::{ABOUT_TO_WIN, DOOMED, TEMPTING};
 use super::*;
 use crate::config::Key;
 use crate::engine::{Game, Rules};
@@ -13,13 +13,11 @@ use crate::ui::tests::screen;
 const WIDE: Size = Size::new(200, 50);
 const SHORT: Size = Size::new(200, 18);
 const CORNERED: &str = ". 2 4 2/16 8 4 2/32 64 16 8/512 256 128 32";
-/// Up is a blunder.
-const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
 
 /// A board, the commands that lead on from it, and a window.
 type Scene = (&'static str, &'static str, Size);
 
-const SCENES: [Scene; 18] = [
+const SCENES: [Scene; 24] = [
     (CORNERED, "down undo", WIDE),
     (". . . ./. 2 . ./. . . ./. . . .", "", WIDE),
     (CORNERED, "down hint", WIDE),
@@ -36,6 +34,12 @@ const SCENES: [Scene; 18] = [
     (ABOUT_TO_WIN, "left continue right review before", WIDE),
     (CORNERED, "down up review play", WIDE),
     (CORNERED, "down up review go", WIDE),
+    (TEMPTING, "up practice", WIDE),
+    (TEMPTING, "up practice answer", WIDE),
+    (TEMPTING, "up practice skip", WIDE),
+    (TEMPTING, "up games practice", WIDE),
+    (TEMPTING, "up games progress", WIDE),
+    (TEMPTING, "up games progress next", WIDE),
     (CORNERED, "help", WIDE),
     (CORNERED, "help next", SHORT),
 ];
@@ -58,7 +62,8 @@ fn outcome(mut app: App, act: impl FnOnce(&mut App) -> Vec<Effect>) -> String {
     let effects = act(&mut app);
     let replay = app.replay().map(|replay| (replay.at, replay.shows_better, replay.next_step));
     let screens = (app.stack.len(), replay, app.games(), app.help().map(|help| help.scroll));
-    let settings = (app.speed, app.config.theme.name, app.notices.last_remark());
+    let screens = (screens, app.practice(), app.progress().map(|page| page.selected));
+    let settings = (app.config.tutor, app.speed, app.config.theme.name, app.notices.last_remark());
     format!(
         "{:?}",
         (
@@ -156,7 +161,7 @@ fn every_command_works_by_key_by_click_and_by_name() {
 #[test]
 fn each_label_names_a_key_that_works_after_any_rebinding() {
     let everything =
-        command_names().into_iter().zip('а'..).map(|(name, key)| format!("{name} = '{key}'\n"));
+        command_names().into_iter().zip('一'..).map(|(name, key)| format!("{name} = '{key}'\n"));
     for keys in [
         everything.collect::<String>(),
         "quit = 'x'\nleft = 'q'\nundo = 'Space'\nhint = 'v'".into(),

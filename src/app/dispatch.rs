@@ -1,7 +1,10 @@
 //! Which commands are in force, and finding the one that a key or a name means.
 
 use super::command::{Call, Command, Reach, Table};
-use super::{App, Effect, Modal, Mode, Screen, autoplay, games, help, modal, play, replay};
+use super::{
+    App, Effect, Modal, Mode, Screen, autoplay, games, help, modal, play, practice, progress,
+    replay,
+};
 use crate::config::Key::{self, Char, Ctrl};
 use crate::theme::Palette;
 
@@ -40,6 +43,8 @@ pub fn all_commands() -> impl Iterator<Item = &'static Command> {
         play::COMMANDS,
         games::COMMANDS,
         replay::COMMANDS,
+        practice::COMMANDS,
+        progress::COMMANDS,
         help::COMMANDS,
     ];
     screens.into_iter().chain(modal::tables()).chain([EVERYWHERE]).flatten().copied()
@@ -64,6 +69,8 @@ impl App {
             (None, Screen::Play) => [play::MOVES, play::COMMANDS],
             (None, Screen::Games(_)) => [games::COMMANDS, &[]],
             (None, Screen::Replay(_)) => [replay::COMMANDS, &[]],
+            (None, Screen::Practice(_)) => [practice::COMMANDS, &[]],
+            (None, Screen::Progress(_)) => [progress::COMMANDS, &[]],
             (None, Screen::Help(_)) => [help::COMMANDS, &[]],
         };
         let rows = tables.into_iter().chain([EVERYWHERE]).flatten().copied();
@@ -92,6 +99,7 @@ impl App {
             return;
         }
         match self.command_for(key) {
+            Some(command) if self.is_typed_ahead(command) => {}
             Some(command) => command.run(self, None),
             None if key.is_of_another_alphabet() => {
                 self.notices.remark("Switch to a Latin keyboard".into());

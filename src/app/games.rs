@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use super::command::{Command, Number, Table};
 use super::{App, Effect, Listing, Modal, Screen, play};
 use crate::config::Key;
-use crate::session::{GameId, League, Request};
+use crate::session::{GameId, League, Request, league};
 use crate::stats::{Stats, Summary, sort_last_played_first};
 
 pub const PAGE: usize = 10;
@@ -66,6 +66,19 @@ pub static COMMANDS: Table = &[
     ))
     .with_number(Number::Optional)
     .in_bar("delete", 5),
+    &on_a_game(Command::new(
+        "practice",
+        &[Key::Char('f')],
+        "practise recent mistakes",
+        |app, _| {
+            app.league_chosen().into_iter().for_each(|league| app.practise_recent(league, None));
+        },
+    ))
+    .in_bar("practice", 4),
+    &on_a_game(Command::new("progress", &[Key::Char('p')], "your progress", |app, _| {
+        app.league_chosen().into_iter().for_each(|league| app.open_progress(league));
+    }))
+    .in_bar("progress", 4),
     &Command::new("stats", &[Key::Tab], "show the statistics", |app, _| app.show_stats(true))
         .when(|app| stats_in_front(app) == Some(false))
         .in_bar("stats", 2),
@@ -136,6 +149,10 @@ impl App {
         if let Some(games) = self.games_mut() {
             games.select(choose(games.selected));
         }
+    }
+
+    fn league_chosen(&self) -> Option<League> {
+        Some(league(&self.games()?.selection()?.rules))
     }
 
     fn show_stats(&mut self, in_front: bool) {

@@ -98,6 +98,11 @@ pub struct HelpPage {
 }
 
 impl Help {
+    /// Whether the screen below shows chances or accuracy.
+    pub fn is_of_coach(&self, app: &App) -> bool {
+        app.replay().is_some() || app.practice().is_some() || app.progress().is_some()
+    }
+
     /// Whether it is the help of the game itself, and not of a dialog or another screen.
     pub fn is_of_play(&self, app: &App) -> bool {
         app.stack.len() == 1 && self.covers.as_ref().is_none_or(Modal::is_news)
@@ -133,7 +138,7 @@ impl Help {
             [gap()].into_iter().chain(text(POINTER)).filter(|_| is_play && app.config.mouse),
         );
         lines.extend(section(GUIDE).filter(|_| is_play));
-        lines.extend(section(GRADES).filter(|_| is_play || app.replay().is_some()));
+        lines.extend(section(GRADES).filter(|_| is_play || self.is_of_coach(app)));
         let height = (lines.len() as u16).min(app.window.height.saturating_sub(SPARE_ROWS));
         HelpPage { lines, keys_width, column_width, size: Size::new(width as u16, height) }
     }
@@ -155,6 +160,8 @@ impl App {
             (Some(modal), _) if !modal.is_news() => "Keys of the dialog",
             (_, Screen::Games(_)) => "Keys of the list",
             (_, Screen::Replay(_)) => "Keys of the review",
+            (_, Screen::Practice(_)) => "Keys of practice",
+            (_, Screen::Progress(_)) => "Keys of progress",
             _ => "How to play",
         };
         let covers = self.modal.take();

@@ -13,9 +13,12 @@ pub mod new_game;
 mod notices;
 mod play;
 mod pointer;
+pub mod practice;
+pub mod progress;
 pub mod replay;
 mod reviewing;
 mod screen;
+mod tutor;
 mod update;
 
 use std::time::Duration;
@@ -29,12 +32,15 @@ pub use dispatch::{all_commands, command_names};
 pub use games::Games;
 pub use help::{Help, HelpLine};
 pub use modal::Modal;
-pub use msg::{Answer, Effect, Input, Listing, Mouse, Msg, News, Question};
+pub use msg::{Answer, Effect, Findings, Input, Inquiry, Listing, Mouse, Msg, News, Question};
 pub use new_game::{Field, NewGame};
 pub use play::move_command;
 pub use pointer::Target;
+pub use practice::Practice;
+pub use progress::ProgressPage;
 pub use replay::Replay;
 pub use screen::Screen;
+pub use tutor::Stop;
 
 use crate::coach::{Hint, Study};
 use crate::computer::Computer;
@@ -75,6 +81,7 @@ pub struct App {
     pub(crate) hint: Option<Hinting>,
     /// The game reviewed last, kept so that no verdict is worked out twice.
     pub(crate) study: Option<Study>,
+    pub(crate) stop: Option<Stop>,
     pub(crate) autoplay: Option<Autoplay>,
     pub(crate) speed: Speed,
     pub(crate) notices: Notices,
@@ -91,6 +98,8 @@ pub struct App {
     question: u64,
     /// How many lists of games have been asked for.
     listings: u64,
+    /// The tag of the inquiry whose findings are awaited.
+    inquiry: u64,
     effects: Vec<Effect>,
 }
 
@@ -108,6 +117,7 @@ impl App {
             gain: 0,
             hint: None,
             study: None,
+            stop: None,
             autoplay: None,
             speed: Speed::default(),
             notices: Notices::default(),
@@ -119,6 +129,7 @@ impl App {
             autoplay_accepted: false,
             question: 0,
             listings: 0,
+            inquiry: 0,
             effects: Vec::new(),
         }
     }
@@ -163,7 +174,10 @@ impl App {
         match self.screen() {
             Screen::Play => smallest_window(self.session.game().rules().size()),
             Screen::Replay(replay) => smallest_window(replay.file.game().rules().size()),
-            Screen::Help(_) | Screen::Games(_) => SMALLEST_WINDOW,
+            Screen::Practice(practice) => practice
+                .drill()
+                .map_or(SMALLEST_WINDOW, |drill| smallest_window(drill.board.size())),
+            Screen::Help(_) | Screen::Games(_) | Screen::Progress(_) => SMALLEST_WINDOW,
         }
     }
 
@@ -184,5 +198,7 @@ pub fn smallest_window(board_size: usize) -> Size {
 
 #[cfg(test)]
 mod command_tests;
+#[cfg(test)]
+mod learning_tests;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -6,11 +6,11 @@ use std::time::Duration;
 use ratatui::layout::{Position, Size};
 
 use super::{Call, Target};
-use crate::coach::{Hint, JudgeChoice, Verdict};
+use crate::coach::{Drill, GameRecord, Habit, Hint, JudgeChoice, Puzzle, Verdict};
 use crate::computer::Computer;
 use crate::config::Key;
 use crate::engine::{Board, Direction, GameFile, Rules};
-use crate::session::{BestScores, GameId, Outcome, Previous, Request, Session};
+use crate::session::{BestScores, GameId, League, Outcome, Previous, Request, Session};
 use crate::stats::Summary;
 
 #[derive(Debug)]
@@ -37,6 +37,8 @@ pub enum Msg {
     Listed(u64, Listing),
     /// Answers `Effect::Think`.
     Thought(u64, Answer),
+    /// Answers `Effect::Inquire`.
+    Learned(u64, Findings),
     /// The saver has tried to write.
     Saved {
         failure: Option<String>,
@@ -73,6 +75,11 @@ pub enum Effect {
     /// Puts a tagged question to the AI, in place of any other.
     Think(u64, Question),
     StopThinking,
+    /// Has past games looked through under a tag, in place of any other inquiry.
+    Inquire(u64, Inquiry),
+    StopInquiring,
+    /// A position was practised, and was right at once or was not.
+    NotePractice(Puzzle, bool),
     RememberTheme(&'static str),
     /// For line mode, which has no picture to show it.
     Tell(News),
@@ -80,6 +87,20 @@ pub enum Effect {
     Redraw,
     Suspend,
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Inquiry {
+    Progress(League),
+    /// A round of practice, of one kind of mistake or of any.
+    Practice(League, Option<Habit>),
+}
+
+#[derive(Debug)]
+pub enum Findings {
+    /// Some more games, and how many are still to come.
+    Records(Vec<GameRecord>, usize),
+    Drills(Vec<Drill>),
 }
 
 #[derive(Debug, PartialEq)]
@@ -90,6 +111,8 @@ pub enum News {
     Redone,
     NothingToUndo,
     NothingToRedo,
+    /// The tutor has held a move back.
+    HeldBack,
     /// Another game is in play.
     Opened,
 }

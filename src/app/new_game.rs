@@ -37,11 +37,15 @@ pub static COMMANDS: Table = &[
     .with_keys_of(&[&play::UP])
     .in_bar("choose", 2)
     .only_in(Reach::FullScreen),
-    &Command::new("next", &[Key::WheelDown, Key::Tab], "the row below", |app, _| {
+    &Command::new("next", &[Key::WheelDown], "the row below", |app, _| {
         app.edit_form(|form| form.field = step(&Field::ALL, form.field, true))
     })
     .with_keys_of(&[&play::DOWN])
     .in_bar("choose", 2)
+    .only_in(Reach::FullScreen),
+    &Command::new("nextrow", &[Key::Tab], "the row below", |app, _| {
+        app.edit_form(|form| form.field = step(&Field::ALL, form.field, true))
+    })
     .only_in(Reach::FullScreen),
     &LESS,
     &MORE,

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::command::{Command, Reach, Table};
-use super::{Animation, App, Effect, Hinting, Modal, Mode, NewGame, News, Question};
+use super::{Animation, App, Effect, Hinting, Modal, Mode, NewGame, News, Question, tutor};
 use crate::config::Key::{self, Char, Ctrl};
 use crate::engine::{Direction, MoveError};
-use crate::session::{Mover, Request, Undone};
+use crate::session::{Mover, Request, Undone, league};
 use crate::text::grouped;
 
 const fn moving(command: Command) -> Command {
@@ -17,23 +17,23 @@ pub static LEFT: Command = moving(Command::new(
     "left",
     &[Key::Left, Char('a'), Char('h'), Char('4')],
     "move left",
-    |app, _| app.play(Direction::Left, Mover::Person),
+    |app, _| app.try_move(Direction::Left),
 ));
 pub static UP: Command =
     moving(Command::new("up", &[Key::Up, Char('w'), Char('k'), Char('8')], "move up", |app, _| {
-        app.play(Direction::Up, Mover::Person)
+        app.try_move(Direction::Up)
     }));
 pub static DOWN: Command = moving(Command::new(
     "down",
     &[Key::Down, Char('s'), Char('j'), Char('2')],
     "move down",
-    |app, _| app.play(Direction::Down, Mover::Person),
+    |app, _| app.try_move(Direction::Down),
 ));
 pub static RIGHT: Command = moving(Command::new(
     "right",
     &[Key::Right, Char('d'), Char('l'), Char('6')],
     "move right",
-    |app, _| app.play(Direction::Right, Mover::Person),
+    |app, _| app.try_move(Direction::Right),
 ));
 pub static MOVES: Table = &[&LEFT, &UP, &DOWN, &RIGHT];
 
@@ -45,6 +45,11 @@ pub static AUTOPLAY: Command =
 pub static REVIEW: Command =
     Command::new("review", &[Char('v')], "review this game", |app, _| app.review_own_game())
         .in_bar("review", 7);
+pub static PRACTICE: Command =
+    Command::new("practice", &[Char('f')], "practise your mistakes", |app, _| {
+        app.practise_game(Arc::new(app.session.file().clone()));
+    })
+    .in_bar("practice", 12);
 pub static GAMES: Command =
     Command::new("games", &[Char('g')], "past games, stats", |app, _| app.open_games(false))
         .in_bar("games", 9)
@@ -70,6 +75,7 @@ pub static COMMANDS: Table = &[
         .when(|app| app.hint.is_some())
         .only_in(Reach::FullScreen),
     &REVIEW,
+    &PRACTICE,
     &Command::new("new", &[Char('n')], "new game dialog", |app, _| {
         app.show(Modal::NewGame(NewGame::like(app.session.game())))
     })
@@ -79,6 +85,11 @@ pub static COMMANDS: Table = &[
     &Command::new("stats", &[], "statistics", |app, _| app.open_games(true))
         .only_in(Reach::LineMode),
     &AUTOPLAY,
+    &tutor::SWITCH,
+    &Command::new("progress", &[], "your progress", |app, _| {
+        app.open_progress(league(app.session.game().rules()))
+    })
+    .only_in(Reach::LineMode),
 ];
 
 pub fn move_command(direction: Direction) -> &'static Command {
@@ -196,7 +207,7 @@ impl App {
 
     /// Drops what was true only of the board before.
     pub(super) fn board_changed(&mut self) {
-        (self.gain, self.animation) = (0, None);
+        (self.gain, self.animation, self.stop) = (0, None, None);
         if self.hint.take().is_some() {
             self.withdraw_question();
             if self.config.keep_hint {

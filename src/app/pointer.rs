@@ -39,7 +39,7 @@ impl App {
                 Some(Call(self.commands().find(|command| command.answers_to(like))?, None))
             }),
         };
-        if let Some(call) = call {
+        if let Some(call) = call.filter(|call| !self.is_typed_ahead(call.0)) {
             self.call(call);
         }
     }

@@ -32,7 +32,7 @@ pub static BETTER: Command =
     Command::new("better", &[Char('b')], "try the better move, or not", |app, _| {
         app.toggle_better()
     })
-    .in_bar("better move", 5)
+    .in_bar("better move", 6)
     .when(|app| app.fault_in_view().is_some());
 
 pub static COMMANDS: Table = &[
@@ -67,7 +67,7 @@ pub static COMMANDS: Table = &[
     &Command::new("play", &[Char(' ')], "play the game back", |app, _| app.start_replay())
         .with_keys_of(&[&play::AUTOPLAY])
         .when(|app| !app.is_playing_itself())
-        .in_bar("play", 6)
+        .in_bar("play", 7)
         .only_in(Reach::FullScreen),
     &Command::new("play", &[Char(' ')], "pause", |app, _| app.pause_replay())
         .with_keys_of(&[&play::AUTOPLAY])
@@ -75,7 +75,13 @@ pub static COMMANDS: Table = &[
         .in_bar("pause", 2)
         .only_in(Reach::FullScreen),
     &Command::new("resume", &[Key::Enter], "play on from here", |app, _| app.play_from_here())
-        .in_bar("play on", 4),
+        .in_bar("play on", 5),
+    &Command::new("practice", &[Char('f')], "practise these mistakes", |app, _| {
+        if let Some(replay) = app.replay() {
+            app.practise_game(Arc::clone(&replay.file));
+        }
+    })
+    .in_bar("practice", 4),
     // Started as `replay`, there is nothing to go back to, and Esc never quits.
     &Command::new("back", &[Key::Esc], "go back", |app, _| app.back())
         .with_keys_of(&[&play::REVIEW])

@@ -1,4 +1,4 @@
-//! Having a game reviewed, for the replay screen and the game-over box.
+//! Having a game reviewed, for the replay screen, practice and the game-over box.
 
 use std::sync::Arc;
 
@@ -15,17 +15,18 @@ impl App {
             self.ask(Question::Review(file, self.config.judge, known));
         }
         self.study = Some(study);
-        self.go_to_costliest();
+        self.use_whole_study();
     }
 
     pub(super) fn add_verdicts(&mut self, verdicts: Vec<Verdict>) {
         if let Some(study) = &mut self.study {
             study.add(verdicts);
         }
-        self.go_to_costliest();
+        self.use_whole_study();
     }
 
-    fn go_to_costliest(&mut self) {
+    fn use_whole_study(&mut self) {
+        self.begin_round_from_study();
         let costliest = self.study.as_ref().and_then(|study| study.story.as_ref()?.costliest);
         if let (Some(replay), Some(at)) = (self.replay_mut(), costliest)
             && !replay.steered

@@ -1,6 +1,6 @@
 //! The screens, which form a stack with the game at the bottom.
 
-use super::{App, Games, Help, Replay};
+use super::{App, Games, Help, Practice, ProgressPage, Replay};
 
 #[derive(Debug)]
 pub enum Screen {
@@ -8,19 +8,21 @@ pub enum Screen {
     Help(Help),
     Games(Games),
     Replay(Box<Replay>),
+    Practice(Practice),
+    Progress(ProgressPage),
 }
 
 /// Defines the two ways to the topmost screen of a kind, also while others cover it.
 macro_rules! topmost {
-    ($variant:ident, $shared:ident, $mutable:ident) => {
-        pub(crate) fn $shared(&self) -> Option<&$variant> {
-            self.stack.iter().rev().find_map(|screen| -> Option<&$variant> {
+    ($variant:ident, $kind:ty, $shared:ident, $mutable:ident) => {
+        pub(crate) fn $shared(&self) -> Option<&$kind> {
+            self.stack.iter().rev().find_map(|screen| -> Option<&$kind> {
                 if let Screen::$variant(found) = screen { Some(found) } else { None }
             })
         }
 
-        pub(super) fn $mutable(&mut self) -> Option<&mut $variant> {
-            self.stack.iter_mut().rev().find_map(|screen| -> Option<&mut $variant> {
+        pub(super) fn $mutable(&mut self) -> Option<&mut $kind> {
+            self.stack.iter_mut().rev().find_map(|screen| -> Option<&mut $kind> {
                 if let Screen::$variant(found) = screen { Some(found) } else { None }
             })
         }
@@ -28,9 +30,11 @@ macro_rules! topmost {
 }
 
 impl App {
-    topmost!(Help, help, help_mut);
-    topmost!(Games, games, games_mut);
-    topmost!(Replay, replay, replay_mut);
+    topmost!(Help, Help, help, help_mut);
+    topmost!(Games, Games, games, games_mut);
+    topmost!(Replay, Replay, replay, replay_mut);
+    topmost!(Practice, Practice, practice, practice_mut);
+    topmost!(Progress, ProgressPage, progress, progress_mut);
 
     /// The screen in view.
     pub(crate) fn screen(&self) -> &Screen {
@@ -49,6 +53,11 @@ impl App {
         match self.stack.pop() {
             Some(Screen::Help(help)) => self.modal = help.covers,
             Some(Screen::Replay(_)) => self.withdraw_question(),
+            Some(Screen::Progress(_)) => self.withdraw_inquiry(),
+            Some(Screen::Practice(_)) => {
+                self.withdraw_inquiry();
+                self.resume_progress();
+            }
             _ => {}
         }
     }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use super::*;
-use crate::coach::verdicts;
+use crate::coach::{GameRecord, Puzzle, round, verdicts};
 use crate::config::Key;
 use crate::engine::{Board, Direction, Game, GameFile, Rules};
 use crate::session::{BestScores, GameId, Previous, Request};
@@ -12,6 +12,21 @@ use crate::stats::Summary;
 pub const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / 2 . . . / 8 4 . .";
 /// Left ends the game, whichever tile appears.
 pub const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
+/// Up is a blunder, and Left the only other move.
+pub const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
+
+/// Twelve games of a player who gets better.
+fn records() -> Vec<GameRecord> {
+    let record = |number: u64| {
+        let (accuracy, habit) =
+            (5000 + 300 * number, ["corner", "trap", "corner", "fatal"][number as usize % 4]);
+        let digest = serde_json::json!({"accuracy": accuracy, "mistakes": [[9, habit]]});
+        let digest = serde_json::from_value(digest).unwrap();
+        let (id, max_tile) = (format!("{number:02}"), 256 << (number / 4));
+        GameRecord { id, played: Default::default(), score: 2000 + 900 * number, max_tile, digest }
+    };
+    (0..12).map(record).collect()
+}
 
 impl App {
     pub fn for_test(game: Game, config: Config) -> Self {
@@ -51,6 +66,25 @@ impl App {
                     Msg::Thought(tag, Answer::Verdicts(verdicts(&file, judge, first).collect()))
                 }
                 Effect::List(tag) => Msg::Listed(tag, self.listing()),
+                Effect::Inquire(tag, Inquiry::Progress(_)) => {
+                    Msg::Learned(tag, Findings::Records(records(), 0))
+                }
+                Effect::Inquire(tag, Inquiry::Practice(_, habit)) => {
+                    let puzzle = Puzzle {
+                        board: TEMPTING.parse().unwrap(),
+                        spawn: Default::default(),
+                        habit,
+                    };
+                    Msg::Learned(
+                        tag,
+                        Findings::Drills(round(
+                            &[],
+                            [puzzle].into_iter(),
+                            habit,
+                            Default::default(),
+                        )),
+                    )
+                }
                 Effect::Tell(_) => continue,
                 other => {
                     others.push(other);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Answer, App, Effect, Hinting, Mode, Msg, News, Question, Screen};
+use super::{Answer, App, Effect, Findings, Hinting, Inquiry, Mode, Msg, News, Question, Screen};
 use crate::session::Session;
 
 impl App {
@@ -36,6 +36,11 @@ impl App {
             }
             Msg::Thought(tag, answer) if tag == self.question => self.take_answer(answer),
             Msg::Thought(..) => {}
+            Msg::Learned(tag, _) if tag != self.inquiry => {}
+            Msg::Learned(_, Findings::Records(games, remaining)) => {
+                self.add_records(games, remaining)
+            }
+            Msg::Learned(_, Findings::Drills(drills)) => self.begin_round(drills),
             Msg::Saved { failure, best } => {
                 self.save_failure = failure;
                 self.session.merge_best(&best);
@@ -95,6 +100,16 @@ impl App {
     pub(super) fn withdraw_question(&mut self) {
         self.question += 1;
         self.effects.push(Effect::StopThinking);
+    }
+
+    pub(super) fn inquire(&mut self, inquiry: Inquiry) {
+        self.inquiry += 1;
+        self.effects.push(Effect::Inquire(self.inquiry, inquiry));
+    }
+
+    pub(super) fn withdraw_inquiry(&mut self) {
+        self.inquiry += 1;
+        self.effects.push(Effect::StopInquiring);
     }
 
     fn take_answer(&mut self, answer: Answer) {

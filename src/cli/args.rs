@@ -11,6 +11,7 @@ use crate::coach::{Coach, JudgeChoice};
 use crate::computer::Computer;
 use crate::config::{COLOR_CHOICES, Config};
 use crate::engine::{Rules, SIZES, Spawn, Tile};
+use crate::session::League;
 use crate::theme::Theme;
 
 const EXAMPLES: &str = "\
@@ -66,6 +67,9 @@ pub struct Play {
     /// Watch the computer play a game of its own; nothing is stored
     #[arg(long, value_name = "PLAYER", num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
     pub auto: Option<PlayerName>,
+    /// Hold back each mistake once, and say why
+    #[arg(long, conflicts_with = "auto")]
+    pub tutor: bool,
     /// Line mode, for screen readers and pipes
     #[arg(long, conflicts_with = "auto")]
     pub plain: bool,
@@ -116,6 +120,8 @@ pub enum Command {
     Games(Format),
     /// Print statistics of the finished games
     Stats(StatsArgs),
+    /// Print how accuracy and scores have changed, and the commonest mistakes
+    Progress(StatsArgs),
     /// Step through a game on the full screen, with its review
     Replay {
         /// A file, an ID from `games`, or - for standard input [default: the current game]
@@ -245,6 +251,12 @@ impl PlayerName {
             Self::Expert => Computer::Expert(expert),
             Self::Coach => Computer::Coach(Coach(config.judge)),
         }
+    }
+}
+
+impl StatsArgs {
+    pub fn league(&self) -> League {
+        (self.size.unwrap_or(Rules::default().size()), self.spawn.unwrap_or_default())
     }
 }
 

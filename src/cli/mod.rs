@@ -7,6 +7,7 @@ mod games;
 mod hint;
 mod manual;
 mod play;
+mod progress;
 mod review;
 mod show;
 mod sim;
@@ -71,6 +72,7 @@ fn run(cli: Cli) -> Outcome {
         Command::Export(args) => show::export(&args, &context),
         Command::Games(format) => games::run(&format, &context),
         Command::Stats(args) => stats::run(&args, &context),
+        Command::Progress(args) => progress::run(&args, &context),
         Command::Replay { game, look } => {
             look.override_settings(&mut context.config);
             play::replay(game.as_deref(), context)

@@ -14,7 +14,8 @@ use crate::services::Opening;
 use crate::session::Request;
 use crate::store::unstored;
 
-pub fn run(play: Play, context: Context) -> Outcome {
+pub fn run(play: Play, mut context: Context) -> Outcome {
+    context.config.tutor |= play.tutor;
     let request = request(&play)?;
     if play.auto.is_none() && (play.plain || environment::is_dumb_terminal()) {
         let ascii = context.config.ascii;

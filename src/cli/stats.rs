@@ -4,7 +4,6 @@ use serde_json::json;
 
 use super::args::StatsArgs;
 use super::{Context, Outcome};
-use crate::engine::Rules;
 use crate::session::League;
 use crate::stats::Stats;
 use crate::text::{bar, counted, grouped};
@@ -14,7 +13,7 @@ const TREND_WIDTH: usize = 50;
 
 pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let mut leagues = Stats::by_league(&context.stored_games());
-    let league = (args.size.unwrap_or(Rules::default().size()), args.spawn.unwrap_or_default());
+    let league = args.league();
     let stats = leagues.remove(&league).unwrap_or_default();
     if args.format.json {
         return context.print_json(&json!({

@@ -18,13 +18,17 @@ impl Hint {
     /// `None` when no move is left.
     pub fn of(board: &Board, spawn: Spawn, choice: JudgeChoice) -> Option<Self> {
         let appraisal = choice.for_board(board).appraise(board, spawn, Expert::default())?;
+        Some(Self::explaining(board, spawn, appraisal))
+    }
+
+    pub fn explaining(board: &Board, spawn: Spawn, appraisal: Appraisal) -> Self {
         let least = appraisal.judge.blur().max(LEAST_LOSS);
         let mut worse: Vec<(Direction, f64)> = appraisal.chances.legal().collect();
         worse.retain(|&(_, chance)| appraisal.chance() - chance >= least);
         worse.sort_by(|one, other| other.1.total_cmp(&one.1));
         let reason =
             worse.iter().find_map(|&(way, _)| Reason::find(board, spawn, way, appraisal.best));
-        Some(Self { appraisal, reason })
+        Self { appraisal, reason }
     }
 
     /// `Play Left: it keeps your 512 in its corner`

@@ -10,7 +10,7 @@ const EXPERTS_TILE: u64 = 4096;
 const LATE_TILE: u64 = 1024;
 
 /// The player's setting.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum JudgeChoice {
     /// The coach until the board has 4096, then the expert
@@ -80,11 +80,37 @@ impl Judge {
 
     /// `None` when no move is left.
     pub fn appraise(self, board: &Board, spawn: Spawn, expert: Expert) -> Option<Appraisal> {
-        let chances = match self {
-            Self::Coach => chance::chances(board, spawn)?,
-            Self::Expert => expert.values(board, spawn).map(|value| value / FULL_VALUE),
-            Self::PlayOuts => play_outs::chances(board, spawn),
-        };
+        self.conclude(board, spawn, expert, self.chances(board, spawn, expert)?)
+    }
+
+    /// `None` also when `played` is clearly no mistake, which takes less work to see.
+    pub(super) fn appraise_if_suspect(
+        self,
+        board: &Board,
+        spawn: Spawn,
+        played: Direction,
+    ) -> Option<Appraisal> {
+        let chances = self.chances(board, spawn, Expert::default())?;
+        let [_, mistake, _] = *self.thresholds(board);
+        let is_suspect = chances.top()?.1 - chances.get(played)? >= mistake;
+        is_suspect.then(|| self.conclude(board, spawn, Expert::default(), chances))?
+    }
+
+    fn chances(self, board: &Board, spawn: Spawn, expert: Expert) -> Option<MoveValues> {
+        match self {
+            Self::Coach => chance::chances(board, spawn),
+            Self::Expert => Some(expert.values(board, spawn).map(|value| value / FULL_VALUE)),
+            Self::PlayOuts => Some(play_outs::chances(board, spawn)),
+        }
+    }
+
+    fn conclude(
+        self,
+        board: &Board,
+        spawn: Spawn,
+        expert: Expert,
+        chances: MoveValues,
+    ) -> Option<Appraisal> {
         // The expert sees further, and so chooses among the moves that look equally safe.
         let (safest, top) = chances.top()?;
         let is_safe = |way: &Direction| chances.get(*way).is_some_and(|it| top - it < self.blur());

@@ -3,9 +3,12 @@
 mod appraisal;
 pub mod chance;
 mod diagnosis;
+mod drill;
+mod habit;
 mod hint;
 mod judge;
 mod play_outs;
+mod progress;
 mod reason;
 mod review;
 mod story;
@@ -13,12 +16,19 @@ mod study;
 
 pub use appraisal::{Appraisal, Grade};
 pub use chance::Coach;
+pub use drill::{Attempts, Drill, Puzzle, Recollection, round};
+pub use habit::Habit;
 pub use hint::Hint;
 pub use judge::{Judge, JudgeChoice};
+pub use progress::{Digest, GameRecord, Progress, mean};
 pub use reason::Reason;
 pub use review::{Review, Verdict, verdicts};
 pub use story::Story;
 pub use study::Study;
+
+/// It rises with any change to the networks, the thresholds or the reasons, so that no review that
+/// was kept is used.
+pub const VERSION: u32 = 1;
 
 /// A chance, or a difference of chances, in whole points out of 100.
 pub fn points(chance: f64) -> u64 {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Habit;
 use super::diagnosis::Comparison;
 use crate::engine::{Board, Cell, Direction, Spawn, Tile};
 
@@ -80,18 +81,15 @@ impl Reason {
         }
     }
 
-    /// What to do about it in any game.
-    pub fn advice(&self) -> &'static str {
+    pub fn habit(&self) -> Habit {
         match self.flaw {
-            Flaw::Fatal(_) => "On a full board, leave a pair to merge.",
-            Flaw::LeavesCorner(_) | Flaw::MissesCorner(_) => "Keep your largest tile in a corner.",
-            Flaw::MayForce(_) => "Leave yourself a safe move for the next turn.",
-            Flaw::OpensRow { .. } => "Keep the row with your largest tile full.",
-            Flaw::Traps { .. } => "Keep small tiles out from between large ones.",
-            Flaw::MissesMerge(_) | Flaw::MissesPair(_) | Flaw::FewerMerges => {
-                "Line up pairs, and merge before they part."
-            }
-            Flaw::Parts { .. } => "Keep each large tile beside its double.",
+            Flaw::Fatal(_) => Habit::Fatal,
+            Flaw::LeavesCorner(_) | Flaw::MissesCorner(_) => Habit::Corner,
+            Flaw::MayForce(_) => Habit::ForcedMove,
+            Flaw::OpensRow { .. } => Habit::OpenRow,
+            Flaw::Traps { .. } => Habit::Trap,
+            Flaw::MissesMerge(_) | Flaw::MissesPair(_) | Flaw::FewerMerges => Habit::Merge,
+            Flaw::Parts { .. } => Habit::Parting,
         }
     }
 }

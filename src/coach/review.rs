@@ -24,22 +24,28 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// The verdict on the move that led from one board to the next.
-    fn new(
+    /// The verdict on a move, without its luck. `None` if it changes nothing.
+    pub fn new(
         board: &Board,
-        played: Direction,
-        next: &Board,
         spawn: Spawn,
-        choice: JudgeChoice,
+        played: Direction,
+        appraisal: Appraisal,
     ) -> Option<Self> {
-        let judge = choice.for_board(board);
-        // On a large board the expert only picks among safe moves, and a game can be very long.
-        let expert = if judge.is_rough() { Expert { depth: 1 } } else { Expert::default() };
-        let appraisal = judge.appraise(board, spawn, expert)?;
         let is_fault = appraisal.grade(played)? > Grade::Good;
         let reason = is_fault.then(|| Reason::find(board, spawn, played, appraisal.best)).flatten();
-        let luck = judge.luck(&board.slide(played)?.0, next, spawn);
-        Some(Self { played, appraisal, reason, luck, counted: true, same_crisis: false })
+        Some(Self { played, appraisal, reason, luck: None, counted: true, same_crisis: false })
+    }
+
+    /// The verdict on a move if it is a mistake or a blunder. Any other move is let through quickly.
+    pub fn if_mistake(
+        board: &Board,
+        spawn: Spawn,
+        played: Direction,
+        choice: JudgeChoice,
+    ) -> Option<Self> {
+        let appraisal = choice.for_board(board).appraise_if_suspect(board, spawn, played)?;
+        Self::new(board, spawn, played, appraisal)
+            .filter(|verdict| verdict.grade() >= Grade::Mistake)
     }
 
     /// The chance after the move played.
@@ -79,8 +85,13 @@ pub fn verdicts(
 ) -> impl Iterator<Item = Verdict> {
     let spawn = file.game().rules().spawn();
     let steps = file.game().steps_from(first);
-    steps
-        .filter_map(move |(board, played, next)| Verdict::new(&board, played, &next, spawn, choice))
+    steps.filter_map(move |(board, played, next)| {
+        let judge = choice.for_board(&board);
+        // On a large board the expert only picks among safe moves, and a game can be very long.
+        let expert = if judge.is_rough() { Expert { depth: 1 } } else { Expert::default() };
+        let verdict = Verdict::new(&board, spawn, played, judge.appraise(&board, spawn, expert)?)?;
+        Some(Verdict { luck: judge.luck(&board.slide(played)?.0, &next, spawn), ..verdict })
+    })
 }
 
 /// The verdicts on a game so far, and their sums.

@@ -92,7 +92,9 @@ impl Story {
             (None, None) => "No mistakes, and never in real danger.".into(),
         };
         let lesson = match costliest.map(|worst| (worst, verdicts[worst].reason)) {
-            Some((worst, Some(reason))) => format!("{} See {}.", reason.advice(), named(worst)),
+            Some((worst, Some(reason))) => {
+                format!("{} See {}.", reason.habit().advice(), named(worst))
+            }
             Some((worst, None)) => format!("Look again at {}.", told(worst)),
             None if blame.is_some_and(|blame| blame.tiles > blame.moves) => {
                 "No big mistake: the tiles were against you.".into()

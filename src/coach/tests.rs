@@ -147,3 +147,27 @@ fn a_study_keeps_the_verdicts_on_the_moves_that_two_games_share() {
     assert!(game.moves().iter().take(3).any(|&way| other.play(way).is_ok()));
     assert_eq!(Study::new(Arc::new(GameFile::new(other)), Some(&whole)).review.verdicts(), []);
 }
+
+#[test]
+fn a_missed_position_comes_back_turned_until_it_is_right_twice() {
+    let board: Board = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32".parse().unwrap();
+    let puzzle = Puzzle { board, spawn: Spawn::TwoFour, habit: Some(Habit::Corner) };
+    let due = |attempts: Attempts, habit| {
+        let known = [(puzzle, attempts)];
+        let known = &known[..usize::from(attempts.tries > 0)];
+        round(known, [puzzle, puzzle].into_iter(), habit, JudgeChoice::Auto)
+    };
+    let (mut attempts, mut last, mut boards) = (Attempts::default(), Left, vec![board]);
+    for right in [false, false, true, false, true, true] {
+        let [drill] = due(attempts, None)[..] else { panic!("{attempts:?}") };
+        assert!(![Left, last].contains(&drill.appraisal.best) && !boards.contains(&drill.board));
+        (attempts, last) = (attempts.after(right), drill.appraisal.best);
+        boards.push(drill.board);
+    }
+    assert_eq!(due(attempts, None), []);
+    assert_eq!(due(Attempts::default().after(true), None), []);
+    assert_eq!(
+        [Habit::Corner, Habit::Trap].map(|habit| due(Attempts::default(), Some(habit)).len()),
+        [1, 0]
+    );
+}

@@ -39,6 +39,7 @@ pub struct Config {
     pub judge: JudgeChoice,
     /// Whether a hint stays on from move to move.
     pub keep_hint: bool,
+    pub tutor: bool,
     pub keys: Keymap,
     pub greedy: Greedy,
 }
@@ -54,6 +55,7 @@ impl Default for Config {
             mouse: true,
             judge: JudgeChoice::Auto,
             keep_hint: false,
+            tutor: false,
             keys: Keymap::default(),
             greedy: Greedy::default(),
         }
@@ -72,6 +74,7 @@ struct ConfigFile {
     #[serde(default)]
     judge: JudgeChoice,
     keep_hint: Option<bool>,
+    tutor: Option<bool>,
     #[serde(default)]
     keys: BTreeMap<String, Spanned<Value>>,
     #[serde(default)]
@@ -110,6 +113,7 @@ impl Config {
         config.mouse = file.mouse.unwrap_or(config.mouse);
         config.judge = file.judge;
         config.keep_hint = file.keep_hint.unwrap_or(config.keep_hint);
+        config.tutor = file.tutor.unwrap_or(config.tutor);
         Ok(config)
     }
 }

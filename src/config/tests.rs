@@ -12,7 +12,7 @@ fn an_empty_file_gives_the_defaults() {
 #[test]
 fn every_setting_is_read() {
     let text = "theme = 'Light'\r\ncolor = 256\r\nascii = true\r\nanimation = false\r\nsound = true\r\n\
-                mouse = false\r\njudge = 'expert'\r\nkeep_hint = true\r\n[greedy]\r\nempty = 3\r\n";
+                mouse = false\r\njudge = 'expert'\r\nkeep_hint = true\r\ntutor = true\r\n[greedy]\r\nempty = 3\r\n";
     let expected = Config {
         theme: Theme::named("light").unwrap(),
         color: Some(ColorDepth::Indexed),
@@ -22,6 +22,7 @@ fn every_setting_is_read() {
         mouse: false,
         judge: JudgeChoice::Expert,
         keep_hint: true,
+        tutor: true,
         keys: Keymap::default(),
         greedy: Greedy { empty: 3.0, ..Greedy::default() },
     };

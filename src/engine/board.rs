@@ -225,6 +225,22 @@ impl Board {
         self
     }
 
+    /// The board a quarter turn clockwise.
+    pub(crate) fn turned(&self) -> Self {
+        self.rearranged(|(row, column)| (column, self.size - 1 - row))
+    }
+
+    /// The board with left and right exchanged.
+    pub(crate) fn mirrored(&self) -> Self {
+        self.rearranged(|(row, column)| (row, self.size - 1 - column))
+    }
+
+    fn rearranged(&self, new_place: impl Fn(Cell) -> Cell) -> Self {
+        self.cells().fold(Self::empty(self.size), |board, cell| {
+            board.with(new_place(cell), self.code(cell))
+        })
+    }
+
     /// Every board that the new tile can make of this one, and how likely each is.
     pub(crate) fn spawns(&self, spawn: Spawn) -> impl Iterator<Item = (Self, f64)> {
         let cells = self.empty_count() as f64;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// Runs of autoplay, as ranges of a game's line: in order, apart, and none of them empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Runs(Vec<Range<usize>>);
 
 impl Runs {

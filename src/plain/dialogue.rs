@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 
 use super::words::{self, Wish};
 use super::{narration, screens};
-use crate::app::{App, Call, Effect, Modal, Msg, Screen};
+use crate::app::{App, Call, Effect, Modal, Msg, News, Screen};
 use crate::config::{Config, Key};
 use crate::services::{Opening, Services, Timing};
 use crate::session::Request;
@@ -25,6 +25,8 @@ pub struct Dialogue {
     reply: Vec<String>,
     /// What was last said of the screen. It is said again when it changes, or is asked for.
     described: String,
+    /// Whether the tutor has stopped a move of this line. The rest of the line is then dropped.
+    held_back: bool,
     done: bool,
     saved: Result<(), String>,
 }
@@ -48,6 +50,7 @@ impl Dialogue {
             launched: Instant::now(),
             reply,
             described: String::new(),
+            held_back: false,
             done: false,
             saved: Ok(()),
         };
@@ -58,6 +61,7 @@ impl Dialogue {
 
     pub fn hear(&mut self, line: &str) {
         self.send(Msg::Tick(self.launched.elapsed()));
+        self.held_back = false;
         let mut words = words::split(line).into_iter().peekable();
         if words.peek().is_none() {
             self.described.clear();
@@ -65,7 +69,7 @@ impl Dialogue {
                 self.send(Msg::Key(Key::Enter));
             }
         }
-        while let Some(word) = words.next().filter(|_| !self.done) {
+        while let Some(word) = words.next().filter(|_| !self.done && !self.held_back) {
             let mut wish = words::understand(&self.app, &word, &mut words);
             if wish.is_err() && self.decline_question() {
                 wish = words::understand(&self.app, &word, &mut words);
@@ -90,6 +94,9 @@ impl Dialogue {
     }
 
     fn call(&mut self, call: Call) {
+        if self.held_back {
+            return;
+        }
         if !self.app.commands().any(|command| command == call.0) {
             self.decline_question();
         }
@@ -101,10 +108,9 @@ impl Dialogue {
         let mut next = Some(msg);
         while let Some(msg) = next {
             for effect in self.services.dispatch(&mut self.app, msg) {
+                self.held_back |= effect == Effect::Tell(News::HeldBack);
                 match effect {
-                    Effect::Tell(news) => {
-                        self.reply.push(narration::of_news(&news, self.app.session()))
-                    }
+                    Effect::Tell(news) => self.reply.push(narration::of_news(&news, &self.app)),
                     Effect::Bell(times) => self.reply.push("\x07".repeat(times)),
                     Effect::Quit => self.done = true,
                     _ => {}

@@ -2,7 +2,7 @@
 
 use super::words::Query;
 use crate::app::{App, News};
-use crate::coach::{Hint, points};
+use crate::coach::{Appraisal, Hint, Verdict, points};
 use crate::engine::{Board, Cell, Direction};
 use crate::session::{Outcome, Session};
 use crate::text::{counted, grouped};
@@ -32,16 +32,25 @@ fn of_move(direction: Direction, outcome: &Outcome, board: &Board) -> String {
 }
 
 pub fn of_hint(hint: &Hint) -> String {
-    let appraisal = &hint.appraisal;
+    format!("{}.\n{}", hint.in_words(), of_chances(&hint.appraisal))
+}
+
+fn of_stop(verdict: &Verdict) -> String {
+    let chances = of_chances(&verdict.appraisal);
+    format!("Wait: {}. {} again plays it.\n{chances}", verdict.in_words(), verdict.played.name())
+}
+
+pub fn of_chances(appraisal: &Appraisal) -> String {
     let rated = |(way, chance): (Direction, f64)| {
         Some(format!("{way} {}%, {}", points(chance), appraisal.grade(way)?.name()))
     };
     let moves: Vec<String> = appraisal.chances.legal().filter_map(rated).collect();
     let label = if appraisal.judge.is_rough() { "Rough chances" } else { "Chances" };
-    format!("{}.\n{label}: {}.", hint.in_words(), moves.join("; "))
+    format!("{label}: {}.", moves.join("; "))
 }
 
-pub fn of_news(news: &News, session: &Session) -> String {
+pub fn of_news(news: &News, app: &App) -> String {
+    let session = app.session();
     match news {
         News::Moved(direction, outcome) => of_move(*direction, outcome, session.game().board()),
         News::Blocked(direction) => format!("{} changes nothing.", direction.name()),
@@ -49,6 +58,7 @@ pub fn of_news(news: &News, session: &Session) -> String {
         News::Redone => "Redone.".into(),
         News::NothingToUndo => "Nothing to undo.".into(),
         News::NothingToRedo => "Nothing to redo.".into(),
+        News::HeldBack => app.stop.as_ref().map(|stop| of_stop(&stop.verdict)).unwrap_or_default(),
         News::Opened if session.game().moves().is_empty() => "New game.".into(),
         News::Opened => "Game resumed.".into(),
     }
@@ -89,6 +99,8 @@ pub fn answer(query: Query, number: Option<u64>, app: &App) -> String {
         app.fault_in_view()
             .map_or(replay.position.board, |fault| replay.board_in_view(fault.appraisal.best))
     });
+    let board =
+        app.practice().and_then(|practice| practice.drill()).map_or(board, |drill| &drill.board);
     let line = number.filter(|number| (1..=board.size() as u64).contains(number));
     match (query, line.map(|number| number as usize - 1), app.replay()) {
         (Query::Board, ..) => of_board(board),

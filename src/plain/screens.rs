@@ -3,7 +3,8 @@
 use super::narration;
 use super::words::QUERIES;
 use crate::app::{
-    App, Field, Games, Help, Modal, NewGame, Number, Reach, Replay, Screen, games, help,
+    App, Field, Games, Help, Modal, NewGame, Number, Practice, ProgressPage, Reach, Replay, Screen,
+    games, help,
 };
 use crate::coach::{Grade, Study, points};
 use crate::session::league;
@@ -27,6 +28,8 @@ pub fn describe(app: &App) -> String {
         (_, Screen::Replay(replay)) => {
             app.study.as_ref().map(|study| of_review(replay, study)).unwrap_or_default()
         }
+        (_, Screen::Practice(practice)) => of_practice(practice),
+        (_, Screen::Progress(page)) => of_progress(page),
         (_, Screen::Play | Screen::Help(_)) => of_play(app),
     }
 }
@@ -46,7 +49,7 @@ fn of_play(app: &App) -> String {
                     .map(|accuracy| format!("Accuracy {accuracy}. {}", story.lesson)),
             );
         }
-        lines.push("Type undo, restart or review.".into());
+        lines.push("Type undo, restart, review or practice.".into());
     } else if let Some(previous) = session.previous() {
         lines.push(format!("Undo brings back {}.", grouped(previous.score)));
     }
@@ -85,7 +88,7 @@ fn of_games(games: &Games) -> String {
     let page: Vec<String> =
         games.list.iter().enumerate().skip(first).take(games::PAGE).map(line).collect();
     format!(
-        "{}, the last played first.\n{}\nType resume, review or delete with a number. Or type pagedown, stats or back.",
+        "{}, the last played first.\n{}\nType resume, review or delete with a number. Or type pagedown, stats, progress, practice or back.",
         counted(games.list.len(), "game"),
         page.join("\n")
     )
@@ -156,6 +159,48 @@ fn of_review(replay: &Replay, Study { review, story, .. }: &Study) -> String {
     lines.join("\n")
 }
 
+fn of_practice(practice: &Practice) -> String {
+    let Some(drill) = practice.drill() else {
+        return format!("{}\nType back.", practice.message());
+    };
+    match practice.solution() {
+        Some(hint) => format!(
+            "{}\n{}\nType next.",
+            practice.message(),
+            narration::of_chances(&hint.appraisal)
+        ),
+        None if !practice.wrong.is_empty() => practice.message(),
+        None => format!(
+            "{}.\n{}\n{} Or type answer, skip or back.",
+            practice.title(),
+            narration::of_board(&drill.board),
+            practice.message()
+        ),
+    }
+}
+
+fn of_progress(page: &ProgressPage) -> String {
+    if page.progress.games().is_empty() {
+        return "No game is won or over yet. Type back.".into();
+    }
+    let mut lines =
+        vec![format!("Progress over {}.", counted(page.progress.games().len(), "game"))];
+    lines.extend(page.progress.in_words());
+    for (number, &(habit, count)) in (1..).zip(&page.habits) {
+        lines.push(format!(
+            "Mistake {number}: {}, {}. {}",
+            habit.name(),
+            counted(count, "time"),
+            habit.advice()
+        ));
+    }
+    lines.push(
+        if page.habits.is_empty() { "Type back." } else { "Type practice with a number, or back." }
+            .into(),
+    );
+    lines.join("\n")
+}
+
 pub fn of_help(help: &Help, app: &App) -> String {
     let spoken = help.entries.iter().filter(|(command, _)| command.reach != Reach::FullScreen);
     let commands = spoken.map(|(command, keys)| {
@@ -174,7 +219,7 @@ pub fn of_help(help: &Help, app: &App) -> String {
     let sections = [
         (help.is_of_play(app), ("Rules", help::RULES)),
         (help.is_of_play(app), help::GUIDE),
-        (app.replay().is_some(), help::GRADES),
+        (help.is_of_coach(app), help::GRADES),
     ];
     lines.extend(
         sections

@@ -1,6 +1,7 @@
 //! Carrying out what `update` asks of the store and the AI, for the screen and line mode alike.
 
 mod jobs;
+mod lessons;
 pub mod threads;
 mod worker;
 
@@ -34,14 +35,16 @@ pub struct Services {
     best: BestScores,
     thinker: Worker,
     lister: Worker,
+    /// Apart from the others, so that reviewing many games holds up no hint and no list.
+    coach: Worker,
 }
 
 impl Services {
     pub fn new(dir: DataDir, timing: Timing, post: impl Fn(Msg) + Send + Sync + 'static) -> Self {
         let post: Post = Arc::new(post);
         let worker = |name| Worker::new(name, timing, Arc::clone(&post));
-        let (thinker, lister) = (worker("ai"), worker("list"));
-        Self { dir, post, desk: None, best: BestScores::default(), thinker, lister }
+        let (thinker, lister, coach) = (worker("ai"), worker("list"), worker("coach"));
+        Self { dir, post, desk: None, best: BestScores::default(), thinker, lister, coach }
     }
 
     pub fn first_session(&mut self, opening: Opening) -> io::Result<(Session, Mode)> {
@@ -108,7 +111,10 @@ impl Services {
         effect: Effect,
         left: &mut Vec<Effect>,
     ) -> io::Result<Option<Msg>> {
-        if matches!(effect, Effect::Open(_) | Effect::List(_) | Effect::Fetch(_)) {
+        if matches!(
+            effect,
+            Effect::Open(_) | Effect::List(_) | Effect::Fetch(_) | Effect::Inquire(..)
+        ) {
             self.save(app);
         }
         match (effect, &mut self.desk) {
@@ -133,6 +139,15 @@ impl Services {
                 let (dir, in_play) = (self.dir.clone(), desk.in_play().cloned());
                 self.lister.submit(move |reporter| jobs::list(&dir, in_play, tag, reporter))?;
             }
+            (Effect::Inquire(tag, inquiry), Some(desk)) => {
+                _ = desk.flush();
+                let (dir, judge) = (self.dir.clone(), app.config.judge);
+                self.coach.submit(move |reporter| {
+                    lessons::inquire(&dir, inquiry, judge, tag, reporter)
+                })?;
+            }
+            (Effect::StopInquiring, _) => self.coach.cancel(),
+            (Effect::NotePractice(puzzle, right), Some(desk)) => desk.note_practice(puzzle, right),
             (Effect::RememberTheme(name), Some(desk)) => desk.remember_theme(name),
             (Effect::Think(tag, question), _) => {
                 self.thinker.submit(move |reporter| jobs::think(question, tag, reporter))?

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::GameId;
-use crate::engine::{Game, GameFile, Rules};
+use crate::engine::{Board, Game, GameFile, Rules, Spawn};
 
 /// Which game to put in play.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub enum Request {
     Fresh(Option<Rules>),
     /// Today's game, resumed if it is begun.
     Daily,
+    /// A new game from this board, with a fresh seed and the usual target.
+    FromBoard(Board, Spawn),
     /// This game, as a new one.
     Start(Box<GameFile>),
     /// This game from outside, or its stored twin.

@@ -1,28 +1,18 @@
 //! `best.json`: the best score for each size and spawn.
 
 use std::io;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::DataDir;
-use super::disk::{Lock, read_stored, write_atomically};
-use super::fault::{Cause, Fault};
+use super::disk::write_atomically;
+use super::fault::Fault;
 use crate::engine::{SIZES, Spawn};
 use crate::session::{BestScores, league};
-use crate::text::{decoded, excerpt};
 
 const NAME: &str = "best.json";
 const VERSION: u64 = 1;
-/// Another window holds the lock for one write, unless it was stopped in the middle of it.
-const LOCK_TRIES: u32 = 100;
-const LOCK_PAUSE: Duration = Duration::from_millis(5);
-
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
-}
 
 #[derive(Default, Deserialize, Serialize)]
 struct BestFile {
@@ -39,26 +29,20 @@ struct Entry {
     score: u64,
 }
 
-fn parse(text: &str) -> Result<(BestFile, BestScores), Cause> {
-    let damaged = |error: serde_json::Error| Cause::Damaged(excerpt(&error.to_string(), 80));
-    let Versioned { version } = serde_json::from_str(text).map_err(damaged)?;
-    if version > VERSION {
-        return Err(Cause::Newer(format!("version {version} comes from a newer release")));
-    }
-    let file: BestFile = serde_json::from_str(text).map_err(damaged)?;
-    let mut scores = BestScores::default();
-    for entry in &file.best {
-        let spawn = Spawn::from_values(&entry.spawn).filter(|_| SIZES.contains(&entry.size));
-        let spawn = spawn.ok_or_else(|| Cause::Damaged("a score under impossible rules".into()))?;
-        scores.raise((entry.size, spawn), entry.score);
-    }
-    Ok((file, scores))
-}
-
 impl DataDir {
     fn read_best_file(&self) -> Result<(BestFile, BestScores), Fault> {
-        let path = self.join(NAME);
-        parse(&decoded(&read_stored(&path)?)).map_err(|cause| Fault::new(&path, cause))
+        self.read_versioned(NAME, VERSION, |file: BestFile| {
+            let mut scores = BestScores::default();
+            for entry in &file.best {
+                let spawn =
+                    Spawn::from_values(&entry.spawn).filter(|_| SIZES.contains(&entry.size));
+                scores.raise(
+                    (entry.size, spawn.ok_or("a score under impossible rules")?),
+                    entry.score,
+                );
+            }
+            Ok((file, scores))
+        })
     }
 
     /// The stored best scores, else those that the games show. `skipped` hears why, unless the
@@ -77,7 +61,7 @@ impl DataDir {
     /// Raises the stored scores and the given ones to the higher of the two.
     /// Returns what the player should be told.
     pub(super) fn share_best(&self, scores: &mut BestScores) -> io::Result<Option<String>> {
-        let _lock = self.lock_best()?;
+        let _lock = self.lock_shared_file(NAME)?;
         let (mut file, stored, notice) = match self.read_best_file() {
             Ok((file, stored)) => (file, Some(stored), None),
             Err(fault) if fault.is_missing() => (BestFile::default(), None, None),
@@ -92,16 +76,5 @@ impl DataDir {
             write_atomically(&self.join(NAME), (serde_json::to_string(&file)? + "\n").as_bytes())?;
         }
         Ok(notice)
-    }
-
-    fn lock_best(&self) -> io::Result<Lock> {
-        for _ in 0..LOCK_TRIES {
-            // No game's ID has a dot, so this is no game's lock.
-            match Lock::try_take(&self.join("locks/best.json.lock"))? {
-                Some(lock) => return Ok(lock),
-                None => std::thread::sleep(LOCK_PAUSE),
-            }
-        }
-        Err(io::Error::other("another window holds best.json"))
     }
 }

@@ -8,6 +8,7 @@ use jiff::{Timestamp, ZonedDateTime};
 
 use super::saver::{Claim, Job, Save, SaveReport, Saver, plain_words};
 use super::{DataDir, Fault};
+use crate::coach::Puzzle;
 use crate::engine::{Game, GameFile, Rules};
 use crate::session::{BestScores, Change, GameId, Previous, Request, Session, daily_game};
 use crate::stats::Summary;
@@ -89,6 +90,7 @@ impl Desk {
         match request {
             Request::Resume => None,
             Request::Stored(id) => self.switch_to(id),
+            Request::FromBoard(..) => Some(self.start(unstored(request))),
             Request::Start(file) => Some(self.start(*file)),
             Request::Fresh(rules) => Some(
                 self.start_fresh(rules.or(in_play.map(|game| *game.rules())).unwrap_or_default()),
@@ -251,6 +253,10 @@ impl Desk {
         Ok(())
     }
 
+    pub fn note_practice(&self, puzzle: Puzzle, right: bool) {
+        self.saver.send(Job::Practised(puzzle, right));
+    }
+
     pub fn remember_theme(&self, name: &'static str) {
         self.saver.send(Job::Theme(name));
     }
@@ -269,6 +275,13 @@ pub fn unstored(request: Request) -> GameFile {
     let rules = match request {
         Request::Start(file) | Request::Load(file) => return *file,
         Request::Daily => return GameFile::new(daily_game(ZonedDateTime::now().date())),
+        Request::FromBoard(board, spawn) => {
+            let rules = Rules::new(board.size(), Some(Rules::default_target(board.size())), spawn)
+                .unwrap_or_default();
+            // A board whose tiles are too large to start from leaves a fresh game of its size.
+            let game = Game::from_board(rules, rand::random(), board);
+            return GameFile::new(game.unwrap_or_else(|_| Game::new(rules, rand::random())));
+        }
         Request::Matching(rules) | Request::Fresh(Some(rules)) => rules,
         Request::Fresh(None) | Request::Resume | Request::Stored(_) => Rules::default(),
     };

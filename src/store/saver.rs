@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::DataDir;
 use super::disk::{Lock, write_atomically};
+use crate::coach::Puzzle;
 use crate::engine::GameFile;
 use crate::session::{BestScores, GameId, league};
 
@@ -38,6 +39,7 @@ impl Claim {
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
             _ => _ = std::fs::remove_file(dir.lock_path(&self.id)),
         }
+        _ = std::fs::remove_file(dir.cache_path(&self.id));
         Ok(())
     }
 
@@ -60,6 +62,8 @@ pub enum Job {
     /// Drops what is still unsaved of a deleted game.
     Forget(GameId),
     Theme(&'static str),
+    /// A position was practised, and was right at once or was not.
+    Practised(Puzzle, bool),
     Flush(Sender<Backlog>),
 }
 
@@ -90,7 +94,14 @@ impl Saver {
         report: impl Fn(SaveReport) + Send + 'static,
     ) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel();
-        let pending = Pending { dir, best, saves: Vec::new(), current: None, discards: Vec::new() };
+        let pending = Pending {
+            dir,
+            best,
+            saves: Vec::new(),
+            current: None,
+            discards: Vec::new(),
+            practised: Vec::new(),
+        };
         std::thread::Builder::new()
             .name("saver".into())
             .spawn(move || pending.serve(&queue, report))?;
@@ -117,12 +128,14 @@ struct Pending {
     saves: Vec<Save>,
     current: Option<GameId>,
     discards: Vec<Arc<Claim>>,
+    practised: Vec<(Puzzle, bool)>,
 }
 
 impl Pending {
     fn serve(mut self, queue: &Receiver<Job>, report: impl Fn(SaveReport)) {
         while let Ok(first) = queue.recv() {
             let (mut replies, mut theme, mut notices) = (Vec::new(), None, Vec::new());
+            let mut has_practised = false;
             for job in [first].into_iter().chain(queue.try_iter()) {
                 match job {
                     Job::Save(save) => self.add(save),
@@ -133,6 +146,10 @@ impl Pending {
                     }
                     Job::Forget(id) => self.forget(&id),
                     Job::Theme(name) => theme = Some(name),
+                    Job::Practised(puzzle, right) => {
+                        self.practised.push((puzzle, right));
+                        has_practised = true;
+                    }
                     Job::Flush(reply) => replies.push(reply),
                 }
             }
@@ -140,6 +157,13 @@ impl Pending {
             if let Some(Err(why)) = theme.map(|name| self.dir.remember_theme(name)) {
                 notices.push(format!("The theme was not remembered: {why}"));
             }
+            // A failure is told with each new result, and not again with every move.
+            let practice_failure =
+                self.write_practice(&mut notices).err().filter(|_| has_practised);
+            notices.extend(
+                practice_failure
+                    .map(|error| format!("Practice not saved: {}", plain_words(&error))),
+            );
             report(SaveReport { failure: failure.clone(), best: self.best.clone(), notices });
             for reply in replies {
                 _ = reply.send(Backlog { saves: self.saves.clone(), failure: failure.clone() });
@@ -157,11 +181,23 @@ impl Pending {
         self.saves.retain(|save| save.claim.id != *id);
     }
 
+    fn write_practice(&mut self, notices: &mut Vec<String>) -> io::Result<()> {
+        if !self.practised.is_empty() {
+            notices.extend(self.dir.note_practice(&self.practised)?);
+            self.practised.clear();
+        }
+        Ok(())
+    }
+
     /// The games first, so that `current` and the best score never speak of what is not stored.
     fn write(&mut self, notices: &mut Vec<String>) -> io::Result<()> {
         let (dir, mut failure) = (&self.dir, None);
-        self.saves
-            .retain(|save| write_game(dir, save).map_err(|error| failure = Some(error)).is_err());
+        for save in std::mem::take(&mut self.saves) {
+            if let Err(error) = write_game(dir, &save) {
+                failure = Some(error);
+                self.saves.push(save);
+            }
+        }
         let is_stored = |id: &&GameId| self.saves.iter().all(|save| save.claim.id != **id);
         if let Some(id) = self.current.as_ref().filter(is_stored) {
             if dir.read_current().ok().as_ref() != Some(id) {

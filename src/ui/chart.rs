@@ -9,6 +9,8 @@ use ratatui::widgets::{Sparkline, SparklineBar, Widget};
 use super::layout::take_columns;
 
 const STEPS: f64 = 1000.0;
+/// A few games should not become a few slabs.
+const WIDEST_COLUMN: usize = 4;
 
 /// Draws a value and a colour for each column, scaled so that `top` fills the area.
 /// A column without a value stays blank; any other shows at least a sliver.
@@ -21,6 +23,15 @@ pub fn draw(columns: &[Option<(f64, Color)>], top: f64, area: Rect, buffer: &mut
         None => SparklineBar::from(0),
     });
     Sparkline::default().data(bars).max(STEPS as u64).render(area, buffer);
+}
+
+/// Draws a few values as wide columns with gaps between them, and many as narrow ones.
+pub fn draw_spread(values: &[f64], top: f64, color: Color, area: Rect, buffer: &mut Buffer) {
+    let width = (usize::from(area.width) / values.len().max(1)).min(WIDEST_COLUMN);
+    let column = |&value: &f64| {
+        (0..width).map(move |at| (at == 0 || at + 1 < width).then_some((value, color)))
+    };
+    draw(&values.iter().flat_map(column).collect::<Vec<_>>(), top, area, buffer);
 }
 
 /// Labels the top, the middle and the bottom on the left of an area, and returns the rest of it.

@@ -42,7 +42,8 @@ pub fn draw(
     let places = Places::around(whole, window);
     let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
     let Some(game) = games.selection() else {
-        draw_nothing_yet(games.complete, body, buffer);
+        let nothing = "No games yet. Make a move, and your game will be kept here.";
+        draw_message(if games.complete { nothing } else { "Reading your games…" }, body, buffer);
         return places;
     };
     let list_rows = match (window.height >= games::HEIGHT_FOR_BOTH, games.stats_in_front) {
@@ -66,11 +67,7 @@ pub fn draw(
     places
 }
 
-fn draw_nothing_yet(complete: bool, area: Rect, buffer: &mut Buffer) {
-    let text = match complete {
-        true => "No games yet. Make a move, and your game will be kept here.",
-        false => "Reading your games…",
-    };
+pub fn draw_message(text: &str, area: Rect, buffer: &mut Buffer) {
     let lines = wrapped(text, area.width.into());
     let rows = centred(Size::new(area.width, lines.len() as u16), area).rows();
     lines

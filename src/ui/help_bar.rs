@@ -14,7 +14,9 @@ pub fn draw(buttons: &[Button], muted: Color, area: Rect, buffer: &mut Buffer, s
     };
     let last_rank = buttons.iter().map(|button| button.label.rank).max().unwrap_or(0);
     let mut rows = (0..=last_rank).rev().flat_map(|rank| [row(rank, 3), row(rank, 2)]);
-    if let Some(row) = rows.find(|row| row.width() <= area.width) {
+    // A wide bar keeps off the edges; a narrow one needs every column.
+    let room = area.width - area.width / 40;
+    if let Some(row) = rows.find(|row| row.width() <= room) {
         row.draw_centred(area, buffer, spots);
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::geometry::{Geometry, Look};
+use crate::app::App;
 
 /// The status line and the help bar.
 pub const BAR_ROWS: u16 = 2;
@@ -11,6 +12,10 @@ const GUTTER: u16 = 2;
 const SHORTEST_SIDE: u16 = 13;
 const TALLEST_SIDE: u16 = 22;
 const NARROWEST_HEADER: u16 = 32;
+/// The rows that the board and the bars keep before text above them gets any.
+const LEAST_FOR_BOARD: u16 = 7;
+/// From this width on, a sentence takes one row.
+const WIDE_TEXT: u16 = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figures {
@@ -47,6 +52,21 @@ impl BoardLayout {
             Some(geometry) => Self::with_side(geometry, side_width, window),
             None => Self::with_header(alone, window),
         })
+    }
+
+    /// The layout below a few rows for text, and those rows. A small window has none.
+    pub fn under_text(
+        app: &App,
+        cells: usize,
+        side_width: u16,
+        window: Rect,
+    ) -> Option<(Self, Rect)> {
+        let spare = window.height.saturating_sub(LEAST_FOR_BOARD.max(cells as u16 + 1 + BAR_ROWS));
+        let rows = spare.min(if window.width >= WIDE_TEXT { 2 } else { 4 });
+        let below = Rect { y: window.y + rows, height: window.height - rows, ..window };
+        let layout = Self::new(cells, Look::of(app), side_width, below)?;
+        let (Figures::Side(figures) | Figures::Header(figures)) = layout.figures;
+        Some((layout, Rect { y: figures.y.min(layout.board.y) - rows, height: rows, ..window }))
     }
 
     fn with_side(geometry: Geometry, side_width: u16, window: Rect) -> Self {

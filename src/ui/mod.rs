@@ -15,7 +15,10 @@ mod modal;
 mod new_game;
 mod panel;
 mod play;
+mod practice;
+mod progress;
 mod replay;
+mod rim;
 mod spots;
 mod statistics;
 mod status;
@@ -52,15 +55,21 @@ impl App {
             Screen::Help(help) => help::draw(self, help, window, buffer, &mut spots),
             Screen::Games(games) => games::draw(self, games, window, buffer, &mut spots),
             Screen::Replay(replay) => replay::draw(self, replay, window, buffer, &mut spots),
+            Screen::Practice(practice) => {
+                practice::draw(self, practice, window, buffer, &mut spots)
+            }
+            Screen::Progress(page) => progress::draw(self, page, window, buffer, &mut spots),
         };
-        let mut in_modal = Vec::new();
+        let (mut covered, mut in_modal) = (Rect::ZERO, Vec::new());
         if let Some(modal) = &self.modal {
             spots = Spots::default();
-            in_modal = modal::draw(self, modal, &places, buffer, &mut spots);
+            (covered, in_modal) = modal::draw(self, modal, &places, buffer, &mut spots);
         }
-        let buttons =
-            Button::all(self, self.commands().filter(|command| !in_modal.contains(command)));
-        help_bar::draw(&buttons, self.palette.muted, places.help_bar, buffer, &mut spots);
+        if !covered.intersects(places.help_bar) {
+            let buttons =
+                Button::all(self, self.commands().filter(|command| !in_modal.contains(command)));
+            help_bar::draw(&buttons, self.palette.muted, places.help_bar, buffer, &mut spots);
+        }
         status::draw(self, places.status, places.help_bar, buffer, &mut spots);
         spots
     }

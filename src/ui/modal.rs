@@ -29,14 +29,14 @@ struct Content {
     offers: &'static [&'static str],
 }
 
-/// Returns the commands that it has buttons for.
+/// Returns its area, and the commands that it has buttons for.
 pub fn draw(
     app: &App,
     modal: &Modal,
     places: &Places,
     buffer: &mut Buffer,
     spots: &mut Spots,
-) -> Vec<&'static Command> {
+) -> (Rect, Vec<&'static Command>) {
     let window = buffer.area;
     let side = places.side.filter(|_| matches!(modal, Modal::Over { .. }));
     let room = side.unwrap_or(window).width.min(WIDEST_TEXT + FRAME_COLUMNS) - FRAME_COLUMNS;
@@ -93,7 +93,7 @@ pub fn draw(
         new_game::add_spots(form, body_area, spots);
     }
     rows.iter().zip(rest.rows()).for_each(|(row, area)| row.draw_centred(area, buffer, spots));
-    commands
+    (area, commands)
 }
 
 /// A box centred on the focus, and within the window.
@@ -188,5 +188,5 @@ fn game_over(app: &App, wins: bool, room: usize) -> Content {
         extra.resize(extra.len().max(1 + LESSON_ROWS), Line::default());
     }
     let title = if wins { "You win! Game over" } else { "Game over" };
-    Content { title, body, extra, offers: &["undo", "restart", "review"] }
+    Content { title, body, extra, offers: &["undo", "restart", "review", "practice"] }
 }

@@ -11,9 +11,8 @@ use super::canvas::Canvas;
 use super::geometry::{Look, Patch};
 use super::layout::{BoardLayout, Figures, take_rows};
 use super::panel::{self, FRAME_COLUMNS, FRAME_ROWS, MOVES, Row};
-use super::{Places, Spots, Status, digits};
+use super::{Places, Spots, Status, digits, rim};
 use crate::app::{App, Call, Modal, move_command};
-use crate::coach::Hint;
 use crate::engine::{Direction, Rules, Spawn};
 use crate::session::daily_date;
 use crate::text::{clock, fitted, grouped, shortened};
@@ -34,7 +33,11 @@ pub fn draw(app: &App, window: Rect, buffer: &mut Buffer, spots: &mut Spots) -> 
     };
     BoardView::new(app, board, layout.geometry)
         .dimmed(is_covered.then_some(&app.palette))
+        .marking(app.stop.as_ref().and_then(|stop| stop.verdict.reason))
         .render(layout.board, buffer);
+    if let Some(stop) = &app.stop {
+        rim::mark(stop.verdict.played, "wait", app.palette.bad.into(), &layout, buffer);
+    }
     spots.add_board(layout.board);
     match layout.figures {
         Figures::Side(side) => draw_side(app, side, buffer, spots),
@@ -42,9 +45,18 @@ pub fn draw(app: &App, window: Rect, buffer: &mut Buffer, spots: &mut Spots) -> 
     }
     let hint = app
         .ready_hint()
-        .map(|hint| Status::naming(hint.in_words(), move_command(hint.appraisal.best)));
-    let status = hint.into_iter().chain(situation(app)).collect();
+        .map(|hint| Status::naming(hint.in_words(), move_command(hint.appraisal.best)).in_full());
+    let status =
+        objection(app, window.width.into()).into_iter().chain(hint).chain(situation(app)).collect();
     Places { focus: layout.board, side: layout.side(), help_bar: layout.help_bar, status }
+}
+
+/// Why the tutor held a move back, and how to insist if there is room for that.
+fn objection(app: &App, width: usize) -> Option<Status> {
+    let verdict = app.stop.as_ref()?.verdict;
+    let whole = format!("Wait: {}. {} again plays it", verdict.in_words(), verdict.played.name());
+    let text = if whole.len() <= width { whole } else { verdict.in_words() };
+    Some(Status::from(text).colored(app.palette.bad).in_full())
 }
 
 fn best_label(app: &App) -> Span<'static> {
@@ -87,14 +99,16 @@ fn draw_side(app: &App, mut side: Rect, buffer: &mut Buffer, spots: &mut Spots) 
     panel::stack("Score", vec![score], palette, &mut side, buffer);
     let best = Row("".into(), fitted(app.session.best(), room).fg(palette.gold).bold());
     panel::stack(best_label(app), vec![best], palette, &mut side, buffer);
-    if app.hint.is_none() || side.height >= game_height + HINT_ROWS {
+    if app.hint.is_none() && app.stop.is_none() || side.height >= game_height + HINT_ROWS {
         panel::stack("Game", game, palette, &mut side, buffer);
     }
-    if let Some(Hint { appraisal, .. }) = app.ready_hint() {
+    let held = app.stop.as_ref().map(|stop| stop.verdict.appraisal);
+    if let Some(appraisal) = held.or(app.ready_hint().map(|hint| hint.appraisal)) {
         let rating = |way: Direction| appraisal.grade(way).zip(appraisal.chances.get(way));
         let rows = MOVES.map(|way| panel::graded(way, rating(way), palette));
+        let who = if held.is_some() { "Tutor" } else { "Hint" };
         let title =
-            if appraisal.judge.is_rough() { "Hint: rough chances" } else { "Hint: your chances" };
+            format!("{who}: {} chances", if appraisal.judge.is_rough() { "rough" } else { "your" });
         let inside = panel::stack(title, rows.into(), palette, &mut side, buffer);
         MOVES
             .into_iter()
@@ -137,6 +151,7 @@ fn game_rows(app: &App) -> Vec<Row<'static>> {
     );
     rows.extend(daily_date(game).map(|date| labelled("Daily", date.to_string())));
     rows.extend(game.start().map(|_| labelled("Start", "own board".into())));
+    rows.extend(app.config.tutor.then(|| labelled("Tutor", "on".into())));
     rows.extend(file.has_autoplay().then(|| labelled("Autoplay", "used".into())));
     rows
 }

@@ -1,17 +1,17 @@
 //! The replay screen, with the review's grades.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
 use super::board::BoardView;
 use super::chance_chart::ChanceChart;
 use super::geometry::{Geometry, Look};
-use super::layout::{BoardLayout, Figures, centred, last_row, take_rows};
+use super::layout::{BoardLayout, Figures, centred, take_rows};
 use super::panel::{self, FRAME_ROWS, MOVES, Row};
-use super::{Places, Spots, Status};
+use super::{Places, Spots, Status, rim};
 use crate::app::{App, Call, Replay, replay};
 use crate::coach::{Grade, Study, Verdict};
 use crate::engine::{Board, Direction};
@@ -22,8 +22,6 @@ use crate::theme::Palette;
 pub const SIDE_WIDTH: u16 = 36;
 const SHORTEST_CHART: u16 = 3 + FRAME_ROWS;
 const TALLEST_CHART: u16 = 14;
-/// What the board and the bars keep for themselves before the story gets any rows.
-const LEAST_FOR_BOARD: u16 = 12;
 
 pub fn draw(
     app: &App,
@@ -33,16 +31,11 @@ pub fn draw(
     spots: &mut Spots,
 ) -> Places {
     let (board, palette) = (&replay.position.board, &app.palette);
-    let needed = app.needed_window().height.max(LEAST_FOR_BOARD);
-    let spare = window.height.saturating_sub(needed);
-    let top = spare.min(if window.width >= 72 { 2 } else { 4 });
-    let below = Rect { y: window.y + top, height: window.height - top, ..window };
-    let layout = BoardLayout::new(board.size(), Look::of(app), SIDE_WIDTH, below);
-    let (Some(layout), Some(study)) = (layout, &app.study) else {
+    let (Some((layout, story)), Some(study)) =
+        (BoardLayout::under_text(app, board.size(), SIDE_WIDTH, window), &app.study)
+    else {
         return Places::bare(window);
     };
-    let (Figures::Side(figures) | Figures::Header(figures)) = layout.figures;
-    let story = Rect { y: figures.y.min(layout.board.y) - top, height: top, ..window };
     draw_story(study, palette, story, buffer);
 
     let verdict = study.review.verdicts().get(replay.at);
@@ -57,8 +50,13 @@ pub fn draw(
     } else {
         let reason = fault.and_then(|fault| fault.reason).filter(|_| replay.next_step.is_none());
         BoardView::new(app, board, layout.geometry).marking(reason).render(layout.board, buffer);
-        if layout.geometry.rim && layout.geometry.pitch > 2 && replay.next_step.is_none() {
-            draw_marks(replay.next_move(), verdict, palette, layout.board, buffer);
+        if let Some(played) = replay.next_move().filter(|_| replay.next_step.is_none()) {
+            let style =
+                verdict.map_or(Style::new(), |it| panel::grade_style(Some(it.grade()), palette));
+            rim::mark(played, "played", style, &layout, buffer);
+            better.into_iter().for_each(|(best, _)| {
+                rim::mark(best, "best", palette.good.into(), &layout, buffer)
+            });
         }
     }
     match layout.figures {
@@ -139,26 +137,36 @@ fn draw_middle(
         return;
     }
     let (area, palette) = (take_rows(side, rows), &app.palette);
-    let room = panel::inside(area);
-    match better.zip(Geometry::fitting(cells.into(), Look::of(app), room.as_size())) {
-        Some(((best, after), geometry)) => {
-            panel::frame(format!("After {}, the better move", best.name()), palette, area, buffer);
-            BoardView::new(app, &after, geometry).render(centred(geometry.size(), room), buffer);
-        }
-        None => {
-            let count =
-                |label, grade| Row::number(label, study.review.count(grade), SIDE_WIDTH, palette);
-            let rows = [
-                Row::number("Score", replay.position.score, SIDE_WIDTH, palette),
-                count("Blunders", Grade::Blunder),
-                count("Mistakes", Grade::Mistake),
-                count("Inaccuracies", Grade::Inaccuracy),
-                count("Good moves", Grade::Good),
-                count("Best moves", Grade::Best),
-            ];
-            panel::draw_rows(rows, panel::frame("Review", palette, area, buffer), buffer);
-        }
+    if better.is_some_and(|(best, after)| draw_better(app, best, &after, area, buffer)) {
+        return;
     }
+    let count = |label, grade| Row::number(label, study.review.count(grade), SIDE_WIDTH, palette);
+    let rows = [
+        Row::number("Score", replay.position.score, SIDE_WIDTH, palette),
+        count("Blunders", Grade::Blunder),
+        count("Mistakes", Grade::Mistake),
+        count("Inaccuracies", Grade::Inaccuracy),
+        count("Good moves", Grade::Good),
+        count("Best moves", Grade::Best),
+    ];
+    panel::draw_rows(rows, panel::frame("Review", palette, area, buffer), buffer);
+}
+
+/// A panel with the board after the better move. Says whether that fits.
+pub fn draw_better(
+    app: &App,
+    best: Direction,
+    after: &Board,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> bool {
+    let room = panel::inside(area);
+    let Some(geometry) = Geometry::fitting(after.size(), Look::of(app), room.as_size()) else {
+        return false;
+    };
+    panel::frame(format!("After {}, the better move", best.name()), &app.palette, area, buffer);
+    BoardView::new(app, after, geometry).render(centred(geometry.size(), room), buffer);
+    true
 }
 
 fn place(replay: &Replay) -> String {
@@ -199,35 +207,4 @@ fn move_rows(replay: &Replay, verdict: Option<&Verdict>, palette: &Palette) -> V
         }
     };
     MOVES.map(row).into()
-}
-
-/// Marks the rim on the side that the move played went to, and on that of a better one.
-fn draw_marks(
-    played: Option<Direction>,
-    verdict: Option<&Verdict>,
-    palette: &Palette,
-    board: Rect,
-    buffer: &mut Buffer,
-) {
-    let better = verdict.filter(|verdict| verdict.grade() > Grade::Good);
-    let better = better.map(|verdict| (verdict.appraisal.best, "best", Style::from(palette.good)));
-    let style =
-        verdict.map_or(Style::new(), |verdict| panel::grade_style(Some(verdict.grade()), palette));
-    for (direction, word, style) in
-        played.map(|played| (played, "played", style)).into_iter().chain(better)
-    {
-        let arrow = panel::arrow(direction);
-        let (text, rows, edge) = match direction {
-            Direction::Left => (format!("{arrow} "), 3, Rect { width: 2, ..board }),
-            Direction::Right => {
-                (format!(" {arrow}"), 3, Rect { x: board.right() - 2, width: 2, ..board })
-            }
-            Direction::Up => (format!(" {arrow} {word} "), 1, Rect { height: 1, ..board }),
-            Direction::Down => (format!(" {arrow} {word} "), 1, last_row(board, board)),
-        };
-        let mark = Span::styled(text, style.reversed().bold());
-        let area = centred(Size::new(mark.width() as u16, rows), edge);
-        Clear.render(area, buffer);
-        area.rows().for_each(|row| (&mark).render(row, buffer));
-    }
 }

@@ -18,8 +18,6 @@ const FIGURES_WIDTH: u16 = 24;
 const FIGURE_ROWS: u16 = 4;
 const TILES_WIDTH: u16 = 28;
 const NARROWEST_CHART: u16 = 20;
-/// A few games should not become a few slabs.
-const WIDEST_COLUMN: usize = 4;
 
 pub fn draw(
     league: League,
@@ -74,10 +72,6 @@ fn draw_tiles(stats: &Stats, palette: &Palette, area: Rect, buffer: &mut Buffer)
 
 fn draw_trend(stats: &Stats, palette: &Palette, area: Rect, buffer: &mut Buffer) {
     let means = stats.trend(area.width.into());
-    let width = (usize::from(area.width) / means.len().max(1)).min(WIDEST_COLUMN);
-    let column = |&mean: &f64| {
-        (0..width).map(move |at| (at == 0 || at + 1 < width).then_some((mean, palette.chart)))
-    };
     let top = means.iter().copied().fold(1.0, f64::max);
-    chart::draw(&means.iter().flat_map(column).collect::<Vec<_>>(), top, area, buffer);
+    chart::draw_spread(&means, top, palette.chart, area, buffer);
 }

@@ -19,11 +19,21 @@ pub struct Status {
     color: Color,
     /// The command that it names.
     command: Option<&'static Command>,
+    /// Whether it takes more rows rather than be cut.
+    is_whole: bool,
 }
 
 impl Status {
     pub fn naming(text: String, command: &'static Command) -> Self {
         Self { command: Some(command), ..text.into() }
+    }
+
+    pub fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn in_full(self) -> Self {
+        Self { is_whole: true, ..self }
     }
 
     fn span(&self) -> Span<'_> {
@@ -33,7 +43,7 @@ impl Status {
 
 impl From<String> for Status {
     fn from(text: String) -> Self {
-        Self { text, color: Color::Reset, command: None }
+        Self { text, color: Color::Reset, command: None, is_whole: false }
     }
 }
 
@@ -52,10 +62,10 @@ pub fn draw(
     messages.extend(from_screen);
 
     let width = usize::from(help_bar.width);
-    let lines = if app.notices.are_folded() {
-        vec![one_line(messages, width)]
-    } else {
-        in_full(&messages, width)
+    let lines = match messages.first() {
+        _ if !app.notices.are_folded() => in_full(&messages, width),
+        Some(first) if first.is_whole && first.text.len() > width => in_full(&messages[..1], width),
+        _ => vec![one_line(messages, width)],
     };
     let rows = (1..help_bar.y).rev().take(lines.len()).rev();
     for (line, y) in lines.iter().zip(rows).filter(|(line, _)| !line.is_empty()) {

@@ -4,7 +4,7 @@ use ratatui::backend::TestBackend;
 use super::geometry::Look;
 use super::layout::{BoardLayout, Figures};
 use super::*;
-use crate::app::tests::{ABOUT_TO_WIN, DOOMED, lost_game};
+use crate::app::tests::{ABOUT_TO_WIN, DOOMED, TEMPTING, lost_game};
 use crate::app::{Msg, smallest_window};
 use crate::config::Config;
 use crate::engine::{Board, Game, Rules, SIZES, Spawn};
@@ -45,7 +45,11 @@ fn snapshots() {
         ("play_without_colour", plain(LADDER), ""),
         ("win", plain(ABOUT_TO_WIN), "a"),
         ("game_over", plain(DOOMED), "a"),
-        ("hint", plain(". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32"), " "),
+        ("hint", plain(TEMPTING), " "),
+        ("tutor", plain(TEMPTING), "iw"),
+        ("practice", plain(TEMPTING), "wfw"),
+        ("practice_solved", plain(TEMPTING), "wfa"),
+        ("progress", plain(TEMPTING), "wgp"),
         ("review", App::for_test(lost_game(), config(Look::Boxes)), "v"),
         ("help", seeded(), "?"),
         ("new_game", seeded(), "n"),
@@ -96,6 +100,8 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
         ("n", &["New game", "Today's game", "esc cancel", "╯"]),
         ("p", &["Best will", "esc cancel", "╯"]),
         ("g", &["Games: 1 of 3", "esc back"]),
+        ("f", &["no mistakes", "esc back"]),
+        ("gp", &["commonest", "esc back"]),
         ("va", &["Move 1 of 1", "esc back"]),
     ];
     for (cells, look) in SIZES.flat_map(|cells| LOOKS.map(|look| (cells, look))) {

@@ -12,6 +12,7 @@ mod fuzzing;
 mod game_files;
 mod history;
 mod home;
+mod learning;
 mod line_mode;
 #[cfg(unix)]
 mod playing;

@@ -81,6 +81,8 @@ impl Window {
             rows.filter_map(|(row, y)| Some((row[..row.find(text)?].chars().count(), y))).last()
         };
         self.until(text, |window| place(window).is_some());
+        // The rest of the frame may still move it.
+        while self.read() {}
         let (x, y) = place(self).unwrap();
         self.tap(x, y)
     }

@@ -1,0 +1,56 @@
+//! The tutor, which holds back a mistake once.
+
+use std::time::Duration;
+
+use super::command::Command;
+use super::{App, News};
+use crate::coach::Verdict;
+use crate::config::Key;
+use crate::engine::Direction;
+use crate::session::Mover;
+
+/// After a stop, keys are played again only once none has come for this long. Until then they were
+/// typed ahead, or are a key held down.
+const PAUSE: Duration = Duration::from_millis(400);
+
+pub static SWITCH: Command =
+    Command::new("tutor", &[Key::Char('i')], "tutor: stops mistakes", |app, _| app.switch_tutor())
+        .in_bar("tutor", 14);
+
+/// A move that is held back on the board in view.
+#[derive(Debug)]
+pub struct Stop {
+    pub verdict: Verdict,
+    /// Each move that has been held back on this board, and so now goes through.
+    warned: Vec<Direction>,
+    deaf_until: Duration,
+}
+
+impl App {
+    fn switch_tutor(&mut self) {
+        (self.config.tutor, self.stop) = (!self.config.tutor, None);
+        let remark = if self.config.tutor { "Tutor on: it stops mistakes" } else { "Tutor off" };
+        self.notices.remark(remark.into());
+    }
+
+    /// Plays the person's move, unless the tutor holds it back.
+    pub(super) fn try_move(&mut self, direction: Direction) {
+        let game = self.session.game();
+        let mut warned = self.stop.as_ref().map(|stop| stop.warned.clone()).unwrap_or_default();
+        let objection = (self.config.tutor && !warned.contains(&direction)).then(|| {
+            Verdict::if_mistake(game.board(), game.rules().spawn(), direction, self.config.judge)
+        });
+        let Some(verdict) = objection.flatten() else { return self.play(direction, Mover::Person) };
+        warned.push(direction);
+        self.stop = Some(Stop { verdict, warned, deaf_until: self.now + PAUSE });
+        self.session.count_hint();
+        self.tell(News::HeldBack);
+    }
+
+    /// Whether a key or a tap for this command came before the player can have seen the stop.
+    pub(super) fn is_typed_ahead(&mut self, command: &Command) -> bool {
+        let now = self.now;
+        let unseen = self.stop.as_mut().filter(|stop| command.runs && now < stop.deaf_until);
+        unseen.map(|stop| stop.deaf_until = now + PAUSE).is_some()
+    }
+}

@@ -1,0 +1,68 @@
+//! `progress`.
+
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use super::args::StatsArgs;
+use super::{Context, Outcome, context};
+use crate::coach::{GameRecord, Progress};
+use crate::session::league;
+use crate::text::{capitalised, counted};
+
+const HABITS_SHOWN: usize = 3;
+
+pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
+    let (mut games, judge) = (context.stored_games(), context.judge());
+    games.retain(|game| game.counts() && league(&game.rules) == args.league());
+    let bar = context::progress_bar(games.len() as u64, "games");
+    let records = games.par_iter().filter_map(|game| context.dir.record(game, judge, || true));
+    let mut progress = Progress::default();
+    progress.add(records.inspect(|_| bar.inc(1)).collect::<Vec<_>>());
+    bar.finish_and_clear();
+    if !args.format.json {
+        return context.print(&describe(args, &progress));
+    }
+    let habits = progress.habits().into_iter();
+    let habits = habits.map(
+        |(habit, count)| json!({"reason": habit.name(), "count": count, "advice": habit.advice()}),
+    );
+    context.print_json(&json!({
+        "games": progress.games().iter().map(as_json).collect::<Value>(),
+        "habits": habits.collect::<Value>(),
+    }))
+}
+
+fn as_json(game: &GameRecord) -> Value {
+    json!({
+        "id": game.id,
+        "accuracy": game.digest.accuracy(),
+        "mistakes": game.digest.mistakes.len(),
+        "score": game.score,
+        "max_tile": game.max_tile,
+    })
+}
+
+fn describe(args: &StatsArgs, progress: &Progress) -> String {
+    let (size, spawn) = args.league();
+    if progress.games().is_empty() {
+        return format!(
+            "No finished games on {size}×{size} with {spawn} yet. Win or finish one, and it shows here.\n"
+        );
+    }
+    let games = counted(progress.games().len(), "game");
+    let mut text =
+        format!("{games} on {size}×{size} with {spawn}\n\n{}\n", progress.in_words().join("\n"));
+    let habits = progress.habits();
+    if !habits.is_empty() {
+        text += "\nYour commonest mistakes (in the game, g and then p lets you practise each)\n";
+    }
+    for (habit, count) in habits.into_iter().take(HABITS_SHOWN) {
+        text += &format!(
+            "{}, {}. {}\n",
+            capitalised(habit.name()),
+            counted(count, "time"),
+            habit.advice()
+        );
+    }
+    text
+}

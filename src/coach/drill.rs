@@ -1,0 +1,105 @@
+//! Positions to practise, and which of them are due.
+
+use super::{Appraisal, Habit, JudgeChoice, Verdict};
+use crate::ai::Expert;
+use crate::engine::{Board, Direction, Spawn};
+
+/// The most positions in one round from past games.
+pub const ROUND: usize = 8;
+
+/// The board before a mistake, as it stood in its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub board: Board,
+    pub spawn: Spawn,
+    pub habit: Option<Habit>,
+}
+
+/// How a puzzle has gone in practice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Attempts {
+    pub tries: u32,
+    /// How many of the last tries in a row were right at once.
+    pub streak: u32,
+}
+
+pub type Recollection = (Puzzle, Attempts);
+
+impl Attempts {
+    pub fn after(self, right: bool) -> Self {
+        let streak = if right { self.streak.saturating_add(1) } else { 0 };
+        Self { tries: self.tries.saturating_add(1), streak }
+    }
+
+    /// Right at first sight, or twice running after a miss.
+    pub fn is_learned(self) -> bool {
+        self.tries > 0 && self.streak >= self.tries.min(2)
+    }
+}
+
+/// A puzzle as it is put to the player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drill {
+    pub puzzle: Puzzle,
+    /// The puzzle's board, perhaps turned or mirrored.
+    pub board: Board,
+    pub appraisal: Appraisal,
+    /// Its place in the game in review, if it is from that.
+    pub index: Option<usize>,
+}
+
+impl Drill {
+    pub fn in_game(board: Board, spawn: Spawn, index: usize, verdict: &Verdict) -> Self {
+        let puzzle = Puzzle { board, spawn, habit: verdict.reason.map(|reason| reason.habit()) };
+        Self { puzzle, board, appraisal: verdict.appraisal, index: Some(index) }
+    }
+
+    /// The puzzle turned, so that its answer is another key than in the game and in the last try.
+    fn turned(puzzle: Puzzle, tries: u32, choice: JudgeChoice) -> Option<Self> {
+        let appraise = |board: &Board| {
+            choice.for_board(board).appraise(board, puzzle.spawn, Expert::default())
+        };
+        let mut board = puzzle.board;
+        if tries % 2 == 1 {
+            // A mirror along the line of the answer leaves that as it is.
+            let is_sideways = matches!(appraise(&board)?.best, Direction::Left | Direction::Right);
+            board = if is_sideways { board.mirrored().turned().turned() } else { board.mirrored() };
+        }
+        let board = (0..=tries % 3).fold(board, |board, _| board.turned());
+        Some(Self { puzzle, board, appraisal: appraise(&board)?, index: None })
+    }
+}
+
+/// A round: the puzzles that were missed in practice, then those of `recent` not yet tried. Of a
+/// `habit` only, if one is given. `recent` is read no further than is needed.
+pub fn round(
+    known: &[Recollection],
+    recent: impl Iterator<Item = Puzzle>,
+    habit: Option<Habit>,
+    choice: JudgeChoice,
+) -> Vec<Drill> {
+    let is_new = |puzzle: &Puzzle| known.iter().all(|(other, _)| !other.is_same_position(puzzle));
+    let missed = known.iter().rev().copied().filter(|(_, attempts)| !attempts.is_learned());
+    let mut drills: Vec<Drill> = Vec::new();
+    for (puzzle, attempts) in
+        missed.chain(recent.filter(is_new).map(|new| (new, Attempts::default())))
+    {
+        let is_repeat = drills.iter().any(|drill| drill.puzzle.is_same_position(&puzzle));
+        if !is_repeat && habit.is_none_or(|habit| puzzle.habit == Some(habit)) {
+            drills.extend(
+                Drill::turned(puzzle, attempts.tries, choice)
+                    .filter(|drill| drill.appraisal.matters()),
+            );
+        }
+        if drills.len() == ROUND {
+            break;
+        }
+    }
+    drills
+}
+
+impl Puzzle {
+    pub fn is_same_position(&self, other: &Self) -> bool {
+        (self.board, self.spawn) == (other.board, other.spawn)
+    }
+}

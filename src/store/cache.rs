@@ -1,0 +1,80 @@
+//! `cache/`: each game's review in brief, which can always be worked out again.
+//!
+//! A file is a line with a check, then the digest. The check covers the digest, the game, the judge
+//! and the release, so one comparison catches damage, a game played on and an outdated review.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::DataDir;
+use super::disk::read_stored;
+use crate::coach::{self, Digest, GameRecord, JudgeChoice, Review};
+use crate::engine::GameFile;
+use crate::session::GameId;
+use crate::stats::Summary;
+
+fn check(file: &GameFile, judge: JudgeChoice, digest: &str) -> String {
+    let (mut hasher, game) = (DefaultHasher::new(), file.game());
+    (env!("CARGO_PKG_VERSION"), coach::VERSION, judge, digest).hash(&mut hasher);
+    (game.rules(), game.seed(), game.start(), game.moves(), &file.autoplay).hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+impl DataDir {
+    pub(super) fn cache_path(&self, id: &GameId) -> PathBuf {
+        self.join("cache").join(format!("{id}.txt"))
+    }
+
+    /// A game's digest from the cache, or else worked out and put there. `None` if that was given
+    /// up because it is no longer `wanted`.
+    pub fn digest(
+        &self,
+        id: &GameId,
+        file: &GameFile,
+        judge: JudgeChoice,
+        wanted: impl Fn() -> bool,
+    ) -> Option<Digest> {
+        self.cached(id, file, judge).or_else(|| {
+            let mut review = Review::awaiting(file);
+            review.extend(coach::verdicts(file, judge, 0).take_while(|_| wanted()));
+            let digest = review.progress().is_none().then(|| Digest::of(&review))?;
+            // A cache that cannot be written only costs time.
+            _ = self.keep(id, file, judge, &digest);
+            Some(digest)
+        })
+    }
+
+    /// What progress shows of a game. `None` also if it can no longer be read.
+    pub fn record(
+        &self,
+        game: &Summary,
+        judge: JudgeChoice,
+        wanted: impl Fn() -> bool,
+    ) -> Option<GameRecord> {
+        let digest = self.digest(&game.id, &self.read_game(&game.id).ok()?, judge, wanted)?;
+        let (id, max_tile) = (game.id.to_string(), game.board.largest_value());
+        Some(GameRecord { id, played: game.played, score: game.score, max_tile, digest })
+    }
+
+    fn cached(&self, id: &GameId, file: &GameFile, judge: JudgeChoice) -> Option<Digest> {
+        let text = String::from_utf8(read_stored(&self.cache_path(id)).ok()?).ok()?;
+        let (found, digest) = text.split_once('\n')?;
+        (found == check(file, judge, digest)).then(|| serde_json::from_str(digest).ok())?
+    }
+
+    /// Unlike a save it is not synced: the check finds what a power cut leaves.
+    fn keep(
+        &self,
+        id: &GameId,
+        file: &GameFile,
+        judge: JudgeChoice,
+        digest: &Digest,
+    ) -> io::Result<()> {
+        let (folder, digest) = (self.join("cache"), serde_json::to_string(digest)?);
+        std::fs::create_dir_all(&folder)?;
+        let mut scratch = tempfile::NamedTempFile::new_in(folder)?;
+        scratch.write_all(format!("{}\n{digest}", check(file, judge, &digest)).as_bytes())?;
+        Ok(scratch.persist(self.cache_path(id)).map(drop)?)
+    }
+}

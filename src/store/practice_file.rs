@@ -1,0 +1,86 @@
+//! `practice.json`: how each position has gone in practice.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::disk::write_atomically;
+use super::{DataDir, Fault};
+use crate::coach::{Attempts, Habit, Puzzle, Recollection};
+use crate::engine::{Board, Spawn};
+
+const NAME: &str = "practice.json";
+const VERSION: u64 = 1;
+
+#[derive(Default, Deserialize, Serialize)]
+struct PracticeFile {
+    version: u64,
+    /// The one tried last comes last.
+    positions: Vec<Entry>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Entry {
+    board: Vec<Vec<u64>>,
+    spawn: [u64; 2],
+    habit: Option<Habit>,
+    tries: u32,
+    streak: u32,
+}
+
+impl Entry {
+    fn new(&(puzzle, Attempts { tries, streak }): &Recollection) -> Self {
+        Self {
+            board: puzzle.board.rows(),
+            spawn: puzzle.spawn.values(),
+            habit: puzzle.habit,
+            tries,
+            streak,
+        }
+    }
+
+    fn checked(&self) -> Option<Recollection> {
+        let (board, spawn) =
+            (Board::from_rows(&self.board).ok()?, Spawn::from_values(&self.spawn)?);
+        board.check_spawn(spawn).ok()?;
+        Some((
+            Puzzle { board, spawn, habit: self.habit },
+            Attempts { tries: self.tries, streak: self.streak },
+        ))
+    }
+}
+
+impl DataDir {
+    fn read_practice_file(&self) -> Result<(PracticeFile, Vec<Recollection>), Fault> {
+        let read = self.read_versioned(NAME, VERSION, |file: PracticeFile| {
+            let known = file.positions.iter().map(Entry::checked).collect::<Option<_>>();
+            Ok((file, known.ok_or("an impossible position")?))
+        });
+        read.or_else(|fault| if fault.is_missing() { Ok(Default::default()) } else { Err(fault) })
+    }
+
+    pub fn practice(&self) -> Result<Vec<Recollection>, Fault> {
+        Ok(self.read_practice_file()?.1)
+    }
+
+    /// Adds some results to those of every window. Returns what the player should be told.
+    pub(super) fn note_practice(&self, results: &[(Puzzle, bool)]) -> io::Result<Option<String>> {
+        let _lock = self.lock_shared_file(NAME)?;
+        let ((mut file, mut known), notice) = match self.read_practice_file() {
+            Ok(read) => (read, None),
+            Err(fault) if fault.is_damage() => (Default::default(), Some(fault.settle())),
+            Err(fault) => return Err(io::Error::other(fault.cause.to_string())),
+        };
+        for &(puzzle, right) in results {
+            let old = known.iter().position(|(other, _)| other.is_same_position(&puzzle));
+            let attempts = old.map(|at| known.remove(at).1).unwrap_or_default();
+            known.push((puzzle, attempts.after(right)));
+        }
+        (file.version, file.positions) = (VERSION, known.iter().map(Entry::new).collect());
+        write_atomically(&self.join(NAME), (serde_json::to_string(&file)? + "\n").as_bytes())?;
+        Ok(notice)
+    }
+}

@@ -1,0 +1,185 @@
+//! Progress and its cache, practice and the tutor, in the real binary.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, SAMPLE, text_of};
+use crate::reviews::greedy_game;
+
+const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
+
+/// Three lost games, of which `game-1` is the oldest, and one that is still open.
+fn with_games() -> Home {
+    let home = Home::new();
+    for seed in 1..=3 {
+        let played = format!(",\"played\":\"2026-03-0{seed}T12:00:00Z\"}}");
+        home.write(
+            &format!("games/game-{seed}.json"),
+            text_of(&greedy_game(seed)).replace('}', &played),
+        );
+    }
+    home.write("games/open.json", SAMPLE);
+    home
+}
+
+#[test]
+fn progress_agrees_with_each_review() {
+    let home = with_games();
+    let progress = home.json(&["progress"]);
+    let (games, mut reasons) = (progress["games"].as_array().unwrap(), 0);
+    assert_eq!(
+        json!(games.iter().map(|game| &game["id"]).collect::<Vec<_>>()),
+        json!(["game-1", "game-2", "game-3"])
+    );
+    for game in games {
+        let id = game["id"].as_str().unwrap();
+        let review = home.json(&["review", id]);
+        let is_mistake = |it: &&Value| it["grade"] == "mistake" || it["grade"] == "blunder";
+        let mistakes: Vec<&Value> =
+            review["moves"].as_array().unwrap().iter().filter(is_mistake).collect();
+        assert_eq!(
+            (&game["mistakes"], &game["score"]),
+            (&json!(mistakes.len()), &home.json(&["show", id])["score"])
+        );
+        assert!(
+            (game["accuracy"].as_f64().unwrap() - review["accuracy"].as_f64().unwrap()).abs()
+                < 0.011
+        );
+        reasons += mistakes.iter().filter(|it| it["reason"].is_string()).count() as u64;
+    }
+    let counts: Vec<u64> = progress["habits"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["count"].as_u64().unwrap())
+        .collect();
+    assert!(
+        counts.is_sorted_by(|a, b| a >= b) && counts.iter().sum::<u64>() == reasons && reasons > 0
+    );
+    assert_eq!(home.json(&["progress", "--size", "5"]), json!({"games": [], "habits": []}));
+}
+
+#[test]
+fn a_deleted_damaged_or_outdated_cache_changes_no_result() {
+    let home = with_games();
+    let (files, fresh) = (home.files(), home.json(&["progress"]));
+    let kept = home.read("cache/game-1.txt");
+    let modified = || fs::metadata(home.path("cache/game-1.txt")).unwrap().modified().unwrap();
+    let written = modified();
+    assert_eq!(
+        (home.json(&["progress"]), modified(), home.files()),
+        (fresh.clone(), written, files)
+    );
+
+    let altered = kept.replace("\"accuracy\":", "\"accuracy\":1");
+    for text in [&kept[..kept.len() / 2], "", &altered, &home.read("cache/game-2.txt")] {
+        home.write("cache/game-1.txt", text);
+        assert_eq!(
+            (home.json(&["progress"]), home.read("cache/game-1.txt")),
+            (fresh.clone(), kept.clone())
+        );
+    }
+    home.write("config.toml", "judge = 'expert'");
+    assert_ne!(home.json(&["progress"]), fresh);
+    home.write("config.toml", "");
+
+    fs::remove_dir_all(home.path("cache")).unwrap();
+    let together = std::thread::scope(|scope| {
+        [(); 2].map(|()| scope.spawn(|| home.json(&["progress"]))).map(|it| it.join().unwrap())
+    });
+    assert_eq!((together, home.read("cache/game-1.txt")), ([fresh.clone(), fresh.clone()], kept));
+    fs::remove_dir_all(home.path("cache")).unwrap();
+    home.write("cache", "a file in the way");
+    assert_eq!(home.json(&["progress"]), fresh);
+}
+
+/// Plays Up, which is a blunder, and returns the home.
+fn blundered() -> Home {
+    let home = Home::new();
+    home.play(&["--board", TEMPTING], "up\n");
+    home
+}
+
+#[test]
+fn practice_remembers_what_was_right_and_stores_no_game() {
+    let home = blundered();
+    let stored = || (home.games(), home.read("best.json"));
+    let before = stored();
+    let said = home.play(&[], "practice\nup\nleft\nnext\n");
+    for words in
+        ["Practice: 1 of 1.", "No: Up moves your 512", "Yes! Play Left", "You found 0 of 1"]
+    {
+        assert!(said.contains(words), "{words}:\n{said}");
+    }
+    // In the game the answer was Left. It comes back as Right, then as Down.
+    let said = home.play(&[], "games practice\nright\nnext again\ndown\nnext again\n");
+    assert!(said.matches("Yes!").count() == 2 && said.contains("Nothing to practise"), "{said}");
+    let file: Value = serde_json::from_str(&home.read("practice.json")).unwrap();
+    assert_eq!(
+        json!([file["version"], file["positions"][0]["tries"], file["positions"][0]["streak"]]),
+        json!([1, 3, 2])
+    );
+    assert_eq!(stored(), before);
+}
+
+#[test]
+fn a_practice_file_that_is_damaged_or_newer_is_kept() {
+    let home = blundered();
+    home.write("practice.json", "{\"version\":2}");
+    let said = home.play(&[], "games practice answer\n");
+    assert!(
+        said.contains("newer release") && home.read("practice.json") == "{\"version\":2}",
+        "{said}"
+    );
+    home.write("practice.json", "{\"version\":1,\"posi");
+    assert!(home.play(&[], "games practice answer\n").contains("damaged"));
+    assert_eq!(home.read("practice.json.damaged"), "{\"version\":1,\"posi");
+    assert!(home.read("practice.json").contains("\"tries\":1"));
+}
+
+#[test]
+fn in_line_mode_the_tutor_drops_the_rest_of_the_line() {
+    let home = Home::new();
+    let said = home.play(&["--tutor", "--board", TEMPTING], "wwa left\n");
+    assert!(
+        said.contains("Wait: Up moves your 512 out of its corner. Up again plays it."),
+        "{said}"
+    );
+    let file = home.json(&["export"]);
+    assert_eq!((&file["moves"], &file["hints"]), (&json!(""), &json!(1)));
+    home.write("config.toml", "tutor = true");
+    home.play(&[], "up\nup\n");
+    assert_eq!(home.json(&["export"])["moves"], "U");
+}
+
+#[cfg(unix)]
+#[test]
+fn progress_leads_by_clicks_into_practice_of_one_kind() {
+    let home = with_games();
+    let habit = home.json(&["progress"])["habits"][0]["advice"].as_str().unwrap().to_owned();
+    let mut window = crate::pty::Window::open(&home, &[]);
+    window
+        .click("help")
+        .click("past games")
+        .click("progress")
+        .shows("3 games on 4×4")
+        .click(&habit);
+    window
+        .shows("Practice: 1 of")
+        .click("answer")
+        .shows("the better move")
+        .click("back")
+        .shows("commonest")
+        .quit();
+    assert!(home.read("practice.json").contains("\"streak\":0"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_burst_of_keys_ends_at_the_tutors_stop() {
+    let home = Home::new();
+    let mut window = crate::pty::Window::open(&home, &["--tutor", "--board", TEMPTING]);
+    window.send("wwwasd").shows("Up again plays it").quit();
+    assert_eq!(home.json(&["export"])["moves"], "");
+}
