@@ -6,11 +6,15 @@ mod history;
 mod long_game;
 mod model_player;
 #[cfg(unix)]
+mod progress;
+#[cfg(unix)]
 mod screen;
+mod soundness;
 mod speed;
 mod strangers;
 #[path = "../../examples/train/styles.rs"]
 mod styles;
+mod tutoring;
 
 use std::path::Path;
 use std::process::Command;
@@ -30,10 +34,16 @@ fn main() -> Result {
         #[cfg(unix)]
         ("history", history::run),
         ("speed", speed::run),
+        ("soundness", soundness::run),
         ("advice", coaching::advice),
         ("calibration", coaching::calibration),
         ("hints", coaching::hints),
         ("accuracy", coaching::accuracy),
+        ("tutor", tutoring::wins),
+        #[cfg(unix)]
+        ("tutor-latency", tutoring::latency),
+        #[cfg(unix)]
+        ("progress", progress::run),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -11,7 +11,7 @@ pub fn run() -> Result {
     #[cfg(unix)]
     for size in ["3", "4", "5", "6", "7", "8"] {
         let open = || crate::screen::Screen::open(dir.path(), &["--size", size, "--seed", "1"]);
-        let [time] = medians(7, |_| open()?.time(" ", "Hint"))?;
+        let [time] = medians(7, |_| open()?.time(" ", "Play "))?;
         println!("Space to the first hint on size {size}: {time:.1} ms");
     }
 
