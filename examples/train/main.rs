@@ -73,11 +73,11 @@ fn main() -> io::Result<()> {
     let args = Args::parse();
     match args.network {
         Which::Expert => {
-            let recipe = Recipe { rounds: 400, rates: (3.5, 0.12), grain: 8.0 };
+            let recipe = Recipe { rounds: 400, rates: (3.5, 0.12), grain: 2.0 };
             train(&args, EXPERT, &SelfPlay { horizon: 300.0 }, &recipe)
         }
         Which::Small => {
-            let recipe = Recipe { rounds: 20, rates: (2.0, 0.08), grain: 16.0 };
+            let recipe = Recipe { rounds: 20, rates: (2.0, 0.08), grain: 8.0 };
             train(&args, SMALL, &SelfPlay { horizon: 100.0 }, &recipe)
         }
         Which::Coach => {

@@ -9,9 +9,9 @@ use super::MoveValues;
 /// A line less likely than this is not searched further.
 const LEAST_LIKELY: f64 = 1e-3;
 /// Below the root, a move is searched only if its odds are at least this share of the best move's.
-const WORTH_A_LOOK: f64 = 0.85;
+const WORTH_A_LOOK: f64 = 0.9;
 /// How often the small tile appears, and the large one.
-const CHANCES: [f64; 2] = [0.9, 0.1];
+const CHANCES: [(f64, bool); 2] = [(0.9, false), (0.1, true)];
 
 /// A kind of board, with a way to value it.
 pub trait Evaluator {
@@ -27,17 +27,18 @@ pub trait Evaluator {
     fn outlook(&self, board: Self::Board) -> f64;
 }
 
-/// The mean of a value over every new tile that can appear. `value` is also told how likely each is.
+/// The mean of a value over every new tile that can appear. `value` is also told how likely each
+/// is, and whether it is the large one.
 #[inline]
 pub fn mean_over_spawns<E: Evaluator>(
     evaluator: &E,
     after: E::Board,
-    mut value: impl FnMut(E::Board, f64) -> f64,
+    mut value: impl FnMut(E::Board, f64, bool) -> f64,
 ) -> f64 {
     let (cells, mut mean) = (evaluator.spawns(after).count() as f64, 0.0);
     for boards in evaluator.spawns(after) {
-        for (board, chance) in boards.into_iter().zip(CHANCES) {
-            mean += chance / cells * value(board, chance / cells);
+        for (board, (chance, is_large)) in boards.into_iter().zip(CHANCES) {
+            mean += chance / cells * value(board, chance / cells, is_large);
         }
     }
     mean
@@ -71,8 +72,9 @@ impl<'a, E: Evaluator> Search<'a, E> {
     }
 
     fn expected(&mut self, after: E::Board, depth: u8, likelihood: f64) -> f64 {
-        mean_over_spawns(self.evaluator, after, |board, chance| {
-            self.best(board, depth - 1, likelihood * chance)
+        mean_over_spawns(self.evaluator, after, |board, chance, is_large| {
+            // The rare tile would take half of the time for a tenth of the answer.
+            self.best(board, depth - 1 - u8::from(is_large), likelihood * chance)
         })
     }
 

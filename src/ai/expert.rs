@@ -13,9 +13,21 @@ pub const DEPTHS: RangeInclusive<i64> = 1..=6;
 
 /// What a board is worth that cannot be lost soon.
 pub const FULL_VALUE: f64 = 1000.0;
-/// Each step looks one move further: where the best outlook is below the first figure, at the
-/// moves that have at least the second as their share of its odds.
-const DEEPENING: [(f64, f64); 2] = [(0.98, 0.88), (0.9, 0.96)];
+
+/// When to look one move further, and at which moves.
+#[derive(Clone, Copy)]
+struct Step {
+    /// Only where the best outlook is below this.
+    below: f64,
+    /// At the moves that have at least this share of the best move's odds.
+    share: f64,
+}
+
+/// Every move is searched two deep. Steps like this one lead on to the depth that was asked for.
+const STEP: Step = Step { below: f64::INFINITY, share: 0.8 };
+/// Then these follow, for a close choice on a tight board.
+const EXTRA_STEPS: [Step; 2] =
+    [Step { below: 0.95, share: 0.92 }, Step { below: 0.85, share: 0.97 }];
 
 static ON_FOUR: Network<4> = Network::embedded(EXPERT, include_bytes!("../../assets/expert.bin"));
 static ON_THREE: Network<3> =
@@ -58,13 +70,14 @@ impl Expert {
     ) -> Option<MoveValues> {
         let board = Bitboard::lowered(board, spawn, network.shape.top)?;
         let mut search = Search::new(network);
-        let mut values = search.values(board, self.depth);
-        for (depth, (tight, share)) in (self.depth + 1..).zip(DEEPENING) {
+        let mut values = search.values(board, self.depth.min(2));
+        let steps = (2..self.depth).map(|_| STEP).chain(EXTRA_STEPS).filter(|_| self.depth > 1);
+        for (depth, Step { below, share }) in (3..).zip(steps) {
             let top = values.top().map_or(0.0, |(_, top)| top);
             let contends =
                 |way: Direction| values.get(way).is_some_and(|it| is_close(it, top, share));
             let contenders = Direction::ALL.into_iter().filter(|&way| contends(way)).count();
-            if self.depth == 1 || top >= tight || top == 0.0 || contenders < 2 {
+            if top >= below || top == 0.0 || contenders < 2 {
                 break;
             }
             let deeper = MoveValues::from_fn(|way| {

@@ -20,7 +20,7 @@ static NETWORK: Network<4> = Network::embedded(SHAPE, include_bytes!("../../asse
 /// The chance after each move, before its new tile. `None` unless the board is 4×4.
 pub(super) fn chances(board: &Board, spawn: Spawn) -> Option<MoveValues> {
     let board = Bitboard::lowered(board, spawn, SHAPE.top)?;
-    let chance = |after| mean_over_spawns(&NETWORK, after, |board, _| before_a_move(board));
+    let chance = |after| mean_over_spawns(&NETWORK, after, |board, _, _| before_a_move(board));
     Some(MoveValues::from_fn(|direction| board.slide(direction).map(chance)))
 }
 
