@@ -43,6 +43,14 @@ fn the_tutor_is_off_until_asked_and_then_holds_back_a_mistake_once() {
 }
 
 #[test]
+fn the_tutor_holds_back_a_fatal_move_also_when_little_chance_is_left() {
+    let mut app = App::on_board("2 4 8 2/16 512 32 4/4 64 128 8/2 2 16 4");
+    app.keys("id");
+    let verdict = app.stop.as_ref().unwrap().verdict;
+    assert_eq!((played(&app).as_str(), verdict.grade()), ("", Grade::Inaccuracy));
+}
+
+#[test]
 fn keys_typed_ahead_of_a_stop_or_held_down_are_not_played() {
     let mut app = tutored();
     app.keys("wwasu");
@@ -70,7 +78,7 @@ fn practice_gives_a_wrong_move_its_reason_and_another_try() {
     assert!(matches!(app.keys("ww")[..], [Effect::NotePractice(_, false)]));
     assert_eq!(said(&app), "No: Up moves your 512 out of its corner. Try again.");
     assert_eq!(app.keys("a"), []);
-    assert_eq!(said(&app), "Yes! Play Left: it keeps your 512 in its corner.");
+    assert_eq!(said(&app), "Yes! Play Left: it keeps your 512 in its corner, unlike Up.");
     app.keys("\r");
     assert_eq!(said(&app), "You found 0 of 1 at the first try.");
     assert!(matches!(app.keys("\ra")[..], [Effect::NotePractice(_, true)]));

@@ -44,7 +44,7 @@ pub static COMMANDS: Table = &[
     ),
     &Command::new("answer", &[Char(' ')], "see the answer", |app, _| app.give_up())
         .when(is_asking)
-        .in_bar("answer", 3),
+        .in_bar("answer", 0),
     &Command::new("skip", &[Key::Tab], "skip this one", |app, _| app.next_drill())
         .when(is_asking)
         .in_bar("skip", 4),
@@ -142,7 +142,9 @@ impl Practice {
                     "You went wrong here, at move {}. Find a better move.",
                     grouped(index + 1)
                 ),
-                None => "You went wrong here; the board is turned. Find a better move.".into(),
+                None => {
+                    "A mistake from one of your games, turned around. Find a better move.".into()
+                }
             },
         }
     }

@@ -19,7 +19,7 @@ pub static PRACTICE: Command = on_a_habit(Command::new(
     App::practise_habit,
 ))
 .with_number(Number::Optional)
-.in_bar("practise this", 1);
+.in_bar("practise", 0);
 
 pub static COMMANDS: Table = &[
     &on_a_habit(Command::new("previous", &[Key::WheelUp], "the kind above", |app, _| {

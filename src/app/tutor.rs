@@ -38,7 +38,7 @@ impl App {
         let game = self.session.game();
         let mut warned = self.stop.as_ref().map(|stop| stop.warned.clone()).unwrap_or_default();
         let objection = (self.config.tutor && !warned.contains(&direction)).then(|| {
-            Verdict::if_mistake(game.board(), game.rules().spawn(), direction, self.config.judge)
+            Verdict::objection(game.board(), game.rules().spawn(), direction, self.config.judge)
         });
         let Some(verdict) = objection.flatten() else { return self.play(direction, Mover::Person) };
         warned.push(direction);

@@ -103,7 +103,10 @@ impl<'a> Comparison<'a> {
             (10.0 * fatal.map(|(_, odds)| odds).sum::<f64>()).round() as u8
         };
         let risk = tenths(&self.played.board);
-        (risk > tenths(&self.better.board)).then(|| Reason::new(Flaw::Fatal(risk), []))
+        let better = &self.better.board;
+        let pair =
+            largest_ready_pair(better).and_then(|[(row, column), _]| better.get(row, column));
+        (risk > tenths(better)).then(|| Reason::new(Flaw::Fatal { tenths: risk, pair }, []))
     }
 
     fn corner(&self) -> Option<Reason> {

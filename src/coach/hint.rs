@@ -1,6 +1,6 @@
 //! The move to play, and why.
 
-use super::{Appraisal, JudgeChoice, Reason};
+use super::{Appraisal, DANGER, JudgeChoice, Reason};
 use crate::ai::Expert;
 use crate::engine::{Board, Direction, Spawn};
 
@@ -10,8 +10,8 @@ const LEAST_LOSS: f64 = 0.015;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
     pub appraisal: Appraisal,
-    /// What is wrong with the most tempting of the worse moves.
-    pub reason: Option<Reason>,
+    /// The most tempting of the worse moves, and what is wrong with it.
+    pub against: Option<(Direction, Reason)>,
 }
 
 impl Hint {
@@ -26,17 +26,21 @@ impl Hint {
         let mut worse: Vec<(Direction, f64)> = appraisal.chances.legal().collect();
         worse.retain(|&(_, chance)| appraisal.chance() - chance >= least);
         worse.sort_by(|one, other| other.1.total_cmp(&one.1));
-        let reason =
-            worse.iter().find_map(|&(way, _)| Reason::find(board, spawn, way, appraisal.best));
-        Self { appraisal, reason }
+        let against = worse
+            .iter()
+            .find_map(|&(way, _)| Some((way, Reason::find(board, spawn, way, appraisal.best)?)));
+        Self { appraisal, against }
     }
 
-    /// `Play Left: it keeps your 512 in its corner`
+    /// `Play Left: it keeps your 512 in its corner, unlike Up`
     pub fn in_words(&self) -> String {
-        let why = match self.reason {
-            Some(reason) => format!("it {}", reason.virtue()),
+        let why = match self.against {
+            Some((worse, reason)) => {
+                format!("it {}{} {}", reason.virtue(), reason.contrast(), worse.name())
+            }
             None if self.appraisal.chances.legal().count() == 1 => "it is the only move".into(),
             None if self.appraisal.matters() => "it leaves you the best chance".into(),
+            None if self.appraisal.chance() < DANGER => "it is the best try on a hard board".into(),
             None => "little hangs on this move".into(),
         };
         format!("Play {}: {why}", self.appraisal.best.name())

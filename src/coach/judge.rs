@@ -83,7 +83,7 @@ impl Judge {
         self.conclude(board, spawn, expert, self.chances(board, spawn, expert)?)
     }
 
-    /// `None` also when `played` is clearly no mistake, which takes less work to see.
+    /// `None` also when `played` is clearly no fault, which takes less work to see.
     pub(super) fn appraise_if_suspect(
         self,
         board: &Board,
@@ -91,8 +91,8 @@ impl Judge {
         played: Direction,
     ) -> Option<Appraisal> {
         let chances = self.chances(board, spawn, Expert::default())?;
-        let [_, mistake, _] = *self.thresholds(board);
-        let is_suspect = chances.top()?.1 - chances.get(played)? >= mistake;
+        let [fault, ..] = *self.thresholds(board);
+        let is_suspect = chances.top()?.1 - chances.get(played)? >= fault;
         is_suspect.then(|| self.conclude(board, spawn, Expert::default(), chances))?
     }
 

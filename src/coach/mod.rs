@@ -30,6 +30,9 @@ pub use study::Study;
 /// was kept is used.
 pub const VERSION: u32 = 1;
 
+/// Below this chance a game is nearly lost.
+const DANGER: f64 = 0.35;
+
 /// A chance, or a difference of chances, in whole points out of 100.
 pub fn points(chance: f64) -> u64 {
     (chance * 100.0).round() as u64

@@ -9,8 +9,11 @@ use crate::engine::{Board, Cell, Direction, Spawn, Tile};
 /// Something that is true of a move, and not of the better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    /// The new tile ends the game so many times in ten.
-    Fatal(u8),
+    /// The new tile ends the game so many times in ten. The better move may leave a `pair` to merge.
+    Fatal {
+        tenths: u8,
+        pair: Option<Tile>,
+    },
     LeavesCorner(Tile),
     /// The largest tile is out of the corners, and stays out.
     MissesCorner(Tile),
@@ -64,7 +67,8 @@ impl Reason {
     /// What the better move does instead; it follows "it".
     pub fn virtue(&self) -> String {
         match self.flaw {
-            Flaw::Fatal(_) => "is less likely to end the game at once".into(),
+            Flaw::Fatal { pair: Some(tile), .. } => format!("leaves two {tile}s to merge next"),
+            Flaw::Fatal { .. } => "gives the new tile a better chance to fit".into(),
             Flaw::LeavesCorner(tile) => format!("keeps your {tile} in its corner"),
             Flaw::MissesCorner(tile) => format!("puts your {tile} in a corner"),
             Flaw::MayForce(way) => format!("is less likely to force you {way}"),
@@ -74,16 +78,25 @@ impl Reason {
             Flaw::Traps { tile, .. } => format!("does not trap the {tile}"),
             Flaw::MissesMerge(tile) => format!("merges your two {tile}s"),
             Flaw::FewerMerges => "sets up more merges".into(),
-            Flaw::MissesPair(tile) => format!("has two {tile}s ready to merge"),
+            Flaw::MissesPair(tile) => format!("gets your two {tile}s in line"),
             Flaw::Parts { tiles: [one, other], .. } => {
                 format!("has your {one} and {other} together")
             }
         }
     }
 
+    /// What joins the virtue to the name of the move that lacks it.
+    pub(super) fn contrast(&self) -> &'static str {
+        let is_a_degree = matches!(
+            self.flaw,
+            Flaw::Fatal { pair: None, .. } | Flaw::MayForce(_) | Flaw::FewerMerges
+        );
+        if is_a_degree { " than" } else { ", unlike" }
+    }
+
     pub fn habit(&self) -> Habit {
         match self.flaw {
-            Flaw::Fatal(_) => Habit::Fatal,
+            Flaw::Fatal { .. } => Habit::Fatal,
             Flaw::LeavesCorner(_) | Flaw::MissesCorner(_) => Habit::Corner,
             Flaw::MayForce(_) => Habit::ForcedMove,
             Flaw::OpensRow { .. } => Habit::OpenRow,
@@ -106,9 +119,11 @@ fn edge(side: Direction) -> &'static str {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.flaw {
-            Flaw::Fatal(10) => write!(f, "ends the game at once"),
-            Flaw::Fatal(1) => write!(f, "may end the game at once, 1 time in 10"),
-            Flaw::Fatal(tenths) => write!(f, "may end the game at once, {tenths} times in 10"),
+            Flaw::Fatal { tenths: 10, .. } => write!(f, "ends the game at once"),
+            Flaw::Fatal { tenths: 1, .. } => write!(f, "may end the game at once, 1 time in 10"),
+            Flaw::Fatal { tenths, .. } => {
+                write!(f, "may end the game at once, {tenths} times in 10")
+            }
             Flaw::LeavesCorner(tile) => write!(f, "moves your {tile} out of its corner"),
             Flaw::MissesCorner(tile) => write!(f, "leaves your {tile} out of the corner"),
             Flaw::MayForce(way) => write!(f, "may force you {way}, out of your corner"),

@@ -1,6 +1,6 @@
 //! Grading a whole game.
 
-use super::{Appraisal, Grade, JudgeChoice, Reason};
+use super::{Appraisal, Grade, Habit, JudgeChoice, Reason};
 use crate::ai::Expert;
 use crate::engine::{Board, Direction, GameFile, Runs, Spawn};
 use crate::text::counted;
@@ -36,16 +36,18 @@ impl Verdict {
         Some(Self { played, appraisal, reason, luck: None, counted: true, same_crisis: false })
     }
 
-    /// The verdict on a move if it is a mistake or a blunder. Any other move is let through quickly.
-    pub fn if_mistake(
+    /// The verdict on a move that the tutor stops: a mistake, or any fault that may end the game.
+    /// Any other move is let through quickly.
+    pub fn objection(
         board: &Board,
         spawn: Spawn,
         played: Direction,
         choice: JudgeChoice,
     ) -> Option<Self> {
         let appraisal = choice.for_board(board).appraise_if_suspect(board, spawn, played)?;
-        Self::new(board, spawn, played, appraisal)
-            .filter(|verdict| verdict.grade() >= Grade::Mistake)
+        let verdict = Self::new(board, spawn, played, appraisal)?;
+        let is_fatal = verdict.reason.is_some_and(|reason| reason.habit() == Habit::Fatal);
+        (is_fatal || verdict.grade() >= Grade::Mistake).then_some(verdict)
     }
 
     /// The chance after the move played.

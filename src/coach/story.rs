@@ -1,11 +1,9 @@
 //! What a review comes to: how the game was lost or nearly lost, and what to learn from it.
 
-use super::{Review, Verdict, points};
+use super::{DANGER, Review, Verdict, points};
 use crate::engine::Game;
 use crate::text::{counted, grouped};
 
-/// Below this chance a game is nearly lost.
-const DANGER: f64 = 0.35;
 /// A fall is measured from the highest chance within so many moves before its low point.
 const LONGEST_FALL: usize = 100;
 /// A player has recovered from a mistake on coming this near the chance before it.

@@ -73,7 +73,7 @@ fn each_reason_is_found_and_marks_its_tiles() {
             Left,
             Right,
             "leaves your two 32s out of line",
-            "has two 32s ready to merge",
+            "gets your two 32s in line",
             &[32, 32],
         ),
         (
@@ -119,10 +119,15 @@ fn a_hint_says_why() {
         Hint::of(&board.parse().unwrap(), Spawn::TwoFour, JudgeChoice::Auto).unwrap().in_words()
     };
     assert_eq!(said("2 4 8 16/. . . ./. . . ./. . . ."), "Play Down: it is the only move");
+    assert!(said("2 64 4 ./8 512 16 2/32 4 128 8/2 . 256 4").ends_with("on a hard board"));
     assert!(said(". . . ./. 2 . ./. . . ./. . 2 .").ends_with("little hangs on this move"));
     assert_eq!(
         said(". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32"),
-        "Play Left: it keeps your 512 in its corner"
+        "Play Left: it keeps your 512 in its corner, unlike Up"
+    );
+    assert_eq!(
+        said("512 32 16 8/128 64 32 4/32 16 8 2/16 8 4 ."),
+        "Play Right: it leaves two 16s to merge next, unlike Down"
     );
 }
 

@@ -61,7 +61,7 @@ pub fn understand(
         return run(app, word).map(Wish::Calls).ok_or_else(|| refusal(word));
     };
     match (command.reach, command.number) {
-        (Reach::FullScreen, _) => Err(format!("{} needs the full screen.", command.name)),
+        (Reach::FullScreen, _) => Err(format!("\"{}\" needs the full screen.", excerpt(word, 30))),
         (_, Number::None) => Ok(Wish::Calls(vec![Call(command, None)])),
         (_, wanted) => match number() {
             None if wanted == Number::Required => Err(needs_a_number(command.name)),

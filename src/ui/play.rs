@@ -13,6 +13,7 @@ use super::layout::{BoardLayout, Figures, take_rows};
 use super::panel::{self, FRAME_COLUMNS, FRAME_ROWS, MOVES, Row};
 use super::{Places, Spots, Status, digits, rim};
 use crate::app::{App, Call, Modal, move_command};
+use crate::coach::points;
 use crate::engine::{Direction, Rules, Spawn};
 use crate::session::daily_date;
 use crate::text::{clock, fitted, grouped, shortened};
@@ -43,20 +44,28 @@ pub fn draw(app: &App, window: Rect, buffer: &mut Buffer, spots: &mut Spots) -> 
         Figures::Side(side) => draw_side(app, side, buffer, spots),
         Figures::Header(header) => draw_header(app, header, buffer),
     }
-    let hint = app
-        .ready_hint()
-        .map(|hint| Status::naming(hint.in_words(), move_command(hint.appraisal.best)).in_full());
+    let width = usize::from(window.width);
     let status =
-        objection(app, window.width.into()).into_iter().chain(hint).chain(situation(app)).collect();
+        [objection(app, width), advice(app, width), situation(app)].into_iter().flatten().collect();
     Places { focus: layout.board, side: layout.side(), help_bar: layout.help_bar, status }
 }
 
-/// Why the tutor held a move back, and how to insist if there is room for that.
+/// Why the tutor held a move back, and how to insist, as far as there is room.
 fn objection(app: &App, width: usize) -> Option<Status> {
     let verdict = app.stop.as_ref()?.verdict;
-    let whole = format!("Wait: {}. {} again plays it", verdict.in_words(), verdict.played.name());
-    let text = if whole.len() <= width { whole } else { verdict.in_words() };
-    Some(Status::from(text).colored(app.palette.bad).in_full())
+    let (why, played) = (verdict.in_words(), verdict.played.name());
+    let wordings = [format!("Wait: {why}. {played} again plays it"), format!("Wait: {why}")];
+    let text = wordings.into_iter().find(|text| text.len() <= width);
+    let text = text.unwrap_or_else(|| format!("Wait! {played} again plays it"));
+    Some(Status::from(text).colored(app.palette.bad))
+}
+
+fn advice(app: &App, width: usize) -> Option<Status> {
+    let hint = app.ready_hint()?;
+    let (best, chance) = (hint.appraisal.best, points(hint.appraisal.chance()));
+    let text = Some(hint.in_words()).filter(|text| text.len() <= width);
+    let text = text.unwrap_or_else(|| format!("Play {}: chance {chance}%", best.name()));
+    Some(Status::naming(text, move_command(best)))
 }
 
 fn best_label(app: &App) -> Span<'static> {

@@ -41,7 +41,8 @@ pub fn draw(
     };
     write(top, buffer);
     let (palette, solution, wrong) = (&app.palette, practice.solution(), practice.wrong.last());
-    let reason = solution.map_or(wrong.and_then(|wrong| wrong.reason), |hint| hint.reason);
+    let reason =
+        solution.map_or(wrong.and_then(|wrong| wrong.reason), |hint| Some(hint.against?.1));
     BoardView::new(app, &drill.board, layout.geometry).marking(reason).render(layout.board, buffer);
     spots.add_board(layout.board);
     practice

@@ -75,8 +75,7 @@ pub fn draw(
     }
     for (area, tile) in cells(1, 3).into_iter().rev().zip(progress.telling_tiles().rev()) {
         let shares = progress.shares_reaching(tile);
-        let title =
-            format!("Reach {}: {:.0}% now", shortened(tile, 5), shares.last().unwrap_or(&0.0));
+        let title = format!("Games reaching {}", shortened(tile, 5));
         draw_chart(&title, &shares, Some(100.0), palette, area, buffer);
     }
     places
@@ -94,8 +93,9 @@ fn draw_chart(
     let inside = panel::frame(title, palette, area, buffer);
     let means = trend(figures, usize::from(inside.width).saturating_sub(PERCENT[0].len() + 1));
     let highest = means.iter().copied().fold(1.0, f64::max);
-    let numbers =
-        [highest, highest / 2.0, 0.0].map(|number| format!("{:>4}", shortened(number as u64, 4)));
+    let numbers = [highest, highest / 2.0, 0.0].map(|number| {
+        format!("{:>4}", shortened(number as u64, if highest < 1e4 { 4 } else { 3 }))
+    });
     let labels = if top.is_some() { PERCENT } else { numbers.each_ref().map(String::as_str) };
     let bars = chart::scale(labels, palette.muted, inside, buffer);
     chart::draw_spread(&means, top.unwrap_or(highest), palette.chart, bars, buffer);

@@ -111,7 +111,10 @@ fn draw_story(study: &Study, palette: &Palette, area: Rect, buffer: &mut Buffer)
             [first].into_iter().chain(&blame).cloned().collect::<Vec<_>>().join(" · ")
         };
         let figures = whole.iter().map(joined).find(|text| text.chars().count() <= width);
-        let figures = wrapped(&figures.unwrap_or_else(|| joined(&brief)), width);
+        let mut figures = wrapped(&figures.unwrap_or_else(|| joined(&brief)), width);
+        if lines.len() + figures.len() > area.height.into() {
+            figures = vec![brief];
+        }
         lines.extend(figures.into_iter().map(|line| line.fg(palette.muted).into()));
     }
     lines.into_iter().zip(area.rows()).for_each(|(line, row)| line.centered().render(row, buffer));

@@ -19,8 +19,6 @@ pub struct Status {
     color: Color,
     /// The command that it names.
     command: Option<&'static Command>,
-    /// Whether it takes more rows rather than be cut.
-    is_whole: bool,
 }
 
 impl Status {
@@ -32,10 +30,6 @@ impl Status {
         Self { color, ..self }
     }
 
-    pub fn in_full(self) -> Self {
-        Self { is_whole: true, ..self }
-    }
-
     fn span(&self) -> Span<'_> {
         self.text.as_str().fg(self.color)
     }
@@ -43,7 +37,7 @@ impl Status {
 
 impl From<String> for Status {
     fn from(text: String) -> Self {
-        Self { text, color: Color::Reset, command: None, is_whole: false }
+        Self { text, color: Color::Reset, command: None }
     }
 }
 
@@ -62,10 +56,10 @@ pub fn draw(
     messages.extend(from_screen);
 
     let width = usize::from(help_bar.width);
-    let lines = match messages.first() {
-        _ if !app.notices.are_folded() => in_full(&messages, width),
-        Some(first) if first.is_whole && first.text.len() > width => in_full(&messages[..1], width),
-        _ => vec![one_line(messages, width)],
+    let lines = if app.notices.are_folded() {
+        vec![one_line(messages, width)]
+    } else {
+        in_full(&messages, width)
     };
     let rows = (1..help_bar.y).rev().take(lines.len()).rev();
     for (line, y) in lines.iter().zip(rows).filter(|(line, _)| !line.is_empty()) {
