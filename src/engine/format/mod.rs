@@ -1,0 +1,88 @@
+//! The game file's JSON. `docs/formats.md` describes it.
+
+mod error;
+mod fields;
+mod notes;
+mod write;
+
+pub use error::GameFileError;
+
+use super::{Board, Direction, Game, GameFile, MOVE_LIMIT, Rules, Spawn};
+use crate::text::{decoded, escaped, excerpt};
+use error::fault;
+use fields::Fields;
+use notes::read_notes;
+
+const VERSION: u64 = 1;
+pub const FILE_LIMIT: usize = 16 << 20;
+
+impl GameFile {
+    /// Reads a game file, checking every move. A byte-order mark and any layout are accepted.
+    ///
+    /// # Errors
+    /// When the bytes are not a whole, possible game within the limits.
+    pub fn parse(bytes: &[u8]) -> Result<Self, GameFileError> {
+        if bytes.len() > FILE_LIMIT {
+            return Err(GameFileError::TooLarge);
+        }
+        let text = decoded(bytes);
+        if text.trim().is_empty() {
+            return Err(GameFileError::Empty);
+        }
+        let mut fields: Fields = serde_json::from_str(&text)
+            .map_err(|error| GameFileError::Syntax(excerpt(&error.to_string(), 120)))?;
+        match fields.required("version", "a whole number from 1")? {
+            VERSION => {}
+            0 => return Err(fault("version", "is 0, but must be a whole number from 1")),
+            newer => return Err(GameFileError::Newer(newer)),
+        }
+        let game = read_game(&mut fields)?;
+        read_notes(game, fields)
+    }
+}
+
+fn read_game(fields: &mut Fields) -> Result<Game, GameFileError> {
+    let size = fields.required("size", "a whole number from 3 to 8")?;
+    let target = fields.required("target", "a power of two from 8 up, or null")?;
+    let spawn: Vec<u64> = fields.required("spawn", "[2, 4] or [1, 2]")?;
+    let spawn =
+        Spawn::from_values(&spawn).ok_or_else(|| fault("spawn", "must be [2, 4] or [1, 2]"))?;
+    let rules = Rules::new(size, target, spawn)?;
+    let seed = fields.required("seed", "a whole number from 0 to 4294967295")?;
+    let start: Option<Vec<Vec<u64>>> = fields.optional("start", "rows of tile values")?;
+    let mut game = match start {
+        Some(rows) => Game::from_board(rules, seed, Board::from_rows(&rows)?)?,
+        None => Game::new(rules, seed),
+    };
+    const LETTERS: &str = "a string of L, U, R and D";
+    let moves: String = fields.required("moves", LETTERS)?;
+    let redo: String = fields.optional("redo", LETTERS)?.unwrap_or_default();
+    if moves.len() + redo.len() > MOVE_LIMIT
+        && letters(&moves).chain(letters(&redo)).nth(MOVE_LIMIT).is_some()
+    {
+        return Err(GameFileError::TooManyMoves);
+    }
+    play_all(&mut game, "moves", &moves)?;
+    let played = game.moves().len();
+    if !redo.is_empty() {
+        play_all(&mut game, "redo", &redo)?;
+        game.seek(played);
+    }
+    Ok(game)
+}
+
+fn letters(moves: &str) -> impl Iterator<Item = char> {
+    moves.chars().filter(|letter| !letter.is_whitespace())
+}
+
+fn play_all(game: &mut Game, field: &'static str, moves: &str) -> Result<(), GameFileError> {
+    for (letter, position) in letters(moves).zip(1..) {
+        let fault = match Direction::from_letter(letter).map(|direction| game.play(direction)) {
+            Some(Ok(_)) => continue,
+            Some(Err(_)) => format!("({letter}) changes nothing"),
+            None => format!("is '{}', but must be L, U, R or D", escaped(letter)),
+        };
+        return Err(GameFileError::Move { field, position, fault });
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! Writing a game file.
+
+use std::fmt::Write;
+
+use serde_json::{Value, json};
+
+use super::{FILE_LIMIT, GameFileError, VERSION};
+use crate::engine::{Direction, GameFile};
+
+impl GameFile {
+    /// The file's text, in ASCII, with a line for each field.
+    ///
+    /// # Errors
+    /// When the text would be over 16 MiB, so that it could not be read again.
+    pub fn to_json(&self) -> Result<String, GameFileError> {
+        let game = &self.game;
+        let letters = |moves: &[Direction]| -> Value {
+            moves.iter().map(|direction| direction.letter()).collect::<String>().into()
+        };
+        let count = |count: u64| (count > 0).then(|| json!(count));
+        let known = [
+            ("version", Some(json!(VERSION))),
+            ("size", Some(json!(game.rules().size()))),
+            ("target", Some(json!(game.rules().target()))),
+            ("spawn", Some(json!(game.rules().spawn().values()))),
+            ("seed", Some(json!(game.seed()))),
+            ("start", game.start().map(|board| json!(board.rows()))),
+            ("moves", Some(letters(game.moves()))),
+            ("redo", (!game.undone().is_empty()).then(|| letters(game.undone()))),
+            ("autoplay", self.autoplay.first_move().map(|_| json!(self.autoplay.pairs()))),
+            ("peak", count(self.peak)),
+            ("undos", count(self.undos)),
+            ("hints", count(self.hints)),
+            ("seconds", count(self.time.as_secs())),
+            ("played", self.played.map(|time| json!(format!("{time:.6}")))),
+            ("replaces", self.replaces.as_ref().map(|id| json!(id))),
+        ];
+        let mut text = String::from("{");
+        let mut add = |name: &str, value: &str| {
+            text.push_str(if text.len() > 1 { ",\n  " } else { "\n  " });
+            push_ascii(&mut text, &json!(name).to_string());
+            text.push_str(": ");
+            push_ascii(&mut text, value);
+        };
+        for (name, value) in known {
+            value.inspect(|value| add(name, &value.to_string()));
+        }
+        self.unknown.iter().for_each(|(name, value)| add(name, value));
+        text.push_str("\n}\n");
+        if text.len() > FILE_LIMIT { Err(GameFileError::TooLarge) } else { Ok(text) }
+    }
+}
+
+/// Appends JSON with nothing in it that a terminal could obey, since `export` prints it.
+fn push_ascii(text: &mut String, json: &str) {
+    for unit in json.encode_utf16() {
+        match unit {
+            0..0x20 => text.push(' '),
+            0x20..0x7f => text.push(char::from(unit as u8)),
+            _ => _ = write!(text, "\\u{unit:04x}"),
+        }
+    }
+}
