@@ -18,6 +18,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     while let Some(direction) = Tidy.choose(game.board(), game.rules()) {
         game.play(direction)?;
     }
-    print!("{}", GameFile::new(game).to_json()?);
+    // As a guest, it leaves the records alone if the player loads it.
+    print!("{}", GameFile::guest(game).to_json()?);
     Ok(())
 }

@@ -66,5 +66,5 @@ pub mod internal {
     pub use crate::runtime::Encoder;
     #[cfg(unix)]
     pub use crate::runtime::decoder::Decoder;
-    pub use crate::session::{BestScores, Session};
+    pub use crate::session::{Records, Session};
 }

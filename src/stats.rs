@@ -1,18 +1,21 @@
 //! What lists show of a game, and sums over many.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::coach::mean;
-use crate::engine::{Board, GameFile, Rules};
-use crate::session::{GameId, League, league};
+use crate::engine::{Board, GameFile, Kind, Rules};
+use crate::session::{GameId, League, Record, assistance, counting, league};
 
 /// A stored game without its moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     pub id: GameId,
     pub played: Timestamp,
+    /// Whether `played` is in the future, and so says nothing about which game came last.
+    pub is_misdated: bool,
     pub rules: Rules,
     pub seed: u32,
     pub board: Board,
@@ -22,9 +25,17 @@ pub struct Summary {
     pub over: bool,
     pub unplayed: bool,
     pub has_start: bool,
-    pub has_autoplay: bool,
-    /// What the game has given toward the best score.
-    pub peak: u64,
+    pub kind: Kind,
+    pub daily: Option<Date>,
+    /// Whether the statistics count it.
+    pub counts: bool,
+    /// What it has given toward the records.
+    pub record: Record,
+    pub unassisted: bool,
+    /// Whether it was so at first, unlike a loaded game or a second try at a seed.
+    pub began_unassisted: bool,
+    /// The help used, in words.
+    pub assistance: String,
     pub undos: u64,
     pub hints: u64,
 }
@@ -44,8 +55,14 @@ impl Summary {
             over: game.is_over(),
             unplayed: game.is_unplayed(),
             has_start: game.start().is_some(),
-            has_autoplay: file.has_autoplay(),
-            peak: file.counted_peak(),
+            is_misdated: false,
+            kind: file.kind,
+            daily: counting::daily_date(file),
+            counts: counting::is_in_statistics(file),
+            record: counting::record(file),
+            unassisted: counting::is_unassisted(file),
+            began_unassisted: file.first_help.is_none_or(|milestone| milestone.tile > 0),
+            assistance: assistance(file),
             undos: file.undos,
             hints: file.hints,
         }
@@ -55,9 +72,27 @@ impl Summary {
         state(self.won, self.over)
     }
 
-    pub fn counts(&self) -> bool {
-        (self.over || self.won) && !self.has_start && !self.has_autoplay
+    /// `daily`, `branch` or `guest`.
+    pub fn mark(&self) -> Option<&'static str> {
+        match self.kind {
+            Kind::Own => self.daily.map(|_| "daily"),
+            Kind::Branch => Some("branch"),
+            Kind::Guest => Some("guest"),
+        }
     }
+
+    /// When it was played, as far as that can be believed.
+    pub fn recency(&self) -> Timestamp {
+        if self.is_misdated { Timestamp::MIN } else { self.played }
+    }
+}
+
+/// For how many days in a row the day's game has been played. Today's may be still to come.
+pub fn daily_streak(games: &[Summary], today: Date) -> usize {
+    let played = games.iter().filter(|game| !game.unplayed);
+    let days: BTreeSet<Date> = played.filter_map(|game| game.daily).collect();
+    let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
+    back.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
 }
 
 /// The words for a game's state, wherever it is shown.
@@ -71,7 +106,7 @@ pub fn state(won: bool, over: bool) -> &'static str {
 }
 
 pub fn sort_last_played_first(games: &mut [Summary]) {
-    games.sort_by(|a, b| (b.played, &b.id).cmp(&(a.played, &a.id)));
+    games.sort_by(|a, b| (b.recency(), b.played, &b.id).cmp(&(a.recency(), a.played, &a.id)));
 }
 
 /// The scores and largest tiles of some games.
@@ -88,7 +123,7 @@ impl Stats {
     /// The finished games of each league, oldest first, from a list that has the last played first.
     pub fn by_league(games: &[Summary]) -> BTreeMap<League, Self> {
         let mut leagues: BTreeMap<League, Self> = BTreeMap::new();
-        for game in games.iter().rev().filter(|game| game.counts()) {
+        for game in games.iter().rev().filter(|game| game.counts) {
             let stats = leagues.entry(league(&game.rules)).or_default();
             stats.add(game.score, game.board.largest_value(), game.won);
         }
@@ -110,7 +145,7 @@ impl Stats {
     }
 
     pub fn mean(&self) -> f64 {
-        self.scores.iter().map(|&score| score as f64).sum::<f64>() / self.games().max(1) as f64
+        mean(&self.scores.iter().map(|&score| score as f64).collect::<Vec<_>>())
     }
 
     /// Half the width of the mean's 95% confidence interval, by the normal approximation.

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui::Terminal;
 use ratatui::layout::Size;
-use tty2048::internal::{App, BestScores, Computer, Config, Encoder, Key, Mode, Msg, Session};
+use tty2048::internal::{App, Computer, Config, Encoder, Key, Mode, Msg, Records, Session};
 use tty2048::{GameFile, Rules, Spawn};
 
 use crate::{Result, medians, milliseconds, played_by};
@@ -38,7 +38,7 @@ pub fn run() -> Result {
             file = GameFile::new(game);
         }
         let mut app =
-            App::new(Session::new(file, BestScores::default()), Config::default(), Mode::Play);
+            App::new(Session::new(file, Records::default()), Config::default(), Mode::Play);
         app.update(Msg::Resize(WINDOW));
         let started = Instant::now();
         for key in keys {

@@ -7,7 +7,7 @@ use super::*;
 use crate::config::Key;
 use crate::engine::{Game, Rules};
 use crate::plain::words::{self, Wish};
-use crate::session::{GameId, Previous};
+use crate::session::Record;
 use crate::ui::tests::screen;
 
 const WIDE: Size = Size::new(200, 50);
@@ -17,7 +17,7 @@ const CORNERED: &str = ". 2 4 2/16 8 4 2/32 64 16 8/512 256 128 32";
 /// A board, the commands that lead on from it, and a window.
 type Scene = (&'static str, &'static str, Size);
 
-const SCENES: [Scene; 24] = [
+const SCENES: [Scene; 26] = [
     (CORNERED, "down undo", WIDE),
     (". . . ./. 2 . ./. . . ./. . . .", "", WIDE),
     (CORNERED, "down hint", WIDE),
@@ -27,6 +27,8 @@ const SCENES: [Scene; 24] = [
     (ABOUT_TO_WIN, "left", WIDE),
     (DOOMED, "left", WIDE),
     (CORNERED, "new", WIDE),
+    (CORNERED, "share", WIDE),
+    (TEMPTING, "up review last", WIDE),
     (CORNERED, "down games next", SHORT),
     (CORNERED, "down games stats", SHORT),
     (CORNERED, "down games delete", WIDE),
@@ -49,7 +51,8 @@ fn staged((board, steps, window): Scene, config: &Config) -> App {
     let rules = Rules::new(board.size(), Some(2048), Default::default()).unwrap();
     let mut app = App::for_test(Game::from_board(rules, 1, board).unwrap(), config.clone());
     app.send(Msg::Resize(window));
-    app.send(Msg::Found(Some(Previous { id: GameId::parse("old").unwrap(), score: 8 })));
+    app.send(Msg::Found(Some(8)));
+    app.learn_record(Record { best: 9000, ..Record::default() });
     for name in steps.split_whitespace() {
         let command = app.command_named(name).unwrap_or_else(|| panic!("no {name} in {steps}"));
         app.send(Msg::Call(Call(command, None)));

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::command::{Command, Number, Table};
 use super::{App, Effect, Listing, Modal, Screen, play};
 use crate::config::Key;
 use crate::session::{GameId, League, Request, league};
-use crate::stats::{Stats, Summary, sort_last_played_first};
+use crate::stats::{Stats, Summary, daily_streak, sort_last_played_first};
+use crate::text::capitalised;
 
 pub const PAGE: usize = 10;
 /// A window this high has room for the statistics under the list.
@@ -98,7 +100,9 @@ pub struct Games {
     pub selected: usize,
     pub stats: BTreeMap<League, Stats>,
     pub in_play: Option<GameId>,
+    pub daily_streak: usize,
     zone: Option<TimeZone>,
+    today: Date,
     /// Whether every file has been read.
     pub complete: bool,
     /// In a window with room for only one of them: the statistics, and not the list.
@@ -110,9 +114,14 @@ impl Games {
         self.list.get(self.selected)
     }
 
+    /// `Dec 25 14:07`, or for a game that is marked, `Daily Dec 25`.
     pub fn when_played(&self, game: &Summary) -> String {
         let played = game.played.to_zoned_datetime(self.zone.clone().unwrap_or(TimeZone::UTC));
-        played.strftime("%b %d %H:%M").to_string()
+        let date = game.daily.unwrap_or(played.date()).strftime("%b %d");
+        match game.mark() {
+            Some(mark) => format!("{} {date}", capitalised(mark)),
+            None => played.strftime("%b %d %H:%M").to_string(),
+        }
     }
 
     pub(super) fn add(&mut self, listing: Listing) {
@@ -122,15 +131,20 @@ impl Games {
         sort_last_played_first(&mut self.list);
         self.selected =
             chosen.and_then(|id| self.list.iter().position(|game| game.id == id)).unwrap_or(0);
-        (self.in_play, self.zone) = (listing.in_play, listing.zone);
+        (self.in_play, self.zone, self.today) = (listing.in_play, listing.zone, listing.today);
         self.complete = listing.remaining == 0;
+        self.count();
+    }
+
+    fn count(&mut self) {
         self.stats = Stats::by_league(&self.list);
+        self.daily_streak = daily_streak(&self.list, self.today);
     }
 
     pub(super) fn remove(&mut self, id: &GameId) {
         self.list.retain(|game| game.id != *id);
         self.select(self.selected);
-        self.stats = Stats::by_league(&self.list);
+        self.count();
     }
 
     fn select(&mut self, index: usize) {
@@ -173,28 +187,40 @@ impl App {
         games.selection().cloned()
     }
 
+    fn is_in_play(&self, game: &Summary) -> bool {
+        self.games().is_some_and(|games| games.in_play.as_ref() == Some(&game.id))
+    }
+
     fn resume(&mut self, number: Option<u64>) {
-        let Some(game) = self.chosen_game(number) else { return };
-        match self.games().is_some_and(|games| games.in_play.as_ref() == Some(&game.id)) {
-            true => self.return_to_play(),
-            false => self.open(Request::Stored(game.id)),
+        match self.chosen_game(number) {
+            Some(game) if self.is_in_play(&game) => self.return_to_play(),
+            Some(game) => self.open(Request::Stored(game.id)),
+            None => {}
         }
     }
 
     fn review_chosen(&mut self, number: Option<u64>) {
-        let fetch = self.chosen_game(number).map(|game| Effect::Fetch(game.id));
-        self.effects.extend(fetch);
+        match self.chosen_game(number) {
+            Some(game) if self.is_in_play(&game) => self.review_own_game(),
+            Some(game) => self.effects.push(Effect::Fetch(game.id)),
+            None => {}
+        }
+    }
+
+    pub(crate) fn holds_a_record(&self, game: &Summary) -> bool {
+        self.session.records().get(league(&game.rules)).is_held_by(&game.record)
     }
 
     fn offer_to_delete(&mut self, number: Option<u64>) {
         self.modal = self.chosen_game(number).map(|game| Modal::Delete(Box::new(game)));
     }
 
-    pub(super) fn delete(&mut self, game: Summary) {
+    pub(super) fn delete(&mut self, takes_back_records: bool) {
+        let Some(Modal::Delete(game)) = self.modal.take() else { return };
         let in_play = self.games_mut().and_then(|games| games.in_play.take_if(|id| *id == game.id));
         if in_play.is_some() {
             self.effects.push(Effect::Open(Request::Fresh(Some(game.rules))));
         }
-        self.effects.push(Effect::Delete(game.id));
+        self.effects.push(Effect::Delete { id: game.id, takes_back_records });
     }
 }

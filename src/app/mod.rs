@@ -100,6 +100,8 @@ pub struct App {
     listings: u64,
     /// The tag of the inquiry whose findings are awaited.
     inquiry: u64,
+    /// How many answers the store still owes.
+    awaited: usize,
     effects: Vec<Effect>,
 }
 
@@ -130,12 +132,18 @@ impl App {
             question: 0,
             listings: 0,
             inquiry: 0,
+            awaited: 0,
             effects: Vec::new(),
         }
     }
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    /// Whether the store is at work on something that the next key may depend on.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.awaited > 0
     }
 
     pub(crate) fn ready_hint(&self) -> Option<Hint> {
@@ -200,5 +208,7 @@ pub fn smallest_window(board_size: usize) -> Size {
 mod command_tests;
 #[cfg(test)]
 mod learning_tests;
+#[cfg(test)]
+mod record_tests;
 #[cfg(test)]
 pub(crate) mod tests;

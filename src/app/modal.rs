@@ -15,6 +15,7 @@ pub enum Modal {
     },
     BringBack,
     Autoplay,
+    Share,
     NewGame(NewGame),
     Delete(Box<Summary>),
     /// The number of a move, as far as it is typed.
@@ -29,7 +30,7 @@ static WIN: Table =
         .in_bar("keep playing", 0)
         .only_in(Reach::FullScreen)];
 
-static OVER: Table =
+static CLOSE: Table =
     &[&Command::new("close", &[Esc, Enter], "close the box", |app, _| app.modal = None)
         .in_bar("close", 0)
         .only_in(Reach::FullScreen)];
@@ -48,12 +49,13 @@ static AUTOPLAY: Table = &[
 ];
 
 static DELETE: Table = &[
-    &Command::new("yes", &[Enter], "delete the game", |app, _| {
-        if let Some(Modal::Delete(game)) = app.modal.take() {
-            app.delete(*game);
-        }
+    &Command::new("yes", &[Enter], "delete the game", |app, _| app.delete(false))
+        .in_bar("delete", 0),
+    &Command::new("takeback", &[Key::Char('b')], "delete its records too", |app, _| {
+        app.delete(true)
     })
-    .in_bar("delete", 0),
+    .when(|app| matches!(&app.modal, Some(Modal::Delete(game)) if app.holds_a_record(game)))
+    .in_bar("take back too", 0),
     &CANCEL,
 ];
 
@@ -69,14 +71,14 @@ static GO_TO: Table = &[
 ];
 
 pub(super) fn tables() -> [Table; 7] {
-    [WIN, OVER, BRING_BACK, AUTOPLAY, new_game::COMMANDS, DELETE, GO_TO]
+    [WIN, CLOSE, BRING_BACK, AUTOPLAY, new_game::COMMANDS, DELETE, GO_TO]
 }
 
 impl Modal {
     pub fn table(&self) -> Table {
         match self {
             Self::Win => WIN,
-            Self::Over { .. } => OVER,
+            Self::Over { .. } | Self::Share => CLOSE,
             Self::BringBack => BRING_BACK,
             Self::Autoplay => AUTOPLAY,
             Self::NewGame(_) => new_game::COMMANDS,
@@ -122,8 +124,6 @@ impl App {
     }
 
     fn bring_back(&mut self) {
-        if let Some(previous) = self.session.previous() {
-            self.open(Request::Stored(previous.id.clone()));
-        }
+        self.open(Request::Previous);
     }
 }

@@ -10,7 +10,7 @@ use crate::coach::{Drill, GameRecord, Habit, Hint, JudgeChoice, Puzzle, Verdict}
 use crate::computer::Computer;
 use crate::config::Key;
 use crate::engine::{Board, Direction, GameFile, Rules};
-use crate::session::{BestScores, GameId, League, Outcome, Previous, Request, Session};
+use crate::session::{GameId, League, Outcome, Records, Request, Session};
 use crate::stats::Summary;
 
 #[derive(Debug)]
@@ -25,12 +25,18 @@ pub enum Msg {
     Resize(Size),
     /// Something to tell the player.
     Notice(String),
+    /// The same, until the next key.
+    Remark(String),
+    /// The store has been asked something.
+    Asked,
+    /// The store has said all that it had to say to that.
+    Answered,
     /// Answers `Effect::Open`.
     Opened(Box<Session>),
     /// Answers `Effect::LookUp`.
-    Found(Option<Previous>),
+    Found(Option<u64>),
     /// Answers `Effect::Fetch`.
-    Fetched(Box<GameFile>),
+    Fetched(GameId, Box<GameFile>),
     /// Answers `Effect::Delete`.
     Deleted(GameId),
     /// Answers `Effect::List`, in parts.
@@ -42,7 +48,11 @@ pub enum Msg {
     /// The saver has tried to write.
     Saved {
         failure: Option<String>,
-        best: BestScores,
+        records: Records,
+        /// Whether one has been taken back.
+        records_fell: bool,
+        /// The seed of a game that has had to become a branch.
+        branched: Option<u32>,
     },
 }
 
@@ -65,11 +75,14 @@ pub enum Mouse {
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Open(Request),
-    /// Finds the score of a replaced game.
-    LookUp(GameId),
+    /// Finds the score of the game that this one replaced.
+    LookUp,
     /// Reads a stored game for the replay screen.
     Fetch(GameId),
-    Delete(GameId),
+    Delete {
+        id: GameId,
+        takes_back_records: bool,
+    },
     /// Lists the stored games under a tag.
     List(u64),
     /// Puts a tagged question to the AI, in place of any other.
@@ -83,6 +96,8 @@ pub enum Effect {
     RememberTheme(&'static str),
     /// For line mode, which has no picture to show it.
     Tell(News),
+    /// Puts some text on the clipboard.
+    Copy(String),
     Bell(usize),
     Redraw,
     Suspend,
@@ -139,6 +154,7 @@ pub struct Listing {
     pub in_play: Option<GameId>,
     /// For showing when each game was played.
     pub zone: Option<jiff::tz::TimeZone>,
+    pub today: jiff::civil::Date,
     /// How many files are still to be read.
     pub remaining: usize,
 }

@@ -4,11 +4,13 @@ use super::command::{Command, Number, Reach, Table};
 use super::{App, Modal, modal, play};
 use crate::config::Key;
 use crate::engine::{Game, Rules, SIZES, SMALLEST_TARGET, Spawn};
-use crate::session::Request;
+use crate::session::{Day, Request};
 use crate::text::shortened;
 
 /// Larger targets are for `--target`; stepping through them here would take too long.
 const LARGEST_TARGET: u64 = 1 << 20;
+/// In days. Older ones are for `--daily`.
+const OLDEST_DAILY: u16 = 365;
 
 const fn for_line_mode(command: Command) -> Command {
     command.with_number(Number::Required).only_in(Reach::LineMode)
@@ -65,8 +67,14 @@ pub static COMMANDS: Table = &[
     &for_line_mode(Command::new("seed", &[], "the seed that fixes the tiles", |app, seed| {
         app.fill_in(Field::Seed, seed)
     })),
-    &Command::new("daily", &[], "play today's game", |app, _| app.open(Request::Daily))
-        .only_in(Reach::LineMode),
+    &Command::new("daily", &[], "today's game, or that of N days ago", |app, days| {
+        match days.unwrap_or(0).try_into().ok().filter(|&days| days <= OLDEST_DAILY) {
+            Some(days) => app.open(Request::Daily(Day::Ago(days))),
+            None => app.notices.remark(format!("That goes back {OLDEST_DAILY} days at most")),
+        }
+    })
+    .with_number(Number::Optional)
+    .only_in(Reach::LineMode),
     &Command::new("start", &[Key::Enter], "start the game", |app, _| {
         if let Some(Modal::NewGame(form)) = app.modal.take() {
             app.open(form.request());
@@ -105,7 +113,7 @@ impl Field {
     pub const ALL: [Self; 5] = [Self::Size, Self::Target, Self::Spawn, Self::Seed, Self::Daily];
 
     pub fn label(self) -> &'static str {
-        ["Size", "Target", "Spawn", "Seed", "Today's game"][self as usize]
+        ["Size", "Target", "Spawn", "Seed", "Daily"][self as usize]
     }
 }
 
@@ -116,16 +124,23 @@ pub struct NewGame {
     /// `None` for a fresh one.
     pub seed: Option<u32>,
     pub current_seed: u32,
+    days_ago: u16,
 }
 
 impl NewGame {
     pub(super) fn like(game: &Game) -> Self {
-        Self { field: Field::Size, rules: *game.rules(), seed: None, current_seed: game.seed() }
+        Self {
+            field: Field::Size,
+            rules: *game.rules(),
+            seed: None,
+            current_seed: game.seed(),
+            days_ago: 0,
+        }
     }
 
     pub(super) fn request(&self) -> Request {
         match self.seed {
-            _ if self.field == Field::Daily => Request::Daily,
+            _ if self.field == Field::Daily => Request::Daily(Day::Ago(self.days_ago)),
             Some(seed) => Request::start(Game::new(self.rules, seed)),
             None => Request::Fresh(Some(self.rules)),
         }
@@ -139,7 +154,11 @@ impl NewGame {
             }
             Field::Spawn => self.rules.spawn().to_string(),
             Field::Seed => self.seed.map_or("fresh".into(), |seed| seed.to_string()),
-            Field::Daily => String::new(),
+            Field::Daily => match self.days_ago {
+                0 => "today".into(),
+                1 => "yesterday".into(),
+                days => format!("{days} days ago"),
+            },
         }
     }
 
@@ -195,7 +214,8 @@ impl NewGame {
             }
             Field::Spawn => self.set(size, target, step(&Spawn::ALL, spawn, forward)),
             Field::Seed => self.seed = self.seed.xor(Some(self.current_seed)),
-            Field::Daily => {}
+            Field::Daily if forward => self.days_ago = self.days_ago.saturating_sub(1),
+            Field::Daily => self.days_ago = (self.days_ago + 1).min(OLDEST_DAILY),
         }
     }
 

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::command::{Command, Reach, Table};
+use super::replay::Source;
 use super::{Animation, App, Effect, Hinting, Modal, Mode, NewGame, News, Question, tutor};
 use crate::config::Key::{self, Char, Ctrl};
 use crate::engine::{Direction, MoveError};
-use crate::session::{Mover, Request, Undone, league};
+use crate::session::{Mover, Request, Undone, league, share_text};
 use crate::text::grouped;
 
 const fn moving(command: Command) -> Command {
@@ -47,6 +48,7 @@ pub static REVIEW: Command =
         .in_bar("review", 7);
 pub static PRACTICE: Command =
     Command::new("practice", &[Char('f')], "practise your mistakes", |app, _| {
+        app.session.note_review();
         app.practise_game(Arc::new(app.session.file().clone()));
     })
     .in_bar("practice", 12);
@@ -85,6 +87,8 @@ pub static COMMANDS: Table = &[
     &Command::new("stats", &[], "statistics", |app, _| app.open_games(true))
         .only_in(Reach::LineMode),
     &AUTOPLAY,
+    &Command::new("share", &[Char('c')], "copy the result", |app, _| app.share())
+        .in_bar("share", 12),
     &tutor::SWITCH,
     &Command::new("progress", &[], "your progress", |app, _| {
         app.open_progress(league(app.session.game().rules()))
@@ -107,6 +111,7 @@ fn stores(app: &App) -> bool {
 impl App {
     /// Leaves every screen for another game.
     pub(super) fn open(&mut self, request: Request) {
+        self.stop_helping();
         self.return_to_play();
         self.effects.push(Effect::Open(request));
     }
@@ -140,6 +145,9 @@ impl App {
         if let Some(beaten) = outcome.beats {
             self.notices.remark(format!("New best! You have passed {}", grouped(beaten)));
         }
+        if let Some(split) = outcome.split {
+            self.notices.remark(split.in_words());
+        }
         self.tell(News::Moved(direction, outcome));
         if self.session.game().is_over() {
             self.show_game_over(wins);
@@ -156,8 +164,14 @@ impl App {
         }
     }
 
-    fn review_own_game(&mut self) {
-        self.open_replay(Arc::new(self.session.file().clone()));
+    pub(super) fn review_own_game(&mut self) {
+        self.session.note_review();
+        self.open_replay(Arc::new(self.session.file().clone()), Source::InPlay);
+    }
+
+    fn share(&mut self) {
+        self.show(Modal::Share);
+        self.effects.push(Effect::Copy(share_text(self.session.file())));
     }
 
     fn undo(&mut self) {
@@ -168,7 +182,7 @@ impl App {
                 self.board_changed();
                 self.tell(News::Undone);
             }
-            Undone::Restart(previous) => self.open(Request::Stored(previous)),
+            Undone::Restart => self.open(Request::Previous),
             Undone::Offer => self.show(Modal::BringBack),
             Undone::Nothing => self.tell(News::NothingToUndo),
         }

@@ -7,7 +7,7 @@ use super::{App, Effect, Inquiry, Screen, play};
 use crate::coach::{Drill, Grade, Habit, Hint, Verdict, points};
 use crate::config::Key::{self, Char};
 use crate::engine::{Direction, GameFile};
-use crate::session::{League, Request};
+use crate::session::{League, Request, counting};
 use crate::text::{counted, grouped};
 
 const fn answering(command: Command, like: Table) -> Command {
@@ -261,7 +261,9 @@ impl App {
             return;
         };
         let request = match (&practice.source, drill.index) {
-            (Source::Game(file), Some(index)) => Request::Start(Box::new(file.branch(index))),
+            (Source::Game(file), Some(index)) => {
+                Request::Start(Box::new(counting::branch(file, index)))
+            }
             _ => Request::FromBoard(drill.board, drill.puzzle.spawn),
         };
         self.open(request);

@@ -8,7 +8,7 @@ use super::{Animation, App, Modal, Mode, Screen, play};
 use crate::coach::{Grade, Verdict};
 use crate::config::Key::{self, Char};
 use crate::engine::{Board, Direction, GameFile, Motion, Position};
-use crate::session::Request;
+use crate::session::{GameId, Request, counting};
 
 /// Full speed still shows each move for this long.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(1);
@@ -34,6 +34,10 @@ pub static BETTER: Command =
     })
     .in_bar("better move", 6)
     .when(|app| app.fault_in_view().is_some());
+
+fn is_at_the_end(app: &App) -> bool {
+    app.replay().is_some_and(|replay| replay.next_move().is_none())
+}
 
 pub static COMMANDS: Table = &[
     &Command::new("before", &[Key::WheelUp], "the move before", |app, _| {
@@ -74,8 +78,12 @@ pub static COMMANDS: Table = &[
         .when(App::is_playing_itself)
         .in_bar("pause", 2)
         .only_in(Reach::FullScreen),
-    &Command::new("resume", &[Key::Enter], "play on from here", |app, _| app.play_from_here())
-        .in_bar("play on", 5),
+    &Command::new("resume", &[Key::Enter], "resume the game", |app, _| app.resume_replayed())
+        .when(is_at_the_end)
+        .in_bar("resume", 5),
+    &Command::new("resume", &[Key::Enter], "play on, in a branch", |app, _| app.start_branch())
+        .when(|app| !is_at_the_end(app))
+        .in_bar("branch", 5),
     &Command::new("practice", &[Char('f')], "practise these mistakes", |app, _| {
         if let Some(replay) = app.replay() {
             app.practise_game(Arc::clone(&replay.file));
@@ -89,8 +97,18 @@ pub static COMMANDS: Table = &[
         .in_bar("back", 0),
 ];
 
+/// Where the game of a replay is from.
+#[derive(Debug)]
+pub enum Source {
+    InPlay,
+    Stored(GameId),
+    /// The command line.
+    File,
+}
+
 #[derive(Debug)]
 pub struct Replay {
+    source: Source,
     pub file: Arc<GameFile>,
     /// The moves made on the board in view. The next one is the move that is graded.
     pub at: usize,
@@ -153,10 +171,11 @@ impl Replay {
 }
 
 impl App {
-    pub(super) fn open_replay(&mut self, file: Arc<GameFile>) {
+    pub(super) fn open_replay(&mut self, file: Arc<GameFile>, source: Source) {
         let at = file.game().moves().len();
         let position = file.game().position_after(at);
         self.push(Screen::Replay(Box::new(Replay {
+            source,
             file: Arc::clone(&file),
             at,
             position,
@@ -235,11 +254,17 @@ impl App {
         self.animation = animate.then(|| Animation::new(motion(), now));
     }
 
-    fn play_from_here(&mut self) {
+    fn resume_replayed(&mut self) {
         let Some(replay) = self.replay() else { return };
-        if replay.position.board.is_stuck() {
-            return self.notices.remark("No move is left: step back first".into());
+        match &replay.source {
+            Source::InPlay => self.return_to_play(),
+            Source::Stored(id) => self.open(Request::Stored(id.clone())),
+            Source::File => self.open(Request::Load(Box::new(GameFile::clone(&replay.file)))),
         }
-        self.open(Request::Start(Box::new(replay.file.branch(replay.at))));
+    }
+
+    fn start_branch(&mut self) {
+        let Some(replay) = self.replay() else { return };
+        self.open(Request::Start(Box::new(counting::branch(&replay.file, replay.at))));
     }
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::coach::{GameRecord, Puzzle, round, verdicts};
 use crate::config::Key;
 use crate::engine::{Board, Direction, Game, GameFile, Rules};
-use crate::session::{BestScores, GameId, Previous, Request};
+use crate::session::{GameId, Record, Records, Request};
 use crate::stats::Summary;
 
 pub const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / 2 . . . / 8 4 . .";
@@ -31,7 +31,7 @@ fn records() -> Vec<GameRecord> {
 impl App {
     pub fn for_test(game: Game, config: Config) -> Self {
         let mut app =
-            Self::new(Session::new(GameFile::new(game), BestScores::default()), config, Mode::Play);
+            Self::new(Session::new(GameFile::new(game), Records::default()), config, Mode::Play);
         app.update(Msg::Resize(Size::new(80, 24)));
         app.update(Msg::Start);
         app
@@ -101,11 +101,12 @@ impl App {
         let id = |name| GameId::parse(name).unwrap();
         let game = |name| Summary {
             over: true,
-            has_start: false,
+            counts: true,
             ..Summary::new(id(name), self.session.file(), Default::default())
         };
+        let best = Summary { record: self.session.record().clone(), ..game("c") };
         Listing {
-            games: ["c", "b", "a"].map(game).into(),
+            games: vec![best, game("b"), game("a")],
             in_play: Some(id("c")),
             ..Listing::default()
         }
@@ -118,6 +119,12 @@ impl App {
             .into_iter()
             .flat_map(|mouse| self.send(self.message_for(Input::Mouse(mouse))))
             .collect()
+    }
+
+    pub fn learn_record(&mut self, record: Record) {
+        let mut records = Records::default();
+        records.raise((4, Default::default()), &record);
+        self.update(Msg::Saved { failure: None, records, records_fell: false, branched: None });
     }
 
     pub fn wait(&mut self, milliseconds: u64) -> Vec<Effect> {
@@ -175,10 +182,10 @@ fn esc_never_quits() {
 
 #[test]
 fn a_held_undo_stops_at_the_start() {
-    let (mut app, id) = (seeded(), GameId::parse("old").unwrap());
-    app.update(Msg::Found(Some(Previous { id: id.clone(), score: 8 })));
+    let mut app = seeded();
+    app.update(Msg::Found(Some(8)));
     assert_eq!(app.keys("asuuuuuu"), []);
-    assert_eq!(app.keys("\r"), [Effect::Open(Request::Stored(id))]);
+    assert_eq!(app.keys("\r"), [Effect::Open(Request::Previous)]);
 }
 
 #[test]
@@ -388,9 +395,8 @@ fn a_key_of_another_alphabet_gets_a_notice_unless_it_is_bound() {
 #[test]
 fn passing_the_best_score_is_told_once() {
     let told = |earlier: u64| {
-        let (mut app, mut best) = (seeded(), BestScores::default());
-        best.raise((4, Default::default()), earlier);
-        app.update(Msg::Saved { failure: None, best });
+        let mut app = seeded();
+        app.learn_record(Record { best: earlier, ..Record::default() });
         let remark =
             |key: char| (app.keys(&key.to_string()), app.notices.last_remark().map(String::from)).1;
         let remarks: Vec<String> = "asdwasdwuuuuasdw".chars().filter_map(remark).collect();

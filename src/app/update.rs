@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::replay::Source;
 use super::{Answer, App, Effect, Findings, Hinting, Inquiry, Mode, Msg, News, Question, Screen};
 use crate::session::Session;
 
@@ -10,7 +11,7 @@ impl App {
     pub fn update(&mut self, msg: Msg) -> Vec<Effect> {
         match msg {
             Msg::Start if self.mode == Mode::Replay => {
-                self.open_replay(Arc::new(self.session.file().clone()))
+                self.open_replay(Arc::new(self.session.file().clone()), Source::File)
             }
             Msg::Start => self.begin_game(),
             Msg::Tick(now) => self.tick(now),
@@ -20,11 +21,14 @@ impl App {
             Msg::Call(call) => self.call(call),
             Msg::Resize(window) => self.window = window,
             Msg::Notice(text) => self.notify(text),
+            Msg::Remark(text) => self.notices.remark(text),
+            Msg::Asked => self.awaited += 1,
+            Msg::Answered => self.awaited = self.awaited.saturating_sub(1),
             Msg::Opened(session) => self.adopt(*session),
             Msg::Found(previous) => self.session.set_previous(previous),
-            Msg::Fetched(file) => self.open_replay(Arc::from(file)),
+            Msg::Fetched(id, file) => self.open_replay(Arc::from(file), Source::Stored(id)),
             Msg::Deleted(id) => {
-                self.session.forget(&id);
+                self.session.doubt_previous();
                 if let Some(games) = self.games_mut() {
                     games.remove(&id);
                 }
@@ -41,13 +45,19 @@ impl App {
                 self.add_records(games, remaining)
             }
             Msg::Learned(_, Findings::Drills(drills)) => self.begin_round(drills),
-            Msg::Saved { failure, best } => {
+            Msg::Saved { failure, records, records_fell, branched } => {
                 self.save_failure = failure;
-                self.session.merge_best(&best);
+                if branched == Some(self.session.game().seed()) {
+                    self.session.become_branch();
+                }
+                match records_fell {
+                    true => self.session.replace_records(records),
+                    false => self.session.merge_records(&records),
+                }
             }
         }
-        if self.mode == Mode::Play {
-            self.effects.extend(self.session.take_lookup().map(Effect::LookUp));
+        if self.mode == Mode::Play && self.session.take_lookup() {
+            self.effects.push(Effect::LookUp);
         }
         std::mem::take(&mut self.effects)
     }
@@ -64,6 +74,7 @@ impl App {
         self.session = session;
         if self.mode == Mode::Replay {
             self.mode = Mode::Play;
+            self.session.note_review();
         }
         self.autoplay_accepted = false;
         self.tell(News::Opened);

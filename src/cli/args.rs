@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use jiff::civil::Date;
 
 use super::Failure;
 use crate::ai::{DEFAULT_DEPTH, DEPTHS, Expert};
@@ -58,12 +59,15 @@ pub struct Play {
     /// Start from a board, such as '2 2 . / . 4 . / . . 8'; - reads standard input
     #[arg(long, allow_hyphen_values = true)]
     pub board: Option<String>,
-    /// Play today's game
-    #[arg(long, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
-    pub daily: bool,
+    /// Play today's game, or that of a past day
+    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, require_equals = true, value_parser = past_day, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
+    pub daily: Option<Option<Date>>,
     /// Play on from a game file, which is not itself changed
     #[arg(long, value_name = "FILE", conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board"])]
     pub load: Option<PathBuf>,
+    /// The loaded game is someone else's, and counts toward no record
+    #[arg(long, requires = "load")]
+    pub guest: bool,
     /// Watch the computer play a game of its own; nothing is stored
     #[arg(long, value_name = "PLAYER", num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
     pub auto: Option<PlayerName>,
@@ -116,6 +120,8 @@ pub enum Command {
     Show(OneGame),
     /// Print a game's file
     Export(OneGame),
+    /// Print a game's result, in a few lines to pass on
+    Share(OneGame),
     /// List the stored games, last played first
     Games(Format),
     /// Print statistics of the finished games
@@ -306,6 +312,12 @@ fn target(text: &str) -> Result<Target, &'static str> {
         .filter(|&tile| Rules::new(*SIZES.end(), Some(tile), Spawn::default()).is_ok());
     let allowed = tile.is_some() || text.eq_ignore_ascii_case("none");
     allowed.then_some(Target(tile)).ok_or("the target must be a power of two from 8 up, or none")
+}
+
+fn past_day(text: &str) -> Result<Date, String> {
+    let today = crate::store::today();
+    let day = text.parse().ok().filter(|day: &Date| day.year() >= 2000 && *day <= today);
+    day.ok_or(format!("the day must be from 2000-01-01 to {today}"))
 }
 
 fn tile(text: &str) -> Result<u64, &'static str> {

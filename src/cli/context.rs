@@ -8,12 +8,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
 use super::{Failure, Outcome, environment, warn, write_out};
+use crate::app::command_names;
 use crate::coach::JudgeChoice;
 use crate::config::Config;
 use crate::engine::{Board, FILE_LIMIT, GameFile};
 use crate::session::GameId;
 use crate::stats::Summary;
-use crate::store::{DataDir, read_game, read_limited};
+use crate::store::{DataDir, Fault, read_limited};
 use crate::text;
 
 pub const STANDARD_INPUT: &str = "-";
@@ -30,7 +31,7 @@ impl Context {
         let homeless =
             || Failure::Input("there is no home directory: name one with --data-dir".into());
         let dir = DataDir::locate(data_dir).ok_or_else(homeless)?;
-        let (mut config, config_mistake) = dir.config();
+        let (mut config, config_mistake) = dir.config(&command_names());
         config.ascii |= ascii || environment::lacks_utf8();
         Ok(Self { dir, config, config_mistake })
     }
@@ -72,8 +73,25 @@ impl Context {
                 }
                 false => fault.into(),
             }),
-            None => game_from_file(name),
+            None => self.game_from_file(name),
         }
+    }
+
+    /// A note that cannot be read is named and passed over.
+    pub fn game_from_file(&self, path: &Path) -> Result<GameFile, Failure> {
+        let (path, bytes) = match path == STANDARD_INPUT {
+            true => (Path::new("standard input"), read_limited(io::stdin())),
+            false => (path, File::open(path).and_then(read_limited)),
+        };
+        let bytes = bytes.map_err(|error| Fault::new(path, error))?;
+        let (file, flaws) = GameFile::salvage(&bytes).map_err(|error| Fault::new(path, error))?;
+        if let Some(flaw) = flaws.iter().find(|flaw| flaw.concerns_the_moves()) {
+            return Err(Fault::new(path, flaw.clone()).into());
+        }
+        for flaw in flaws {
+            self.warn(&format!("passed over in {}", Fault::new(path, flaw)));
+        }
+        Ok(file)
     }
 
     /// The games that have been played, the last first. Unreadable ones are named and skipped.
@@ -88,13 +106,6 @@ impl Context {
         scan.games.retain(|game| !game.unplayed);
         scan.games
     }
-}
-
-pub fn game_from_file(path: &Path) -> Result<GameFile, Failure> {
-    Ok(match path == STANDARD_INPUT {
-        true => read_game(Path::new("standard input"), Ok(io::stdin()))?,
-        false => read_game(path, File::open(path))?,
-    })
 }
 
 /// The value of `--board`.

@@ -30,7 +30,7 @@ pub fn run(format: &Format, context: &Context) -> Outcome {
             game.board.largest_value().to_string(),
             grouped(game.moves),
             game.state().into(),
-            game.rules.to_string(),
+            game.mark().map_or(game.rules.to_string(), |mark| format!("{}, {mark}", game.rules)),
         ]
     };
     let heading = ["ID", "Played", "Score", "Tile", "Moves", "State", "Rules"].map(String::from);
@@ -53,5 +53,8 @@ fn as_json(game: &Summary) -> Value {
         "seed": game.seed,
         "undos": game.undos,
         "hints": game.hints,
+        "kind": game.kind,
+        "daily": game.daily.map(|date| date.to_string()),
+        "unassisted": game.unassisted,
     })
 }

@@ -59,6 +59,8 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Outcome {
+    #[cfg(unix)]
+    crate::services::signals::survive_file_size_limit()?;
     let mut context = Context::new(cli.data_dir, cli.ascii)?;
     cli.look.override_settings(&mut context.config);
     let Some(command) = cli.command else { return play::run(cli.play, context) };
@@ -70,6 +72,7 @@ fn run(cli: Cli) -> Outcome {
     match command {
         Command::Show(args) => show::show(&args, &context),
         Command::Export(args) => show::export(&args, &context),
+        Command::Share(args) => show::share(&args, &context),
         Command::Games(format) => games::run(&format, &context),
         Command::Stats(args) => stats::run(&args, &context),
         Command::Progress(args) => progress::run(&args, &context),

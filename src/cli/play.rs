@@ -7,16 +7,16 @@ use super::args::{Play, RuleFlags};
 use super::context::{self, Context, STANDARD_INPUT};
 use super::{Failure, Outcome, environment, write_out};
 use crate::ai::Expert;
-use crate::engine::Game;
+use crate::engine::{Game, Kind};
 use crate::plain;
 use crate::runtime;
 use crate::services::Opening;
-use crate::session::Request;
-use crate::store::unstored;
+use crate::session::{Day, Request};
+use crate::store::new_game;
 
 pub fn run(play: Play, mut context: Context) -> Outcome {
     context.config.tutor |= play.tutor;
-    let request = request(&play)?;
+    let request = request(&play, &context)?;
     if play.auto.is_none() && (play.plain || environment::is_dumb_terminal()) {
         let ascii = context.config.ascii;
         let print = |text: &str| write_out(context::fit(text, ascii).as_bytes());
@@ -28,7 +28,7 @@ pub fn run(play: Play, mut context: Context) -> Outcome {
     let opening = match play.auto {
         Some(player) => Opening::Watch(
             player.computer(&context.config, Expert::default()),
-            Box::new(unstored(request)),
+            Box::new(new_game(request)),
         ),
         None => Opening::Play(request),
     };
@@ -62,9 +62,16 @@ fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> O
     )?)
 }
 
-fn request(play: &Play) -> Result<Request, Failure> {
+fn request(play: &Play, context: &Context) -> Result<Request, Failure> {
     if let Some(path) = &play.load {
-        return Ok(Request::Load(Box::new(context::game_from_file(path)?)));
+        let mut file = context.game_from_file(path)?;
+        if play.guest {
+            file.kind = Kind::Guest;
+        }
+        return Ok(Request::Load(Box::new(file)));
+    }
+    if let Some(date) = play.daily {
+        return Ok(Request::Daily(date.map_or(Day::Ago(0), Day::On)));
     }
     let board = play.board.as_deref().map(context::board).transpose()?;
     let rules = play.rules.resolve(board.map(|board| board.size()))?;
@@ -75,7 +82,6 @@ fn request(play: &Play) -> Result<Request, Failure> {
             Request::start(game.map_err(context::board_failure)?)
         }
         (None, Some(seed)) => Request::start(Game::new(rules, seed)),
-        _ if play.daily => Request::Daily,
         _ if play.new => Request::Fresh(given_rules),
         _ => given_rules.map_or(Request::Resume, Request::Matching),
     })

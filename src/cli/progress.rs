@@ -13,7 +13,7 @@ const HABITS_SHOWN: usize = 3;
 
 pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let (mut games, judge) = (context.stored_games(), context.judge());
-    games.retain(|game| game.counts() && league(&game.rules) == args.league());
+    games.retain(|game| game.counts && league(&game.rules) == args.league());
     let bar = context::progress_bar(games.len() as u64, "games");
     let records = games.par_iter().filter_map(|game| context.dir.record(game, judge, || true));
     let mut progress = Progress::default();

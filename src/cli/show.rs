@@ -1,17 +1,18 @@
-//! `show` and `export`.
+//! `show`, `export` and `share`.
 
 use serde_json::json;
 
 use super::args::OneGame;
 use super::{Context, Failure, Outcome};
+use crate::session::{counting, league, share_text};
 use crate::stats;
 use crate::text::{capitalised, clock, counted, grouped};
 
 pub fn show(args: &OneGame, context: &Context) -> Outcome {
     let file = context.game(args.game.as_deref())?;
     let (game, rules) = (file.game(), file.game().rules());
-    let stored_best = || context.dir.best_scores(|fault| context.warn(&fault)).get(rules);
-    let best = args.game.is_none().then(|| stored_best().max(file.counted_peak()));
+    let stored_best = || context.dir.records(|fault| context.warn(&fault)).get(league(rules)).best;
+    let best = args.game.is_none().then(|| stored_best().max(counting::peak(&file)));
     if args.format.json {
         let mut document = json!({
             "board": game.board().rows(),
@@ -46,4 +47,13 @@ pub fn export(args: &OneGame, context: &Context) -> Outcome {
     context.print(
         &file.to_json().map_err(|error| Failure::Input(format!("the export would be {error}")))?,
     )
+}
+
+pub fn share(args: &OneGame, context: &Context) -> Outcome {
+    let text = share_text(&context.game(args.game.as_deref())?);
+    if args.format.json {
+        context.print_json(&json!({"text": text}))
+    } else {
+        context.print(&(text + "\n"))
+    }
 }

@@ -4,16 +4,22 @@ use serde_json::json;
 
 use super::args::StatsArgs;
 use super::{Context, Outcome};
-use crate::session::League;
-use crate::stats::Stats;
+use crate::session::{self, League};
+use crate::stats::{Stats, daily_streak};
+use crate::store::today;
 use crate::text::{bar, counted, grouped};
 
 const BAR_WIDTH: usize = 30;
 const TREND_WIDTH: usize = 50;
 
 pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
-    let mut leagues = Stats::by_league(&context.stored_games());
-    let league = args.league();
+    let (games, league) = (context.stored_games(), args.league());
+    let (mut leagues, streak) = (Stats::by_league(&games), daily_streak(&games, today()));
+    let mut record = context.dir.stored_records().get(league).clone();
+    games
+        .iter()
+        .filter(|game| session::league(&game.rules) == league)
+        .for_each(|game| record.raise(&game.record));
     let stats = leagues.remove(&league).unwrap_or_default();
     if args.format.json {
         return context.print_json(&json!({
@@ -24,9 +30,15 @@ pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
             "best": stats.best(),
             "mean_score": stats.mean(),
             "max_tiles": stats.max_tiles,
+            "unassisted_best": record.unassisted_best,
+            "fastest": record.fastest,
+            "daily_streak": streak,
         }));
     }
     let mut text = describe(league, &stats);
+    if record.unassisted_best > 0 || streak > 0 {
+        text.extend(record.in_words(streak).into_iter().map(|line| line + "\n"));
+    }
     for ((size, spawn), stats) in leagues {
         let [small, large] = spawn.values();
         let games = counted(stats.games(), "game");

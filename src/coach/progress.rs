@@ -123,5 +123,6 @@ impl Progress {
 }
 
 pub fn mean(figures: &[f64]) -> f64 {
-    figures.iter().sum::<f64>() / figures.len().max(1) as f64
+    // `sum` gives -0.0 for no figures.
+    figures.iter().fold(0.0, |sum, figure| sum + figure) / figures.len().max(1) as f64
 }

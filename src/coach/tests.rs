@@ -140,7 +140,7 @@ fn a_study_keeps_the_verdicts_on_the_moves_that_two_games_share() {
     whole.add(verdicts(&file, JudgeChoice::Auto, 0));
 
     let shared = game.moves().len() - 30;
-    let shorter = Arc::new(file.branch(shared));
+    let shorter = Arc::new(crate::session::counting::branch(&file, shared));
     let kept = Study::new(Arc::clone(&shorter), Some(&whole));
     assert_eq!(kept.review.verdicts(), Review::of(&shorter, JudgeChoice::Auto).verdicts());
     let mut again = Study::new(Arc::clone(&file), Some(&kept));

@@ -5,6 +5,7 @@ mod keymap;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::str::Utf8Chunk;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -168,21 +169,28 @@ fn describe(text: &str, (span, why): &Mistake) -> String {
     format!("config.toml line {line}: {}", excerpt(why.trim(), 200))
 }
 
-/// The file's text with another theme. Its other lines and its comments stay.
-pub fn with_theme(text: &str, theme: &str) -> Result<String, String> {
-    let document = text.parse::<toml_edit::Document<String>>();
+/// The file with another theme. Every other byte stays, also those that are not UTF-8.
+pub fn with_theme(bytes: &[u8], theme: &str) -> Result<Vec<u8>, String> {
+    if bytes.contains(&0) {
+        return Err("config.toml is not in UTF-8".into());
+    }
+    // A stand-in for each such byte keeps the places true.
+    let stand_in = |chunk: Utf8Chunk| chunk.valid().to_owned() + &"?".repeat(chunk.invalid().len());
+    let text: String = bytes.utf8_chunks().map(stand_in).collect();
+    let document = toml_edit::Document::parse(text.as_str());
     let document =
-        document.map_err(|error| describe(text, &(error.span(), error.message().into())))?;
-    let mut text = text.to_owned();
-    match document.get("theme").map(|item| item.as_value().and_then(toml_edit::Value::span)) {
-        Some(Some(span)) => text.replace_range(span, &format!("\"{theme}\"")),
+        document.map_err(|error| describe(&text, &(error.span(), error.message().into())))?;
+    let old = document.get("theme").map(|item| item.as_value().and_then(toml_edit::Value::span));
+    let (place, new) = match old {
+        Some(Some(span)) => (span, format!("\"{theme}\"")),
         Some(None) => return Err("`theme` in config.toml is a table".into()),
         None => {
+            let start = text.len() - text.trim_start_matches('\u{feff}').len();
             let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-            text.insert_str(0, &format!("theme = \"{theme}\"{line_end}"));
+            (start..start, format!("theme = \"{theme}\"{line_end}"))
         }
-    }
-    Ok(text)
+    };
+    Ok([&bytes[..place.start], new.as_bytes(), &bytes[place.end..]].concat())
 }
 
 #[cfg(test)]

@@ -63,8 +63,18 @@ fn a_mistake_names_its_line_and_cause() {
 
 #[test]
 fn a_new_theme_leaves_the_rest_as_it_was() {
-    let text = "# mine\r\ntheme   = 'light' # why\r\n[keys]\r\ntheme = ['x']\r\n";
-    assert_eq!(with_theme(text, "classic").unwrap(), text.replace("'light'", "\"classic\""));
-    assert_eq!(with_theme("[keys]\n", "light").unwrap(), "theme = \"light\"\n[keys]\n");
-    assert!(with_theme("sound =", "light").unwrap_err().contains("line 1"));
+    let cases: [(&[u8], &[u8]); 4] = [
+        (
+            b"# mine\r\ntheme   = 'x' # why\r\n[keys]\r\ntheme = ['x']\r\n",
+            b"# mine\r\ntheme   = \"light\" # why\r\n[keys]\r\ntheme = ['x']\r\n",
+        ),
+        (b"[keys]\n", b"theme = \"light\"\n[keys]\n"),
+        (b"\xef\xbb\xbf# caf\xe9\n", b"\xef\xbb\xbftheme = \"light\"\n# caf\xe9\n"),
+        (b"\xef\xbb\xbf# \xe9\xe8\ntheme='x'", b"\xef\xbb\xbf# \xe9\xe8\ntheme=\"light\""),
+    ];
+    for (old, new) in cases {
+        assert_eq!(with_theme(old, "light").as_deref(), Ok(new), "{}", old.escape_ascii());
+    }
+    assert!(with_theme(b"sound =", "light").unwrap_err().contains("line 1"));
+    assert!(with_theme(b"\xff\xfe#\0", "light").unwrap_err().contains("UTF-8"));
 }

@@ -1,10 +1,41 @@
 //! A game with the notes that its file keeps beside the moves.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::{Game, Runs};
+
+/// Whose game it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Own,
+    /// Played on from a replay, or from a game that another window had.
+    Branch,
+    /// Someone else's, or a bot's.
+    Guest,
+}
+
+/// What it took to make a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Split {
+    pub seconds: u64,
+    pub moves: u64,
+}
+
+/// By the value of the tile.
+pub type Splits = BTreeMap<u64, Split>;
+
+/// How far a game had come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Milestone {
+    pub score: u64,
+    pub tile: u64,
+}
 
 /// A game as it is saved and exported: a JSON document from which the board and score follow.
 /// Fields that this release does not know are kept.
@@ -22,6 +53,10 @@ use super::{Game, Runs};
 pub struct GameFile {
     pub(crate) game: Game,
     pub(crate) autoplay: Runs,
+    pub(crate) kind: Kind,
+    pub(crate) splits: Splits,
+    /// Where unassisted play ended.
+    pub(crate) first_help: Option<Milestone>,
     /// The highest score that has counted toward the best score.
     pub(crate) peak: u64,
     pub(crate) undos: u64,
@@ -39,6 +74,9 @@ impl GameFile {
         Self {
             game,
             autoplay: Runs::default(),
+            kind: Kind::Own,
+            splits: Splits::new(),
+            first_help: None,
             peak: 0,
             undos: 0,
             hints: 0,
@@ -49,13 +87,20 @@ impl GameFile {
         }
     }
 
+    /// A file for a bot's game, or anyone else's. Loading it never changes the player's records or
+    /// statistics.
+    pub fn guest(game: Game) -> Self {
+        Self { kind: Kind::Guest, ..Self::new(game) }
+    }
+
+    /// Whether the file is marked as someone else's, as by [`GameFile::guest`].
+    pub fn is_guest(&self) -> bool {
+        self.kind == Kind::Guest
+    }
+
     /// A file for a game that the computer played alone.
     pub(crate) fn autoplayed(game: Game) -> Self {
-        let moves = game.line().len();
-        Self {
-            autoplay: Runs::from_pairs(vec![[0, moves]], moves).unwrap_or_default(),
-            ..Self::new(game)
-        }
+        Self { autoplay: Runs::whole(game.line().len()), ..Self::new(game) }
     }
 
     /// The game.
@@ -71,29 +116,5 @@ impl GameFile {
     /// Whether the computer made any of the moves that stand.
     pub(crate) fn has_autoplay(&self) -> bool {
         self.autoplay.first_move().is_some_and(|first| first < self.game.moves().len())
-    }
-
-    /// Whether the score as it stands counts toward the best score and the statistics.
-    pub(crate) fn counts(&self) -> bool {
-        self.game.start().is_none() && !self.has_autoplay()
-    }
-
-    /// The most that this game has given toward the best score.
-    pub(crate) fn counted_peak(&self) -> u64 {
-        let standing = match self.autoplay.first_move() {
-            _ if self.game.start().is_some() => return 0,
-            Some(first) if self.has_autoplay() => self.game.position_after(first).score,
-            _ => self.game.score(),
-        };
-        self.peak.max(standing)
-    }
-
-    /// A new game made of this one's first `count` moves.
-    pub(crate) fn branch(&self, count: usize) -> Self {
-        let mut branch = Self { autoplay: self.autoplay.clone(), ..Self::new(self.game.clone()) };
-        branch.game.seek(count);
-        branch.game.discard_undone();
-        branch.autoplay.cut(count);
-        branch
     }
 }

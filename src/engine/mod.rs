@@ -15,9 +15,9 @@ mod tile;
 
 pub use board::{Board, BoardError, Cell};
 pub use direction::Direction;
-pub use format::{FILE_LIMIT, GameFileError};
+pub use format::{FILE_LIMIT, GameFileError, VERSION as FILE_VERSION};
 pub use game::{Game, MOVE_LIMIT, MoveError, Position};
-pub use game_file::GameFile;
+pub use game_file::{GameFile, Kind, Milestone, Split, Splits};
 pub use motion::{Motion, Travel};
 pub use rules::{Rules, RulesError, SIZES, SMALLEST_TARGET};
 pub use runs::Runs;

@@ -22,6 +22,11 @@ impl Runs {
         Ok(Self(runs))
     }
 
+    /// One run of all the moves of a line.
+    pub fn whole(line: usize) -> Self {
+        Self((line > 0).then_some(0..line).into_iter().collect())
+    }
+
     pub fn pairs(&self) -> Vec<[usize; 2]> {
         self.0.iter().map(|run| [run.start, run.end]).collect()
     }

@@ -10,9 +10,9 @@ use super::words::{self, Wish};
 use super::{narration, screens};
 use crate::app::{App, Call, Effect, Modal, Msg, News, Screen};
 use crate::config::{Config, Key};
-use crate::services::{Opening, Services, Timing};
-use crate::session::Request;
-use crate::store::{DataDir, farewell};
+use crate::services::{Opening, Services, Timing, farewell};
+use crate::session::{Request, share_text};
+use crate::store::{DataDir, Failures};
 
 /// The model's window. Any board fits, and the list and the statistics take turns in it.
 const WINDOW: Size = Size::new(80, 12);
@@ -28,7 +28,7 @@ pub struct Dialogue {
     /// Whether the tutor has stopped a move of this line. The rest of the line is then dropped.
     held_back: bool,
     done: bool,
-    saved: Result<(), String>,
+    failures: Failures,
 }
 
 impl Dialogue {
@@ -40,8 +40,8 @@ impl Dialogue {
     ) -> io::Result<Self> {
         let (post, answers) = mpsc::channel();
         let mut services = Services::new(dir, Timing::AtOnce, move |msg| _ = post.send(msg));
-        let (session, mode) = services.first_session(Opening::Play(request))?;
-        let mut reply = [notices, services.take_notices()].concat();
+        let (session, mode, of_files) = services.first_session(Opening::Play(request))?;
+        let mut reply = [notices, of_files].concat();
         reply.push("Type left, right, up or down; help lists the rest.".into());
         let mut dialogue = Self {
             app: App::new(session, Config { animation: false, ..config }, mode),
@@ -52,7 +52,7 @@ impl Dialogue {
             described: String::new(),
             held_back: false,
             done: false,
-            saved: Ok(()),
+            failures: Failures::default(),
         };
         dialogue.send(Msg::Resize(WINDOW));
         dialogue.send(Msg::Start);
@@ -116,6 +116,9 @@ impl Dialogue {
                     _ => {}
                 }
             }
+            if self.app.is_waiting() {
+                self.services.wait_for_answers();
+            }
             next = self.answers.try_recv().ok();
         }
         self.reply.extend(self.app.take_notices());
@@ -124,6 +127,7 @@ impl Dialogue {
             (Some(Modal::Win | Modal::Over { wins: true }), _) => Some("You win!".into()),
             (Some(Modal::Over { .. }), _) => None,
             (Some(Modal::GoTo(_)), _) => Some("Type go and the number of a move.".into()),
+            (Some(Modal::Share), _) => Some(share_text(self.app.session().file())),
             (_, Screen::Help(help)) => Some(screens::of_help(help, &self.app)),
             _ => return self.say_hint(),
         };
@@ -141,11 +145,14 @@ impl Dialogue {
     /// Saves and waits, and says so if that newly fails.
     pub fn save(&mut self) {
         self.services.save(&mut self.app);
-        let saved = self.services.flush().unwrap_or(Ok(()));
-        if let (Err(why), true) = (&saved, saved != self.saved) {
+        let failures = self.services.flush().unwrap_or_default();
+        if let Some(why) = failures.game.as_ref().filter(|_| failures.game != self.failures.game) {
             self.reply.push(format!("Game not saved: {why}."));
         }
-        self.saved = saved;
+        self.failures = failures;
+        if let Ok(report) = self.answers.try_recv() {
+            self.send(report);
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -164,6 +171,6 @@ impl Dialogue {
     /// Saves, and returns the last line.
     pub fn finish(&mut self) -> String {
         self.save();
-        farewell(self.app.session().game().score(), &self.saved) + "\n"
+        farewell(self.app.session().game().score(), &self.failures) + "\n"
     }
 }

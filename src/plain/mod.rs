@@ -10,8 +10,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use crate::config::Config;
+use crate::services::SAVE_INTERVAL;
 use crate::session::Request;
-use crate::store::{DataDir, SAVE_INTERVAL};
+use crate::store::DataDir;
 use dialogue::Dialogue;
 
 /// A longer line is taken in parts, so that a source without line ends cannot fill the memory.
@@ -64,8 +65,8 @@ fn lock(shared: &Mutex<Dialogue>) -> MutexGuard<'_, Dialogue> {
 
 #[cfg(unix)]
 fn save_on_signals(shared: Arc<Mutex<Dialogue>>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new(crate::services::signals::ENDING_SIGNALS)?;
     let wait = move || {
         signals.forever().next();
         let mut dialogue = lock(&shared);

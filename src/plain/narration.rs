@@ -4,8 +4,8 @@ use super::words::Query;
 use crate::app::{App, News};
 use crate::coach::{Appraisal, Hint, Verdict, points};
 use crate::engine::{Board, Cell, Direction};
-use crate::session::{Outcome, Session};
-use crate::text::{counted, grouped};
+use crate::session::{Outcome, Session, assistance};
+use crate::text::{capitalised, counted, grouped};
 
 /// `Left: merged 8, 4 (+12). New 2 at row 1, column 4.`
 fn of_move(direction: Direction, outcome: &Outcome, board: &Board) -> String {
@@ -93,6 +93,12 @@ pub fn of_score(session: &Session) -> String {
     format!("Score {score}. Best {best}. {}.", counted(session.game().moves().len(), "move"))
 }
 
+/// What `score` adds when it is asked for.
+fn of_assistance(session: &Session) -> String {
+    let best = grouped(session.record().unassisted_best);
+    format!("{}. Unassisted best {best}.", capitalised(&assistance(session.file())))
+}
+
 /// It is about the board in view, which in a review is not the game's.
 pub fn answer(query: Query, number: Option<u64>, app: &App) -> String {
     let board = &app.replay().map_or(*app.session().game().board(), |replay| {
@@ -105,7 +111,9 @@ pub fn answer(query: Query, number: Option<u64>, app: &App) -> String {
     match (query, line.map(|number| number as usize - 1), app.replay()) {
         (Query::Board, ..) => of_board(board),
         (Query::Score, _, Some(replay)) => format!("Score {}.", grouped(replay.position.score)),
-        (Query::Score, _, None) => of_score(app.session()),
+        (Query::Score, _, None) => {
+            format!("{} {}", of_score(app.session()), of_assistance(app.session()))
+        }
         (Query::Row, Some(row), _) => of_row(board, row),
         (Query::Column, Some(column), _) => of_column(board, column),
         (_, None, _) => format!("Rows and columns go from 1 to {}.", board.size()),

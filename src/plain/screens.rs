@@ -7,7 +7,7 @@ use crate::app::{
     games, help,
 };
 use crate::coach::{Grade, Study, points};
-use crate::session::league;
+use crate::session::{Records, league};
 use crate::stats::Summary;
 use crate::text::{capitalised, counted, grouped};
 
@@ -15,16 +15,20 @@ pub fn describe(app: &App) -> String {
     match (&app.modal, app.screen()) {
         (Some(Modal::NewGame(form)), _) => of_form(form),
         (Some(Modal::BringBack), _) => {
-            let score = grouped(app.session().previous().map_or(0, |previous| previous.score));
+            let score = grouped(app.session().previous().unwrap_or(0));
             format!("Back at the start. An empty line brings back {score}, the game before.")
         }
         (Some(Modal::Delete(game)), _) => {
             let (score, moves) = (grouped(game.score), counted(game.moves, "move"));
+            let record = app
+                .command_named("takeback")
+                .map(|_| " It holds a record: takeback also takes that back.");
             format!(
-                "Delete the game with the score {score} and {moves}, for good? Type yes or cancel."
+                "Delete the game with the score {score} and {moves}, for good? Type yes or cancel.{}",
+                record.unwrap_or_default()
             )
         }
-        (_, Screen::Games(games)) => of_games(games),
+        (_, Screen::Games(games)) => of_games(games, app.session().records()),
         (_, Screen::Replay(replay)) => {
             app.study.as_ref().map(|study| of_review(replay, study)).unwrap_or_default()
         }
@@ -51,7 +55,7 @@ fn of_play(app: &App) -> String {
         }
         lines.push("Type undo, restart, review or practice.".into());
     } else if let Some(previous) = session.previous() {
-        lines.push(format!("Undo brings back {}.", grouped(previous.score)));
+        lines.push(format!("Undo brings back {}.", grouped(previous)));
     }
     lines.extend(app.ready_hint().as_ref().map(narration::of_hint));
     lines.join("\n")
@@ -60,15 +64,15 @@ fn of_play(app: &App) -> String {
 fn of_form(form: &NewGame) -> String {
     let choice = |field: Field| format!("{} {}", field.label().to_lowercase(), form.value(field));
     format!(
-        "New game: {}.\nType size, target, spawn or seed with a number, then start. Or type daily, or cancel.",
+        "New game: {}.\nType size, target, spawn or seed with a number, then start. Or type daily, with a number for so many days ago, or cancel.",
         [Field::Size, Field::Target, Field::Spawn, Field::Seed].map(choice).join(", ")
     )
 }
 
-fn of_games(games: &Games) -> String {
+fn of_games(games: &Games, records: &Records) -> String {
     let Some(chosen) = games.selection() else { return "No games yet. Type back.".into() };
     if games.stats_in_front {
-        return of_stats(games, chosen);
+        return of_stats(games, chosen, records);
     }
     let first = games.selected / games::PAGE * games::PAGE;
     let line = |(at, game): (usize, &Summary)| {
@@ -94,7 +98,7 @@ fn of_games(games: &Games) -> String {
     )
 }
 
-fn of_stats(games: &Games, chosen: &Summary) -> String {
+fn of_stats(games: &Games, chosen: &Summary, records: &Records) -> String {
     let league @ (size, spawn) = league(&chosen.rules);
     let figures = games.stats.get(&league).map_or("no game is won or over yet.".into(), |stats| {
         let reached = stats.reached().map(|(tile, share)| format!("{tile} in {}%", points(share)));
@@ -107,7 +111,8 @@ fn of_stats(games: &Games, chosen: &Summary) -> String {
             reached.collect::<Vec<_>>().join(", ")
         )
     });
-    format!("Statistics of {size}×{size} with {spawn}: {figures}\nType list or back.")
+    let records = records.get(league).in_words(games.daily_streak).join("\n");
+    format!("Statistics of {size}×{size} with {spawn}: {figures}\n{records}\nType list or back.")
 }
 
 fn of_review(replay: &Replay, Study { review, story, .. }: &Study) -> String {

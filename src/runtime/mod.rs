@@ -8,6 +8,7 @@ mod encoder;
 mod platform;
 mod tty;
 
+use std::collections::VecDeque;
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -19,14 +20,16 @@ pub use encoder::Encoder;
 use crate::app::{App, Effect, FRAME, Input, Mode, Msg};
 use crate::config::Config;
 use crate::services::threads::{panic_if_under_test, spawn};
-use crate::services::{Opening, Services, Timing};
-use crate::store::{DataDir, SAVE_INTERVAL, farewell};
+use crate::services::{Opening, SAVE_INTERVAL, Services, Timing, farewell};
+use crate::store::{DataDir, Failures};
 use tty::Tty;
 
 /// A flood of keys still lets a frame and a save through after this many.
 const LARGEST_BATCH: usize = 256;
 /// A shell does not signal `fg` to a job that is already running, so that is looked for.
 const FOREGROUND_CHECK: Duration = Duration::from_millis(200);
+/// The store usually answers sooner, and the screen then goes straight from one game to the next.
+const WAIT_UNSEEN: Duration = Duration::from_millis(50);
 
 enum Event {
     Input(Input),
@@ -48,7 +51,7 @@ pub fn run(opening: Opening, dir: DataDir, config: Config, notices: Vec<String>)
     let post = events.clone();
     let mut services =
         Services::new(dir, Timing::Background, move |msg| _ = post.send(Event::Msg(msg)));
-    let (session, mode) = services.first_session(opening)?;
+    let (session, mode, of_files) = services.first_session(opening)?;
     let panic = catch_panics(events.clone());
     platform::forward_signals(events.clone())?;
     let tty = Tty::take(config.mouse, config.ascii, events.clone())?;
@@ -61,9 +64,14 @@ pub fn run(opening: Opening, dir: DataDir, config: Config, notices: Vec<String>)
         tty,
         launched: Instant::now(),
         pace: Pace::default(),
+        held: VecDeque::new(),
         stopping: false,
     };
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| runtime.serve(&inbox, notices)));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        let served = runtime.serve(&inbox, [notices, of_files].concat());
+        runtime.play_held_input(&inbox);
+        served
+    }));
     runtime.finish();
     match panic.get() {
         Some(report) => Err(io::Error::other(format!("internal error: {report}"))),
@@ -97,6 +105,8 @@ struct Runtime {
     tty: Tty,
     launched: Instant,
     pace: Pace,
+    /// Input that came while the store's answer was awaited, so that `r u ←` plays the right game.
+    held: VecDeque<Input>,
     stopping: bool,
 }
 
@@ -104,7 +114,7 @@ impl Runtime {
     fn serve(&mut self, inbox: &Receiver<Event>, notices: Vec<String>) -> io::Result<()> {
         self.handle(Event::Resized);
         self.dispatch(Msg::Start);
-        for notice in notices.into_iter().chain(self.services.take_notices()) {
+        for notice in notices {
             self.dispatch(Msg::Notice(notice));
         }
         while !self.stopping {
@@ -128,6 +138,15 @@ impl Runtime {
             }
         }
         Ok(())
+    }
+
+    /// Keys that came before a signal are still played.
+    fn play_held_input(&mut self, inbox: &Receiver<Event>) {
+        while self.app.is_waiting() && self.services.wait_for_answers() {
+            let answers: Vec<Event> =
+                inbox.try_iter().filter(|it| matches!(it, Event::Msg(_))).collect();
+            answers.into_iter().for_each(|answer| self.handle(answer));
+        }
     }
 
     fn deadline(&self) -> Option<Duration> {
@@ -166,12 +185,17 @@ impl Runtime {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Input(input) => {
-                self.draw_at_once();
-                self.dispatch(self.app.message_for(input));
+                self.held.push_back(input);
+                self.take_input();
             }
             Event::Msg(msg) => {
-                self.draw_soon();
+                if matches!(msg, Msg::Answered) {
+                    self.draw_at_once()
+                } else {
+                    self.draw_soon()
+                }
                 self.dispatch(msg);
+                self.take_input();
             }
             Event::Resized => {
                 let size = self.tty.start_afresh();
@@ -182,6 +206,14 @@ impl Runtime {
             Event::Continued => self.tty.mark_lost(),
             Event::Written => self.tty.mark_written(),
             Event::Stop => self.stopping = true,
+        }
+    }
+
+    fn take_input(&mut self) {
+        while let Some(input) = self.held.pop_front_if(|_| !self.app.is_waiting()) {
+            self.dispatch(self.app.message_for(input));
+            let delay = if self.app.is_waiting() { WAIT_UNSEEN } else { Duration::ZERO };
+            self.pace.frame_due = Some(self.launched.elapsed() + delay);
         }
     }
 
@@ -199,7 +231,11 @@ impl Runtime {
                     self.tty.release();
                     platform::suspend();
                 }
-                Effect::Quit => self.stopping = true,
+                Effect::Copy(text) => self.tty.copy(&text),
+                Effect::Quit => {
+                    self.held.clear();
+                    self.stopping = true;
+                }
                 _ => {}
             }
         }
@@ -213,7 +249,10 @@ impl Runtime {
         match (self.app.mode, saved) {
             (Mode::Replay, _) => {}
             (_, Some(saved)) => self.tty.say(&farewell(score, &saved)),
-            (_, None) => self.tty.say(&farewell(score, &Err("it was the computer's own".into()))),
+            (_, None) => {
+                let game = Some("it was the computer's own".into());
+                self.tty.say(&farewell(score, &Failures { game, others: Vec::new() }));
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{Command, cursor};
 use ratatui::Terminal;
@@ -39,6 +40,8 @@ pub(super) struct Tty {
     hold: Hold,
     mouse: bool,
     bells: usize,
+    /// The sequence that fills the clipboard, to go with the next frame.
+    copy: String,
 }
 
 impl Tty {
@@ -57,8 +60,15 @@ impl Tty {
             }
         })?;
         let Ok(screen) = Terminal::new(Encoder::new(ascii));
-        let mut tty =
-            Self { screen, writer, writing: false, hold: Hold::Released, mouse, bells: 0 };
+        let mut tty = Self {
+            screen,
+            writer,
+            writing: false,
+            hold: Hold::Released,
+            mouse,
+            bells: 0,
+            copy: String::new(),
+        };
         tty.retake()?;
         Ok(tty)
     }
@@ -125,11 +135,16 @@ impl Tty {
         self.bells = (self.bells + times).min(MOST_BELLS);
     }
 
+    pub fn copy(&mut self, text: &str) {
+        self.copy = ansi(CopyToClipboard::to_clipboard_from(text));
+    }
+
     /// One frame is one write, and a frame that changes nothing is none.
     pub fn draw(&mut self, app: &App) {
         let Ok(_) = self.screen.draw(|frame| app.view(frame));
         let mut bytes = self.screen.backend_mut().take_bytes();
         bytes.extend(b"\x07".repeat(std::mem::take(&mut self.bells)));
+        bytes.extend(std::mem::take(&mut self.copy).bytes());
         if bytes.is_empty() {
             return;
         }

@@ -13,16 +13,17 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use rustix::{stdio, termios};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::decoder::Decoder;
 use super::{Event, panic_if_under_test, spawn};
+use crate::services::signals::ENDING_SIGNALS;
 
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(50);
 
 pub(super) fn forward_signals(events: Sender<Event>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGCONT])?;
+    let mut signals = Signals::new(ENDING_SIGNALS.iter().chain(&[SIGWINCH, SIGCONT]))?;
     spawn("signals", move || {
         for signal in &mut signals {
             _ = events.send(match signal {

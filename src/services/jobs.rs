@@ -8,7 +8,7 @@ use super::worker::Reporter;
 use crate::app::{Answer, FRAME, Listing, Msg, Question};
 use crate::coach::{self, Hint};
 use crate::session::GameId;
-use crate::store::DataDir;
+use crate::store::{DataDir, put_aside_or_skip, today};
 
 /// The first files fill the screen. Each part after that is twice as large.
 const FIRST_LISTING: usize = 64;
@@ -38,8 +38,10 @@ pub fn think(question: Question, tag: u64, reporter: &Reporter) {
 }
 
 pub fn list(dir: &DataDir, in_play: Option<GameId>, tag: u64, reporter: &Reporter) {
-    let mut ids =
-        dir.ids().map_err(|fault| reporter.send(Msg::Notice(fault.settle()))).unwrap_or_default();
+    let mut ids = dir
+        .ids()
+        .map_err(|fault| reporter.send(Msg::Notice(put_aside_or_skip(&fault))))
+        .unwrap_or_default();
     // The game in play heads the list, however old its ID is.
     ids.sort_by_key(|id| Some(id) != in_play.as_ref());
     let (mut rest, mut size) = (ids.as_slice(), FIRST_LISTING);
@@ -47,11 +49,12 @@ pub fn list(dir: &DataDir, in_play: Option<GameId>, tag: u64, reporter: &Reporte
         let part;
         (part, rest) = rest.split_at(size.min(rest.len()));
         let scan = dir.summarise(part);
-        scan.faults.iter().for_each(|fault| reporter.send(Msg::Notice(fault.settle())));
+        scan.faults.iter().for_each(|fault| reporter.send(Msg::Notice(put_aside_or_skip(fault))));
         let listing = Listing {
             games: scan.games,
             in_play: in_play.clone(),
             zone: Some(TimeZone::system()),
+            today: today(),
             remaining: rest.len(),
         };
         reporter.send(Msg::Listed(tag, listing));

@@ -5,9 +5,10 @@ use std::time::Instant;
 use super::worker::Reporter;
 use crate::app::{FRAME, Findings, Inquiry, Msg};
 use crate::coach::{self, Habit, JudgeChoice, Puzzle};
+use crate::engine::Kind;
 use crate::session::{League, league};
 use crate::stats::Summary;
-use crate::store::DataDir;
+use crate::store::{DataDir, put_aside_or_skip};
 
 /// Practice draws on so many games, unless it is of one kind of mistake.
 const RECENT_GAMES: usize = 20;
@@ -16,13 +17,15 @@ pub fn inquire(dir: &DataDir, inquiry: Inquiry, judge: JudgeChoice, tag: u64, re
     let report = |findings| reporter.send(Msg::Learned(tag, findings));
     let games_of = |wanted: League| {
         let mut games = dir.scan().games;
-        games.retain(|game| league(&game.rules) == wanted && !game.unplayed);
+        games.retain(|game| {
+            league(&game.rules) == wanted && !game.unplayed && game.kind != Kind::Guest
+        });
         games
     };
     match inquiry {
         Inquiry::Progress(league) => {
             let games: Vec<Summary> =
-                games_of(league).into_iter().filter(Summary::counts).collect();
+                games_of(league).into_iter().filter(|game| game.counts).collect();
             let (mut records, mut sent) = (Vec::new(), Instant::now());
             for (done, game) in (1..).zip(&games).take_while(|_| reporter.is_wanted()) {
                 records.extend(dir.record(game, judge, || reporter.is_wanted()));
@@ -34,7 +37,9 @@ pub fn inquire(dir: &DataDir, inquiry: Inquiry, judge: JudgeChoice, tag: u64, re
             report(Findings::Records(records, 0));
         }
         Inquiry::Practice(league, habit) => {
-            let known = dir.practice().map_err(|fault| reporter.send(Msg::Notice(fault.settle())));
+            let known = dir
+                .practice()
+                .map_err(|fault| reporter.send(Msg::Notice(put_aside_or_skip(&fault))));
             let mut known = known.unwrap_or_default();
             known.retain(|(puzzle, _)| (puzzle.board.size(), puzzle.spawn) == league);
             let recent = puzzles(dir, games_of(league), habit, judge, reporter);

@@ -1,16 +1,21 @@
 //! One person's play: moves, undo, redo and the best score, for the screen and line mode alike.
 
-mod best;
+pub mod counting;
 mod id;
+mod pace;
+mod records;
 mod request;
+mod share;
 
 use std::time::Duration;
 
-pub use best::{BestScores, League, league};
 pub use id::GameId;
-pub use request::{Request, daily_date, daily_game};
+pub use pace::NewSplit;
+pub use records::{League, Record, Records, league};
+pub use request::{Day, Request, daily_game};
+pub use share::{assistance, share_text};
 
-use crate::engine::{Direction, Game, GameFile, Motion, MoveError};
+use crate::engine::{Direction, Game, GameFile, Motion, MoveError, Split};
 
 /// Without a key for this long, the player has walked away and the clock stops.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -33,6 +38,8 @@ pub struct Outcome {
     pub wins: bool,
     /// The best score, if this is the move that passed it.
     pub beats: Option<u64>,
+    /// If it made a tile that has a record, in unassisted play.
+    pub split: Option<NewSplit>,
 }
 
 impl Outcome {
@@ -48,7 +55,7 @@ pub enum Undone {
     /// A move or a whole autoplay run was taken back.
     Move,
     /// Nothing was played in this game, so the one that it replaced is to come back.
-    Restart(GameId),
+    Restart,
     /// The game is at its start, and the one that it replaced comes back only if the player agrees.
     Offer,
     Nothing,
@@ -59,44 +66,55 @@ pub enum Undone {
 pub enum Change {
     #[default]
     None,
-    /// Only the clock or the count of hints.
+    /// Only the clock or the help used.
     Notes,
     Moves,
 }
 
 /// The game that this one replaced, which an undo at the start brings back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Previous {
-    pub id: GameId,
-    pub score: u64,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Previous {
+    NotSought,
+    None,
+    WithScore(u64),
 }
 
 #[derive(Clone, Debug)]
 pub struct Session {
     file: GameFile,
-    best: BestScores,
+    records: Records,
     change: Change,
-    previous: Option<Previous>,
-    previous_was_sought: bool,
+    previous: Previous,
     /// Whether this game has set the best score, at any time and since it was opened.
     set_best: bool,
     beat_best: bool,
+    last_split: Option<NewSplit>,
 }
 
 impl Session {
-    pub fn new(mut file: GameFile, mut best: BestScores) -> Self {
-        file.peak = file.counted_peak();
-        let set_best = file.peak > 0 && file.peak >= best.get(file.game.rules());
-        best.raise(league(file.game.rules()), file.peak);
-        Self {
+    pub fn new(mut file: GameFile, records: Records) -> Self {
+        file.peak = counting::peak(&file);
+        let set_best = file.peak > 0 && file.peak >= records.get(league(file.game.rules())).best;
+        let mut session = Self {
             file,
-            best,
+            records,
             change: Change::None,
-            previous: None,
-            previous_was_sought: false,
+            previous: Previous::NotSought,
             set_best,
             beat_best: false,
-        }
+            last_split: None,
+        };
+        session.raise_records();
+        session
+    }
+
+    /// The session of a new game that replaces this one.
+    pub fn followed_by(&self, file: GameFile) -> Self {
+        let previous = match self.game().is_unplayed() {
+            true => self.previous,
+            false => Previous::WithScore(self.game().score()),
+        };
+        Self { previous, ..Self::new(file, self.records.clone()) }
     }
 
     pub fn file(&self) -> &GameFile {
@@ -113,7 +131,21 @@ impl Session {
     }
 
     pub fn best(&self) -> u64 {
-        self.best.get(self.game().rules())
+        self.record().best
+    }
+
+    /// The records under this game's size and spawn.
+    pub fn record(&self) -> &Record {
+        self.records.get(league(self.game().rules()))
+    }
+
+    pub fn is_unassisted(&self) -> bool {
+        counting::is_unassisted(&self.file)
+    }
+
+    /// The latest split since the game was opened, for as long as play is unassisted.
+    pub fn last_split(&self) -> Option<NewSplit> {
+        self.last_split.filter(|_| self.is_unassisted())
     }
 
     /// Whether the best score is this game's.
@@ -126,16 +158,25 @@ impl Session {
         self.beat_best && self.holds_best()
     }
 
-    pub fn best_scores(&self) -> &BestScores {
-        &self.best
+    pub fn records(&self) -> &Records {
+        &self.records
     }
 
-    /// Takes in best scores set elsewhere, as in another window.
-    pub fn merge_best(&mut self, best: &BestScores) {
-        self.best.merge(best);
+    /// Takes in records set elsewhere, as in another window.
+    pub fn merge_records(&mut self, records: &Records) {
+        self.records.merge(records);
+    }
+
+    /// For when a record has been taken back.
+    pub fn replace_records(&mut self, records: Records) {
+        self.records = records;
+        self.raise_records();
     }
 
     pub fn play(&mut self, direction: Direction, mover: Mover) -> Result<Outcome, MoveError> {
+        if mover != Mover::Person {
+            counting::note_help(&mut self.file);
+        }
         let game = &mut self.file.game;
         let (before, was_won, index) = (*game.board(), game.is_won(), game.moves().len());
         let points = game.play(direction)?;
@@ -145,23 +186,39 @@ impl Session {
         if let Mover::Computer { continues } = mover {
             self.file.autoplay.mark(index, continues);
         }
+        let split = self.note_split(before.largest_value());
         let (to_beat, held) = (self.best(), self.holds_best());
         self.moved();
         self.set_best |= self.best() > to_beat;
         // A first game has nothing to beat.
         let beats = Some(to_beat).filter(|&score| score > 0 && !held && self.best() > score);
         self.beat_best |= beats.is_some();
-        Ok(Outcome { motion, points, wins, beats })
+        Ok(Outcome { motion, points, wins, beats, split })
+    }
+
+    fn note_split(&mut self, largest_before: u64) -> Option<NewSplit> {
+        let tile = self.game().board().largest_value();
+        let is_new = tile > largest_before && !self.file.splits.contains_key(&tile);
+        if !is_new || tile < counting::FIRST_SPLIT || !counting::scores(&self.file) {
+            return None;
+        }
+        let split =
+            Split { seconds: self.file.time.as_secs(), moves: self.game().moves().len() as u64 };
+        self.file.splits.insert(tile, split);
+        self.last_split =
+            Some(NewSplit { tile, split, record: self.record().fastest.get(&tile).copied() });
+        self.last_split()
     }
 
     pub fn undo(&mut self) -> Undone {
         let Some(last) = self.game().moves().len().checked_sub(1) else {
-            return match &self.previous {
-                Some(previous) if self.game().is_unplayed() => Undone::Restart(previous.id.clone()),
+            return match self.previous() {
+                Some(_) if self.game().is_unplayed() => Undone::Restart,
                 Some(_) => Undone::Offer,
                 None => Undone::Nothing,
             };
         };
+        counting::note_help(&mut self.file);
         self.file.undos = self.file.undos.saturating_add(1);
         self.seek(self.file.autoplay.around(last).map_or(last, |run| run.start));
         Undone::Move
@@ -182,15 +239,31 @@ impl Session {
 
     fn moved(&mut self) {
         self.change = Change::Moves;
-        if self.file.counts() {
+        if counting::scores(&self.file) {
             self.file.peak = self.file.peak.max(self.game().score());
-            self.best.raise(league(self.game().rules()), self.file.peak);
+            self.raise_records();
         }
     }
 
+    fn raise_records(&mut self) {
+        self.records.raise(league(self.game().rules()), &counting::record(&self.file));
+    }
+
     pub fn count_hint(&mut self) {
+        counting::note_help(&mut self.file);
         self.file.hints = self.file.hints.saturating_add(1);
         self.change = self.change.max(Change::Notes);
+    }
+
+    pub fn note_review(&mut self) {
+        if counting::note_review(&mut self.file) {
+            self.change = self.change.max(Change::Notes);
+        }
+    }
+
+    /// For when the store has had to save the game as a copy.
+    pub fn become_branch(&mut self) {
+        counting::mark_as_branch(&mut self.file);
     }
 
     pub fn add_time(&mut self, time: Duration) {
@@ -206,26 +279,29 @@ impl Session {
         std::mem::take(&mut self.change)
     }
 
-    /// The game that an undo would bring back now.
-    pub fn previous(&self) -> Option<&Previous> {
-        self.previous.as_ref().filter(|_| self.game().moves().is_empty())
-    }
-
-    /// The replaced game, given once, when an undo could first reach it: a launch reads one game.
-    pub fn take_lookup(&mut self) -> Option<GameId> {
-        if !self.game().moves().is_empty() || std::mem::replace(&mut self.previous_was_sought, true)
-        {
-            return None;
+    /// The score of the game that an undo would bring back now.
+    pub fn previous(&self) -> Option<u64> {
+        match self.previous {
+            Previous::WithScore(score) if self.game().moves().is_empty() => Some(score),
+            _ => None,
         }
-        self.file.replaces.as_deref().and_then(GameId::parse)
     }
 
-    pub fn set_previous(&mut self, previous: Option<Previous>) {
-        self.previous = previous;
+    /// True once, when an undo could first reach the replaced game: a launch reads one game.
+    pub fn take_lookup(&mut self) -> bool {
+        let is_due = self.previous == Previous::NotSought && self.game().moves().is_empty();
+        if is_due {
+            self.previous = Previous::None;
+        }
+        is_due
     }
 
-    /// Stops offering a game that was deleted.
-    pub fn forget(&mut self, id: &GameId) {
-        self.previous.take_if(|previous| previous.id == *id);
+    pub fn set_previous(&mut self, score: Option<u64>) {
+        self.previous = score.map_or(Previous::None, Previous::WithScore);
+    }
+
+    /// For when a game has been deleted, which may be that one.
+    pub fn doubt_previous(&mut self) {
+        self.previous = Previous::NotSought;
     }
 }

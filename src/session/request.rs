@@ -1,5 +1,6 @@
 //! Asking for a game to play.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::GameId;
@@ -14,8 +15,10 @@ pub enum Request {
     Matching(Rules),
     /// A new game with a fresh seed, under these rules or else those of the game in play.
     Fresh(Option<Rules>),
-    /// Today's game, resumed if it is begun.
-    Daily,
+    /// A day's game, resumed if it is begun.
+    Daily(Day),
+    /// The game that the one in play replaced.
+    Previous,
     /// A new game from this board, with a fresh seed and the usual target.
     FromBoard(Board, Spawn),
     /// This game, as a new one.
@@ -23,6 +26,22 @@ pub enum Request {
     /// This game from outside, or its stored twin.
     Load(Box<GameFile>),
     Stored(GameId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Day {
+    /// So many days before today.
+    Ago(u16),
+    On(Date),
+}
+
+impl Day {
+    pub fn date(self, today: Date) -> Date {
+        match self {
+            Self::Ago(days) => today.saturating_sub(i32::from(days).days()),
+            Self::On(date) => date,
+        }
+    }
 }
 
 impl Request {
@@ -36,12 +55,4 @@ pub fn daily_game(date: Date) -> Game {
     let seed =
         i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day());
     Game::new(Rules::default(), seed.unsigned_abs())
-}
-
-/// The day whose game this is. Only this century counts, so that few fresh seeds look like one.
-pub fn daily_date(game: &Game) -> Option<Date> {
-    let seed = game.seed();
-    let year = i16::try_from(seed / 10_000).ok().filter(|year| (2000..2100).contains(year))?;
-    let date = Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()?;
-    (*game.rules() == Rules::default() && game.start().is_none()).then_some(date)
 }

@@ -4,13 +4,14 @@
 //! and the release, so one comparison catches damage, a game played on and an outdated review.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 
 use super::DataDir;
-use super::disk::read_stored;
+use super::disk::write_unsynced;
+use super::reading::read_stored;
 use crate::coach::{self, Digest, GameRecord, JudgeChoice, Review};
-use crate::engine::GameFile;
+use crate::engine::{FILE_LIMIT, GameFile};
 use crate::session::GameId;
 use crate::stats::Summary;
 
@@ -54,11 +55,11 @@ impl DataDir {
     ) -> Option<GameRecord> {
         let digest = self.digest(&game.id, &self.read_game(&game.id).ok()?, judge, wanted)?;
         let (id, max_tile) = (game.id.to_string(), game.board.largest_value());
-        Some(GameRecord { id, played: game.played, score: game.score, max_tile, digest })
+        Some(GameRecord { id, played: game.recency(), score: game.score, max_tile, digest })
     }
 
     fn cached(&self, id: &GameId, file: &GameFile, judge: JudgeChoice) -> Option<Digest> {
-        let text = String::from_utf8(read_stored(&self.cache_path(id)).ok()?).ok()?;
+        let text = String::from_utf8(read_stored(&self.cache_path(id), FILE_LIMIT).ok()?).ok()?;
         let (found, digest) = text.split_once('\n')?;
         (found == check(file, judge, digest)).then(|| serde_json::from_str(digest).ok())?
     }
@@ -71,10 +72,8 @@ impl DataDir {
         judge: JudgeChoice,
         digest: &Digest,
     ) -> io::Result<()> {
-        let (folder, digest) = (self.join("cache"), serde_json::to_string(digest)?);
-        std::fs::create_dir_all(&folder)?;
-        let mut scratch = tempfile::NamedTempFile::new_in(folder)?;
-        scratch.write_all(format!("{}\n{digest}", check(file, judge, &digest)).as_bytes())?;
-        Ok(scratch.persist(self.cache_path(id)).map(drop)?)
+        let digest = serde_json::to_string(digest)?;
+        let text = format!("{}\n{digest}", check(file, judge, &digest));
+        write_unsynced(&self.cache_path(id), text.as_bytes())
     }
 }

@@ -3,24 +3,45 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rayon::prelude::*;
 
-use super::disk::read_stored;
+use super::disk::may_fail;
 use super::fault::{Cause, Fault};
-use crate::engine::GameFile;
-use crate::session::GameId;
+use super::reading::{read_json, read_stored};
+use crate::engine::{FILE_LIMIT, FILE_VERSION, GameFile, GameFileError};
+use crate::session::{GameId, Records, league};
 use crate::stats::{Summary, sort_last_played_first};
 use crate::text::decoded;
 
+/// Machines that share a directory may disagree about the time by this much.
+const CLOCK_SKEW: SignedDuration = SignedDuration::from_mins(5);
+/// Longer than any ID.
+const CURRENT_LIMIT: usize = 1024;
+
 #[derive(Clone, Debug)]
 pub struct DataDir(PathBuf);
+
+pub struct StoredGame {
+    pub file: GameFile,
+    /// What is wrong with the fields that were left out.
+    pub flaws: Vec<GameFileError>,
+    pub bytes: Vec<u8>,
+}
 
 /// Stored games, last played first, and the files that could not be read.
 #[derive(Debug, Default)]
 pub struct Scan {
     pub games: Vec<Summary>,
     pub faults: Vec<Fault>,
+}
+
+impl Scan {
+    pub fn records(&self) -> Records {
+        let mut records = Records::default();
+        self.games.iter().for_each(|game| records.raise(league(&game.rules), &game.record));
+        records
+    }
 }
 
 impl DataDir {
@@ -49,8 +70,14 @@ impl DataDir {
     }
 
     pub fn read_game(&self, id: &GameId) -> Result<GameFile, Fault> {
+        Ok(self.read_game_in_full(id)?.file)
+    }
+
+    pub fn read_game_in_full(&self, id: &GameId) -> Result<StoredGame, Fault> {
         let path = self.game_path(id);
-        GameFile::parse(&read_stored(&path)?).map_err(|error| Fault::new(&path, error))
+        let bytes = read_json(&path, FILE_LIMIT, FILE_VERSION)?;
+        let (file, flaws) = GameFile::salvage(&bytes).map_err(|error| Fault::new(&path, error))?;
+        Ok(StoredGame { file, flaws, bytes })
     }
 
     /// The game that `current` names, else the newest. `skipped` hears of each file passed over.
@@ -67,7 +94,7 @@ impl DataDir {
 
     pub(super) fn read_current(&self) -> Result<GameId, Fault> {
         let path = self.current_path();
-        let id = GameId::parse(decoded(&read_stored(&path)?).trim());
+        let id = GameId::parse(decoded(&read_stored(&path, CURRENT_LIMIT)?).trim());
         id.filter(|id| self.game_path(id).symlink_metadata().is_ok())
             .ok_or_else(|| Fault::new(&path, Cause::Damaged("it names no stored game".into())))
     }
@@ -75,7 +102,8 @@ impl DataDir {
     /// Every stored game, with the latest IDs first.
     pub fn ids(&self) -> Result<Vec<GameId>, Fault> {
         let folder = self.join("games");
-        let entries = match fs::read_dir(&folder).map_err(|error| Fault::new(&folder, error)) {
+        let entries = may_fail().and_then(|()| fs::read_dir(&folder));
+        let entries = match entries.map_err(|error| Fault::new(&folder, error)) {
             Err(fault) if fault.is_missing() => return Ok(Vec::new()),
             entries => entries?,
         };
@@ -115,6 +143,8 @@ impl DataDir {
         let file = self.read_game(id)?;
         let modified =
             || Timestamp::try_from(self.game_path(id).metadata().ok()?.modified().ok()?).ok();
-        Ok(Summary::new(id.clone(), &file, file.played.or_else(modified).unwrap_or_default()))
+        let played = file.played.or_else(modified).unwrap_or_default();
+        let is_misdated = played.duration_since(Timestamp::now()) > CLOCK_SKEW;
+        Ok(Summary { is_misdated, ..Summary::new(id.clone(), &file, played) })
     }
 }

@@ -1,60 +1,114 @@
-//! Reads that end, writes that are whole or absent, and locks.
+//! The operations on files: reads that end, and writes that are whole or absent.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::fault::{Cause, Fault};
-use crate::engine::{FILE_LIMIT, GameFile};
+use crate::engine::FILE_LIMIT;
+
+/// Begins the name of a file that is being written.
+pub const SCRATCH_PREFIX: &str = ".tty2048-";
+
+/// Stands before each operation on the disk, so that tests can make any one of them fail.
+#[cfg(not(test))]
+pub fn may_fail() -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(test)]
+pub use super::fault_tests::may_fail;
 
 /// Reads up to one byte past the limit of a game file, so that an endless source ends.
 pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+    read_past(FILE_LIMIT, source)
+}
+
+/// Reads up to one byte past a limit.
+pub fn read_past(limit: usize, source: impl Read) -> io::Result<Vec<u8>> {
+    may_fail()?;
     let mut bytes = Vec::with_capacity(4096);
-    source.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Reads a game from a source that `path` names in messages.
-pub fn read_game(path: &Path, source: io::Result<impl Read>) -> Result<GameFile, Fault> {
-    let bytes = source.and_then(read_limited).map_err(|error| Fault::new(path, error))?;
-    GameFile::parse(&bytes).map_err(|error| Fault::new(path, error))
-}
-
-/// Reads a file of the data directory. Opening a pipe left there would wait for ever.
-pub fn read_stored(path: &Path) -> Result<Vec<u8>, Fault> {
-    let read = || -> Result<Vec<u8>, Cause> {
-        if !fs::metadata(path)?.is_file() {
-            return Err(Cause::Damaged("not a regular file".into()));
-        }
-        Ok(read_limited(File::open(path)?)?)
-    };
-    read().map_err(|cause| Fault::new(path, cause))
 }
 
 /// Replaces a file so that a crash or a power cut leaves either the old bytes or the new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = make_parent(path)?;
-    // Built by hand for the usual permissions, and for errors that do not name the scratch file.
-    let mut scratch = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Ok(old) = fs::metadata(path) {
-        _ = scratch.as_file().set_permissions(old.permissions());
-    }
-    scratch.as_file_mut().write_all(bytes)?;
-    scratch.as_file().sync_all()?;
-    scratch.persist(path)?;
+    // People keep files as links into their dotfiles or a shared folder.
+    let path = if path.is_symlink() { &path.canonicalize().unwrap_or(path.into()) } else { path };
+    replace(path, bytes, sync)?;
     // Makes the rename last. Windows cannot open a directory, and does not need to.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    _ = File::open(folder_of(path)).and_then(|folder| sync(&folder));
     Ok(())
 }
 
-fn make_parent(path: &Path) -> io::Result<&Path> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    match fs::create_dir_all(folder) {
+/// For a file whose reader finds what a power cut leaves of it.
+pub fn write_unsynced(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, bytes, |_| Ok(()))
+}
+
+fn replace(path: &Path, bytes: &[u8], finish: fn(&File) -> io::Result<()>) -> io::Result<()> {
+    make_folder_of(path)?;
+    may_fail()?;
+    // Built by hand for the usual permissions, and for errors that do not name the scratch file.
+    let scratch = tempfile::Builder::new()
+        .prefix(SCRATCH_PREFIX)
+        .make_in(folder_of(path), |path| File::create_new(path))?;
+    let (mut file, mut scratch_path) = scratch.into_parts();
+    if let Ok(old) = fs::metadata(path) {
+        _ = file.set_permissions(old.permissions());
+    }
+    may_fail()?;
+    file.write_all(bytes)?;
+    finish(&file)?;
+    drop(file);
+    // On Windows, tempfile's own `persist` fails while a reader has the old file open.
+    rename(&scratch_path, path)?;
+    scratch_path.disable_cleanup(true);
+    Ok(())
+}
+
+fn sync(file: &File) -> io::Result<()> {
+    may_fail()?;
+    // The test that fails each operation in turn saves thousands of times.
+    if cfg!(test) { Ok(()) } else { file.sync_all().or_else(excuse_unsupported) }
+}
+
+/// Some file systems cannot sync, such as SMB shares on macOS. The bytes are written all the same.
+fn excuse_unsupported(error: io::Error) -> io::Result<()> {
+    #[cfg(unix)]
+    if rustix::io::Errno::from_io_error(&error) == Some(rustix::io::Errno::NOTSUP) {
+        return Ok(());
+    }
+    match error.kind() {
+        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput => Ok(()),
+        _ => Err(error),
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new("."))
+}
+
+pub fn make_folder_of(path: &Path) -> io::Result<()> {
+    may_fail()?;
+    fs::create_dir_all(folder_of(path)).map_err(|error| match error.kind() {
         // "File exists" would not tell the player that a file is in the folder's place.
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            Err(io::ErrorKind::NotADirectory.into())
-        }
-        made => made.map(|()| folder),
+        io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+        _ => error,
+    })
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    may_fail()?;
+    fs::rename(from, to)
+}
+
+/// A file that is not there is no failure.
+pub fn remove(path: &Path) -> io::Result<()> {
+    may_fail()?;
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed,
     }
 }
 
@@ -67,23 +121,24 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
         }
         aside = path.with_added_extension(format!("damaged-{number}"));
     }
-    fs::rename(path, &aside)?;
+    rename(path, &aside)?;
     Ok(aside)
 }
 
-/// An OS lock, which ends when this is dropped or the process dies.
-#[derive(Debug)]
-pub struct Lock(#[expect(dead_code, reason = "only held")] File);
+/// The cause alone, without the error number that follows it.
+pub fn plain_words(error: &io::Error) -> String {
+    let text = error.to_string();
+    crate::text::escaped(text.split(" (os error").next().unwrap_or_default())
+}
 
-impl Lock {
-    /// `None` when another process holds the lock.
-    pub fn try_take(path: &Path) -> io::Result<Option<Self>> {
-        make_parent(path)?;
-        let file = File::options().create(true).write(true).truncate(false).open(path)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Ok(None),
-            // On a file system without locks, saving unlocked is better than not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self(file))),
-        }
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    #[test]
+    fn only_a_sync_that_is_not_supported_is_excused() {
+        let excused = |errno: Errno| super::excuse_unsupported(errno.into()).is_ok();
+        let errnos = [Errno::NOTSUP, Errno::INVAL, Errno::IO, Errno::NOSPC];
+        assert_eq!(errnos.map(excused), [true, true, false, false]);
     }
 }

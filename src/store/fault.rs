@@ -3,7 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::disk;
 use crate::engine::GameFileError;
 use crate::text::escaped;
 
@@ -43,21 +42,12 @@ impl Fault {
         matches!(&self.cause, Cause::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
     }
 
-    pub fn is_damage(&self) -> bool {
-        matches!(self.cause, Cause::Damaged(_))
+    /// Whether the file may well be sound, and could only not be read.
+    pub fn is_out_of_reach(&self) -> bool {
+        matches!(self.cause, Cause::Io(_)) && !self.is_missing()
     }
 
-    /// Renames a damaged file aside, leaves any other alone, and says what happened.
-    pub fn settle(&self) -> String {
-        let name = |path: &Path| escaped(path.file_name().unwrap_or_default().display());
-        let (file, cause) = (name(&self.path), &self.cause);
-        match cause {
-            Cause::Io(_) => format!("Could not read {file}: {cause}"),
-            Cause::Newer(_) => format!("From a newer release, so left untouched: {file}"),
-            Cause::Damaged(_) => match disk::set_aside(&self.path) {
-                Ok(aside) => format!("A damaged file is kept as {}: {cause}", name(&aside)),
-                Err(_) => format!("A damaged file was skipped, {file}: {cause}"),
-            },
-        }
+    pub fn is_damage(&self) -> bool {
+        matches!(self.cause, Cause::Damaged(_))
     }
 }

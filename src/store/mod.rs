@@ -1,18 +1,26 @@
 //! What is kept on disk. `docs/formats.md` describes it.
 
-mod best_file;
 mod cache;
-mod desk;
+mod choosing;
 mod dir;
 mod disk;
 mod fault;
+mod held_game;
+mod ledger;
+mod lock;
 mod practice_file;
-mod saver;
+mod reading;
 mod settings;
+mod sweep;
 mod versioned;
+mod window_store;
 
-pub use desk::{Desk, SAVE_INTERVAL, farewell, unstored};
+pub use choosing::{new_game, today};
 pub use dir::DataDir;
-pub use disk::{read_game, read_limited, write_atomically};
+pub use disk::{read_limited, write_atomically};
 pub use fault::Fault;
-pub use saver::SaveReport;
+pub use reading::put_aside_or_skip;
+pub use window_store::{Failures, SaveReport, WindowStore};
+
+#[cfg(test)]
+mod fault_tests;

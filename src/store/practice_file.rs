@@ -5,13 +5,12 @@ use std::io;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::disk::write_atomically;
+use super::versioned::SharedFile;
 use super::{DataDir, Fault};
 use crate::coach::{Attempts, Habit, Puzzle, Recollection};
-use crate::engine::{Board, Spawn};
+use crate::engine::{Board, FILE_LIMIT, Spawn};
 
-const NAME: &str = "practice.json";
-const VERSION: u64 = 1;
+const FILE: SharedFile = SharedFile { name: "practice.json", version: 1, limit: FILE_LIMIT };
 
 #[derive(Default, Deserialize, Serialize)]
 struct PracticeFile {
@@ -55,7 +54,7 @@ impl Entry {
 
 impl DataDir {
     fn read_practice_file(&self) -> Result<(PracticeFile, Vec<Recollection>), Fault> {
-        let read = self.read_versioned(NAME, VERSION, |file: PracticeFile| {
+        let read = FILE.read(self, |file: PracticeFile| {
             let known = file.positions.iter().map(Entry::checked).collect::<Option<_>>();
             Ok((file, known.ok_or("an impossible position")?))
         });
@@ -68,19 +67,18 @@ impl DataDir {
 
     /// Adds some results to those of every window. Returns what the player should be told.
     pub(super) fn note_practice(&self, results: &[(Puzzle, bool)]) -> io::Result<Option<String>> {
-        let _lock = self.lock_shared_file(NAME)?;
+        let _lock = FILE.lock(self)?;
         let ((mut file, mut known), notice) = match self.read_practice_file() {
             Ok(read) => (read, None),
-            Err(fault) if fault.is_damage() => (Default::default(), Some(fault.settle())),
-            Err(fault) => return Err(io::Error::other(fault.cause.to_string())),
+            Err(fault) => (Default::default(), FILE.make_way(fault)?),
         };
         for &(puzzle, right) in results {
             let old = known.iter().position(|(other, _)| other.is_same_position(&puzzle));
             let attempts = old.map(|at| known.remove(at).1).unwrap_or_default();
             known.push((puzzle, attempts.after(right)));
         }
-        (file.version, file.positions) = (VERSION, known.iter().map(Entry::new).collect());
-        write_atomically(&self.join(NAME), (serde_json::to_string(&file)? + "\n").as_bytes())?;
+        (file.version, file.positions) = (FILE.version, known.iter().map(Entry::new).collect());
+        FILE.write(self, &file)?;
         Ok(notice)
     }
 }

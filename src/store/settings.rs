@@ -1,34 +1,49 @@
 //! `config.toml` on disk.
 
 use super::DataDir;
-use super::disk::{read_stored, write_atomically};
-use crate::app::command_names;
+use super::disk::{plain_words, write_atomically};
+use super::reading::read_stored;
 use crate::config::{self, Config};
 use crate::text::decoded;
 
 const NAME: &str = "config.toml";
+/// Parsing takes some sixty times a file's size in memory.
+const LIMIT: usize = 64 << 10;
 
 impl DataDir {
-    fn config_text(&self) -> Result<String, String> {
-        match read_stored(&self.join(NAME)) {
-            Ok(bytes) => Ok(decoded(&bytes).into_owned()),
-            Err(fault) if fault.is_missing() => Ok(String::new()),
+    fn config_bytes(&self) -> Result<Vec<u8>, String> {
+        match read_stored(&self.join(NAME), LIMIT) {
+            Ok(bytes) if bytes.len() > LIMIT => {
+                Err(format!("{NAME} is larger than the limit of {} KiB", LIMIT >> 10))
+            }
+            Ok(bytes) => Ok(bytes),
+            Err(fault) if fault.is_missing() => Ok(Vec::new()),
             Err(fault) => Err(format!("{NAME}: {}", fault.cause)),
         }
     }
 
-    /// The player's settings, or else the defaults and what is wrong.
-    pub fn config(&self) -> (Config, Option<String>) {
-        match self.config_text().and_then(|text| Config::parse(&text, &command_names())) {
+    /// The player's settings, or else the defaults and what is wrong. `commands` are the names
+    /// that `[keys]` may have.
+    pub fn config(&self, commands: &[&'static str]) -> (Config, Option<String>) {
+        match self.config_bytes().and_then(|bytes| Config::parse(&decoded(&bytes), commands)) {
             Ok(config) => (config, None),
             Err(mistake) => (Config::default(), Some(format!("{mistake}. Using the defaults."))),
         }
     }
 
+    /// The file is the player's, so one that is protected or out of reach is left as it is.
     pub(super) fn remember_theme(&self, theme: &str) -> Result<(), String> {
-        let text = config::with_theme(&self.config_text()?, theme)?;
-        // People keep this file as a link into their dotfiles.
-        let path = self.join(NAME).canonicalize().unwrap_or_else(|_| self.join(NAME));
-        write_atomically(&path, text.as_bytes()).map_err(|error| error.to_string())
+        let path = self.join(NAME);
+        match path.metadata() {
+            Ok(found) if found.permissions().readonly() => {
+                return Err(format!("{NAME} is read-only"));
+            }
+            Err(_) if path.is_symlink() => {
+                return Err(format!("{NAME} is a link that leads nowhere"));
+            }
+            _ => {}
+        }
+        let bytes = config::with_theme(&self.config_bytes()?, theme)?;
+        write_atomically(&path, &bytes).map_err(|error| plain_words(&error))
     }
 }

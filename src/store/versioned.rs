@@ -3,53 +3,79 @@
 use std::io;
 use std::time::Duration;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::DataDir;
-use super::disk::{Lock, read_stored};
+use super::disk::set_aside;
 use super::fault::{Cause, Fault};
+use super::lock::Lock;
+use super::reading::{Versioned, newer, read_json};
 use crate::text::{decoded, excerpt};
 
 /// Another window holds the lock for one write, unless it was stopped in the middle of it.
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
+pub struct SharedFile {
+    pub name: &'static str,
+    pub version: u64,
+    /// In bytes.
+    pub limit: usize,
 }
 
-impl DataDir {
-    /// Reads a file of at most this version, and lets `check` make sense of it.
-    pub(super) fn read_versioned<File: DeserializeOwned, Meaning>(
+impl SharedFile {
+    /// Reads the file, and lets `check` make sense of it.
+    pub fn read<File: DeserializeOwned, Meaning>(
         &self,
-        name: &str,
-        known_version: u64,
+        dir: &DataDir,
         check: impl FnOnce(File) -> Result<Meaning, &'static str>,
     ) -> Result<Meaning, Fault> {
-        let path = self.join(name);
+        let path = dir.join(self.name);
         let parse = |text: &str| -> Result<Meaning, Cause> {
             let damaged =
                 |error: serde_json::Error| Cause::Damaged(excerpt(&error.to_string(), 80));
             let Versioned { version } = serde_json::from_str(text).map_err(damaged)?;
-            if version > known_version {
-                return Err(Cause::Newer(format!("version {version} comes from a newer release")));
+            if version > self.version {
+                return Err(newer(version));
             }
             check(serde_json::from_str(text).map_err(damaged)?)
                 .map_err(|why| Cause::Damaged(why.into()))
         };
-        parse(&decoded(&read_stored(&path)?)).map_err(|cause| Fault::new(&path, cause))
+        let bytes = read_json(&path, self.limit, self.version)?;
+        parse(&decoded(&bytes)).map_err(|cause| Fault::new(&path, cause))
     }
 
-    pub(super) fn lock_shared_file(&self, name: &str) -> io::Result<Lock> {
+    pub fn write(&self, dir: &DataDir, contents: &impl serde::Serialize) -> io::Result<()> {
+        let text = serde_json::to_string(contents)? + "\n";
+        if text.len() > self.limit {
+            return Err(io::Error::other(format!("{} would be over its limit", self.name)));
+        }
+        super::disk::write_atomically(&dir.join(self.name), text.as_bytes())
+    }
+
+    /// Makes way for a new file where this one could not be read. Returns what the player should be told.
+    pub fn make_way(&self, fault: Fault) -> io::Result<Option<String>> {
+        match fault.cause {
+            _ if fault.is_missing() => Ok(None),
+            Cause::Damaged(why) => {
+                let aside = set_aside(&fault.path)?;
+                let name = aside.file_name().unwrap_or_default().display();
+                Ok(Some(format!("A damaged file is kept as {name}: {why}")))
+            }
+            Cause::Newer(why) => Err(io::Error::other(format!("{}: {why}", self.name))),
+            Cause::Io(error) => Err(error),
+        }
+    }
+
+    /// `None` where no lock can be made: saving unlocked is better than not saving.
+    pub fn lock(&self, dir: &DataDir) -> io::Result<Option<Lock>> {
         for _ in 0..LOCK_TRIES {
             // No game's ID has a dot, so this is no game's lock.
-            match Lock::try_take(&self.join(format!("locks/{name}.lock")))? {
-                Some(lock) => return Ok(lock),
-                None => std::thread::sleep(LOCK_PAUSE),
+            match Lock::try_take(&dir.join(format!("locks/{}.lock", self.name))) {
+                Ok(None) => std::thread::sleep(LOCK_PAUSE),
+                taken => return Ok(taken.ok().flatten()),
             }
         }
-        Err(io::Error::other(format!("another window holds {name}")))
+        Err(io::Error::other(format!("another window holds {}", self.name)))
     }
 }

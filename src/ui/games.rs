@@ -13,7 +13,7 @@ use super::{Places, Spots, panel, statistics};
 use crate::app::{App, Call, Games, games};
 use crate::session::league;
 use crate::stats::Summary;
-use crate::text::{counted, fitted, grouped, shortened, wrapped};
+use crate::text::{counted, excerpt, fitted, grouped, shortened, wrapped};
 
 const LARGEST: Size = Size::new(104, 34);
 const LIST_WIDTH: u16 = 44;
@@ -23,7 +23,7 @@ const SHORTEST_LIST: u16 = 13;
 /// The table's headings and widths. Numbers are flush right.
 const COLUMNS: [(&str, u16, Alignment); 7] = [
     ("", 1, Alignment::Left),
-    ("Played", 12, Alignment::Left),
+    ("Played", 13, Alignment::Left),
     ("Score", 8, Alignment::Right),
     ("Tile", 5, Alignment::Right),
     (" State", 10, Alignment::Left),
@@ -62,7 +62,8 @@ pub fn draw(
     }
     if body.height > 0 {
         let league = league(&game.rules);
-        statistics::draw(league, games.stats.get(&league), &app.palette, body, buffer);
+        let record = app.session.records().get(league);
+        statistics::draw(league, games.stats.get(&league), record, &app.palette, body, buffer);
     }
     places
 }
@@ -78,8 +79,11 @@ pub fn draw_message(text: &str, area: Rect, buffer: &mut Buffer) {
 
 fn draw_list(app: &App, games: &Games, area: Rect, buffer: &mut Buffer, spots: &mut Spots) {
     let more = if games.complete { "" } else { "…" };
-    let title =
+    let mut title =
         format!("Games: {} of {}{more}", grouped(games.selected + 1), grouped(games.list.len()));
+    if games.daily_streak > 0 && area.width >= LIST_WIDTH {
+        title += &format!(" · daily streak {}", games.daily_streak);
+    }
     // The mark of the current game stands in the frame's margin.
     let inside = panel::frame(title, &app.palette, area, buffer).outer(Margin::new(1, 0));
     let ends =
@@ -122,14 +126,9 @@ fn cells(game: &Summary, games: &Games) -> [String; 7] {
 
 fn draw_preview(app: &App, game: &Summary, is_current: bool, area: Rect, buffer: &mut Buffer) {
     let mut inside = panel::frame(game.rules.to_string(), &app.palette, area, buffer);
-    let help = [counted(game.undos, "undo"), counted(game.hints, "hint")].join(", ");
-    let mut notes = vec![match (game.has_autoplay, game.has_start) {
-        (true, _) => help + ", autoplay",
-        (_, true) => help + ", own board",
-        _ => help,
-    }];
     let current = if is_current { ", your current game" } else { "" };
-    notes.insert(0, counted(game.moves, "move") + current);
+    let notes =
+        [counted(game.moves, "move") + current, excerpt(&game.assistance, inside.width.into())];
     let rows = inside.height.saturating_sub(notes.len() as u16);
     let room = take_rows(&mut inside, rows);
     if let Some(geometry) = Geometry::fitting(game.board.size(), Look::of(app), room.as_size()) {

@@ -11,6 +11,7 @@ use super::layout::take_rows;
 use super::panel::{FRAME_COLUMNS, FRAME_ROWS};
 use super::{Places, Spots, new_game};
 use crate::app::{App, Command, Modal, Mode};
+use crate::session::share_text;
 use crate::text::{clock, counted, fitted, grouped, wrapped};
 
 const WIDEST_TEXT: u16 = 38;
@@ -39,7 +40,9 @@ pub fn draw(
 ) -> (Rect, Vec<&'static Command>) {
     let window = buffer.area;
     let side = places.side.filter(|_| matches!(modal, Modal::Over { .. }));
-    let room = side.unwrap_or(window).width.min(WIDEST_TEXT + FRAME_COLUMNS) - FRAME_COLUMNS;
+    // The command in it should stay on one line, for those who copy it by hand.
+    let widest_text = if *modal == Modal::Share { u16::MAX } else { WIDEST_TEXT };
+    let room = widest_text.min(side.unwrap_or(window).width - FRAME_COLUMNS);
     let Content { title, body, mut extra, offers } = content(app, modal, room.into());
     let is_own = |command: &&Command| {
         modal.table().contains(command) && command.label(app).is_some_and(|it| it.rank == 0)
@@ -59,7 +62,7 @@ pub fn draw(
     let gap = u16::from(bare + extra.len() as u16 + gaps <= most_rows);
     let height = bare + extra.len() as u16 + gaps * gap;
     // Text that comes later must not change the width.
-    let least_width = if extra.is_empty() { title.len() as u16 } else { room };
+    let least_width = if extra.is_empty() { title.len() as u16 } else { room.min(WIDEST_TEXT) };
     let widths = body.iter().chain(&extra).map(|line| line.width() as u16);
     let widest = widths.chain(rows.iter().map(ButtonRow::width)).fold(least_width, u16::max);
     let area = side.unwrap_or_else(|| {
@@ -131,11 +134,11 @@ fn content(app: &App, modal: &Modal, room: usize) -> Content {
         Modal::Win => {
             let (tile, moves) = (game.board().largest_value(), counted(game.moves().len(), "move"));
             let text = format!("{tile} in {moves} and {}", clock(file.time));
-            Content { offers: &["restart"], ..saying("You win!", &text) }
+            Content { offers: &["restart", "share"], ..saying("You win!", &text) }
         }
         Modal::Over { wins } => game_over(app, *wins, room),
         Modal::BringBack => {
-            let score = grouped(app.session.previous().map_or(0, |previous| previous.score));
+            let score = grouped(app.session.previous().unwrap_or(0));
             saying(
                 "Back at the start",
                 &format!("Enter brings back {score}, the game before. This one is kept."),
@@ -147,8 +150,16 @@ fn content(app: &App, modal: &Modal, room: usize) -> Content {
         ),
         Modal::Delete(game) => {
             let (score, moves) = (grouped(game.score), counted(game.moves, "move"));
-            saying("Delete this game?", &format!("Score {score}, {moves}. This cannot be undone."))
+            let warning = match app.holds_a_record(game) {
+                true => "Its record stays, unless you take it back.",
+                false => "This cannot be undone.",
+            };
+            saying("Delete this game?", &format!("Score {score}, {moves}. {warning}"))
         }
+        Modal::Share => Content {
+            extra: lines("Copied, if your terminal allows that.", room),
+            ..saying("Your result", &share_text(file))
+        },
         Modal::GoTo(number) => {
             let typed = number.map(|number| number.to_string()).unwrap_or_default();
             let moves = app.replay().map_or(0, |replay| replay.length());

@@ -18,11 +18,7 @@ const NOTE_ROW: usize = 4;
 pub fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
     let line = |field: Field| {
         let (label, value, chosen) = (field.label(), form.value(field), field == form.field);
-        let value = if chosen && !value.is_empty() {
-            format!("‹ {value} › ")
-        } else {
-            format!("{value}   ")
-        };
+        let value = if chosen { format!("‹ {value} › ") } else { format!("{value}   ") };
         let text = format!(" {label}{value:>0$}", WIDTH - 1 - label.len());
         Line::from(if chosen { text.reversed().bold() } else { text.into() })
     };
@@ -38,7 +34,7 @@ pub fn add_spots(form: &NewGame, area: Rect, spots: &mut Spots) {
     let rows = area.rows().enumerate().filter(|&(at, _)| at != NOTE_ROW);
     for ((number, field), (_, row)) in (0..).zip(Field::ALL).zip(rows) {
         spots.add(row, Call(&CHOOSE, Some(number)));
-        if field == form.field && field != Field::Daily {
+        if field == form.field {
             let forward = form.value(field).chars().count() as u16 / 2 + 4;
             spots.add(row, Call(&LESS, None));
             spots.add(Rect { x: row.right() - forward, width: forward, ..row }, Call(&MORE, None));

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -12,13 +12,15 @@ use super::geometry::{Look, Patch};
 use super::layout::{BoardLayout, Figures, take_rows};
 use super::panel::{self, FRAME_COLUMNS, FRAME_ROWS, MOVES, Row};
 use super::{Places, Spots, Status, digits, rim};
-use crate::app::{App, Call, Modal, move_command};
+use crate::app::{App, Call, Modal, Mode, move_command};
 use crate::coach::points;
-use crate::engine::{Direction, Rules, Spawn};
-use crate::session::daily_date;
+use crate::engine::{Direction, Kind, Rules, Spawn};
+use crate::session::counting::daily_date;
 use crate::text::{clock, fitted, grouped, shortened};
 
 pub const SIDE_WIDTH: u16 = 27;
+/// From this width on, a word fits between the score and Best.
+const HEADER_WITH_MIDDLE: u16 = 50;
 const LOGO_ROWS: u16 = 4;
 const SCORE_ROWS: u16 = 2 * (1 + FRAME_ROWS);
 const HINT_ROWS: u16 = 4 + FRAME_ROWS;
@@ -82,10 +84,28 @@ fn draw_header(app: &App, header: Rect, buffer: &mut Buffer) {
         usize::from(header.width).saturating_sub("Score   ".len() + best_label(app).width()) / 2;
     let score = fitted(app.session.game().score(), room);
     let gain = gain(app, room.saturating_sub(score.len() + 1));
-    Line::from(vec!["Score ".fg(palette.muted), score.bold(), " ".into(), gain])
-        .render(header, buffer);
     let best = fitted(app.session.best(), room).fg(palette.gold).bold();
-    Line::from(vec![best_label(app), " ".into(), best]).right_aligned().render(header, buffer);
+    let left = Line::from(vec!["Score ".fg(palette.muted), score.bold(), " ".into(), gain]);
+    let right = Line::from(vec![best_label(app), " ".into(), best]).right_aligned();
+    let middle = Line::from("unassisted".fg(palette.muted)).centered();
+    if is_shown_unassisted(app) && header.width >= HEADER_WITH_MIDDLE {
+        middle.render(header, buffer);
+    }
+    left.render(header, buffer);
+    right.render(header, buffer);
+}
+
+/// A board that is still untouched goes without the word.
+fn is_shown_unassisted(app: &App) -> bool {
+    app.session.is_unassisted() && app.mode == Mode::Play && !app.session.game().is_unplayed()
+}
+
+/// The score for an unassisted game to beat, where that is not Best itself.
+fn unassisted_best(app: &App, room: usize) -> Span<'static> {
+    let score = app.session.record().unassisted_best;
+    let text = format!("unassisted {}", fitted(score, room.saturating_sub("unassisted ".len())));
+    let is_shown = is_shown_unassisted(app) && score < app.session.best() && text.len() <= room;
+    if is_shown { text.fg(app.palette.muted) } else { Span::default() }
 }
 
 /// The last move's points, if there is room.
@@ -106,10 +126,15 @@ fn draw_side(app: &App, mut side: Rect, buffer: &mut Buffer, spots: &mut Spots) 
     let score = fitted(app.session.game().score(), room);
     let score = Row(gain(app, room.saturating_sub(score.len() + 1)), score.bold());
     panel::stack("Score", vec![score], palette, &mut side, buffer);
-    let best = Row("".into(), fitted(app.session.best(), room).fg(palette.gold).bold());
+    let best = fitted(app.session.best(), room);
+    let best = Row(
+        unassisted_best(app, room.saturating_sub(best.len() + 1)),
+        best.fg(palette.gold).bold(),
+    );
     panel::stack(best_label(app), vec![best], palette, &mut side, buffer);
     if app.hint.is_none() && app.stop.is_none() || side.height >= game_height + HINT_ROWS {
-        panel::stack("Game", game, palette, &mut side, buffer);
+        let title = if is_shown_unassisted(app) { "Game · unassisted" } else { "Game" };
+        panel::stack(title, game, palette, &mut side, buffer);
     }
     let held = app.stop.as_ref().map(|stop| stop.verdict.appraisal);
     if let Some(appraisal) = held.or(app.ready_hint().map(|hint| hint.appraisal)) {
@@ -145,6 +170,12 @@ fn game_rows(app: &App) -> Vec<Row<'static>> {
         Row::number("Moves", game.moves().len(), SIDE_WIDTH, palette),
         labelled("Time", clock(file.time)),
     ];
+    rows.extend(app.session.last_split().map(|split| {
+        let figure =
+            [Some(split.time()), split.time_gap()].into_iter().flatten().collect::<Vec<_>>();
+        let color = if split.is_quickest() { palette.good } else { Color::Reset };
+        Row(split.tile.to_string().fg(palette.muted), figure.join(" ").fg(color))
+    }));
     // Only the rules that are not the usual ones.
     rows.extend(
         (rules.size() != Rules::default().size())
@@ -158,7 +189,12 @@ fn game_rows(app: &App) -> Vec<Row<'static>> {
     rows.extend(
         (rules.spawn() != Spawn::default()).then(|| labelled("Spawn", rules.spawn().to_string())),
     );
-    rows.extend(daily_date(game).map(|date| labelled("Daily", date.to_string())));
+    rows.extend(daily_date(file).map(|date| labelled("Daily", date.to_string())));
+    rows.extend(match file.kind {
+        Kind::Own => None,
+        Kind::Branch => Some(labelled("Kind", "branch".into())),
+        Kind::Guest => Some(labelled("Kind", "guest".into())),
+    });
     rows.extend(game.start().map(|_| labelled("Start", "own board".into())));
     rows.extend(app.config.tutor.then(|| labelled("Tutor", "on".into())));
     rows.extend(file.has_autoplay().then(|| labelled("Autoplay", "used".into())));
@@ -178,5 +214,5 @@ fn situation(app: &App) -> Option<Status> {
     }
     let (previous, undo) = (app.session.previous()?, app.command_named("undo")?);
     let key = app.keys_for(undo).next().map_or(undo.name.into(), |key| key.to_string());
-    Some(Status::naming(format!("{key} brings back {}", grouped(previous.score)), undo))
+    Some(Status::naming(format!("{key} brings back {}", grouped(previous)), undo))
 }

@@ -51,6 +51,7 @@ pub fn draw(
     let warning = |text: String| Status { color: app.palette.bad, ..text.into() };
     let mut messages: Vec<Status> = Vec::new();
     messages.extend(app.save_failure.iter().map(|why| warning(format!("Game not saved: {why}"))));
+    messages.extend(app.is_waiting().then(|| String::from("Waiting for the disk…").into()));
     messages.extend(app.notices.last_remark().map(String::from).map(Status::from));
     messages.extend(app.notices.texts().iter().cloned().map(warning));
     messages.extend(from_screen);

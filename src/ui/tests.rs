@@ -54,6 +54,8 @@ fn snapshots() {
         ("help", seeded(), "?"),
         ("new_game", seeded(), "n"),
         ("games", seeded(), "asdwg"),
+        ("delete", seeded(), "asdwgx"),
+        ("share", seeded(), "asdwuc"),
         ("replay_of_nothing", seeded(), "v"),
     ];
     for (name, app, keys) in scenes {
@@ -119,7 +121,8 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
                 widths.into_iter().flat_map(|width| heights.map(|height| (width, height)))
             {
                 // Middle digits are not text.
-                let text = screen(&mut app, width, height).replace("▐▄▐▄▐▄▗▟▐▄", "65");
+                let text =
+                    screen(&mut app, width, height).replace("▐▄▐▄▐▄▗▟", "65").replace("▐▀▐▀", "65");
                 let needed = app.needed_window();
                 let words = match app.fits(Size::new(width, height)) {
                     true => words,

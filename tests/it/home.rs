@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use assert_cmd::Command;
+use jiff::tz::TimeZone;
 use serde_json::Value;
 use tempfile::TempDir;
 use tty2048::{Direction, Game, GameFile, Rules};
@@ -67,6 +69,7 @@ impl Home {
         let mut command = Command::new(BINARY);
         command.args(args).current_dir(self.root()).timeout(PATIENCE);
         command.env("TTY2048_DIR", self.root()).env("LC_ALL", "C.UTF-8").env("TERM", "xterm");
+        command.env("TZ", noon_zone().0);
         command
     }
 
@@ -118,6 +121,13 @@ impl From<&mut Command> for Ran {
             err: text(output.stderr),
         }
     }
+}
+
+/// A zone where it is about noon, so that no midnight falls within a test; also as `$TZ` has it.
+pub fn noon_zone() -> (String, TimeZone) {
+    static HOURS_BEHIND: LazyLock<i8> =
+        LazyLock::new(|| jiff::Timestamp::now().to_zoned_datetime(TimeZone::UTC).hour() - 12);
+    (format!("ABC{}", *HOURS_BEHIND), TimeZone::fixed(jiff::tz::offset(-*HOURS_BEHIND)))
 }
 
 /// A game played by trying each direction in turn, and the keys that were pressed for it.

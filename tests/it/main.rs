@@ -18,10 +18,13 @@ mod line_mode;
 mod playing;
 #[cfg(unix)]
 mod pty;
+mod records;
 mod released;
 mod reviews;
 mod rules;
 mod storage;
+#[cfg(unix)]
+mod store_troubles;
 #[cfg(unix)]
 mod terminal;
 

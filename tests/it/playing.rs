@@ -261,7 +261,7 @@ fn a_lost_game_ends_with_its_lesson_and_its_review_opens_on_a_mistake() {
     let worst =
         (0..moves.len()).max_by_key(|&at| moves[at]["loss"].as_f64().unwrap().to_bits()).unwrap()
             + 1;
-    let mut window = Window::open(&home, &["--load", "game.json"]);
+    let mut window = Window::open(&home, &["--load", "game.json", "--guest"]);
     window.shows(&format!("Accuracy {}%", review["accuracy"].as_f64().unwrap().floor()));
     window.send("v").shows(review["summary"].as_str().unwrap()).shows(&format!("Move {worst} of"));
     window.shows("the better move").send("b").shows("The board after").quit();

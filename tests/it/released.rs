@@ -29,6 +29,13 @@ fn a_directory_of_release_1_0_opens_whole() {
         .map(|game| json!([game["size"], game["moves"], game["score"]]))
         .collect();
     assert_eq!(json!(ends), json!([[4, 13, 56], [5, 4, 0], [3, 35, 208]]));
+    // As release 1.0 prints them.
+    let stats = home.json(&["stats", "--size", "3"]);
+    let figures = ["games", "wins", "best", "mean_score", "max_tiles"].map(|name| &stats[name]);
+    assert_eq!(json!(figures), json!([1, 0, 208, 208.0, {"32": 1}]));
+    assert_eq!((&stats["unassisted_best"], &stats["fastest"]), (&json!(208), &json!({})));
+    let stats = home.json(&["stats"]);
+    assert_eq!((&stats["games"], &stats["unassisted_best"]), (&json!(0), &json!(0)));
     // `z` is undo in these settings, and the best score is from a game that is no longer stored.
     let said = home.play(&[], "redo z z\n");
     assert!(

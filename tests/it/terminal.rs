@@ -22,7 +22,8 @@ fn closing_the_window_saves_and_ends_the_game() {
 
 #[test]
 fn signals_put_the_terminal_back() {
-    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT, Signal::XCPU, Signal::USR1]
+    {
         let home = Home::new();
         let mut window = Window::open(&home, &["--seed", "1"]);
         assert!(!window.has_plain_modes());
@@ -39,6 +40,7 @@ fn a_panic_on_any_thread_saves_and_puts_the_terminal_back() {
         ("main", "as\x0c", 2),
         ("ai", "as ", 2),
         ("list", "asg", 2),
+        ("saver", "asru", 2),
         ("input", "a", 0),
         ("writer", "", 0),
     ] {

@@ -53,3 +53,10 @@ pub enum GameFileError {
 pub(super) fn fault(name: &'static str, fault: impl Into<String>) -> GameFileError {
     GameFileError::Field { name, fault: fault.into() }
 }
+
+impl GameFileError {
+    /// Whether it is about the undone moves or who made the moves, and not about a mere note.
+    pub(crate) fn concerns_the_moves(&self) -> bool {
+        matches!(self, Self::Move { .. } | Self::Field { name: "redo" | "autoplay", .. })
+    }
+}

@@ -46,6 +46,14 @@ impl Fields<'_> {
         Ok(self.take::<Option<T>>(name, allowed)?.flatten())
     }
 
+    /// For a name that release 1.0 left to others. A value that means nothing here is theirs, and stays.
+    pub fn if_understood<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        let at = self.0.iter().position(|field| field.0 == name)?;
+        let value = serde_json::from_str(self.0[at].1.get()).ok()?;
+        self.0.remove(at);
+        Some(value)
+    }
+
     /// The names and values of the fields that were not taken.
     pub fn rest(self) -> Vec<(String, String)> {
         self.0.into_iter().map(|(name, value)| (name, value.get().into())).collect()

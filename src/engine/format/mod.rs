@@ -13,7 +13,8 @@ use error::fault;
 use fields::Fields;
 use notes::read_notes;
 
-const VERSION: u64 = 1;
+/// The newest version of the game file.
+pub const VERSION: u64 = 1;
 pub const FILE_LIMIT: usize = 16 << 20;
 
 impl GameFile {
@@ -22,6 +23,12 @@ impl GameFile {
     /// # Errors
     /// When the bytes are not a whole, possible game within the limits.
     pub fn parse(bytes: &[u8]) -> Result<Self, GameFileError> {
+        let (file, flaws) = Self::salvage(bytes)?;
+        flaws.into_iter().next().map_or(Ok(file), Err)
+    }
+
+    /// The game, if its board can be derived, and what is wrong with the fields that were left out.
+    pub(crate) fn salvage(bytes: &[u8]) -> Result<(Self, Vec<GameFileError>), GameFileError> {
         if bytes.len() > FILE_LIMIT {
             return Err(GameFileError::TooLarge);
         }
@@ -36,12 +43,13 @@ impl GameFile {
             0 => return Err(fault("version", "is 0, but must be a whole number from 1")),
             newer => return Err(GameFileError::Newer(newer)),
         }
-        let game = read_game(&mut fields)?;
-        read_notes(game, fields)
+        let mut flaws = Vec::new();
+        let game = read_game(&mut fields, &mut flaws)?;
+        Ok((read_notes(game, fields, &mut flaws), flaws))
     }
 }
 
-fn read_game(fields: &mut Fields) -> Result<Game, GameFileError> {
+fn read_game(fields: &mut Fields, flaws: &mut Vec<GameFileError>) -> Result<Game, GameFileError> {
     let size = fields.required("size", "a whole number from 3 to 8")?;
     let target = fields.required("target", "a power of two from 8 up, or null")?;
     let spawn: Vec<u64> = fields.required("spawn", "[2, 4] or [1, 2]")?;
@@ -56,7 +64,8 @@ fn read_game(fields: &mut Fields) -> Result<Game, GameFileError> {
     };
     const LETTERS: &str = "a string of L, U, R and D";
     let moves: String = fields.required("moves", LETTERS)?;
-    let redo: String = fields.optional("redo", LETTERS)?.unwrap_or_default();
+    let redo = fields.optional::<String>("redo", LETTERS).map_err(|flaw| flaws.push(flaw));
+    let redo = redo.ok().flatten().unwrap_or_default();
     if moves.len() + redo.len() > MOVE_LIMIT
         && letters(&moves).chain(letters(&redo)).nth(MOVE_LIMIT).is_some()
     {
@@ -65,7 +74,7 @@ fn read_game(fields: &mut Fields) -> Result<Game, GameFileError> {
     play_all(&mut game, "moves", &moves)?;
     let played = game.moves().len();
     if !redo.is_empty() {
-        play_all(&mut game, "redo", &redo)?;
+        flaws.extend(play_all(&mut game, "redo", &redo).err());
         game.seek(played);
     }
     Ok(game)

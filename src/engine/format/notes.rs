@@ -1,32 +1,76 @@
-//! Reading the fields that the board does not depend on.
+//! Reading the fields that the board does not depend on. None of them can cost the game.
 
 use std::time::Duration;
 
+use jiff::Timestamp;
+use jiff::fmt::temporal::Pieces;
+
 use super::error::{GameFileError, fault};
 use super::fields::Fields;
-use crate::engine::{Game, GameFile, Runs};
+use crate::engine::{Game, GameFile, Milestone, Runs};
 
-pub(super) fn read_notes(game: Game, mut fields: Fields) -> Result<GameFile, GameFileError> {
+/// What cannot be read is left out, and added to `flaws`.
+pub(super) fn read_notes(
+    game: Game,
+    mut fields: Fields,
+    flaws: &mut Vec<GameFileError>,
+) -> GameFile {
     const COUNT: &str = "a whole number from 0";
-    let line = game.line().len();
-    let pairs = fields.optional("autoplay", "a list of [from, to] pairs")?.unwrap_or_default();
-    let autoplay = Runs::from_pairs(pairs, line).map_err(|pair| {
-        fault("autoplay", format!("has {pair:?}, but the moves run from 0 to {line}"))
-    })?;
-    let seconds = fields.optional("seconds", "a number from 0")?.unwrap_or(0.0);
-    let played: Option<String> = fields.optional("played", "an RFC 3339 time")?;
-    Ok(GameFile {
+    let flaws_before = flaws.len();
+    // Whose moves they were is not known, so they must not count.
+    let autoplay = autoplay(&mut fields, &game).unwrap_or_else(|flaw| {
+        flaws.push(flaw);
+        Runs::whole(game.line().len())
+    });
+    let undos = or_default(fields.optional("undos", COUNT), flaws);
+    let hints = or_default(fields.optional("hints", COUNT), flaws);
+    let help_is_unknown = flaws.len() > flaws_before;
+    GameFile {
         game,
         autoplay,
-        peak: fields.optional("peak", COUNT)?.unwrap_or(0),
-        undos: fields.optional("undos", COUNT)?.unwrap_or(0),
-        hints: fields.optional("hints", COUNT)?.unwrap_or(0),
-        time: Duration::try_from_secs_f64(seconds)
-            .map_err(|_| fault("seconds", "must be a number from 0"))?,
-        played: played.map(|time| time.parse()).transpose().map_err(|_| {
-            fault("played", "must be an RFC 3339 time, such as 2026-01-31T18:00:00Z")
-        })?,
-        replaces: fields.optional("replaces", "a game's ID")?,
+        undos,
+        hints,
+        peak: or_default(fields.optional("peak", COUNT), flaws),
+        time: or_default(time(&mut fields), flaws),
+        played: or_default(played(&mut fields).map(Some), flaws),
+        replaces: or_default(fields.optional("replaces", "a game's ID").map(Some), flaws),
+        kind: fields.if_understood("kind").unwrap_or_default(),
+        splits: fields.if_understood("splits").unwrap_or_default(),
+        first_help: fields.if_understood("first_help").or(help_is_unknown.then(Milestone::default)),
         unknown: fields.rest(),
+    }
+}
+
+fn or_default<T: Default>(
+    read: Result<Option<T>, GameFileError>,
+    flaws: &mut Vec<GameFileError>,
+) -> T {
+    read.map_err(|flaw| flaws.push(flaw)).ok().flatten().unwrap_or_default()
+}
+
+fn autoplay(fields: &mut Fields, game: &Game) -> Result<Runs, GameFileError> {
+    let line = game.line().len();
+    let pairs = fields.optional("autoplay", "a list of [from, to] pairs")?.unwrap_or_default();
+    Runs::from_pairs(pairs, line).map_err(|pair| {
+        fault("autoplay", format!("has {pair:?}, but the moves run from 0 to {line}"))
     })
+}
+
+fn time(fields: &mut Fields) -> Result<Option<Duration>, GameFileError> {
+    let seconds = fields.optional("seconds", "a number from 0")?;
+    let time = seconds.map(Duration::try_from_secs_f64).transpose();
+    time.map_err(|_| fault("seconds", "must be a number from 0"))
+}
+
+fn played(fields: &mut Fields) -> Result<Option<Timestamp>, GameFileError> {
+    let Some(text) = fields.optional::<String>("played", "an RFC 3339 time")? else {
+        return Ok(None);
+    };
+    // RFC 3339 goes a day further than a `Timestamp`.
+    let is_last_day = |time: Pieces| time.date().year() == 9999 && time.offset().is_some();
+    match text.parse() {
+        Ok(time) => Ok(Some(time)),
+        Err(_) if Pieces::parse(&text).is_ok_and(is_last_day) => Ok(Some(Timestamp::MAX)),
+        Err(_) => Err(fault("played", "must be an RFC 3339 time, such as 2026-01-31T18:00:00Z")),
+    }
 }

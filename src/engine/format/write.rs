@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde_json::{Value, json};
 
 use super::{FILE_LIMIT, GameFileError, VERSION};
-use crate::engine::{Direction, GameFile};
+use crate::engine::{Direction, GameFile, Kind};
 
 impl GameFile {
     /// The file's text, in ASCII, with a line for each field.
@@ -28,10 +28,13 @@ impl GameFile {
             ("moves", Some(letters(game.moves()))),
             ("redo", (!game.undone().is_empty()).then(|| letters(game.undone()))),
             ("autoplay", self.autoplay.first_move().map(|_| json!(self.autoplay.pairs()))),
+            ("kind", (self.kind != Kind::Own).then(|| json!(self.kind))),
             ("peak", count(self.peak)),
             ("undos", count(self.undos)),
             ("hints", count(self.hints)),
             ("seconds", count(self.time.as_secs())),
+            ("splits", (!self.splits.is_empty()).then(|| json!(self.splits))),
+            ("first_help", self.first_help.map(|milestone| json!(milestone))),
             ("played", self.played.map(|time| json!(format!("{time:.6}")))),
             ("replaces", self.replaces.as_ref().map(|id| json!(id))),
         ];
@@ -42,10 +45,10 @@ impl GameFile {
             text.push_str(": ");
             push_ascii(&mut text, value);
         };
-        for (name, value) in known {
-            value.inspect(|value| add(name, &value.to_string()));
-        }
-        self.unknown.iter().for_each(|(name, value)| add(name, value));
+        let known = || known.iter().filter_map(|(name, value)| Some((*name, value.as_ref()?)));
+        known().for_each(|(name, value)| add(name, &value.to_string()));
+        let others = self.unknown.iter().filter(|other| known().all(|own| own.0 != other.0));
+        others.for_each(|(name, value)| add(name, value));
         text.push_str("\n}\n");
         if text.len() > FILE_LIMIT { Err(GameFileError::TooLarge) } else { Ok(text) }
     }

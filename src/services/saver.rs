@@ -1,0 +1,104 @@
+//! The thread that has the store, so that drawing never waits for the disk.
+
+use std::io;
+use std::sync::mpsc::{self, Sender};
+
+use super::Post;
+use super::threads::{panic_if_under_test, spawn};
+use crate::app::Msg;
+use crate::session::GameId;
+use crate::store::{DataDir, Failures, SaveReport, WindowStore};
+
+type Job = Box<dyn FnOnce(&mut Saving) + Send>;
+
+#[derive(Clone)]
+pub struct Saver(Sender<Job>);
+
+/// How things stand once all that was sent has been tried.
+pub struct Flushed {
+    pub failures: Failures,
+    pub in_play: Option<GameId>,
+}
+
+struct Saving {
+    store: WindowStore,
+    post: Post,
+    told: SaveReport,
+}
+
+impl Saving {
+    fn pass_on_notices(&mut self) {
+        self.store.take_notices().into_iter().map(Msg::Notice).for_each(&*self.post);
+    }
+
+    fn save(&mut self) {
+        let report = self.store.save();
+        self.pass_on_notices();
+        if report != self.told {
+            let SaveReport { failures, records, records_fell, branched } = report.clone();
+            (self.post)(Msg::Saved { failure: failures.game, records, records_fell, branched });
+            self.told = report;
+        }
+    }
+}
+
+impl Saver {
+    pub fn start(dir: DataDir, post: Post) -> io::Result<Self> {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        spawn("saver", move || {
+            let mut saving =
+                Saving { store: WindowStore::new(dir), post, told: SaveReport::default() };
+            for (round, first) in queue.iter().enumerate() {
+                [first].into_iter().chain(queue.try_iter()).for_each(|job| job(&mut saving));
+                saving.save();
+                if round == 0 {
+                    saving.store.sweep();
+                }
+            }
+        })?;
+        Ok(Self(jobs))
+    }
+
+    /// What it changes is written as soon as the queue is empty.
+    pub fn tell(&self, job: impl FnOnce(&mut WindowStore) + Send + 'static) {
+        _ = self.0.send(Box::new(|saving| job(&mut saving.store)));
+    }
+
+    /// The answer comes as a message, and [`Msg::Answered`] after it.
+    pub fn ask(&self, job: impl FnOnce(&mut WindowStore) -> Option<Msg> + Send + 'static) {
+        _ = self.0.send(Box::new(|saving| {
+            panic_if_under_test();
+            job(&mut saving.store).into_iter().for_each(&*saving.post);
+            saving.pass_on_notices();
+            (saving.post)(Msg::Answered);
+        }));
+    }
+
+    /// `None` if the thread has died.
+    pub fn wait_for<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut WindowStore) -> T + Send + 'static,
+    ) -> Option<T> {
+        self.call(|saving| job(&mut saving.store))
+    }
+
+    /// Waits until everything sent so far has been tried. `None` if the thread has died.
+    pub fn flush(&self) -> Option<Flushed> {
+        self.call(|saving| {
+            saving.save();
+            Flushed {
+                failures: saving.told.failures.clone(),
+                in_play: saving.store.in_play().cloned(),
+            }
+        })
+    }
+
+    fn call<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Saving) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (reply, answer) = mpsc::channel();
+        _ = self.0.send(Box::new(move |saving| _ = reply.send(job(saving))));
+        answer.recv().ok()
+    }
+}

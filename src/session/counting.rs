@@ -1,0 +1,116 @@
+//! What counts toward which record. Nothing else decides that.
+
+use jiff::civil::Date;
+
+use super::Record;
+use crate::engine::{GameFile, Kind, Milestone, Rules};
+
+/// Splits are kept from this tile up.
+pub const FIRST_SPLIT: u64 = 512;
+
+/// Whether any part of the game can count toward Best.
+fn is_eligible(file: &GameFile) -> bool {
+    file.kind != Kind::Guest && file.game.start().is_none()
+}
+
+fn is_original(file: &GameFile) -> bool {
+    is_eligible(file) && file.kind == Kind::Own
+}
+
+/// Whether the score as it stands counts toward Best.
+pub fn scores(file: &GameFile) -> bool {
+    is_eligible(file) && !file.has_autoplay()
+}
+
+/// Whether the statistics count it as a game.
+pub fn is_in_statistics(file: &GameFile) -> bool {
+    is_original(file) && !file.has_autoplay() && (file.game.is_won() || file.game.is_over())
+}
+
+/// Release 1.0 did not note the first help, so its counts are asked too.
+pub fn is_unassisted(file: &GameFile) -> bool {
+    is_original(file)
+        && (file.first_help, file.undos, file.hints) == (None, 0, 0)
+        && file.autoplay.first_move().is_none()
+        && file.game.undone().is_empty()
+}
+
+/// How far the game came without help.
+pub fn unassisted_part(file: &GameFile) -> Milestone {
+    if is_unassisted(file) {
+        return Milestone { score: file.game.score(), tile: file.game.board().largest_value() };
+    }
+    file.first_help.filter(|_| is_original(file)).unwrap_or_default()
+}
+
+/// The most that the game has given toward Best.
+pub fn peak(file: &GameFile) -> u64 {
+    let standing = match file.autoplay.first_move() {
+        _ if !is_eligible(file) => return 0,
+        Some(first) if file.has_autoplay() => file.game.position_after(first).score,
+        _ => file.game.score(),
+    };
+    file.peak.max(standing)
+}
+
+/// What the game has given toward the records.
+pub fn record(file: &GameFile) -> Record {
+    let unassisted = unassisted_part(file);
+    let splits = file.splits.range(..=unassisted.tile).map(|(&tile, &split)| (tile, split));
+    Record { best: peak(file), unassisted_best: unassisted.score, fastest: splits.collect() }
+}
+
+/// The day whose game this is. Only this century counts, so that few fresh seeds look like one.
+pub fn daily_date(file: &GameFile) -> Option<Date> {
+    let seed = file.game.seed();
+    let year = i16::try_from(seed / 10_000).ok().filter(|year| (2000..2100).contains(year))?;
+    let date = Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()?;
+    (is_original(file) && *file.game.rules() == Rules::default()).then_some(date)
+}
+
+/// Ends unassisted play here, and says whether there was any.
+pub fn note_help(file: &mut GameFile) -> bool {
+    let was_unassisted = is_unassisted(file);
+    if was_unassisted {
+        file.first_help = Some(unassisted_part(file));
+    }
+    was_unassisted
+}
+
+/// A look at the review helps only while there is something to see and a move left to play.
+pub fn note_review(file: &mut GameFile) -> bool {
+    !file.game.is_unplayed() && !file.game.is_over() && note_help(file)
+}
+
+/// For a game whose tiles the player may have seen before.
+pub fn rule_out_unassisted(file: &mut GameFile) {
+    file.first_help = Some(Milestone::default());
+}
+
+/// For a file from outside, whose word on what has counted is not taken.
+pub fn distrust(file: &mut GameFile) {
+    file.peak = 0;
+    rule_out_unassisted(file);
+}
+
+/// For a second line of play in a game that is stored already.
+pub fn mark_as_branch(file: &mut GameFile) {
+    if file.kind == Kind::Own {
+        file.kind = Kind::Branch;
+    }
+}
+
+/// A new game made of this one's first `count` moves. It carries the time and the help used.
+pub fn branch(file: &GameFile, count: usize) -> GameFile {
+    let mut branch = GameFile::new(file.game.clone());
+    branch.game.seek(count);
+    branch.game.discard_undone();
+    branch.autoplay = file.autoplay.clone();
+    branch.autoplay.cut(count);
+    branch.splits = file.splits.clone();
+    branch.splits.retain(|&tile, _| tile <= branch.game.board().largest_value());
+    (branch.kind, branch.time, branch.undos, branch.hints) =
+        (file.kind, file.time, file.undos, file.hints);
+    mark_as_branch(&mut branch);
+    branch
+}

@@ -1,0 +1,148 @@
+//! A game that this window has open, and whether it may write that game's file.
+//!
+//! Locks can be missing, broken or deleted, so they only settle who goes first. What keeps another
+//! window's moves safe is that a file is replaced only while it is as this window last saw it.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io;
+
+use jiff::{Timestamp, ZonedDateTime};
+
+use super::disk::{remove, write_atomically};
+use super::fault::Cause;
+use super::lock::Lock;
+use super::reading::read_stored;
+use super::{DataDir, Fault};
+use crate::engine::{FILE_LIMIT, GameFile, GameFileError, Kind};
+use crate::session::{Change, GameId, counting};
+
+pub struct HeldGame {
+    pub id: GameId,
+    pub file: GameFile,
+    pub unsaved: Change,
+    lock: Option<Lock>,
+    /// Whether the file is another window's, so that the first move here makes a copy.
+    is_foreign: bool,
+    /// Of the bytes last read or written.
+    fingerprint: Option<u64>,
+}
+
+fn fingerprint(bytes: &[u8]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)
+}
+
+impl HeldGame {
+    /// A game under a new ID, still to be written.
+    pub fn new(dir: &DataDir, mut file: GameFile) -> Self {
+        let id = loop {
+            let id = GameId::new(ZonedDateTime::now().datetime(), rand::random());
+            if !dir.game_path(&id).exists() && !dir.lock_path(&id).exists() {
+                break id;
+            }
+        };
+        file.played = Some(Timestamp::now());
+        Self { id, file, unsaved: Change::Moves, lock: None, is_foreign: false, fingerprint: None }
+    }
+
+    /// Locks a stored game and then reads it. Also returns what is wrong with its notes.
+    pub fn open(dir: &DataDir, id: GameId) -> Result<(Self, Vec<GameFileError>), Fault> {
+        let lock = Lock::try_take(&dir.lock_path(&id));
+        let stored = dir.read_game_in_full(&id)?;
+        let mut game = Self {
+            id,
+            file: stored.file,
+            // Trying to save is what tells the player that the directory cannot be written.
+            unsaved: if lock.is_err() { Change::Notes } else { Change::None },
+            is_foreign: matches!(lock, Ok(None)),
+            lock: lock.ok().flatten(),
+            fingerprint: Some(fingerprint(&stored.bytes)),
+        };
+        if game.is_foreign {
+            counting::mark_as_branch(&mut game.file);
+        }
+        Ok((game, stored.flaws))
+    }
+
+    pub fn is_foreign(&self) -> bool {
+        self.is_foreign
+    }
+
+    pub fn is_on_disk(&self) -> bool {
+        self.fingerprint.is_some()
+    }
+
+    /// Takes the game as it now stands, but for what only the store knows of it.
+    pub fn update(&mut self, mut file: GameFile, change: Change) {
+        // A clock running on does not make this the game played last.
+        let played =
+            if change == Change::Moves { Some(Timestamp::now()) } else { self.file.played };
+        (file.played, file.replaces) = (played, self.file.replaces.take());
+        if self.file.kind == Kind::Branch {
+            counting::mark_as_branch(&mut file);
+        }
+        (self.file, self.unsaved) = (file, self.unsaved.max(change));
+    }
+
+    /// Writes what is unsaved. Moves that cannot go into the game's own file go into a new one.
+    pub fn write(&mut self, dir: &DataDir) -> io::Result<()> {
+        if self.unsaved == Change::None {
+            return Ok(());
+        }
+        self.check_ownership(dir)?;
+        if !self.is_foreign {
+            let text = self.file.to_json().map_err(io::Error::other)?;
+            write_atomically(&dir.game_path(&self.id), text.as_bytes())?;
+            self.fingerprint = Some(fingerprint(text.as_bytes()));
+        } else if self.unsaved == Change::Moves {
+            if self.is_on_disk() {
+                counting::mark_as_branch(&mut self.file);
+            }
+            *self = Self::new(dir, self.file.clone());
+            return self.write(dir);
+        }
+        self.unsaved = Change::None;
+        Ok(())
+    }
+
+    /// Deletes the game, unless it has become another window's.
+    pub fn discard(mut self, dir: &DataDir) -> io::Result<()> {
+        self.check_ownership(dir)?;
+        if self.is_foreign { Ok(()) } else { dir.remove_game(&self.id) }
+    }
+
+    fn check_ownership(&mut self, dir: &DataDir) -> io::Result<()> {
+        if !self.is_foreign && self.lock.is_none() {
+            match Lock::try_take(&dir.lock_path(&self.id)) {
+                Ok(lock) => (self.is_foreign, self.lock) = (lock.is_none(), lock),
+                // A new ID is a way round a broken lock, but not round a broken folder of locks.
+                Err(_) if self.is_on_disk() => {
+                    self.is_foreign = Lock::try_take(&dir.join("locks/any.probe")).is_ok();
+                }
+                Err(_) => {}
+            }
+        }
+        if !self.is_foreign && self.was_changed(dir)? {
+            (self.is_foreign, self.lock) = (true, None);
+        }
+        Ok(())
+    }
+
+    fn was_changed(&self, dir: &DataDir) -> io::Result<bool> {
+        match read_stored(&dir.game_path(&self.id), FILE_LIMIT) {
+            Ok(bytes) => Ok(Some(fingerprint(&bytes)) != self.fingerprint),
+            Err(fault) if fault.is_missing() => Ok(false),
+            Err(Fault { cause: Cause::Io(error), .. }) => Err(error),
+            Err(_) => Ok(true),
+        }
+    }
+}
+
+impl DataDir {
+    pub(super) fn remove_game(&self, id: &GameId) -> io::Result<()> {
+        remove(&self.game_path(id))?;
+        // What stays of these is swept at the next launch.
+        _ = remove(&self.lock_path(id));
+        _ = remove(&self.cache_path(id));
+        Ok(())
+    }
+}

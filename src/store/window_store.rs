@@ -1,0 +1,228 @@
+//! One window's side of the data directory: the game in play, and all that is still to be written.
+
+use std::collections::HashSet;
+use std::io;
+
+use super::disk::{plain_words, write_atomically};
+use super::held_game::HeldGame;
+use super::ledger::Ledger;
+use super::lock::Lock;
+use super::{DataDir, Fault, put_aside_or_skip};
+use crate::coach::Puzzle;
+use crate::engine::GameFile;
+use crate::session::{Change, GameId, Records, counting, league};
+
+const BRANCH_NOTICE: &str = "This game's file is in other hands: your moves are saved as a branch";
+
+/// What could not be written.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Failures {
+    /// Why some game is not saved.
+    pub game: Option<String>,
+    /// A sentence for each other file.
+    pub others: Vec<String>,
+}
+
+/// How an attempt to save went.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SaveReport {
+    pub failures: Failures,
+    /// With those of other windows.
+    pub records: Records,
+    /// Whether a record has been taken back, here or in another window.
+    pub records_fell: bool,
+    /// The seed of the game in play, if that has had to become a branch.
+    pub branched: Option<u32>,
+}
+
+/// Work stays here until it is done, so whatever fails is tried again with the next write.
+pub struct WindowStore {
+    pub(super) dir: DataDir,
+    pub(super) in_play: Option<HeldGame>,
+    /// Games that have left play with something unsaved.
+    pub(super) left: Vec<HeldGame>,
+    /// Replaced, unplayed games. They go once their successor is current.
+    pub(super) discards: Vec<HeldGame>,
+    pub(super) current_is_due: bool,
+    pub(super) ledger: Ledger,
+    pub(super) notices: Vec<String>,
+    practised: Vec<(Puzzle, bool)>,
+    /// Its `records_fell` and `branched` are still to be told.
+    report: SaveReport,
+}
+
+impl WindowStore {
+    pub fn new(dir: DataDir) -> Self {
+        let mut notices = Vec::new();
+        let ledger = Ledger::read(&dir, |fault| notices.push(put_aside_or_skip(&fault)));
+        Self {
+            dir,
+            in_play: None,
+            left: Vec::new(),
+            discards: Vec::new(),
+            current_is_due: false,
+            report: SaveReport { records: ledger.records(), ..SaveReport::default() },
+            ledger,
+            notices,
+            practised: Vec::new(),
+        }
+    }
+
+    /// What the player should be told, since the last call.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        // A file may be met twice, as the current game and in a scan.
+        let mut seen = HashSet::new();
+        self.notices.drain(..).filter(|notice| seen.insert(notice.clone())).collect()
+    }
+
+    pub fn in_play(&self) -> Option<&GameId> {
+        self.in_play.as_ref().map(|game| &game.id)
+    }
+
+    /// With those of games that could not be saved.
+    pub(super) fn records(&self) -> Records {
+        let mut records = self.ledger.records();
+        for HeldGame { file, .. } in self.in_play.iter().chain(&self.left) {
+            records.raise(league(file.game().rules()), &counting::record(file));
+        }
+        records
+    }
+
+    /// Takes the game in play as it now stands.
+    pub fn note(&mut self, file: GameFile, change: Change) {
+        if let Some(game) = &mut self.in_play {
+            game.update(file, change);
+            self.current_is_due |= change == Change::Moves;
+        }
+    }
+
+    /// A position was practised, and was right at once or was not.
+    pub fn note_practice(&mut self, puzzle: Puzzle, right: bool) {
+        self.practised.push((puzzle, right));
+    }
+
+    pub fn remember_theme(&mut self, name: &str) {
+        let failure = self.dir.remember_theme(name).err();
+        self.notices.extend(failure.map(|why| format!("The theme was not remembered: {why}")));
+    }
+
+    pub fn sweep(&self) {
+        self.dir.sweep();
+    }
+
+    /// Writes what is due, and says how things stand.
+    pub fn save(&mut self) -> SaveReport {
+        self.write();
+        let rest = SaveReport { records_fell: false, branched: None, ..self.report.clone() };
+        std::mem::replace(&mut self.report, rest)
+    }
+
+    /// The games first, so that `current` and the records never speak of what is not stored.
+    pub(super) fn write(&mut self) {
+        let game = self.write_games().err().map(|error| plain_words(&error));
+        let others = [
+            ("The next launch may open another game", self.write_current()),
+            ("Best score not saved", self.write_records()),
+            ("Practice not saved", self.write_practice()),
+        ];
+        // Where nothing can be written, one message is enough.
+        let others = others.into_iter().filter_map(|(what, written)| {
+            let why = plain_words(&written.err()?);
+            (game.as_ref() != Some(&why)).then(|| format!("{what}: {why}"))
+        });
+        let others: Vec<String> = others.collect();
+        let news = others.iter().filter(|failure| !self.report.failures.others.contains(failure));
+        self.notices.extend(news.cloned());
+        self.report.failures = Failures { game, others };
+        let records = self.records();
+        self.report.records_fell |= !records.covers(&self.report.records);
+        self.report.records = records;
+    }
+
+    fn write_games(&mut self) -> io::Result<()> {
+        let mut outcome = Ok(());
+        for game in self.left.iter_mut().chain(&mut self.in_play) {
+            let (kind, was_due) = (game.file.kind, game.unsaved != Change::None);
+            match game.write(&self.dir) {
+                Ok(()) if was_due && !game.is_foreign() => self.ledger.enter(&game.file),
+                Ok(()) => {}
+                Err(error) => outcome = Err(error),
+            }
+            if game.file.kind != kind {
+                self.notices.push(BRANCH_NOTICE.into());
+                self.report.branched = Some(game.file.game().seed());
+            }
+        }
+        self.left.retain(|game| game.unsaved != Change::None);
+        outcome
+    }
+
+    fn write_current(&mut self) -> io::Result<()> {
+        let is_due = |game: &&HeldGame| self.current_is_due && game.is_on_disk();
+        let Some(HeldGame { id, unsaved, .. }) = self.in_play.as_ref().filter(is_due) else {
+            return Ok(());
+        };
+        if self.dir.read_current().ok().as_ref() != Some(id) {
+            write_atomically(&self.dir.current_path(), format!("{id}\n").as_bytes())?;
+        }
+        // What is still unsaved may yet go under a new ID.
+        self.current_is_due = *unsaved == Change::Moves;
+        // An unplayed game that stays behind is never listed, so a failure here is harmless.
+        self.discards.drain(..).for_each(|game| _ = game.discard(&self.dir));
+        Ok(())
+    }
+
+    fn write_records(&mut self) -> io::Result<()> {
+        self.notices.extend(self.ledger.share(&self.dir)?);
+        Ok(())
+    }
+
+    fn write_practice(&mut self) -> io::Result<()> {
+        if !self.practised.is_empty() {
+            self.notices.extend(self.dir.note_practice(&self.practised)?);
+            self.practised.clear();
+        }
+        Ok(())
+    }
+
+    /// A game as this window knows it, which may be newer than its file.
+    pub(super) fn read(&self, id: &GameId) -> Result<GameFile, Fault> {
+        match self.in_play.iter().chain(&self.left).find(|game| game.id == *id) {
+            Some(game) => Ok(game.file.clone()),
+            None => self.dir.read_game(id),
+        }
+    }
+
+    /// A game that is not in play, for its review. The look counts as help.
+    pub fn review(&mut self, id: GameId) -> Option<GameFile> {
+        let mut game = self.claim(id)?;
+        if counting::note_review(&mut game.file) {
+            game.unsaved = game.unsaved.max(Change::Notes);
+        }
+        let file = game.file.clone();
+        self.left.push(game);
+        Some(file)
+    }
+
+    /// Deletes a game that is not in play here, and says whether it did.
+    pub fn delete(&mut self, id: &GameId, takes_back_records: bool) -> bool {
+        // Another window may have left `current` at the game that goes.
+        self.current_is_due = true;
+        self.write();
+        let deleted =
+            self.remove(id).map(|file| self.ledger.note_deleted(&file, takes_back_records));
+        deleted.map_err(|why| self.notices.push(format!("Not deleted: {why}"))).is_ok()
+    }
+
+    fn remove(&mut self, id: &GameId) -> Result<GameFile, String> {
+        let file = self.read(id).map_err(|fault| fault.cause.to_string())?;
+        let is_ours = self.left.iter().any(|game| game.id == *id);
+        let lock = Lock::try_take(&self.dir.lock_path(id));
+        if matches!(lock, Ok(None)) && !is_ours {
+            return Err("another window has this game open".into());
+        }
+        self.dir.remove_game(id).map_err(|error| plain_words(&error))?;
+        self.left.retain(|game| game.id != *id);
+        Ok(file)
+    }
+}
