@@ -98,6 +98,8 @@ pub struct Games {
     /// The last played first.
     pub list: Vec<Summary>,
     pub selected: usize,
+    /// Whether the player has moved the mark.
+    is_steered: bool,
     pub stats: BTreeMap<League, Stats>,
     pub in_play: Option<GameId>,
     pub daily_streak: usize,
@@ -125,8 +127,11 @@ impl Games {
     }
 
     pub(super) fn add(&mut self, listing: Listing) {
-        // Once the player has chosen a game, the mark stays on it as the list grows.
-        let chosen = self.selection().filter(|_| self.selected > 0).map(|game| game.id.clone());
+        // The mark starts on the game in play, and stays on its game as the list grows.
+        let chosen = match self.selection() {
+            Some(game) if self.is_steered => Some(game.id.clone()),
+            _ => listing.in_play.clone(),
+        };
         self.list.extend(listing.games.into_iter().filter(|game| !game.unplayed));
         sort_last_played_first(&mut self.list);
         self.selected =
@@ -148,6 +153,7 @@ impl Games {
     }
 
     fn select(&mut self, index: usize) {
+        self.is_steered = true;
         self.selected = index.min(self.list.len().saturating_sub(1));
     }
 }

@@ -111,10 +111,6 @@ pub enum Field {
 
 impl Field {
     pub const ALL: [Self; 5] = [Self::Size, Self::Target, Self::Spawn, Self::Seed, Self::Daily];
-
-    pub fn label(self) -> &'static str {
-        ["Size", "Target", "Spawn", "Seed", "Daily"][self as usize]
-    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -146,6 +142,11 @@ impl NewGame {
         }
     }
 
+    pub fn label(&self, field: Field) -> &'static str {
+        let daily = if self.days_ago == 0 { "Today's game" } else { "Daily" };
+        ["Size", "Target", "Spawn", "Seed", daily][field as usize]
+    }
+
     pub fn value(&self, field: Field) -> String {
         match field {
             Field::Size => format!("{0}×{0}", self.rules.size()),
@@ -155,7 +156,7 @@ impl NewGame {
             Field::Spawn => self.rules.spawn().to_string(),
             Field::Seed => self.seed.map_or("fresh".into(), |seed| seed.to_string()),
             Field::Daily => match self.days_ago {
-                0 => "today".into(),
+                0 => String::new(),
                 1 => "yesterday".into(),
                 days => format!("{days} days ago"),
             },

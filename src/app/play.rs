@@ -54,7 +54,7 @@ pub static PRACTICE: Command =
     .in_bar("practice", 12);
 pub static GAMES: Command =
     Command::new("games", &[Char('g')], "past games, stats", |app, _| app.open_games(false))
-        .in_bar("games", 9)
+        .in_bar("games", 8)
         .when(stores);
 
 /// These also work under "You win" and "Game over".
@@ -68,7 +68,7 @@ pub static COMMANDS: Table = &[
         app.open(Request::Fresh(Some(*app.session.game().rules())))
     })
     .in_bar("restart", 3),
-    &Command::new("hint", &[Char(' ')], "hint, on or off", |app, _| app.toggle_hint())
+    &Command::new("hint", &[Char(' ')], "the move to play", |app, _| app.toggle_hint())
         .in_bar("hint", 5)
         .in_bar_only(|app| app.hint.is_none())
         .when(is_open),
@@ -81,7 +81,7 @@ pub static COMMANDS: Table = &[
     &Command::new("new", &[Char('n')], "new game dialog", |app, _| {
         app.show(Modal::NewGame(NewGame::like(app.session.game())))
     })
-    .in_bar("new", 8)
+    .in_bar("new", 9)
     .when(stores),
     &GAMES,
     &Command::new("stats", &[], "statistics", |app, _| app.open_games(true))

@@ -51,10 +51,7 @@ fn a_split_shows_against_the_record() {
     app.keys(&last);
     let text = screen(&mut app, 80, 24);
     let remark = format!("New record! 512 in 0:20 (−0:12) and {moves} moves (+4)");
-    assert!(
-        [&remark, "0:20 −0:12 │", "unassisted 9,000"].iter().all(|it| text.contains(it)),
-        "{text}"
-    );
+    assert!([&remark, "0:20 −0:12 │", " 9,000 │"].iter().all(|it| text.contains(it)), "{text}");
     assert_eq!(app.session.record().fastest[&512], Split { seconds: 20, moves: moves - 4 });
 }
 

@@ -40,7 +40,9 @@ impl Hint {
             }
             None if self.appraisal.chances.legal().count() == 1 => "it is the only move".into(),
             None if self.appraisal.matters() => "it leaves you the best chance".into(),
-            None if self.appraisal.chance() < DANGER => "it is the best try on a hard board".into(),
+            None if self.appraisal.chance() < DANGER => {
+                "the board is hard, and no move is safer".into()
+            }
             None => "little hangs on this move".into(),
         };
         format!("Play {}: {why}", self.appraisal.best.name())

@@ -121,6 +121,9 @@ impl Judge {
                 MoveValues::from_fn(|way| values.get(way).filter(|_| is_safe(&way))).best()?
             }
         };
+        // No move may look safer than the one that is advised.
+        let advised = chances.get(best)?;
+        let chances = chances.map(|chance| chance.min(advised));
         Some(Appraisal { judge: self, best, chances, thresholds: self.thresholds(board) })
     }
 

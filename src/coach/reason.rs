@@ -94,6 +94,10 @@ impl Reason {
         if is_a_degree { " than" } else { ", unlike" }
     }
 
+    pub(super) fn likely_ends_the_game(&self) -> bool {
+        matches!(self.flaw, Flaw::Fatal { tenths: 5.., .. })
+    }
+
     pub fn habit(&self) -> Habit {
         match self.flaw {
             Flaw::Fatal { .. } => Habit::Fatal,

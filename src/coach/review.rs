@@ -1,6 +1,6 @@
 //! Grading a whole game.
 
-use super::{Appraisal, Grade, Habit, JudgeChoice, Reason};
+use super::{Appraisal, Grade, JudgeChoice, Reason};
 use crate::ai::Expert;
 use crate::engine::{Board, Direction, GameFile, Runs, Spawn};
 use crate::text::counted;
@@ -36,7 +36,7 @@ impl Verdict {
         Some(Self { played, appraisal, reason, luck: None, counted: true, same_crisis: false })
     }
 
-    /// The verdict on a move that the tutor stops: a mistake, or any fault that may end the game.
+    /// The verdict on a move that the tutor stops: a mistake, or any fault that is likely to end the game.
     /// Any other move is let through quickly.
     pub fn objection(
         board: &Board,
@@ -46,7 +46,7 @@ impl Verdict {
     ) -> Option<Self> {
         let appraisal = choice.for_board(board).appraise_if_suspect(board, spawn, played)?;
         let verdict = Self::new(board, spawn, played, appraisal)?;
-        let is_fatal = verdict.reason.is_some_and(|reason| reason.habit() == Habit::Fatal);
+        let is_fatal = verdict.reason.is_some_and(|reason| reason.likely_ends_the_game());
         (is_fatal || verdict.grade() >= Grade::Mistake).then_some(verdict)
     }
 
@@ -73,7 +73,8 @@ impl Verdict {
             (None, Grade::Best) => format!("{played} is best"),
             (None, Grade::Good) => format!("{played} is good"),
             (None, _) => {
-                format!("{played} is {} points worse than {best}", super::points(self.loss()))
+                let [left, better] = [self.chance(), self.appraisal.chance()].map(super::points);
+                format!("{played} leaves you a {left}% chance, and {best} {better}%")
             }
         }
     }

@@ -53,7 +53,7 @@ fn of_play(app: &App) -> String {
                     .map(|accuracy| format!("Accuracy {accuracy}. {}", story.lesson)),
             );
         }
-        lines.push("Type undo, restart, review or practice.".into());
+        lines.push("Type undo, restart, new, review, practice or share.".into());
     } else if let Some(previous) = session.previous() {
         lines.push(format!("Undo brings back {}.", grouped(previous)));
     }
@@ -62,7 +62,8 @@ fn of_play(app: &App) -> String {
 }
 
 fn of_form(form: &NewGame) -> String {
-    let choice = |field: Field| format!("{} {}", field.label().to_lowercase(), form.value(field));
+    let choice =
+        |field: Field| format!("{} {}", form.label(field).to_lowercase(), form.value(field));
     format!(
         "New game: {}.\nType size, target, spawn or seed with a number, then start. Or type daily, with a number for so many days ago, or cancel.",
         [Field::Size, Field::Target, Field::Spawn, Field::Seed].map(choice).join(", ")

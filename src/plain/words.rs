@@ -10,6 +10,12 @@ use crate::text::excerpt;
 const ARROWS: [(&str, Key); 4] =
     [("\x1b[A", Key::Up), ("\x1b[B", Key::Down), ("\x1b[C", Key::Right), ("\x1b[D", Key::Left)];
 
+/// Words that people say for a command.
+const SYNONYMS: [(&str, &str); 4] =
+    [("no", "cancel"), ("statistics", "stats"), ("practise", "practice"), ("exit", "quit")];
+/// Words that people put beside a command, as in `new game`, `past games` and `move left`.
+const FILLERS: [&str; 3] = ["game", "past", "move"];
+
 /// Questions about the board in view, which only line mode needs: their names, and what they tell.
 pub const QUERIES: [(&str, &str, Query); 4] = [
     ("board", "the whole board", Query::Board),
@@ -38,7 +44,10 @@ pub fn split(line: &str) -> Vec<String> {
         .iter()
         .fold(line.to_owned(), |line, (bytes, key)| line.replace(bytes, &format!(" {key} ")));
     let words = line.split(|letter: char| letter.is_whitespace() || letter == ',');
-    words.filter(|word| !word.is_empty()).map(String::from).collect()
+    let is_filler = |word: &str| FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let stands_alone = words.iter().all(|word| is_filler(word));
+    words.into_iter().filter(|word| stands_alone || !is_filler(word)).map(String::from).collect()
 }
 
 /// What a word means on the screen in view, with the number after it if it takes one.
@@ -57,10 +66,18 @@ pub fn understand(
             number => Ok(Wish::Query(query, number.flatten())),
         };
     }
+    // Elsewhere a digit would be taken for the number of a row, but act as a key.
+    let is_in_play = app.commands().any(|command| command.runs);
+    if !is_in_play && word.parse::<u64>().is_ok() {
+        return Err(format!("Type a command before {}.{}", excerpt(word, 30), way_out(app)));
+    }
+    let word =
+        SYNONYMS.iter().find(|pair| pair.0.eq_ignore_ascii_case(word)).map_or(word, |pair| pair.1);
     let Some(command) = app.command_named(word).or_else(|| app.command_for(key(word)?)) else {
-        return run(app, word).map(Wish::Calls).ok_or_else(|| refusal(word));
+        return run(app, word).map(Wish::Calls).ok_or_else(|| refusal(app, word));
     };
     match (command.reach, command.number) {
+        (Reach::FullScreen, _) if app.modal.is_some() => Err(refusal(app, word)),
         (Reach::FullScreen, _) => Err(format!("\"{}\" needs the full screen.", excerpt(word, 30))),
         (_, Number::None) => Ok(Wish::Calls(vec![Call(command, None)])),
         (_, wanted) => match number() {
@@ -99,9 +116,17 @@ fn needs_a_number(name: &str) -> String {
     format!("{name} needs a number after it.")
 }
 
-fn refusal(word: &str) -> String {
+fn refusal(app: &App, word: &str) -> String {
     match named_anywhere(word) {
-        Some(command) => format!("\"{}\" does nothing here. Type help.", command.name),
-        None => format!("Unknown word \"{}\". Type help.", excerpt(word, 30)),
+        Some(command) => format!("\"{}\" does nothing here.{}", command.name, way_out(app)),
+        None => format!("Unknown word \"{}\".{}", excerpt(word, 30), way_out(app)),
+    }
+}
+
+fn way_out(app: &App) -> &'static str {
+    match (app.command_named("cancel"), app.command_named("back")) {
+        (Some(_), _) => " A dialog is open: type cancel, or help.",
+        (_, Some(_)) => " Type back, or help.",
+        _ => " Type help.",
     }
 }

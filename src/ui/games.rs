@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::{Row, Table, Widget};
+use ratatui::widgets::{Clear, Row, Table, Widget};
 
 use super::board::BoardView;
 use super::geometry::{Geometry, Look};
@@ -135,6 +135,8 @@ fn draw_preview(app: &App, game: &Summary, is_current: bool, area: Rect, buffer:
         BoardView::new(app, &game.board, geometry).render(centred(geometry.size(), room), buffer);
     }
     for (note, row) in notes.into_iter().zip(inside.rows()) {
+        // The board's rim may reach half a row further than its room.
+        Clear.render(row, buffer);
         Line::from(note.fg(app.palette.muted)).centered().render(row, buffer);
     }
 }

@@ -17,8 +17,14 @@ const NOTE_ROW: usize = 4;
 
 pub fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
     let line = |field: Field| {
-        let (label, value, chosen) = (field.label(), form.value(field), field == form.field);
-        let value = if chosen { format!("‹ {value} › ") } else { format!("{value}   ") };
+        let (label, value, chosen) = (form.label(field), form.value(field), field == form.field);
+        let value = if chosen && value.is_empty() {
+            "‹ earlier ".into()
+        } else if chosen {
+            format!("‹ {value} › ")
+        } else {
+            format!("{value}   ")
+        };
         let text = format!(" {label}{value:>0$}", WIDTH - 1 - label.len());
         Line::from(if chosen { text.reversed().bold() } else { text.into() })
     };
@@ -37,6 +43,7 @@ pub fn add_spots(form: &NewGame, area: Rect, spots: &mut Spots) {
         if field == form.field {
             let forward = form.value(field).chars().count() as u16 / 2 + 4;
             spots.add(row, Call(&LESS, None));
+            let forward = if form.value(field).is_empty() { 0 } else { forward };
             spots.add(Rect { x: row.right() - forward, width: forward, ..row }, Call(&MORE, None));
         }
     }

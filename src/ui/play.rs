@@ -100,12 +100,17 @@ fn is_shown_unassisted(app: &App) -> bool {
     app.session.is_unassisted() && app.mode == Mode::Play && !app.session.game().is_unplayed()
 }
 
-/// The score for an unassisted game to beat, where that is not Best itself.
-fn unassisted_best(app: &App, room: usize) -> Span<'static> {
-    let score = app.session.record().unassisted_best;
-    let text = format!("unassisted {}", fitted(score, room.saturating_sub("unassisted ".len())));
-    let is_shown = is_shown_unassisted(app) && score < app.session.best() && text.len() <= room;
-    if is_shown { text.fg(app.palette.muted) } else { Span::default() }
+/// What an unassisted game has to beat, where that is not Best itself, and its last split.
+fn pace_rows(app: &App) -> Vec<Row<'static>> {
+    let (palette, score) = (&app.palette, app.session.record().unassisted_best);
+    let record = (is_shown_unassisted(app) && score < app.session.best())
+        .then(|| Row::number("Record", score, SIDE_WIDTH, palette));
+    let split = app.session.last_split().map(|split| {
+        let figures: Vec<String> = [split.time()].into_iter().chain(split.time_gap()).collect();
+        let color = if split.is_quickest() { palette.good } else { Color::Reset };
+        Row(split.tile.to_string().fg(palette.muted), figures.join(" ").fg(color))
+    });
+    record.into_iter().chain(split).collect()
 }
 
 /// The last move's points, if there is room.
@@ -117,20 +122,17 @@ fn gain(app: &App, room: usize) -> Span<'static> {
 
 fn draw_side(app: &App, mut side: Rect, buffer: &mut Buffer, spots: &mut Spots) {
     let (palette, room) = (&app.palette, usize::from(SIDE_WIDTH - FRAME_COLUMNS));
-    let game = game_rows(app);
-    let game_height = game.len() as u16 + FRAME_ROWS;
+    let mut game = game_rows(app);
     // The hint's room is kept for it, so that nothing jumps when it appears.
-    if side.height >= LOGO_ROWS + SCORE_ROWS + game_height + HINT_ROWS {
+    if side.height >= LOGO_ROWS + SCORE_ROWS + game.len() as u16 + FRAME_ROWS + HINT_ROWS {
         draw_logo(app, take_rows(&mut side, LOGO_ROWS), buffer);
     }
+    game.extend(pace_rows(app));
+    let game_height = game.len() as u16 + FRAME_ROWS;
     let score = fitted(app.session.game().score(), room);
     let score = Row(gain(app, room.saturating_sub(score.len() + 1)), score.bold());
     panel::stack("Score", vec![score], palette, &mut side, buffer);
-    let best = fitted(app.session.best(), room);
-    let best = Row(
-        unassisted_best(app, room.saturating_sub(best.len() + 1)),
-        best.fg(palette.gold).bold(),
-    );
+    let best = Row("".into(), fitted(app.session.best(), room).fg(palette.gold).bold());
     panel::stack(best_label(app), vec![best], palette, &mut side, buffer);
     if app.hint.is_none() && app.stop.is_none() || side.height >= game_height + HINT_ROWS {
         let title = if is_shown_unassisted(app) { "Game · unassisted" } else { "Game" };
@@ -141,8 +143,10 @@ fn draw_side(app: &App, mut side: Rect, buffer: &mut Buffer, spots: &mut Spots) 
         let rating = |way: Direction| appraisal.grade(way).zip(appraisal.chances.get(way));
         let rows = MOVES.map(|way| panel::graded(way, rating(way), palette));
         let who = if held.is_some() { "Tutor" } else { "Hint" };
-        let title =
-            format!("{who}: {} chances", if appraisal.judge.is_rough() { "rough" } else { "your" });
+        let title = format!(
+            "{who}: {}",
+            if appraisal.judge.is_rough() { "rough chances" } else { "chance to last" }
+        );
         let inside = panel::stack(title, rows.into(), palette, &mut side, buffer);
         MOVES
             .into_iter()
@@ -170,12 +174,6 @@ fn game_rows(app: &App) -> Vec<Row<'static>> {
         Row::number("Moves", game.moves().len(), SIDE_WIDTH, palette),
         labelled("Time", clock(file.time)),
     ];
-    rows.extend(app.session.last_split().map(|split| {
-        let figure =
-            [Some(split.time()), split.time_gap()].into_iter().flatten().collect::<Vec<_>>();
-        let color = if split.is_quickest() { palette.good } else { Color::Reset };
-        Row(split.tile.to_string().fg(palette.muted), figure.join(" ").fg(color))
-    }));
     // Only the rules that are not the usual ones.
     rows.extend(
         (rules.size() != Rules::default().size())

@@ -43,6 +43,18 @@ fn new_games_past_games_and_statistics() {
 }
 
 #[test]
+fn words_as_people_say_them_work_and_a_bare_number_chooses_nothing() {
+    let home = Home::new();
+    home.play(&["--seed", "1"], "move left\n");
+    let lines = "new game\nleft\nsize 5 start asdw past games\n2\ndelete no\nresume 2 statistics\n";
+    let said = home.play(&[], lines);
+    for words in ["A dialog is open", "Type a command before 2.", "Statistics of 4×4"] {
+        assert!(said.contains(words) && !said.contains("Unknown"), "{words}:\n{said}");
+    }
+    assert_eq!((home.games().len(), home.json(&["export"])["moves"].as_str()), (2, Some("L")));
+}
+
+#[test]
 fn a_review_steps_from_mistake_to_mistake() {
     let home = Home::new();
     home.write("games/old.json", text_of(&crate::reviews::greedy_game(2)));
