@@ -122,7 +122,7 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
             {
                 // Middle digits are not text.
                 let text =
-                    screen(&mut app, width, height).replace("▐▄▐▄▐▄▗▟", "65").replace("▐▀▐▀", "65");
+                    screen(&mut app, width, height).replace(['█', '▟'], "65");
                 let needed = app.needed_window();
                 let words = match app.fits(Size::new(width, height)) {
                     true => words,
