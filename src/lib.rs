@@ -21,6 +21,7 @@
 
 // In layers: a module imports only from those in the groups above its own.
 
+mod glyphs;
 mod text;
 
 mod engine;
@@ -63,6 +64,7 @@ pub mod internal {
     pub use crate::computer::Computer;
     pub use crate::config::{Config, Key};
     pub use crate::engine::SplitMix64;
+    pub use crate::glyphs::Glyphs;
     pub use crate::runtime::Encoder;
     #[cfg(unix)]
     pub use crate::runtime::decoder::Decoder;

@@ -109,49 +109,55 @@ pub fn sort_last_played_first(games: &mut [Summary]) {
     games.sort_by(|a, b| (b.recency(), b.played, &b.id).cmp(&(a.recency(), a.played, &a.id)));
 }
 
-/// The scores and largest tiles of some games.
+/// Sums over some games. They take the same memory for any number, and any order gives the same.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
-    /// In the order in which the games were added.
-    pub scores: Vec<u64>,
     pub wins: usize,
     /// How many games ended with each largest tile.
     pub max_tiles: BTreeMap<u64, usize>,
+    best: u64,
+    sum: u128,
+    sum_of_squares: u128,
+    /// Oldest first. Only [`Stats::by_league`] keeps them.
+    scores: Vec<f64>,
 }
 
 impl Stats {
-    /// The finished games of each league, oldest first, from a list that has the last played first.
+    /// The finished games of each league, from a list that has the last played first.
     pub fn by_league(games: &[Summary]) -> BTreeMap<League, Self> {
         let mut leagues: BTreeMap<League, Self> = BTreeMap::new();
         for game in games.iter().rev().filter(|game| game.counts) {
             let stats = leagues.entry(league(&game.rules)).or_default();
             stats.add(game.score, game.board.largest_value(), game.won);
+            stats.scores.push(game.score as f64);
         }
         leagues
     }
 
     pub fn add(&mut self, score: u64, max_tile: u64, won: bool) {
-        self.scores.push(score);
         self.wins += usize::from(won);
         *self.max_tiles.entry(max_tile).or_default() += 1;
+        self.best = self.best.max(score);
+        self.sum += u128::from(score);
+        self.sum_of_squares += u128::from(score).pow(2);
     }
 
     pub fn games(&self) -> usize {
-        self.scores.len()
+        self.max_tiles.values().sum()
     }
 
     pub fn best(&self) -> u64 {
-        self.scores.iter().copied().max().unwrap_or(0)
+        self.best
     }
 
     pub fn mean(&self) -> f64 {
-        mean(&self.scores.iter().map(|&score| score as f64).collect::<Vec<_>>())
+        self.sum as f64 / self.games().max(1) as f64
     }
 
     /// Half the width of the mean's 95% confidence interval, by the normal approximation.
     pub fn margin(&self) -> Option<f64> {
-        let (count, mean) = (self.games() as f64, self.mean());
-        let squares: f64 = self.scores.iter().map(|&score| (score as f64 - mean).powi(2)).sum();
+        let count = self.games() as f64;
+        let squares = (self.sum_of_squares as f64 - count * self.mean().powi(2)).max(0.0);
         (count > 1.0).then(|| 1.96 * (squares / (count - 1.0) / count).sqrt())
     }
 
@@ -165,7 +171,7 @@ impl Stats {
 
     /// The scores as at most `columns` means, for a chart.
     pub fn trend(&self, columns: usize) -> Vec<f64> {
-        trend(&self.scores.iter().map(|&score| score as f64).collect::<Vec<_>>(), columns)
+        trend(&self.scores, columns)
     }
 }
 

@@ -52,11 +52,21 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
+/// Whether a terminal would obey it, reorder the line for it, or show nothing of it.
+pub fn is_unprintable(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
+}
+
 /// The text with its control characters spelled out, so that a terminal cannot obey them.
 pub fn escaped(text: impl ToString) -> String {
     let mut safe = String::new();
     for letter in text.to_string().chars() {
-        if letter.is_control() { safe.extend(letter.escape_default()) } else { safe.push(letter) }
+        if is_unprintable(letter) {
+            safe.extend(letter.escape_default())
+        } else {
+            safe.push(letter)
+        }
     }
     safe
 }
@@ -85,25 +95,6 @@ pub fn decoded(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// The ASCII character that stands in for one of the game's symbols.
-pub fn ascii(symbol: char) -> char {
-    match symbol {
-        _ if symbol.is_ascii() => symbol,
-        '←' | '‹' | '◀' => '<',
-        '→' | '›' | '▶' => '>',
-        '↑' | '▲' => '^',
-        '↓' | '▼' => 'v',
-        '×' => 'x',
-        '·' | '…' => '.',
-        '─' | '−' => '-',
-        '│' => '|',
-        '╭' | '╮' | '╰' | '╯' => '+',
-        '▁' | '▂' | '▃' => '_',
-        '▀'..='▟' => '#',
-        _ => '?',
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -129,5 +120,6 @@ mod tests {
     #[test]
     fn control_characters_are_spelled_out() {
         assert_eq!(escaped("é\x1b[2J\u{9b}\n"), "é\\u{1b}[2J\\u{9b}\\n");
+        assert_eq!(escaped("\u{202e}a\u{2067}\u{61c}"), "\\u{202e}a\\u{2067}\\u{61c}");
     }
 }

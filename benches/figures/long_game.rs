@@ -21,7 +21,7 @@ pub fn run() -> Result {
     #[cfg(unix)]
     open(&files[1])?;
 
-    let mut encoder = Encoder::new(false);
+    let mut encoder = Encoder::new(Default::default());
     encoder.set_size(WINDOW);
     let mut terminal = Terminal::new(encoder)?;
     let [undo, long_undo, play, long_play] = medians(9, |case| {

@@ -110,7 +110,7 @@ impl Help {
 
     pub fn page(&self, app: &App) -> HelpPage {
         let room = usize::from(app.window.width.saturating_sub(4));
-        let name = |key: &Key| if app.config.ascii { key.to_string() } else { key.symbol() };
+        let name = |key: &Key| if app.config.is_ascii() { key.to_string() } else { key.symbol() };
         let shown =
             self.entries.iter().enumerate().filter(|(_, (command, _))| command.takes_a_key());
         let entries: Vec<(usize, String, &str)> = shown

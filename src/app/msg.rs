@@ -10,6 +10,7 @@ use crate::coach::{Drill, GameRecord, Habit, Hint, JudgeChoice, Puzzle, Verdict}
 use crate::computer::Computer;
 use crate::config::Key;
 use crate::engine::{Board, Direction, GameFile, Rules};
+use crate::glyphs::Glyphs;
 use crate::session::{GameId, League, Outcome, Records, Request, Session};
 use crate::stats::Summary;
 
@@ -23,6 +24,8 @@ pub enum Msg {
     Mouse(Mouse, Option<Target>),
     Call(Call),
     Resize(Size),
+    /// The terminal has shown which symbols it can take.
+    Glyphs(Glyphs),
     /// Something to tell the player.
     Notice(String),
     /// The same, until the next key.
@@ -61,6 +64,8 @@ pub enum Msg {
 pub enum Input {
     Key(Key),
     Mouse(Mouse),
+    /// Where the cursor is, since that was asked.
+    Cursor(Position),
 }
 
 /// The left button, with the cell under it.

@@ -117,7 +117,7 @@ impl App {
         let events = [Mouse::Press(from.into()), Mouse::Release(to.into())];
         events
             .into_iter()
-            .flat_map(|mouse| self.send(self.message_for(Input::Mouse(mouse))))
+            .flat_map(|mouse| self.send(self.message_for(Input::Mouse(mouse)).unwrap()))
             .collect()
     }
 

@@ -20,6 +20,7 @@ impl App {
             Msg::Mouse(..) => {}
             Msg::Call(call) => self.call(call),
             Msg::Resize(window) => self.window = window,
+            Msg::Glyphs(glyphs) => self.config.glyphs = glyphs,
             Msg::Notice(text) => self.notify(text),
             Msg::Remark(text) => self.notices.remark(text),
             Msg::Asked => self.awaited += 1,

@@ -32,12 +32,12 @@ impl Context {
             || Failure::Input("there is no home directory: name one with --data-dir".into());
         let dir = DataDir::locate(data_dir).ok_or_else(homeless)?;
         let (mut config, config_mistake) = dir.config(&command_names());
-        config.ascii |= ascii || environment::lacks_utf8();
+        config.glyphs = environment::glyphs(ascii || config.is_ascii());
         Ok(Self { dir, config, config_mistake })
     }
 
     pub fn print(&self, text: &str) -> Outcome {
-        Ok(write_out(fit(text, self.config.ascii).as_bytes())?)
+        Ok(write_out(self.config.glyphs.fit(text).as_bytes())?)
     }
 
     pub fn print_json(&self, document: &Value) -> Outcome {
@@ -45,7 +45,7 @@ impl Context {
     }
 
     pub fn warn(&self, message: &impl ToString) {
-        warn(message, self.config.ascii);
+        warn(message, self.config.glyphs);
     }
 
     /// The judge that `config.toml` names; a mistake in that file is reported.
@@ -127,9 +127,4 @@ pub fn progress_bar(count: u64, things: &str) -> ProgressBar {
     let template = format!("[{{wide_bar}}] {{human_pos}}/{{human_len}} {things}, {{eta}} left ");
     let style = ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar());
     ProgressBar::new(count).with_style(style.progress_chars("=> "))
-}
-
-/// The text as this terminal can show it.
-pub fn fit(text: &str, ascii: bool) -> String {
-    if ascii { text.replace('±', "+/-").chars().map(text::ascii).collect() } else { text.into() }
 }

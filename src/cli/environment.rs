@@ -1,35 +1,81 @@
 //! What the environment says about the terminal.
 
-use std::env;
+use std::collections::HashMap;
+use std::{env, io};
 
+use termprofile::{DetectorSettings, TermProfile, TermVars};
+
+use crate::glyphs::Glyphs;
 use crate::theme::ColorDepth;
 
 fn variable(name: &str) -> String {
-    env::var(name).unwrap_or_default()
+    env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
 }
 
 pub fn is_dumb_terminal() -> bool {
     variable("TERM") == "dumb"
 }
 
-pub fn lacks_utf8() -> bool {
-    let locale =
-        ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|value| !value.is_empty());
-    cfg!(unix) && !locale.unwrap_or_default().to_lowercase().replace('-', "").contains("utf8")
+fn locale() -> String {
+    let names = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable);
+    names.into_iter().find(|value| !value.is_empty()).unwrap_or_default().to_lowercase()
+}
+
+fn is_linux_console() -> bool {
+    variable("TERM").starts_with("linux")
+}
+
+pub fn glyphs(wants_ascii: bool) -> Glyphs {
+    if wants_ascii || cfg!(unix) && !locale().replace('-', "").contains("utf8") {
+        Glyphs::Ascii
+    } else if is_linux_console() {
+        Glyphs::Console
+    } else {
+        Glyphs::All
+    }
+}
+
+/// In these languages terminals are often set to give box and block symbols two cells.
+pub fn may_have_wide_symbols() -> bool {
+    cfg!(unix) && ["ja_", "ko_", "zh_"].iter().any(|language| locale().starts_with(language))
 }
 
 pub fn color_depth() -> ColorDepth {
     let term = variable("TERM");
-    match supports_color::on(supports_color::Stream::Stdout) {
-        None => ColorDepth::None,
-        // These name the hardware, so a COLORTERM that came along with the login says nothing.
-        Some(_) if term.starts_with("vt") && !term.starts_with("vte") || term.contains("mono") => {
-            ColorDepth::None
-        }
-        Some(_) if term.starts_with("linux") => ColorDepth::Eight,
+    // These name the hardware, so a COLORTERM that came along with the login says nothing.
+    let is_monochrome = term.starts_with("vt") && !term.starts_with("vte") || term.contains("mono");
+    let in_tmux = !variable("TMUX").is_empty();
+    match profile(&term, in_tmux) {
+        _ if is_monochrome || !variable("NO_COLOR").is_empty() => ColorDepth::None,
+        _ if is_linux_console() => ColorDepth::Eight,
         // Every Windows console that reads escape sequences has true colour, and none says so.
-        Some(level) if level.has_16m || cfg!(windows) => ColorDepth::True,
-        Some(level) if level.has_256 => ColorDepth::Indexed,
-        Some(_) => ColorDepth::Sixteen,
+        _ if cfg!(windows) => ColorDepth::True,
+        // GNU screen 4 garbles true colour, whatever it has inherited from the terminal around it.
+        _ if !variable("STY").is_empty() || term.starts_with("screen") && !in_tmux => {
+            ColorDepth::Indexed
+        }
+        TermProfile::TrueColor => ColorDepth::True,
+        _ if term.contains("256") => ColorDepth::Indexed,
+        TermProfile::Ansi256 => ColorDepth::Indexed,
+        TermProfile::Ansi16 => ColorDepth::Sixteen,
+        TermProfile::NoColor | TermProfile::NoTty => ColorDepth::None,
     }
+}
+
+/// The crate sees only the variables that describe the terminal. It takes `NO_COLOR=0` to leave
+/// colour on, and lets `CI` and `FORCE_COLOR` lower the depth.
+fn profile(term: &str, in_tmux: bool) -> TermProfile {
+    let names = ["COLORTERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION"];
+    let mut source: HashMap<String, String> =
+        names.map(|name| (name.into(), variable(name))).into();
+    source.insert("TERM".into(), term.into());
+    // tmux lowers true colour itself where it must, and so passes for an ordinary terminal.
+    if in_tmux {
+        source.extend([
+            ("TERM".into(), "xterm-256color".into()),
+            ("TERM_PROGRAM".into(), String::new()),
+        ]);
+    }
+    let settings = DetectorSettings::new().enable_tmux_info(false);
+    TermProfile::detect_with_vars(TermVars::from_source(&source, &io::stdout(), settings))
 }

@@ -18,6 +18,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::glyphs::Glyphs;
 use crate::store::Fault;
 use crate::text::escaped;
 use args::{Cli, Command, Play};
@@ -52,7 +53,7 @@ pub fn main() -> ExitCode {
         // Whoever was reading has had enough, as with `| head`.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            warn(&failure, ascii || environment::lacks_utf8());
+            warn(&failure, environment::glyphs(ascii));
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }
@@ -99,9 +100,9 @@ fn in_brief(error: &clap::Error) -> String {
 }
 
 /// One line on standard error.
-fn warn(message: &impl ToString, ascii: bool) {
+fn warn(message: &impl ToString, glyphs: Glyphs) {
     let line = format!("tty2048: {}\n", escaped(message.to_string()));
-    _ = io::stderr().write_all(context::fit(&line, ascii).as_bytes());
+    _ = io::stderr().write_all(glyphs.fit(&line).as_bytes());
 }
 
 fn write_out(bytes: &[u8]) -> io::Result<()> {

@@ -18,8 +18,8 @@ pub fn run(play: Play, mut context: Context) -> Outcome {
     context.config.tutor |= play.tutor;
     let request = request(&play, &context)?;
     if play.auto.is_none() && (play.plain || environment::is_dumb_terminal()) {
-        let ascii = context.config.ascii;
-        let print = |text: &str| write_out(context::fit(text, ascii).as_bytes());
+        let glyphs = context.config.glyphs;
+        let print = |text: &str| write_out(glyphs.fit(text).as_bytes());
         let notices = context.config_mistake.into_iter().collect();
         return Ok(plain::run(request, context.dir, context.config, notices, &print)?);
     }
@@ -58,6 +58,7 @@ fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> O
         opening,
         context.dir,
         context.config,
+        environment::may_have_wide_symbols(),
         context.config_mistake.into_iter().collect(),
     )?)
 }

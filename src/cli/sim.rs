@@ -1,12 +1,13 @@
 //! `sim`.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use rayon::prelude::*;
 use serde_json::json;
+use signal_hook::consts::SIGINT;
 
 use super::args::{PlayerName, SimArgs};
 use super::stats::histogram;
@@ -32,6 +33,12 @@ impl Ending {
     }
 }
 
+#[derive(Default)]
+struct Totals {
+    stats: Stats,
+    moves: u64,
+}
+
 pub fn run(args: &SimArgs, context: &Context) -> Outcome {
     let board = args.board.as_deref().map(context::board).transpose()?;
     let rules = args.rules.resolve(board.as_ref().map(Board::size))?;
@@ -49,7 +56,7 @@ pub fn run(args: &SimArgs, context: &Context) -> Outcome {
     }
     let computer = args.player.computer(&context.config, args.depth.expert());
     let interrupted = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
+    signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
     let threads = threads.build().map_err(|error| Failure::Input(format!("--threads: {error}")))?;
     let progress = context::progress_bar(args.games.into(), "games");
@@ -76,14 +83,27 @@ pub fn run(args: &SimArgs, context: &Context) -> Outcome {
         ));
         Some(args.save.as_ref().map_or(Ok(()), |folder| save(game, folder)).map(|()| ending))
     };
-    let endings = (args.seed..=last_seed)
-        .into_par_iter()
-        .take_any_while(|_| !interrupted.load(Relaxed))
-        .filter_map(end)
-        .inspect(|_| progress.inc(1));
-    let endings: Result<Vec<Ending>, Fault> = threads.install(|| endings.collect());
+    let totals = Mutex::new(Totals::default());
+    let count = |ending: Result<Ending, Fault>| {
+        let Ending { score, max_tile, moves } = ending?;
+        let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
+        totals.stats.add(score, max_tile, rules.is_won_by(max_tile));
+        totals.moves += moves as u64;
+        progress.inc(1);
+        Ok(())
+    };
+    let seeds =
+        (args.seed..=last_seed).into_par_iter().take_any_while(|_| !interrupted.load(Relaxed));
+    let played: Result<(), Fault> = threads.install(|| seeds.filter_map(end).try_for_each(count));
     progress.finish_and_clear();
-    report(args, computer, rules, &endings?, started.elapsed().as_secs_f64(), context)
+    played?;
+    let totals = totals.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let reported = report(args, computer, rules, &totals, started.elapsed().as_secs_f64(), context);
+    if interrupted.load(Relaxed) {
+        // A shell stops a script's loop only for a program that the signal has ended.
+        signal_hook::low_level::emulate_default_handler(SIGINT)?;
+    }
+    reported
 }
 
 fn save(game: Game, folder: &Path) -> Result<(), Fault> {
@@ -96,15 +116,11 @@ fn report(
     args: &SimArgs,
     computer: Computer,
     rules: Rules,
-    endings: &[Ending],
+    totals: &Totals,
     seconds: f64,
     context: &Context,
 ) -> Outcome {
-    let mut stats = Stats::default();
-    endings.iter().for_each(|ending| {
-        stats.add(ending.score, ending.max_tile, rules.is_won_by(ending.max_tile))
-    });
-    let moves: u64 = endings.iter().map(|ending| ending.moves as u64).sum();
+    let Totals { stats, moves } = totals;
     if stats.games() < args.games as usize {
         context.warn(&"interrupted: these are the games finished so far");
     }
@@ -131,7 +147,7 @@ fn report(
         margin.unwrap_or_default(),
         grouped(stats.best()),
         grouped(stats.wins),
-        grouped(moves),
-        histogram(&stats),
+        grouped(*moves),
+        histogram(stats),
     ))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::excerpt;
+use crate::text::{excerpt, is_unprintable};
 
 /// A pressed key. Letters are held in lower case, so that Caps Lock changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Key {
         const GREEK: char = '\u{370}';
         match self {
             Self::Char('\u{3000}' | '\u{ff01}'..='\u{ff5e}') => true,
-            Self::Char(letter) => letter >= GREEK && letter.is_alphabetic(),
+            Self::Char(letter) | Self::Ctrl(letter) => letter >= GREEK && letter.is_alphabetic(),
             _ => false,
         }
     }
@@ -109,7 +109,7 @@ impl FromStr for Key {
         let with_ctrl = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+"));
         let ctrl = || with_ctrl?.parse().ok().filter(char::is_ascii_lowercase).map(Self::Ctrl);
         let letter =
-            || text.parse().ok().filter(|letter: &char| !letter.is_control()).map(Self::letter);
+            || text.parse().ok().filter(|letter: &char| !is_unprintable(*letter)).map(Self::letter);
         let named = NAMED.iter().find(|(_, known)| *known == name).map(|(key, _)| *key);
         named.or_else(ctrl).or_else(letter).ok_or_else(|| {
             format!(

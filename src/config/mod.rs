@@ -16,6 +16,7 @@ pub use keymap::Keymap;
 
 use crate::ai::Greedy;
 use crate::coach::JudgeChoice;
+use crate::glyphs::Glyphs;
 use crate::text::excerpt;
 use crate::theme::{ColorDepth, Theme};
 
@@ -33,7 +34,7 @@ pub struct Config {
     pub theme: Theme,
     /// `None` to detect it.
     pub color: Option<ColorDepth>,
-    pub ascii: bool,
+    pub glyphs: Glyphs,
     pub animation: bool,
     pub sound: bool,
     pub mouse: bool,
@@ -50,7 +51,7 @@ impl Default for Config {
         Self {
             theme: Theme::default(),
             color: None,
-            ascii: false,
+            glyphs: Glyphs::All,
             animation: true,
             sound: false,
             mouse: true,
@@ -86,6 +87,10 @@ struct ConfigFile {
 type Mistake = (Option<Range<usize>>, String);
 
 impl Config {
+    pub fn is_ascii(&self) -> bool {
+        self.glyphs == Glyphs::Ascii
+    }
+
     /// `commands` are the names that `[keys]` may have. The error names the line at fault.
     pub fn parse(text: &str, commands: &[&'static str]) -> Result<Self, String> {
         let file =
@@ -108,7 +113,9 @@ impl Config {
                 || not_one_of(color.span(), "color", COLOR_CHOICES.map(|choice| choice.0));
             config.color = choice.ok_or_else(unknown)?.1;
         }
-        config.ascii = file.ascii.unwrap_or(config.ascii);
+        if file.ascii == Some(true) {
+            config.glyphs = Glyphs::Ascii;
+        }
         config.animation = file.animation.unwrap_or(config.animation);
         config.sound = file.sound.unwrap_or(config.sound);
         config.mouse = file.mouse.unwrap_or(config.mouse);

@@ -16,7 +16,7 @@ fn every_setting_is_read() {
     let expected = Config {
         theme: Theme::named("light").unwrap(),
         color: Some(ColorDepth::Indexed),
-        ascii: true,
+        glyphs: Glyphs::Ascii,
         animation: false,
         sound: true,
         mouse: false,
@@ -52,6 +52,7 @@ fn a_mistake_names_its_line_and_cause() {
         ("[keys]\n\nleft = ['Lft']", 3, "Lft"),
         ("[keys]\nleft = ['Esc']", 2, "esc"),
         ("[keys]\nleft = ['x']\nup = ['X']", 3, "two commands"),
+        ("[keys]\nleft = [\"\\u202e\"]", 2, "\\u{202e}"),
         ("[greedy]\nempty = 'many'", 2, "many"),
         ("[keys]\nleft = [\"\\u001b[2J\"]", 2, "\\u{1b}"),
     ] {

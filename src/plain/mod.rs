@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use crate::config::Config;
-use crate::services::SAVE_INTERVAL;
+use crate::services::{SAVE_INTERVAL, signals};
 use crate::session::Request;
 use crate::store::DataDir;
 use dialogue::Dialogue;
@@ -31,8 +31,12 @@ pub fn run(
 ) -> io::Result<()> {
     let dialogue = Dialogue::new(request, dir, config, notices)?;
     let shared = Arc::new(Mutex::new(dialogue));
-    #[cfg(unix)]
-    save_on_signals(Arc::clone(&shared))?;
+    let ending = Arc::clone(&shared);
+    signals::on_ending(move || {
+        let mut dialogue = lock(&ending);
+        dialogue.finish();
+        std::process::exit(0)
+    })?;
     let conversed = converse(&shared, print);
     let farewell = lock(&shared).finish();
     conversed.and_then(|()| print(&farewell))
@@ -61,17 +65,4 @@ fn converse(shared: &Mutex<Dialogue>, print: Printer) -> io::Result<()> {
 
 fn lock(shared: &Mutex<Dialogue>) -> MutexGuard<'_, Dialogue> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[cfg(unix)]
-fn save_on_signals(shared: Arc<Mutex<Dialogue>>) -> io::Result<()> {
-    let mut signals =
-        signal_hook::iterator::Signals::new(crate::services::signals::ENDING_SIGNALS)?;
-    let wait = move || {
-        signals.forever().next();
-        let mut dialogue = lock(&shared);
-        dialogue.finish();
-        std::process::exit(0)
-    };
-    std::thread::Builder::new().name("signals".into()).spawn(wait).map(drop)
 }

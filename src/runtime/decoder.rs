@@ -13,7 +13,10 @@ const CTRL_C: u8 = 3;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// A slow link can split an arrow key after its first byte.
 const ESC_WAIT: Duration = Duration::from_millis(100);
-const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
+/// Only these can hold any letter, and so only these must end by the clock. Any other sequence ends
+/// at its first letter, however late that comes, so that its tail is never played.
+const STRING_WAIT: Duration = Duration::from_secs(1);
+const PASTE_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum State {
@@ -21,8 +24,14 @@ enum State {
     Ground,
     /// After an Esc, which may be the key or the start of a sequence.
     Escape,
+    /// After an Esc that was taken for the key, but may have begun a sequence that was held up.
+    AfterEscape,
+    /// After `ESC [` and nothing but digits.
+    Number,
     /// Inside a sequence that `vte` is reading.
     Sequence,
+    /// The same, for one that holds text.
+    Text,
     /// After `ESC O`.
     Shifted,
     /// So many bytes follow that belong to the sequence before.
@@ -36,6 +45,8 @@ pub struct Decoder {
     parser: vte::Parser,
     found: Found,
     deadline: Option<Instant>,
+    /// Whether the Esc of this sequence has already been played as a key.
+    is_broken: bool,
 }
 
 #[derive(Default)]
@@ -50,13 +61,17 @@ impl Decoder {
             let before = self.found.state;
             self.take(byte);
             self.deadline = match self.found.state {
-                State::Ground => None,
                 State::Escape => Some(now + ESC_WAIT),
                 // Counted from its start, or a player's keys would keep it open.
-                State::Sequence if before == State::Sequence => self.deadline,
-                _ => Some(now + SEQUENCE_WAIT),
+                State::Text if before == State::Text => self.deadline,
+                State::Text => Some(now + STRING_WAIT),
+                State::Paste(_) => Some(now + PASTE_WAIT),
+                _ => None,
             };
-            self.found.input.take().into_iter().for_each(&mut *emit);
+            // That Esc may have closed the screen that the rest was meant for.
+            let is_meant = |input: &Input| !self.is_broken || matches!(input, Input::Cursor(_));
+            self.found.input.take().filter(is_meant).into_iter().for_each(&mut *emit);
+            self.is_broken &= !matches!(self.found.state, State::Ground | State::Escape);
         }
     }
 
@@ -68,12 +83,17 @@ impl Decoder {
     /// A lone Esc was the key, and an unfinished sequence is dropped.
     pub fn give_up(&mut self, emit: &mut impl FnMut(Input)) {
         if std::mem::take(self).found.state == State::Escape {
+            self.found.state = State::AfterEscape;
             emit(Input::Key(Key::Esc));
         }
     }
 
     fn take(&mut self, byte: u8) {
         let found = &mut self.found;
+        if found.state == State::AfterEscape {
+            self.is_broken = matches!(byte, b'[' | b'O');
+            found.state = if self.is_broken { State::Escape } else { State::Ground };
+        }
         match (found.state, byte) {
             (State::Paste(seen), _) => {
                 let seen =
@@ -82,14 +102,23 @@ impl Decoder {
                     if seen == PASTE_END.len() { State::Ground } else { State::Paste(seen) };
             }
             (_, CTRL_C) => {
-                self.parser = vte::Parser::new();
+                (self.parser, self.is_broken) = (vte::Parser::new(), false);
                 found.end(Some(Key::Ctrl('c')));
             }
             (State::Escape, ESC) => found.input = Some(Input::Key(Key::Esc)),
             (_, ESC) => (self.parser, found.state) = (vte::Parser::new(), State::Escape),
             (State::Escape, b'[' | b']' | b'P' | b'X' | b'^' | b'_') => {
-                found.state = State::Sequence;
+                found.state = if byte == b'[' { State::Number } else { State::Text };
                 self.parser.advance(found, &[ESC, byte]);
+            }
+            // rxvt ends a key with Shift so, against the standard.
+            (State::Number, b'$') => {
+                self.parser = vte::Parser::new();
+                found.end(None);
+            }
+            (State::Number, _) if !byte.is_ascii_digit() => {
+                found.state = State::Sequence;
+                self.parser.advance(found, &[byte]);
             }
             (State::Escape, b'O') => found.state = State::Shifted,
             // The rest of a wide character that was pressed with Alt.
@@ -98,10 +127,9 @@ impl Decoder {
             (State::Escape, _) | (State::Skip(..=1), _) => found.end(None),
             (State::Skip(count), _) => found.state = State::Skip(count - 1),
             (State::Shifted, b'0'..=b'9' | b';') => {}
-            (State::Shifted, b'M') => found.end(Some(Key::Enter)),
-            (State::Shifted, _) => found.end(cursor_key(byte.into())),
+            (State::Shifted, _) => found.end(keypad_key(byte).or(cursor_key(byte.into()))),
             (State::Ground, 0x7f) => found.end(Some(Key::Backspace)),
-            (State::Ground | State::Sequence, _) => self.parser.advance(found, &[byte]),
+            _ => self.parser.advance(found, &[byte]),
         }
     }
 }
@@ -148,6 +176,12 @@ impl vte::Perform for Found {
                     _ => None,
                 };
             }
+            (b"", [[row], [column]], 'R') => {
+                self.input = Some(Input::Cursor(Position::new(
+                    column.saturating_sub(1),
+                    row.saturating_sub(1),
+                )));
+            }
             (b"", [[200]], '~') => self.state = State::Paste(0),
             // A mouse report in the old form, and a function key on the Linux console.
             (b"", [] | [[0]], 'M') => self.state = State::Skip(3),
@@ -170,6 +204,15 @@ fn cursor_key(last: char) -> Option<Key> {
         ('F', Key::End),
     ];
     keys.into_iter().find(|key| key.0 == last).map(|key| key.1)
+}
+
+/// The keypad in application mode sends what is on each key, 64 higher.
+fn keypad_key(last: u8) -> Option<Key> {
+    match last {
+        b'M' => Some(Key::Enter),
+        b'j'..=b'y' => Some(Key::Char(char::from(last - 64))),
+        _ => None,
+    }
 }
 
 fn editing_key(number: u16) -> Option<Key> {
@@ -207,11 +250,44 @@ mod tests {
         assert_eq!(keys(b"\x1b[1~\x1b[F\x1b[3~\x1b[6~"), [Home, End, Delete, PageDown]);
         assert_eq!(keys(b"\x1b\x1b[A\x1b"), [Esc, Up, Esc]);
         assert_eq!(keys(b"\x1b[<64;4;8M\x1b[<65;4;8M"), [WheelUp, WheelDown]);
+        assert_eq!(keys(b"\x1bOt\x1bOr\x1bOv\x1bOx\x1bOk"), ['4', '2', '6', '8', '+'].map(Char));
+    }
+
+    #[test]
+    fn a_sequence_held_up_anywhere_is_its_key_or_nothing() {
+        let sequences: [&[u8]; 7] = [
+            b"\x1b[D",
+            b"\x1bOA",
+            b"\x1bOr",
+            b"\x1b[1;2D",
+            b"\x1b[6~",
+            b"\x1b[<0;24;8M",
+            b"\x1b[M aw",
+        ];
+        for (bytes, cut) in
+            sequences.into_iter().flat_map(|bytes| (1..bytes.len()).map(move |cut| (bytes, cut)))
+        {
+            let (mut decoder, mut found) = (Decoder::default(), Vec::new());
+            let mut emit =
+                |input| found.extend(if let Input::Key(key) = input { Some(key) } else { None });
+            decoder.feed(&bytes[..cut], Instant::now(), &mut emit);
+            if decoder.deadline().is_some() {
+                decoder.give_up(&mut emit);
+            }
+            decoder.feed(&[&bytes[cut..], b"u"].concat(), Instant::now(), &mut emit);
+            let first = if cut == 1 { vec![Key::Esc] } else { keys(bytes) };
+            assert_eq!(
+                found,
+                [first, vec![Key::Char('u')]].concat(),
+                "{} at {cut}",
+                bytes.escape_ascii()
+            );
+        }
     }
 
     #[test]
     fn what_is_not_a_key_is_dropped_whole() {
-        let noise: [&[u8]; 17] = [
+        let noise: [&[u8]; 20] = [
             b"\x1b[>0;10;1c",
             b"\x1b[?62;4c",
             b"\x1b]11;rgb:aaaa/dddd/2222\x07",
@@ -223,6 +299,9 @@ mod tests {
             b"\x1b[1;5D",
             b"\x1b[200~wasd\x1b[A\x03q\x1b\x1b[201~",
             b"\x1b[[A",
+            b"\x1b[7$",
+            b"\x1b[23$",
+            b"\x1b[?1007;2$y",
             b"\x1b[M aw",
             b"\x1b[<66;4;8M",
             b"\x1bO2P",
@@ -240,7 +319,7 @@ mod tests {
         let (mut decoder, start) = (Decoder::default(), Instant::now());
         decoder.feed(b"\x1b]", start, &mut drop);
         decoder.feed(b"wasd", start + ESC_WAIT, &mut drop);
-        assert_eq!(decoder.deadline(), Some(start + SEQUENCE_WAIT));
+        assert_eq!(decoder.deadline(), Some(start + STRING_WAIT));
         assert_eq!(keys(b"\x1b]wasd\x03u"), [Key::Ctrl('c'), Key::Char('u')]);
     }
 }

@@ -11,7 +11,29 @@ use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
-use crate::text;
+use crate::glyphs::{self, Glyphs};
+
+const MODIFIERS: [(Modifier, &str); 9] = [
+    (Modifier::BOLD, "1;"),
+    (Modifier::DIM, "2;"),
+    (Modifier::ITALIC, "3;"),
+    (Modifier::UNDERLINED, "4;"),
+    (Modifier::SLOW_BLINK, "5;"),
+    (Modifier::RAPID_BLINK, "6;"),
+    (Modifier::REVERSED, "7;"),
+    (Modifier::HIDDEN, "8;"),
+    (Modifier::CROSSED_OUT, "9;"),
+];
+/// These show on a space too.
+const SEEN_ON_SPACES: Modifier =
+    Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
+/// In the order of their indices.
+#[rustfmt::skip]
+const NAMED: [Color; 16] = [
+    Color::Black, Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan, Color::Gray,
+    Color::DarkGray, Color::LightRed, Color::LightGreen, Color::LightYellow, Color::LightBlue, Color::LightMagenta,
+    Color::LightCyan, Color::White,
+];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Pen {
@@ -23,12 +45,12 @@ struct Pen {
 pub struct Encoder {
     text: String,
     size: Size,
-    ascii: bool,
+    pub(super) glyphs: Glyphs,
 }
 
 impl Encoder {
-    pub fn new(ascii: bool) -> Self {
-        Self { text: String::new(), size: Size::ZERO, ascii }
+    pub fn new(glyphs: Glyphs) -> Self {
+        Self { text: String::new(), size: Size::ZERO, glyphs }
     }
 
     pub fn set_size(&mut self, size: Size) {
@@ -37,10 +59,6 @@ impl Encoder {
 
     pub fn take_bytes(&mut self) -> Vec<u8> {
         std::mem::take(&mut self.text).into_bytes()
-    }
-
-    pub(super) fn shown(&self, letter: char) -> char {
-        if self.ascii { text::ascii(letter) } else { letter }
     }
 
     fn change_pen(&mut self, mut from: Pen, to: Pen) {
@@ -53,13 +71,14 @@ impl Encoder {
             self.text.push_str("0;");
             from = Pen::default();
         }
-        for (modifier, code) in [(Modifier::BOLD, "1;"), (Modifier::REVERSED, "7;")] {
+        for (modifier, code) in MODIFIERS {
             if to.modifier.difference(from.modifier).contains(modifier) {
                 self.text.push_str(code);
             }
         }
         for (old, new, base) in [(from.ink, to.ink, 30), (from.fill, to.fill, 40)] {
-            _ = match new {
+            let named = NAMED.into_iter().zip(0..).find(|(color, _)| *color == new);
+            _ = match named.map_or(new, |(_, index)| Color::Indexed(index)) {
                 _ if new == old => Ok(()),
                 Color::Indexed(index @ 0..8) => write!(self.text, "{};", base + index),
                 Color::Indexed(index @ 8..16) => write!(self.text, "{};", base + 52 + index),
@@ -82,31 +101,34 @@ impl Backend for Encoder {
         &mut self,
         cells: I,
     ) -> Result<(), Infallible> {
-        let (mut pen, mut cursor) = (Pen::default(), None);
+        let (mut pen, mut cursor, mut may_have_drifted) = (Pen::default(), None, false);
         for (x, y, cell) in cells {
+            let symbol = cell.symbol();
+            // A terminal may give a symbol two cells and not say so. Numbers must stand true even then.
+            let must_be_exact = may_have_drifted && symbol.is_ascii() && symbol != " ";
+            cursor.take_if(|_| must_be_exact);
             _ = match cursor {
                 Some((column, row)) if (column, row) == (x, y) => Ok(()),
                 Some((column, row)) if row == y && column < x => {
                     write!(self.text, "\x1b[{}C", x - column)
                 }
-                _ => write!(self.text, "\x1b[{};{}H", y + 1, x + 1),
+                _ => {
+                    may_have_drifted = false;
+                    write!(self.text, "\x1b[{};{}H", y + 1, x + 1)
+                }
             };
-            let symbol = cell.symbol();
-            let modifier = cell.modifier & (Modifier::BOLD | Modifier::REVERSED);
-            let shows_ink = symbol != " " || (modifier | pen.modifier).contains(Modifier::REVERSED);
+            let modifier = cell.modifier;
+            let shows_ink = symbol != " " || (modifier | pen.modifier).intersects(SEEN_ON_SPACES);
             let wanted = if shows_ink {
                 Pen { ink: cell.fg, fill: cell.bg, modifier }
             } else {
                 Pen { fill: cell.bg, ..pen }
             };
             self.change_pen(std::mem::replace(&mut pen, wanted), wanted);
-            for letter in symbol.chars() {
-                self.text.push(self.shown(letter));
-            }
+            self.text.extend(symbol.chars().map(|letter| self.glyphs.show(letter)));
+            may_have_drifted |= self.glyphs == Glyphs::All && !symbol.is_ascii();
             // Beyond the game's own symbols, the terminal may have other ideas of a width.
-            let is_narrow =
-                symbol == "?" || symbol.chars().map(text::ascii).all(|letter| letter != '?');
-            cursor = is_narrow.then_some((x + 1, y));
+            cursor = symbol.chars().all(glyphs::is_own).then_some((x + 1, y));
         }
         self.change_pen(pen, Pen::default());
         Ok(())
@@ -149,5 +171,100 @@ impl Backend for Encoder {
 
     fn flush(&mut self) -> Result<(), Infallible> {
         Ok(())
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use ratatui::Terminal;
+    use ratatui::style::Stylize;
+
+    use super::*;
+    use crate::app::{App, Msg};
+
+    /// The bytes for a frame, and the cells that they should make.
+    fn encoded(
+        glyphs: Glyphs,
+        draw: impl FnOnce(&mut ratatui::Frame),
+    ) -> (String, ratatui::buffer::Buffer) {
+        let mut encoder = Encoder::new(glyphs);
+        encoder.set_size(Size::new(80, 24));
+        let mut terminal = Terminal::new(encoder).unwrap();
+        let cells = terminal.draw(draw).unwrap().buffer.clone();
+        (String::from_utf8(terminal.backend_mut().take_bytes()).unwrap(), cells)
+    }
+
+    fn scenes() -> impl Iterator<Item = App> {
+        ["", " ", "wv", "n", "wg", "wgp", "?", "wf"].into_iter().map(|keys| {
+            let mut app = App::on_board(crate::app::tests::TEMPTING);
+            app.keys(keys);
+            app.wait(200);
+            app
+        })
+    }
+
+    #[test]
+    fn a_terminal_shows_the_cells_that_were_drawn() {
+        let color = |color| match color {
+            Color::Rgb(red, green, blue) => vt100::Color::Rgb(red, green, blue),
+            _ => vt100::Color::Default,
+        };
+        for app in scenes() {
+            let ((bytes, cells), mut terminal) =
+                (encoded(Glyphs::All, |frame| app.view(frame)), vt100::Parser::default());
+            terminal.process(bytes.as_bytes());
+            for at in cells.area.positions() {
+                let (drawn, shown) = (
+                    &cells[at],
+                    terminal
+                        .screen()
+                        .cell(at.y.try_into().unwrap(), at.x.try_into().unwrap())
+                        .unwrap(),
+                );
+                assert_eq!(
+                    (shown.contents().trim(), shown.bgcolor()),
+                    (drawn.symbol().trim(), color(drawn.bg))
+                );
+                assert!(drawn.symbol() == " " || shown.fgcolor() == color(drawn.fg), "{at}");
+            }
+        }
+    }
+
+    #[test]
+    fn numbers_stand_true_where_symbols_take_two_cells() {
+        for app in scenes() {
+            let ((bytes, cells), mut terminal) = (
+                encoded(Glyphs::All, |frame| app.view(frame)),
+                vt100::Parser::new(24.try_into().unwrap(), 200.try_into().unwrap(), 0),
+            );
+            terminal.process(bytes.replace(|letter: char| !letter.is_ascii(), "##").as_bytes());
+            for at in cells.area.positions().filter(|&at| cells[at].symbol().parse::<u8>().is_ok())
+            {
+                let shown = terminal
+                    .screen()
+                    .cell(at.y.try_into().unwrap(), at.x.try_into().unwrap())
+                    .unwrap();
+                assert_eq!(shown.contents(), cells[at].symbol(), "{at}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_console_gets_only_symbols_of_its_font() {
+        for mut app in scenes() {
+            app.update(Msg::Glyphs(Glyphs::Console));
+            let (bytes, _) = encoded(Glyphs::Console, |frame| app.view(frame));
+            let foreign =
+                bytes.chars().find(|&it| !it.is_ascii() && !"─│┌┐└┘▀▄█▌▐←↑→↓►◄▲▼·".contains(it));
+            assert_eq!(foreign, None);
+        }
+    }
+
+    #[test]
+    fn named_colours_and_every_modifier_are_written() {
+        let (bytes, _) = encoded(Glyphs::All, |frame| {
+            frame.render_widget("x".red().on_light_blue().italic(), frame.area())
+        });
+        assert_eq!(bytes, "\x1b[1;1H\x1b[3;31;104mx\x1b[0m");
     }
 }

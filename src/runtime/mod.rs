@@ -19,8 +19,9 @@ pub use encoder::Encoder;
 
 use crate::app::{App, Effect, FRAME, Input, Mode, Msg};
 use crate::config::Config;
+use crate::glyphs::Glyphs;
 use crate::services::threads::{panic_if_under_test, spawn};
-use crate::services::{Opening, SAVE_INTERVAL, Services, Timing, farewell};
+use crate::services::{Opening, SAVE_INTERVAL, Services, Timing, farewell, signals};
 use crate::store::{DataDir, Failures};
 use tty::Tty;
 
@@ -46,15 +47,33 @@ enum Event {
 
 /// Runs the full screen until the player leaves. However that happens, the game is saved and the
 /// terminal is put back; a panic on any thread then comes back as an error.
-pub fn run(opening: Opening, dir: DataDir, config: Config, notices: Vec<String>) -> io::Result<()> {
+///
+/// If symbols `may_be_wide`, it draws in ASCII until the terminal has shown that they are not.
+pub fn run(
+    opening: Opening,
+    dir: DataDir,
+    mut config: Config,
+    may_be_wide: bool,
+    notices: Vec<String>,
+) -> io::Result<()> {
     let (events, inbox) = mpsc::channel();
     let post = events.clone();
     let mut services =
         Services::new(dir, Timing::Background, move |msg| _ = post.send(Event::Msg(msg)));
     let (session, mode, of_files) = services.first_session(opening)?;
     let panic = catch_panics(events.clone());
+    let stop = events.clone();
+    signals::on_ending(move || _ = stop.send(Event::Stop))?;
+    #[cfg(unix)]
     platform::forward_signals(events.clone())?;
-    let tty = Tty::take(config.mouse, config.ascii, events.clone())?;
+    let wanted_glyphs = config.glyphs;
+    if may_be_wide {
+        config.glyphs = Glyphs::Ascii;
+    }
+    let mut tty = Tty::take(config.mouse, config.glyphs, events.clone())?;
+    if cfg!(unix) && wanted_glyphs == Glyphs::All {
+        tty.measure_symbols();
+    }
     platform::forward_input(events)?;
 
     let app = App::new(session, config, mode);
@@ -184,6 +203,12 @@ impl Runtime {
 
     fn handle(&mut self, event: Event) {
         match event {
+            Event::Input(Input::Cursor(place)) => {
+                if let Some(glyphs) = self.tty.take_measure(place) {
+                    self.dispatch(Msg::Glyphs(glyphs));
+                    self.handle(Event::Resized);
+                }
+            }
             Event::Input(input) => {
                 self.held.push_back(input);
                 self.take_input();
@@ -211,7 +236,7 @@ impl Runtime {
 
     fn take_input(&mut self) {
         while let Some(input) = self.held.pop_front_if(|_| !self.app.is_waiting()) {
-            self.dispatch(self.app.message_for(input));
+            self.app.message_for(input).into_iter().for_each(|msg| self.dispatch(msg));
             let delay = if self.app.is_waiting() { WAIT_UNSEEN } else { Duration::ZERO };
             self.pace.frame_due = Some(self.launched.elapsed() + delay);
         }

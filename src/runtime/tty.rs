@@ -12,11 +12,18 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::{Encoder, Event, panic_if_under_test, platform, spawn};
 use crate::app::App;
+use crate::glyphs::Glyphs;
 
 /// How long a terminal that has stopped reading may hold up the way out.
 const PATIENCE: Duration = Duration::from_millis(300);
 /// A window that claims more is drawn in its top left corner, not in gigabytes of cells.
 const LARGEST: Size = Size::new(1024, 512);
+/// For a terminal that does not say, such as one on a serial line.
+const USUAL: Size = Size::new(80, 24);
+/// One of each family of symbols whose width Unicode leaves open.
+const AMBIGUOUS: [char; 4] = ['▄', '─', '·', '←'];
+/// On the first row, the terminal's answer would be the same bytes as F3 with a modifier.
+const MEASURING_ROW: u16 = 1;
 const SMALL_FRAME: usize = 32;
 const MOST_BELLS: usize = 8;
 
@@ -42,10 +49,11 @@ pub(super) struct Tty {
     bells: usize,
     /// The sequence that fills the clipboard, to go with the next frame.
     copy: String,
+    is_measuring: bool,
 }
 
 impl Tty {
-    pub fn take(mouse: bool, ascii: bool, events: Sender<Event>) -> io::Result<Self> {
+    pub fn take(mouse: bool, glyphs: Glyphs, events: Sender<Event>) -> io::Result<Self> {
         let (writer, outputs) = mpsc::channel::<Output>();
         spawn("writer", move || {
             for (bytes, waiter) in outputs {
@@ -59,7 +67,7 @@ impl Tty {
                 }
             }
         })?;
-        let Ok(screen) = Terminal::new(Encoder::new(ascii));
+        let Ok(screen) = Terminal::new(Encoder::new(glyphs));
         let mut tty = Self {
             screen,
             writer,
@@ -68,6 +76,7 @@ impl Tty {
             mouse,
             bells: 0,
             copy: String::new(),
+            is_measuring: false,
         };
         tty.retake()?;
         Ok(tty)
@@ -84,6 +93,7 @@ impl Tty {
         self.hold = Hold::Held;
         let modes = ansi(EnterAlternateScreen)
             + &ansi(cursor::Hide)
+            + &ansi(terminal::DisableLineWrap)
             + &platform::set_input_modes(true, self.mouse);
         self.write_and_wait(modes.into());
         Ok(true)
@@ -92,7 +102,11 @@ impl Tty {
     /// Puts the terminal back as it was. Errors are ignored: it may be gone.
     pub fn release(&mut self) {
         if std::mem::replace(&mut self.hold, Hold::Released) != Hold::Released {
-            let modes = platform::set_input_modes(false, self.mouse)
+            // Without an alternate screen, what follows would be printed into the board.
+            let modes = ansi(cursor::MoveTo(0, 0))
+                + &ansi(terminal::Clear(terminal::ClearType::FromCursorDown))
+                + &platform::set_input_modes(false, self.mouse)
+                + &ansi(terminal::EnableLineWrap)
                 + &ansi(cursor::Show)
                 + &ansi(LeaveAlternateScreen);
             self.write_and_wait(modes.into());
@@ -125,10 +139,36 @@ impl Tty {
     /// Makes the next frame a whole one, and returns the window's size.
     pub fn start_afresh(&mut self) -> Size {
         let size = platform::window_size().unwrap_or_default();
-        let size = Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height));
+        let size = Size::new(
+            length(size.width, "COLUMNS").unwrap_or(USUAL.width).min(LARGEST.width),
+            length(size.height, "LINES").unwrap_or(USUAL.height).min(LARGEST.height),
+        );
         self.screen.backend_mut().set_size(size);
         let Ok(()) = self.screen.resize(Rect::from((Position::ORIGIN, size)));
         size
+    }
+
+    /// Asks where the cursor is after some symbols. The first frame wipes them, and does not wait.
+    pub fn measure_symbols(&mut self) {
+        if self.is_held() {
+            self.is_measuring = true;
+            let place = ansi(cursor::MoveTo(0, MEASURING_ROW));
+            let wipe = ansi(terminal::Clear(terminal::ClearType::CurrentLine));
+            self.write_and_wait(
+                format!("{place}{}\x1b[6n{wipe}", String::from_iter(AMBIGUOUS)).into(),
+            );
+        }
+    }
+
+    /// The symbols that the answer calls for, if they are not those in use.
+    pub fn take_measure(&mut self, cursor: Position) -> Option<Glyphs> {
+        if cursor.y != MEASURING_ROW || !std::mem::take(&mut self.is_measuring) {
+            return None;
+        }
+        let glyphs =
+            if usize::from(cursor.x) > AMBIGUOUS.len() { Glyphs::Ascii } else { Glyphs::All };
+        (std::mem::replace(&mut self.screen.backend_mut().glyphs, glyphs) != glyphs)
+            .then_some(glyphs)
     }
 
     pub fn ring(&mut self, times: usize) {
@@ -156,8 +196,7 @@ impl Tty {
 
     /// Prints a line on the ordinary screen.
     pub fn say(&mut self, line: &str) {
-        let line: String = line.chars().map(|letter| self.screen.backend().shown(letter)).collect();
-        self.write_and_wait((line + "\n").into());
+        self.write_and_wait((self.screen.backend().glyphs.fit(line) + "\n").into());
     }
 
     fn write_and_wait(&self, bytes: Vec<u8>) {
@@ -174,6 +213,12 @@ impl Drop for Tty {
     fn drop(&mut self) {
         self.release();
     }
+}
+
+/// What the terminal reports, else what the environment does.
+fn length(reported: u16, variable: &str) -> Option<u16> {
+    let named = || std::env::var(variable).ok()?.trim().parse().ok();
+    Some(reported).filter(|&cells| cells > 0).or_else(named).filter(|&cells| cells > 0)
 }
 
 fn ansi(command: impl Command) -> String {

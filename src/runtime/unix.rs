@@ -4,12 +4,12 @@
 //! burst of keys.
 
 use std::io::{self, IsTerminal};
-use std::os::fd::BorrowedFd;
+use std::os::fd::{AsRawFd, BorrowedFd};
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
+use filedescriptor::{POLLIN, POLLOUT, poll, pollfd};
 use ratatui::layout::Size;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use rustix::{stdio, termios};
@@ -18,19 +18,14 @@ use signal_hook::iterator::Signals;
 
 use super::decoder::Decoder;
 use super::{Event, panic_if_under_test, spawn};
-use crate::services::signals::ENDING_SIGNALS;
 
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(50);
 
 pub(super) fn forward_signals(events: Sender<Event>) -> io::Result<()> {
-    let mut signals = Signals::new(ENDING_SIGNALS.iter().chain(&[SIGWINCH, SIGCONT]))?;
+    let mut signals = Signals::new([SIGWINCH, SIGCONT])?;
     spawn("signals", move || {
         for signal in &mut signals {
-            _ = events.send(match signal {
-                SIGWINCH => Event::Resized,
-                SIGCONT => Event::Continued,
-                _ => Event::Stop,
-            });
+            _ = events.send(if signal == SIGWINCH { Event::Resized } else { Event::Continued });
         }
     })
 }
@@ -51,8 +46,7 @@ fn read_keys(keyboard: BorrowedFd, events: &Sender<Event>) -> Result<(), Errno> 
     loop {
         let patience =
             decoder.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        let patience = patience.and_then(|time| Timespec::try_from(time).ok());
-        match poll(&mut [PollFd::new(&keyboard, PollFlags::IN)], patience.as_ref()) {
+        match wait(keyboard, POLLIN, patience) {
             Ok(0) => decoder.give_up(&mut emit),
             // A read from the background would stop the process, even on its way out.
             Ok(_) if !is_in_foreground() => std::thread::sleep(BACKGROUND_PAUSE),
@@ -71,11 +65,26 @@ fn read_keys(keyboard: BorrowedFd, events: &Sender<Event>) -> Result<(), Errno> 
     }
 }
 
+/// The events that came, if any did in time. This crate uses `select` on macOS, where `poll` does
+/// not work on a terminal.
+fn wait(file: BorrowedFd, events: i16, patience: Option<Duration>) -> Result<i16, Errno> {
+    let mut watched = [pollfd { fd: file.as_raw_fd(), events, revents: 0 }];
+    match poll(&mut watched, patience) {
+        Ok(_) => Ok(watched[0].revents),
+        Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error)) => {
+            Err(Errno::from_io_error(&error).unwrap_or(Errno::IO))
+        }
+        Err(_) => Err(Errno::IO),
+    }
+}
+
 /// Bracketed paste, so that a paste is not played; and the mouse only while a button is down, so
-/// that passing over the window wakes nothing.
+/// that passing over the window wakes nothing. Without the mouse, alternate scroll goes off, or
+/// the wheel would send arrows.
 pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
-    let modes: &[u16] = if mouse { &[2004, 1002, 1006] } else { &[2004] };
-    modes.iter().map(|mode| format!("\x1b[?{mode}{}", if on { 'h' } else { 'l' })).collect()
+    let modes: &[(u16, bool)] =
+        if mouse { &[(2004, on), (1002, on), (1006, on)] } else { &[(2004, on), (1007, !on)] };
+    modes.iter().map(|&(mode, on)| format!("\x1b[?{mode}{}", if on { 'h' } else { 'l' })).collect()
 }
 
 pub(super) fn window_size() -> io::Result<Size> {
@@ -85,8 +94,7 @@ pub(super) fn window_size() -> io::Result<Size> {
 
 /// Whether the terminal would take a few bytes at once.
 pub(super) fn has_room() -> bool {
-    let mut output = [PollFd::from_borrowed_fd(stdio::stdout(), PollFlags::OUT)];
-    poll(&mut output, Some(&Timespec::default())).is_ok() && output[0].revents() == PollFlags::OUT
+    wait(stdio::stdout(), POLLOUT, Some(Duration::ZERO)) == Ok(POLLOUT)
 }
 
 pub(super) fn is_in_foreground() -> bool {

@@ -8,16 +8,13 @@ use crossterm::event::{
     DisableMouseCapture, EnableMouseCapture, MouseButton, MouseEvent, MouseEventKind,
 };
 use crossterm::{ExecutableCommand, terminal};
+use crossterm_winapi::{ConsoleMode, Handle};
 use ratatui::layout::{Position, Size};
+use windows_sys::Win32::System::Console::ENABLE_PROCESSED_INPUT;
 
 use super::{Event, spawn};
 use crate::app::{Input, Mouse};
 use crate::config::Key;
-
-/// In raw mode Ctrl-C and a new size come as input.
-pub(super) fn forward_signals(_events: Sender<Event>) -> io::Result<()> {
-    Ok(())
-}
 
 pub(super) fn forward_input(events: Sender<Event>) -> io::Result<()> {
     spawn("input", move || {
@@ -65,7 +62,7 @@ fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
     }
 }
 
-/// The console's modes are set by calls, so there is nothing to write.
+/// The console's own modes are set by calls. Alternate scroll would turn the wheel into arrows.
 pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
     // Asking is what switches escape sequences on.
     crossterm::ansi_support::supports_ansi();
@@ -74,7 +71,16 @@ pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
         (true, false) => _ = io::stderr().execute(DisableMouseCapture),
         (false, _) => {}
     }
-    String::new()
+    if on {
+        _ = let_the_console_see_ctrl_c();
+    }
+    if mouse { String::new() } else { format!("\x1b[?1007{}", if on { 'l' } else { 'h' }) }
+}
+
+/// The console knows Ctrl-C by the key's place. crossterm reports the letter of the layout instead.
+fn let_the_console_see_ctrl_c() -> io::Result<()> {
+    let console = ConsoleMode::from(Handle::current_in_handle()?);
+    console.set_mode(console.mode()? | ENABLE_PROCESSED_INPUT)
 }
 
 pub(super) fn window_size() -> io::Result<Size> {

@@ -3,7 +3,6 @@
 mod jobs;
 mod lessons;
 mod saver;
-#[cfg(unix)]
 pub mod signals;
 pub mod threads;
 mod worker;

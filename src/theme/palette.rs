@@ -35,6 +35,8 @@ struct Swatch {
     ink: Rgb,
     /// The fill where there are only 16 colours.
     ansi: u8,
+    /// The fill among 256 colours, where the nearest would look like a neighbour's.
+    indexed: Option<u8>,
 }
 
 /// A background, and the colour of text on it.
@@ -71,7 +73,8 @@ impl BoardColors {
             ColorDepth::Indexed => {
                 let fill = tint(swatch.fill);
                 let known = fills.iter().position(|&other| other == fill).map(|at| taken[at]);
-                let index = known.unwrap_or_else(|| fill.nearest_index(&taken));
+                let chosen = swatch.indexed.filter(|_| fill == swatch.fill);
+                let index = chosen.or(known).unwrap_or_else(|| fill.nearest_index(&taken));
                 fills.push(fill);
                 taken.push(index);
                 Paint { fill: Color::Indexed(index), ink: color(tint(swatch.ink), depth) }
@@ -184,6 +187,21 @@ mod tests {
                 seen.push(fill);
             }
             assert_ne!(colors.tile(Tile::new(1 << 50).unwrap()), Paint::default());
+        }
+    }
+
+    #[test]
+    fn in_256_colours_each_tile_stands_apart_from_the_next() {
+        for theme in Theme::ALL.into_iter().filter(|theme| !theme.name.contains("black")) {
+            let colors = Palette::new(theme, ColorDepth::Indexed).lit;
+            let fill = |power: u32| match colors.tile(Tile::new(1 << power).unwrap()).fill {
+                Color::Indexed(index) => Rgb::indexed(index).0,
+                other => panic!("{other}"),
+            };
+            for power in 1..11 {
+                let gaps = fill(power).into_iter().zip(fill(power + 1)).map(|(a, b)| a.abs_diff(b));
+                assert!(gaps.max() >= Some(30), "{} after 2^{power}", theme.name);
+            }
         }
     }
 

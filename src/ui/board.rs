@@ -11,8 +11,9 @@ use super::geometry::{Digits, Geometry, Look, Patch};
 use crate::app::{App, Phase};
 use crate::coach::Reason;
 use crate::engine::{Board, Cell, Motion, Tile};
+use crate::glyphs::Glyphs;
 use crate::text::shortened;
-use crate::theme::{BoardColors, ColorDepth, Palette};
+use crate::theme::{BoardColors, Palette};
 
 /// How far into the pop a merged tile stays swollen.
 const SWOLLEN_UNTIL: f32 = 0.6;
@@ -44,11 +45,10 @@ impl<'a> BoardView<'a> {
             colors: &app.palette.lit,
             moving: animation
                 .and_then(|animation| Some((&animation.motion, animation.phase(app.now)?))),
-            digits: match geometry.digits() {
-                _ if app.config.ascii => Digits::Text,
+            digits: match (geometry.digits(), app.config.glyphs) {
                 // The Linux console's font has no quarter cells.
-                Digits::Middle if app.palette.depth == ColorDepth::Eight => Digits::Text,
-                digits => digits,
+                (_, Glyphs::Ascii) | (Digits::Middle, Glyphs::Console) => Digits::Text,
+                (digits, _) => digits,
             },
             reason: None,
         }

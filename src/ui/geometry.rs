@@ -35,7 +35,7 @@ impl Look {
     pub fn of(app: &App) -> Self {
         match app.palette.depth {
             ColorDepth::None => Self::Boxes,
-            _ if app.config.ascii => Self::Rows,
+            _ if app.config.is_ascii() => Self::Rows,
             _ => Self::Halves,
         }
     }

@@ -156,7 +156,7 @@ fn draw_side(app: &App, mut side: Rect, buffer: &mut Buffer, spots: &mut Spots) 
 }
 
 fn draw_logo(app: &App, area: Rect, buffer: &mut Buffer) {
-    if app.config.ascii {
+    if app.config.is_ascii() {
         let line = Rect { y: area.y + 2, height: 1, ..area };
         return Line::from("2 0 4 8".fg(app.palette.gold).bold()).centered().render(line, buffer);
     }

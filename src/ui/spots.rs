@@ -25,11 +25,12 @@ impl Spots {
 
 impl App {
     /// The message for some input. A press of the mouse is told what it landed on.
-    pub fn message_for(&self, input: Input) -> Msg {
+    pub fn message_for(&self, input: Input) -> Option<Msg> {
         match input {
-            Input::Key(key) => Msg::Key(key),
-            Input::Mouse(press @ Mouse::Press(at)) => Msg::Mouse(press, self.spots().at(at)),
-            Input::Mouse(mouse) => Msg::Mouse(mouse, None),
+            Input::Key(key) => Some(Msg::Key(key)),
+            Input::Mouse(press @ Mouse::Press(at)) => Some(Msg::Mouse(press, self.spots().at(at))),
+            Input::Mouse(mouse) => Some(Msg::Mouse(mouse, None)),
+            Input::Cursor(_) => None,
         }
     }
 

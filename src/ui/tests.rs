@@ -8,6 +8,7 @@ use crate::app::tests::{ABOUT_TO_WIN, DOOMED, TEMPTING, lost_game};
 use crate::app::{Msg, smallest_window};
 use crate::config::Config;
 use crate::engine::{Board, Game, Rules, SIZES, Spawn};
+use crate::glyphs::Glyphs;
 use crate::theme::ColorDepth;
 
 const LADDER: &str = ". . 2 . / 4 8 2 . / 64 32 16 4 / 128 256 512 131072";
@@ -29,7 +30,8 @@ fn at_rest(mut app: App, keys: &str) -> App {
 
 fn config(look: Look) -> Config {
     let color = (look == Look::Boxes).then_some(ColorDepth::None);
-    Config { color, ascii: look == Look::Rows, ..Config::default() }
+    let glyphs = if look == Look::Rows { Glyphs::Ascii } else { Glyphs::All };
+    Config { color, glyphs, ..Config::default() }
 }
 
 const LOOKS: [Look; 3] = [Look::Halves, Look::Rows, Look::Boxes];
@@ -121,8 +123,7 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
                 widths.into_iter().flat_map(|width| heights.map(|height| (width, height)))
             {
                 // Middle digits are not text.
-                let text =
-                    screen(&mut app, width, height).replace(['█', '▟'], "65");
+                let text = screen(&mut app, width, height).replace(['█', '▟'], "65");
                 let needed = app.needed_window();
                 let words = match app.fits(Size::new(width, height)) {
                     true => words,

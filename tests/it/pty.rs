@@ -47,7 +47,16 @@ impl Window {
 
     /// Starts any program at 80×24, with the game's path in `$GAME`.
     pub fn run(home: &Home, command: &[&str], env: &[(&str, &str)]) -> Self {
-        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        Self::run_at(size(80, 24), home, command, env)
+    }
+
+    /// In a terminal of 80×24 that does not say so.
+    pub fn run_unsized(home: &Home, command: &[&str], env: &[(&str, &str)]) -> Self {
+        Self::run_at(size(0, 0), home, command, env)
+    }
+
+    fn run_at(size: PtySize, home: &Home, command: &[&str], env: &[(&str, &str)]) -> Self {
+        let pair = native_pty_system().openpty(size).unwrap();
         let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
         builder.env_clear();
         builder.cwd(home.root());
@@ -150,6 +159,10 @@ impl Window {
         self.until(&format!("the end of {words}"), |window| !window.has(words))
     }
 
+    pub fn wrote(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.output).contains(text)
+    }
+
     pub fn has(&self, words: &str) -> bool {
         (self.text().split_whitespace().collect::<Vec<_>>().join(" ") + " ").contains(words)
     }
@@ -169,6 +182,10 @@ impl Window {
 
     /// The same, for a terminal that reads nothing.
     pub fn exit_code_unread(&mut self) -> u32 {
+        // On macOS and the BSDs, the kernel holds back the exit until the terminal has read all.
+        if !cfg!(target_os = "linux") {
+            return self.exit_code();
+        }
         eventually(|| self.child.try_wait().unwrap().is_some());
         self.child.wait().unwrap().exit_code()
     }
@@ -196,7 +213,8 @@ impl Window {
 impl Drop for Window {
     fn drop(&mut self) {
         if let Ok(None) = self.child.try_wait() {
-            self.signal(Signal::KILL);
+            // With the terminal open and unread, macOS would never let it end.
+            self.signal(Signal::KILL).close();
             _ = self.child.wait();
         }
     }

@@ -130,7 +130,27 @@ fn color_codes(output: &[u8]) -> BTreeSet<String> {
 #[test]
 fn each_terminal_gets_only_the_colours_that_it_knows() {
     type Case<'a> = (&'a [(&'a str, &'a str)], &'a str, &'a [&'a str]);
-    let cases: [Case; 8] = [
+    let cases: [Case; 20] = [
+        (&[("TERM", "screen"), ("COLORTERM", "truecolor")], "auto", &["256"]),
+        (
+            &[("STY", "1.pts"), ("COLORTERM", "truecolor"), ("TERM_PROGRAM", "mintty")],
+            "auto",
+            &["256"],
+        ),
+        (
+            &[("TERM", "tmux-256color"), ("TMUX", "x"), ("COLORTERM", "truecolor")],
+            "auto",
+            &["true"],
+        ),
+        (&[("TERM", "screen-256color-bce")], "auto", &["256"]),
+        (&[("TERM", "xterm-256color-italic"), ("CI", "true")], "auto", &["256"]),
+        (&[("TERM", "alacritty")], "auto", &["true"]),
+        (&[("TERM", "kitty")], "auto", &["true"]),
+        (&[("COLORTERM", "truecolor"), ("CLICOLOR_FORCE", "1")], "auto", &["true"]),
+        (&[("COLORTERM", "truecolor"), ("FORCE_COLOR", "1")], "auto", &["true"]),
+        (&[("NO_COLOR", "1"), ("FORCE_COLOR", "1")], "auto", &[]),
+        (&[("NO_COLOR", "")], "auto", &["256"]),
+        (&[("NO_COLOR", "0")], "auto", &[]),
         (&[("TERM", "vt100")], "auto", &[]),
         (&[("NO_COLOR", "1")], "auto", &[]),
         (&[("TERM", "linux"), ("COLORTERM", "truecolor")], "auto", &["8"]),
@@ -193,10 +213,56 @@ fn ctrl_c_in_sim_prints_the_games_so_far() {
         &[],
     );
     eventually(|| home.path("out/0.json").exists());
-    assert_eq!(window.shows("/9,000,000 games").send("\x03").exit_code(), 0);
+    assert_ne!(window.shows("/9,000,000 games").send("\x03").exit_code(), 0);
     let finished = std::fs::read_dir(home.path("out")).unwrap().count();
     assert!(
         window.has("interrupted")
             && window.text().replace(',', "").contains(&format!("greedy: {finished} game"))
     );
+}
+
+#[test]
+fn ctrl_c_in_sim_ends_a_scripts_loop() {
+    let home = Home::new();
+    let script = "for turn in 1 2; do $GAME sim --player greedy --games 9000000; echo again; done";
+    let mut window = Window::run(&home, &["bash", "-c", script], &[]);
+    window.shows("/9,000,000 games").send("\x03").exit_code();
+    assert!(window.has("Mean score") && !window.has("again"));
+}
+
+#[test]
+fn a_terminal_without_a_size_gets_that_of_the_environment_or_the_usual() {
+    let home = Home::new();
+    Window::run_unsized(&home, &[BINARY], &[]).shows("Moves 0").quit();
+    Window::run_unsized(&home, &[BINARY], &[("COLUMNS", "32"), ("LINES", "10")])
+        .shows("Score 0 Best 0")
+        .quit();
+}
+
+#[test]
+fn without_the_mouse_the_wheel_is_kept_from_sending_arrows() {
+    let home = Home::new();
+    let mut window = Window::open(&home, &["--no-mouse"]);
+    assert!(window.wrote("\x1b[?1007l") && !window.wrote("\x1b[?1007h"));
+    window.quit();
+    assert!(window.wrote("\x1b[?1007h"));
+}
+
+#[test]
+fn without_an_alternate_screen_nothing_is_printed_into_the_board() {
+    let home = Home::new();
+    let mut window = Window::open(&home, &["--seed", "1"]);
+    window.send("asdw").shows_moves(4).quit();
+    let mut plain = vt100::Parser::default();
+    plain.process(String::from_utf8_lossy(&window.output).replace("?1049", "?9999").as_bytes());
+    assert_eq!(plain.screen().contents().trim_end(), "Score 12. Game saved.");
+}
+
+#[test]
+fn symbols_are_drawn_unless_the_terminal_makes_them_wide() {
+    let (narrow, wide) = ("\x1b[2;5R", "\x1b[2;9R");
+    let home = Home::new();
+    Window::open(&home, &[]).shows("╭").send(wide).hides("╭").shows("+- Score").quit();
+    let mut window = Window::open_with(&home, &[], &[("LANG", "ja_JP.UTF-8")]);
+    window.shows("+- Score").send(narrow).shows("╭─ Score").quit();
 }

@@ -1,0 +1,66 @@
+//! The game's symbols, on terminals that lack some of them.
+
+/// Which symbols a terminal can show, each in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Glyphs {
+    #[default]
+    All,
+    /// Those of the Linux console's own font, which is code page 437.
+    Console,
+    Ascii,
+}
+
+impl Glyphs {
+    /// The symbol, or the nearest that there is.
+    pub fn show(self, symbol: char) -> char {
+        match self {
+            Self::All => symbol,
+            Self::Console => on_console(symbol),
+            Self::Ascii => in_ascii(symbol),
+        }
+    }
+
+    pub fn fit(self, text: &str) -> String {
+        let text = if self == Self::Ascii { &text.replace('±', "+/-") } else { text };
+        text.chars().map(|symbol| self.show(symbol)).collect()
+    }
+}
+
+/// Whether it is ASCII or one of the game's symbols, and so takes one cell in most terminals.
+pub fn is_own(symbol: char) -> bool {
+    symbol == '?' || in_ascii(symbol) != '?'
+}
+
+fn on_console(symbol: char) -> char {
+    match symbol {
+        '╭' => '┌',
+        '╮' => '┐',
+        '╰' => '└',
+        '╯' => '┘',
+        '▶' => '►',
+        '◀' => '◄',
+        '▃' | '▅' | '▆' => '▄',
+        '▇' | '▊' | '▉' => '█',
+        '▏' | '▎' | '▍' | '▋' => '▌',
+        '▁' | '▂' | '‹' | '›' | '×' | '…' | '−' => in_ascii(symbol),
+        _ => symbol,
+    }
+}
+
+fn in_ascii(symbol: char) -> char {
+    match symbol {
+        _ if symbol.is_ascii() => symbol,
+        '←' | '‹' | '◀' => '<',
+        '→' | '›' | '▶' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '×' => 'x',
+        '·' | '…' => '.',
+        '─' | '−' => '-',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' => '+',
+        '▁' | '▂' | '▃' => '_',
+        '▀'..='▟' => '#',
+        _ => '?',
+    }
+}
