@@ -19,13 +19,17 @@ pub struct Notices {
 
 impl Notices {
     pub(super) fn add(&mut self, text: String, now: Duration) {
-        if self.folded {
-            self.texts.clear();
-        }
+        self.drop_those_seen();
         if self.texts.len() < MOST && !self.texts.contains(&text) {
             self.texts.push(text);
         }
         (self.since, self.folded) = (now, false);
+    }
+
+    pub(super) fn drop_those_seen(&mut self) {
+        if self.folded {
+            self.texts.clear();
+        }
     }
 
     pub(super) fn remark(&mut self, text: String) {

@@ -48,7 +48,7 @@ pub static REVIEW: Command =
         .in_bar("review", 7);
 pub static PRACTICE: Command =
     Command::new("practice", &[Char('f')], "practise your mistakes", |app, _| {
-        app.session.note_review();
+        app.look_at_review();
         app.practise_game(Arc::new(app.session.file().clone()));
     })
     .in_bar("practice", 12);
@@ -165,8 +165,14 @@ impl App {
     }
 
     pub(super) fn review_own_game(&mut self) {
-        self.session.note_review();
+        self.look_at_review();
         self.open_replay(Arc::new(self.session.file().clone()), Source::InPlay);
+    }
+
+    fn look_at_review(&mut self) {
+        if self.session.note_review() {
+            self.notices.remark("With this look, the game is no longer unassisted".into());
+        }
     }
 
     fn share(&mut self) {

@@ -78,6 +78,7 @@ impl App {
             self.session.note_review();
         }
         self.autoplay_accepted = false;
+        self.notices.drop_those_seen();
         self.tell(News::Opened);
         self.begin_game();
     }

@@ -30,7 +30,10 @@ pub fn run(format: &Format, context: &Context) -> Outcome {
             game.board.largest_value().to_string(),
             grouped(game.moves),
             game.state().into(),
-            game.mark().map_or(game.rules.to_string(), |mark| format!("{}, {mark}", game.rules)),
+            game.daily
+                .map(|date| format!("daily {date}"))
+                .or(game.mark().map(String::from))
+                .map_or(game.rules.to_string(), |mark| format!("{}, {mark}", game.rules)),
         ]
     };
     let heading = ["ID", "Played", "Score", "Tile", "Moves", "State", "Rules"].map(String::from);

@@ -35,7 +35,7 @@ pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
             "daily_streak": streak,
         }));
     }
-    let mut text = describe(league, &stats);
+    let mut text = describe(league, &stats, record.best);
     if record.unassisted_best > 0 || streak > 0 {
         text.extend(record.in_words(streak).into_iter().map(|line| line + "\n"));
     }
@@ -48,7 +48,7 @@ pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
     context.print(&text)
 }
 
-fn describe((size, spawn): League, stats: &Stats) -> String {
+fn describe((size, spawn): League, stats: &Stats, best: u64) -> String {
     if stats.games() == 0 {
         return format!(
             "No finished games on {size}×{size} with {spawn} yet. Win or finish one, and it counts here.\n"
@@ -62,7 +62,7 @@ fn describe((size, spawn): League, stats: &Stats) -> String {
         "{size}×{size} with {spawn}\n\nGames  {}\nWins   {}\nBest   {}\nMean   {}\n\n{}\nScore over time\n{}\n\n",
         grouped(stats.games()),
         grouped(stats.wins),
-        grouped(stats.best()),
+        grouped(best),
         grouped(stats.mean().round() as u64),
         histogram(stats),
         stats.trend(TREND_WIDTH).into_iter().map(step).collect::<String>(),

@@ -107,7 +107,7 @@ fn of_stats(games: &Games, chosen: &Summary, records: &Records) -> String {
             "{}, {}. Best {}, mean {}.\nTiles reached: {}.",
             counted(stats.games(), "game"),
             counted(stats.wins, "win"),
-            grouped(stats.best()),
+            grouped(records.get(league).best.max(stats.best())),
             grouped(stats.mean().round() as u64),
             reached.collect::<Vec<_>>().join(", ")
         )

@@ -255,10 +255,13 @@ impl Session {
         self.change = self.change.max(Change::Notes);
     }
 
-    pub fn note_review(&mut self) {
-        if counting::note_review(&mut self.file) {
+    /// Says whether that has ended unassisted play.
+    pub fn note_review(&mut self) -> bool {
+        let has_ended = counting::note_review(&mut self.file);
+        if has_ended {
             self.change = self.change.max(Change::Notes);
         }
+        has_ended
     }
 
     /// For when the store has had to save the game as a copy.

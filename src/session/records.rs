@@ -37,11 +37,11 @@ impl Record {
 
     /// What is left without the figures that a game holds.
     pub fn without(&self, game: &Self) -> Self {
-        let score = |record: u64, game: u64| if game >= record { 0 } else { record };
+        let score = |record: u64, game: u64| if game == record { 0 } else { record };
         let mut fastest = self.fastest.clone();
         fastest.retain(|tile, record| {
-            let is_slower = |it: &Split| it.seconds > record.seconds && it.moves > record.moves;
-            game.fastest.get(tile).is_none_or(is_slower)
+            let is_another = |it: &Split| it.seconds != record.seconds && it.moves != record.moves;
+            game.fastest.get(tile).is_none_or(is_another)
         });
         Self {
             best: score(self.best, game.best),

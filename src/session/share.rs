@@ -37,7 +37,8 @@ pub fn assistance(file: &GameFile) -> String {
     match help.as_slice() {
         _ if counting::is_unassisted(file) => "unassisted".into(),
         _ if file.is_guest() => "a guest's game".into(),
-        [] => "assisted".into(),
+        [] if counting::unassisted_part(file).tile > 0 => "assisted: saw its review".into(),
+        [] => "assisted: tiles known before".into(),
         _ => format!("assisted: {}", help.join(", ")),
     }
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::dir::Scan;
 use super::held_game::HeldGame;
 use super::{Fault, WindowStore, put_aside_or_skip};
-use crate::engine::{Game, GameFile, Rules};
+use crate::engine::{Game, GameFile, Kind, Rules};
 use crate::session::{Change, GameId, Request, Session, counting, daily_game, league};
 use crate::stats::Summary;
 use crate::text::grouped;
@@ -111,7 +111,13 @@ impl WindowStore {
             }
             Request::Start(file) => Some(self.newcomer(*file)),
             Request::Load(mut file) => match self.twin_of(file.game()) {
-                Some(twin) => self.switch_to(twin),
+                Some(twin) => {
+                    if file.is_guest() != (twin.kind == Kind::Guest) {
+                        let whose = if file.is_guest() { "your own" } else { "a guest's" };
+                        self.notices.push(format!("This game is stored already, as {whose}. To change that, delete it and load it again."));
+                    }
+                    self.switch_to(twin.id)
+                }
                 None => {
                     counting::distrust(&mut file);
                     Some(self.newcomer(*file))
@@ -122,9 +128,10 @@ impl WindowStore {
 
     /// The first try at a day's game stays that day's.
     fn daily(&mut self, date: Date) -> Option<HeldGame> {
-        let played = self.played_games();
+        // Another window may have begun it, and not have moved yet.
+        let played = self.all_games();
         let tries = played.games.iter().filter(|game| game.daily == Some(date));
-        match tries.min_by_key(|game| (!game.began_unassisted, &game.id)) {
+        match tries.min_by_key(|game| (game.unplayed, !game.began_unassisted, &game.id)) {
             Some(first) => self.switch_to(first.id.clone()),
             None => Some(self.on_a_chosen_seed(GameFile::new(daily_game(date)), &played)),
         }
@@ -132,11 +139,13 @@ impl WindowStore {
 
     fn on_a_chosen_seed(&mut self, mut file: GameFile, played: &Scan) -> HeldGame {
         let seed = file.game().seed();
-        if played.games.iter().any(|game| game.seed == seed && !game.has_start)
+        if played.games.iter().any(|game| game.seed == seed && !game.has_start && !game.unplayed)
             || played.faults.iter().any(Fault::is_out_of_reach)
             || self.ledger.had_seed(&self.dir, seed)
         {
             counting::rule_out_unassisted(&mut file);
+            self.notices
+                .push("You have seen this seed's tiles before, so it is not unassisted".into());
         }
         self.successor(file)
     }
@@ -147,7 +156,7 @@ impl WindowStore {
             (self.records().get(league(file.game().rules())).best, counting::peak(&file));
         if score > best {
             self.notices.push(format!(
-                "This game raises Best from {} to {}. If it is not yours, delete it and take the record back; --guest does not count.",
+                "This game raises Best from {} to {}. Deleting it can take that back.",
                 grouped(best),
                 grouped(score)
             ));
@@ -155,8 +164,14 @@ impl WindowStore {
         self.successor(file)
     }
 
-    /// The last played first, with those that could not be saved.
     fn played_games(&mut self) -> Scan {
+        let mut scan = self.all_games();
+        scan.games.retain(|game| !game.unplayed);
+        scan
+    }
+
+    /// The last played first, with those that could not be saved.
+    fn all_games(&mut self) -> Scan {
         self.write();
         let mut scan = self.dir.scan();
         self.notices.extend(scan.faults.iter().map(put_aside_or_skip));
@@ -167,17 +182,16 @@ impl WindowStore {
                 scan.games.insert(0, Summary::new(game.id.clone(), &game.file, played));
             }
         }
-        scan.games.retain(|game| !game.unplayed);
         scan
     }
 
-    fn twin_of(&mut self, game: &Game) -> Option<GameId> {
+    fn twin_of(&mut self, game: &Game) -> Option<Summary> {
         let mark = (*game.rules(), game.seed(), game.moves().len(), *game.board());
         let games = self.played_games().games.into_iter();
-        let alike =
+        let mut alike =
             games.filter(|other| (other.rules, other.seed, other.moves, other.board) == mark);
         let is_same = |other: GameFile| other.game().moves_shared_with(game) == game.moves().len();
-        alike.map(|other| other.id).find(|id| self.read(id).is_ok_and(is_same))
+        alike.find(|other| self.read(&other.id).is_ok_and(is_same))
     }
 
     fn switch_to(&mut self, id: GameId) -> Option<HeldGame> {

@@ -21,11 +21,20 @@ struct BestFile {
     /// A list of its own, since release 1.0 keeps a field that it does not know only at the top.
     /// `None` in a file that only 1.0 has written.
     unassisted: Option<Vec<Entry>>,
-    /// The player has seen these tiles, though no stored game shows it.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    deleted_seeds: BTreeSet<u32>,
+    #[serde(default)]
+    deleted: Deleted,
     #[serde(flatten)]
     unknown: Map<String, Value>,
+}
+
+/// What is remembered of the games that are gone.
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+struct Deleted {
+    /// The records that were kept. Taking back a better one falls back to these.
+    best: Vec<Entry>,
+    unassisted: Vec<Entry>,
+    /// The player has seen these tiles.
+    seeds: BTreeSet<u32>,
 }
 
 #[derive(Clone, PartialEq, Deserialize, Serialize)]
@@ -53,34 +62,56 @@ impl Entry {
     }
 }
 
-impl BestFile {
-    fn read(dir: &DataDir) -> Result<(Self, Records), Fault> {
-        FILE.read(dir, |file: Self| {
-            let mut records = Records::default();
-            for entry in &file.best {
-                records.raise(entry.league()?, &Record { best: entry.score, ..Record::default() });
-            }
-            for entry in file.unassisted.iter().flatten() {
-                let (unassisted_best, fastest) = (entry.score, entry.fastest.clone());
-                records.raise(entry.league()?, &Record { best: 0, unassisted_best, fastest });
-            }
-            Ok((file, records))
+fn from_entries(best: &[Entry], unassisted: &[Entry]) -> Result<Records, &'static str> {
+    let mut records = Records::default();
+    for entry in best {
+        records.raise(entry.league()?, &Record { best: entry.score, ..Record::default() });
+    }
+    for entry in unassisted {
+        let (unassisted_best, fastest) = (entry.score, entry.fastest.clone());
+        records.raise(entry.league()?, &Record { best: 0, unassisted_best, fastest });
+    }
+    Ok(records)
+}
+
+/// Those of Best, and the unassisted ones.
+fn to_entries(records: &Records) -> (Vec<Entry>, Vec<Entry>) {
+    let best = records.iter().filter_map(|(league, it)| Entry::new(league, it.best, Splits::new()));
+    let unassisted = records
+        .iter()
+        .filter_map(|(league, it)| Entry::new(league, it.unassisted_best, it.fastest.clone()));
+    (best.collect(), unassisted.collect())
+}
+
+#[derive(Default)]
+struct Contents {
+    file: BestFile,
+    records: Records,
+    of_deleted: Records,
+}
+
+impl Contents {
+    fn read(dir: &DataDir) -> Result<Self, Fault> {
+        FILE.read(dir, |file: BestFile| {
+            let records = from_entries(&file.best, file.unassisted.as_deref().unwrap_or_default())?;
+            let of_deleted = from_entries(&file.deleted.best, &file.deleted.unassisted)?;
+            Ok(Self { file, records, of_deleted })
         })
     }
 
-    fn with(&self, records: &Records, deleted_seeds: &BTreeSet<u32>) -> Self {
-        let best =
-            records.iter().filter_map(|(league, it)| Entry::new(league, it.best, Splits::new()));
-        let unassisted = records
-            .iter()
-            .filter_map(|(league, it)| Entry::new(league, it.unassisted_best, it.fastest.clone()));
-        Self {
+    /// Writes the records, if that or the seeds change anything.
+    fn write(&self, dir: &DataDir, deleted_seeds: &BTreeSet<u32>) -> io::Result<()> {
+        let (best, unassisted) = to_entries(&self.of_deleted);
+        let deleted = Deleted { best, unassisted, seeds: &self.file.deleted.seeds | deleted_seeds };
+        let ((best, unassisted), unknown) = (to_entries(&self.records), self.file.unknown.clone());
+        let new = BestFile {
             version: FILE.version,
-            best: best.collect(),
-            unassisted: Some(unassisted.collect()),
-            deleted_seeds: &self.deleted_seeds | deleted_seeds,
-            unknown: self.unknown.clone(),
-        }
+            best,
+            unassisted: Some(unassisted),
+            deleted,
+            unknown,
+        };
+        if new == self.file { Ok(()) } else { FILE.write(dir, &new) }
     }
 }
 
@@ -90,6 +121,8 @@ pub struct Ledger {
     stored: Records,
     /// By games that are on disk.
     earned: Records,
+    /// By games that were deleted without them.
+    kept: Records,
     taken_back: Vec<(League, Record)>,
     deleted_seeds: BTreeSet<u32>,
     is_due: bool,
@@ -99,16 +132,18 @@ impl Ledger {
     /// What the file lacks is rebuilt from the games. `skipped` hears why it could not be read,
     /// unless it is only missing.
     pub fn read(dir: &DataDir, skipped: impl FnOnce(Fault)) -> Self {
-        let (file, stored) = BestFile::read(dir).unwrap_or_else(|fault| {
+        let Contents { file, records: stored, .. } = Contents::read(dir).unwrap_or_else(|fault| {
             if !fault.is_missing() {
                 skipped(fault);
             }
             Default::default()
         });
-        match file.unassisted {
-            Some(_) => Self { stored, ..Self::default() },
-            None => Self { stored, earned: dir.scan().records(), is_due: true, ..Self::default() },
+        if file.unassisted.is_some() {
+            return Self { stored, ..Self::default() };
         }
+        let (earned, mut kept) = (dir.scan().records(), stored.clone());
+        earned.iter().for_each(|(league, record)| kept.take_back(league, record));
+        Self { stored, earned, kept, is_due: true, ..Self::default() }
     }
 
     pub fn records(&self) -> Records {
@@ -127,6 +162,8 @@ impl Ledger {
         if takes_back {
             self.earned.take_back(league, &record);
             self.taken_back.push((league, record));
+        } else {
+            self.kept.raise(league, &record);
         }
         self.deleted_seeds.extend(file.game().start().is_none().then(|| file.game().seed()));
         self.is_due = true;
@@ -134,9 +171,9 @@ impl Ledger {
 
     /// True also if that cannot be found out.
     pub fn had_seed(&self, dir: &DataDir, seed: u32) -> bool {
-        let is_listed = |(file, _): (BestFile, _)| file.deleted_seeds.contains(&seed);
+        let is_listed = |found: Contents| found.file.deleted.seeds.contains(&seed);
         self.deleted_seeds.contains(&seed)
-            || BestFile::read(dir).map_or_else(|fault| fault.is_out_of_reach(), is_listed)
+            || Contents::read(dir).map_or_else(|fault| fault.is_out_of_reach(), is_listed)
     }
 
     /// Enters what is due, and learns what other windows have entered. Returns what the player
@@ -146,22 +183,28 @@ impl Ledger {
             return Ok(None);
         }
         let _lock = FILE.lock(dir)?;
-        let ((old, mut records), notice) = match BestFile::read(dir) {
-            Ok(read) => (read, None),
+        let (mut contents, notice) = match Contents::read(dir) {
+            Ok(contents) => (contents, None),
             // The player was told at launch, and each game's file still keeps its own figures.
             Err(Fault { cause: Cause::Newer(_), .. }) => return Ok(None),
-            Err(fault) => ((BestFile::default(), self.stored.clone()), FILE.make_way(fault)?),
+            Err(fault) => (
+                Contents { records: self.stored.clone(), ..Contents::default() },
+                FILE.make_way(fault)?,
+            ),
         };
-        self.taken_back.iter().for_each(|(league, game)| records.take_back(*league, game));
+        let Contents { records, of_deleted, .. } = &mut contents;
+        of_deleted.merge(&self.kept);
+        for (league, game) in &self.taken_back {
+            records.take_back(*league, game);
+            of_deleted.take_back(*league, game);
+        }
         if !self.taken_back.is_empty() {
+            records.merge(of_deleted);
             records.merge(&dir.scan().records());
         }
         records.merge(&self.earned);
-        let new = old.with(&records, &self.deleted_seeds);
-        if new != old {
-            FILE.write(dir, &new)?;
-        }
-        *self = Self { stored: records, ..Self::default() };
+        contents.write(dir, &self.deleted_seeds)?;
+        *self = Self { stored: contents.records, ..Self::default() };
         Ok(notice)
     }
 }
@@ -174,6 +217,6 @@ impl DataDir {
 
     /// For a caller that reads every game anyway.
     pub fn stored_records(&self) -> Records {
-        BestFile::read(self).map(|(_, records)| records).unwrap_or_default()
+        Contents::read(self).map(|found| found.records).unwrap_or_default()
     }
 }

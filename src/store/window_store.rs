@@ -128,7 +128,9 @@ impl WindowStore {
         // Where nothing can be written, one message is enough.
         let others = others.into_iter().filter_map(|(what, written)| {
             let why = plain_words(&written.err()?);
-            (game.as_ref() != Some(&why)).then(|| format!("{what}: {why}"))
+            game.as_ref()
+                .is_none_or(|told| !told.eq_ignore_ascii_case(&why))
+                .then(|| format!("{what}: {why}"))
         });
         let others: Vec<String> = others.collect();
         let news = others.iter().filter(|failure| !self.report.failures.others.contains(failure));

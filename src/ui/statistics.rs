@@ -47,7 +47,7 @@ pub fn draw(
     let numbers = [
         ("Games", stats.games() as u64),
         ("Wins", stats.wins as u64),
-        ("Best", stats.best()),
+        ("Best", record.best.max(stats.best())),
         ("Unassisted", record.unassisted_best),
         ("Mean", stats.mean().round() as u64),
     ];

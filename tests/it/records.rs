@@ -59,7 +59,7 @@ fn a_look_at_a_stored_games_review_ends_its_unassisted_play() {
     let home = Home::new();
     home.play(&["--seed", "1"], "asdw restart games review 1\n");
     let said = home.play(&[], "undo asdwasdw score\n");
-    assert!(said.contains("Assisted. Unassisted best 12."), "{said}");
+    assert!(said.contains("Assisted: saw its review. Unassisted best 12."), "{said}");
 }
 
 #[test]
@@ -75,6 +75,25 @@ fn a_loaded_game_says_that_it_raises_best_and_can_be_taken_back() {
         assert_eq!(figures(&home), json!([1, 1, game.score(), 12, null]));
         assert!(home.play(&[], &format!("games delete 1\n{answer}\n")).contains("holds a record"));
         assert_eq!(figures(&home), json!([0, 0, best, 12, null]));
+    }
+}
+
+#[test]
+fn taking_a_record_back_falls_to_one_that_was_kept_from_a_deleted_game() {
+    for of_release_1_0 in [false, true] {
+        let home = Home::new();
+        home.write("friend.json", text_of(&won_game().0));
+        match of_release_1_0 {
+            true => home.write(
+                "best.json",
+                r#"{"version":1,"best":[{"size":4,"spawn":[2,4],"score":12}]}"#,
+            ),
+            false => _ = home.play(&["--seed", "1"], "asdw games delete yes\n"),
+        }
+        home.play(&["--load", "friend.json"], "");
+        let said = home.play(&["--load", "friend.json", "--guest"], "games delete takeback\n");
+        assert!(said.contains("stored already, as your own"), "{said}");
+        assert_eq!(home.json(&["show"])["best"], 12);
     }
 }
 

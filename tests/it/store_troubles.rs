@@ -220,6 +220,15 @@ fn a_record_taken_back_in_one_window_is_not_raised_again_by_another() {
 }
 
 #[test]
+fn a_daily_game_that_is_open_but_unplayed_is_not_begun_twice() {
+    let home = Home::new();
+    let mut first = Window::open(&home, &["--daily=2020-02-29"]);
+    saved(&home, 0);
+    Window::open(&home, &["--daily=2020-02-29"]).shows("another window").quit();
+    first.quit();
+}
+
+#[test]
 fn sharing_fills_the_clipboard() {
     let home = with_a_game();
     let mut window = Window::open(&home, &[]);
