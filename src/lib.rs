@@ -27,6 +27,7 @@ mod text;
 mod engine;
 
 mod ai;
+mod foreign;
 mod theme;
 
 mod coach;
@@ -64,6 +65,7 @@ pub mod internal {
     pub use crate::computer::Computer;
     pub use crate::config::{Config, Key};
     pub use crate::engine::SplitMix64;
+    pub use crate::foreign::{read_board, read_game};
     pub use crate::glyphs::Glyphs;
     pub use crate::runtime::Encoder;
     #[cfg(unix)]

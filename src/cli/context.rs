@@ -12,6 +12,7 @@ use crate::app::command_names;
 use crate::coach::JudgeChoice;
 use crate::config::Config;
 use crate::engine::{Board, FILE_LIMIT, GameFile};
+use crate::foreign;
 use crate::session::GameId;
 use crate::stats::Summary;
 use crate::store::{DataDir, Fault, read_limited};
@@ -84,7 +85,8 @@ impl Context {
             false => (path, File::open(path).and_then(read_limited)),
         };
         let bytes = bytes.map_err(|error| Fault::new(path, error))?;
-        let (file, flaws) = GameFile::salvage(&bytes).map_err(|error| Fault::new(path, error))?;
+        let (file, flaws) = foreign::read_game(&bytes)
+            .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))?;
         if let Some(flaw) = flaws.iter().find(|flaw| flaw.concerns_the_moves()) {
             return Err(Fault::new(path, flaw.clone()).into());
         }
@@ -115,7 +117,7 @@ pub fn board(argument: &str) -> Result<Board, Failure> {
     if bytes.len() > FILE_LIMIT {
         return Err(board_failure("the input is over the limit of 16 MiB"));
     }
-    text::decoded(&bytes).parse().map_err(board_failure)
+    foreign::read_board(&text::decoded(&bytes)).map_err(board_failure)
 }
 
 pub fn board_failure(cause: impl std::fmt::Display) -> Failure {

@@ -53,7 +53,7 @@ pub enum BoardError {
     },
     /// A cell holds something other than a power of two.
     #[error(
-        "row {row} has {text}, which is not a tile: use a power of two, or 0 for an empty cell"
+        "row {row} has {text}, which is not a tile: use a power of two and not its exponent, or 0 for an empty cell"
     )]
     #[non_exhaustive]
     NotATile {
@@ -84,8 +84,11 @@ pub enum BoardError {
         rules: usize,
     },
     /// A starting board holds a 1, which the rules never make.
-    #[error("the board has the tile 1, which needs the spawn 1,2")]
+    #[error("the board has the tile 1, which needs the spawn 1,2; a grid of exponents is not read")]
     BelowSpawn,
+    /// The text could be more than one board, for this reason.
+    #[error("{0}")]
+    Unclear(&'static str),
 }
 
 impl Board {
@@ -223,6 +226,12 @@ impl Board {
     pub(crate) fn with(mut self, cell: Cell, code: u8) -> Self {
         self.fill(cell, code);
         self
+    }
+
+    /// The board with a cell changed. It may be left with no tile.
+    pub(crate) fn with_cell(mut self, (row, column): Cell, tile: Option<Tile>) -> Self {
+        self.rows[row] &= !(0xff << (8 * column));
+        self.with((row, column), tile.map_or(0, Tile::code))
     }
 
     /// The board a quarter turn clockwise.

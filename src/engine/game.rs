@@ -1,8 +1,12 @@
 //! A game: a seed and a line of moves, and the position that follows from them.
 
-use super::{Board, BoardError, Direction, Rules, SplitMix64};
+use super::{Board, BoardError, Direction, RecordError, RecordedTile, Rules, SplitMix64};
 
 pub const MOVE_LIMIT: usize = 10_000_000;
+/// With more, the game file would be over its limit.
+const RECORDED_LIMIT: usize = 1_800_000;
+/// So that no score overflows, here or in a reader of JSON.
+pub const LARGEST_START_SCORE: u64 = 1 << 52;
 const LARGEST_START_TILE: u64 = 1 << 30;
 /// A position is kept every so many moves, and an undo replays from the last one.
 const CHECKPOINT_SPACING: usize = 128;
@@ -35,6 +39,8 @@ pub struct Game {
     start: Option<Board>,
     /// The moves played, then those undone.
     line: Vec<Direction>,
+    /// For the first moves of the line, or none of them. Only a game with a `start` has any.
+    recorded: Vec<RecordedTile>,
     played: usize,
     now: Position,
     checkpoints: Vec<Position>,
@@ -81,7 +87,16 @@ impl Game {
 
     fn opening_with(board: Board, rules: Rules, seed: u32) -> Self {
         let now = Position { board, score: 0 };
-        Self { rules, seed, start: None, line: Vec::new(), played: 0, now, checkpoints: vec![now] }
+        Self {
+            rules,
+            seed,
+            start: None,
+            line: Vec::new(),
+            recorded: Vec::new(),
+            played: 0,
+            now,
+            checkpoints: vec![now],
+        }
     }
 
     /// The rules of this game.
@@ -130,6 +145,7 @@ impl Game {
     }
 
     /// Slides the tiles, adds a new one and discards the undone moves. Returns the points scored.
+    /// In a game whose file records its tiles, the next undone move is redone instead.
     ///
     /// # Errors
     /// When the move changes nothing, or the game already has ten million moves.
@@ -139,8 +155,69 @@ impl Game {
         if self.played >= MOVE_LIMIT {
             return Err(MoveError::Limit);
         }
+        if self.played < self.recorded.len() {
+            return self.play_within_record(direction);
+        }
         let next = self.advance(&self.now, self.played, direction).ok_or(MoveError::Blocked)?;
         self.discard_undone();
+        Ok(self.push(direction, next))
+    }
+
+    /// The recorded move gets the recorded tile and keeps the rest. Any other leaves the record.
+    #[cold]
+    fn play_within_record(&mut self, direction: Direction) -> Result<u64, MoveError> {
+        let (_, points) = self.board().slide(direction).ok_or(MoveError::Blocked)?;
+        if self.line[self.played] == direction {
+            self.redo();
+            return Ok(points);
+        }
+        self.discard_undone();
+        self.play(direction)
+    }
+
+    /// Whether the next move can have a recorded tile.
+    pub(crate) fn is_recorded_so_far(&self) -> bool {
+        self.start.is_some() && self.played <= self.recorded.len()
+    }
+
+    /// Plays a move with the tile that really came. The game must be recorded so far.
+    pub(crate) fn record(
+        &mut self,
+        direction: Direction,
+        tile: RecordedTile,
+    ) -> Result<(), RecordError> {
+        debug_assert!(self.is_recorded_so_far());
+        if self.played >= RECORDED_LIMIT {
+            return Err(RecordError::Limit);
+        }
+        let (slid, points) =
+            self.board().slide(direction).ok_or(RecordError::Blocked(direction))?;
+        let next =
+            Position { board: tile.put_on(slid, &self.rules)?, score: self.score() + points };
+        self.discard_undone();
+        self.recorded.push(tile);
+        self.push(direction, next);
+        Ok(())
+    }
+
+    pub(crate) fn recorded(&self) -> &[RecordedTile] {
+        &self.recorded
+    }
+
+    /// For a game that has a `start` and no move yet.
+    pub(crate) fn with_start_score(self, score: u64) -> Self {
+        debug_assert!(self.start.is_some() && self.is_unplayed() && score <= LARGEST_START_SCORE);
+        let now = Position { score, ..self.now };
+        Self { now, checkpoints: vec![now], ..self }
+    }
+
+    pub(crate) fn start_score(&self) -> u64 {
+        self.checkpoints[0].score
+    }
+
+    /// Returns the points scored.
+    #[inline]
+    fn push(&mut self, direction: Direction, next: Position) -> u64 {
         let points = next.score - self.now.score;
         self.now = next;
         self.line.push(direction);
@@ -148,7 +225,7 @@ impl Game {
         if self.played.is_multiple_of(CHECKPOINT_SPACING) {
             self.checkpoints.push(next);
         }
-        Ok(points)
+        points
     }
 
     /// Takes back the last move, and says whether there was one.
@@ -180,6 +257,7 @@ impl Game {
     #[inline]
     pub(crate) fn discard_undone(&mut self) {
         self.line.truncate(self.played);
+        self.recorded.truncate(self.played);
         self.checkpoints.truncate(self.played / CHECKPOINT_SPACING + 1);
     }
 
@@ -187,9 +265,8 @@ impl Game {
     pub(crate) fn position_after(&self, count: usize) -> Position {
         let count = count.min(self.line.len());
         let checkpoint = count / CHECKPOINT_SPACING;
-        (checkpoint * CHECKPOINT_SPACING..count).fold(self.checkpoints[checkpoint], |now, at| {
-            self.advance(&now, at, self.line[at]).unwrap_or(now)
-        })
+        (checkpoint * CHECKPOINT_SPACING..count)
+            .fold(self.checkpoints[checkpoint], |now, at| self.replay(&now, at))
     }
 
     /// Each move played from `first` on, between the board before it and the board after.
@@ -198,24 +275,37 @@ impl Game {
         first: usize,
     ) -> impl Iterator<Item = (Board, Direction, Board)> {
         (first..self.played).scan(self.position_after(first), |now, at| {
-            let before = std::mem::replace(now, self.advance(now, at, self.line[at])?);
+            let before = std::mem::replace(now, self.replay(now, at));
             Some((before.board, self.line[at], now.board))
         })
     }
 
     /// For how many moves two games go the same way, with the same tiles.
     pub(crate) fn moves_shared_with(&self, other: &Self) -> usize {
-        let opening = |game: &Self| (game.rules, game.seed, game.start);
-        let pairs = self.moves().iter().zip(other.moves());
-        pairs.take_while(|(own, others)| own == others && opening(self) == opening(other)).count()
+        let opening = |game: &Self| (game.rules, game.seed, game.start, game.start_score());
+        let step = |game: &Self, at: usize| (game.line[at], game.recorded.get(at).copied());
+        let most = if opening(self) == opening(other) { self.played.min(other.played) } else { 0 };
+        (0..most).take_while(|&at| step(self, at) == step(other, at)).count()
+    }
+
+    /// The position after a move of the line, from the one before it.
+    #[expect(clippy::expect_used, reason = "a move enters the line only by being played")]
+    fn replay(&self, before: &Position, index: usize) -> Position {
+        self.advance(before, index, self.line[index]).expect("a move of the line is legal")
     }
 
     #[inline]
     fn advance(&self, from: &Position, index: usize, direction: Direction) -> Option<Position> {
         let (mut board, points) = from.board.slide(direction)?;
-        let opening_draws = if self.start.is_some() { 0 } else { 2 };
-        let draw = SplitMix64::nth(self.seed.into(), index as u64 + opening_draws);
-        board.spawn(self.rules.spawn(), draw);
+        if let Some(tile) = self.recorded.get(index) {
+            board.fill(tile.cell(), self.rules.spawn().code(tile.is_large));
+        } else {
+            let opening_draws = if self.start.is_some() { 0 } else { 2 };
+            board.spawn(
+                self.rules.spawn(),
+                SplitMix64::nth(self.seed.into(), index as u64 + opening_draws),
+            );
+        }
         Some(Position { board, score: from.score + points })
     }
 }

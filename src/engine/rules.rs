@@ -74,6 +74,11 @@ impl Rules {
         self.target.is_some_and(|target| largest_tile >= target)
     }
 
+    /// With the usual target for the size.
+    pub(crate) fn usual(size: usize, spawn: Spawn) -> Result<Self, RulesError> {
+        Self::new(size, Some(Self::default_target(size)), spawn)
+    }
+
     pub(crate) fn default_target(size: usize) -> u64 {
         if size == 3 { 256 } else { 2048 }
     }

@@ -104,7 +104,10 @@ pub fn mark_as_branch(file: &mut GameFile) {
 pub fn branch(file: &GameFile, count: usize) -> GameFile {
     let mut branch = GameFile::new(file.game.clone());
     branch.game.seek(count);
-    branch.game.discard_undone();
+    // Recorded tiles stay for as long as play follows their moves.
+    if count >= file.game.recorded().len() {
+        branch.game.discard_undone();
+    }
     branch.autoplay = file.autoplay.clone();
     branch.autoplay.cut(count);
     branch.splits = file.splits.clone();

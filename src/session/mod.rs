@@ -13,7 +13,7 @@ pub use id::GameId;
 pub use pace::NewSplit;
 pub use records::{League, Record, Records, league};
 pub use request::{Day, Request, daily_game};
-pub use share::{assistance, share_text};
+pub use share::{assistance, origin, share_text};
 
 use crate::engine::{Direction, Game, GameFile, Motion, MoveError, Split};
 

@@ -1,7 +1,7 @@
 //! A game's result, as a few lines to paste.
 
 use super::counting;
-use crate::engine::{GameFile, Kind, Rules, Spawn};
+use crate::engine::{Game, GameFile, Kind, Rules, Spawn};
 use crate::text::{clock, counted, grouped};
 
 /// It is ASCII, so that it is the same in any terminal and any chat.
@@ -28,7 +28,7 @@ pub fn assistance(file: &GameFile) -> String {
     let word = |is_so: bool, word: &str| is_so.then(|| word.to_owned());
     let help = [
         word(file.kind == Kind::Branch, "a branch"),
-        word(file.game.start().is_some(), "own board"),
+        word(file.game.start().is_some(), origin(file.game())),
         count(file.undos, "undo"),
         count(file.hints, "hint"),
         word(file.has_autoplay(), "autoplay"),
@@ -43,11 +43,19 @@ pub fn assistance(file: &GameFile) -> String {
     }
 }
 
+/// What a game with a start board is called.
+pub fn origin(game: &Game) -> &'static str {
+    if game.recorded().is_empty() { "own board" } else { "recorded" }
+}
+
 /// The command that plays the same tiles.
 fn command(file: &GameFile) -> String {
     let (game, rules) = (file.game(), file.game().rules());
     if let Some(date) = counting::daily_date(file) {
         return format!("tty2048 --daily={date}");
+    }
+    if !game.recorded().is_empty() {
+        return "Its tiles are in its file: tty2048 export".into();
     }
     let list = |values: &[u64]| values.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
     let rows = |rows: Vec<Vec<u64>>| rows.iter().map(|row| list(row)).collect::<Vec<_>>().join("/");

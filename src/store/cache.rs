@@ -18,7 +18,8 @@ use crate::stats::Summary;
 fn check(file: &GameFile, judge: JudgeChoice, digest: &str) -> String {
     let (mut hasher, game) = (DefaultHasher::new(), file.game());
     (env!("CARGO_PKG_VERSION"), coach::VERSION, judge, digest).hash(&mut hasher);
-    (game.rules(), game.seed(), game.start(), game.moves(), &file.autoplay).hash(&mut hasher);
+    (game.rules(), game.seed(), game.start(), game.moves(), game.recorded(), &file.autoplay)
+        .hash(&mut hasher);
     format!("{:016x}", hasher.finish())
 }
 

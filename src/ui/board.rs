@@ -172,22 +172,17 @@ impl Widget for BoardView<'_> {
         let mut canvas = Canvas::new(Rect { height: rows as u16, ..area });
         self.paint(&sprites, &mut canvas);
         let (boxes, empty) = (self.geometry.look == Look::Boxes, self.colors.empty);
-        // Where fills do not tell empty cells apart, dots do.
-        if boxes || empty.fill == self.colors.board.fill || self.geometry.pitch == 1 {
-            let ink = if boxes || empty.fill == self.colors.board.fill {
-                empty.ink
-            } else {
-                self.colors.board.fill
-            };
-            let covered =
-                |patch: &Patch| sprites.iter().any(|sprite| overlaps(sprite.patch, *patch));
-            for patch in self
-                .board
-                .cells()
-                .map(|cell| self.geometry.tile(cell))
-                .filter(|patch| !covered(patch))
-            {
-                write("·", patch, Style::new().fg(ink), area, buffer);
+        // Where fills do not tell empty cells apart, dots do. Elsewhere the dots are unseen, and
+        // only let the board be copied as text.
+        let (dot, ink) = match self.geometry.pitch {
+            _ if boxes || empty.fill == self.colors.board.fill => ("·", empty.ink),
+            1 => ("·", self.colors.board.fill),
+            _ => (".", empty.fill),
+        };
+        let is_bare = |patch: &Patch| !sprites.iter().any(|sprite| overlaps(sprite.patch, *patch));
+        if dot != "." || self.digits == Digits::Text {
+            for patch in self.board.cells().map(|cell| self.geometry.tile(cell)).filter(is_bare) {
+                write(dot, patch, Style::new().fg(ink), area, buffer);
             }
         }
         if boxes {

@@ -16,6 +16,7 @@ use crate::app::{App, Call, Modal, Mode, move_command};
 use crate::coach::points;
 use crate::engine::{Direction, Kind, Rules, Spawn};
 use crate::session::counting::daily_date;
+use crate::session::origin;
 use crate::text::{clock, fitted, grouped, shortened};
 
 pub const SIDE_WIDTH: u16 = 27;
@@ -193,7 +194,7 @@ fn game_rows(app: &App) -> Vec<Row<'static>> {
         Kind::Branch => Some(labelled("Kind", "branch".into())),
         Kind::Guest => Some(labelled("Kind", "guest".into())),
     });
-    rows.extend(game.start().map(|_| labelled("Start", "own board".into())));
+    rows.extend(game.start().map(|_| labelled("Start", origin(game).into())));
     rows.extend(app.config.tutor.then(|| labelled("Tutor", "on".into())));
     rows.extend(file.has_autoplay().then(|| labelled("Autoplay", "used".into())));
     rows

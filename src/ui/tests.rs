@@ -209,3 +209,25 @@ fn every_frame_of_an_animation_draws_and_the_last_is_the_board_at_rest() {
         assert!(look == Look::Rows || frames[0] != rest);
     }
 }
+
+#[test]
+fn a_board_copied_from_the_screen_reads_back() {
+    let boards = [
+        LADDER,
+        ". . . ./2 4 8 ./16 32 64 ./128 256 512 .",
+        "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 4",
+        ". . ./. 2 ./. . .",
+    ];
+    for (board, look) in boards
+        .into_iter()
+        .flat_map(|board| LOOKS.map(|look| (board.replace("131072", "1024"), look)))
+    {
+        let mut app = App::for_test(App::on_board(&board).session.game().clone(), config(look));
+        let windows = [(32, 10), (40, 14), (60, 16), (70, 20), (80, 24)];
+        // Larger tiles have drawn digits.
+        for (width, height) in windows.into_iter().take(if board.len() < 20 { 3 } else { 5 }) {
+            let text = config(look).glyphs.fit(&screen(&mut app, width, height));
+            assert_eq!(text.parse(), board.parse::<Board>(), "\n{text}");
+        }
+    }
+}

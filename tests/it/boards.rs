@@ -66,3 +66,106 @@ proptest! {
         prop_assert_eq!(board.to_string().parse(), Ok(board));
     }
 }
+
+#[test]
+fn each_sample_from_another_program_gives_its_board_or_its_error() {
+    let home = Home::new();
+    for line in include_str!("../data/foreign/boards.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let text = case["text"].as_str().unwrap();
+        match case["error"].as_str() {
+            Some(words) => home.refuses(&["hint", "--board", text], 1, &[words]),
+            None => {
+                for text in [text.into(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
+                    assert_eq!(
+                        json!(text.parse::<Board>().unwrap().rows()),
+                        case["board"],
+                        "{text}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn text_that_could_be_two_boards_is_refused() {
+    for (text, words) in [
+        ("2,4,8,\n16,32,64,\n128,256,512,\n", "padding"),
+        (",2,4,8\n,16,32,64\n,128,256,512\n", "padding"),
+        (",,,\n2,0,8,\n16,32,64,\n128,256,512,\n", "padding"),
+        ("000010023401a865 or 000010023401a866", "more than one"),
+        ("2 0 4\n0 0 8\n0 2 0\nthen\n2 4 0\n8 0 0\n2 0 2", "row 4"),
+        ("2.000 0 4/0 0 8/0 2 0", "2.000"),
+    ] {
+        let message = text.parse::<Board>().unwrap_err().to_string();
+        assert!(message.contains(words), "{text}: {message}");
+    }
+}
+
+#[test]
+fn what_the_game_prints_reads_back() {
+    let home = Home::new();
+    let said = home.play(&["--board", "16384 . 2/. . ./4 1024 ."], "");
+    for text in [said, home.run(&["show"], "").out, home.run(&["hint"], "").out] {
+        assert_eq!(
+            text.parse::<Board>().map(|board| json!(board.rows())),
+            Ok(home.json(&["show"])["board"].clone()),
+            "{text}"
+        );
+    }
+}
+
+/// The board as each kind of program would write it.
+fn forms(board: &Board) -> Vec<String> {
+    let rows = |cell: &dyn Fn(u64) -> String, gap: &str, before: &str, after: &str| -> String {
+        let row =
+            |row: &Vec<u64>| row.iter().map(|&value| cell(value)).collect::<Vec<_>>().join(gap);
+        board.rows().iter().map(|cells| format!("{before}{}{after}", row(cells))).collect()
+    };
+    let or = |empty: &'static str| {
+        move |value: u64| if value == 0 { empty.into() } else { value.to_string() }
+    };
+    let grouped = |value: u64| {
+        let digits = value.to_string();
+        let groups = digits.as_bytes().rchunks(3).rev().map(|group| str::from_utf8(group).unwrap());
+        groups.collect::<Vec<_>>().join(",")
+    };
+    let blank = rows(&|_| "      ".into(), "|", "|", "|\n").lines().next().unwrap().to_owned();
+    let mut forms = vec![
+        rows(&or(""), ",", "", "\n"),
+        format!("My game;;;\r\n{}", rows(&or(""), ";", "", "\r\n")),
+        rows(&or(""), "\t", "", "\n"),
+        rows(&|value| format!("\"{}\"", grouped(value)), ",", "", "\n"),
+        format!("Stuck at move 212:\n```text\n{}```\nAny ideas?", rows(&grouped, " ", "", "\n")),
+        rows(&|value| format!("{:>6}", or("")(value)), "│", "│", "│\n├──────┼──────┤\n"),
+        rows(
+            &|value| format!("{:>6}", or("")(value)),
+            "|",
+            &format!("{blank}\n|"),
+            "|\n+------+\n",
+        ),
+        rows(&|value| format!("{:_>8}", or("")(value)), "|", "|", "|\n"),
+        format!(
+            "array([{}], dtype=float32)",
+            rows(&|value| format!("{value}."), ", ", "[", "],\n")
+        ),
+        format!("board = [{}]", rows(&or("None"), ", ", "[", "], ")),
+    ];
+    if board.size() == 4 && board.largest().unwrap().exponent() < 18 {
+        let digit = |value: u64| char::from_digit(value.max(1).ilog2(), 18).unwrap().to_string();
+        forms.push(format!("0x{}", rows(&digit, "", "", "").to_uppercase()));
+    }
+    forms
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn a_board_reads_back_from_every_form(board in crate::rules::boards(3..=8, 1..18_u32)) {
+        for text in forms(&board) {
+            prop_assert_eq!(text.parse(), Ok(board), "{}", text);
+        }
+    }
+}

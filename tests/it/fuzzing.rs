@@ -2,10 +2,14 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tty2048::internal::{Config, command_names};
+use tty2048::internal::{Config, command_names, read_game};
 use tty2048::{Board, GameFile};
 
 const GAME: &str = r#"{"version":1,"size":3,"target":8,"spawn":[1,2],"seed":7,"start":[[2,2,0],[0,1,0],[0,0,4]],"moves":"LD","redo":"R","autoplay":[[1,3]],"peak":4,"undos":1,"hints":2,"seconds":9,"played":"2026-01-31T18:00:00Z","replaces":"a","x":{"y":["é"]}}"#;
+const RECORDED: &str = r#"{"version":2,"size":3,"target":8,"spawn":[2,4],"seed":7,"start":[[2,2,0],[0,0,0],[0,0,4]],"start_score":8,"moves":"LD","redo":"R","tiles":[[1,1,2],[0,2,4],[0,0,2]],"kind":"branch","splits":{"512":{"seconds":1,"moves":2}},"first_help":{"score":4,"tile":8}}"#;
+const REPLAY: &str = "4x4-1_ÿ0Mÿ1gÿ2yÿ2iÿ0Oÿ2Cÿ0yÿ3i";
+const OLD_REPLAY: &str = "replay_,%ïçìøëê";
+const WEB_STATE: &str = include_str!("../data/foreign/web-state.json");
 const CONFIG: &str = "theme = 'light' # c\ncolor = 16\nsound = true\n[keys]\nleft = ['q', 'Left']\nredo = 'Ctrl-Y'\n[greedy]\nempty = 1.5\n";
 const PIECES: &[&str] = &[
     "",
@@ -72,7 +76,9 @@ fn is_harmless(message: impl ToString) -> bool {
 
 #[test]
 fn the_samples_are_sound() {
-    GameFile::parse(GAME.as_bytes()).unwrap();
+    for game in [GAME, RECORDED, REPLAY, OLD_REPLAY, WEB_STATE] {
+        assert_eq!(read_game(game.as_bytes()).unwrap().1, []);
+    }
     Config::parse(CONFIG, &command_names()).unwrap();
 }
 
@@ -91,7 +97,18 @@ proptest! {
     }
 
     #[test]
-    fn a_board_is_refused_or_reads_back(bytes in prop_oneof![mangled("2 . 4/- 8 _;16,0,2\n"), mangled("[[2,0,4],[0,8,0],[16,0,2]]")]) {
+    fn a_game_from_elsewhere_is_refused_or_can_be_written_and_read_again(bytes in prop_oneof![mangled(RECORDED), mangled(REPLAY), mangled(OLD_REPLAY), mangled(WEB_STATE)]) {
+        match read_game(&bytes) {
+            Ok((file, _)) => {
+                let again = GameFile::parse(file.to_json().unwrap().as_bytes()).unwrap();
+                prop_assert_eq!(again.game(), file.game());
+            }
+            Err(error) => prop_assert!(is_harmless(error)),
+        }
+    }
+
+    #[test]
+    fn a_board_is_refused_or_reads_back(bytes in prop_oneof![mangled("2 . 4/- 8 _;16,0,2\n"), mangled("[[2,0,4],[0,8,0],[16,0,2]]"), mangled("Row 1: 2,,\n,16,384,\n;;\n"), mangled("```\n+--+\n│ 2 │ │ > 4 <|\n|__|8|1.024|\n|||| ╭─ Score\n```"), mangled("0x001023009641ECBA")]) {
         match String::from_utf8_lossy(&bytes).parse::<Board>() {
             Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
             Err(error) => prop_assert!(is_harmless(error)),

@@ -42,7 +42,7 @@ fn a_fault_is_named() {
         ("[1]".into(), "an object"),
         (SAMPLE.replace("\"seed\":1,", ""), "\"seed\" is missing"),
         (SAMPLE.replace("\"seed\":1,", "\"seed\":1,\"seed\":2,"), "twice"),
-        (r#"{"version": 2, "size": "huge"}"#.into(), "newer"),
+        (r#"{"version": 3, "size": "huge"}"#.into(), "newer"),
         (sample_with("version", json!(0)), "\"version\""),
         (sample_with("size", json!(9)), "size 9"),
         (sample_with("target", json!(1000)), "target 1000"),

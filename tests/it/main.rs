@@ -8,6 +8,7 @@ mod boards;
 mod clicking;
 mod commands;
 mod expert;
+mod foreign;
 mod fuzzing;
 mod game_files;
 mod history;
@@ -27,6 +28,7 @@ mod storage;
 mod store_troubles;
 #[cfg(unix)]
 mod terminal;
+mod verse_writer;
 
 /// The same cases in every run.
 fn seeded(cases: u32) -> proptest::test_runner::Config {

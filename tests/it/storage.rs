@@ -73,7 +73,7 @@ fn a_lost_current_or_best_is_rebuilt_in_silence() {
 #[test]
 fn files_from_a_newer_release_are_left_untouched() {
     let home = Home::new();
-    let newer = r#"{"version": 2, "shape": "hexagon"}"#;
+    let newer = r#"{"version": 3, "shape": "hexagon"}"#;
     home.write("games/a.json", newer);
     home.write("best.json", newer);
     home.write("current", "a\r\n");

@@ -20,7 +20,7 @@ pub enum GameFileError {
     #[error("not a game file's JSON: {0}")]
     Syntax(String),
     /// The file has this version, which a later release wrote.
-    #[error("version {0} comes from a newer release; this one reads version {VERSION}")]
+    #[error("version {0} comes from a newer release; this one reads up to version {VERSION}")]
     Newer(u64),
     /// A field is missing, repeated, or holds what it may not.
     #[error("\"{name}\" {fault}")]

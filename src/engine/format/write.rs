@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde_json::{Value, json};
 
 use super::{FILE_LIMIT, GameFileError, VERSION};
-use crate::engine::{Direction, GameFile, Kind};
+use crate::engine::{Direction, GameFile, Kind, RecordedTile};
 
 impl GameFile {
     /// The file's text, in ASCII, with a line for each field.
@@ -18,15 +18,24 @@ impl GameFile {
             moves.iter().map(|direction| direction.letter()).collect::<String>().into()
         };
         let count = |count: u64| (count > 0).then(|| json!(count));
+        let entry = |tile: &RecordedTile| {
+            let ((row, column), values) = (tile.cell(), game.rules().spawn().values());
+            json!([row, column, values[usize::from(tile.is_large)]])
+        };
         let known = [
-            ("version", Some(json!(VERSION))),
+            ("version", Some(json!(if game.recorded().is_empty() { 1 } else { VERSION }))),
             ("size", Some(json!(game.rules().size()))),
             ("target", Some(json!(game.rules().target()))),
             ("spawn", Some(json!(game.rules().spawn().values()))),
             ("seed", Some(json!(game.seed()))),
             ("start", game.start().map(|board| json!(board.rows()))),
+            ("start_score", count(game.start_score())),
             ("moves", Some(letters(game.moves()))),
             ("redo", (!game.undone().is_empty()).then(|| letters(game.undone()))),
+            (
+                "tiles",
+                (!game.recorded().is_empty()).then(|| game.recorded().iter().map(entry).collect()),
+            ),
             ("autoplay", self.autoplay.first_move().map(|_| json!(self.autoplay.pairs()))),
             ("kind", (self.kind != Kind::Own).then(|| json!(self.kind))),
             ("peak", count(self.peak)),

@@ -1,0 +1,65 @@
+//! What one cell may look like.
+
+const EMPTY_MARKS: [&str; 11] =
+    [".", "-", "_", "·", "–", "—", "none", "null", "nan", "empty", "empty."];
+/// What may stand between the thousands of a number.
+const GROUP_MARKS: [char; 6] = [',', '.', '\'', ' ', '\u{a0}', '\u{202f}'];
+
+/// The cells of a row, taking no notice of blank ones.
+pub fn tokens(row: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |letter: char| letter.is_whitespace() || ",;/[]|".contains(letter);
+    row.split(is_gap).map(bare).filter(|cell| !cell.is_empty())
+}
+
+/// Without the quotes, padding and pointers around it.
+pub fn bare(cell: &str) -> &str {
+    let cell =
+        cell.trim_matches(|letter: char| letter.is_whitespace() || "\"'`*<>▶◀►◄".contains(letter));
+    if cell == "_" { cell } else { cell.trim_matches('_') }
+}
+
+pub fn is_empty_mark(cell: &str) -> bool {
+    value(cell) == Some(0)
+}
+
+/// 0 for an empty cell. Whether it is a tile is not asked here.
+pub fn value(cell: &str) -> Option<u64> {
+    if cell.is_empty() || EMPTY_MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(cell)) {
+        return Some(0);
+    }
+    let (whole, fraction) = cell.split_once('.').unwrap_or((cell, ""));
+    // Three zeros may be a group of thousands.
+    whole
+        .parse()
+        .ok()
+        .filter(|_| fraction.len() != 3 && fraction.bytes().all(|digit| digit == b'0'))
+}
+
+/// Joins `16,384` and the like. No tile splits into groups that are tiles themselves, so this takes
+/// no other reading away.
+pub fn ungrouped(text: &str) -> String {
+    let (mut joined, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
+        joined.push_str(&rest[..start]);
+        let (mut digits, mut after) = split_digits(&rest[start..]);
+        let mut number = digits.to_owned();
+        rest = after;
+        let mut longer = number.clone();
+        while digits.len() <= 3 && longer.len() < 20 {
+            (digits, after) = split_digits(after.strip_prefix(GROUP_MARKS).unwrap_or_default());
+            if digits.len() != 3 || longer.starts_with('0') {
+                break;
+            }
+            longer.push_str(digits);
+            if longer.parse().is_ok_and(u64::is_power_of_two) {
+                (number, rest) = (longer.clone(), after);
+            }
+        }
+        joined.push_str(&number);
+    }
+    joined + rest
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len()))
+}

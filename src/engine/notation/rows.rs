@@ -1,0 +1,91 @@
+//! Finding a board's rows in the text around them.
+
+use super::cells::{tokens, ungrouped, value};
+
+/// The text with plain line ends, numbers and vertical lines, cut down to a code fence if it has
+/// one, and without the panels that stand beside a board on the game's own screen.
+pub fn tidied(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let fenced = text.split("```").nth(1).filter(|_| text.matches("```").count() == 2);
+    let text = fenced.unwrap_or(&text);
+    let panel = |line: &str| {
+        let start =
+            ["╭─ Score", "┌─ Score", "+- Score"].into_iter().find_map(|title| line.find(title))?;
+        Some(line[..start].chars().count())
+    };
+    let width = text.lines().find_map(panel).unwrap_or(usize::MAX);
+    let lines: Vec<String> = text.lines().map(|line| line.chars().take(width).collect()).collect();
+    // Tiles that have outlines of their own stand a space apart.
+    ungrouped(&lines.join("\n")).replace("│ │", "|").replace(['│', '┃', '║'], "|")
+}
+
+pub fn find(text: &str) -> Vec<&str> {
+    if let Some(list) = bracketed(text) {
+        return list;
+    }
+    let lines: Vec<&str> = text.lines().map(without_label).filter(|line| !is_blank(line)).collect();
+    // A line of words between two rows is no prose, and gets its error.
+    let Some((first, last)) =
+        lines.iter().position(|line| is_row(line)).zip(lines.iter().rposition(|line| is_row(line)))
+    else {
+        return Vec::new();
+    };
+    let lines = without_rules(&lines[first..=last]);
+    // A spreadsheet puts `;` between cells, and people put it between rows.
+    let ends_rows =
+        lines.iter().flat_map(|line| line.split([';', '/'])).any(|part| tokens(part).count() > 1);
+    let ends: &[char] = if ends_rows { &['/', ';'] } else { &['/'] };
+    lines.into_iter().flat_map(|line| line.split(ends)).filter(|row| !is_blank(row)).collect()
+}
+
+/// The rows of a list of lists, or the one of a plain list.
+fn bracketed(text: &str) -> Option<Vec<&str>> {
+    let list = text
+        .get(text.find('[')?..text.rfind(']')?)
+        .filter(|list| is_row(list) && tokens(list).count() >= 9)?;
+    let rows = list.split(']').map(|row| row.rsplit('[').next().unwrap_or(row));
+    Some(
+        rows.map(|row| row.trim().trim_end_matches(','))
+            .filter(|row| tokens(row).count() > 0)
+            .collect(),
+    )
+}
+
+/// Tabs alone are a row of empty cells.
+fn is_blank(line: &str) -> bool {
+    line.chars().all(|letter| letter.is_whitespace() && letter != '\t')
+}
+
+/// `Row 1: 2, 4, 8` without its label.
+fn without_label(line: &str) -> &str {
+    let cells = line.rsplit_once(':').filter(|(label, _)| label.contains(char::is_alphabetic));
+    cells
+        .map(|(_, cells)| cells)
+        .filter(|cells| tokens(cells).count() >= 3 && is_row(cells))
+        .unwrap_or(line)
+}
+
+/// Whether most of its words are cells, or it has only separators.
+fn is_row(line: &str) -> bool {
+    let (all, cells) = (tokens(line).count(), tokens(line).filter_map(value).count());
+    !is_rule(line) && (2 * cells > all || all == 0 && line.contains([',', ';', '|', '\t']))
+}
+
+/// A line drawn across a table. Underscores between vertical lines are the floors of its cells.
+fn is_rule(line: &str) -> bool {
+    let is_drawn = |letter: char| matches!(letter, '+' | '=' | '─'..='▟');
+    let has_floor = line.contains("__") && !line.contains('|');
+    !line.contains(|letter: char| letter.is_ascii_digit())
+        && (line.contains(is_drawn) || line.contains("--") || has_floor)
+}
+
+/// Where a table has a rule under each row, a row may be several lines high.
+fn without_rules<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let bands: Vec<&[&str]> =
+        lines.split(|line| is_rule(line)).filter(|band| !band.is_empty()).collect();
+    let is_filled = |line: &&&str| tokens(line).count() > 0;
+    if bands.len() < 3 || bands.iter().any(|band| band.iter().filter(is_filled).count() > 1) {
+        return bands.concat();
+    }
+    bands.iter().map(|band| *band.iter().find(is_filled).unwrap_or(&band[0])).collect()
+}
