@@ -17,7 +17,7 @@ const CORNERED: &str = ". 2 4 2/16 8 4 2/32 64 16 8/512 256 128 32";
 /// A board, the commands that lead on from it, and a window.
 type Scene = (&'static str, &'static str, Size);
 
-const SCENES: [Scene; 26] = [
+const SCENES: [Scene; 30] = [
     (CORNERED, "down undo", WIDE),
     (". . . ./. 2 . ./. . . ./. . . .", "", WIDE),
     (CORNERED, "down hint", WIDE),
@@ -28,6 +28,10 @@ const SCENES: [Scene; 26] = [
     (DOOMED, "left", WIDE),
     (CORNERED, "new", WIDE),
     (CORNERED, "share", WIDE),
+    (CORNERED, "edit down", WIDE),
+    (CORNERED, "edit clear", WIDE),
+    (". . . ./. 2 . ./. . . ./. . . .", "edit follow left place", WIDE),
+    (". . . ./. 2 . ./. . . ./. . . .", "edit follow left", WIDE),
     (TEMPTING, "up review last", WIDE),
     (CORNERED, "down games next", SHORT),
     (CORNERED, "down games stats", SHORT),
@@ -55,7 +59,7 @@ fn staged((board, steps, window): Scene, config: &Config) -> App {
     app.learn_record(Record { best: 9000, ..Record::default() });
     for name in steps.split_whitespace() {
         let command = app.command_named(name).unwrap_or_else(|| panic!("no {name} in {steps}"));
-        app.send(Msg::Call(Call(command, None)));
+        app.send(Msg::Call(Call(command, (command.number == Number::Required).then_some(11))));
     }
     app
 }
@@ -65,7 +69,7 @@ fn outcome(mut app: App, act: impl FnOnce(&mut App) -> Vec<Effect>) -> String {
     let effects = act(&mut app);
     let replay = app.replay().map(|replay| (replay.at, replay.shows_better, replay.next_step));
     let screens = (app.stack.len(), replay, app.games(), app.help().map(|help| help.scroll));
-    let screens = (screens, app.practice(), app.progress().map(|page| page.selected));
+    let screens = (screens, app.editor(), app.practice(), app.progress().map(|page| page.selected));
     let settings = (app.config.tutor, app.speed, app.config.theme.name, app.notices.last_remark());
     format!(
         "{:?}",
@@ -110,7 +114,8 @@ fn every_command_works_by_key_by_click_and_by_name() {
         for command in app.commands() {
             let called =
                 |number| outcome(stage(), |app| app.send(Msg::Call(Call(command, number))));
-            let number = (command.number == Number::Required).then_some(3);
+            let number = (command.number == Number::Required)
+                .then_some(if command.name == "tile" { 4 } else { 3 });
             let (expected, context) = (called(number), format!("{command:?} after {:?}", scene.1));
             worked.extend((expected != idle).then_some(command));
 

@@ -2,8 +2,8 @@
 
 use super::command::{Call, Command, Reach, Table};
 use super::{
-    App, Effect, Modal, Mode, Screen, autoplay, games, help, modal, play, practice, progress,
-    replay,
+    App, Effect, Modal, Mode, Screen, autoplay, editor, following, games, help, modal, play,
+    practice, progress, replay,
 };
 use crate::config::Key::{self, Char, Ctrl};
 use crate::theme::Palette;
@@ -13,12 +13,14 @@ static EVERYWHERE: Table = &[
         app.change_speed(app.speed.faster())
     })
     .in_bar("faster", 6)
+    .when(|app| app.editor().is_none())
     .in_bar_only(App::is_playing_itself)
     .only_in(Reach::FullScreen),
     &Command::new("slower", &[Char('-')], "slower autoplay", |app, _| {
         app.change_speed(app.speed.slower())
     })
     .in_bar("slower", 6)
+    .when(|app| app.editor().is_none())
     .in_bar_only(App::is_playing_itself)
     .only_in(Reach::FullScreen),
     &Command::new("theme", &[Char('t')], "next theme", |app, _| app.next_theme())
@@ -45,6 +47,8 @@ pub fn all_commands() -> impl Iterator<Item = &'static Command> {
         replay::COMMANDS,
         practice::COMMANDS,
         progress::COMMANDS,
+        editor::COMMANDS,
+        following::COMMANDS,
         help::COMMANDS,
     ];
     screens.into_iter().chain(modal::tables()).chain([EVERYWHERE]).flatten().copied()
@@ -71,6 +75,10 @@ impl App {
             (None, Screen::Replay(_)) => [replay::COMMANDS, &[]],
             (None, Screen::Practice(_)) => [practice::COMMANDS, &[]],
             (None, Screen::Progress(_)) => [progress::COMMANDS, &[]],
+            (None, Screen::Editor(editor)) if editor.following.is_some() => {
+                [following::COMMANDS, &[]]
+            }
+            (None, Screen::Editor(_)) => [editor::COMMANDS, &[]],
             (None, Screen::Help(_)) => [help::COMMANDS, &[]],
         };
         let rows = tables.into_iter().chain([EVERYWHERE]).flatten().copied();
@@ -88,14 +96,17 @@ impl App {
     /// The keys that run a command now.
     pub fn keys_for(&self, command: &'static Command) -> impl Iterator<Item = Key> {
         let keys = command.keys(&self.config.keys).into_iter().filter(|key| !key.is_wheel());
-        let is_typed =
-            |key: Key| key.digit().is_some() && matches!(self.modal, Some(Modal::NewGame(_)));
+        let takes_digits = matches!(self.modal, Some(Modal::NewGame(_)))
+            || matches!(self.screen(), Screen::Editor(editor) if editor.following.is_none());
+        let is_typed = move |key: Key| key.digit().is_some() && takes_digits;
         keys.filter(move |&key| self.command_for(key) == Some(command) && !is_typed(key))
     }
 
     pub(super) fn press(&mut self, key: Key) {
         self.wake();
-        if self.modal.as_mut().is_some_and(|modal| modal.type_key(key)) {
+        if self.modal.as_mut().is_some_and(|modal| modal.type_key(key))
+            || self.type_into_editor(key)
+        {
             return;
         }
         match self.command_for(key) {
@@ -116,7 +127,7 @@ impl App {
     }
 
     /// Any input ends the animation at once and keeps the clock running.
-    fn wake(&mut self) {
+    pub(super) fn wake(&mut self) {
         self.last_key = Some(self.now);
         self.animation = None;
         self.notices.acknowledge(self.now);

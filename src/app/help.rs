@@ -100,7 +100,10 @@ pub struct HelpPage {
 impl Help {
     /// Whether the screen below shows chances or accuracy.
     pub fn is_of_coach(&self, app: &App) -> bool {
-        app.replay().is_some() || app.practice().is_some() || app.progress().is_some()
+        app.replay().is_some()
+            || app.editor().is_some()
+            || app.practice().is_some()
+            || app.progress().is_some()
     }
 
     /// Whether it is the help of the game itself, and not of a dialog or another screen.
@@ -161,6 +164,7 @@ impl App {
             (_, Screen::Games(_)) => "Keys of the list",
             (_, Screen::Replay(_)) => "Keys of the review",
             (_, Screen::Practice(_)) => "Keys of practice",
+            (_, Screen::Editor(_)) => "Keys of the editor",
             (_, Screen::Progress(_)) => "Keys of progress",
             _ => "How to play",
         };

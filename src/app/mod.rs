@@ -5,6 +5,8 @@ mod autoplay;
 mod clock;
 mod command;
 mod dispatch;
+pub mod editor;
+pub mod following;
 pub mod games;
 pub mod help;
 mod modal;
@@ -29,6 +31,7 @@ pub use animation::{Animation, FRAME, Phase};
 pub use autoplay::Speed;
 pub use command::{Call, Command, Label, Number, Reach};
 pub use dispatch::{all_commands, command_names};
+pub use editor::{Analysis, Editor};
 pub use games::Games;
 pub use help::{Help, HelpLine};
 pub use modal::Modal;
@@ -181,6 +184,7 @@ impl App {
     pub(crate) fn needed_window(&self) -> Size {
         match self.screen() {
             Screen::Play => smallest_window(self.session.game().rules().size()),
+            Screen::Editor(editor) => smallest_window(editor.board.size()),
             Screen::Replay(replay) => smallest_window(replay.file.game().rules().size()),
             Screen::Practice(practice) => practice
                 .drill()
@@ -206,6 +210,8 @@ pub fn smallest_window(board_size: usize) -> Size {
 
 #[cfg(test)]
 mod command_tests;
+#[cfg(test)]
+mod editor_tests;
 #[cfg(test)]
 mod learning_tests;
 #[cfg(test)]

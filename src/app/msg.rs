@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use super::{Call, Target};
+use super::{Analysis, Call, Target};
 use crate::coach::{Drill, GameRecord, Habit, Hint, JudgeChoice, Puzzle, Verdict};
 use crate::computer::Computer;
 use crate::config::Key;
-use crate::engine::{Board, Direction, GameFile, Rules};
+use crate::engine::{Board, Direction, GameFile, Rules, Spawn};
 use crate::glyphs::Glyphs;
 use crate::session::{GameId, League, Outcome, Records, Request, Session};
 use crate::stats::Summary;
@@ -22,6 +22,7 @@ pub enum Msg {
     Key(Key),
     /// With what a press landed on.
     Mouse(Mouse, Option<Target>),
+    Paste(String),
     Call(Call),
     Resize(Size),
     /// The terminal has shown which symbols it can take.
@@ -60,8 +61,9 @@ pub enum Msg {
 }
 
 /// What a terminal sends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
+    Paste(String),
     Key(Key),
     Mouse(Mouse),
     /// Where the cursor is, since that was asked.
@@ -140,6 +142,7 @@ pub enum News {
 #[derive(Debug, PartialEq)]
 pub enum Question {
     Hint(Board, Rules, JudgeChoice),
+    Analysis(Board, Spawn, JudgeChoice),
     Move(Board, Rules, Computer),
     /// The verdicts on a game from this move on.
     Review(Arc<GameFile>, JudgeChoice, usize),
@@ -148,6 +151,7 @@ pub enum Question {
 #[derive(Debug)]
 pub enum Answer {
     Hint(Option<Hint>),
+    Analysis(Option<Analysis>),
     Move(Option<Direction>),
     /// The next verdicts.
     Verdicts(Vec<Verdict>),

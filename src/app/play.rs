@@ -89,6 +89,9 @@ pub static COMMANDS: Table = &[
     &AUTOPLAY,
     &Command::new("share", &[Char('c')], "copy the result", |app, _| app.share())
         .in_bar("share", 12),
+    &Command::new("edit", &[Char('e')], "set up a position", |app, _| app.open_editor())
+        .in_bar("edit", 13)
+        .when(stores),
     &tutor::SWITCH,
     &Command::new("progress", &[], "your progress", |app, _| {
         app.open_progress(league(app.session.game().rules()))

@@ -1,11 +1,12 @@
 //! The screens, which form a stack with the game at the bottom.
 
-use super::{App, Games, Help, Practice, ProgressPage, Replay};
+use super::{App, Editor, Games, Help, Practice, ProgressPage, Replay};
 
 #[derive(Debug)]
 pub enum Screen {
     Play,
     Help(Help),
+    Editor(Box<Editor>),
     Games(Games),
     Replay(Box<Replay>),
     Practice(Practice),
@@ -31,6 +32,7 @@ macro_rules! topmost {
 
 impl App {
     topmost!(Help, Help, help, help_mut);
+    topmost!(Editor, Editor, editor, editor_mut);
     topmost!(Games, Games, games, games_mut);
     topmost!(Replay, Replay, replay, replay_mut);
     topmost!(Practice, Practice, practice, practice_mut);
@@ -52,7 +54,7 @@ impl App {
     pub(super) fn back(&mut self) {
         match self.stack.pop() {
             Some(Screen::Help(help)) => self.modal = help.covers,
-            Some(Screen::Replay(_)) => self.withdraw_question(),
+            Some(Screen::Replay(_) | Screen::Editor(_)) => self.withdraw_question(),
             Some(Screen::Progress(_)) => self.withdraw_inquiry(),
             Some(Screen::Practice(_)) => {
                 self.withdraw_inquiry();

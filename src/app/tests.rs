@@ -65,6 +65,9 @@ impl App {
                 Effect::Think(tag, Question::Review(file, judge, first)) => {
                     Msg::Thought(tag, Answer::Verdicts(verdicts(&file, judge, first).collect()))
                 }
+                Effect::Think(tag, Question::Analysis(board, spawn, judge)) => {
+                    Msg::Thought(tag, Answer::Analysis(Analysis::of(&board, spawn, judge)))
+                }
                 Effect::List(tag) => Msg::Listed(tag, self.listing()),
                 Effect::Inquire(tag, Inquiry::Progress(_)) => {
                     Msg::Learned(tag, Findings::Records(records(), 0))

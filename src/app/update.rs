@@ -18,6 +18,7 @@ impl App {
             Msg::Key(key) => self.press(key),
             Msg::Mouse(mouse, under) if self.config.mouse => self.point(mouse, under),
             Msg::Mouse(..) => {}
+            Msg::Paste(text) => self.paste(&text),
             Msg::Call(call) => self.call(call),
             Msg::Resize(window) => self.window = window,
             Msg::Glyphs(glyphs) => self.config.glyphs = glyphs,
@@ -128,6 +129,9 @@ impl App {
     fn take_answer(&mut self, answer: Answer) {
         match answer {
             Answer::Hint(hint) => self.hint = hint.map(Hinting::Ready),
+            Answer::Analysis(analysis) => {
+                self.editor_mut().into_iter().for_each(|editor| editor.analysis = analysis)
+            }
             Answer::Move(direction) => self.play_for_computer(direction),
             Answer::Verdicts(verdicts) => self.add_verdicts(verdicts),
         }

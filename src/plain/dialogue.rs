@@ -62,6 +62,9 @@ impl Dialogue {
     pub fn hear(&mut self, line: &str) {
         self.send(Msg::Tick(self.launched.elapsed()));
         self.held_back = false;
+        if self.app.editor().is_some() && words::is_a_board(line) {
+            return self.send(Msg::Paste(line.into()));
+        }
         let mut words = words::split(line).into_iter().peekable();
         if words.peek().is_none() {
             self.described.clear();

@@ -20,15 +20,14 @@ fn of_move(direction: Direction, outcome: &Outcome, board: &Board) -> String {
             grouped(outcome.points)
         ),
     };
-    if let Some((row, column)) = outcome.motion.spawned {
-        text += &format!(
-            " New {} at row {}, column {}.",
-            board.value((row, column)),
-            row + 1,
-            column + 1
-        );
+    if let Some(cell) = outcome.motion.spawned {
+        text += &format!(" New {} at {}.", board.value(cell), of_place(cell));
     }
     text
+}
+
+pub fn of_place((row, column): Cell) -> String {
+    format!("row {}, column {}", row + 1, column + 1)
 }
 
 pub fn of_hint(hint: &Hint) -> String {
@@ -107,6 +106,8 @@ pub fn answer(query: Query, number: Option<u64>, app: &App) -> String {
     });
     let board =
         app.practice().and_then(|practice| practice.drill()).map_or(board, |drill| &drill.board);
+    let edited = app.slid_board().or(app.editor().map(|editor| editor.board));
+    let board = edited.as_ref().unwrap_or(board);
     let line = number.filter(|number| (1..=board.size() as u64).contains(number));
     match (query, line.map(|number| number as usize - 1), app.replay()) {
         (Query::Board, ..) => of_board(board),

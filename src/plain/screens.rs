@@ -3,8 +3,8 @@
 use super::narration;
 use super::words::QUERIES;
 use crate::app::{
-    App, Field, Games, Help, Modal, NewGame, Number, Practice, ProgressPage, Reach, Replay, Screen,
-    games, help,
+    App, Editor, Field, Games, Help, Modal, NewGame, Number, Practice, ProgressPage, Reach, Replay,
+    Screen, games, help,
 };
 use crate::coach::{Grade, Study, points};
 use crate::session::{Records, league};
@@ -32,6 +32,7 @@ pub fn describe(app: &App) -> String {
         (_, Screen::Replay(replay)) => {
             app.study.as_ref().map(|study| of_review(replay, study)).unwrap_or_default()
         }
+        (_, Screen::Editor(editor)) => of_editor(editor, app),
         (_, Screen::Practice(practice)) => of_practice(practice),
         (_, Screen::Progress(page)) => of_progress(page),
         (_, Screen::Play | Screen::Help(_)) => of_play(app),
@@ -59,6 +60,43 @@ fn of_play(app: &App) -> String {
     }
     lines.extend(app.ready_hint().as_ref().map(narration::of_hint));
     lines.join("\n")
+}
+
+fn of_editor(editor: &Editor, app: &App) -> String {
+    if let Some(slid) = app.slid_board() {
+        let cells = slid.cells().zip(1..).filter(|&(cell, _)| slid.code(cell) == 0);
+        let cells: Vec<String> = cells
+            .map(|(cell, number)| format!("{number} for {}", narration::of_place(cell)))
+            .collect();
+        return format!(
+            "{}\nWhere did the new tile come? Type place and {}.",
+            narration::of_board(&slid),
+            cells.join("; ")
+        );
+    }
+    let analysis = editor.analysis.map(|analysis| {
+        let values: Vec<String> =
+            analysis.values.legal().map(|(way, value)| format!("{way} {value:.0}")).collect();
+        format!(
+            "{}\nThe expert's values: {}.",
+            narration::of_hint(&analysis.hint),
+            values.join("; ")
+        )
+    });
+    let prompt = match editor.following {
+        Some(_) => "Type the next move, or other if the last tile was the other one. Or type undo, play or back.".into(),
+        None => format!(
+            "At {}. Type cell or tile with a number, or a whole board on one line. Or type follow, play or back.",
+            narration::of_place(editor.cursor)
+        ),
+    };
+    let verdict = analysis.or(editor.obstacle().map(|why| format!("{why}.")));
+    [narration::of_board(&editor.board)]
+        .into_iter()
+        .chain(verdict)
+        .chain([prompt])
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn of_form(form: &NewGame) -> String {

@@ -50,6 +50,13 @@ pub fn split(line: &str) -> Vec<String> {
     words.into_iter().filter(|word| stands_alone || !is_filler(word)).map(String::from).collect()
 }
 
+/// Whether a line is meant as a board, rightly typed or not.
+pub fn is_a_board(line: &str) -> bool {
+    let starts_like_one = line.trim_start().starts_with(|first: char| !first.is_alphabetic());
+    starts_like_one && line.trim().len() > 1 && !line.contains('\x1b')
+        || crate::foreign::read_board(line).is_ok()
+}
+
 /// What a word means on the screen in view, with the number after it if it takes one.
 /// The error says why it is refused.
 pub fn understand(

@@ -7,10 +7,13 @@ use ratatui::layout::Position;
 
 use crate::app::{Input, Mouse};
 use crate::config::Key;
+use crate::text::decoded;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 3;
 const PASTE_END: &[u8] = b"\x1b[201~";
+/// A longer one is no board, and is dropped.
+const LONGEST_PASTE: usize = 1 << 20;
 /// A slow link can split an arrow key after its first byte.
 const ESC_WAIT: Duration = Duration::from_millis(100);
 /// Only these can hold any letter, and so only these must end by the clock. Any other sequence ends
@@ -47,6 +50,7 @@ pub struct Decoder {
     deadline: Option<Instant>,
     /// Whether the Esc of this sequence has already been played as a key.
     is_broken: bool,
+    pasted: Vec<u8>,
 }
 
 #[derive(Default)]
@@ -98,8 +102,14 @@ impl Decoder {
             (State::Paste(seen), _) => {
                 let seen =
                     if byte == PASTE_END[seen] { seen + 1 } else { usize::from(byte == ESC) };
-                found.state =
-                    if seen == PASTE_END.len() { State::Ground } else { State::Paste(seen) };
+                found.state = State::Paste(seen);
+                self.pasted.extend((self.pasted.len() < LONGEST_PASTE).then_some(byte));
+                if seen == PASTE_END.len() {
+                    let pasted = std::mem::take(&mut self.pasted);
+                    let text =
+                        pasted.strip_suffix(PASTE_END).map(|text| decoded(text).into_owned());
+                    (found.state, found.input) = (State::Ground, text.map(Input::Paste));
+                }
             }
             (_, CTRL_C) => {
                 (self.parser, self.is_broken) = (vte::Parser::new(), false);

@@ -5,7 +5,7 @@ use std::time::Instant;
 use jiff::tz::TimeZone;
 
 use super::worker::Reporter;
-use crate::app::{Answer, FRAME, Listing, Msg, Question};
+use crate::app::{Analysis, Answer, FRAME, Listing, Msg, Question};
 use crate::coach::{self, Hint};
 use crate::session::GameId;
 use crate::store::{DataDir, put_aside_or_skip, today};
@@ -18,6 +18,9 @@ pub fn think(question: Question, tag: u64, reporter: &Reporter) {
     match question {
         Question::Hint(board, rules, judge) => {
             answer(Answer::Hint(Hint::of(&board, rules.spawn(), judge)))
+        }
+        Question::Analysis(board, spawn, judge) => {
+            answer(Answer::Analysis(Analysis::of(&board, spawn, judge)))
         }
         Question::Move(board, rules, computer) => {
             answer(Answer::Move(computer.player(rand::random()).choose(&board, &rules)));

@@ -15,7 +15,9 @@ pub use records::{League, Record, Records, league};
 pub use request::{Day, Request, daily_game};
 pub use share::{assistance, origin, share_text};
 
-use crate::engine::{Direction, Game, GameFile, Motion, MoveError, Split};
+use crate::engine::{
+    Direction, Game, GameFile, Motion, MoveError, RecordError, RecordedTile, Split,
+};
 
 /// Without a key for this long, the player has walked away and the clock stops.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -194,6 +196,27 @@ impl Session {
         let beats = Some(to_beat).filter(|&score| score > 0 && !held && self.best() > score);
         self.beat_best |= beats.is_some();
         Ok(Outcome { motion, points, wins, beats, split })
+    }
+
+    /// Plays a move with the tile that came elsewhere. The game must be recorded so far.
+    pub fn record_move(
+        &mut self,
+        direction: Direction,
+        tile: RecordedTile,
+    ) -> Result<(), RecordError> {
+        let index = self.game().moves().len();
+        self.file.game.record(direction, tile)?;
+        self.file.autoplay.cut(index);
+        self.moved();
+        Ok(())
+    }
+
+    /// Corrects what was entered, and so is not counted as an undo.
+    pub fn take_back_recorded(&mut self) -> Option<(Direction, RecordedTile)> {
+        let last = self.game().moves().len().checked_sub(1)?;
+        let step = (self.game().moves()[last], *self.game().recorded().get(last)?);
+        self.seek(last);
+        Some(step)
     }
 
     fn note_split(&mut self, largest_before: u64) -> Option<NewSplit> {

@@ -34,6 +34,9 @@ pub struct BoardView<'a> {
     digits: Digits,
     /// Its tiles are marked.
     reason: Option<Reason>,
+    cursor: Option<Cell>,
+    /// Letters for empty cells.
+    labels: &'a [(Cell, char)],
 }
 
 impl<'a> BoardView<'a> {
@@ -51,6 +54,8 @@ impl<'a> BoardView<'a> {
                 (digits, _) => digits,
             },
             reason: None,
+            cursor: None,
+            labels: &[],
         }
     }
 
@@ -68,18 +73,29 @@ impl<'a> BoardView<'a> {
         Self { reason, ..self }
     }
 
-    /// Points at each tile that the reason names, from both sides of its number.
+    pub fn with_cursor(self, cursor: Option<Cell>) -> Self {
+        Self { cursor, ..self }
+    }
+
+    pub fn with_labels(self, labels: &'a [(Cell, char)]) -> Self {
+        Self { labels, ..self }
+    }
+
+    /// Points at the cursor and at each tile that the reason names, from both sides of its number.
     fn draw_marks(&self, area: Rect, buffer: &mut Buffer) {
-        let is_named =
-            |&cell: &Cell| self.moving.is_none() && self.reason.is_some_and(|it| it.names(cell));
+        let is_named = |&cell: &Cell| {
+            self.cursor == Some(cell)
+                || self.moving.is_none() && self.reason.is_some_and(|it| it.names(cell))
+        };
         for cell in self.board.cells().filter(is_named) {
-            let Some(tile) = self.board.get(cell.0, cell.1) else { continue };
-            let patch = self.geometry.tile(cell);
-            let has_room =
-                self.digits != Digits::Text || patch.width >= tile.to_string().len() as i32 + 2;
-            let (patch, style) = match has_room {
-                true => (patch, Style::new().fg(self.colors.tile(tile).ink)),
-                false => (patch.grown(1, 0), Style::new().fg(self.colors.tile(tile).fill)),
+            let (patch, tile) = (self.geometry.tile(cell), self.board.get(cell.0, cell.1));
+            let digits = tile.map_or(0, |tile| tile.to_string().len() as i32);
+            let has_room = self.digits != Digits::Text || patch.width >= digits + 2;
+            let (patch, style) = match tile.map(|tile| self.colors.tile(tile)) {
+                // The terminal's own colours, since those of an empty cell are faint.
+                None => (patch, Style::reset().reversed()),
+                Some(paint) if has_room => (patch, Style::new().fg(paint.ink)),
+                Some(paint) => (patch.grown(1, 0), Style::new().fg(paint.fill)),
             };
             for (mark, x) in [("▶", patch.x), ("◀", patch.x + patch.width - 1)] {
                 write(mark, Patch { x, width: 1, ..patch }, style, area, buffer);
@@ -215,6 +231,15 @@ impl Widget for BoardView<'_> {
             write(&text, sprite.label, style, area, buffer);
         }
         self.draw_marks(area, buffer);
+        for &(cell, label) in self.labels {
+            write(
+                &format!(" {label} "),
+                self.geometry.tile(cell),
+                Style::reset().reversed().bold(),
+                area,
+                buffer,
+            );
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod canvas;
 mod chance_chart;
 mod chart;
 mod digits;
+mod editor;
 mod games;
 mod geometry;
 mod help;
@@ -53,6 +54,7 @@ impl App {
             }
             Screen::Play => play::draw(self, window, buffer, &mut spots),
             Screen::Help(help) => help::draw(self, help, window, buffer, &mut spots),
+            Screen::Editor(editor) => editor::draw(self, editor, window, buffer, &mut spots),
             Screen::Games(games) => games::draw(self, games, window, buffer, &mut spots),
             Screen::Replay(replay) => replay::draw(self, replay, window, buffer, &mut spots),
             Screen::Practice(practice) => {

@@ -43,7 +43,7 @@ pub fn draw(
     // The command in it should stay on one line, for those who copy it by hand.
     let widest_text = if *modal == Modal::Share { u16::MAX } else { WIDEST_TEXT };
     let room = widest_text.min(side.unwrap_or(window).width - FRAME_COLUMNS);
-    let Content { title, body, mut extra, offers } = content(app, modal, room.into());
+    let Content { title, mut body, mut extra, offers } = content(app, modal, room.into());
     let is_own = |command: &&Command| {
         modal.table().contains(command) && command.label(app).is_some_and(|it| it.rank == 0)
     };
@@ -54,6 +54,8 @@ pub fn draw(
 
     // The first row and the last stay in view, for the score and the help bar.
     let most_rows = side.map_or(window.height - 2, |side| side.height);
+    // The buttons must stay in view, whatever is cut.
+    body.truncate(window.height.saturating_sub(1 + rows.len() as u16 + FRAME_ROWS).into());
     let bare = 1 + body.len() as u16 + rows.len() as u16 + FRAME_ROWS;
     if bare + extra.len() as u16 > most_rows {
         extra.clear();

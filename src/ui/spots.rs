@@ -30,6 +30,7 @@ impl App {
             Input::Key(key) => Some(Msg::Key(key)),
             Input::Mouse(press @ Mouse::Press(at)) => Some(Msg::Mouse(press, self.spots().at(at))),
             Input::Mouse(mouse) => Some(Msg::Mouse(mouse, None)),
+            Input::Paste(text) => Some(Msg::Paste(text)),
             Input::Cursor(_) => None,
         }
     }

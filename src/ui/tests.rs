@@ -53,6 +53,8 @@ fn snapshots() {
         ("practice_solved", plain(TEMPTING), "wfa"),
         ("progress", plain(TEMPTING), "wgp"),
         ("review", App::for_test(lost_game(), config(Look::Boxes)), "v"),
+        ("editor", plain(TEMPTING), "ed"),
+        ("following", plain(TEMPTING), "ema"),
         ("help", seeded(), "?"),
         ("new_game", seeded(), "n"),
         ("games", seeded(), "asdwg"),
@@ -106,6 +108,8 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
         ("g", &["Games: 1 of 3", "esc back"]),
         ("f", &["no mistakes", "esc back"]),
         ("gp", &["commonest", "esc back"]),
+        ("e", &["%", "esc back"]),
+        ("c", &["Score 0", "esc close"]),
         ("va", &["Move 1 of 1", "esc back"]),
     ];
     for (cells, look) in SIZES.flat_map(|cells| LOOKS.map(|look| (cells, look))) {

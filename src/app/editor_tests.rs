@@ -1,0 +1,88 @@
+use super::tests::TEMPTING;
+use super::*;
+use crate::engine::{Board, Direction, Spawn};
+use crate::session::Request;
+
+fn first_row(app: &App) -> Vec<u64> {
+    app.editor().unwrap().board.rows().remove(0)
+}
+
+#[test]
+fn digits_give_the_tile_that_begins_with_them() {
+    for (keys, tile) in [
+        ("2", 2),
+        ("5", 512),
+        ("1", 16),
+        ("12", 128),
+        ("1024", 1024),
+        ("20", 2048),
+        ("24", 4),
+        ("22", 2),
+        ("40", 4096),
+        ("80", 0),
+        ("47", 4),
+        ("4+++-", 16),
+        ("2-", 0),
+        ("2da5", 512),
+    ] {
+        let mut app = App::on_board(TEMPTING);
+        app.keys(&format!("e{keys}"));
+        assert_eq!(first_row(&app), [tile, 0, 4, 8], "{keys}");
+    }
+}
+
+#[test]
+fn the_analysis_follows_the_board_and_enter_plays_from_it() {
+    let mut app = App::on_board(TEMPTING);
+    assert_eq!(app.keys("e\r"), [Effect::StopThinking], "the same board is the same game");
+    app.keys("e8");
+    let editor = app.editor().unwrap();
+    let board = editor.board;
+    assert!(
+        editor.analysis.is_some()
+            && editor.analysis == Analysis::of(&board, Spawn::TwoFour, Default::default())
+    );
+    assert_eq!(app.keys("\r").pop(), Some(Effect::Open(Request::FromBoard(board, Spawn::TwoFour))));
+    assert_eq!(
+        (app.keys("ec\rm"), app.notices.last_remark()),
+        (vec![], Some("The board has no tile"))
+    );
+}
+
+#[test]
+fn a_paste_sets_the_board_in_the_editor_only() {
+    let (mut app, text) = (App::on_board(TEMPTING), "1,,\r\n,,\r\n,,8\r\n");
+    app.send(Msg::Paste(text.into()));
+    assert_eq!(
+        (app.session.game().board(), app.editor().is_some()),
+        (&TEMPTING.parse::<Board>().unwrap(), false)
+    );
+    app.keys("edddsss");
+    app.send(Msg::Paste(text.into()));
+    app.send(Msg::Paste("2 3 4/2 2 2/2 2 2".into()));
+    assert_eq!((first_row(&app), app.editor().unwrap().spawn), (vec![1, 0, 0], Spawn::OneTwo));
+    assert!(app.notices.texts()[0].contains("row 1 has 3"));
+}
+
+#[test]
+fn a_followed_move_takes_one_key_for_its_tile_and_another_if_that_was_large() {
+    let mut app = App::on_board(". . . ./. 2 . ./. . . ./. . . .");
+    app.keys("emab");
+    assert_eq!(first_row(&app), [0, 2, 0, 0]);
+    app.keys("wa ");
+    assert_eq!(first_row(&app), [2, 2, 4, 0]);
+    app.keys("duu\r");
+    let game = app.session.game();
+    assert_eq!(
+        (game.moves(), game.recorded().len(), app.session.file().undos),
+        (&[Direction::Left][..], 2, 0)
+    );
+}
+
+#[test]
+fn every_empty_cell_of_the_largest_board_has_a_key_that_is_no_command() {
+    let mut app = App::on_board(&(". 2".to_owned() + &" .".repeat(62)));
+    app.keys("ema");
+    let labels = app.cell_labels();
+    assert!(labels.len() == 63 && labels.iter().all(|label| !"qtu?".contains(label.1)));
+}
