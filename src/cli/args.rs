@@ -1,6 +1,7 @@
 //! The command line's definition. Help, completions and the manual page are made from it.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -62,7 +63,7 @@ pub struct Play {
     /// Play today's game, or that of a past day
     #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, require_equals = true, value_parser = past_day, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
     pub daily: Option<Option<Date>>,
-    /// Play on from a game file, which is not itself changed
+    /// Play on from a game file, a 2048verse replay or the web game's state, which is not itself changed
     #[arg(long, value_name = "FILE", conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board"])]
     pub load: Option<PathBuf>,
     /// The loaded game is someone else's, and counts toward no record
@@ -213,8 +214,14 @@ pub struct Depth {
 #[derive(Debug, Args)]
 pub struct SimArgs {
     /// Who plays
-    #[arg(long)]
-    pub player: PlayerName,
+    #[arg(long, required_unless_present = "bot", conflicts_with = "bot")]
+    pub player: Option<PlayerName>,
+    /// A program that plays instead: it reads a line of JSON for each move, and answers L, U, R or D
+    #[arg(long, value_name = "COMMAND")]
+    pub bot: Option<String>,
+    /// How long the bot may take for a move
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, conflicts_with = "player")]
+    pub timeout: Duration,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=100_000_000))]
     pub games: u32,
@@ -318,6 +325,11 @@ fn past_day(text: &str) -> Result<Date, String> {
     let today = crate::store::today();
     let day = text.parse().ok().filter(|day: &Date| day.year() >= 2000 && *day <= today);
     day.ok_or(format!("the day must be from 2000-01-01 to {today}"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("the time must be a number of seconds above 0")
 }
 
 fn tile(text: &str) -> Result<u64, &'static str> {

@@ -1,35 +1,43 @@
 //! `sim`.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use rayon::prelude::*;
 use serde_json::json;
-use signal_hook::consts::SIGINT;
+use signal_hook::consts::TERM_SIGNALS;
 
 use super::args::{PlayerName, SimArgs};
+use super::bot::Bot;
 use super::stats::histogram;
 use super::{Context, Failure, Outcome, context};
 use crate::ai::{Random, play_out};
 use crate::computer::Computer;
-use crate::engine::{Board, Game, GameFile, Position, Rules};
+use crate::engine::{Board, Game, GameFile, Kind, Position, Rules};
 use crate::session::league;
 use crate::stats::Stats;
 use crate::store::{Fault, write_atomically};
 use crate::text::{counted, grouped};
 
-/// What is kept of one game.
-struct Ending {
-    score: u64,
-    max_tile: u64,
-    moves: usize,
+enum Contestant<'a> {
+    BuiltIn(Computer),
+    /// Its command, and its process for each thread.
+    Bot(&'a str, Vec<Mutex<Option<Bot>>>),
 }
 
-impl Ending {
-    fn new((end, moves): (Position, usize)) -> Self {
-        Self { score: end.score, max_tile: end.board.largest_value(), moves }
+/// Why the run must end early.
+#[derive(Clone, Default)]
+struct Halt {
+    /// Its number; 0 for none.
+    signal: Arc<AtomicUsize>,
+    has_failed: Arc<AtomicBool>,
+}
+
+impl Halt {
+    fn is_due(&self) -> bool {
+        self.signal.load(Relaxed) != 0 || self.has_failed.load(Relaxed)
     }
 }
 
@@ -39,82 +47,152 @@ struct Totals {
     moves: u64,
 }
 
+struct Run<'a> {
+    args: &'a SimArgs,
+    rules: Rules,
+    board: Option<Board>,
+    contestant: Contestant<'a>,
+    halt: Halt,
+    totals: Mutex<Totals>,
+}
+
 pub fn run(args: &SimArgs, context: &Context) -> Outcome {
     let board = args.board.as_deref().map(context::board).transpose()?;
     let rules = args.rules.resolve(board.as_ref().map(Board::size))?;
-    let start = |seed: u32| match board {
-        Some(board) => Game::from_board(rules, seed, board),
-        None => Ok(Game::new(rules, seed)),
-    };
-    start(args.seed).map_err(context::board_failure)?;
     let too_many = || Failure::Usage("--seed plus --games passes the last seed, 4294967295".into());
     let last_seed = args.seed.checked_add(args.games - 1).ok_or_else(too_many)?;
-    if let (PlayerName::Greedy | PlayerName::Coach, Some(mistake)) =
+    if let (Some(PlayerName::Greedy | PlayerName::Coach), Some(mistake)) =
         (args.player, &context.config_mistake)
     {
         context.warn(mistake);
     }
-    let computer = args.player.computer(&context.config, args.depth.expert());
-    let interrupted = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
     let threads = threads.build().map_err(|error| Failure::Input(format!("--threads: {error}")))?;
-    let progress = context::progress_bar(args.games.into(), "games");
+    let contestant = match &args.bot {
+        Some(command) => Contestant::Bot(
+            command,
+            (0..threads.current_num_threads()).map(|_| Mutex::default()).collect(),
+        ),
+        None => Contestant::BuiltIn(
+            args.player
+                .unwrap_or(PlayerName::Expert)
+                .computer(&context.config, args.depth.expert()),
+        ),
+    };
+    let run =
+        Run { args, rules, board, contestant, halt: Halt::default(), totals: Mutex::default() };
+    #[cfg(unix)]
+    let signals = TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]);
+    #[cfg(windows)]
+    let signals = TERM_SIGNALS.iter();
+    for &signal in signals {
+        signal_hook::flag::register_usize(signal, Arc::clone(&run.halt.signal), signal as usize)?;
+    }
 
-    let started = Instant::now();
-    let is_quick = computer == Computer::Random
-        && league(&rules) == league(&Rules::default())
-        && (args.save.is_none() && board.is_none() && args.until.is_none());
-    let end = |seed: u32| -> Option<Result<Ending, Fault>> {
-        if is_quick {
-            return Some(Ok(Ending::new(Random::classic_game(seed))));
-        }
-        let mut game = start(seed).ok()?;
-        play_out(&mut game, &mut *computer.player(seed), |game| {
-            interrupted.load(Relaxed)
-                || args.until.is_some_and(|tile| game.board().largest_value() >= tile)
-        });
-        if interrupted.load(Relaxed) {
-            return None;
-        }
-        let ending = Ending::new((
-            Position { board: *game.board(), score: game.score() },
-            game.moves().len(),
-        ));
-        Some(args.save.as_ref().map_or(Ok(()), |folder| save(game, folder)).map(|()| ending))
-    };
-    let totals = Mutex::new(Totals::default());
-    let count = |ending: Result<Ending, Fault>| {
-        let Ending { score, max_tile, moves } = ending?;
-        let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
-        totals.stats.add(score, max_tile, rules.is_won_by(max_tile));
-        totals.moves += moves as u64;
-        progress.inc(1);
-        Ok(())
-    };
-    let seeds =
-        (args.seed..=last_seed).into_par_iter().take_any_while(|_| !interrupted.load(Relaxed));
-    let played: Result<(), Fault> = threads.install(|| seeds.filter_map(end).try_for_each(count));
+    let (progress, started) = (context::progress_bar(args.games.into(), "games"), Instant::now());
+    let seeds = (args.seed..=last_seed).into_par_iter().take_any_while(|_| !run.halt.is_due());
+    let played =
+        threads.install(|| seeds.try_for_each(|seed| run.play(seed).map(|()| progress.inc(1))));
+    let seconds = started.elapsed().as_secs_f64();
     progress.finish_and_clear();
-    played?;
+    let Run { contestant, halt, totals, .. } = run;
+    let name =
+        if let Contestant::BuiltIn(computer) = &contestant { computer.name() } else { "bot" };
+    drop(contestant);
     let totals = totals.into_inner().unwrap_or_else(PoisonError::into_inner);
-    let reported = report(args, computer, rules, &totals, started.elapsed().as_secs_f64(), context);
-    if interrupted.load(Relaxed) {
+    let reported = played.and_then(|()| report(args, name, rules, &totals, seconds, context));
+    if let signal @ 1.. = halt.signal.load(Relaxed) {
         // A shell stops a script's loop only for a program that the signal has ended.
-        signal_hook::low_level::emulate_default_handler(SIGINT)?;
+        signal_hook::low_level::emulate_default_handler(signal as i32)?;
     }
     reported
 }
 
-fn save(game: Game, folder: &Path) -> Result<(), Fault> {
-    let path = folder.join(format!("{}.json", game.seed()));
-    let text = GameFile::autoplayed(game).to_json().map_err(|error| Fault::new(&path, error))?;
+impl Run<'_> {
+    /// Plays one game, and counts it unless the run is halted first.
+    fn play(&self, seed: u32) -> Outcome {
+        let end = match self.play_to_end(seed) {
+            // Halting kills the bots, and what follows from that is no failure of its own.
+            Err(failure) if !self.halt.is_due() => {
+                self.halt.has_failed.store(true, Relaxed);
+                return Err(failure);
+            }
+            end => end.ok().flatten(),
+        };
+        if let Some((Position { board, score }, moves)) = end {
+            let mut totals = self.totals.lock().unwrap_or_else(PoisonError::into_inner);
+            totals.stats.add(
+                score,
+                board.largest_value(),
+                self.rules.is_won_by(board.largest_value()),
+            );
+            totals.moves += moves as u64;
+        }
+        Ok(())
+    }
+
+    /// The last position and the number of moves.
+    fn play_to_end(&self, seed: u32) -> Result<Option<(Position, usize)>, Failure> {
+        let Self { args, rules, halt, .. } = self;
+        let is_plain = args.save.is_none() && self.board.is_none() && args.until.is_none();
+        if is_plain
+            && matches!(self.contestant, Contestant::BuiltIn(Computer::Random))
+            && league(rules) == league(&Rules::default())
+        {
+            return Ok(Some(Random::classic_game(seed)));
+        }
+        let mut game = match self.board {
+            Some(board) => Game::from_board(*rules, seed, board).map_err(context::board_failure)?,
+            None => Game::new(*rules, seed),
+        };
+        let is_enough = |game: &Game| {
+            halt.is_due() || args.until.is_some_and(|tile| game.board().largest_value() >= tile)
+        };
+        match &self.contestant {
+            Contestant::BuiltIn(computer) => {
+                play_out(&mut game, &mut *computer.player(seed), is_enough)
+            }
+            Contestant::Bot(command, bots) => {
+                let slot = &bots[rayon::current_thread_index().unwrap_or(0)];
+                let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+                let bot = slot.take().map_or_else(|| self.start_bot(command), Ok)?;
+                let bot = slot.insert(bot);
+                while !game.is_over() && !is_enough(&game) {
+                    if game.play(bot.choose(&game).map_err(Failure::Input)?).is_err() {
+                        break;
+                    }
+                }
+            }
+        }
+        if halt.is_due() {
+            return Ok(None);
+        }
+        let end = (Position { board: *game.board(), score: game.score() }, game.moves().len());
+        if let Some(folder) = &args.save {
+            let kind = if args.bot.is_some() { Kind::Guest } else { Kind::Own };
+            let mut file = GameFile::autoplayed(game);
+            file.kind = kind;
+            save(&file, folder)?;
+        }
+        Ok(Some(end))
+    }
+
+    fn start_bot(&self, command: &str) -> Result<Bot, Failure> {
+        let halt = self.halt.clone();
+        let bot = Bot::start(command, self.args.timeout, move || halt.is_due());
+        bot.map_err(|error| Failure::Input(format!("--bot: {error}")))
+    }
+}
+
+fn save(file: &GameFile, folder: &Path) -> Result<(), Fault> {
+    let path = folder.join(format!("{}.json", file.game().seed()));
+    let text = file.to_json().map_err(|error| Fault::new(&path, error))?;
     write_atomically(&path, text.as_bytes()).map_err(|error| Fault::new(&path, error))
 }
 
 fn report(
     args: &SimArgs,
-    computer: Computer,
+    name: &str,
     rules: Rules,
     totals: &Totals,
     seconds: f64,
@@ -139,8 +217,7 @@ fn report(
     let rounded = |number: f64| grouped(number.round() as u64);
     let margin = stats.margin().map(|margin| format!(" ± {} (95% confidence)", rounded(margin)));
     context.print(&format!(
-        "{}: {} on {rules}, from seed {}\n\nMean score  {}{}\nBest score  {}\nWins        {}\nMoves       {} in {seconds:.1} s\n\n{}",
-        computer.name(),
+        "{name}: {} on {rules}, from seed {}\n\nMean score  {}{}\nBest score  {}\nWins        {}\nMoves       {} in {seconds:.1} s\n\n{}",
         counted(stats.games(), "game"),
         args.seed,
         rounded(stats.mean()),

@@ -174,7 +174,8 @@ impl Backend for Encoder {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use ratatui::Terminal;
     use ratatui::style::Stylize;
@@ -214,13 +215,7 @@ mod tests {
                 (encoded(Glyphs::All, |frame| app.view(frame)), vt100::Parser::default());
             terminal.process(bytes.as_bytes());
             for at in cells.area.positions() {
-                let (drawn, shown) = (
-                    &cells[at],
-                    terminal
-                        .screen()
-                        .cell(at.y.try_into().unwrap(), at.x.try_into().unwrap())
-                        .unwrap(),
-                );
+                let (drawn, shown) = (&cells[at], terminal.screen().cell(at.y, at.x).unwrap());
                 assert_eq!(
                     (shown.contents().trim(), shown.bgcolor()),
                     (drawn.symbol().trim(), color(drawn.bg))
@@ -240,10 +235,7 @@ mod tests {
             terminal.process(bytes.replace(|letter: char| !letter.is_ascii(), "##").as_bytes());
             for at in cells.area.positions().filter(|&at| cells[at].symbol().parse::<u8>().is_ok())
             {
-                let shown = terminal
-                    .screen()
-                    .cell(at.y.try_into().unwrap(), at.x.try_into().unwrap())
-                    .unwrap();
+                let shown = terminal.screen().cell(at.y, at.x).unwrap();
                 assert_eq!(shown.contents(), cells[at].symbol(), "{at}");
             }
         }

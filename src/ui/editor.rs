@@ -99,9 +99,8 @@ fn draw_side(app: &App, editor: &Editor, mut side: Rect, buffer: &mut Buffer) {
         let appraisal = analysis.hint.appraisal;
         let Row(name, rating) =
             panel::graded(way, appraisal.grade(way).zip(appraisal.chances.get(way)), palette);
-        let value =
-            analysis.values.get(way).map(|value| grouped(value.round() as u64)).unwrap_or_default();
-        Row(name, Span::styled(format!("{} {value:>5}", rating.content), rating.style))
+        let value = analysis.values.get(way).map(|value| format!("{value:.0}")).unwrap_or_default();
+        Row(name, Span::styled(format!("{} {value:>4}", rating.content), rating.style))
     };
     let is_rough = editor.analysis.is_some_and(|it| it.hint.appraisal.judge.is_rough());
     let title = if is_rough { "Rough chance, and value" } else { "Chance, and expert's value" };

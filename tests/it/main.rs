@@ -5,6 +5,8 @@
 
 mod boards;
 #[cfg(unix)]
+mod bots;
+#[cfg(unix)]
 mod clicking;
 mod commands;
 mod expert;

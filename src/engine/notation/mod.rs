@@ -1,4 +1,4 @@
-//! Boards as people type and paste them. `docs/commands.md` has the rules.
+//! Boards as people type and paste them. `docs/elsewhere.md` has the rules.
 
 mod cells;
 mod rows;
