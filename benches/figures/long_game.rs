@@ -66,8 +66,8 @@ fn open(file: &GameFile) -> Result {
     drop(launch()?);
     let [time] = medians(7, |_| Ok(launch()?.launch))?;
     println!(
-        "launch into the long one: {time:.0} ms, peak memory {}",
-        launch()?.peak_memory().unwrap_or_default()
+        "launch into the long one: {time:.0} ms, peak memory {:.1} MB",
+        launch()?.peak_megabytes().unwrap_or(f64::NAN)
     );
     Ok(())
 }

@@ -2,6 +2,9 @@
 
 mod coaching;
 #[cfg(unix)]
+mod feel;
+mod foreign;
+#[cfg(unix)]
 mod history;
 mod long_game;
 mod model_player;
@@ -15,6 +18,9 @@ mod strangers;
 #[path = "../../examples/train/styles.rs"]
 mod styles;
 mod tutoring;
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/it/verse_writer.rs"]
+mod verse_writer;
 
 use std::path::Path;
 use std::process::Command;
@@ -29,7 +35,14 @@ type Group = (&'static str, fn() -> Result);
 const BINARY: &str = env!("CARGO_BIN_EXE_tty2048");
 
 fn main() -> Result {
+    if std::env::args().any(|word| word == foreign::AS_BOT) {
+        return foreign::be_a_bot();
+    }
     let groups: &[Group] = &[
+        #[cfg(unix)]
+        ("feel", feel::run),
+        ("import", foreign::import),
+        ("bot", foreign::bot),
         ("long-game", long_game::run),
         #[cfg(unix)]
         ("history", history::run),
@@ -45,8 +58,9 @@ fn main() -> Result {
         #[cfg(unix)]
         ("progress", progress::run),
     ];
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    // What follows `--beside` is a command for `feel`.
+    let words = std::env::args().skip(1).take_while(|word| word != "--beside");
+    let wanted: Vec<String> = words.filter(|word| !word.starts_with('-')).collect();
     for (name, run) in
         groups.iter().filter(|group| wanted.is_empty() || wanted.contains(&group.0.into()))
     {

@@ -48,12 +48,16 @@ impl Screen {
         Ok(milliseconds(started))
     }
 
-    /// The line of peak memory that Linux keeps.
-    pub fn peak_memory(&self) -> Option<String> {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.child.process_id()?)).ok()?;
-        Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().into())
+    pub fn peak_megabytes(&self) -> Option<f64> {
+        peak_megabytes(self.child.process_id()?)
     }
+}
+
+/// As Linux keeps it.
+pub fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
 }
 
 impl Drop for Screen {
