@@ -27,6 +27,12 @@ pub fn value(cell: &str) -> Option<u64> {
     if cell.is_empty() || EMPTY_MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(cell)) {
         return Some(0);
     }
+    // numpy writes `1.024e+03`.
+    if cell.contains(['e', 'E']) {
+        let number =
+            cell.parse::<f64>().ok().filter(|number| *number >= 0.0 && number.fract() == 0.0);
+        return number.map(|number| number as u64);
+    }
     let (whole, fraction) = cell.split_once('.').unwrap_or((cell, ""));
     // Three zeros may be a group of thousands.
     whole
@@ -47,7 +53,7 @@ pub fn ungrouped(text: &str) -> String {
         let mut longer = number.clone();
         while digits.len() <= 3 && longer.len() < 20 {
             (digits, after) = split_digits(after.strip_prefix(GROUP_MARKS).unwrap_or_default());
-            if digits.len() != 3 || longer.starts_with('0') {
+            if digits.len() != 3 || longer.starts_with('0') || after.starts_with(['e', 'E']) {
                 break;
             }
             longer.push_str(digits);
