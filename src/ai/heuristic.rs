@@ -2,7 +2,7 @@
 //! ready to merge.
 
 use super::expectimax::Evaluator;
-use crate::engine::{Board, Direction, Spawn};
+use crate::engine::{Board, Direction, Spawn, Tile};
 
 /// The cost of a row or column that both rises and falls, beside the weight of its tiles.
 const DISORDER: f64 = 2.0;
@@ -13,7 +13,7 @@ const TOLERANCE: f64 = 3.0;
 
 pub(super) struct Heuristic {
     spawn: Spawn,
-    /// By cell code. It grows fast enough that two tiles weigh more than the one they make.
+    /// By cell level. It grows fast enough that two tiles weigh more than the one they make.
     weights: [f64; 64],
     halving_cost: f64,
 }
@@ -21,27 +21,28 @@ pub(super) struct Heuristic {
 impl Heuristic {
     /// A heuristic scaled to the board that the search starts from.
     pub(super) fn around(board: &Board, spawn: Spawn) -> Self {
-        let rank = |code: usize| code.saturating_sub(spawn.small_exponent().into()) as f64;
-        let weights: [f64; 64] = std::array::from_fn(|code| rank(code) * rank(code) * rank(code));
+        let rank = |level: usize| level.saturating_sub(spawn.small_exponent().into()) as f64;
+        let weights: [f64; 64] =
+            std::array::from_fn(|level| rank(level) * rank(level) * rank(level));
         let tiles: f64 =
-            board.cells().map(|cell| weights[usize::from(board.code(cell)) % 64]).sum();
+            board.cells().map(|cell| weights[usize::from(level(board.tile(cell))) % 64]).sum();
         let full = FILLED_CELL * board.cells().count() as f64;
         Self { spawn, weights, halving_cost: TOLERANCE * (tiles + full) }
     }
 
-    fn line_cost(&self, codes: impl Iterator<Item = u8>) -> f64 {
+    fn line_cost(&self, levels: impl Iterator<Item = u8>) -> f64 {
         let (mut cost, mut rises, mut falls) = (0.0, 0.0, 0.0);
         let (mut beside, mut last_tile): (Option<f64>, u8) = (None, 0);
-        for code in codes {
-            let weight = self.weights[usize::from(code) % 64];
+        for level in levels {
+            let weight = self.weights[usize::from(level) % 64];
             let step = weight - beside.unwrap_or(weight);
             rises += step.max(0.0);
             falls += (-step).max(0.0);
             beside = Some(weight);
-            if code != 0 {
+            if level != 0 {
                 // Each cell is in two lines.
-                cost += (weight + FILLED_CELL) / 2.0 - READY_PAIR * f64::from(code == last_tile);
-                last_tile = code;
+                cost += (weight + FILLED_CELL) / 2.0 - READY_PAIR * f64::from(level == last_tile);
+                last_tile = level;
             }
         }
         cost + DISORDER * f64::min(rises, falls)
@@ -58,15 +59,20 @@ impl Evaluator for Heuristic {
     fn spawns(&self, board: Board) -> impl Iterator<Item = [Board; 2]> {
         board
             .cells()
-            .filter(move |&cell| board.code(cell) == 0)
-            .map(move |cell| [false, true].map(|large| board.with(cell, self.spawn.code(large))))
+            .filter(move |&cell| board.is_vacant(cell))
+            .map(move |cell| [false, true].map(|large| board.with(cell, self.spawn.tile(large))))
     }
 
     fn outlook(&self, board: Board) -> f64 {
         let along = || 0..board.size();
-        let row = |row| self.line_cost(along().map(|column| board.code((row, column))));
-        let column = |column| self.line_cost(along().map(|row| board.code((row, column))));
+        let row = |row| self.line_cost(along().map(|column| level(board.tile((row, column)))));
+        let column = |column| self.line_cost(along().map(|row| level(board.tile((row, column)))));
         let cost: f64 = along().map(|line| row(line) + column(line)).sum();
         self.halving_cost / (self.halving_cost + cost)
     }
+}
+
+/// 0 for an empty cell, 1 for the tile 1, and one more for each doubling.
+fn level(tile: Option<Tile>) -> u8 {
+    tile.map_or(0, |tile| tile.exponent() as u8 + 1)
 }

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::{App, Screen};
-use crate::session::PATIENCE;
+use crate::session::IDLE_LIMIT;
 
 impl App {
     /// When the clock will stop by itself, if it is running.
     fn clock_stops_at(&self) -> Option<Duration> {
         let in_play =
             matches!(self.screen(), Screen::Play) && self.modal.is_none() && self.fits(self.window);
-        let stop = self.last_key? + PATIENCE;
+        let stop = self.last_key? + IDLE_LIMIT;
         (in_play && stop > self.now && self.session.is_under_way()).then_some(stop)
     }
 

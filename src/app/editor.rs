@@ -275,6 +275,5 @@ impl App {
 fn spawn_for(board: &Board, game: &Game) -> Result<Spawn, BoardError> {
     let own = game.rules().spawn();
     let spawn = if board.check_spawn(own).is_ok() { own } else { Spawn::OneTwo };
-    Game::from_board(Rules::usual(board.size(), spawn).unwrap_or_default(), 0, *board)
-        .map(|_| spawn)
+    Game::from_board(Rules::for_board(board, spawn), 0, *board).map(|_| spawn)
 }

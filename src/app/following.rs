@@ -95,7 +95,7 @@ impl App {
     pub(crate) fn cell_labels(&self) -> Vec<(Cell, char)> {
         let Some(board) = self.slid_board() else { return Vec::new() };
         let free = LABELS.chars().filter(|&label| self.command_for(Char(label)).is_none());
-        board.cells().filter(|&cell| board.code(cell) == 0).zip(free).collect()
+        board.cells().filter(|&cell| board.is_vacant(cell)).zip(free).collect()
     }
 
     pub(super) fn type_label(&mut self, key: Key) -> bool {

@@ -11,7 +11,7 @@ use crate::computer::Computer;
 use crate::config::Key;
 use crate::engine::{Board, Direction, GameFile, Rules, Spawn};
 use crate::glyphs::Glyphs;
-use crate::session::{GameId, League, Outcome, Records, Request, Session};
+use crate::session::{GameId, League, MoveReport, Records, Request, Session};
 use crate::stats::Summary;
 
 #[derive(Debug)]
@@ -127,7 +127,7 @@ pub enum Findings {
 
 #[derive(Debug, PartialEq)]
 pub enum News {
-    Moved(Direction, Outcome),
+    Moved(Direction, MoveReport),
     Blocked(Direction),
     Undone,
     Redone,

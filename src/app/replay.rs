@@ -7,7 +7,7 @@ use super::command::{Command, Number, Reach, Table};
 use super::{Animation, App, Modal, Mode, Screen, play};
 use crate::coach::{Grade, Verdict};
 use crate::config::Key::{self, Char};
-use crate::engine::{Board, Direction, GameFile, Motion, Position};
+use crate::engine::{Board, Direction, GameFile, Motion, Standing};
 use crate::session::{GameId, Request, counting};
 
 /// Full speed still shows each move for this long.
@@ -112,7 +112,7 @@ pub struct Replay {
     pub file: Arc<GameFile>,
     /// The moves made on the board in view. The next one is the move that is graded.
     pub at: usize,
-    pub position: Position,
+    pub position: Standing,
     /// Whether the player has chosen a place, which the review then leaves alone.
     pub(super) steered: bool,
     /// Whether the board in view is the one after the better move.

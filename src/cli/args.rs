@@ -44,7 +44,7 @@ pub struct Cli {
     #[command(flatten, next_help_heading = "Game")]
     pub play: Play,
     #[command(flatten, next_help_heading = "Look and feel")]
-    pub look: Look,
+    pub look: Appearance,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -97,7 +97,7 @@ pub struct RuleFlags {
 pub struct Target(Option<u64>);
 
 #[derive(Debug, Args)]
-pub struct Look {
+pub struct Appearance {
     /// The colours of the tiles
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = theme())]
     theme: Option<Theme>,
@@ -134,7 +134,7 @@ pub enum Command {
         /// A file, an ID from `games`, or - for standard input [default: the current game]
         game: Option<PathBuf>,
         #[command(flatten)]
-        look: Look,
+        look: Appearance,
     },
     /// Print the move to play, and why
     Hint(HintArgs),
@@ -279,7 +279,7 @@ impl Depth {
     }
 }
 
-impl Look {
+impl Appearance {
     pub fn override_settings(&self, config: &mut Config) {
         config.theme = self.theme.unwrap_or(config.theme);
         let choice = COLOR_CHOICES.iter().find(|choice| Some(choice.0) == self.color.as_deref());
@@ -343,6 +343,6 @@ fn spawn(text: &str) -> Result<Spawn, &'static str> {
 }
 
 fn theme() -> impl TypedValueParser<Value = Theme> {
-    PossibleValuesParser::new(Theme::ALL.map(|theme| theme.name))
+    PossibleValuesParser::new(Theme::ALL.iter().map(|theme| theme.name))
         .map(|name| Theme::named(&name).unwrap_or_default())
 }

@@ -15,7 +15,7 @@ use super::stats::histogram;
 use super::{Context, Failure, Outcome, context};
 use crate::ai::{Random, play_out};
 use crate::computer::Computer;
-use crate::engine::{Board, Game, GameFile, Kind, Position, Rules};
+use crate::engine::{Board, Game, GameFile, Kind, Rules, Standing};
 use crate::session::league;
 use crate::stats::Stats;
 use crate::store::{Fault, write_atomically};
@@ -119,7 +119,7 @@ impl Run<'_> {
             }
             end => end.ok().flatten(),
         };
-        if let Some((Position { board, score }, moves)) = end {
+        if let Some((Standing { board, score }, moves)) = end {
             let mut totals = self.totals.lock().unwrap_or_else(PoisonError::into_inner);
             totals.stats.add(
                 score,
@@ -132,7 +132,7 @@ impl Run<'_> {
     }
 
     /// The last position and the number of moves.
-    fn play_to_end(&self, seed: u32) -> Result<Option<(Position, usize)>, Failure> {
+    fn play_to_end(&self, seed: u32) -> Result<Option<(Standing, usize)>, Failure> {
         let Self { args, rules, halt, .. } = self;
         let is_plain = args.save.is_none() && self.board.is_none() && args.until.is_none();
         if is_plain
@@ -167,7 +167,7 @@ impl Run<'_> {
         if halt.is_due() {
             return Ok(None);
         }
-        let end = (Position { board: *game.board(), score: game.score() }, game.moves().len());
+        let end = (Standing { board: *game.board(), score: game.score() }, game.moves().len());
         if let Some(folder) = &args.save {
             let kind = if args.bot.is_some() { Kind::Guest } else { Kind::Own };
             let mut file = GameFile::autoplayed(game);

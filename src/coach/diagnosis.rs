@@ -158,10 +158,10 @@ impl<'a> Comparison<'a> {
         let (side, cells) = sides
             .filter(|(_, cells)| cells.contains(&corner))
             .max_by_key(|(_, cells)| weight(cells))?;
-        let is_full = |board: &Board| cells.iter().all(|&cell| board.code(cell) != 0);
+        let is_full = |board: &Board| cells.iter().all(|&cell| !board.is_vacant(cell));
         let flaw = Flaw::OpensRow { side, was_full: is_full(self.before) };
         (is_full(&self.better.board) && !is_full(&self.played.board)).then(|| {
-            Reason::new(flaw, cells.iter().copied().filter(|&cell| self.before.code(cell) != 0))
+            Reason::new(flaw, cells.iter().copied().filter(|&cell| !self.before.is_vacant(cell)))
         })
     }
 
@@ -200,7 +200,7 @@ impl<'a> Comparison<'a> {
         let (kept, others) = (self.better.links(), self.played.links());
         let only_in = |links: &[[Cell; 2]], others: &[[Cell; 2]]| {
             let own = links.iter().copied().filter(|link| !others.contains(link));
-            own.max_by_key(|link| link.map(|cell| self.before.code(cell)))
+            own.max_by_key(|link| link.map(|cell| self.before.tile(cell)))
         };
         let link @ [one, other] = only_in(&kept, &others)?;
         let values = |link: [Cell; 2]| link.map(|cell| self.before.value(cell));
@@ -239,17 +239,17 @@ fn touch(one: Cell, other: Cell) -> bool {
 
 /// Each two equal tiles in a row or column with nothing between them.
 fn ready_pairs(board: &Board) -> impl Iterator<Item = [Cell; 2]> {
-    let is_filled = |cell: &Cell| board.code(*cell) != 0;
+    let is_filled = |cell: &Cell| !board.is_vacant(*cell);
     let pairs = board.cells().filter(is_filled).flat_map(move |cell @ (row, column)| {
         let across = (column + 1..board.size()).map(|column| (row, column)).find(is_filled);
         let down = (row + 1..board.size()).map(|row| (row, column)).find(is_filled);
         across.into_iter().chain(down).map(move |other| [cell, other])
     });
-    pairs.filter(|&[one, other]| board.code(one) == board.code(other))
+    pairs.filter(|&[one, other]| board.tile(one) == board.tile(other))
 }
 
 fn largest_ready_pair(board: &Board) -> Option<[Cell; 2]> {
-    ready_pairs(board).max_by_key(|&[one, _]| board.code(one))
+    ready_pairs(board).max_by_key(|&[one, _]| board.tile(one))
 }
 
 struct Trap {

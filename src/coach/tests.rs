@@ -106,7 +106,7 @@ fn a_reason_never_holds_both_ways_round() {
             };
             let reverse = Reason::find(&board, Spawn::TwoFour, other, played);
             assert_ne!(reverse.map(|it| it.flaw), Some(reason.flaw), "{board}");
-            assert!(board.cells().all(|cell| !reason.names(cell) || board.code(cell) != 0));
+            assert!(board.cells().all(|cell| !reason.names(cell) || !board.is_vacant(cell)));
             found += 1;
         }
     }

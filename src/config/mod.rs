@@ -103,7 +103,8 @@ impl Config {
         let mut config =
             Self { keys: read_keys(file.keys, commands)?, greedy: file.greedy, ..Self::default() };
         if let Some(name) = file.theme {
-            let unknown = || not_one_of(name.span(), "theme", Theme::ALL.map(|theme| theme.name));
+            let unknown =
+                || not_one_of(name.span(), "theme", Theme::ALL.iter().map(|theme| theme.name));
             config.theme = Theme::named(name.get_ref()).ok_or_else(unknown)?;
         }
         if let Some(color) = file.color {

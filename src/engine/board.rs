@@ -115,7 +115,7 @@ impl Board {
                 if value > LARGEST_TILE {
                     return Err(BoardError::TooLarge { value, limit: LARGEST_TILE });
                 }
-                board.fill((row, column), tile.code());
+                board.fill((row, column), tile);
             }
         }
         board.largest().map(|_| board).ok_or(BoardError::NoTile)
@@ -145,7 +145,7 @@ impl Board {
 
     /// How many cells are empty.
     pub fn empty_count(&self) -> usize {
-        self.cells().filter(|&cell| self.code(cell) == 0).count()
+        self.cells().filter(|&cell| self.is_vacant(cell)).count()
     }
 
     /// The board after a move, before its new tile, and the points scored.
@@ -173,7 +173,7 @@ impl Board {
     }
 
     pub(crate) fn check_spawn(&self, spawn: Spawn) -> Result<(), BoardError> {
-        let too_small = |cell| (1..spawn.code(false)).contains(&self.code(cell));
+        let too_small = |cell| self.tile(cell).is_some_and(|tile| tile < spawn.tile(false));
         if self.cells().any(too_small) { Err(BoardError::BelowSpawn) } else { Ok(()) }
     }
 
@@ -196,8 +196,8 @@ impl Board {
 
     /// A corner that holds the largest tile.
     pub(crate) fn anchored_corner(&self) -> Option<Cell> {
-        let largest = self.largest()?.code();
-        self.corners().into_iter().find(|&cell| self.code(cell) == largest)
+        let largest = self.largest()?;
+        self.corners().into_iter().find(|&cell| self.tile(cell) == Some(largest))
     }
 
     pub(crate) fn largest_value(&self) -> u64 {
@@ -207,31 +207,36 @@ impl Board {
     /// The value in a cell, 0 when it is empty.
     #[inline]
     pub(crate) fn value(&self, cell: Cell) -> u64 {
-        Tile::from_code(self.code(cell)).map_or(0, Tile::value)
+        self.tile(cell).map_or(0, Tile::value)
     }
 
     #[inline]
-    pub(crate) fn code(&self, (row, column): Cell) -> u8 {
-        (self.rows[row] >> (8 * column)) as u8
+    pub(crate) fn tile(&self, (row, column): Cell) -> Option<Tile> {
+        Tile::from_code((self.rows[row] >> (8 * column)) as u8)
+    }
+
+    #[inline]
+    pub(crate) fn is_vacant(&self, cell: Cell) -> bool {
+        self.tile(cell).is_none()
     }
 
     /// Puts a tile in an empty cell.
     #[inline]
-    pub(crate) fn fill(&mut self, (row, column): Cell, code: u8) {
-        self.rows[row] |= u64::from(code) << (8 * column);
+    pub(crate) fn fill(&mut self, (row, column): Cell, tile: Tile) {
+        self.rows[row] |= u64::from(tile.code()) << (8 * column);
     }
 
     /// The board with a tile in an empty cell.
     #[inline]
-    pub(crate) fn with(mut self, cell: Cell, code: u8) -> Self {
-        self.fill(cell, code);
+    pub(crate) fn with(mut self, cell: Cell, tile: Tile) -> Self {
+        self.fill(cell, tile);
         self
     }
 
     /// The board with a cell changed. It may be left with no tile.
     pub(crate) fn with_cell(mut self, (row, column): Cell, tile: Option<Tile>) -> Self {
         self.rows[row] &= !(0xff << (8 * column));
-        self.with((row, column), tile.map_or(0, Tile::code))
+        tile.map_or(self, |tile| self.with((row, column), tile))
     }
 
     /// The board a quarter turn clockwise.
@@ -246,16 +251,16 @@ impl Board {
 
     fn rearranged(&self, new_place: impl Fn(Cell) -> Cell) -> Self {
         self.cells().fold(Self::empty(self.size), |board, cell| {
-            board.with(new_place(cell), self.code(cell))
+            board.with_cell(new_place(cell), self.tile(cell))
         })
     }
 
     /// Every board that the new tile can make of this one, and how likely each is.
     pub(crate) fn spawns(&self, spawn: Spawn) -> impl Iterator<Item = (Self, f64)> {
         let cells = self.empty_count() as f64;
-        self.cells().filter(|&cell| self.code(cell) == 0).flat_map(move |cell| {
+        self.cells().filter(|&cell| self.is_vacant(cell)).flat_map(move |cell| {
             [(false, 0.9), (true, 0.1)]
-                .map(|(large, odds)| (self.with(cell, spawn.code(large)), odds / cells))
+                .map(|(large, odds)| (self.with(cell, spawn.tile(large)), odds / cells))
         })
     }
 
@@ -263,7 +268,7 @@ impl Board {
     #[inline]
     pub(crate) fn spawn(&mut self, spawn: Spawn, draw: Draw) -> Option<Cell> {
         let cell = slide::find_empty(&self.rows, self.size, |count| draw.pick(count))?;
-        self.fill(cell, spawn.code(draw.is_large()));
+        self.fill(cell, spawn.tile(draw.is_large()));
         Some(cell)
     }
 }

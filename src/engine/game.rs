@@ -11,8 +11,9 @@ const LARGEST_START_TILE: u64 = 1 << 30;
 /// A position is kept every so many moves, and an undo replays from the last one.
 const CHECKPOINT_SPACING: usize = 128;
 
+/// How a game stands after some move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct Standing {
     pub board: Board,
     pub score: u64,
 }
@@ -42,8 +43,8 @@ pub struct Game {
     /// For the first moves of the line, or none of them. Only a game with a `start` has any.
     recorded: Vec<RecordedTile>,
     played: usize,
-    now: Position,
-    checkpoints: Vec<Position>,
+    now: Standing,
+    checkpoints: Vec<Standing>,
 }
 
 /// Why a move was not played.
@@ -86,7 +87,7 @@ impl Game {
     }
 
     fn opening_with(board: Board, rules: Rules, seed: u32) -> Self {
-        let now = Position { board, score: 0 };
+        let now = Standing { board, score: 0 };
         Self {
             rules,
             seed,
@@ -193,7 +194,7 @@ impl Game {
         let (slid, points) =
             self.board().slide(direction).ok_or(RecordError::Blocked(direction))?;
         let next =
-            Position { board: tile.put_on(slid, &self.rules)?, score: self.score() + points };
+            Standing { board: tile.put_on(slid, &self.rules)?, score: self.score() + points };
         self.discard_undone();
         self.recorded.push(tile);
         self.push(direction, next);
@@ -207,7 +208,7 @@ impl Game {
     /// For a game that has a `start` and no move yet.
     pub(crate) fn with_start_score(self, score: u64) -> Self {
         debug_assert!(self.start.is_some() && self.is_unplayed() && score <= LARGEST_START_SCORE);
-        let now = Position { score, ..self.now };
+        let now = Standing { score, ..self.now };
         Self { now, checkpoints: vec![now], ..self }
     }
 
@@ -217,7 +218,7 @@ impl Game {
 
     /// Returns the points scored.
     #[inline]
-    fn push(&mut self, direction: Direction, next: Position) -> u64 {
+    fn push(&mut self, direction: Direction, next: Standing) -> u64 {
         let points = next.score - self.now.score;
         self.now = next;
         self.line.push(direction);
@@ -262,7 +263,7 @@ impl Game {
     }
 
     /// The position after the first `count` moves of the line.
-    pub(crate) fn position_after(&self, count: usize) -> Position {
+    pub(crate) fn position_after(&self, count: usize) -> Standing {
         let count = count.min(self.line.len());
         let checkpoint = count / CHECKPOINT_SPACING;
         (checkpoint * CHECKPOINT_SPACING..count)
@@ -290,15 +291,15 @@ impl Game {
 
     /// The position after a move of the line, from the one before it.
     #[expect(clippy::expect_used, reason = "a move enters the line only by being played")]
-    fn replay(&self, before: &Position, index: usize) -> Position {
+    fn replay(&self, before: &Standing, index: usize) -> Standing {
         self.advance(before, index, self.line[index]).expect("a move of the line is legal")
     }
 
     #[inline]
-    fn advance(&self, from: &Position, index: usize, direction: Direction) -> Option<Position> {
+    fn advance(&self, from: &Standing, index: usize, direction: Direction) -> Option<Standing> {
         let (mut board, points) = from.board.slide(direction)?;
         if let Some(tile) = self.recorded.get(index) {
-            board.fill(tile.cell(), self.rules.spawn().code(tile.is_large));
+            board.fill(tile.cell(), self.rules.spawn().tile(tile.is_large));
         } else {
             let opening_draws = if self.start.is_some() { 0 } else { 2 };
             board.spawn(
@@ -306,6 +307,6 @@ impl Game {
                 SplitMix64::nth(self.seed.into(), index as u64 + opening_draws),
             );
         }
-        Some(Position { board, score: from.score + points })
+        Some(Standing { board, score: from.score + points })
     }
 }

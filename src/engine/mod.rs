@@ -17,7 +17,7 @@ mod tile;
 pub use board::{Board, BoardError, Cell};
 pub use direction::Direction;
 pub use format::{FILE_LIMIT, GameFileError, VERSION as FILE_VERSION};
-pub use game::{Game, LARGEST_START_SCORE, MOVE_LIMIT, MoveError, Position};
+pub use game::{Game, LARGEST_START_SCORE, MOVE_LIMIT, MoveError, Standing};
 pub use game_file::{GameFile, Kind, Milestone, Split, Splits};
 pub use motion::{Motion, Travel};
 pub use recorded::{RecordError, RecordedTile};

@@ -42,7 +42,7 @@ impl Motion {
                 }
                 motion.travels.push(Travel { tile, from, to: cell(settled - 1) });
             }
-            let appeared = (settled..=last).map(cell).find(|&cell| after.code(cell) != 0);
+            let appeared = (settled..=last).map(cell).find(|&cell| !after.is_vacant(cell));
             motion.spawned = motion.spawned.or(appeared);
         }
         motion

@@ -25,8 +25,8 @@ impl RecordedTile {
     pub fn put_on(self, board: Board, rules: &Rules) -> Result<Board, RecordError> {
         match self.cell() {
             (row, column) if row.max(column) >= board.size() => Err(RecordError::Outside),
-            cell if board.code(cell) != 0 => Err(RecordError::Taken(cell)),
-            cell => Ok(board.with(cell, rules.spawn().code(self.is_large))),
+            cell if !board.is_vacant(cell) => Err(RecordError::Taken(cell)),
+            cell => Ok(board.with(cell, rules.spawn().tile(self.is_large))),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::Spawn;
+use super::{Board, Spawn};
 
 pub const SIZES: RangeInclusive<usize> = 3..=8;
 pub const SMALLEST_TARGET: u64 = 8;
@@ -72,6 +72,11 @@ impl Rules {
 
     pub(crate) fn is_won_by(&self, largest_tile: u64) -> bool {
         self.target.is_some_and(|target| largest_tile >= target)
+    }
+
+    /// With the board's size and the usual target.
+    pub(crate) fn for_board(board: &Board, spawn: Spawn) -> Self {
+        Self { size: board.size(), target: Some(Self::default_target(board.size())), spawn }
     }
 
     /// With the usual target for the size.

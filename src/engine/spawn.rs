@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Tile;
+
 /// The two tiles that can appear. The small one comes 9 times in 10.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -29,9 +31,10 @@ impl Spawn {
         u8::from(self == Self::TwoFour)
     }
 
-    /// The cell code of the small tile or the large one.
-    pub(crate) fn code(self, large: bool) -> u8 {
-        self.small_exponent() + 1 + u8::from(large)
+    /// The small tile or the large one.
+    #[inline]
+    pub(crate) fn tile(self, large: bool) -> Tile {
+        Tile::with_exponent(self.small_exponent() + u8::from(large))
     }
 }
 

@@ -17,7 +17,7 @@ pub struct Tile(NonZeroU8);
 impl Tile {
     /// The tile of this value, if that is a power of two.
     pub fn new(value: u64) -> Option<Self> {
-        Self::from_code(value.is_power_of_two().then(|| value.trailing_zeros() as u8 + 1)?)
+        value.is_power_of_two().then(|| Self::with_exponent(value.trailing_zeros() as u8))
     }
 
     /// The number on the tile.
@@ -30,12 +30,17 @@ impl Tile {
         u32::from(self.0.get() - 1)
     }
 
+    #[inline]
+    pub(crate) fn with_exponent(exponent: u8) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(exponent))
+    }
+
     /// A board holds a cell as one byte: 0 when it is empty, else the exponent plus one.
-    pub(crate) fn from_code(code: u8) -> Option<Self> {
+    pub(super) fn from_code(code: u8) -> Option<Self> {
         NonZeroU8::new(code).map(Self)
     }
 
-    pub(crate) fn code(self) -> u8 {
+    pub(super) fn code(self) -> u8 {
         self.0.get()
     }
 }

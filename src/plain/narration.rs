@@ -4,11 +4,11 @@ use super::words::Query;
 use crate::app::{App, News};
 use crate::coach::{Appraisal, Hint, Verdict, points};
 use crate::engine::{Board, Cell, Direction};
-use crate::session::{Outcome, Session, assistance};
+use crate::session::{MoveReport, Session, assistance};
 use crate::text::{capitalised, counted, grouped};
 
 /// `Left: merged 8, 4 (+12). New 2 at row 1, column 4.`
-fn of_move(direction: Direction, outcome: &Outcome, board: &Board) -> String {
+fn of_move(direction: Direction, outcome: &MoveReport, board: &Board) -> String {
     let made: Vec<String> =
         outcome.motion.merges.iter().map(|&cell| board.value(cell).to_string()).collect();
     let mut text = match made.as_slice() {

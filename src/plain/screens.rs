@@ -64,7 +64,7 @@ fn of_play(app: &App) -> String {
 
 fn of_editor(editor: &Editor, app: &App) -> String {
     if let Some(slid) = app.slid_board() {
-        let cells = slid.cells().zip(1..).filter(|&(cell, _)| slid.code(cell) == 0);
+        let cells = slid.cells().zip(1..).filter(|&(cell, _)| slid.is_vacant(cell));
         let cells: Vec<String> = cells
             .map(|(cell, number)| format!("{number} for {}", narration::of_place(cell)))
             .collect();

@@ -24,7 +24,7 @@ const PASTE_WAIT: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum State {
     #[default]
-    Ground,
+    Idle,
     /// After an Esc, which may be the key or the start of a sequence.
     Escape,
     /// After an Esc that was taken for the key, but may have begun a sequence that was held up.
@@ -75,7 +75,7 @@ impl Decoder {
             // That Esc may have closed the screen that the rest was meant for.
             let is_meant = |input: &Input| !self.is_broken || matches!(input, Input::Cursor(_));
             self.found.input.take().filter(is_meant).into_iter().for_each(&mut *emit);
-            self.is_broken &= !matches!(self.found.state, State::Ground | State::Escape);
+            self.is_broken &= !matches!(self.found.state, State::Idle | State::Escape);
         }
     }
 
@@ -96,7 +96,7 @@ impl Decoder {
         let found = &mut self.found;
         if found.state == State::AfterEscape {
             self.is_broken = matches!(byte, b'[' | b'O');
-            found.state = if self.is_broken { State::Escape } else { State::Ground };
+            found.state = if self.is_broken { State::Escape } else { State::Idle };
         }
         match (found.state, byte) {
             (State::Paste(seen), _) => {
@@ -108,7 +108,7 @@ impl Decoder {
                     let pasted = std::mem::take(&mut self.pasted);
                     let text =
                         pasted.strip_suffix(PASTE_END).map(|text| decoded(text).into_owned());
-                    (found.state, found.input) = (State::Ground, text.map(Input::Paste));
+                    (found.state, found.input) = (State::Idle, text.map(Input::Paste));
                 }
             }
             (_, CTRL_C) => {
@@ -138,7 +138,7 @@ impl Decoder {
             (State::Skip(count), _) => found.state = State::Skip(count - 1),
             (State::Shifted, b'0'..=b'9' | b';') => {}
             (State::Shifted, _) => found.end(keypad_key(byte).or(cursor_key(byte.into()))),
-            (State::Ground, 0x7f) => found.end(Some(Key::Backspace)),
+            (State::Idle, 0x7f) => found.end(Some(Key::Backspace)),
             _ => self.parser.advance(found, &[byte]),
         }
     }
@@ -146,7 +146,7 @@ impl Decoder {
 
 impl Found {
     fn end(&mut self, key: Option<Key>) {
-        (self.state, self.input) = (State::Ground, key.map(Input::Key));
+        (self.state, self.input) = (State::Idle, key.map(Input::Key));
     }
 }
 
@@ -156,7 +156,7 @@ impl vte::Perform for Found {
     }
 
     fn execute(&mut self, byte: u8) {
-        if self.state == State::Ground {
+        if self.state == State::Idle {
             self.end(match byte {
                 b'\r' | b'\n' => Some(Key::Enter),
                 b'\t' => Some(Key::Tab),

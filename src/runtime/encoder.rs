@@ -7,7 +7,7 @@ use std::convert::Infallible;
 use std::fmt::Write;
 
 use ratatui::backend::{Backend, ClearType, WindowSize};
-use ratatui::buffer::Cell;
+use ratatui::buffer;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
@@ -97,7 +97,7 @@ impl Encoder {
 impl Backend for Encoder {
     type Error = Infallible;
 
-    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a buffer::Cell)>>(
         &mut self,
         cells: I,
     ) -> Result<(), Infallible> {

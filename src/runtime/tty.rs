@@ -15,7 +15,7 @@ use crate::app::App;
 use crate::glyphs::Glyphs;
 
 /// How long a terminal that has stopped reading may hold up the way out.
-const PATIENCE: Duration = Duration::from_millis(300);
+const WRITE_TIMEOUT: Duration = Duration::from_millis(300);
 /// A window that claims more is drawn in its top left corner, not in gigabytes of cells.
 const LARGEST: Size = Size::new(1024, 512);
 /// For a terminal that does not say, such as one on a serial line.
@@ -203,7 +203,7 @@ impl Tty {
         let (waiter, written) = mpsc::channel();
         _ = self.writer.send((bytes.clone(), Some(waiter)));
         // The writer itself is what panicked.
-        if written.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Disconnected) {
+        if written.recv_timeout(WRITE_TIMEOUT) == Err(RecvTimeoutError::Disconnected) {
             _ = write_now(&bytes);
         }
     }

@@ -20,7 +20,7 @@ use crate::engine::{
 };
 
 /// Without a key for this long, the player has walked away and the clock stops.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const IDLE_LIMIT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
@@ -33,7 +33,7 @@ pub enum Mover {
 
 /// What a move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct MoveReport {
     pub motion: Motion,
     pub points: u64,
     /// Whether this is the move that made the game won.
@@ -44,7 +44,7 @@ pub struct Outcome {
     pub split: Option<NewSplit>,
 }
 
-impl Outcome {
+impl MoveReport {
     /// How often the bell rings, with sound on.
     pub fn bells(&self) -> usize {
         usize::from(self.points > 0) + usize::from(self.wins)
@@ -175,7 +175,7 @@ impl Session {
         self.raise_records();
     }
 
-    pub fn play(&mut self, direction: Direction, mover: Mover) -> Result<Outcome, MoveError> {
+    pub fn play(&mut self, direction: Direction, mover: Mover) -> Result<MoveReport, MoveError> {
         if mover != Mover::Person {
             counting::note_help(&mut self.file);
         }
@@ -195,7 +195,7 @@ impl Session {
         // A first game has nothing to beat.
         let beats = Some(to_beat).filter(|&score| score > 0 && !held && self.best() > score);
         self.beat_best |= beats.is_some();
-        Ok(Outcome { motion, points, wins, beats, split })
+        Ok(MoveReport { motion, points, wins, beats, split })
     }
 
     /// Plays a move with the tile that came elsewhere. The game must be recorded so far.

@@ -23,7 +23,7 @@ pub fn new_game(request: Request) -> GameFile {
         Request::Start(file) | Request::Load(file) => return *file,
         Request::Daily(day) => return GameFile::new(daily_game(day.date(today()))),
         Request::FromBoard(board, spawn) => {
-            let rules = Rules::usual(board.size(), spawn).unwrap_or_default();
+            let rules = Rules::for_board(&board, spawn);
             // A board whose tiles are too large to start from leaves a fresh game of its size.
             let game = Game::from_board(rules, rand::random(), board);
             return GameFile::new(game.unwrap_or_else(|_| Game::new(rules, rand::random())));

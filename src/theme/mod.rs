@@ -19,15 +19,22 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 7] =
-        themes!["default", "classic", "light", "colorblind", "bluered", "blackwhite", "whiteblack"];
+    pub const ALL: &'static [Self] = &themes![
+        "default",
+        "classic",
+        "light",
+        "colorblind",
+        "bluered",
+        "blackwhite",
+        "whiteblack"
+    ];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|theme| theme.name.eq_ignore_ascii_case(name))
+        Self::ALL.iter().copied().find(|theme| theme.name.eq_ignore_ascii_case(name))
     }
 
     pub fn next(self) -> Self {
-        let after = Self::ALL.into_iter().skip_while(|theme| theme.name != self.name).nth(1);
+        let after = Self::ALL.iter().copied().skip_while(|theme| theme.name != self.name).nth(1);
         after.unwrap_or_default()
     }
 }

@@ -7,6 +7,8 @@ use super::Theme;
 use super::rgb::Rgb;
 use crate::engine::Tile;
 
+/// A theme has a colour for each tile from 1 to 131072.
+const THEME_TILES: usize = 18;
 /// Tiles past the end of a theme's list take its last colours in turn.
 const REPEATED_TILES: usize = 12;
 
@@ -20,15 +22,15 @@ pub enum ColorDepth {
     True,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct ThemeFile {
     board: Swatch,
     empty: Swatch,
-    /// For 1, 2, 4 and so on.
-    tiles: Vec<Swatch>,
+    tiles: [Swatch; THEME_TILES],
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Swatch {
     fill: Rgb,
     #[serde(default)]
@@ -51,16 +53,16 @@ pub struct Paint {
 pub struct BoardColors {
     pub board: Paint,
     pub empty: Paint,
-    tiles: Vec<Paint>,
+    tiles: [Paint; THEME_TILES],
 }
 
 impl BoardColors {
     pub fn tile(&self, tile: Tile) -> Paint {
         let mut index = tile.exponent() as usize;
-        while index >= self.tiles.len().max(REPEATED_TILES) {
+        while index >= THEME_TILES {
             index -= REPEATED_TILES;
         }
-        self.tiles.get(index).copied().unwrap_or_default()
+        self.tiles[index]
     }
 
     fn new(theme: &ThemeFile, depth: ColorDepth, tint: impl Fn(Rgb) -> Rgb) -> Self {
@@ -86,7 +88,7 @@ impl BoardColors {
         Self {
             board: paint(&theme.board),
             empty: paint(&theme.empty),
-            tiles: theme.tiles.iter().map(paint).collect(),
+            tiles: theme.tiles.each_ref().map(paint),
         }
     }
 }
@@ -119,8 +121,11 @@ pub struct Palette {
 
 impl Palette {
     pub fn new(theme: Theme, depth: ColorDepth) -> Self {
-        // The files are part of the binary, and a test reads each.
-        let file: ThemeFile = toml_edit::de::from_str(theme.source).unwrap_or_default();
+        #[expect(
+            clippy::expect_used,
+            reason = "the files are part of the binary, and a test reads each"
+        )]
+        let file: ThemeFile = toml_edit::de::from_str(theme.source).expect("a theme is sound");
         // Of the 16 colours, only red and magenta are safe on both black and white.
         let accent = |rgb: u32, indexed: u8, ansi: Option<u8>| match depth {
             ColorDepth::None => Color::Reset,
@@ -166,9 +171,12 @@ mod tests {
     #[test]
     fn every_theme_file_is_whole() {
         for theme in Theme::ALL {
-            let file: ThemeFile = toml_edit::de::from_str(theme.source).unwrap();
-            assert_eq!(file.tiles.len(), 18, "{}", theme.name);
+            let error = toml_edit::de::from_str::<ThemeFile>(theme.source).err();
+            assert_eq!(error, None, "{}", theme.name);
         }
+        let files =
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes")).unwrap();
+        assert_eq!(files.count(), Theme::ALL.len(), "each file needs its name in `Theme::ALL`");
     }
 
     #[test]
@@ -192,7 +200,7 @@ mod tests {
 
     #[test]
     fn in_256_colours_each_tile_stands_apart_from_the_next() {
-        for theme in Theme::ALL.into_iter().filter(|theme| !theme.name.contains("black")) {
+        for theme in Theme::ALL.iter().copied().filter(|theme| !theme.name.contains("black")) {
             let colors = Palette::new(theme, ColorDepth::Indexed).lit;
             let fill = |power: u32| match colors.tile(Tile::new(1 << power).unwrap()).fill {
                 Color::Indexed(index) => Rgb::indexed(index).0,

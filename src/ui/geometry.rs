@@ -95,20 +95,14 @@ impl Geometry {
                 _ => board(pitch, tile_width, 2, true),
             }
         });
-        let small = [
-            (2, 5, true),
-            (2, 5, false),
-            (2, 4, true),
-            (2, 4, false),
-            (1, 6, true),
-            (1, 5, true),
-            (1, 4, true),
-            (1, 4, false),
-        ];
-        let small = small.map(|(pitch, tile_width, rim)| board(pitch, tile_width, 1, rim));
+        let small = |pitch, tile_width| board(pitch, tile_width, 1, true);
+        let rimless = |pitch, tile_width| board(pitch, tile_width, 1, false);
+        let on_two_rows = [small(2, 5), rimless(2, 5), small(2, 4), rimless(2, 4)];
+        let on_one_row = [small(1, 6), small(1, 5), small(1, 4), rimless(1, 4)];
+        let tightest = Self { gap: 0, ..rimless(1, 4) };
         let fits =
             |board: &Self| board.size().width <= room.width && board.size().height <= room.height;
-        roomy.chain(small).chain([board(1, 4, 0, false)]).find(fits)
+        roomy.chain(on_two_rows).chain(on_one_row).chain([tightest]).find(fits)
     }
 
     pub fn size(&self) -> Size {

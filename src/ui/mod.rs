@@ -62,14 +62,16 @@ impl App {
             }
             Screen::Progress(page) => progress::draw(self, page, window, buffer, &mut spots),
         };
-        let (mut covered, mut in_modal) = (Rect::ZERO, Vec::new());
+        let mut in_modal = modal::Drawn::default();
         if let Some(modal) = &self.modal {
             spots = Spots::default();
-            (covered, in_modal) = modal::draw(self, modal, &places, buffer, &mut spots);
+            in_modal = modal::draw(self, modal, &places, buffer, &mut spots);
         }
-        if !covered.intersects(places.help_bar) {
-            let buttons =
-                Button::all(self, self.commands().filter(|command| !in_modal.contains(command)));
+        if !in_modal.area.intersects(places.help_bar) {
+            let buttons = Button::all(
+                self,
+                self.commands().filter(|command| !in_modal.commands.contains(command)),
+            );
             help_bar::draw(&buttons, self.palette.muted, places.help_bar, buffer, &mut spots);
         }
         status::draw(self, places.status, places.help_bar, buffer, &mut spots);

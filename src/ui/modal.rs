@@ -30,14 +30,20 @@ struct Content {
     offers: &'static [&'static str],
 }
 
-/// Returns its area, and the commands that it has buttons for.
+#[derive(Default)]
+pub struct Drawn {
+    pub area: Rect,
+    /// The commands that it has buttons for.
+    pub commands: Vec<&'static Command>,
+}
+
 pub fn draw(
     app: &App,
     modal: &Modal,
     places: &Places,
     buffer: &mut Buffer,
     spots: &mut Spots,
-) -> (Rect, Vec<&'static Command>) {
+) -> Drawn {
     let window = buffer.area;
     let side = places.side.filter(|_| matches!(modal, Modal::Over { .. }));
     // The command in it should stay on one line, for those who copy it by hand.
@@ -98,7 +104,7 @@ pub fn draw(
         new_game::add_spots(form, body_area, spots);
     }
     rows.iter().zip(rest.rows()).for_each(|(row, area)| row.draw_centred(area, buffer, spots));
-    (area, commands)
+    Drawn { area, commands }
 }
 
 /// A box centred on the focus, and within the window.
