@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::animation::LENGTH;
 use super::command::{Command, Reach, Table};
 use super::play::{AUTOPLAY, DOWN, LEFT, RIGHT, UP};
-use super::{App, Modal, Mode, Question};
+use super::{App, Helper, Modal, Mode, Question};
 use crate::computer::Computer;
 use crate::config::Key;
 use crate::engine::Direction;
@@ -58,7 +58,7 @@ pub static COMMANDS: Table =
         .in_bar("take over", 0)
         .only_in(Reach::FullScreen)];
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Autoplay {
     /// When to ask for the next move; `None` while the computer thinks.
     pub(super) next_move: Option<Duration>,
@@ -78,19 +78,20 @@ impl App {
     pub(super) fn start_autoplay(&mut self) {
         self.stop_helping();
         (self.autoplay_accepted, self.modal) = (true, None);
-        self.autoplay = Some(Autoplay { next_move: Some(self.now), has_moved: false });
+        self.helper =
+            Some(Helper::Autoplay(Autoplay { next_move: Some(self.now), has_moved: false }));
         self.tick_autoplay();
     }
 
     pub(super) fn stop_autoplay(&mut self) {
-        if self.autoplay.take().is_some() {
-            self.withdraw_question();
+        if self.autoplay().is_some() {
+            self.stop_helping();
         }
     }
 
     /// Whether the board in view changes by itself.
     pub(super) fn is_playing_itself(&self) -> bool {
-        self.autoplay.is_some() || self.replay().is_some_and(|replay| replay.next_step.is_some())
+        self.autoplay().is_some() || self.replay().is_some_and(|replay| replay.next_step.is_some())
     }
 
     pub(crate) fn computer(&self) -> Computer {
@@ -98,19 +99,20 @@ impl App {
     }
 
     pub(super) fn tick_autoplay(&mut self) {
-        let Some(autoplay) = &mut self.autoplay else { return };
-        if autoplay.next_move.take_if(|due| *due <= self.now).is_some() {
+        let now = self.now;
+        let Some(autoplay) = self.autoplay_mut() else { return };
+        if autoplay.next_move.take_if(|due| *due <= now).is_some() {
             let game = self.session.game();
             self.ask(Question::Move(*game.board(), *game.rules(), self.computer()));
         }
     }
 
     pub(super) fn play_for_computer(&mut self, direction: Option<Direction>) {
-        let (Some(autoplay), Some(direction)) = (&mut self.autoplay, direction) else {
-            self.autoplay = None;
-            return;
+        let due = self.now + self.speed.pause();
+        let Some((autoplay, direction)) = self.autoplay_mut().zip(direction) else {
+            return self.stop_autoplay();
         };
-        autoplay.next_move = Some(self.now + self.speed.pause());
+        autoplay.next_move = Some(due);
         let continues = std::mem::replace(&mut autoplay.has_moved, true);
         self.play(direction, Mover::Computer { continues });
         self.tick_autoplay();
@@ -121,7 +123,7 @@ impl App {
         let soon = Some(self.now + speed.pause());
         if !self.is_playing_itself() {
             self.notices.remark(format!("Autoplay speed: {speed}"));
-        } else if let Some(autoplay) = &mut self.autoplay {
+        } else if let Some(autoplay) = self.autoplay_mut() {
             autoplay.next_move = autoplay.next_move.min(soon);
         } else if let Some(replay) = self.replay_mut() {
             replay.next_step = replay.next_step.min(soon);

@@ -73,15 +73,7 @@ fn outcome(mut app: App, act: impl FnOnce(&mut App) -> Vec<Effect>) -> String {
     let settings = (app.config.tutor, app.speed, app.config.theme.name, app.notices.last_remark());
     format!(
         "{:?}",
-        (
-            effects,
-            app.session.game().moves(),
-            screens,
-            &app.modal,
-            app.hint,
-            &app.autoplay,
-            settings
-        )
+        (effects, app.session.game().moves(), screens, &app.modal, &app.helper, settings)
     )
 }
 
@@ -137,7 +129,7 @@ fn every_command_works_by_key_by_click_and_by_name() {
                 );
                 clicked.push(command);
             } else if click_through_help(&mut stage(), command).is_some()
-                && app.hint.is_none()
+                && !app.has_hint()
                 && !app.is_playing_itself()
             {
                 assert_eq!(

@@ -69,7 +69,9 @@ impl App {
         let tables: [Table; 2] = match (&self.modal, self.screen()) {
             (Some(modal), _) if modal.is_news() => [modal.table(), play::COMMANDS],
             (Some(modal), _) => [modal.table(), &[]],
-            (None, Screen::Play) if self.autoplay.is_some() => [autoplay::COMMANDS, play::COMMANDS],
+            (None, Screen::Play) if self.autoplay().is_some() => {
+                [autoplay::COMMANDS, play::COMMANDS]
+            }
             (None, Screen::Play) => [play::MOVES, play::COMMANDS],
             (None, Screen::Games(_)) => [games::COMMANDS, &[]],
             (None, Screen::Replay(_)) => [replay::COMMANDS, &[]],

@@ -9,6 +9,7 @@ pub mod editor;
 pub mod following;
 pub mod games;
 pub mod help;
+mod helper;
 mod modal;
 mod msg;
 pub mod new_game;
@@ -45,12 +46,12 @@ pub use replay::Replay;
 pub use screen::Screen;
 pub use tutor::Stop;
 
-use crate::coach::{Hint, Study};
+use crate::coach::Study;
 use crate::computer::Computer;
 use crate::config::Config;
 use crate::session::{Change, Session};
 use crate::theme::{ColorDepth, Palette};
-use autoplay::Autoplay;
+use helper::Helper;
 use notices::Notices;
 
 /// Why the program was started.
@@ -61,12 +62,6 @@ pub enum Mode {
     Watch(Computer),
     /// The replay screen alone, until the player plays on from it.
     Replay,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hinting {
-    Thinking,
-    Ready(Hint),
 }
 
 #[derive(Debug)]
@@ -81,11 +76,10 @@ pub struct App {
     pub(crate) animation: Option<Animation>,
     /// The points of the last move.
     pub(crate) gain: u64,
-    pub(crate) hint: Option<Hinting>,
+    helper: Option<Helper>,
     /// The game reviewed last, kept so that no verdict is worked out twice.
     pub(crate) study: Option<Study>,
     pub(crate) stop: Option<Stop>,
-    pub(crate) autoplay: Option<Autoplay>,
     pub(crate) speed: Speed,
     pub(crate) notices: Notices,
     pub(crate) save_failure: Option<String>,
@@ -120,10 +114,9 @@ impl App {
             modal: None,
             animation: None,
             gain: 0,
-            hint: None,
+            helper: None,
             study: None,
             stop: None,
-            autoplay: None,
             speed: Speed::default(),
             notices: Notices::default(),
             save_failure: None,
@@ -149,10 +142,6 @@ impl App {
         self.awaited > 0
     }
 
-    pub(crate) fn ready_hint(&self) -> Option<Hint> {
-        if let Some(Hinting::Ready(hint)) = self.hint { Some(hint) } else { None }
-    }
-
     /// For line mode, which says each once.
     pub(crate) fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices).into_texts()
@@ -176,7 +165,7 @@ impl App {
     pub fn next_deadline(&self) -> Option<Duration> {
         let replay_step = self.replay().and_then(|replay| replay.next_step);
         let frame = self.animation.as_ref().map(|animation| animation.next_frame(self.now));
-        let computer_move = self.autoplay.as_ref().and_then(|autoplay| autoplay.next_move);
+        let computer_move = self.autoplay().and_then(|autoplay| autoplay.next_move);
         [frame, self.next_second(), computer_move, replay_step].into_iter().flatten().min()
     }
 

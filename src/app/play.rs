@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::command::{Command, Reach, Table};
 use super::replay::Source;
-use super::{Animation, App, Effect, Hinting, Modal, Mode, NewGame, News, Question, tutor};
+use super::{Animation, App, Effect, Modal, Mode, NewGame, News, tutor};
 use crate::config::Key::{self, Char, Ctrl};
 use crate::engine::{Direction, MoveError};
 use crate::session::{Mover, Request, Undone, league, share_text};
@@ -41,7 +41,7 @@ pub static MOVES: Table = &[&LEFT, &UP, &DOWN, &RIGHT];
 pub static AUTOPLAY: Command =
     Command::new("autoplay", &[Char('p')], "let the computer play", |app, _| app.offer_autoplay())
         .in_bar("autoplay", 10)
-        .when(|app| is_open(app) && app.autoplay.is_none())
+        .when(|app| is_open(app) && app.autoplay().is_none())
         .only_in(Reach::FullScreen);
 pub static REVIEW: Command =
     Command::new("review", &[Char('v')], "review this game", |app, _| app.review_own_game())
@@ -70,11 +70,11 @@ pub static COMMANDS: Table = &[
     .in_bar("restart", 3),
     &Command::new("hint", &[Char(' ')], "the move to play", |app, _| app.toggle_hint())
         .in_bar("hint", 5)
-        .in_bar_only(|app| app.hint.is_none())
+        .in_bar_only(|app| !app.has_hint())
         .when(is_open),
     &Command::new("hide", &[Key::Esc], "hide the hint", |app, _| app.stop_helping())
         .in_bar("hide", 5)
-        .when(|app| app.hint.is_some())
+        .when(|app| app.has_hint())
         .only_in(Reach::FullScreen),
     &REVIEW,
     &PRACTICE,
@@ -131,7 +131,7 @@ impl App {
             Ok(outcome) => outcome,
             Err(MoveError::Blocked) => return self.tell(News::Blocked(direction)),
             Err(limit) => {
-                self.autoplay = None;
+                self.stop_autoplay();
                 return self.notify(format!("No more moves: {limit}"));
             }
         };
@@ -210,40 +210,14 @@ impl App {
         }
     }
 
-    fn toggle_hint(&mut self) {
-        let was_on = self.hint.is_some();
-        self.stop_helping();
-        self.modal = None;
-        if !was_on {
-            self.ask_for_hint();
-        }
-    }
-
-    fn ask_for_hint(&mut self) {
-        let game = self.session.game();
-        if !game.is_over() {
-            self.ask(Question::Hint(*game.board(), *game.rules(), self.config.judge));
-            self.hint = Some(Hinting::Thinking);
-            self.session.count_hint();
-        }
-    }
-
     /// Drops what was true only of the board before.
     pub(super) fn board_changed(&mut self) {
         (self.gain, self.animation, self.stop) = (0, None, None);
-        if self.hint.take().is_some() {
-            self.withdraw_question();
+        if self.has_hint() {
+            self.stop_helping();
             if self.config.keep_hint {
                 self.ask_for_hint();
             }
-        }
-    }
-
-    /// Ends a hint and autoplay.
-    pub(super) fn stop_helping(&mut self) {
-        self.stop_autoplay();
-        if self.hint.take().is_some() {
-            self.withdraw_question();
         }
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use super::*;
-use crate::coach::{GameRecord, Puzzle, round, verdicts};
+use crate::coach::{GameRecord, Hint, Puzzle, round, verdicts};
 use crate::config::Key;
 use crate::engine::{Board, Direction, Game, GameFile, Rules};
 use crate::session::{GameId, Record, Records, Request};
@@ -240,7 +240,7 @@ fn a_move_cancels_a_hint_and_its_late_answer_is_dropped() {
     };
     assert_eq!(app.keys("a"), [Effect::StopThinking]);
     app.update(Msg::Thought(tag, Answer::Hint(Hint::of(&board, rules.spawn(), judge))));
-    assert_eq!(app.hint, None);
+    assert_eq!(app.helper, None);
 }
 
 #[test]
@@ -290,12 +290,12 @@ fn a_kept_hint_follows_each_move_until_it_is_switched_off() {
     let config = Config { keep_hint: true, ..Config::default() };
     let mut app = App::for_test(Game::new(Rules::default(), 1), config);
     app.keys("a");
-    assert_eq!(app.hint, None);
+    assert_eq!(app.helper, None);
     app.keys(" su");
     let hint = Hint::of(app.session.game().board(), Default::default(), Default::default());
-    assert_eq!((app.hint, app.session.file().hints), (hint.map(Hinting::Ready), 3));
+    assert_eq!((app.ready_hint(), app.session.file().hints), (hint, 3));
     app.keys(" s");
-    assert_eq!((app.hint, app.session.file().hints), (None, 3));
+    assert_eq!((app.has_hint(), app.session.file().hints), (false, 3));
 }
 
 /// A whole game with mistakes in it.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::replay::Source;
-use super::{Answer, App, Effect, Findings, Hinting, Inquiry, Mode, Msg, News, Question, Screen};
+use super::{Answer, App, Effect, Findings, Helper, Inquiry, Mode, Msg, News, Question, Screen};
 use crate::session::Session;
 
 impl App {
@@ -128,7 +128,7 @@ impl App {
 
     fn take_answer(&mut self, answer: Answer) {
         match answer {
-            Answer::Hint(hint) => self.hint = hint.map(Hinting::Ready),
+            Answer::Hint(hint) => self.helper = Some(Helper::Hint(hint)),
             Answer::Analysis(analysis) => {
                 self.editor_mut().into_iter().for_each(|editor| editor.analysis = analysis)
             }

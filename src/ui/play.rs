@@ -135,7 +135,7 @@ fn draw_side(app: &App, mut side: Rect, buffer: &mut Buffer, spots: &mut Spots) 
     panel::stack("Score", vec![score], palette, &mut side, buffer);
     let best = Row("".into(), fitted(app.session.best(), room).fg(palette.gold).bold());
     panel::stack(best_label(app), vec![best], palette, &mut side, buffer);
-    if app.hint.is_none() && app.stop.is_none() || side.height >= game_height + HINT_ROWS {
+    if !app.has_hint() && app.stop.is_none() || side.height >= game_height + HINT_ROWS {
         let title = if is_shown_unassisted(app) { "Game · unassisted" } else { "Game" };
         panel::stack(title, game, palette, &mut side, buffer);
     }
@@ -202,7 +202,7 @@ fn game_rows(app: &App) -> Vec<Row<'static>> {
 
 /// What the player needs to know about the state of play, if anything.
 fn situation(app: &App) -> Option<Status> {
-    if app.autoplay.is_some() {
+    if app.autoplay().is_some() {
         return Some(format!("Autoplay: {}, {}", app.computer().name(), app.speed).into());
     }
     if app.modal.is_some() {
