@@ -12,3 +12,23 @@ pub fn pack<const SIDE: usize>(model: &Model<SIDE>, grain: f32) -> Vec<u8> {
     let units = model.learned().iter().map(|&weight| rounded(weight).saturating_add(first));
     header(model.shape).into_iter().chain(units.flat_map(i16::to_le_bytes)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use tty2048::internal::network::{Network, SMALL};
+    use tty2048::internal::{Bitboard, SplitMix64};
+
+    use super::*;
+
+    #[test]
+    fn the_game_reads_the_chances_that_were_learned() {
+        let (mut model, mut random) = (Model::new(SMALL), SplitMix64::new(1));
+        let boards = [0x0012_0003_0450, 0x0761_0020_0001]
+            .map(|bits| Bitboard::<3>(bits).spawned(random.draw()));
+        for (board, target) in boards.into_iter().zip([0.2, 0.7]).cycle().take(400) {
+            model.learn(&SMALL.features(board), target, 1.0);
+        }
+        let network = Network::embedded(SMALL, pack(&model, 1.0).leak());
+        assert_eq!(boards.map(|board| (100.0 * network.chance(board)).round() as u32), [20, 70]);
+    }
+}

@@ -267,6 +267,28 @@ fn an_autoplay_run_is_one_step_and_does_not_count() {
 }
 
 #[test]
+fn a_computers_move_that_comes_late_is_dropped() {
+    let mut app = seeded();
+    let [Effect::Think(stale, _)] = app.keys("p\r")[..] else { panic!("no move was asked for") };
+    app.keys("\x1bap");
+    app.send(Msg::Thought(stale, Answer::Move(Some(Direction::Down))));
+    assert_eq!((app.moves(), app.autoplay().is_some()), (1, true));
+}
+
+#[test]
+fn a_move_wants_saving_at_once_and_the_clock_only_when_it_stops() {
+    let mut app = seeded();
+    assert!(!app.wants_saving());
+    app.keys("a");
+    assert!(app.wants_saving());
+    app.session.take_change();
+    app.wait(5000);
+    assert!(!app.wants_saving());
+    app.wait(30_000);
+    assert!(app.wants_saving());
+}
+
+#[test]
 fn replay_jumps_to_each_new_largest_tile_and_branches() {
     let mut app = seeded();
     app.keys(&"asdw".repeat(12));

@@ -48,3 +48,35 @@ impl Motion {
         motion
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Game, Rules, SIZES, Spawn, SplitMix64};
+
+    #[test]
+    fn the_travels_merges_and_new_tile_make_the_board_that_the_slide_does() {
+        for size in SIZES {
+            let mut game = Game::new(Rules::new(size, None, Spawn::TwoFour).unwrap(), 1);
+            let mut random = SplitMix64::new(1);
+            for direction in (0..1000).map(|_| Direction::ALL[random.draw().pick(4)]) {
+                let before = *game.board();
+                let Ok(points) = game.play(direction) else { continue };
+                let (motion, mut rows) =
+                    (Motion::between(&before, direction, game.board()), vec![vec![0; size]; size]);
+                for Travel { tile, from, to } in motion.travels {
+                    assert_eq!(before.tile(from), Some(tile));
+                    rows[to.0][to.1] += tile.value();
+                }
+                assert_eq!(rows, before.slide(direction).unwrap().0.rows());
+                assert_eq!(
+                    motion.merges.iter().map(|cell| rows[cell.0][cell.1]).sum::<u64>(),
+                    points
+                );
+                let (row, column) = motion.spawned.unwrap();
+                rows[row][column] += game.board().value((row, column));
+                assert_eq!(rows, game.board().rows());
+            }
+        }
+    }
+}

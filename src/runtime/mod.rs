@@ -3,6 +3,7 @@
 #[cfg(unix)]
 pub mod decoder;
 mod encoder;
+mod pace;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -17,12 +18,13 @@ use std::time::{Duration, Instant};
 
 pub use encoder::Encoder;
 
-use crate::app::{App, Effect, FRAME, Input, Mode, Msg};
+use crate::app::{App, Effect, Input, Mode, Msg};
 use crate::config::Config;
 use crate::glyphs::Glyphs;
 use crate::services::threads::{panic_if_under_test, spawn};
-use crate::services::{Opening, SAVE_INTERVAL, Services, Timing, farewell, signals};
+use crate::services::{Opening, Services, Timing, farewell, signals};
 use crate::store::{DataDir, Failures};
+use pace::Pace;
 use tty::Tty;
 
 /// A flood of keys still lets a frame and a save through after this many.
@@ -109,15 +111,6 @@ fn catch_panics(events: Sender<Event>) -> Arc<OnceLock<String>> {
     report
 }
 
-/// When the next frame and the next save may come, as times since launch.
-#[derive(Default)]
-struct Pace {
-    /// `None` while the screen is up to date.
-    frame_due: Option<Duration>,
-    calm_until: Duration,
-    next_save: Duration,
-}
-
 struct Runtime {
     app: App,
     services: Services,
@@ -146,7 +139,7 @@ impl Runtime {
             };
             let now = self.launched.elapsed();
             if self.app.next_deadline().is_some_and(|deadline| deadline <= now) {
-                self.draw_soon();
+                self.pace.draw_soon();
             }
             self.dispatch(Msg::Tick(now));
             for event in first.into_iter().chain(inbox.try_iter().take(LARGEST_BATCH)) {
@@ -180,25 +173,13 @@ impl Runtime {
             self.handle(Event::Resized);
         }
         let now = self.launched.elapsed();
-        if self.tty.is_ready() && self.pace.frame_due.take_if(|due| *due <= now).is_some() {
+        if self.tty.is_ready() && self.pace.take_frame(now) {
             self.tty.draw(&self.app);
-            // Short of a frame, so that an animation's own frames are never held back.
-            self.pace.calm_until = now + FRAME * 3 / 4;
         }
-        if self.services.is_saving(&self.app) && self.pace.next_save <= now {
+        if self.services.is_saving(&self.app) && self.pace.take_save(now) {
             self.services.save(&mut self.app);
-            self.pace.next_save = now + SAVE_INTERVAL;
         }
         Ok(())
-    }
-
-    /// What the player did is drawn at once. Anything else keeps to the frame rate.
-    fn draw_soon(&mut self) {
-        self.pace.frame_due.get_or_insert(self.pace.calm_until);
-    }
-
-    fn draw_at_once(&mut self) {
-        self.pace.frame_due = Some(Duration::ZERO);
     }
 
     fn handle(&mut self, event: Event) {
@@ -215,16 +196,16 @@ impl Runtime {
             }
             Event::Msg(msg) => {
                 if matches!(msg, Msg::Answered) {
-                    self.draw_at_once()
+                    self.pace.draw_at(Duration::ZERO)
                 } else {
-                    self.draw_soon()
+                    self.pace.draw_soon()
                 }
                 self.dispatch(msg);
                 self.take_input();
             }
             Event::Resized => {
                 let size = self.tty.start_afresh();
-                self.draw_at_once();
+                self.pace.draw_at(Duration::ZERO);
                 self.dispatch(Msg::Resize(size));
             }
             #[cfg(unix)]
@@ -238,7 +219,7 @@ impl Runtime {
         while let Some(input) = self.held.pop_front_if(|_| !self.app.is_waiting()) {
             self.app.message_for(input).into_iter().for_each(|msg| self.dispatch(msg));
             let delay = if self.app.is_waiting() { WAIT_UNSEEN } else { Duration::ZERO };
-            self.pace.frame_due = Some(self.launched.elapsed() + delay);
+            self.pace.draw_at(self.launched.elapsed() + delay);
         }
     }
 

@@ -220,7 +220,8 @@ fn replay_and_auto_touch_nothing_stored() {
         .shows("End: 4 of 4")
         .quit();
     let mut window = Window::open(&home, &["--auto=random", "--size", "3"]);
-    window.send("+++++").shows("Game over").send("r").shows("Game over").quit();
+    window.send("+++++").shows("Game over").send("-------r").hides("Game over");
+    window.send("+++++++").shows("Game over").quit();
     assert_eq!(home.files(), files);
     let mut window = Window::run(&home, &[BINARY, "replay"], &[]);
     window.shows("4 of 4").send("aa\r").shows_moves(2).quit();

@@ -101,7 +101,17 @@ impl Window {
         self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
     }
 
+    /// Waits until the game has begun to draw afresh.
+    #[track_caller]
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        while self.read() {}
+        let before = self.output.len();
+        self.resize_unread(columns, rows).until("a new frame", |window| {
+            window.output[before..].windows(4).any(|bytes| bytes == b"\x1b[2J")
+        })
+    }
+
+    pub fn resize_unread(&mut self, columns: u16, rows: u16) -> &mut Self {
         let [height, width] = [rows, columns].map(|cells| cells.max(2).try_into().unwrap());
         self.parser.screen_mut().set_size(height, width);
         self.ends.as_ref().unwrap().master.resize(size(columns, rows)).unwrap();

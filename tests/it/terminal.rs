@@ -1,7 +1,6 @@
 //! What terminals do to a program.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use rustix::process::Signal;
 
@@ -59,7 +58,7 @@ fn a_terminal_that_stops_reading_stops_neither_saving_nor_sigterm() {
     let home = Home::new();
     let mut window = Window::open(&home, &["--size", "8", "--target", "none", "--seed", "1"]);
     // One frame of this size is more than the pty holds.
-    window.resize(1000, 500);
+    window.resize_unread(1000, 500);
     for round in 1..=4 {
         window.send("asdw");
         saved(&home, 4 * round);
@@ -68,15 +67,18 @@ fn a_terminal_that_stops_reading_stops_neither_saving_nor_sigterm() {
 }
 
 #[test]
-fn an_arrow_in_pieces_is_that_arrow() {
+fn an_arrow_in_pieces_is_that_arrow_or_nothing() {
     let home = Home::new();
     let mut window = Window::open(&home, &["--seed", "1"]);
-    for byte in "\x1b[D\x1bOB\x1b[C\x1bOA".chars() {
-        window.send(&byte.to_string());
-        // The slow link that is under test.
-        std::thread::sleep(Duration::from_millis(if byte == '\x1b' { 20 } else { 50 }));
-    }
-    window.quit();
+    // Each wait for the screen is a pause in the middle of the next arrow.
+    window
+        .send("\x1b[D\x1bO")
+        .shows_moves(1)
+        .send("B\x1b[")
+        .shows_moves(2)
+        .send("C")
+        .shows_moves(3);
+    window.send("?").shows("How to play").send("\x1b").hides("How to play").send("[Dw").quit();
     assert_eq!(home.json(&["export"])["moves"], "LDRU");
 }
 
