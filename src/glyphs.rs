@@ -27,7 +27,7 @@ impl Glyphs {
 }
 
 /// Whether it is ASCII or one of the game's symbols, and so takes one cell in most terminals.
-pub fn is_own(symbol: char) -> bool {
+pub(crate) fn is_own(symbol: char) -> bool {
     symbol == '?' || in_ascii(symbol) != '?'
 }
 

@@ -19,24 +19,34 @@
 //! What is documented here keeps working in later releases, and a seed gives the same game for
 //! ever. The wording of messages may change, as may the built-in players' choices and grades.
 
-// In layers: a module imports only from those in the groups above its own.
+#![warn(missing_docs)]
 
+// In layers: a module imports only from its own group and those above it.
+// The lints on docs are lifted from the modules that only `internal` shows.
+
+#[allow(missing_docs, clippy::missing_errors_doc)]
 mod glyphs;
 mod text;
 
 mod engine;
 
 mod ai;
+#[allow(missing_docs, clippy::missing_errors_doc)]
 mod foreign;
 mod theme;
 
+#[allow(missing_docs, clippy::missing_errors_doc)]
 mod coach;
 
+#[allow(missing_docs, clippy::missing_errors_doc)]
 mod computer;
+#[allow(missing_docs, clippy::missing_errors_doc)]
 mod config;
+#[allow(missing_docs, clippy::missing_errors_doc)]
 mod session;
 mod stats;
 
+#[allow(missing_docs, clippy::missing_errors_doc)]
 mod app;
 mod store;
 
@@ -44,6 +54,7 @@ mod services;
 mod ui;
 
 mod plain;
+#[allow(missing_docs, clippy::missing_errors_doc)]
 mod runtime;
 
 mod cli;

@@ -88,7 +88,7 @@ impl Summary {
 }
 
 /// For how many days in a row the day's game has been played. Today's may be still to come.
-pub fn daily_streak(games: &[Summary], today: Date) -> usize {
+pub(crate) fn daily_streak(games: &[Summary], today: Date) -> usize {
     let played = games.iter().filter(|game| !game.unplayed);
     let days: BTreeSet<Date> = played.filter_map(|game| game.daily).collect();
     let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
@@ -96,7 +96,7 @@ pub fn daily_streak(games: &[Summary], today: Date) -> usize {
 }
 
 /// The words for a game's state, wherever it is shown.
-pub fn state(won: bool, over: bool) -> &'static str {
+pub(crate) fn state(won: bool, over: bool) -> &'static str {
     match (won, over) {
         (true, true) => "won, over",
         (true, false) => "won",
@@ -105,13 +105,13 @@ pub fn state(won: bool, over: bool) -> &'static str {
     }
 }
 
-pub fn sort_last_played_first(games: &mut [Summary]) {
+pub(crate) fn sort_last_played_first(games: &mut [Summary]) {
     games.sort_by(|a, b| (b.recency(), b.played, &b.id).cmp(&(a.recency(), a.played, &a.id)));
 }
 
 /// Sums over some games. They take the same memory for any number, and any order gives the same.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stats {
+pub(crate) struct Stats {
     pub wins: usize,
     /// How many games ended with each largest tile.
     pub max_tiles: BTreeMap<u64, usize>,
@@ -124,7 +124,7 @@ pub struct Stats {
 
 impl Stats {
     /// The finished games of each league, from a list that has the last played first.
-    pub fn by_league(games: &[Summary]) -> BTreeMap<League, Self> {
+    pub(crate) fn by_league(games: &[Summary]) -> BTreeMap<League, Self> {
         let mut leagues: BTreeMap<League, Self> = BTreeMap::new();
         for game in games.iter().rev().filter(|game| game.counts) {
             let stats = leagues.entry(league(&game.rules)).or_default();
@@ -134,7 +134,7 @@ impl Stats {
         leagues
     }
 
-    pub fn add(&mut self, score: u64, max_tile: u64, won: bool) {
+    pub(crate) fn add(&mut self, score: u64, max_tile: u64, won: bool) {
         self.wins += usize::from(won);
         *self.max_tiles.entry(max_tile).or_default() += 1;
         self.best = self.best.max(score);
@@ -142,27 +142,27 @@ impl Stats {
         self.sum_of_squares += u128::from(score).pow(2);
     }
 
-    pub fn games(&self) -> usize {
+    pub(crate) fn games(&self) -> usize {
         self.max_tiles.values().sum()
     }
 
-    pub fn best(&self) -> u64 {
+    pub(crate) fn best(&self) -> u64 {
         self.best
     }
 
-    pub fn mean(&self) -> f64 {
+    pub(crate) fn mean(&self) -> f64 {
         self.sum as f64 / self.games().max(1) as f64
     }
 
     /// Half the width of the mean's 95% confidence interval, by the normal approximation.
-    pub fn margin(&self) -> Option<f64> {
+    pub(crate) fn margin(&self) -> Option<f64> {
         let count = self.games() as f64;
         let squares = (self.sum_of_squares as f64 - count * self.mean().powi(2)).max(0.0);
         (count > 1.0).then(|| 1.96 * (squares / (count - 1.0) / count).sqrt())
     }
 
     /// For each largest tile from the top, the share of games that reached at least that tile.
-    pub fn reached(&self) -> impl Iterator<Item = (u64, f64)> {
+    pub(crate) fn reached(&self) -> impl Iterator<Item = (u64, f64)> {
         self.max_tiles.iter().rev().scan(0, |games, (&tile, count)| {
             *games += count;
             Some((tile, *games as f64 / self.games() as f64))
@@ -170,13 +170,13 @@ impl Stats {
     }
 
     /// The scores as at most `columns` means, for a chart.
-    pub fn trend(&self, columns: usize) -> Vec<f64> {
+    pub(crate) fn trend(&self, columns: usize) -> Vec<f64> {
         trend(&self.scores, columns)
     }
 }
 
 /// Some figures as at most `columns` means.
-pub fn trend(figures: &[f64], columns: usize) -> Vec<f64> {
+pub(crate) fn trend(figures: &[f64], columns: usize) -> Vec<f64> {
     let columns = columns.min(figures.len());
     let edge = |column: usize| column * figures.len() / columns;
     (0..columns).map(|column| mean(&figures[edge(column)..edge(column + 1)])).collect()

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// `16,120`
-pub fn grouped(number: impl TryInto<u64>) -> String {
+pub(crate) fn grouped(number: impl TryInto<u64>) -> String {
     let digits = number.try_into().unwrap_or(u64::MAX).to_string();
     let mut text = String::new();
     for (at, digit) in digits.chars().enumerate() {
@@ -16,7 +16,7 @@ pub fn grouped(number: impl TryInto<u64>) -> String {
 }
 
 /// The digits if they fit the width, else `131k`, `16M` and so on. Any number fits in four.
-pub fn shortened(number: u64, width: usize) -> String {
+pub(crate) fn shortened(number: u64, width: usize) -> String {
     let (mut number, mut unit) = (number, "");
     for next in ["k", "M", "G", "T", "P", "E"] {
         if number < 1000 || number.ilog10() as usize + 1 + unit.len() <= width {
@@ -28,23 +28,23 @@ pub fn shortened(number: u64, width: usize) -> String {
 }
 
 /// Grouped if that fits the width, else shortened.
-pub fn fitted(number: u64, width: usize) -> String {
+pub(crate) fn fitted(number: u64, width: usize) -> String {
     Some(grouped(number)).filter(|text| text.len() <= width).unwrap_or(shortened(number, width))
 }
 
 /// `1 move`, `1,402 moves`
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = grouped(count);
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-pub fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// `14:07`, or `2:14:07` from an hour on.
-pub fn clock(time: Duration) -> String {
+pub(crate) fn clock(time: Duration) -> String {
     let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
     match minutes / 60 {
         0 => format!("{minutes}:{seconds:02}"),
@@ -53,26 +53,26 @@ pub fn clock(time: Duration) -> String {
 }
 
 /// Whether a terminal would obey it, reorder the line for it, or show nothing of it.
-pub fn is_unprintable(letter: char) -> bool {
+pub(crate) fn is_unprintable(letter: char) -> bool {
     letter.is_control()
         || matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 
 /// The text with its control characters spelled out, so that a terminal cannot obey them.
-pub fn escaped(text: impl ToString) -> String {
+pub(crate) fn escaped(text: impl std::fmt::Display) -> String {
     let mut safe = String::new();
     for letter in text.to_string().chars() {
         if is_unprintable(letter) {
-            safe.extend(letter.escape_default())
+            safe.extend(letter.escape_default());
         } else {
-            safe.push(letter)
+            safe.push(letter);
         }
     }
     safe
 }
 
 /// The escaped text, ended with `…` if it has more than `most` characters.
-pub fn excerpt(text: &str, most: usize) -> String {
+pub(crate) fn excerpt(text: &str, most: usize) -> String {
     if text.chars().nth(most).is_none() {
         return escaped(text);
     }
@@ -80,18 +80,18 @@ pub fn excerpt(text: &str, most: usize) -> String {
 }
 
 /// The text in lines no wider than `width`.
-pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+pub(crate) fn wrapped(text: &str, width: usize) -> Vec<String> {
     textwrap::wrap(text, width.max(1)).into_iter().map(String::from).collect()
 }
 
 /// A bar that fills a share of the width, to an eighth of a column. Only nothing gives no bar.
-pub fn bar(share: f64, width: usize) -> String {
+pub(crate) fn bar(share: f64, width: usize) -> String {
     let eighths = (share.clamp(0.0, 1.0) * (8 * width) as f64).ceil() as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 
 /// The text of a file. A byte-order mark is obeyed and dropped.
-pub fn decoded(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+pub(crate) fn decoded(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 

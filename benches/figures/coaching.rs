@@ -57,7 +57,7 @@ fn reviewed(style: &Style, seed: u32) -> Reviewed {
     }
 }
 
-pub fn advice() -> Result {
+pub(crate) fn advice() -> Result {
     for style in all_styles() {
         let games: Vec<Reviewed> =
             (0..GAMES).into_par_iter().map(|seed| reviewed(&style, seed)).collect();
@@ -84,7 +84,7 @@ pub fn advice() -> Result {
 }
 
 /// Each chance beside how the game went on: the share of stretches, of random length, that it outlasted.
-pub fn calibration() -> Result {
+pub(crate) fn calibration() -> Result {
     let mut tenths = [(0.0, 0.0, 0); 10];
     for style in teachers() {
         let of_game = |seed: u32| -> Vec<(f64, f64)> {
@@ -112,14 +112,14 @@ pub fn calibration() -> Result {
     Ok(())
 }
 
-pub fn hints() -> Result {
+pub(crate) fn hints() -> Result {
     let wins = |&seed: &u32| game_to_2048(&mut Coach::default(), seed).is_won();
     let (games, won) = (500, (0..500).into_par_iter().filter(wins).count());
     println!("following the hints reaches 2048 in {won} of {games} games");
     Ok(())
 }
 
-pub fn accuracy() -> Result {
+pub(crate) fn accuracy() -> Result {
     let players = [
         ("expert", Computer::default()),
         ("expert at depth 1", Computer::Expert(Expert { depth: 1 })),

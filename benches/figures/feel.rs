@@ -27,7 +27,7 @@ const FIGURES: [&str; 6] = [
 /// What a program wrote at one go: when it began and ended, in milliseconds, and how many bytes.
 type Burst = [f64; 3];
 
-pub fn run() -> Result {
+pub(crate) fn run() -> Result {
     let words = |words: &[&str]| words.iter().map(|&word| word.into()).collect::<Vec<String>>();
     let peer: Vec<String> = std::env::args()
         .skip_while(|word| word != "--beside")

@@ -10,10 +10,10 @@ use tty2048::{Rules, Spawn};
 
 use crate::{Result, medians, milliseconds, played_by, run_binary, verse_writer};
 
-pub const AS_BOT: &str = "--as-bot";
+pub(crate) const AS_BOT: &str = "--as-bot";
 const TURN: &str = r#"{"board": [[0, 0, 0, 0], [0, 0, 0, 0], [0, 2, 0, 0], [2, 0, 0, 0]], "score": 0, "moves": 0, "legal": ["L", "U", "R", "D"]}"#;
 
-pub fn import() -> Result {
+pub(crate) fn import() -> Result {
     let (dir, rules) = (tempfile::tempdir()?, Rules::new(8, None, Spawn::TwoFour)?);
     let names = ["short.vrs", "long.vrs"].map(|name| dir.path().join(name).display().to_string());
     for (name, moves) in names.iter().zip([50_000, 500_000]) {
@@ -29,7 +29,7 @@ pub fn import() -> Result {
 }
 
 /// Answers with the first legal move.
-pub fn be_a_bot() -> Result {
+pub(crate) fn be_a_bot() -> Result {
     for line in io::stdin().lock().lines() {
         let line = line?;
         let first =
@@ -40,7 +40,7 @@ pub fn be_a_bot() -> Result {
 }
 
 /// The bot's own time is what it takes for the same number of lines from a file.
-pub fn bot() -> Result {
+pub(crate) fn bot() -> Result {
     const LINES: usize = 100_000;
     let (dir, own) = (tempfile::tempdir()?, std::env::current_exe()?);
     let (turns, command) = (dir.path().join("turns"), format!("\"{}\" {AS_BOT}", own.display()));

@@ -12,7 +12,7 @@ use crate::{Result, medians, played_by, run_binary};
 /// The files repeat this many different games, which saves the time to play them all.
 const DIFFERENT: u32 = 200;
 
-pub fn run() -> Result {
+pub(crate) fn run() -> Result {
     let player = Computer::Expert(Expert { depth: 1 });
     let games = (0..)
         .map(|seed| played_by(player, Rules::default(), seed, 1000))

@@ -13,7 +13,7 @@ const WINDOW: Size = Size::new(80, 24);
 /// Two whole spans between checkpoints.
 const STEPS: usize = 256;
 
-pub fn run() -> Result {
+pub(crate) fn run() -> Result {
     let rules = Rules::new(8, None, Spawn::TwoFour)?;
     let greedy = Computer::Greedy(Default::default());
     let files = [1000, 1_000_000].map(|moves| GameFile::new(played_by(greedy, rules, 1, moves)));

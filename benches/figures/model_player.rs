@@ -10,22 +10,22 @@ use crate::styles::{Style, teachers};
 const WINNING_RANK: u8 = 11;
 
 /// The coach's teachers, then the styles that it has never seen.
-pub fn all_styles() -> Vec<Style> {
+pub(crate) fn all_styles() -> Vec<Style> {
     teachers().into_iter().chain(strangers()).collect()
 }
 
-pub struct ModelPlayer<'a> {
+pub(crate) struct ModelPlayer<'a> {
     style: &'a Style,
     random: SplitMix64,
 }
 
 impl<'a> ModelPlayer<'a> {
-    pub fn new(style: &'a Style, seed: u32) -> Self {
+    pub(crate) fn new(style: &'a Style, seed: u32) -> Self {
         Self { style, random: SplitMix64::new(1 << 32 | u64::from(seed)) }
     }
 
     /// The share of some play-outs from a board, awaiting its new tile, that reach 2048.
-    pub fn chance_of_2048(&mut self, after: &Board, play_outs: usize) -> f64 {
+    pub(crate) fn chance_of_2048(&mut self, after: &Board, play_outs: usize) -> f64 {
         let wins = (0..play_outs).filter(|_| {
             let mut next = bits(after);
             while let Some(after) = next.filter(|after| after.top_rank() < WINNING_RANK) {
@@ -49,25 +49,25 @@ fn bits(board: &Board) -> Option<Bitboard> {
 }
 
 /// A classic game, stopped at 2048.
-pub fn game_to_2048(player: &mut dyn Player, seed: u32) -> Game {
+pub(crate) fn game_to_2048(player: &mut dyn Player, seed: u32) -> Game {
     let mut game = Game::new(Rules::default(), seed);
     play_out(&mut game, player, Game::is_won);
     game
 }
 
 /// The board before each move.
-pub fn boards(game: &Game) -> Vec<Board> {
+pub(crate) fn boards(game: &Game) -> Vec<Board> {
     let mut again = Game::new(*game.rules(), game.seed());
     let before = |&direction: &Direction| (*again.board(), again.play(direction)).0;
     game.moves().iter().map(before).collect()
 }
 
-pub fn percent(part: usize, whole: usize) -> f64 {
+pub(crate) fn percent(part: usize, whole: usize) -> f64 {
     100.0 * part as f64 / whole as f64
 }
 
 /// The mean, and half the width of its 95% interval.
-pub fn mean_and_margin(samples: &[f64]) -> (f64, f64) {
+pub(crate) fn mean_and_margin(samples: &[f64]) -> (f64, f64) {
     let count = samples.len() as f64;
     let mean = samples.iter().sum::<f64>() / count;
     let variance =

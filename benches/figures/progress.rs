@@ -8,7 +8,7 @@ use tty2048::{GameFile, Rules};
 use crate::screen::Screen;
 use crate::{Result, medians, played_by};
 
-pub fn run() -> Result {
+pub(crate) fn run() -> Result {
     let greedy = tty2048::internal::Computer::Greedy(Default::default());
     let store = |count: u32| -> Result<TempDir> {
         let dir = tempfile::tempdir()?;

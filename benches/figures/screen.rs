@@ -8,7 +8,7 @@ use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
 use crate::{BINARY, Result, milliseconds};
 
-pub struct Screen {
+pub(crate) struct Screen {
     child: Box<dyn Child + Send + Sync>,
     reader: Box<dyn Read + Send>,
     writer: Box<dyn Write + Send>,
@@ -18,7 +18,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open(dir: &Path, args: &[&str]) -> Result<Self> {
+    pub(crate) fn open(dir: &Path, args: &[&str]) -> Result<Self> {
         let pair = native_pty_system().openpty(PtySize::default())?;
         let mut command = CommandBuilder::new(BINARY);
         command.args(args);
@@ -36,7 +36,7 @@ impl Screen {
     }
 
     /// Milliseconds from some keys to some text on the screen.
-    pub fn time(&mut self, keys: &str, text: &str) -> Result<f64> {
+    pub(crate) fn time(&mut self, keys: &str, text: &str) -> Result<f64> {
         let (started, mut bytes) = (Instant::now(), [0; 1 << 14]);
         self.writer.write_all(keys.as_bytes())?;
         while !self.parser.screen().contents().contains(text) {
@@ -48,13 +48,13 @@ impl Screen {
         Ok(milliseconds(started))
     }
 
-    pub fn peak_megabytes(&self) -> Option<f64> {
+    pub(crate) fn peak_megabytes(&self) -> Option<f64> {
         peak_megabytes(self.child.process_id()?)
     }
 }
 
 /// As Linux keeps it.
-pub fn peak_megabytes(process: u32) -> Option<f64> {
+pub(crate) fn peak_megabytes(process: u32) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)

@@ -21,7 +21,7 @@ fn reaches(tile: u64, board: Board, seed: u32, player: &mut dyn Player) -> bool 
     })
 }
 
-pub fn run() -> Result {
+pub(crate) fn run() -> Result {
     for style in all_styles() {
         let games: Vec<Game> = (0..GAMES)
             .into_par_iter()

@@ -6,7 +6,7 @@ use tty2048::{Game, GameFile, Rules, Spawn};
 
 use crate::{Result, medians, played_by, run_binary};
 
-pub fn run() -> Result {
+pub(crate) fn run() -> Result {
     let dir = tempfile::tempdir()?;
     #[cfg(unix)]
     for size in ["3", "4", "5", "6", "7", "8"] {

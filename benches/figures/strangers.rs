@@ -4,7 +4,7 @@ use tty2048::internal::Bitboard;
 
 use crate::styles::{LineCosts, Style, fall, ready_pairs, rise, tiles};
 
-pub fn strangers() -> [Style; 2] {
+pub(crate) fn strangers() -> [Style; 2] {
     [wary_snake(), any_corner()]
 }
 

@@ -25,7 +25,7 @@ impl Player for Heeding<'_> {
     }
 }
 
-pub fn wins() -> Result {
+pub(crate) fn wins() -> Result {
     for style in strangers() {
         let play = |seed: u32| {
             let alone = game_to_2048(&mut ModelPlayer::new(&style, seed), seed).is_won();
@@ -47,7 +47,7 @@ pub fn wins() -> Result {
 
 /// The slowest and the median of the first moves of a game, which also page the network in.
 #[cfg(unix)]
-pub fn latency() -> Result {
+pub(crate) fn latency() -> Result {
     let dir = tempfile::tempdir()?;
     let coach = tty2048::internal::Computer::Coach(Default::default());
     let game = crate::played_by(coach, Rules::default(), 1, 40);

@@ -10,18 +10,18 @@ const RETREAT_DOUBLINGS: usize = 7;
 
 /// The board after each move.
 #[derive(Default)]
-pub struct Game<const SIDE: usize>(pub Vec<Bitboard<SIDE>>);
+pub(crate) struct Game<const SIDE: usize>(pub Vec<Bitboard<SIDE>>);
 
 impl<const SIDE: usize> Game<SIDE> {
     /// The board to play on from.
-    pub fn board(&self, random: &mut SplitMix64) -> Bitboard<SIDE> {
+    pub(crate) fn board(&self, random: &mut SplitMix64) -> Bitboard<SIDE> {
         match self.0.last() {
             Some(after) => after.spawned(random.draw()),
             None => Bitboard::opening(random.draw(), random.draw()),
         }
     }
 
-    pub fn retreat(&mut self, random: &mut SplitMix64) {
+    pub(crate) fn retreat(&mut self, random: &mut SplitMix64) {
         if random.draw().pick(RETRIES) == 0 {
             return self.0.clear();
         }

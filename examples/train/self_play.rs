@@ -14,7 +14,7 @@ const LONGEST_GAME: usize = 32_000;
 const UNTIDY_EVERY: usize = 3;
 const UNTIDY_STRETCH: usize = 80;
 
-pub struct SelfPlay {
+pub(crate) struct SelfPlay {
     /// A board's value is the chance of outliving a game that ends at random after so many moves, on average.
     pub horizon: f32,
 }

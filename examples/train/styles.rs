@@ -7,7 +7,7 @@ use tty2048::internal::{Bitboard, SplitMix64};
 /// How much a style likes a move, given the board before it and the board after.
 type Liking = Box<dyn Fn(Bitboard, Direction, Bitboard) -> f32 + Sync>;
 
-pub struct Style {
+pub(crate) struct Style {
     pub name: &'static str,
     pub liking: Liking,
     /// A move that is liked this much less is played 1/e times as often.
@@ -16,7 +16,7 @@ pub struct Style {
 
 impl Style {
     /// A move and the board that it leaves, or `None` when the game is over.
-    pub fn choose(
+    pub(crate) fn choose(
         &self,
         board: Bitboard,
         random: &mut SplitMix64,
@@ -37,7 +37,7 @@ impl Style {
     }
 
     /// A style that wants boards of a low cost, and pictures one more slide without the new tile.
-    pub fn foreseeing(name: &'static str, unsteadiness: f32, costs: LineCosts) -> Self {
+    pub(crate) fn foreseeing(name: &'static str, unsteadiness: f32, costs: LineCosts) -> Self {
         let liking = move |_, _, after: Bitboard| {
             let next = after.slides().into_iter().flatten().map(|next| costs.of(next));
             -(next.fold(f32::MAX, f32::min) + 0.2 * costs.of(after))
@@ -47,11 +47,11 @@ impl Style {
 }
 
 /// What each row, from the top, and then each column, from the left, costs with any tiles in it.
-pub struct LineCosts(Vec<[f32; 8]>);
+pub(crate) struct LineCosts(Vec<[f32; 8]>);
 
 impl LineCosts {
     /// `cost` gets the number of the line and its ranks.
-    pub fn new(cost: impl Fn(usize, [f32; 4]) -> f32) -> Self {
+    pub(crate) fn new(cost: impl Fn(usize, [f32; 4]) -> f32) -> Self {
         let ranks = |bits: u16| [0, 4, 8, 12].map(|shift| f32::from(bits >> shift & 0xf));
         Self(
             (0..=u16::MAX)
@@ -61,7 +61,7 @@ impl LineCosts {
     }
 
     #[inline]
-    pub fn of(&self, board: Bitboard) -> f32 {
+    pub(crate) fn of(&self, board: Bitboard) -> f32 {
         let (rows, columns) = (board.0, board.transposed().0);
         let line = |bits: u64, at: usize| &self.0[usize::from((bits >> (16 * at)) as u16)];
         (0..4).map(|at| line(rows, at)[at] + line(columns, at)[4 + at]).sum()
@@ -69,20 +69,20 @@ impl LineCosts {
 }
 
 /// The tiles of a line, without the gaps between them.
-pub fn tiles(ranks: [f32; 4]) -> Vec<f32> {
+pub(crate) fn tiles(ranks: [f32; 4]) -> Vec<f32> {
     ranks.into_iter().filter(|&rank| rank > 0.0).collect()
 }
 
-pub fn ready_pairs(ranks: [f32; 4]) -> f32 {
+pub(crate) fn ready_pairs(ranks: [f32; 4]) -> f32 {
     tiles(ranks).windows(2).filter(|pair| pair[0] == pair[1]).count() as f32
 }
 
 /// How much the weights along a line rise in all.
-pub fn rise(weights: [f32; 4]) -> f32 {
+pub(crate) fn rise(weights: [f32; 4]) -> f32 {
     weights.windows(2).map(|pair| (pair[1] - pair[0]).max(0.0)).sum()
 }
 
-pub fn fall(weights: [f32; 4]) -> f32 {
+pub(crate) fn fall(weights: [f32; 4]) -> f32 {
     rise(weights.map(|weight| -weight))
 }
 
@@ -92,7 +92,7 @@ fn disorder(weights: [f32; 4]) -> f32 {
 
 /// The styles that the coach learns from. A player of one of them, chosen at random, is its
 /// reference player.
-pub fn teachers() -> [Style; 5] {
+pub(crate) fn teachers() -> [Style; 5] {
     // Wants each line in order, either way round.
     let tidy = LineCosts::new(|_, ranks| {
         let weights = ranks.map(|rank| rank.powi(3));

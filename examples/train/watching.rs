@@ -16,7 +16,7 @@ const STRETCH: usize = 200;
 const SLIPS: usize = 1;
 const ADVISED: usize = 4;
 
-pub struct Watching<'a> {
+pub(crate) struct Watching<'a> {
     pub styles: &'a [Style],
     pub horizon: f32,
 }

@@ -14,7 +14,7 @@ const WORTH_A_LOOK: f64 = 0.9;
 const CHANCES: [(f64, bool); 2] = [(0.9, false), (0.1, true)];
 
 /// A kind of board, with a way to value it.
-pub trait Evaluator {
+pub(crate) trait Evaluator {
     type Board: Copy + Eq + Hash;
 
     /// The board after each of the four moves.
@@ -30,7 +30,7 @@ pub trait Evaluator {
 /// The mean of a value over every new tile that can appear. `value` is also told how likely each
 /// is, and whether it is the large one.
 #[inline]
-pub fn mean_over_spawns<E: Evaluator>(
+pub(crate) fn mean_over_spawns<E: Evaluator>(
     evaluator: &E,
     after: E::Board,
     mut value: impl FnMut(E::Board, f64, bool) -> f64,
@@ -45,29 +45,29 @@ pub fn mean_over_spawns<E: Evaluator>(
 }
 
 /// Whether an outlook has at least this share of the odds of the best.
-pub fn is_close(outlook: f64, best: f64, share: f64) -> bool {
+pub(crate) fn is_close(outlook: f64, best: f64, share: f64) -> bool {
     outlook * (1.0 - best) >= share * best * (1.0 - outlook)
 }
 
-pub struct Search<'a, E: Evaluator> {
+pub(crate) struct Search<'a, E: Evaluator> {
     evaluator: &'a E,
     /// Many lines of play meet, since a new tile slides to the same place from several cells.
     seen: FxHashMap<(E::Board, u8), f64>,
 }
 
 impl<'a, E: Evaluator> Search<'a, E> {
-    pub fn new(evaluator: &'a E) -> Self {
+    pub(crate) fn new(evaluator: &'a E) -> Self {
         Self { evaluator, seen: FxHashMap::default() }
     }
 
     /// The outlook of each move, looking `depth` moves ahead.
-    pub fn values(&mut self, board: E::Board, depth: u8) -> MoveValues {
+    pub(crate) fn values(&mut self, board: E::Board, depth: u8) -> MoveValues {
         let slides = self.evaluator.slides(board);
         MoveValues::from_fn(|direction| Some(self.outlook(slides[direction.index()]?, depth)))
     }
 
     /// The outlook of a board that awaits its new tile.
-    pub fn outlook(&mut self, after: E::Board, depth: u8) -> f64 {
+    pub(crate) fn outlook(&mut self, after: E::Board, depth: u8) -> f64 {
         if depth <= 1 { self.evaluator.outlook(after) } else { self.expected(after, depth, 1.0) }
     }
 

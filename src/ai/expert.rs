@@ -8,11 +8,11 @@ use super::network::{EXPERT, Network, SMALL};
 use super::{Bitboard, MoveValues, Player};
 use crate::engine::{Board, Direction, Rules, Spawn};
 
-pub const DEFAULT_DEPTH: u8 = 2;
-pub const DEPTHS: RangeInclusive<i64> = 1..=6;
+pub(crate) const DEFAULT_DEPTH: u8 = 2;
+pub(crate) const DEPTHS: RangeInclusive<i64> = 1..=6;
 
 /// What a board is worth that cannot be lost soon.
-pub const FULL_VALUE: f64 = 1000.0;
+pub(crate) const FULL_VALUE: f64 = 1000.0;
 
 /// When to look one move further, and at which moves.
 #[derive(Clone, Copy)]

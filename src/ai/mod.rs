@@ -1,17 +1,23 @@
 //! The computer players. `docs/expert.md` explains the methods.
 
+#[allow(missing_docs)]
 mod bitboard;
-pub mod expectimax;
+pub(crate) mod expectimax;
 mod expert;
+#[allow(missing_docs)]
 mod greedy;
 mod heuristic;
+#[allow(missing_docs)]
 pub mod network;
 mod player;
 mod random;
+#[allow(missing_docs)]
 pub mod tuples;
 
 pub use bitboard::{Bitboard, TOP_RANK};
-pub use expert::{DEFAULT_DEPTH, DEPTHS, Expert, FULL_VALUE};
+pub use expert::Expert;
+pub(crate) use expert::{DEFAULT_DEPTH, DEPTHS, FULL_VALUE};
 pub use greedy::Greedy;
-pub use player::{MoveValues, Player, play_out};
-pub use random::Random;
+pub(crate) use player::MoveValues;
+pub use player::{Player, play_out};
+pub(crate) use random::Random;

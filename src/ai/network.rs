@@ -47,6 +47,9 @@ pub struct Network<const SIDE: usize> {
 
 impl<const SIDE: usize> Network<SIDE> {
     /// For a `static`, so that weights of another shape stop the build.
+    ///
+    /// # Panics
+    /// When the file is not whole, or is for another shape.
     pub const fn embedded(shape: Shape<SIDE>, file: &'static [u8]) -> Self {
         let (expected, (found, weights)) = (header(shape), file.split_at(HEADER_BYTES));
         let mut at = 0;

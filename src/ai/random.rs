@@ -5,17 +5,17 @@ use crate::engine::{Board, Direction, Rules, SplitMix64, Standing};
 
 /// Plays any legal move, each as likely as the others.
 #[derive(Clone, Debug)]
-pub struct Random(SplitMix64);
+pub(crate) struct Random(SplitMix64);
 
 impl Random {
-    pub fn new(seed: u32) -> Self {
+    pub(crate) fn new(seed: u32) -> Self {
         // Above every game's seed, so that the moves are not tied to the tiles.
         Self(SplitMix64::new(1 << 32 | u64::from(seed)))
     }
 
     /// The end and the length of this player's game on 4×4 with 2/4, found on the 64-bit board,
     /// which is much faster. Random play stays far below that board's top tile.
-    pub fn classic_game(seed: u32) -> (Standing, usize) {
+    pub(crate) fn classic_game(seed: u32) -> (Standing, usize) {
         let (mut player, mut tiles) = (Self::new(seed), SplitMix64::new(seed.into()));
         let (mut board, mut draws, mut fours) = (Bitboard::<4>(0), 0, 0);
         loop {

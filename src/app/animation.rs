@@ -5,20 +5,20 @@ use std::time::Duration;
 use crate::engine::Motion;
 
 /// The time between frames.
-pub const FRAME: Duration = Duration::from_millis(16);
+pub(crate) const FRAME: Duration = Duration::from_millis(16);
 const SLIDE: Duration = Duration::from_millis(64);
 const POP: Duration = Duration::from_millis(48);
 pub(super) const LENGTH: Duration = SLIDE.saturating_add(POP);
 
 #[derive(Debug)]
-pub struct Animation {
+pub(crate) struct Animation {
     pub motion: Motion,
     started: Duration,
 }
 
 /// What is happening, and how far along it is, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub(crate) enum Phase {
     Slide(f32),
     /// Merged tiles swell, and the new tile grows.
     Pop(f32),
@@ -30,7 +30,7 @@ impl Animation {
     }
 
     /// `None` once it has ended.
-    pub fn phase(&self, now: Duration) -> Option<Phase> {
+    pub(crate) fn phase(&self, now: Duration) -> Option<Phase> {
         let elapsed = now.saturating_sub(self.started);
         match elapsed.checked_sub(SLIDE) {
             // A frame ahead, so that the first one drawn already shows the tiles moving.

@@ -16,7 +16,7 @@ use crate::session::Mover;
 const RATES: [u32; 7] = [1, 2, 4, 8, 20, 60, 250];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Speed(usize);
+pub(crate) struct Speed(usize);
 
 impl Default for Speed {
     fn default() -> Self {
@@ -52,14 +52,14 @@ impl fmt::Display for Speed {
 }
 
 /// The board was changing under the player, so the key that takes over is no move.
-pub static COMMANDS: Table =
+pub(crate) static COMMANDS: Table =
     &[&Command::new("stop", &[Key::Esc], "take over", |app, _| app.stop_autoplay())
         .with_keys_of(&[&LEFT, &UP, &DOWN, &RIGHT, &AUTOPLAY])
         .in_bar("take over", 0)
         .only_in(Reach::FullScreen)];
 
 #[derive(Debug, PartialEq)]
-pub struct Autoplay {
+pub(crate) struct Autoplay {
     /// When to ask for the next move; `None` while the computer thinks.
     pub(super) next_move: Option<Duration>,
     has_moved: bool,

@@ -27,6 +27,9 @@ impl App {
     /// When the clock next shows another figure, or stops.
     pub(super) fn next_second(&self) -> Option<Duration> {
         let into_second = Duration::from_nanos(self.session.file().time.subsec_nanos().into());
-        Some(self.clock_stops_at()?.min(self.now + Duration::from_secs(1) - into_second))
+        Some(
+            self.clock_stops_at()?
+                .min(self.now + Duration::from_secs(1).saturating_sub(into_second)),
+        )
     }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use super::App;
 use crate::config::{Key, Keymap};
 
-pub type Table = &'static [&'static Command];
+pub(crate) type Table = &'static [&'static Command];
 /// It is also given the number that came with the command, if any.
 type Handler = fn(&mut App, Option<u64>);
 type Condition = fn(&App) -> bool;

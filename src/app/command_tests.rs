@@ -56,7 +56,7 @@ fn staged((board, steps, window): Scene, config: &Config) -> App {
     let mut app = App::for_test(Game::from_board(rules, 1, board).unwrap(), config.clone());
     app.send(Msg::Resize(window));
     app.send(Msg::Found(Some(8)));
-    app.learn_record(Record { best: 9000, ..Record::default() });
+    app.learn_record(&Record { best: 9000, ..Record::default() });
     for name in steps.split_whitespace() {
         let command = app.command_named(name).unwrap_or_else(|| panic!("no {name} in {steps}"));
         app.send(Msg::Call(Call(command, (command.number == Number::Required).then_some(11))));

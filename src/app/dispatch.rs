@@ -10,14 +10,14 @@ use crate::theme::Palette;
 
 static EVERYWHERE: Table = &[
     &Command::new("faster", &[Char('+'), Char('=')], "faster autoplay", |app, _| {
-        app.change_speed(app.speed.faster())
+        app.change_speed(app.speed.faster());
     })
     .in_bar("faster", 6)
     .when(|app| app.editor().is_none())
     .in_bar_only(App::is_playing_itself)
     .only_in(Reach::FullScreen),
     &Command::new("slower", &[Char('-')], "slower autoplay", |app, _| {
-        app.change_speed(app.speed.slower())
+        app.change_speed(app.speed.slower());
     })
     .in_bar("slower", 6)
     .when(|app| app.editor().is_none())
@@ -28,7 +28,7 @@ static EVERYWHERE: Table = &[
         .only_in(Reach::FullScreen),
     &help::OPEN,
     &Command::new("quit", &[Char('q'), Ctrl('c')], "save and quit", |app, _| {
-        app.effects.push(Effect::Quit)
+        app.effects.push(Effect::Quit);
     })
     .in_bar("quit", 1),
     &Command::new("suspend", &[Ctrl('z')], "suspend", |app, _| app.suspend())
@@ -38,7 +38,7 @@ static EVERYWHERE: Table = &[
 ];
 
 /// Every row of every table.
-pub fn all_commands() -> impl Iterator<Item = &'static Command> {
+pub(crate) fn all_commands() -> impl Iterator<Item = &'static Command> {
     let screens = [
         play::MOVES,
         autoplay::COMMANDS,

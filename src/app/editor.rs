@@ -17,24 +17,24 @@ const fn steering(command: Command, like: Table) -> Command {
     command.with_keys_of(like).in_bar("choose", 6).only_in(Reach::FullScreen)
 }
 
-pub static CELL: Command =
+pub(crate) static CELL: Command =
     Command::new("cell", &[], "choose a cell, in reading order from 1", |app, number| {
-        app.choose_cell(number)
+        app.choose_cell(number);
     })
     .with_number(Number::Required);
 
-pub static DOUBLE: Command =
+pub(crate) static DOUBLE: Command =
     Command::new("double", &[Char('+'), Char('='), Key::WheelUp], "double the tile", |app, _| {
         app.change_tile(|editor, value| {
             (2 * value).clamp(editor.smallest(), LARGEST_TILE.max(value))
-        })
+        });
     })
     .in_bar("tile", 2);
 
-pub static COMMANDS: Table = &[
+pub(crate) static COMMANDS: Table = &[
     &steering(
         Command::new("left", &[], "the cell to the left", |app, _| {
-            app.steer_cursor(Direction::Left)
+            app.steer_cursor(Direction::Left);
         }),
         &[&play::LEFT],
     ),
@@ -48,18 +48,18 @@ pub static COMMANDS: Table = &[
     ),
     &steering(
         Command::new("right", &[], "the cell to the right", |app, _| {
-            app.steer_cursor(Direction::Right)
+            app.steer_cursor(Direction::Right);
         }),
         &[&play::RIGHT],
     ),
     &CELL,
     &DOUBLE,
     &Command::new("halve", &[Char('-'), Key::WheelDown], "halve the tile", |app, _| {
-        app.change_tile(|editor, value| if value > editor.smallest() { value / 2 } else { 0 })
+        app.change_tile(|editor, value| if value > editor.smallest() { value / 2 } else { 0 });
     })
     .in_bar("tile", 2),
     &Command::new("tile", &[], "put this tile in the cell; 0 for none", |app, value| {
-        app.set_tile(value.unwrap_or(0))
+        app.set_tile(value.unwrap_or(0));
     })
     .with_number(Number::Required)
     .only_in(Reach::LineMode),
@@ -71,11 +71,11 @@ pub static COMMANDS: Table = &[
     )
     .in_bar("erase", 7),
     &Command::new("clear", &[Char('c')], "empty the board", |app, _| {
-        app.edit(|editor| editor.board = Board::empty(editor.board.size()))
+        app.edit(|editor| editor.board = Board::empty(editor.board.size()));
     })
     .in_bar("clear", 4),
     &Command::new("follow", &[Char('m')], "follow a game elsewhere", |app, _| {
-        app.start_following()
+        app.start_following();
     })
     .in_bar("follow", 3),
     &Command::new("play", &[Key::Enter], "play from here", |app, _| app.play_edited())
@@ -102,7 +102,7 @@ impl Analysis {
 }
 
 #[derive(Debug)]
-pub struct Editor {
+pub(crate) struct Editor {
     /// It may have no tile.
     pub board: Board,
     pub spawn: Spawn,
@@ -137,7 +137,7 @@ impl Editor {
     }
 
     /// Why no game can go on from this board, if none can.
-    pub fn obstacle(&self) -> Option<&'static str> {
+    pub(crate) fn obstacle(&self) -> Option<&'static str> {
         match self.board.largest() {
             None => Some("The board has no tile"),
             Some(_) => self.board.is_stuck().then_some("No move is left"),
@@ -244,11 +244,11 @@ impl App {
 
     fn set_tile(&mut self, value: u64) {
         let smallest = self.editor().map_or(0, Editor::smallest);
-        match value == 0 || value.is_power_of_two() && (smallest..=LARGEST_TILE).contains(&value) {
-            true => self.edit(|editor| editor.set(value)),
-            false => self
-                .notices
-                .remark(format!("A tile is a power of two from {smallest} to {LARGEST_TILE}")),
+        if value == 0 || value.is_power_of_two() && (smallest..=LARGEST_TILE).contains(&value) {
+            self.edit(|editor| editor.set(value));
+        } else {
+            self.notices
+                .remark(format!("A tile is a power of two from {smallest} to {LARGEST_TILE}"));
         }
     }
 
@@ -257,7 +257,9 @@ impl App {
         let editor = self.editor()?;
         let (request, obstacle) =
             (Request::FromBoard(editor.board, editor.spawn), editor.obstacle());
-        obstacle.into_iter().for_each(|why| self.notices.remark(why.into()));
+        if let Some(why) = obstacle {
+            self.notices.remark(why.into());
+        }
         obstacle.is_none().then_some(request)
     }
 

@@ -25,14 +25,16 @@ fn has_moved(app: &App) -> bool {
     !app.session.game().moves().is_empty()
 }
 
-pub static PLACE: Command =
+pub(crate) static PLACE: Command =
     Command::new("place", &[], "the cell where the tile came", |app, number| {
-        app.numbered_cell(number).into_iter().for_each(|cell| app.place(cell));
+        if let Some(cell) = app.numbered_cell(number) {
+            app.place(cell);
+        }
     })
     .with_number(Number::Required)
     .when(awaits_tile);
 
-pub static COMMANDS: Table = &[
+pub(crate) static COMMANDS: Table = &[
     &moving(
         Command::new("left", &[], "it went left", |app, _| app.slide(Direction::Left)),
         &[&play::LEFT],
@@ -51,7 +53,7 @@ pub static COMMANDS: Table = &[
         .when(|app| has_moved(app) && !awaits_tile(app))
         .in_bar("other tile", 2),
     &Command::new("undo", &[Char('u'), Key::Backspace], "take the move back", |app, _| {
-        app.undo_followed()
+        app.undo_followed();
     })
     .when(|app| has_moved(app) || awaits_tile(app))
     .in_bar("undo", 2),
@@ -62,7 +64,7 @@ pub static COMMANDS: Table = &[
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Following {
+pub(crate) struct Following {
     /// The move whose tile is still to be placed.
     pub pending: Option<Direction>,
 }

@@ -12,9 +12,9 @@ use crate::session::{GameId, League, Request, league};
 use crate::stats::{Stats, Summary, daily_streak, sort_last_played_first};
 use crate::text::capitalised;
 
-pub const PAGE: usize = 10;
+pub(crate) const PAGE: usize = 10;
 /// A window this high has room for the statistics under the list.
-pub const HEIGHT_FOR_BOTH: u16 = 22;
+pub(crate) const HEIGHT_FOR_BOTH: u16 = 22;
 
 const fn on_a_game(command: Command) -> Command {
     command.when(|app| app.games().is_some_and(|games| !games.list.is_empty()))
@@ -26,32 +26,32 @@ fn stats_in_front(app: &App) -> Option<bool> {
     (app.window.height < HEIGHT_FOR_BOTH).then_some(games.stats_in_front)
 }
 
-pub static CHOOSE: Command =
+pub(crate) static CHOOSE: Command =
     on_a_game(Command::new("choose", &[], "choose a game by its number", |app, number| {
-        _ = app.chosen_game(number)
+        _ = app.chosen_game(number);
     }))
     .with_number(Number::Required);
 
-pub static COMMANDS: Table = &[
+pub(crate) static COMMANDS: Table = &[
     &on_a_game(Command::new("previous", &[Key::WheelUp], "the game above", |app, _| {
-        app.select(|at| at.saturating_sub(1))
+        app.select(|at| at.saturating_sub(1));
     }))
     .with_keys_of(&[&play::UP])
     .in_bar("choose", 6),
     &on_a_game(Command::new("next", &[Key::WheelDown], "the game below", |app, _| {
-        app.select(|at| at + 1)
+        app.select(|at| at + 1);
     }))
     .with_keys_of(&[&play::DOWN])
     .in_bar("choose", 6),
     &on_a_game(Command::new("pageup", &[Key::PageUp], "ten games up", |app, _| {
-        app.select(|at| at.saturating_sub(PAGE))
+        app.select(|at| at.saturating_sub(PAGE));
     })),
     &on_a_game(Command::new("pagedown", &[Key::PageDown], "ten games down", |app, _| {
-        app.select(|at| at + PAGE)
+        app.select(|at| at + PAGE);
     })),
     &on_a_game(Command::new("first", &[Key::Home], "the newest game", |app, _| app.select(|_| 0))),
     &on_a_game(Command::new("last", &[Key::End], "the oldest game", |app, _| {
-        app.select(|_| usize::MAX)
+        app.select(|_| usize::MAX);
     })),
     &CHOOSE,
     &on_a_game(Command::new("resume", &[Key::Enter], "resume the game", App::resume))
@@ -73,12 +73,16 @@ pub static COMMANDS: Table = &[
         &[Key::Char('f')],
         "practise recent mistakes",
         |app, _| {
-            app.league_chosen().into_iter().for_each(|league| app.practise_recent(league, None));
+            if let Some(league) = app.league_chosen() {
+                app.practise_recent(league, None);
+            }
         },
     ))
     .in_bar("practice", 4),
     &on_a_game(Command::new("progress", &[Key::Char('p')], "your progress", |app, _| {
-        app.league_chosen().into_iter().for_each(|league| app.open_progress(league));
+        if let Some(league) = app.league_chosen() {
+            app.open_progress(league);
+        }
     }))
     .in_bar("progress", 4),
     &Command::new("stats", &[Key::Tab], "show the statistics", |app, _| app.show_stats(true))
@@ -93,7 +97,7 @@ pub static COMMANDS: Table = &[
 ];
 
 #[derive(Debug, Default)]
-pub struct Games {
+pub(crate) struct Games {
     pub(super) tag: u64,
     /// The last played first.
     pub list: Vec<Summary>,
@@ -112,12 +116,12 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn selection(&self) -> Option<&Summary> {
+    pub(crate) fn selection(&self) -> Option<&Summary> {
         self.list.get(self.selected)
     }
 
     /// `Dec 25 14:07`, or for a game that is marked, `Daily Dec 25`.
-    pub fn when_played(&self, game: &Summary) -> String {
+    pub(crate) fn when_played(&self, game: &Summary) -> String {
         let played = game.played.to_zoned_datetime(self.zone.clone().unwrap_or(TimeZone::UTC));
         let date = game.daily.unwrap_or(played.date()).strftime("%b %d");
         match game.mark() {

@@ -8,18 +8,18 @@ use super::{App, Modal, Screen};
 use crate::config::Key::{self, Char};
 use crate::text::wrapped;
 
-pub const RULES: &str = "Slide the tiles. Two equal tiles that meet become their sum, and after each move a \
+pub(crate) const RULES: &str = "Slide the tiles. Two equal tiles that meet become their sum, and after each move a \
                      new tile appears. Make the target tile to win; the game is over when no move is \
                      left. Every move is saved.";
 const POINTER: &str = "Drag on the board, or tap near its edge, to move. Click any command.";
-pub const GUIDE: (&str, &str) = (
+pub(crate) const GUIDE: (&str, &str) = (
     "How to reach 2048",
     "Pick a corner and keep your largest tile in it. Fill the row beside it with the next \
      largest, in falling order, and keep that row full so that it cannot slide. Play mostly the \
      two moves toward your corner, and avoid the one that lifts the row. When the board fills, \
      slow down and look for the move that leaves a pair.",
 );
-pub const GRADES: (&str, &str) = (
+pub(crate) const GRADES: (&str, &str) = (
     "Chances and accuracy",
     "A chance is how often an ordinary player lasts the next 300 moves or so. A move that gives \
      up 4 points of it is an inaccuracy, 15 a mistake (7 from 1024 on) and 25 a blunder. Accuracy is 100%, less the \
@@ -31,7 +31,7 @@ const NARROWEST_KEYS: usize = 9;
 const SPARE_ROWS: u16 = 3;
 const PAGE: usize = 10;
 
-pub static OPEN: Command =
+pub(crate) static OPEN: Command =
     Command::new("help", &[Char('?')], "this help", |app, _| app.open_help())
         .in_bar("help", 0)
         .when(|app| app.help().is_none());
@@ -42,14 +42,14 @@ const fn scrolling(command: Command) -> Command {
         .only_in(Reach::FullScreen)
 }
 
-pub static CHOOSE: Command =
+pub(crate) static CHOOSE: Command =
     Command::new("choose", &[], "run a command", |app, number| app.run_from_help(number))
         .with_number(Number::Required)
         .only_in(Reach::FullScreen);
 
-pub static COMMANDS: Table = &[
+pub(crate) static COMMANDS: Table = &[
     &scrolling(Command::new("previous", &[Key::WheelUp], "scroll up", |app, _| {
-        app.scroll_help(-1)
+        app.scroll_help(-1);
     }))
     .with_keys_of(&[&UP])
     .in_bar("scroll", 1),
@@ -57,11 +57,11 @@ pub static COMMANDS: Table = &[
         .with_keys_of(&[&DOWN])
         .in_bar("scroll", 1),
     &scrolling(Command::new("pageup", &[Key::PageUp], "a page up", |app, _| {
-        app.scroll_help(-(PAGE as isize))
+        app.scroll_help(-(PAGE as isize));
     }))
     .in_bar("page", 15),
     &scrolling(Command::new("pagedown", &[Key::PageDown], "a page down", |app, _| {
-        app.scroll_help(PAGE as isize)
+        app.scroll_help(PAGE as isize);
     }))
     .in_bar("page", 15),
     &CHOOSE,
@@ -72,7 +72,7 @@ pub static COMMANDS: Table = &[
 ];
 
 #[derive(Debug)]
-pub struct Help {
+pub(crate) struct Help {
     pub scroll: usize,
     /// The commands of the screen below, and the keys that they had there.
     pub entries: Vec<(&'static Command, Vec<Key>)>,
@@ -81,7 +81,7 @@ pub struct Help {
     pub(super) covers: Option<Modal>,
 }
 
-pub enum HelpLine {
+pub(crate) enum HelpLine {
     Text(String),
     Heading(&'static str),
     /// One or two commands, each with its number and its keys.
@@ -89,7 +89,7 @@ pub enum HelpLine {
 }
 
 /// The help screen, set for one window.
-pub struct HelpPage {
+pub(crate) struct HelpPage {
     pub lines: Vec<HelpLine>,
     pub keys_width: usize,
     pub column_width: usize,
@@ -99,7 +99,7 @@ pub struct HelpPage {
 
 impl Help {
     /// Whether the screen below shows chances or accuracy.
-    pub fn is_of_coach(&self, app: &App) -> bool {
+    pub(crate) fn is_of_coach(app: &App) -> bool {
         app.replay().is_some()
             || app.editor().is_some()
             || app.practice().is_some()
@@ -107,11 +107,11 @@ impl Help {
     }
 
     /// Whether it is the help of the game itself, and not of a dialog or another screen.
-    pub fn is_of_play(&self, app: &App) -> bool {
+    pub(crate) fn is_of_play(&self, app: &App) -> bool {
         app.stack.len() == 1 && self.covers.as_ref().is_none_or(Modal::is_news)
     }
 
-    pub fn page(&self, app: &App) -> HelpPage {
+    pub(crate) fn page(&self, app: &App) -> HelpPage {
         let room = usize::from(app.window.width.saturating_sub(4));
         let name = |key: &Key| if app.config.is_ascii() { key.to_string() } else { key.symbol() };
         let shown =
@@ -141,14 +141,14 @@ impl Help {
             [gap()].into_iter().chain(text(POINTER)).filter(|_| is_play && app.config.mouse),
         );
         lines.extend(section(GUIDE).filter(|_| is_play));
-        lines.extend(section(GRADES).filter(|_| is_play || self.is_of_coach(app)));
+        lines.extend(section(GRADES).filter(|_| is_play || Self::is_of_coach(app)));
         let height = (lines.len() as u16).min(app.window.height.saturating_sub(SPARE_ROWS));
         HelpPage { lines, keys_width, column_width, size: Size::new(width as u16, height) }
     }
 }
 
 impl HelpPage {
-    pub fn last_scroll(&self) -> usize {
+    pub(crate) fn last_scroll(&self) -> usize {
         self.lines.len() - usize::from(self.size.height)
     }
 }

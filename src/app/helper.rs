@@ -5,7 +5,7 @@ use super::{App, Question};
 use crate::coach::Hint;
 
 #[derive(Debug, PartialEq)]
-pub enum Helper {
+pub(crate) enum Helper {
     /// `None` while it is worked out.
     Hint(Option<Hint>),
     Autoplay(Autoplay),

@@ -5,20 +5,20 @@ mod autoplay;
 mod clock;
 mod command;
 mod dispatch;
-pub mod editor;
-pub mod following;
-pub mod games;
-pub mod help;
+pub(crate) mod editor;
+pub(crate) mod following;
+pub(crate) mod games;
+pub(crate) mod help;
 mod helper;
 mod modal;
 mod msg;
-pub mod new_game;
+pub(crate) mod new_game;
 mod notices;
 mod play;
 mod pointer;
-pub mod practice;
-pub mod progress;
-pub mod replay;
+pub(crate) mod practice;
+pub(crate) mod progress;
+pub(crate) mod replay;
 mod reviewing;
 mod screen;
 mod tutor;
@@ -28,23 +28,25 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-pub use animation::{Animation, FRAME, Phase};
-pub use autoplay::Speed;
-pub use command::{Call, Command, Label, Number, Reach};
-pub use dispatch::{all_commands, command_names};
-pub use editor::{Analysis, Editor};
-pub use games::Games;
-pub use help::{Help, HelpLine};
-pub use modal::Modal;
-pub use msg::{Answer, Effect, Findings, Input, Inquiry, Listing, Mouse, Msg, News, Question};
-pub use new_game::{Field, NewGame};
-pub use play::move_command;
-pub use pointer::Target;
-pub use practice::Practice;
-pub use progress::ProgressPage;
-pub use replay::Replay;
-pub use screen::Screen;
-pub use tutor::Stop;
+pub(crate) use animation::{Animation, FRAME, Phase};
+pub(crate) use autoplay::Speed;
+pub(crate) use command::{Call, Command, Label, Number, Reach};
+pub(crate) use dispatch::all_commands;
+pub use dispatch::command_names;
+pub(crate) use editor::{Analysis, Editor};
+pub(crate) use games::Games;
+pub(crate) use help::{Help, HelpLine};
+pub(crate) use modal::Modal;
+pub(crate) use msg::{Answer, Effect, Findings, Inquiry, Listing, Mouse, News, Question};
+pub use msg::{Input, Msg};
+pub(crate) use new_game::{Field, NewGame};
+pub(crate) use play::move_command;
+pub(crate) use pointer::Target;
+pub(crate) use practice::Practice;
+pub(crate) use progress::ProgressPage;
+pub(crate) use replay::Replay;
+pub(crate) use screen::Screen;
+pub(crate) use tutor::Stop;
 
 use crate::coach::Study;
 use crate::computer::Computer;
@@ -189,10 +191,10 @@ impl App {
 }
 
 /// Room for every modal.
-pub const SMALLEST_WINDOW: Size = Size::new(32, 10);
+pub(crate) const SMALLEST_WINDOW: Size = Size::new(32, 10);
 
 /// Room also for tiles of four characters on one row between the bars.
-pub fn smallest_window(board_size: usize) -> Size {
+pub(crate) fn smallest_window(board_size: usize) -> Size {
     let cells = board_size as u16;
     Size::new((5 * cells - 1).max(SMALLEST_WINDOW.width), (cells + 3).max(SMALLEST_WINDOW.height))
 }

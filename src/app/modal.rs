@@ -7,7 +7,7 @@ use crate::session::Request;
 use crate::stats::Summary;
 
 #[derive(Debug, PartialEq)]
-pub enum Modal {
+pub(crate) enum Modal {
     Win,
     /// `wins` when the last move also won the game.
     Over {
@@ -22,7 +22,7 @@ pub enum Modal {
     GoTo(Option<u32>),
 }
 
-pub static CANCEL: Command =
+pub(crate) static CANCEL: Command =
     Command::new("cancel", &[Esc], "cancel", |app, _| app.modal = None).in_bar("cancel", 0);
 
 static WIN: Table =
@@ -52,7 +52,7 @@ static DELETE: Table = &[
     &Command::new("yes", &[Enter], "delete the game", |app, _| app.delete(false))
         .in_bar("delete", 0),
     &Command::new("takeback", &[Key::Char('b')], "delete its records too", |app, _| {
-        app.delete(true)
+        app.delete(true);
     })
     .when(|app| matches!(&app.modal, Some(Modal::Delete(game)) if app.holds_a_record(game)))
     .in_bar("take back too", 0),
@@ -75,7 +75,7 @@ pub(super) fn tables() -> [Table; 7] {
 }
 
 impl Modal {
-    pub fn table(&self) -> Table {
+    pub(crate) fn table(&self) -> Table {
         match self {
             Self::Win => WIN,
             Self::Over { .. } | Self::Share => CLOSE,
@@ -88,7 +88,7 @@ impl Modal {
     }
 
     /// News lets the game's commands through. A question does not, so that a held key stops at it.
-    pub fn is_news(&self) -> bool {
+    pub(crate) fn is_news(&self) -> bool {
         matches!(self, Self::Win | Self::Over { .. })
     }
 
@@ -110,7 +110,7 @@ pub(super) fn type_number(number: &mut Option<u32>, key: Key) -> bool {
             *number = tens.and_then(|tens| tens.checked_add(digit)).or(*number);
         }
         (_, Key::Backspace | Key::Delete) => {
-            *number = number.filter(|&it| it > 9).map(|it| it / 10)
+            *number = number.filter(|&it| it > 9).map(|it| it / 10);
         }
         _ => return false,
     }

@@ -16,44 +16,44 @@ const fn for_line_mode(command: Command) -> Command {
     command.with_number(Number::Required).only_in(Reach::LineMode)
 }
 
-pub static CHOOSE: Command =
+pub(crate) static CHOOSE: Command =
     Command::new("choose", &[], "choose a row", |app, row| app.edit_form(|form| form.choose(row)))
         .with_number(Number::Required)
         .only_in(Reach::FullScreen);
-pub static LESS: Command = Command::new("less", &[], "the choice before", |app, _| {
-    app.edit_form(|form| form.change(false))
+pub(crate) static LESS: Command = Command::new("less", &[], "the choice before", |app, _| {
+    app.edit_form(|form| form.change(false));
 })
 .with_keys_of(&[&play::LEFT])
 .in_bar("change", 3)
 .only_in(Reach::FullScreen);
-pub static MORE: Command =
+pub(crate) static MORE: Command =
     Command::new("more", &[], "the next choice", |app, _| app.edit_form(|form| form.change(true)))
         .with_keys_of(&[&play::RIGHT])
         .in_bar("change", 3)
         .only_in(Reach::FullScreen);
 
-pub static COMMANDS: Table = &[
+pub(crate) static COMMANDS: Table = &[
     &Command::new("previous", &[Key::WheelUp], "the row above", |app, _| {
-        app.edit_form(|form| form.field = step(&Field::ALL, form.field, false))
+        app.edit_form(|form| form.field = step(&Field::ALL, form.field, false));
     })
     .with_keys_of(&[&play::UP])
     .in_bar("choose", 2)
     .only_in(Reach::FullScreen),
     &Command::new("next", &[Key::WheelDown], "the row below", |app, _| {
-        app.edit_form(|form| form.field = step(&Field::ALL, form.field, true))
+        app.edit_form(|form| form.field = step(&Field::ALL, form.field, true));
     })
     .with_keys_of(&[&play::DOWN])
     .in_bar("choose", 2)
     .only_in(Reach::FullScreen),
     &Command::new("nextrow", &[Key::Tab], "the row below", |app, _| {
-        app.edit_form(|form| form.field = step(&Field::ALL, form.field, true))
+        app.edit_form(|form| form.field = step(&Field::ALL, form.field, true));
     })
     .only_in(Reach::FullScreen),
     &LESS,
     &MORE,
     &CHOOSE,
     &for_line_mode(Command::new("size", &[], "cells along a side, 3 to 8", |app, size| {
-        app.fill_in(Field::Size, size)
+        app.fill_in(Field::Size, size);
     })),
     &for_line_mode(Command::new(
         "target",
@@ -62,10 +62,10 @@ pub static COMMANDS: Table = &[
         |app, tile| app.fill_in(Field::Target, tile),
     )),
     &for_line_mode(Command::new("spawn", &[], "the smaller new tile, 2 or 1", |app, tile| {
-        app.fill_in(Field::Spawn, tile)
+        app.fill_in(Field::Spawn, tile);
     })),
     &for_line_mode(Command::new("seed", &[], "the seed that fixes the tiles", |app, seed| {
-        app.fill_in(Field::Seed, seed)
+        app.fill_in(Field::Seed, seed);
     })),
     &Command::new("daily", &[], "today's game, or that of N days ago", |app, days| {
         match days.unwrap_or(0).try_into().ok().filter(|&days| days <= OLDEST_DAILY) {
@@ -101,7 +101,7 @@ impl App {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub(crate) enum Field {
     Size,
     Target,
     Spawn,
@@ -110,11 +110,12 @@ pub enum Field {
 }
 
 impl Field {
-    pub const ALL: [Self; 5] = [Self::Size, Self::Target, Self::Spawn, Self::Seed, Self::Daily];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Size, Self::Target, Self::Spawn, Self::Seed, Self::Daily];
 }
 
 #[derive(Debug, PartialEq)]
-pub struct NewGame {
+pub(crate) struct NewGame {
     pub field: Field,
     pub rules: Rules,
     /// `None` for a fresh one.
@@ -142,12 +143,12 @@ impl NewGame {
         }
     }
 
-    pub fn label(&self, field: Field) -> &'static str {
+    pub(crate) fn label(&self, field: Field) -> &'static str {
         let daily = if self.days_ago == 0 { "Today's game" } else { "Daily" };
         ["Size", "Target", "Spawn", "Seed", daily][field as usize]
     }
 
-    pub fn value(&self, field: Field) -> String {
+    pub(crate) fn value(&self, field: Field) -> String {
         match field {
             Field::Size => format!("{0}×{0}", self.rules.size()),
             Field::Target => {
@@ -182,7 +183,7 @@ impl NewGame {
         let (size, target, spawn) = (self.rules.size(), self.rules.target(), self.rules.spawn());
         match field {
             Field::Size => {
-                self.set_size(usize::try_from(number).ok().filter(|size| SIZES.contains(size))?)
+                self.set_size(usize::try_from(number).ok().filter(|size| SIZES.contains(size))?);
             }
             Field::Target => {
                 let target = Some(number).filter(|&tile| tile > 0);
@@ -191,7 +192,7 @@ impl NewGame {
                     .filter(|rules| number <= rules.largest_tile())?;
             }
             Field::Spawn => {
-                self.set(size, target, Spawn::ALL.into_iter().find(|it| it.values()[0] == number)?)
+                self.set(size, target, Spawn::ALL.into_iter().find(|it| it.values()[0] == number)?);
             }
             Field::Seed => self.seed = Some(number.try_into().ok()?),
             Field::Daily => return None,

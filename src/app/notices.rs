@@ -8,7 +8,7 @@ const READING_TIME: Duration = Duration::from_secs(5);
 const MOST: usize = 4;
 
 #[derive(Debug, Default)]
-pub struct Notices {
+pub(crate) struct Notices {
     texts: Vec<String>,
     since: Duration,
     /// Whether a key has been pressed since, so that they should keep to one line.
@@ -43,7 +43,7 @@ impl Notices {
         }
     }
 
-    pub fn texts(&self) -> &[String] {
+    pub(crate) fn texts(&self) -> &[String] {
         &self.texts
     }
 
@@ -51,11 +51,11 @@ impl Notices {
         self.texts.into_iter().chain(self.remark.map(|remark| remark + ".")).collect()
     }
 
-    pub fn are_folded(&self) -> bool {
+    pub(crate) fn are_folded(&self) -> bool {
         self.folded || self.texts.is_empty()
     }
 
-    pub fn last_remark(&self) -> Option<&str> {
+    pub(crate) fn last_remark(&self) -> Option<&str> {
         self.remark.as_deref()
     }
 }

@@ -14,58 +14,58 @@ const fn moving(command: Command) -> Command {
     command.in_bar("move", 4).in_bar_only(is_open).when(|app| app.fits(app.window)).in_runs()
 }
 
-pub static LEFT: Command = moving(Command::new(
+pub(crate) static LEFT: Command = moving(Command::new(
     "left",
     &[Key::Left, Char('a'), Char('h'), Char('4')],
     "move left",
     |app, _| app.try_move(Direction::Left),
 ));
-pub static UP: Command =
+pub(crate) static UP: Command =
     moving(Command::new("up", &[Key::Up, Char('w'), Char('k'), Char('8')], "move up", |app, _| {
-        app.try_move(Direction::Up)
+        app.try_move(Direction::Up);
     }));
-pub static DOWN: Command = moving(Command::new(
+pub(crate) static DOWN: Command = moving(Command::new(
     "down",
     &[Key::Down, Char('s'), Char('j'), Char('2')],
     "move down",
     |app, _| app.try_move(Direction::Down),
 ));
-pub static RIGHT: Command = moving(Command::new(
+pub(crate) static RIGHT: Command = moving(Command::new(
     "right",
     &[Key::Right, Char('d'), Char('l'), Char('6')],
     "move right",
     |app, _| app.try_move(Direction::Right),
 ));
-pub static MOVES: Table = &[&LEFT, &UP, &DOWN, &RIGHT];
+pub(crate) static MOVES: Table = &[&LEFT, &UP, &DOWN, &RIGHT];
 
-pub static AUTOPLAY: Command =
+pub(crate) static AUTOPLAY: Command =
     Command::new("autoplay", &[Char('p')], "let the computer play", |app, _| app.offer_autoplay())
         .in_bar("autoplay", 10)
         .when(|app| is_open(app) && app.autoplay().is_none())
         .only_in(Reach::FullScreen);
-pub static REVIEW: Command =
+pub(crate) static REVIEW: Command =
     Command::new("review", &[Char('v')], "review this game", |app, _| app.review_own_game())
         .in_bar("review", 7);
-pub static PRACTICE: Command =
+pub(crate) static PRACTICE: Command =
     Command::new("practice", &[Char('f')], "practise your mistakes", |app, _| {
         app.look_at_review();
         app.practise_game(Arc::new(app.session.file().clone()));
     })
     .in_bar("practice", 12);
-pub static GAMES: Command =
+pub(crate) static GAMES: Command =
     Command::new("games", &[Char('g')], "past games, stats", |app, _| app.open_games(false))
         .in_bar("games", 8)
         .when(stores);
 
 /// These also work under "You win" and "Game over".
-pub static COMMANDS: Table = &[
+pub(crate) static COMMANDS: Table = &[
     &Command::new("undo", &[Char('u')], "undo", |app, _| app.undo()).in_bar("undo", 2).in_runs(),
     &Command::new("redo", &[Char('y'), Ctrl('r')], "redo", |app, _| app.redo())
         .in_bar("redo", 11)
         .in_bar_only(|app| !app.session.game().undone().is_empty())
         .in_runs(),
     &Command::new("restart", &[Char('r')], "restart", |app, _| {
-        app.open(Request::Fresh(Some(*app.session.game().rules())))
+        app.open(Request::Fresh(Some(*app.session.game().rules())));
     })
     .in_bar("restart", 3),
     &Command::new("hint", &[Char(' ')], "the move to play", |app, _| app.toggle_hint())
@@ -79,7 +79,7 @@ pub static COMMANDS: Table = &[
     &REVIEW,
     &PRACTICE,
     &Command::new("new", &[Char('n')], "new game dialog", |app, _| {
-        app.show(Modal::NewGame(NewGame::like(app.session.game())))
+        app.show(Modal::NewGame(NewGame::like(app.session.game())));
     })
     .in_bar("new", 9)
     .when(stores),
@@ -94,12 +94,12 @@ pub static COMMANDS: Table = &[
         .when(stores),
     &tutor::SWITCH,
     &Command::new("progress", &[], "your progress", |app, _| {
-        app.open_progress(league(app.session.game().rules()))
+        app.open_progress(league(app.session.game().rules()));
     })
     .only_in(Reach::LineMode),
 ];
 
-pub fn move_command(direction: Direction) -> &'static Command {
+pub(crate) fn move_command(direction: Direction) -> &'static Command {
     [&LEFT, &UP, &RIGHT, &DOWN][direction.index()]
 }
 

@@ -25,7 +25,7 @@ fn is_answered(app: &App) -> bool {
     app.practice().is_some_and(|practice| practice.answer.is_some())
 }
 
-pub static COMMANDS: Table = &[
+pub(crate) static COMMANDS: Table = &[
     &answering(
         Command::new("left", &[], "try left", |app, _| app.try_answer(Direction::Left)),
         &[&play::LEFT],
@@ -67,13 +67,13 @@ enum Source {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answered {
+pub(crate) enum Answered {
     Found(Direction),
     Shown,
 }
 
 #[derive(Debug)]
-pub struct Practice {
+pub(crate) struct Practice {
     source: Source,
     /// `None` while they are being found.
     drills: Option<Vec<Drill>>,
@@ -89,7 +89,7 @@ impl Practice {
         Self { source, drills: None, at: 0, wrong: Vec::new(), answer: None, right_at_once: 0 }
     }
 
-    pub fn drill(&self) -> Option<&Drill> {
+    pub(crate) fn drill(&self) -> Option<&Drill> {
         self.drills.as_ref()?.get(self.at)
     }
 
@@ -102,19 +102,19 @@ impl Practice {
     }
 
     /// `Practice: 2 of 4`
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         self.drill()
             .map_or("Practice".into(), |_| format!("Practice: {} of {}", self.at + 1, self.count()))
     }
 
     /// The best move and what speaks for it, once the player may know.
-    pub fn solution(&self) -> Option<Hint> {
+    pub(crate) fn solution(&self) -> Option<Hint> {
         let drill = self.drill().filter(|_| self.answer.is_some())?;
         Some(Hint::explaining(&drill.board, drill.puzzle.spawn, drill.appraisal))
     }
 
     /// What the player is asked or told now.
-    pub fn message(&self) -> String {
+    pub(crate) fn message(&self) -> String {
         if self.drill().is_none() {
             return self.closing_message();
         }

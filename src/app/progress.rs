@@ -12,7 +12,7 @@ const fn on_a_habit(command: Command) -> Command {
     command.when(|app| app.progress().is_some_and(|page| !page.habits.is_empty()))
 }
 
-pub static PRACTICE: Command = on_a_habit(Command::new(
+pub(crate) static PRACTICE: Command = on_a_habit(Command::new(
     "practice",
     &[Key::Enter, Key::Char('f')],
     "practise this kind",
@@ -21,15 +21,15 @@ pub static PRACTICE: Command = on_a_habit(Command::new(
 .with_number(Number::Optional)
 .in_bar("practise", 0);
 
-pub static COMMANDS: Table = &[
+pub(crate) static COMMANDS: Table = &[
     &on_a_habit(Command::new("previous", &[Key::WheelUp], "the kind above", |app, _| {
-        app.choose_habit(-1)
+        app.choose_habit(-1);
     }))
     .with_keys_of(&[&play::UP])
     .in_bar("choose", 2)
     .only_in(Reach::FullScreen),
     &on_a_habit(Command::new("next", &[Key::WheelDown], "the kind below", |app, _| {
-        app.choose_habit(1)
+        app.choose_habit(1);
     }))
     .with_keys_of(&[&play::DOWN])
     .in_bar("choose", 2)
@@ -39,7 +39,7 @@ pub static COMMANDS: Table = &[
 ];
 
 #[derive(Debug)]
-pub struct ProgressPage {
+pub(crate) struct ProgressPage {
     pub league: League,
     pub progress: Progress,
     /// The commonest kinds of mistake, and how often each was made.
@@ -60,7 +60,7 @@ impl ProgressPage {
         }
     }
 
-    pub fn is_whole(&self) -> bool {
+    pub(crate) fn is_whole(&self) -> bool {
         self.remaining == Some(0)
     }
 }

@@ -45,7 +45,7 @@ fn a_split_shows_against_the_record() {
     let (mut app, last) = short_of_512();
     let moves = app.session.game().moves().len() as u64 + 1;
     let fastest = [(512, Split { seconds: 32, moves: moves - 4 })].into();
-    app.learn_record(Record { best: 99_000, unassisted_best: 9000, fastest });
+    app.learn_record(&Record { best: 99_000, unassisted_best: 9000, fastest });
     app.keys("z");
     app.wait(20_000);
     app.keys(&last);

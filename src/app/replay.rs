@@ -13,24 +13,21 @@ use crate::session::{GameId, Request, counting};
 /// Full speed still shows each move for this long.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(1);
 
-pub static GO: Command = Command::new(
-    "go",
-    &[Char('g'), Char('#')],
-    "go to a move by number",
-    |app, number| match number {
-        Some(number) => app.go_to_move(number),
-        None => {
+pub(crate) static GO: Command =
+    Command::new("go", &[Char('g'), Char('#')], "go to a move by number", |app, number| {
+        if let Some(number) = number {
+            app.go_to_move(number);
+        } else {
             app.pause_replay();
             app.show(Modal::GoTo(None));
         }
-    },
-)
-.with_number(Number::Optional)
-.in_bar("go to", 9);
+    })
+    .with_number(Number::Optional)
+    .in_bar("go to", 9);
 
-pub static BETTER: Command =
+pub(crate) static BETTER: Command =
     Command::new("better", &[Char('b')], "try the better move, or not", |app, _| {
-        app.toggle_better()
+        app.toggle_better();
     })
     .in_bar("better move", 6)
     .when(|app| app.fault_in_view().is_some());
@@ -39,9 +36,9 @@ fn is_at_the_end(app: &App) -> bool {
     app.replay().is_some_and(|replay| replay.next_move().is_none())
 }
 
-pub static COMMANDS: Table = &[
+pub(crate) static COMMANDS: Table = &[
     &Command::new("before", &[Key::WheelUp], "the move before", |app, _| {
-        app.steer(|replay| replay.at.saturating_sub(1))
+        app.steer(|replay| replay.at.saturating_sub(1));
     })
     .with_keys_of(&[&play::LEFT])
     .in_bar("step", 2),
@@ -61,11 +58,11 @@ pub static COMMANDS: Table = &[
     &Command::new("first", &[Key::Home], "the first move", |app, _| app.steer(|_| 0)),
     &Command::new("last", &[Key::End], "the end", |app, _| app.steer(Replay::length)),
     &Command::new("larger", &[Key::Tab, Key::PageDown], "the next largest tile", |app, _| {
-        app.steer(Replay::next_new_tile)
+        app.steer(Replay::next_new_tile);
     })
     .in_bar("new tile", 8),
     &Command::new("smaller", &[Key::PageUp], "the largest tile before", |app, _| {
-        app.steer(Replay::previous_new_tile)
+        app.steer(Replay::previous_new_tile);
     }),
     &GO,
     &Command::new("play", &[Char(' ')], "play the game back", |app, _| app.start_replay())
@@ -99,7 +96,7 @@ pub static COMMANDS: Table = &[
 
 /// Where the game of a replay is from.
 #[derive(Debug)]
-pub enum Source {
+pub(crate) enum Source {
     InPlay,
     Stored(GameId),
     /// The command line.
@@ -107,7 +104,7 @@ pub enum Source {
 }
 
 #[derive(Debug)]
-pub struct Replay {
+pub(crate) struct Replay {
     source: Source,
     pub file: Arc<GameFile>,
     /// The moves made on the board in view. The next one is the move that is graded.
@@ -122,17 +119,17 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn length(&self) -> usize {
+    pub(crate) fn length(&self) -> usize {
         self.file.game().moves().len()
     }
 
     /// The move that was played on the board in view.
-    pub fn next_move(&self) -> Option<Direction> {
+    pub(crate) fn next_move(&self) -> Option<Direction> {
         self.file.game().moves().get(self.at).copied()
     }
 
     /// The board before the move, or the one after the `better` move while that is shown.
-    pub fn board_in_view(&self, better: Direction) -> Board {
+    pub(crate) fn board_in_view(&self, better: Direction) -> Board {
         let after = self.position.board.slide(better).filter(|_| self.shows_better);
         after.map_or(self.position.board, |(after, _)| after)
     }

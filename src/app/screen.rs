@@ -3,7 +3,7 @@
 use super::{App, Editor, Games, Help, Practice, ProgressPage, Replay};
 
 #[derive(Debug)]
-pub enum Screen {
+pub(crate) enum Screen {
     Play,
     Help(Help),
     Editor(Box<Editor>),

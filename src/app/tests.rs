@@ -9,11 +9,11 @@ use crate::engine::{Board, Direction, Game, GameFile, Rules};
 use crate::session::{GameId, Record, Records, Request};
 use crate::stats::Summary;
 
-pub const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / 2 . . . / 8 4 . .";
+pub(crate) const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / 2 . . . / 8 4 . .";
 /// Left ends the game, whichever tile appears.
-pub const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
+pub(crate) const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
 /// Up is a blunder, and Left the only other move.
-pub const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
+pub(crate) const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
 
 /// Twelve games of a player who gets better.
 fn records() -> Vec<GameRecord> {
@@ -29,7 +29,7 @@ fn records() -> Vec<GameRecord> {
 }
 
 impl App {
-    pub fn for_test(game: Game, config: Config) -> Self {
+    pub(crate) fn for_test(game: Game, config: Config) -> Self {
         let mut app =
             Self::new(Session::new(GameFile::new(game), Records::default()), config, Mode::Play);
         app.update(Msg::Resize(Size::new(80, 24)));
@@ -37,14 +37,14 @@ impl App {
         app
     }
 
-    pub fn on_board(board: &str) -> Self {
+    pub(crate) fn on_board(board: &str) -> Self {
         let board: Board = board.parse().unwrap();
         let rules = Rules::new(board.size(), Some(2048), Default::default()).unwrap();
         Self::for_test(Game::from_board(rules, 1, board).unwrap(), Config::default())
     }
 
     /// Presses keys, and returns the effects that `send` leaves.
-    pub fn keys(&mut self, keys: &str) -> Vec<Effect> {
+    pub(crate) fn keys(&mut self, keys: &str) -> Vec<Effect> {
         let key = |letter| match letter {
             '\r' => Key::Enter,
             '\x1b' => Key::Esc,
@@ -55,7 +55,7 @@ impl App {
     }
 
     /// Answers hints, reviews and lists at once. Returns the other effects, without the news.
-    pub fn send(&mut self, msg: Msg) -> Vec<Effect> {
+    pub(crate) fn send(&mut self, msg: Msg) -> Vec<Effect> {
         let mut others = Vec::new();
         for effect in self.update(msg) {
             let answer = match effect {
@@ -116,7 +116,7 @@ impl App {
     }
 
     /// Presses the button at one place, and lets go at another.
-    pub fn stroke(&mut self, from: (u16, u16), to: (u16, u16)) -> Vec<Effect> {
+    pub(crate) fn stroke(&mut self, from: (u16, u16), to: (u16, u16)) -> Vec<Effect> {
         let events = [Mouse::Press(from.into()), Mouse::Release(to.into())];
         events
             .into_iter()
@@ -124,13 +124,13 @@ impl App {
             .collect()
     }
 
-    pub fn learn_record(&mut self, record: Record) {
+    pub(crate) fn learn_record(&mut self, record: &Record) {
         let mut records = Records::default();
-        records.raise((4, Default::default()), &record);
+        records.raise((4, Default::default()), record);
         self.update(Msg::Saved { failure: None, records, records_fell: false, branched: None });
     }
 
-    pub fn wait(&mut self, milliseconds: u64) -> Vec<Effect> {
+    pub(crate) fn wait(&mut self, milliseconds: u64) -> Vec<Effect> {
         self.update(Msg::Tick(self.now + Duration::from_millis(milliseconds)))
     }
 
@@ -321,7 +321,7 @@ fn a_kept_hint_follows_each_move_until_it_is_switched_off() {
 }
 
 /// A whole game with mistakes in it.
-pub fn lost_game() -> Game {
+pub(crate) fn lost_game() -> Game {
     let mut game = Game::new(Rules::default(), 3);
     crate::ai::play_out(&mut game, &mut crate::ai::Greedy::default(), |_| false);
     game
@@ -421,7 +421,7 @@ fn a_key_of_another_alphabet_gets_a_notice_unless_it_is_bound() {
 fn passing_the_best_score_is_told_once() {
     let told = |earlier: u64| {
         let mut app = seeded();
-        app.learn_record(Record { best: earlier, ..Record::default() });
+        app.learn_record(&Record { best: earlier, ..Record::default() });
         let remark =
             |key: char| (app.keys(&key.to_string()), app.notices.last_remark().map(String::from)).1;
         let remarks: Vec<String> = "asdwasdwuuuuasdw".chars().filter_map(remark).collect();

@@ -13,13 +13,13 @@ use crate::session::Mover;
 /// typed ahead, or are a key held down.
 const PAUSE: Duration = Duration::from_millis(400);
 
-pub static SWITCH: Command =
+pub(crate) static SWITCH: Command =
     Command::new("tutor", &[Key::Char('i')], "tutor: stops mistakes", |app, _| app.switch_tutor())
         .in_bar("tutor", 14);
 
 /// A move that is held back on the board in view.
 #[derive(Debug)]
-pub struct Stop {
+pub(crate) struct Stop {
     pub verdict: Verdict,
     /// Each move that has been held back on this board, and so now goes through.
     warned: Vec<Direction>,

@@ -11,13 +11,12 @@ impl App {
     pub fn update(&mut self, msg: Msg) -> Vec<Effect> {
         match msg {
             Msg::Start if self.mode == Mode::Replay => {
-                self.open_replay(Arc::new(self.session.file().clone()), Source::File)
+                self.open_replay(Arc::new(self.session.file().clone()), Source::File);
             }
             Msg::Start => self.begin_game(),
             Msg::Tick(now) => self.tick(now),
             Msg::Key(key) => self.press(key),
             Msg::Mouse(mouse, under) if self.config.mouse => self.point(mouse, under),
-            Msg::Mouse(..) => {}
             Msg::Paste(text) => self.paste(&text),
             Msg::Call(call) => self.call(call),
             Msg::Resize(window) => self.window = window,
@@ -41,20 +40,23 @@ impl App {
                 }
             }
             Msg::Thought(tag, answer) if tag == self.question => self.take_answer(answer),
-            Msg::Thought(..) => {}
-            Msg::Learned(tag, _) if tag != self.inquiry => {}
-            Msg::Learned(_, Findings::Records(games, remaining)) => {
-                self.add_records(games, remaining)
+            Msg::Learned(tag, Findings::Records(games, remaining)) if tag == self.inquiry => {
+                self.add_records(games, remaining);
             }
-            Msg::Learned(_, Findings::Drills(drills)) => self.begin_round(drills),
+            Msg::Learned(tag, Findings::Drills(drills)) if tag == self.inquiry => {
+                self.begin_round(drills);
+            }
+            // The mouse is off, or the answer is no longer wanted.
+            Msg::Mouse(..) | Msg::Thought(..) | Msg::Learned(..) => {}
             Msg::Saved { failure, records, records_fell, branched } => {
                 self.save_failure = failure;
                 if branched == Some(self.session.game().seed()) {
                     self.session.become_branch();
                 }
-                match records_fell {
-                    true => self.session.replace_records(records),
-                    false => self.session.merge_records(&records),
+                if records_fell {
+                    self.session.replace_records(records);
+                } else {
+                    self.session.merge_records(&records);
                 }
             }
         }
@@ -130,7 +132,9 @@ impl App {
         match answer {
             Answer::Hint(hint) => self.helper = Some(Helper::Hint(hint)),
             Answer::Analysis(analysis) => {
-                self.editor_mut().into_iter().for_each(|editor| editor.analysis = analysis)
+                if let Some(editor) = self.editor_mut() {
+                    editor.analysis = analysis;
+                }
             }
             Answer::Move(direction) => self.play_for_computer(direction),
             Answer::Verdicts(verdicts) => self.add_verdicts(verdicts),

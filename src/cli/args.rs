@@ -32,10 +32,10 @@ In the game, ? lists the keys.";
 /// 2048 in your terminal: it never loses a game, and has a coach that makes you better at it
 #[derive(Debug, Parser)]
 #[command(name = "tty2048", version, after_help = EXAMPLES, max_term_width = 100)]
-pub struct Cli {
+pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Keep games and settings in DIR [default: $TTY2048_DIR, else the OS config directory]
+    /// Keep games and settings in DIR [default: $`TTY2048_DIR`, else the OS config directory]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// Write nothing but ASCII
@@ -48,7 +48,7 @@ pub struct Cli {
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
-pub struct Play {
+pub(crate) struct Play {
     /// Start a new game
     #[arg(long)]
     pub new: bool,
@@ -61,8 +61,8 @@ pub struct Play {
     #[arg(long, allow_hyphen_values = true)]
     pub board: Option<String>,
     /// Play today's game, or that of a past day
-    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, require_equals = true, value_parser = past_day, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
-    pub daily: Option<Option<Date>>,
+    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, require_equals = true, default_missing_value = "today", value_parser = past_day, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
+    pub daily: Option<Date>,
     /// Play on from a game file, a 2048verse replay or the web game's state, which is not itself changed
     #[arg(long, value_name = "FILE", conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board"])]
     pub load: Option<PathBuf>,
@@ -81,7 +81,7 @@ pub struct Play {
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
-pub struct RuleFlags {
+pub(crate) struct RuleFlags {
     /// Cells along a side, 3 to 8 [default: 4]
     #[arg(long, value_name = "N", value_parser = size, allow_negative_numbers = true)]
     pub size: Option<usize>,
@@ -94,10 +94,10 @@ pub struct RuleFlags {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Target(Option<u64>);
+pub(crate) struct Target(Option<u64>);
 
 #[derive(Debug, Args)]
-pub struct Appearance {
+pub(crate) struct Appearance {
     /// The colours of the tiles
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = theme())]
     theme: Option<Theme>,
@@ -116,7 +116,7 @@ pub struct Appearance {
 }
 
 #[derive(Debug, Subcommand)]
-pub enum Command {
+pub(crate) enum Command {
     /// Print a game's board and score
     Show(OneGame),
     /// Print a game's file
@@ -152,14 +152,14 @@ pub enum Command {
 }
 
 #[derive(Debug, Args)]
-pub struct Format {
+pub(crate) struct Format {
     /// Print one JSON document
     #[arg(long)]
     pub json: bool,
 }
 
 #[derive(Debug, Args)]
-pub struct OneGame {
+pub(crate) struct OneGame {
     /// A file, an ID from `games`, or - for standard input [default: the current game]
     pub game: Option<PathBuf>,
     #[command(flatten)]
@@ -167,7 +167,7 @@ pub struct OneGame {
 }
 
 #[derive(Debug, Args)]
-pub struct ReviewArgs {
+pub(crate) struct ReviewArgs {
     #[command(flatten)]
     pub game: OneGame,
     /// Whose standard the moves are held to [default: as in config.toml, else auto]
@@ -176,7 +176,7 @@ pub struct ReviewArgs {
 }
 
 #[derive(Debug, Args)]
-pub struct StatsArgs {
+pub(crate) struct StatsArgs {
     /// Count the games of this size [default: 4]
     #[arg(long, value_name = "N", value_parser = size)]
     pub size: Option<usize>,
@@ -188,7 +188,7 @@ pub struct StatsArgs {
 }
 
 #[derive(Debug, Args)]
-pub struct HintArgs {
+pub(crate) struct HintArgs {
     /// A file, an ID from `games`, or - for standard input [default: the current game]
     #[arg(conflicts_with = "board")]
     pub game: Option<PathBuf>,
@@ -205,14 +205,14 @@ pub struct HintArgs {
 }
 
 #[derive(Debug, Args)]
-pub struct Depth {
+pub(crate) struct Depth {
     /// How many moves the expert looks ahead, 1 to 6; 1 is no look-ahead
     #[arg(long, value_name = "N", default_value_t = DEFAULT_DEPTH, value_parser = value_parser!(u8).range(DEPTHS))]
     depth: u8,
 }
 
 #[derive(Debug, Args)]
-pub struct SimArgs {
+pub(crate) struct SimArgs {
     /// Who plays
     #[arg(long, required_unless_present = "bot", conflicts_with = "bot")]
     pub player: Option<PlayerName>,
@@ -249,7 +249,7 @@ pub struct SimArgs {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum PlayerName {
+pub(crate) enum PlayerName {
     Random,
     Greedy,
     Expert,
@@ -257,7 +257,7 @@ pub enum PlayerName {
 }
 
 impl PlayerName {
-    pub fn computer(self, config: &Config, expert: Expert) -> Computer {
+    pub(crate) fn computer(self, config: &Config, expert: Expert) -> Computer {
         match self {
             Self::Random => Computer::Random,
             Self::Greedy => Computer::Greedy(config.greedy),
@@ -268,19 +268,19 @@ impl PlayerName {
 }
 
 impl StatsArgs {
-    pub fn league(&self) -> League {
+    pub(crate) fn league(&self) -> League {
         (self.size.unwrap_or(Rules::default().size()), self.spawn.unwrap_or_default())
     }
 }
 
 impl Depth {
-    pub fn expert(&self) -> Expert {
+    pub(crate) fn expert(&self) -> Expert {
         Expert { depth: self.depth }
     }
 }
 
 impl Appearance {
-    pub fn override_settings(&self, config: &mut Config) {
+    pub(crate) fn override_settings(&self, config: &mut Config) {
         config.theme = self.theme.unwrap_or(config.theme);
         let choice = COLOR_CHOICES.iter().find(|choice| Some(choice.0) == self.color.as_deref());
         config.color = choice.map_or(config.color, |choice| choice.1);
@@ -293,7 +293,7 @@ impl Appearance {
 impl RuleFlags {
     /// The rules, with those left out at their defaults. A board to start from gives the size,
     /// and its own tiles may reach further than play from an empty board can.
-    pub fn resolve(&self, board_size: Option<usize>) -> Result<Rules, Failure> {
+    pub(crate) fn resolve(&self, board_size: Option<usize>) -> Result<Rules, Failure> {
         let size = self.size.or(board_size).unwrap_or(Rules::default().size());
         let target = self.target.map_or(Some(Rules::default_target(size)), |target| target.0);
         let rules = Rules::new(size, target, self.spawn.unwrap_or_default());
@@ -323,6 +323,9 @@ fn target(text: &str) -> Result<Target, &'static str> {
 
 fn past_day(text: &str) -> Result<Date, String> {
     let today = crate::store::today();
+    if text == "today" {
+        return Ok(today);
+    }
     let day = text.parse().ok().filter(|day: &Date| day.year() >= 2000 && *day <= today);
     day.ok_or(format!("the day must be from 2000-01-01 to {today}"))
 }

@@ -48,7 +48,7 @@ impl Watch {
     }
 }
 
-pub struct Bot {
+pub(crate) struct Bot {
     /// `None` only while it is dropped.
     input: Option<ChildStdin>,
     output: BufReader<ChildStdout>,
@@ -59,7 +59,7 @@ pub struct Bot {
 
 impl Bot {
     /// Runs a line of the shell. The bot is killed as soon as it `must_stop`.
-    pub fn start(
+    pub(crate) fn start(
         line: &str,
         timeout: Duration,
         must_stop: impl Fn() -> bool + Send + 'static,
@@ -74,7 +74,7 @@ impl Bot {
     }
 
     /// A legal move. The error has the seed, the move's number and what the bot did.
-    pub fn choose(&mut self, game: &Game) -> Result<Direction, String> {
+    pub(crate) fn choose(&mut self, game: &Game) -> Result<Direction, String> {
         let legal = || game.board().legal_moves().map(Direction::letter);
         let question = format!(
             "{{\"board\": {:?}, \"score\": {}, \"moves\": {}, \"legal\": {:?}}}\n",

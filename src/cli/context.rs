@@ -5,7 +5,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::Value;
 
 use super::{Failure, Outcome, environment, warn, write_out};
 use crate::app::command_names;
@@ -18,9 +17,9 @@ use crate::stats::Summary;
 use crate::store::{DataDir, Fault, read_limited};
 use crate::text;
 
-pub const STANDARD_INPUT: &str = "-";
+pub(crate) const STANDARD_INPUT: &str = "-";
 
-pub struct Context {
+pub(crate) struct Context {
     pub dir: DataDir,
     pub config: Config,
     /// What is wrong with `config.toml`, for the commands that depend on it.
@@ -28,7 +27,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(data_dir: Option<PathBuf>, ascii: bool) -> Result<Self, Failure> {
+    pub(crate) fn new(data_dir: Option<PathBuf>, ascii: bool) -> Result<Self, Failure> {
         let homeless =
             || Failure::Input("there is no home directory: name one with --data-dir".into());
         let dir = DataDir::locate(data_dir).ok_or_else(homeless)?;
@@ -37,26 +36,22 @@ impl Context {
         Ok(Self { dir, config, config_mistake })
     }
 
-    pub fn print(&self, text: &str) -> Outcome {
+    pub(crate) fn print(&self, text: &str) -> Outcome {
         Ok(write_out(self.config.glyphs.fit(text).as_bytes())?)
     }
 
-    pub fn print_json(&self, document: &Value) -> Outcome {
-        Ok(write_out(format!("{document}\n").as_bytes())?)
-    }
-
-    pub fn warn(&self, message: &impl ToString) {
+    pub(crate) fn warn(&self, message: &impl ToString) {
         warn(message, self.config.glyphs);
     }
 
     /// The judge that `config.toml` names; a mistake in that file is reported.
-    pub fn judge(&self) -> JudgeChoice {
+    pub(crate) fn judge(&self) -> JudgeChoice {
         self.config_mistake.iter().for_each(|mistake| self.warn(mistake));
         self.config.judge
     }
 
     /// A file, an ID, standard input, or else the current game.
-    pub fn game(&self, name: Option<&Path>) -> Result<GameFile, Failure> {
+    pub(crate) fn game(&self, name: Option<&Path>) -> Result<GameFile, Failure> {
         let Some(name) = name else {
             let id = self.dir.current_id(|fault| self.warn(&fault));
             let id =
@@ -68,21 +63,23 @@ impl Context {
             .and_then(GameId::parse)
             .filter(|_| name != STANDARD_INPUT && !name.is_file())
         {
-            Some(id) => self.dir.read_game(&id).map_err(|fault| match fault.is_missing() {
-                true => {
+            Some(id) => self.dir.read_game(&id).map_err(|fault| {
+                if fault.is_missing() {
                     Failure::Input(format!("{id}: no such file, and no such ID in `tty2048 games`"))
+                } else {
+                    fault.into()
                 }
-                false => fault.into(),
             }),
             None => self.game_from_file(name),
         }
     }
 
     /// A note that cannot be read is named and passed over.
-    pub fn game_from_file(&self, path: &Path) -> Result<GameFile, Failure> {
-        let (path, bytes) = match path == STANDARD_INPUT {
-            true => (Path::new("standard input"), read_limited(io::stdin())),
-            false => (path, File::open(path).and_then(read_limited)),
+    pub(crate) fn game_from_file(&self, path: &Path) -> Result<GameFile, Failure> {
+        let (path, bytes) = if path == STANDARD_INPUT {
+            (Path::new("standard input"), read_limited(io::stdin()))
+        } else {
+            (path, File::open(path).and_then(read_limited))
         };
         let bytes = bytes.map_err(|error| Fault::new(path, error))?;
         let (file, flaws) = foreign::read_game(&bytes)
@@ -97,7 +94,7 @@ impl Context {
     }
 
     /// The games that have been played, the last first. Unreadable ones are named and skipped.
-    pub fn stored_games(&self) -> Vec<Summary> {
+    pub(crate) fn stored_games(&self) -> Vec<Summary> {
         let mut scan = self.dir.scan();
         for fault in &scan.faults {
             self.warn(&format!(
@@ -111,7 +108,7 @@ impl Context {
 }
 
 /// The value of `--board`.
-pub fn board(argument: &str) -> Result<Board, Failure> {
+pub(crate) fn board(argument: &str) -> Result<Board, Failure> {
     let bytes =
         if argument == STANDARD_INPUT { read_limited(io::stdin())? } else { argument.into() };
     if bytes.len() > FILE_LIMIT {
@@ -120,12 +117,12 @@ pub fn board(argument: &str) -> Result<Board, Failure> {
     foreign::read_board(&text::decoded(&bytes)).map_err(board_failure)
 }
 
-pub fn board_failure(cause: impl std::fmt::Display) -> Failure {
+pub(crate) fn board_failure(cause: impl std::fmt::Display) -> Failure {
     Failure::Input(format!("--board: {cause}"))
 }
 
 /// A bar on standard error, if that is a terminal.
-pub fn progress_bar(count: u64, things: &str) -> ProgressBar {
+pub(crate) fn progress_bar(count: u64, things: &str) -> ProgressBar {
     let template = format!("[{{wide_bar}}] {{human_pos}}/{{human_len}} {things}, {{eta}} left ");
     let style = ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar());
     ProgressBar::new(count).with_style(style.progress_chars("=> "))

@@ -12,7 +12,7 @@ fn variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
 }
 
-pub fn is_dumb_terminal() -> bool {
+pub(crate) fn is_dumb_terminal() -> bool {
     variable("TERM") == "dumb"
 }
 
@@ -25,7 +25,7 @@ fn is_linux_console() -> bool {
     variable("TERM").starts_with("linux")
 }
 
-pub fn glyphs(wants_ascii: bool) -> Glyphs {
+pub(crate) fn glyphs(wants_ascii: bool) -> Glyphs {
     if wants_ascii || cfg!(unix) && !locale().replace('-', "").contains("utf8") {
         Glyphs::Ascii
     } else if is_linux_console() {
@@ -36,11 +36,11 @@ pub fn glyphs(wants_ascii: bool) -> Glyphs {
 }
 
 /// In these languages terminals are often set to give box and block symbols two cells.
-pub fn may_have_wide_symbols() -> bool {
+pub(crate) fn may_have_wide_symbols() -> bool {
     cfg!(unix) && ["ja_", "ko_", "zh_"].iter().any(|language| locale().starts_with(language))
 }
 
-pub fn color_depth() -> ColorDepth {
+pub(crate) fn color_depth() -> ColorDepth {
     let term = variable("TERM");
     // These name the hardware, so a COLORTERM that came along with the login says nothing.
     let is_monochrome = term.starts_with("vt") && !term.starts_with("vte") || term.contains("mono");

@@ -8,10 +8,10 @@ use super::{Context, Outcome};
 use crate::stats::Summary;
 use crate::text::grouped;
 
-pub fn run(format: &Format, context: &Context) -> Outcome {
+pub(crate) fn run(format: &Format, context: &Context) -> Outcome {
     let games = context.stored_games();
     if format.json {
-        return context.print_json(&games.iter().map(as_json).collect());
+        return super::print_json(&games.iter().map(as_json).collect());
     }
     if games.is_empty() {
         return context

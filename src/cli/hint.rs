@@ -10,13 +10,12 @@ use crate::coach::{Appraisal, Grade, Hint, JudgeChoice, points};
 use crate::engine::{Board, Direction};
 use crate::text::grouped;
 
-pub fn run(args: &HintArgs, context: &Context) -> Outcome {
-    let (board, spawn) = match &args.board {
-        Some(text) => (context::board(text)?, args.spawn.unwrap_or_default()),
-        None => {
-            let game = context.game(args.game.as_deref())?.into_game();
-            (*game.board(), args.spawn.unwrap_or(game.rules().spawn()))
-        }
+pub(crate) fn run(args: &HintArgs, context: &Context) -> Outcome {
+    let (board, spawn) = if let Some(text) = &args.board {
+        (context::board(text)?, args.spawn.unwrap_or_default())
+    } else {
+        let game = context.game(args.game.as_deref())?.into_game();
+        (*game.board(), args.spawn.unwrap_or(game.rules().spawn()))
     };
     board.check_spawn(spawn).map_err(context::board_failure)?;
     let expert = args.depth.expert();
@@ -29,7 +28,7 @@ pub fn run(args: &HintArgs, context: &Context) -> Outcome {
     experts.iter_mut().zip(values.best()).for_each(|(appraisal, best)| appraisal.best = best);
     let coachs = Hint::of(&board, spawn, JudgeChoice::Coach);
     let chances = coachs.map(|hint| hint.appraisal.chances).unwrap_or_default();
-    context.print_json(&json!({
+    super::print_json(&json!({
         "best": values.best().map(Direction::letter),
         "values": by_letter(|way| json!(values.get(way))),
         "grades": grades(experts),

@@ -7,15 +7,15 @@ use clap_mangen::Man;
 use super::args::Cli;
 use super::{Outcome, write_out};
 
-pub fn completions(shell: Shell) -> Outcome {
+pub(crate) fn completions(shell: Shell) -> Outcome {
     // Into memory, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "tty2048", &mut script);
     Ok(write_out(&script)?)
 }
 
-/// One page for everything, where clap_mangen's own refers to a page for each subcommand.
-pub fn man() -> Outcome {
+/// One page for everything, where `clap_mangen`'s own refers to a page for each subcommand.
+pub(crate) fn man() -> Outcome {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
     let (whole, mut page) = (Man::new(command.clone()), Vec::new());

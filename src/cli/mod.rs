@@ -65,7 +65,7 @@ fn run(cli: Cli) -> Outcome {
     crate::services::signals::survive_file_size_limit()?;
     let mut context = Context::new(cli.data_dir, cli.ascii)?;
     cli.look.override_settings(&mut context.config);
-    let Some(command) = cli.command else { return play::run(cli.play, context) };
+    let Some(command) = cli.command else { return play::run(&cli.play, context) };
     if cli.play != Play::default() {
         return Err(Failure::Usage(
             "the flags that choose a game go without a subcommand, or after it".into(),
@@ -104,6 +104,10 @@ fn in_brief(error: &clap::Error) -> String {
 fn warn(message: &impl ToString, glyphs: Glyphs) {
     let line = format!("tty2048: {}\n", escaped(message.to_string()));
     _ = io::stderr().write_all(glyphs.fit(&line).as_bytes());
+}
+
+fn print_json(document: &serde_json::Value) -> Outcome {
+    Ok(write_out(format!("{document}\n").as_bytes())?)
 }
 
 fn write_out(bytes: &[u8]) -> io::Result<()> {

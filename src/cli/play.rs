@@ -14,9 +14,9 @@ use crate::services::Opening;
 use crate::session::{Day, Request};
 use crate::store::new_game;
 
-pub fn run(play: Play, mut context: Context) -> Outcome {
+pub(crate) fn run(play: &Play, mut context: Context) -> Outcome {
     context.config.tutor |= play.tutor;
-    let request = request(&play, &context)?;
+    let request = request(play, &context)?;
     if play.auto.is_none() && (play.plain || environment::is_dumb_terminal()) {
         let glyphs = context.config.glyphs;
         let print = |text: &str| write_out(glyphs.fit(text).as_bytes());
@@ -35,7 +35,7 @@ pub fn run(play: Play, mut context: Context) -> Outcome {
     full_screen(opening, stdin_is_data, context)
 }
 
-pub fn replay(game: Option<&Path>, context: Context) -> Outcome {
+pub(crate) fn replay(game: Option<&Path>, context: Context) -> Outcome {
     let file = Box::new(context.game(game)?);
     full_screen(Opening::Replay(file), game.is_some_and(|path| path == STANDARD_INPUT), context)
 }
@@ -72,7 +72,7 @@ fn request(play: &Play, context: &Context) -> Result<Request, Failure> {
         return Ok(Request::Load(Box::new(file)));
     }
     if let Some(date) = play.daily {
-        return Ok(Request::Daily(date.map_or(Day::Ago(0), Day::On)));
+        return Ok(Request::Daily(Day::On(date)));
     }
     let board = play.board.as_deref().map(context::board).transpose()?;
     let rules = play.rules.resolve(board.map(|board| board.size()))?;

@@ -11,7 +11,7 @@ use crate::text::{capitalised, counted};
 
 const HABITS_SHOWN: usize = 3;
 
-pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
+pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let (mut games, judge) = (context.stored_games(), context.judge());
     games.retain(|game| game.counts && league(&game.rules) == args.league());
     let bar = context::progress_bar(games.len() as u64, "games");
@@ -26,7 +26,7 @@ pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let habits = habits.map(
         |(habit, count)| json!({"reason": habit.name(), "count": count, "advice": habit.advice()}),
     );
-    context.print_json(&json!({
+    super::print_json(&json!({
         "games": progress.games().iter().map(as_json).collect::<Value>(),
         "habits": habits.collect::<Value>(),
     }))

@@ -10,7 +10,7 @@ use crate::text::{capitalised, counted, grouped};
 
 const COSTLIEST: usize = 5;
 
-pub fn run(args: &ReviewArgs, context: &Context) -> Outcome {
+pub(crate) fn run(args: &ReviewArgs, context: &Context) -> Outcome {
     let file = context.game(args.game.game.as_deref())?;
     let judge = args.judge.unwrap_or_else(|| context.judge());
     let (game, mut review) = (file.game(), Review::awaiting(&file));
@@ -21,7 +21,7 @@ pub fn run(args: &ReviewArgs, context: &Context) -> Outcome {
     if !args.game.format.json {
         return context.print(&describe(game, &review, &story));
     }
-    context.print_json(&json!({
+    super::print_json(&json!({
         "accuracy": review.accuracy(),
         "rough": review.is_rough(),
         "summary": story.sentence,

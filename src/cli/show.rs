@@ -8,7 +8,7 @@ use crate::session::{counting, league, share_text};
 use crate::stats;
 use crate::text::{capitalised, clock, counted, grouped};
 
-pub fn show(args: &OneGame, context: &Context) -> Outcome {
+pub(crate) fn show(args: &OneGame, context: &Context) -> Outcome {
     let file = context.game(args.game.as_deref())?;
     let (game, rules) = (file.game(), file.game().rules());
     let stored_best = || context.dir.records(|fault| context.warn(&fault)).get(league(rules)).best;
@@ -28,7 +28,7 @@ pub fn show(args: &OneGame, context: &Context) -> Outcome {
         if let Some(best) = best {
             document["best"] = best.into();
         }
-        return context.print_json(&document);
+        return super::print_json(&document);
     }
     let best = best.map(|best| format!(", best {}", grouped(best))).unwrap_or_default();
     let state = capitalised(stats::state(game.is_won(), game.is_over()));
@@ -42,17 +42,17 @@ pub fn show(args: &OneGame, context: &Context) -> Outcome {
     ))
 }
 
-pub fn export(args: &OneGame, context: &Context) -> Outcome {
+pub(crate) fn export(args: &OneGame, context: &Context) -> Outcome {
     let file = context.game(args.game.as_deref())?;
     context.print(
         &file.to_json().map_err(|error| Failure::Input(format!("the export would be {error}")))?,
     )
 }
 
-pub fn share(args: &OneGame, context: &Context) -> Outcome {
+pub(crate) fn share(args: &OneGame, context: &Context) -> Outcome {
     let text = share_text(&context.game(args.game.as_deref())?);
     if args.format.json {
-        context.print_json(&json!({"text": text}))
+        super::print_json(&json!({"text": text}))
     } else {
         context.print(&(text + "\n"))
     }

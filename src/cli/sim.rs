@@ -56,7 +56,7 @@ struct Run<'a> {
     totals: Mutex<Totals>,
 }
 
-pub fn run(args: &SimArgs, context: &Context) -> Outcome {
+pub(crate) fn run(args: &SimArgs, context: &Context) -> Outcome {
     let board = args.board.as_deref().map(context::board).transpose()?;
     let rules = args.rules.resolve(board.as_ref().map(Board::size))?;
     let too_many = || Failure::Usage("--seed plus --games passes the last seed, 4294967295".into());
@@ -150,7 +150,7 @@ impl Run<'_> {
         };
         match &self.contestant {
             Contestant::BuiltIn(computer) => {
-                play_out(&mut game, &mut *computer.player(seed), is_enough)
+                play_out(&mut game, &mut *computer.player(seed), is_enough);
             }
             Contestant::Bot(command, bots) => {
                 let slot = &bots[rayon::current_thread_index().unwrap_or(0)];
@@ -203,7 +203,7 @@ fn report(
         context.warn(&"interrupted: these are the games finished so far");
     }
     if args.format.json {
-        return context.print_json(&json!({
+        return super::print_json(&json!({
             "games": stats.games(),
             "moves": moves,
             "wins": stats.wins,

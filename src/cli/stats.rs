@@ -12,7 +12,7 @@ use crate::text::{bar, counted, grouped};
 const BAR_WIDTH: usize = 30;
 const TREND_WIDTH: usize = 50;
 
-pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
+pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let (games, league) = (context.stored_games(), args.league());
     let (mut leagues, streak) = (Stats::by_league(&games), daily_streak(&games, today()));
     let mut record = context.dir.stored_records().get(league).clone();
@@ -22,7 +22,7 @@ pub fn run(args: &StatsArgs, context: &Context) -> Outcome {
         .for_each(|game| record.raise(&game.record));
     let stats = leagues.remove(&league).unwrap_or_default();
     if args.format.json {
-        return context.print_json(&json!({
+        return super::print_json(&json!({
             "size": league.0,
             "spawn": league.1.values(),
             "games": stats.games(),
@@ -70,7 +70,7 @@ fn describe((size, spawn): League, stats: &Stats, best: u64) -> String {
 }
 
 /// How many games ended on each largest tile, and how many got at least that far.
-pub fn histogram(stats: &Stats) -> String {
+pub(crate) fn histogram(stats: &Stats) -> String {
     let most = stats.max_tiles.values().copied().max().unwrap_or(1);
     let rows =
         stats.reached().zip(stats.max_tiles.values().rev()).map(|((tile, reached), &games)| {

@@ -72,7 +72,7 @@ impl Slid {
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(
+    pub(crate) fn new(
         before: &'a Board,
         spawn: Spawn,
         played: Direction,
@@ -82,7 +82,7 @@ impl<'a> Comparison<'a> {
         Some(Self { before, spawn, played, better })
     }
 
-    pub fn reason(&self) -> Option<Reason> {
+    pub(crate) fn reason(&self) -> Option<Reason> {
         let is_crowded = self.played.board.empty_count() <= CROWDED;
         self.fatal()
             .or_else(|| self.corner())

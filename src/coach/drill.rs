@@ -5,7 +5,7 @@ use crate::ai::Expert;
 use crate::engine::{Board, Direction, Spawn};
 
 /// The most positions in one round from past games.
-pub const ROUND: usize = 8;
+pub(crate) const ROUND: usize = 8;
 
 /// The board before a mistake, as it stood in its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,22 +17,22 @@ pub struct Puzzle {
 
 /// How a puzzle has gone in practice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Attempts {
+pub(crate) struct Attempts {
     pub tries: u32,
     /// How many of the last tries in a row were right at once.
     pub streak: u32,
 }
 
-pub type Recollection = (Puzzle, Attempts);
+pub(crate) type Recollection = (Puzzle, Attempts);
 
 impl Attempts {
-    pub fn after(self, right: bool) -> Self {
+    pub(crate) fn after(self, right: bool) -> Self {
         let streak = if right { self.streak.saturating_add(1) } else { 0 };
         Self { tries: self.tries.saturating_add(1), streak }
     }
 
     /// Right at first sight, or twice running after a miss.
-    pub fn is_learned(self) -> bool {
+    pub(crate) fn is_learned(self) -> bool {
         self.tries > 0 && self.streak >= self.tries.min(2)
     }
 }
@@ -72,7 +72,7 @@ impl Drill {
 
 /// A round: the puzzles that were missed in practice, then those of `recent` not yet tried. Of a
 /// `habit` only, if one is given. `recent` is read no further than is needed.
-pub fn round(
+pub(crate) fn round(
     known: &[Recollection],
     recent: impl Iterator<Item = Puzzle>,
     habit: Option<Habit>,

@@ -16,25 +16,27 @@ mod study;
 
 pub use appraisal::{Appraisal, Grade};
 pub use chance::Coach;
-pub use drill::{Attempts, Drill, Puzzle, Recollection, round};
-pub use habit::Habit;
+pub(crate) use drill::{Attempts, Drill, Puzzle, Recollection, round};
+pub(crate) use habit::Habit;
 pub use hint::Hint;
-pub use judge::{Judge, JudgeChoice};
-pub use progress::{Digest, GameRecord, Progress, mean};
+pub(crate) use judge::Judge;
+pub use judge::JudgeChoice;
+pub(crate) use progress::{Digest, GameRecord, Progress, mean};
 pub use reason::Reason;
-pub use review::{Review, Verdict, verdicts};
+pub(crate) use review::verdicts;
+pub use review::{Review, Verdict};
 pub use story::Story;
-pub use study::Study;
+pub(crate) use study::Study;
 
 /// It rises with any change to the networks, the thresholds or the reasons, so that no review that
 /// was kept is used.
-pub const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// Below this chance a game is nearly lost.
 const DANGER: f64 = 0.35;
 
 /// A chance, or a difference of chances, in whole points out of 100.
-pub fn points(chance: f64) -> u64 {
+pub(crate) fn points(chance: f64) -> u64 {
     (chance * 100.0).round() as u64
 }
 

@@ -45,23 +45,23 @@ pub struct GameRecord {
 }
 
 #[derive(Debug, Default)]
-pub struct Progress {
+pub(crate) struct Progress {
     /// The oldest first.
     games: Vec<GameRecord>,
 }
 
 impl Progress {
-    pub fn add(&mut self, games: impl IntoIterator<Item = GameRecord>) {
+    pub(crate) fn add(&mut self, games: impl IntoIterator<Item = GameRecord>) {
         self.games.extend(games);
         self.games.sort_by(|one, other| (one.played, &one.id).cmp(&(other.played, &other.id)));
     }
 
-    pub fn games(&self) -> &[GameRecord] {
+    pub(crate) fn games(&self) -> &[GameRecord] {
         &self.games
     }
 
     /// Each kind of mistake and how often it was made, the commonest first.
-    pub fn habits(&self) -> Vec<(Habit, usize)> {
+    pub(crate) fn habits(&self) -> Vec<(Habit, usize)> {
         let mut counts: BTreeMap<Habit, usize> = BTreeMap::new();
         let mistakes = self.games.iter().flat_map(|game| &game.digest.mistakes);
         mistakes
@@ -72,22 +72,22 @@ impl Progress {
         habits
     }
 
-    pub fn accuracies(&self) -> Vec<f64> {
+    pub(crate) fn accuracies(&self) -> Vec<f64> {
         self.games.iter().filter_map(|game| game.digest.accuracy()).collect()
     }
 
-    pub fn scores(&self) -> Vec<f64> {
+    pub(crate) fn scores(&self) -> Vec<f64> {
         self.games.iter().map(|game| game.score as f64).collect()
     }
 
     /// The largest tile that was reached, and the two below it.
-    pub fn telling_tiles(&self) -> impl DoubleEndedIterator<Item = u64> + use<> {
+    pub(crate) fn telling_tiles(&self) -> impl DoubleEndedIterator<Item = u64> + use<> {
         let largest = self.games.iter().map(|game| game.max_tile).max().unwrap_or(0);
         [largest / 4, largest / 2, largest].into_iter().filter(|&tile| tile > 0)
     }
 
     /// The percentage that reached a tile, in each run of games in turn.
-    pub fn shares_reaching(&self, tile: u64) -> Vec<f64> {
+    pub(crate) fn shares_reaching(&self, tile: u64) -> Vec<f64> {
         let share = |run: &[GameRecord]| {
             100.0 * run.iter().filter(|game| game.max_tile >= tile).count() as f64
                 / run.len() as f64
@@ -96,7 +96,7 @@ impl Progress {
     }
 
     /// How the games went, as sentences that set the newer half beside the older.
-    pub fn in_words(&self) -> Vec<String> {
+    pub(crate) fn in_words(&self) -> Vec<String> {
         let compared = |name: String, figures: Vec<f64>, unit: &str| {
             let (older, newer) = figures.split_at(figures.len() / 2);
             let shown = |part: &[f64]| format!("{}{unit}", grouped(mean(part).round() as u64));
@@ -122,7 +122,7 @@ impl Progress {
     }
 }
 
-pub fn mean(figures: &[f64]) -> f64 {
+pub(crate) fn mean(figures: &[f64]) -> f64 {
     // `sum` gives -0.0 for no figures.
     figures.iter().fold(0.0, |sum, figure| sum + figure) / figures.len().max(1) as f64
 }

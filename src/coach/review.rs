@@ -81,7 +81,7 @@ impl Verdict {
 }
 
 /// A verdict on each move that stands, from move `first` on, counted from 0.
-pub fn verdicts(
+pub(crate) fn verdicts(
     file: &GameFile,
     choice: JudgeChoice,
     first: usize,
@@ -135,7 +135,7 @@ impl Review {
         if counted && verdict.grade() >= Grade::Mistake {
             match self.mistakes.last().copied().filter(|last| index - last <= CRISIS) {
                 Some(last) if self.verdicts[last].loss() >= verdict.loss() => {
-                    verdict.same_crisis = true
+                    verdict.same_crisis = true;
                 }
                 Some(last) => self.demote(last),
                 None => {}

@@ -6,7 +6,7 @@ use super::{Review, Story, Verdict};
 use crate::engine::GameFile;
 
 #[derive(Debug)]
-pub struct Study {
+pub(crate) struct Study {
     pub file: Arc<GameFile>,
     pub review: Review,
     /// `None` until the review is whole.
@@ -15,7 +15,7 @@ pub struct Study {
 
 impl Study {
     /// Takes over an earlier study's verdicts as far as the two games are the same.
-    pub fn new(file: Arc<GameFile>, earlier: Option<&Self>) -> Self {
+    pub(crate) fn new(file: Arc<GameFile>, earlier: Option<&Self>) -> Self {
         let known = earlier.map_or(&[][..], |earlier| {
             let verdicts = earlier.review.verdicts();
             &verdicts[..file.game().moves_shared_with(earlier.file.game()).min(verdicts.len())]
@@ -26,7 +26,7 @@ impl Study {
     }
 
     /// Adds the verdicts on the next moves.
-    pub fn add(&mut self, verdicts: impl IntoIterator<Item = Verdict>) {
+    pub(crate) fn add(&mut self, verdicts: impl IntoIterator<Item = Verdict>) {
         self.review.extend(verdicts);
         let is_whole = self.review.progress().is_none();
         self.story = is_whole.then(|| Story::of(self.file.game(), &self.review));

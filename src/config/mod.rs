@@ -12,7 +12,7 @@ use serde_json::Value;
 use serde_spanned::Spanned;
 
 pub use key::Key;
-pub use keymap::Keymap;
+pub(crate) use keymap::Keymap;
 
 use crate::ai::Greedy;
 use crate::coach::JudgeChoice;
@@ -21,7 +21,7 @@ use crate::text::excerpt;
 use crate::theme::{ColorDepth, Theme};
 
 /// The values of `color`; `auto` leaves the choice to the terminal.
-pub const COLOR_CHOICES: [(&str, Option<ColorDepth>); 5] = [
+pub(crate) const COLOR_CHOICES: [(&str, Option<ColorDepth>); 5] = [
     ("auto", None),
     ("truecolor", Some(ColorDepth::True)),
     ("256", Some(ColorDepth::Indexed)),
@@ -178,7 +178,7 @@ fn describe(text: &str, (span, why): &Mistake) -> String {
 }
 
 /// The file with another theme. Every other byte stays, also those that are not UTF-8.
-pub fn with_theme(bytes: &[u8], theme: &str) -> Result<Vec<u8>, String> {
+pub(crate) fn with_theme(bytes: &[u8], theme: &str) -> Result<Vec<u8>, String> {
     if bytes.contains(&0) {
         return Err("config.toml is not in UTF-8".into());
     }

@@ -10,7 +10,7 @@ use super::{Direction, Draw, Spawn, Tile};
 const LARGEST_TILE: u64 = 1 << 50;
 
 /// A row and a column, each from 0.
-pub type Cell = (usize, usize);
+pub(crate) type Cell = (usize, usize);
 
 /// A square grid of tiles, from 3×3 to 8×8.
 ///

@@ -28,11 +28,11 @@ pub struct Split {
 }
 
 /// By the value of the tile.
-pub type Splits = BTreeMap<u64, Split>;
+pub(crate) type Splits = BTreeMap<u64, Split>;
 
 /// How far a game had come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-pub struct Milestone {
+pub(crate) struct Milestone {
     pub score: u64,
     pub tile: u64,
 }

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::{Board, Spawn};
 
-pub const SIZES: RangeInclusive<usize> = 3..=8;
-pub const SMALLEST_TARGET: u64 = 8;
+pub(crate) const SIZES: RangeInclusive<usize> = 3..=8;
+pub(crate) const SMALLEST_TARGET: u64 = 8;
 
 /// The size of the board, the tile that wins and the tiles that appear.
 /// The default is the classic game: 4×4, to 2048, with 2s and 4s.
@@ -108,7 +108,7 @@ impl fmt::Display for Rules {
         match self.target {
             None => words += " endless",
             Some(tile) if tile != Self::default_target(self.size) => {
-                words += &format!(" to {tile}")
+                words += &format!(" to {tile}");
             }
             Some(_) => {}
         }

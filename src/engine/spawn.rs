@@ -46,13 +46,14 @@ impl fmt::Display for Spawn {
     }
 }
 
-/// The SplitMix64 generator. Saved games depend on its exact output, so it is not left to a crate.
+/// The `SplitMix64` generator. Saved games depend on its exact output, so it is not left to a crate.
 #[derive(Clone, Debug)]
 pub struct SplitMix64(u64);
 
 impl SplitMix64 {
     const STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
+    /// The first output follows this state.
     pub fn new(state: u64) -> Self {
         Self(state)
     }
@@ -62,6 +63,7 @@ impl SplitMix64 {
         Self(state.wrapping_add(index.wrapping_mul(Self::STEP))).draw()
     }
 
+    /// The next output.
     #[inline]
     pub fn draw(&mut self) -> Draw {
         self.0 = self.0.wrapping_add(Self::STEP);

@@ -41,7 +41,7 @@ struct Record {
 type Form = (usize, fn(&[char]) -> Result<Record, String>);
 
 /// `None` if the bytes are something else.
-pub fn read(bytes: &[u8]) -> Option<Result<GameFile, ImportError>> {
+pub(crate) fn read(bytes: &[u8]) -> Option<Result<GameFile, ImportError>> {
     let error = match read_text(&decoded(bytes))? {
         Ok(file) => return Some(Ok(file)),
         Err(error) => error,
@@ -55,18 +55,14 @@ pub fn read(bytes: &[u8]) -> Option<Result<GameFile, ImportError>> {
 
 fn read_text(text: &str) -> Option<Result<GameFile, ReplayError>> {
     let text = text.trim_start();
-    let (shape, records, form): (_, _, Form) = match text.strip_prefix("replay") {
-        Some(rest) => {
-            let rest = rest.strip_prefix(['_', ':'])?;
-            let named =
-                rest.split_at_checked(3).and_then(|(name, rest)| Some((shape(name)?, rest)));
-            let (shape, records) = named.unwrap_or(((4, 4), rest));
-            (shape, records, (1, old_record))
-        }
-        None => {
-            let (name, rest) = text.split_once('-')?;
-            (shape(name)?, rest.split_once('_')?.1.trim_end(), (3, record))
-        }
+    let (shape, records, form): (_, _, Form) = if let Some(rest) = text.strip_prefix("replay") {
+        let rest = rest.strip_prefix(['_', ':'])?;
+        let named = rest.split_at_checked(3).and_then(|(name, rest)| Some((shape(name)?, rest)));
+        let (shape, records) = named.unwrap_or(((4, 4), rest));
+        (shape, records, (1, old_record))
+    } else {
+        let (name, rest) = text.split_once('-')?;
+        (shape(name)?, rest.split_once('_')?.1.trim_end(), (3, record))
     };
     Some(play(shape, records, form))
 }

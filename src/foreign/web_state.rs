@@ -32,7 +32,7 @@ struct Place {
 }
 
 /// `None` if the text is something else.
-pub fn read(text: &str) -> Option<Result<Game, ImportError>> {
+pub(crate) fn read(text: &str) -> Option<Result<Game, ImportError>> {
     let text = text.trim_start_matches('\u{feff}').trim();
     // A browser's console copies it in single quotes, or as a JSON string.
     let unescaped = serde_json::from_str::<String>(text);

@@ -17,7 +17,7 @@ use crate::store::{DataDir, Failures};
 /// The model's window. Any board fits, and the list and the statistics take turns in it.
 const WINDOW: Size = Size::new(80, 12);
 
-pub struct Dialogue {
+pub(crate) struct Dialogue {
     app: App,
     services: Services,
     answers: Receiver<Msg>,
@@ -32,7 +32,7 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    pub fn new(
+    pub(crate) fn new(
         request: Request,
         dir: DataDir,
         config: Config,
@@ -59,7 +59,7 @@ impl Dialogue {
         Ok(dialogue)
     }
 
-    pub fn hear(&mut self, line: &str) {
+    pub(crate) fn hear(&mut self, line: &str) {
         self.send(Msg::Tick(self.launched.elapsed()));
         self.held_back = false;
         if self.app.editor().is_some() && words::is_a_board(line) {
@@ -80,7 +80,7 @@ impl Dialogue {
             match wish {
                 Ok(Wish::Calls(calls)) => calls.into_iter().for_each(|call| self.call(call)),
                 Ok(Wish::Query(query, number)) => {
-                    self.reply.push(narration::answer(query, number, &self.app))
+                    self.reply.push(narration::answer(query, number, &self.app));
                 }
                 Err(refusal) => return self.reply.push(refusal),
             }
@@ -146,7 +146,7 @@ impl Dialogue {
     }
 
     /// Saves and waits, and says so if that newly fails.
-    pub fn save(&mut self) {
+    pub(crate) fn save(&mut self) {
         self.services.save(&mut self.app);
         let failures = self.services.flush().unwrap_or_default();
         if let Some(why) = failures.game.as_ref().filter(|_| failures.game != self.failures.game) {
@@ -158,11 +158,11 @@ impl Dialogue {
         }
     }
 
-    pub fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.done
     }
 
-    pub fn take_reply(&mut self) -> String {
+    pub(crate) fn take_reply(&mut self) -> String {
         let description = screens::describe(&self.app);
         if description != self.described {
             self.reply.push(description.clone());
@@ -172,7 +172,7 @@ impl Dialogue {
     }
 
     /// Saves, and returns the last line.
-    pub fn finish(&mut self) -> String {
+    pub(crate) fn finish(&mut self) -> String {
         self.save();
         farewell(self.app.session().game().score(), &self.failures) + "\n"
     }

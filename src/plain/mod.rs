@@ -3,7 +3,7 @@
 mod dialogue;
 mod narration;
 mod screens;
-pub mod words;
+pub(crate) mod words;
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -19,10 +19,10 @@ use dialogue::Dialogue;
 const LONGEST_LINE: u64 = 1 << 20;
 
 /// Prints some text.
-pub type Printer<'a> = &'a dyn Fn(&str) -> io::Result<()>;
+pub(crate) type Printer<'a> = &'a dyn Fn(&str) -> io::Result<()>;
 
 /// Plays until `quit` or the end of input.
-pub fn run(
+pub(crate) fn run(
     request: Request,
     dir: DataDir,
     config: Config,

@@ -26,11 +26,11 @@ fn of_move(direction: Direction, outcome: &MoveReport, board: &Board) -> String 
     text
 }
 
-pub fn of_place((row, column): Cell) -> String {
+pub(crate) fn of_place((row, column): Cell) -> String {
     format!("row {}, column {}", row + 1, column + 1)
 }
 
-pub fn of_hint(hint: &Hint) -> String {
+pub(crate) fn of_hint(hint: &Hint) -> String {
     format!("{}.\n{}", hint.in_words(), of_chances(&hint.appraisal))
 }
 
@@ -39,7 +39,7 @@ fn of_stop(verdict: &Verdict) -> String {
     format!("Wait: {}. {} again plays it.\n{chances}", verdict.in_words(), verdict.played.name())
 }
 
-pub fn of_chances(appraisal: &Appraisal) -> String {
+pub(crate) fn of_chances(appraisal: &Appraisal) -> String {
     let rated = |(way, chance): (Direction, f64)| {
         Some(format!("{way} {}%, {}", points(chance), appraisal.grade(way)?.name()))
     };
@@ -48,7 +48,7 @@ pub fn of_chances(appraisal: &Appraisal) -> String {
     format!("{label}: {}.", moves.join("; "))
 }
 
-pub fn of_news(news: &News, app: &App) -> String {
+pub(crate) fn of_news(news: &News, app: &App) -> String {
     let session = app.session();
     match news {
         News::Moved(direction, outcome) => of_move(*direction, outcome, session.game().board()),
@@ -83,11 +83,11 @@ fn of_column(board: &Board, column: usize) -> String {
     )
 }
 
-pub fn of_board(board: &Board) -> String {
+pub(crate) fn of_board(board: &Board) -> String {
     (0..board.size()).map(|row| of_row(board, row)).collect::<Vec<_>>().join("\n")
 }
 
-pub fn of_score(session: &Session) -> String {
+pub(crate) fn of_score(session: &Session) -> String {
     let (score, best) = (grouped(session.game().score()), grouped(session.best()));
     format!("Score {score}. Best {best}. {}.", counted(session.game().moves().len(), "move"))
 }
@@ -99,7 +99,7 @@ fn of_assistance(session: &Session) -> String {
 }
 
 /// It is about the board in view, which in a review is not the game's.
-pub fn answer(query: Query, number: Option<u64>, app: &App) -> String {
+pub(crate) fn answer(query: Query, number: Option<u64>, app: &App) -> String {
     let board = &app.replay().map_or(*app.session().game().board(), |replay| {
         app.fault_in_view()
             .map_or(replay.position.board, |fault| replay.board_in_view(fault.appraisal.best))

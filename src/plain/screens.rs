@@ -11,7 +11,7 @@ use crate::session::{Records, league};
 use crate::stats::Summary;
 use crate::text::{capitalised, counted, grouped};
 
-pub fn describe(app: &App) -> String {
+pub(crate) fn describe(app: &App) -> String {
     match (&app.modal, app.screen()) {
         (Some(Modal::NewGame(form)), _) => of_form(form),
         (Some(Modal::BringBack), _) => {
@@ -245,7 +245,7 @@ fn of_progress(page: &ProgressPage) -> String {
     lines.join("\n")
 }
 
-pub fn of_help(help: &Help, app: &App) -> String {
+pub(crate) fn of_help(help: &Help, app: &App) -> String {
     let spoken = help.entries.iter().filter(|(command, _)| command.reach != Reach::FullScreen);
     let commands = spoken.map(|(command, keys)| {
         let letters = keys.iter().map(ToString::to_string).filter(|key| key.chars().count() == 1);
@@ -263,7 +263,7 @@ pub fn of_help(help: &Help, app: &App) -> String {
     let sections = [
         (help.is_of_play(app), ("Rules", help::RULES)),
         (help.is_of_play(app), help::GUIDE),
-        (help.is_of_coach(app), help::GRADES),
+        (Help::is_of_coach(app), help::GRADES),
     ];
     lines.extend(
         sections

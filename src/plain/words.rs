@@ -17,7 +17,7 @@ const SYNONYMS: [(&str, &str); 4] =
 const FILLERS: [&str; 3] = ["game", "past", "move"];
 
 /// Questions about the board in view, which only line mode needs: their names, and what they tell.
-pub const QUERIES: [(&str, &str, Query); 4] = [
+pub(crate) const QUERIES: [(&str, &str, Query); 4] = [
     ("board", "the whole board", Query::Board),
     ("score", "the score", Query::Score),
     ("row", "one row, from the top", Query::Row),
@@ -25,7 +25,7 @@ pub const QUERIES: [(&str, &str, Query); 4] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Query {
+pub(crate) enum Query {
     Board,
     Score,
     Row,
@@ -33,13 +33,13 @@ pub enum Query {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Wish {
+pub(crate) enum Wish {
     Calls(Vec<Call>),
     Query(Query, Option<u64>),
 }
 
 /// The words of a line, with an arrow key as a word of its own.
-pub fn split(line: &str) -> Vec<String> {
+pub(crate) fn split(line: &str) -> Vec<String> {
     let line = ARROWS
         .iter()
         .fold(line.to_owned(), |line, (bytes, key)| line.replace(bytes, &format!(" {key} ")));
@@ -51,7 +51,7 @@ pub fn split(line: &str) -> Vec<String> {
 }
 
 /// Whether a line is meant as a board, rightly typed or not.
-pub fn is_a_board(line: &str) -> bool {
+pub(crate) fn is_a_board(line: &str) -> bool {
     let starts_like_one = line.trim_start().starts_with(|first: char| !first.is_alphabetic());
     starts_like_one && line.trim().len() > 1 && !line.contains('\x1b')
         || crate::foreign::read_board(line).is_ok()
@@ -59,7 +59,7 @@ pub fn is_a_board(line: &str) -> bool {
 
 /// What a word means on the screen in view, with the number after it if it takes one.
 /// The error says why it is refused.
-pub fn understand(
+pub(crate) fn understand(
     app: &App,
     word: &str,
     rest: &mut Peekable<impl Iterator<Item = String>>,
@@ -95,7 +95,7 @@ pub fn understand(
 }
 
 impl Query {
-    pub fn takes_a_number(self) -> bool {
+    pub(crate) fn takes_a_number(self) -> bool {
         matches!(self, Self::Row | Self::Column)
     }
 }

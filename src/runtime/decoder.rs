@@ -134,7 +134,7 @@ impl Decoder {
             // The rest of a wide character that was pressed with Alt.
             (State::Escape, 0xc0..) => found.state = State::Skip(byte.leading_ones() as u8 - 1),
             // A key pressed with Alt, or the end of a string sequence.
-            (State::Escape, _) | (State::Skip(..=1), _) => found.end(None),
+            (State::Escape | State::Skip(..=1), _) => found.end(None),
             (State::Skip(count), _) => found.state = State::Skip(count - 1),
             (State::Shifted, b'0'..=b'9' | b';') => {}
             (State::Shifted, _) => found.end(keypad_key(byte).or(cursor_key(byte.into()))),

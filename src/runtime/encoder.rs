@@ -255,7 +255,7 @@ mod tests {
     #[test]
     fn named_colours_and_every_modifier_are_written() {
         let (bytes, _) = encoded(Glyphs::All, |frame| {
-            frame.render_widget("x".red().on_light_blue().italic(), frame.area())
+            frame.render_widget("x".red().on_light_blue().italic(), frame.area());
         });
         assert_eq!(bytes, "\x1b[1;1H\x1b[3;31;104mx\x1b[0m");
     }

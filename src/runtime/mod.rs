@@ -1,7 +1,7 @@
 //! The event loop. One channel carries keys, signals and results, and there is one way out.
 
 #[cfg(unix)]
-pub mod decoder;
+pub(crate) mod decoder;
 mod encoder;
 mod pace;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -51,7 +51,7 @@ enum Event {
 /// terminal is put back; a panic on any thread then comes back as an error.
 ///
 /// If symbols `may_be_wide`, it draws in ASCII until the terminal has shown that they are not.
-pub fn run(
+pub(crate) fn run(
     opening: Opening,
     dir: DataDir,
     mut config: Config,
@@ -157,7 +157,9 @@ impl Runtime {
         while self.app.is_waiting() && self.services.wait_for_answers() {
             let answers: Vec<Event> =
                 inbox.try_iter().filter(|it| matches!(it, Event::Msg(_))).collect();
-            answers.into_iter().for_each(|answer| self.handle(answer));
+            for answer in answers {
+                self.handle(answer);
+            }
         }
     }
 
@@ -196,9 +198,9 @@ impl Runtime {
             }
             Event::Msg(msg) => {
                 if matches!(msg, Msg::Answered) {
-                    self.pace.draw_at(Duration::ZERO)
+                    self.pace.draw_at(Duration::ZERO);
                 } else {
-                    self.pace.draw_soon()
+                    self.pace.draw_soon();
                 }
                 self.dispatch(msg);
                 self.take_input();
@@ -217,7 +219,9 @@ impl Runtime {
 
     fn take_input(&mut self) {
         while let Some(input) = self.held.pop_front_if(|_| !self.app.is_waiting()) {
-            self.app.message_for(input).into_iter().for_each(|msg| self.dispatch(msg));
+            if let Some(msg) = self.app.message_for(input) {
+                self.dispatch(msg);
+            }
             let delay = if self.app.is_waiting() { WAIT_UNSEEN } else { Duration::ZERO };
             self.pace.draw_at(self.launched.elapsed() + delay);
         }

@@ -6,7 +6,7 @@ use crate::app::FRAME;
 use crate::services::SAVE_INTERVAL;
 
 #[derive(Default)]
-pub struct Pace {
+pub(crate) struct Pace {
     /// `None` while the screen is up to date.
     pub frame_due: Option<Duration>,
     pub next_save: Duration,
@@ -15,16 +15,16 @@ pub struct Pace {
 
 impl Pace {
     /// For what the player did, which does not keep to the frame rate.
-    pub fn draw_at(&mut self, time: Duration) {
+    pub(crate) fn draw_at(&mut self, time: Duration) {
         self.frame_due = Some(time);
     }
 
-    pub fn draw_soon(&mut self) {
+    pub(crate) fn draw_soon(&mut self) {
         self.frame_due.get_or_insert(self.calm_until);
     }
 
     /// Whether to draw now.
-    pub fn take_frame(&mut self, now: Duration) -> bool {
+    pub(crate) fn take_frame(&mut self, now: Duration) -> bool {
         let is_due = self.frame_due.take_if(|due| *due <= now).is_some();
         if is_due {
             // Short of a frame, so that an animation's own frames are never held back.
@@ -34,7 +34,7 @@ impl Pace {
     }
 
     /// Whether to save a changed game now.
-    pub fn take_save(&mut self, now: Duration) -> bool {
+    pub(crate) fn take_save(&mut self, now: Duration) -> bool {
         let is_due = self.next_save <= now;
         if is_due {
             self.next_save = now + SAVE_INTERVAL;

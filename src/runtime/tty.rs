@@ -53,7 +53,7 @@ pub(super) struct Tty {
 }
 
 impl Tty {
-    pub fn take(mouse: bool, glyphs: Glyphs, events: Sender<Event>) -> io::Result<Self> {
+    pub(crate) fn take(mouse: bool, glyphs: Glyphs, events: Sender<Event>) -> io::Result<Self> {
         let (writer, outputs) = mpsc::channel::<Output>();
         spawn("writer", move || {
             for (bytes, waiter) in outputs {
@@ -83,7 +83,7 @@ impl Tty {
     }
 
     /// Takes the terminal if this process is in the foreground, and says whether it did.
-    pub fn retake(&mut self) -> io::Result<bool> {
+    pub(crate) fn retake(&mut self) -> io::Result<bool> {
         if !platform::is_in_foreground() {
             return Ok(false);
         }
@@ -95,12 +95,12 @@ impl Tty {
             + &ansi(cursor::Hide)
             + &ansi(terminal::DisableLineWrap)
             + &platform::set_input_modes(true, self.mouse);
-        self.write_and_wait(modes.into());
+        self.write_and_wait(&modes);
         Ok(true)
     }
 
     /// Puts the terminal back as it was. Errors are ignored: it may be gone.
-    pub fn release(&mut self) {
+    pub(crate) fn release(&mut self) {
         if std::mem::replace(&mut self.hold, Hold::Released) != Hold::Released {
             // Without an alternate screen, what follows would be printed into the board.
             let modes = ansi(cursor::MoveTo(0, 0))
@@ -109,7 +109,7 @@ impl Tty {
                 + &ansi(terminal::EnableLineWrap)
                 + &ansi(cursor::Show)
                 + &ansi(LeaveAlternateScreen);
-            self.write_and_wait(modes.into());
+            self.write_and_wait(&modes);
             // From the background this would stop the process, and the shell has its own modes.
             if platform::is_in_foreground() {
                 _ = terminal::disable_raw_mode();
@@ -118,26 +118,26 @@ impl Tty {
     }
 
     #[cfg(unix)]
-    pub fn mark_lost(&mut self) {
+    pub(crate) fn mark_lost(&mut self) {
         if self.hold == Hold::Held {
             self.hold = Hold::Lost;
         }
     }
 
-    pub fn is_held(&self) -> bool {
+    pub(crate) fn is_held(&self) -> bool {
         self.hold == Hold::Held
     }
 
-    pub fn is_ready(&self) -> bool {
+    pub(crate) fn is_ready(&self) -> bool {
         self.is_held() && !self.writing
     }
 
-    pub fn mark_written(&mut self) {
+    pub(crate) fn mark_written(&mut self) {
         self.writing = false;
     }
 
     /// Makes the next frame a whole one, and returns the window's size.
-    pub fn start_afresh(&mut self) -> Size {
+    pub(crate) fn start_afresh(&mut self) -> Size {
         let size = platform::window_size().unwrap_or_default();
         let size = Size::new(
             length(size.width, "COLUMNS").unwrap_or(USUAL.width).min(LARGEST.width),
@@ -149,19 +149,17 @@ impl Tty {
     }
 
     /// Asks where the cursor is after some symbols. The first frame wipes them, and does not wait.
-    pub fn measure_symbols(&mut self) {
+    pub(crate) fn measure_symbols(&mut self) {
         if self.is_held() {
             self.is_measuring = true;
             let place = ansi(cursor::MoveTo(0, MEASURING_ROW));
             let wipe = ansi(terminal::Clear(terminal::ClearType::CurrentLine));
-            self.write_and_wait(
-                format!("{place}{}\x1b[6n{wipe}", String::from_iter(AMBIGUOUS)).into(),
-            );
+            self.write_and_wait(&format!("{place}{}\x1b[6n{wipe}", String::from_iter(AMBIGUOUS)));
         }
     }
 
     /// The symbols that the answer calls for, if they are not those in use.
-    pub fn take_measure(&mut self, cursor: Position) -> Option<Glyphs> {
+    pub(crate) fn take_measure(&mut self, cursor: Position) -> Option<Glyphs> {
         if cursor.y != MEASURING_ROW || !std::mem::take(&mut self.is_measuring) {
             return None;
         }
@@ -171,16 +169,16 @@ impl Tty {
             .then_some(glyphs)
     }
 
-    pub fn ring(&mut self, times: usize) {
+    pub(crate) fn ring(&mut self, times: usize) {
         self.bells = (self.bells + times).min(MOST_BELLS);
     }
 
-    pub fn copy(&mut self, text: &str) {
+    pub(crate) fn copy(&mut self, text: &str) {
         self.copy = ansi(CopyToClipboard::to_clipboard_from(text));
     }
 
     /// One frame is one write, and a frame that changes nothing is none.
-    pub fn draw(&mut self, app: &App) {
+    pub(crate) fn draw(&mut self, app: &App) {
         let Ok(_) = self.screen.draw(|frame| app.view(frame));
         let mut bytes = self.screen.backend_mut().take_bytes();
         bytes.extend(b"\x07".repeat(std::mem::take(&mut self.bells)));
@@ -195,16 +193,16 @@ impl Tty {
     }
 
     /// Prints a line on the ordinary screen.
-    pub fn say(&mut self, line: &str) {
-        self.write_and_wait((self.screen.backend().glyphs.fit(line) + "\n").into());
+    pub(crate) fn say(&mut self, line: &str) {
+        self.write_and_wait(&(self.screen.backend().glyphs.fit(line) + "\n"));
     }
 
-    fn write_and_wait(&self, bytes: Vec<u8>) {
+    fn write_and_wait(&self, text: &str) {
         let (waiter, written) = mpsc::channel();
-        _ = self.writer.send((bytes.clone(), Some(waiter)));
+        _ = self.writer.send((text.into(), Some(waiter)));
         // The writer itself is what panicked.
         if written.recv_timeout(WRITE_TIMEOUT) == Err(RecvTimeoutError::Disconnected) {
-            _ = write_now(&bytes);
+            _ = write_now(text.as_bytes());
         }
     }
 }

@@ -13,14 +13,14 @@ use crate::store::{DataDir, put_aside_or_skip, today};
 /// The first files fill the screen. Each part after that is twice as large.
 const FIRST_LISTING: usize = 64;
 
-pub fn think(question: Question, tag: u64, reporter: &Reporter) {
+pub(crate) fn think(question: Question, tag: u64, reporter: &Reporter) {
     let answer = |answer| reporter.send(Msg::Thought(tag, answer));
     match question {
         Question::Hint(board, rules, judge) => {
-            answer(Answer::Hint(Hint::of(&board, rules.spawn(), judge)))
+            answer(Answer::Hint(Hint::of(&board, rules.spawn(), judge)));
         }
         Question::Analysis(board, spawn, judge) => {
-            answer(Answer::Analysis(Analysis::of(&board, spawn, judge)))
+            answer(Answer::Analysis(Analysis::of(&board, spawn, judge)));
         }
         Question::Move(board, rules, computer) => {
             answer(Answer::Move(computer.player(rand::random()).choose(&board, &rules)));
@@ -40,13 +40,13 @@ pub fn think(question: Question, tag: u64, reporter: &Reporter) {
     }
 }
 
-pub fn list(dir: &DataDir, in_play: Option<GameId>, tag: u64, reporter: &Reporter) {
+pub(crate) fn list(dir: &DataDir, in_play: Option<&GameId>, tag: u64, reporter: &Reporter) {
     let mut ids = dir
         .ids()
         .map_err(|fault| reporter.send(Msg::Notice(put_aside_or_skip(&fault))))
         .unwrap_or_default();
     // The game in play heads the list, however old its ID is.
-    ids.sort_by_key(|id| Some(id) != in_play.as_ref());
+    ids.sort_by_key(|id| Some(id) != in_play);
     let (mut rest, mut size) = (ids.as_slice(), FIRST_LISTING);
     while reporter.is_wanted() {
         let part;
@@ -55,7 +55,7 @@ pub fn list(dir: &DataDir, in_play: Option<GameId>, tag: u64, reporter: &Reporte
         scan.faults.iter().for_each(|fault| reporter.send(Msg::Notice(put_aside_or_skip(fault))));
         let listing = Listing {
             games: scan.games,
-            in_play: in_play.clone(),
+            in_play: in_play.cloned(),
             zone: Some(TimeZone::system()),
             today: today(),
             remaining: rest.len(),

@@ -13,7 +13,13 @@ use crate::store::{DataDir, put_aside_or_skip};
 /// Practice draws on so many games, unless it is of one kind of mistake.
 const RECENT_GAMES: usize = 20;
 
-pub fn inquire(dir: &DataDir, inquiry: Inquiry, judge: JudgeChoice, tag: u64, reporter: &Reporter) {
+pub(crate) fn inquire(
+    dir: &DataDir,
+    inquiry: Inquiry,
+    judge: JudgeChoice,
+    tag: u64,
+    reporter: &Reporter,
+) {
     let report = |findings| reporter.send(Msg::Learned(tag, findings));
     let games_of = |wanted: League| {
         let mut games = dir.scan().games;

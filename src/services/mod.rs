@@ -3,8 +3,8 @@
 mod jobs;
 mod lessons;
 mod saver;
-pub mod signals;
-pub mod threads;
+pub(crate) mod signals;
+pub(crate) mod threads;
 mod worker;
 
 use std::io;
@@ -18,24 +18,24 @@ use crate::session::{Change, Records, Request, Session, counting};
 use crate::store::{DataDir, Failures, WindowStore, new_game, today};
 use crate::text::grouped;
 use saver::Saver;
-pub use worker::Timing;
+pub(crate) use worker::Timing;
 use worker::Worker;
 
 /// A changed game is handed to the saver at most this often, and never later.
-pub const SAVE_INTERVAL: Duration = Duration::from_millis(100);
+pub(crate) const SAVE_INTERVAL: Duration = Duration::from_millis(100);
 const SAVER_STOPPED: &str = "the saver stopped";
 
 /// Takes a message for `update` that comes in its own time.
 type Post = Arc<dyn Fn(Msg) + Send + Sync>;
 
 /// What the program opens with.
-pub enum Opening {
+pub(crate) enum Opening {
     Play(Request),
     Watch(Computer, Box<GameFile>),
     Replay(Box<GameFile>),
 }
 
-pub struct Services {
+pub(crate) struct Services {
     dir: DataDir,
     post: Post,
     /// `None` while watching or replaying, which store nothing.
@@ -47,7 +47,11 @@ pub struct Services {
 }
 
 impl Services {
-    pub fn new(dir: DataDir, timing: Timing, post: impl Fn(Msg) + Send + Sync + 'static) -> Self {
+    pub(crate) fn new(
+        dir: DataDir,
+        timing: Timing,
+        post: impl Fn(Msg) + Send + Sync + 'static,
+    ) -> Self {
         let post: Post = Arc::new(post);
         let worker = |name| Worker::new(name, timing, Arc::clone(&post));
         let (thinker, lister, coach) = (worker("ai"), worker("list"), worker("coach"));
@@ -55,7 +59,10 @@ impl Services {
     }
 
     /// With what the player should be told.
-    pub fn first_session(&mut self, opening: Opening) -> io::Result<(Session, Mode, Vec<String>)> {
+    pub(crate) fn first_session(
+        &mut self,
+        opening: Opening,
+    ) -> io::Result<(Session, Mode, Vec<String>)> {
         Ok(match opening {
             Opening::Play(request) => {
                 let opened =
@@ -83,12 +90,12 @@ impl Services {
         self.saver.as_ref().filter(|_| !app.is_waiting())
     }
 
-    pub fn is_saving(&self, app: &App) -> bool {
+    pub(crate) fn is_saving(&self, app: &App) -> bool {
         self.saver_in_step(app).is_some() && app.wants_saving()
     }
 
     /// Hands the saver a copy of the game in play, if it has changed.
-    pub fn save(&self, app: &mut App) {
+    pub(crate) fn save(&self, app: &mut App) {
         let Some(saver) = self.saver_in_step(app) else { return };
         let change = app.session_mut().take_change();
         if change != Change::None {
@@ -98,19 +105,19 @@ impl Services {
     }
 
     /// Waits for the saver. `None` when nothing is stored.
-    pub fn flush(&self) -> Option<Failures> {
+    pub(crate) fn flush(&self) -> Option<Failures> {
         let stopped = || Failures { game: Some(SAVER_STOPPED.into()), others: Vec::new() };
         Some(self.saver.as_ref()?.flush().map_or_else(stopped, |flushed| flushed.failures))
     }
 
     /// Waits until the store has posted its answers, and says whether it has.
-    pub fn wait_for_answers(&self) -> bool {
+    pub(crate) fn wait_for_answers(&self) -> bool {
         self.saver.as_ref().and_then(|saver| saver.wait_for(|_| ())).is_some()
     }
 
     /// Applies a message and carries out its effects. Returns those that are the front end's.
     /// While [`App::is_waiting`], the front end must keep the player's input back.
-    pub fn dispatch(&mut self, app: &mut App, msg: Msg) -> Vec<Effect> {
+    pub(crate) fn dispatch(&mut self, app: &mut App, msg: Msg) -> Vec<Effect> {
         let mut left = Vec::new();
         for effect in app.update(msg) {
             let answers = self.perform(app, effect, &mut left);
@@ -149,7 +156,7 @@ impl Services {
                 let dir = dir();
                 self.lister.submit(move |reporter| {
                     let in_play = saver.flush().and_then(|flushed| flushed.in_play);
-                    jobs::list(&dir, in_play, tag, reporter);
+                    jobs::list(&dir, in_play.as_ref(), tag, reporter);
                 })?;
             }
             (Effect::Inquire(tag, inquiry), Some(saver)) => {
@@ -164,7 +171,7 @@ impl Services {
                 saver.tell(move |store| store.note_practice(puzzle, right));
             }
             (Effect::RememberTheme(name), Some(saver)) => {
-                saver.tell(|store| store.remember_theme(name))
+                saver.tell(|store| store.remember_theme(name));
             }
             (Effect::Think(tag, question), _) => {
                 self.thinker.submit(move |reporter| jobs::think(question, tag, reporter))?;
@@ -194,9 +201,12 @@ impl Services {
                 let file = new_game(request);
                 let session = old.followed_by(file.clone());
                 self.saver()?.tell(|store| store.start(file));
-                let remark = counting::daily_date(old.file()).map(|date| match date == today() {
-                    true => Msg::Remark("You have left today's game".into()),
-                    false => Msg::Remark(format!("You have left the game of {date}")),
+                let remark = counting::daily_date(old.file()).map(|date| {
+                    if date == today() {
+                        Msg::Remark("You have left today's game".into())
+                    } else {
+                        Msg::Remark(format!("You have left the game of {date}"))
+                    }
                 });
                 Ok([opened(session)].into_iter().chain(remark).collect())
             }
@@ -206,7 +216,7 @@ impl Services {
 }
 
 /// The line that the game leaves behind.
-pub fn farewell(score: u64, failures: &Failures) -> String {
+pub(crate) fn farewell(score: u64, failures: &Failures) -> String {
     let game =
         failures.game.as_ref().map_or("Game saved".into(), |why| format!("Game not saved: {why}"));
     let sentences =

@@ -12,10 +12,10 @@ use crate::store::{DataDir, Failures, SaveReport, WindowStore};
 type Job = Box<dyn FnOnce(&mut Saving) + Send>;
 
 #[derive(Clone)]
-pub struct Saver(Sender<Job>);
+pub(crate) struct Saver(Sender<Job>);
 
 /// How things stand once all that was sent has been tried.
-pub struct Flushed {
+pub(crate) struct Flushed {
     pub failures: Failures,
     pub in_play: Option<GameId>,
 }
@@ -43,7 +43,7 @@ impl Saving {
 }
 
 impl Saver {
-    pub fn start(dir: DataDir, post: Post) -> io::Result<Self> {
+    pub(crate) fn start(dir: DataDir, post: Post) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel::<Job>();
         spawn("saver", move || {
             let mut saving =
@@ -60,22 +60,24 @@ impl Saver {
     }
 
     /// What it changes is written as soon as the queue is empty.
-    pub fn tell(&self, job: impl FnOnce(&mut WindowStore) + Send + 'static) {
+    pub(crate) fn tell(&self, job: impl FnOnce(&mut WindowStore) + Send + 'static) {
         _ = self.0.send(Box::new(|saving| job(&mut saving.store)));
     }
 
     /// The answer comes as a message, and [`Msg::Answered`] after it.
-    pub fn ask(&self, job: impl FnOnce(&mut WindowStore) -> Option<Msg> + Send + 'static) {
+    pub(crate) fn ask(&self, job: impl FnOnce(&mut WindowStore) -> Option<Msg> + Send + 'static) {
         _ = self.0.send(Box::new(|saving| {
             panic_if_under_test();
-            job(&mut saving.store).into_iter().for_each(&*saving.post);
+            if let Some(answer) = job(&mut saving.store) {
+                (saving.post)(answer);
+            }
             saving.pass_on_notices();
             (saving.post)(Msg::Answered);
         }));
     }
 
     /// `None` if the thread has died.
-    pub fn wait_for<T: Send + 'static>(
+    pub(crate) fn wait_for<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut WindowStore) -> T + Send + 'static,
     ) -> Option<T> {
@@ -83,7 +85,7 @@ impl Saver {
     }
 
     /// Waits until everything sent so far has been tried. `None` if the thread has died.
-    pub fn flush(&self) -> Option<Flushed> {
+    pub(crate) fn flush(&self) -> Option<Flushed> {
         self.call(|saving| {
             saving.save();
             Flushed {

@@ -4,7 +4,7 @@ use std::io;
 
 /// Calls `handler`, on another thread, in place of ending. It must bring the end about.
 #[cfg(unix)]
-pub fn on_ending(handler: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
+pub(crate) fn on_ending(handler: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
     use signal_hook::consts::signal::{
         SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU,
     };
@@ -27,7 +27,9 @@ pub fn on_ending(handler: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
     static HANDLER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
     extern "system" fn on_event(_event: u32) -> i32 {
-        HANDLER.get().into_iter().for_each(|handler| handler());
+        if let Some(handler) = HANDLER.get() {
+            handler();
+        }
         // After a closed console, Windows ends the process as soon as this returns.
         loop {
             std::thread::park();
@@ -44,6 +46,6 @@ pub fn on_ending(handler: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
 
 /// A write past `ulimit -f` then fails like any other.
 #[cfg(unix)]
-pub fn survive_file_size_limit() -> io::Result<()> {
+pub(crate) fn survive_file_size_limit() -> io::Result<()> {
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).map(drop)
 }

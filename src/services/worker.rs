@@ -13,7 +13,7 @@ type Task = Box<dyn FnOnce() + Send>;
 
 /// When a job is done.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Timing {
+pub(crate) enum Timing {
     /// While the player goes on.
     Background,
     /// Before anything else, as in line mode, whose reply needs the answer.
@@ -21,18 +21,18 @@ pub enum Timing {
 }
 
 /// Where a job sends its results, and how it learns that they are no longer wanted.
-pub struct Reporter {
+pub(crate) struct Reporter {
     post: Post,
     newest: Arc<AtomicU64>,
     number: u64,
 }
 
 impl Reporter {
-    pub fn send(&self, msg: Msg) {
+    pub(crate) fn send(&self, msg: Msg) {
         (self.post)(msg);
     }
 
-    pub fn is_wanted(&self) -> bool {
+    pub(crate) fn is_wanted(&self) -> bool {
         self.newest.load(Relaxed) == self.number
     }
 }
@@ -47,11 +47,14 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub fn new(name: &'static str, timing: Timing, post: Post) -> Self {
+    pub(crate) fn new(name: &'static str, timing: Timing, post: Post) -> Self {
         Self { name, timing, post, newest: Arc::default(), tasks: None }
     }
 
-    pub fn submit(&mut self, job: impl FnOnce(&Reporter) + Send + 'static) -> io::Result<()> {
+    pub(crate) fn submit(
+        &mut self,
+        job: impl FnOnce(&Reporter) + Send + 'static,
+    ) -> io::Result<()> {
         if self.tasks.is_none() && self.timing == Timing::Background {
             let (tasks, queue) = mpsc::channel::<Task>();
             spawn(self.name, move || queue.into_iter().for_each(|task| task()))?;
@@ -73,7 +76,7 @@ impl Worker {
         Ok(())
     }
 
-    pub fn cancel(&self) {
+    pub(crate) fn cancel(&self) {
         self.newest.fetch_add(1, Relaxed);
     }
 }

@@ -6,7 +6,7 @@ use super::Record;
 use crate::engine::{GameFile, Kind, Milestone, Rules};
 
 /// Splits are kept from this tile up.
-pub const FIRST_SPLIT: u64 = 512;
+pub(crate) const FIRST_SPLIT: u64 = 512;
 
 /// Whether any part of the game can count toward Best.
 fn is_eligible(file: &GameFile) -> bool {
@@ -18,17 +18,17 @@ fn is_original(file: &GameFile) -> bool {
 }
 
 /// Whether the score as it stands counts toward Best.
-pub fn scores(file: &GameFile) -> bool {
+pub(crate) fn scores(file: &GameFile) -> bool {
     is_eligible(file) && !file.has_autoplay()
 }
 
 /// Whether the statistics count it as a game.
-pub fn is_in_statistics(file: &GameFile) -> bool {
+pub(crate) fn is_in_statistics(file: &GameFile) -> bool {
     is_original(file) && !file.has_autoplay() && (file.game.is_won() || file.game.is_over())
 }
 
 /// Release 1.0 did not note the first help, so its counts are asked too.
-pub fn is_unassisted(file: &GameFile) -> bool {
+pub(crate) fn is_unassisted(file: &GameFile) -> bool {
     is_original(file)
         && (file.first_help, file.undos, file.hints) == (None, 0, 0)
         && file.autoplay.first_move().is_none()
@@ -36,7 +36,7 @@ pub fn is_unassisted(file: &GameFile) -> bool {
 }
 
 /// How far the game came without help.
-pub fn unassisted_part(file: &GameFile) -> Milestone {
+pub(crate) fn unassisted_part(file: &GameFile) -> Milestone {
     if is_unassisted(file) {
         return Milestone { score: file.game.score(), tile: file.game.board().largest_value() };
     }
@@ -44,7 +44,7 @@ pub fn unassisted_part(file: &GameFile) -> Milestone {
 }
 
 /// The most that the game has given toward Best.
-pub fn peak(file: &GameFile) -> u64 {
+pub(crate) fn peak(file: &GameFile) -> u64 {
     let standing = match file.autoplay.first_move() {
         _ if !is_eligible(file) => return 0,
         Some(first) if file.has_autoplay() => file.game.position_after(first).score,
@@ -54,14 +54,14 @@ pub fn peak(file: &GameFile) -> u64 {
 }
 
 /// What the game has given toward the records.
-pub fn record(file: &GameFile) -> Record {
+pub(crate) fn record(file: &GameFile) -> Record {
     let unassisted = unassisted_part(file);
     let splits = file.splits.range(..=unassisted.tile).map(|(&tile, &split)| (tile, split));
     Record { best: peak(file), unassisted_best: unassisted.score, fastest: splits.collect() }
 }
 
 /// The day whose game this is. Only this century counts, so that few fresh seeds look like one.
-pub fn daily_date(file: &GameFile) -> Option<Date> {
+pub(crate) fn daily_date(file: &GameFile) -> Option<Date> {
     let seed = file.game.seed();
     let year = i16::try_from(seed / 10_000).ok().filter(|year| (2000..2100).contains(year))?;
     let date = Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()?;
@@ -69,7 +69,7 @@ pub fn daily_date(file: &GameFile) -> Option<Date> {
 }
 
 /// Ends unassisted play here, and says whether there was any.
-pub fn note_help(file: &mut GameFile) -> bool {
+pub(crate) fn note_help(file: &mut GameFile) -> bool {
     let was_unassisted = is_unassisted(file);
     if was_unassisted {
         file.first_help = Some(unassisted_part(file));
@@ -78,30 +78,30 @@ pub fn note_help(file: &mut GameFile) -> bool {
 }
 
 /// A look at the review helps only while there is something to see and a move left to play.
-pub fn note_review(file: &mut GameFile) -> bool {
+pub(crate) fn note_review(file: &mut GameFile) -> bool {
     !file.game.is_unplayed() && !file.game.is_over() && note_help(file)
 }
 
 /// For a game whose tiles the player may have seen before.
-pub fn rule_out_unassisted(file: &mut GameFile) {
+pub(crate) fn rule_out_unassisted(file: &mut GameFile) {
     file.first_help = Some(Milestone::default());
 }
 
 /// For a file from outside, whose word on what has counted is not taken.
-pub fn distrust(file: &mut GameFile) {
+pub(crate) fn distrust(file: &mut GameFile) {
     file.peak = 0;
     rule_out_unassisted(file);
 }
 
 /// For a second line of play in a game that is stored already.
-pub fn mark_as_branch(file: &mut GameFile) {
+pub(crate) fn mark_as_branch(file: &mut GameFile) {
     if file.kind == Kind::Own {
         file.kind = Kind::Branch;
     }
 }
 
 /// A new game made of this one's first `count` moves. It carries the time and the help used.
-pub fn branch(file: &GameFile, count: usize) -> GameFile {
+pub(crate) fn branch(file: &GameFile, count: usize) -> GameFile {
     let mut branch = GameFile::new(file.game.clone());
     branch.game.seek(count);
     // Recorded tiles stay for as long as play follows their moves.

@@ -1,6 +1,6 @@
 //! One person's play: moves, undo, redo and the best score, for the screen and line mode alike.
 
-pub mod counting;
+pub(crate) mod counting;
 mod id;
 mod pace;
 mod records;
@@ -9,18 +9,19 @@ mod share;
 
 use std::time::Duration;
 
-pub use id::GameId;
-pub use pace::NewSplit;
-pub use records::{League, Record, Records, league};
-pub use request::{Day, Request, daily_game};
-pub use share::{assistance, origin, share_text};
+pub(crate) use id::GameId;
+pub(crate) use pace::NewSplit;
+pub use records::Records;
+pub(crate) use records::{League, Record, league};
+pub(crate) use request::{Day, Request, daily_game};
+pub(crate) use share::{assistance, origin, share_text};
 
 use crate::engine::{
     Direction, Game, GameFile, Motion, MoveError, RecordError, RecordedTile, Split,
 };
 
 /// Without a key for this long, the player has walked away and the clock stops.
-pub const IDLE_LIMIT: Duration = Duration::from_secs(30);
+pub(crate) const IDLE_LIMIT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
@@ -112,9 +113,10 @@ impl Session {
 
     /// The session of a new game that replaces this one.
     pub fn followed_by(&self, file: GameFile) -> Self {
-        let previous = match self.game().is_unplayed() {
-            true => self.previous,
-            false => Previous::WithScore(self.game().score()),
+        let previous = if self.game().is_unplayed() {
+            self.previous
+        } else {
+            Previous::WithScore(self.game().score())
         };
         Self { previous, ..Self::new(file, self.records.clone()) }
     }

@@ -7,9 +7,9 @@ use crate::engine::{Rules, Spawn, Split, Splits};
 use crate::text::{clock, counted, grouped};
 
 /// Scores compare only between games of one size and spawn; the target makes no difference.
-pub type League = (usize, Spawn);
+pub(crate) type League = (usize, Spawn);
 
-pub fn league(rules: &Rules) -> League {
+pub(crate) fn league(rules: &Rules) -> League {
     (rules.size(), rules.spawn())
 }
 

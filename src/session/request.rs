@@ -51,7 +51,7 @@ impl Request {
 }
 
 /// The game of a day: classic rules, and the date as the seed.
-pub fn daily_game(date: Date) -> Game {
+pub(crate) fn daily_game(date: Date) -> Game {
     let seed =
         i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day());
     Game::new(Rules::default(), seed.unsigned_abs())

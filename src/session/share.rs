@@ -5,7 +5,7 @@ use crate::engine::{Game, GameFile, Kind, Rules, Spawn};
 use crate::text::{clock, counted, grouped};
 
 /// It is ASCII, so that it is the same in any terminal and any chat.
-pub fn share_text(file: &GameFile) -> String {
+pub(crate) fn share_text(file: &GameFile) -> String {
     let game = file.game();
     let which = match counting::daily_date(file) {
         Some(date) => format!("daily {date}"),
@@ -23,7 +23,7 @@ pub fn share_text(file: &GameFile) -> String {
 }
 
 /// `unassisted`, or `assisted: 3 undos, 1 hint`
-pub fn assistance(file: &GameFile) -> String {
+pub(crate) fn assistance(file: &GameFile) -> String {
     let count = |count: u64, noun: &str| (count > 0).then(|| counted(count, noun));
     let word = |is_so: bool, word: &str| is_so.then(|| word.to_owned());
     let help = [
@@ -44,7 +44,7 @@ pub fn assistance(file: &GameFile) -> String {
 }
 
 /// What a game with a start board is called.
-pub fn origin(game: &Game) -> &'static str {
+pub(crate) fn origin(game: &Game) -> &'static str {
     if game.recorded().is_empty() { "own board" } else { "recorded" }
 }
 

@@ -30,7 +30,7 @@ impl DataDir {
 
     /// A game's digest from the cache, or else worked out and put there. `None` if that was given
     /// up because it is no longer `wanted`.
-    pub fn digest(
+    pub(crate) fn digest(
         &self,
         id: &GameId,
         file: &GameFile,
@@ -48,7 +48,7 @@ impl DataDir {
     }
 
     /// What progress shows of a game. `None` also if it can no longer be read.
-    pub fn record(
+    pub(crate) fn record(
         &self,
         game: &Summary,
         judge: JudgeChoice,

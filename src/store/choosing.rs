@@ -13,12 +13,12 @@ use crate::text::grouped;
 
 const COPY_NOTICE: &str = "This game is open in another window: you play on from a copy";
 
-pub fn today() -> Date {
+pub(crate) fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
 /// The game that a request means where nothing stored is used.
-pub fn new_game(request: Request) -> GameFile {
+pub(crate) fn new_game(request: Request) -> GameFile {
     let rules = match request {
         Request::Start(file) | Request::Load(file) => return *file,
         Request::Daily(day) => return GameFile::new(daily_game(day.date(today()))),
@@ -38,7 +38,7 @@ pub fn new_game(request: Request) -> GameFile {
 
 impl WindowStore {
     /// Puts a game in play. If the one asked for cannot be read, the one in play stays.
-    pub fn open(&mut self, request: Request) -> Session {
+    pub(crate) fn open(&mut self, request: Request) -> Session {
         if self.in_play.is_none() {
             let current = self.dir.current_id(|fault| self.notices.push(put_aside_or_skip(&fault)));
             self.in_play = current.and_then(|id| self.claim(id));
@@ -60,13 +60,13 @@ impl WindowStore {
     }
 
     /// Puts a game in play whose seed is fresh.
-    pub fn start(&mut self, file: GameFile) {
+    pub(crate) fn start(&mut self, file: GameFile) {
         let game = self.successor(file);
         self.put_in_play(game);
     }
 
     /// The score of the game that the one in play replaced.
-    pub fn previous_score(&self) -> Option<u64> {
+    pub(crate) fn previous_score(&self) -> Option<u64> {
         Some(self.read(&self.previous_id()?).ok()?.game().score())
     }
 
@@ -109,19 +109,18 @@ impl WindowStore {
                 Some(self.on_a_chosen_seed(*file, &played))
             }
             Request::Start(file) => Some(self.newcomer(*file)),
-            Request::Load(mut file) => match self.twin_of(file.game()) {
-                Some(twin) => {
+            Request::Load(mut file) => {
+                if let Some(twin) = self.twin_of(file.game()) {
                     if file.is_guest() != (twin.kind == Kind::Guest) {
                         let whose = if file.is_guest() { "your own" } else { "a guest's" };
                         self.notices.push(format!("This game is stored already, as {whose}. To change that, delete it and load it again."));
                     }
                     self.switch_to(twin.id)
-                }
-                None => {
+                } else {
                     counting::distrust(&mut file);
                     Some(self.newcomer(*file))
                 }
-            },
+            }
         }
     }
 
@@ -219,9 +218,12 @@ impl WindowStore {
         if self.in_play.is_some() {
             self.write();
         }
-        file.replaces = self.in_play.as_ref().and_then(|old| match old.file.game().is_unplayed() {
-            true => old.file.replaces.clone(),
-            false => Some(old.id.to_string()),
+        file.replaces = self.in_play.as_ref().and_then(|old| {
+            if old.file.game().is_unplayed() {
+                old.file.replaces.clone()
+            } else {
+                Some(old.id.to_string())
+            }
         });
         file.peak = counting::peak(&file);
         HeldGame::new(&self.dir, file)

@@ -20,9 +20,9 @@ const CLOCK_SKEW: SignedDuration = SignedDuration::from_mins(5);
 const CURRENT_LIMIT: usize = 1024;
 
 #[derive(Clone, Debug)]
-pub struct DataDir(PathBuf);
+pub(crate) struct DataDir(PathBuf);
 
-pub struct StoredGame {
+pub(crate) struct StoredGame {
     pub file: GameFile,
     /// What is wrong with the fields that were left out.
     pub flaws: Vec<GameFileError>,
@@ -31,13 +31,13 @@ pub struct StoredGame {
 
 /// Stored games, last played first, and the files that could not be read.
 #[derive(Debug, Default)]
-pub struct Scan {
+pub(crate) struct Scan {
     pub games: Vec<Summary>,
     pub faults: Vec<Fault>,
 }
 
 impl Scan {
-    pub fn records(&self) -> Records {
+    pub(crate) fn records(&self) -> Records {
         let mut records = Records::default();
         self.games.iter().for_each(|game| records.raise(league(&game.rules), &game.record));
         records
@@ -46,7 +46,7 @@ impl Scan {
 
 impl DataDir {
     /// The directory given, else `$TTY2048_DIR`, else the game's own in the OS config directory.
-    pub fn locate(given: Option<PathBuf>) -> Option<Self> {
+    pub(crate) fn locate(given: Option<PathBuf>) -> Option<Self> {
         let named = || std::env::var_os("TTY2048_DIR").filter(|path| !path.is_empty());
         let usual = || directories::ProjectDirs::from("", "", "tty2048");
         let path = given.or_else(|| named().map(PathBuf::from));
@@ -69,11 +69,11 @@ impl DataDir {
         self.join("current")
     }
 
-    pub fn read_game(&self, id: &GameId) -> Result<GameFile, Fault> {
+    pub(crate) fn read_game(&self, id: &GameId) -> Result<GameFile, Fault> {
         Ok(self.read_game_in_full(id)?.file)
     }
 
-    pub fn read_game_in_full(&self, id: &GameId) -> Result<StoredGame, Fault> {
+    pub(crate) fn read_game_in_full(&self, id: &GameId) -> Result<StoredGame, Fault> {
         let path = self.game_path(id);
         let bytes = read_json(&path, FILE_LIMIT, FILE_VERSION)?;
         let (file, flaws) = GameFile::salvage(&bytes).map_err(|error| Fault::new(&path, error))?;
@@ -81,7 +81,7 @@ impl DataDir {
     }
 
     /// The game that `current` names, else the newest. `skipped` hears of each file passed over.
-    pub fn current_id(&self, mut skipped: impl FnMut(Fault)) -> Option<GameId> {
+    pub(crate) fn current_id(&self, mut skipped: impl FnMut(Fault)) -> Option<GameId> {
         match self.read_current() {
             Ok(id) => return Some(id),
             Err(fault) if fault.is_missing() => {}
@@ -100,7 +100,7 @@ impl DataDir {
     }
 
     /// Every stored game, with the latest IDs first.
-    pub fn ids(&self) -> Result<Vec<GameId>, Fault> {
+    pub(crate) fn ids(&self) -> Result<Vec<GameId>, Fault> {
         let folder = self.join("games");
         let entries = may_fail().and_then(|()| fs::read_dir(&folder));
         let entries = match entries.map_err(|error| Fault::new(&folder, error)) {
@@ -114,14 +114,14 @@ impl DataDir {
         Ok(ids)
     }
 
-    pub fn scan(&self) -> Scan {
+    pub(crate) fn scan(&self) -> Scan {
         match self.ids() {
             Ok(ids) => self.summarise(&ids),
             Err(fault) => Scan { games: Vec::new(), faults: vec![fault] },
         }
     }
 
-    pub fn summarise(&self, ids: &[GameId]) -> Scan {
+    pub(crate) fn summarise(&self, ids: &[GameId]) -> Scan {
         let mut scan = Scan::default();
         // A first launch has no games, and should not start the thread pool.
         if ids.is_empty() {

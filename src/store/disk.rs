@@ -7,24 +7,24 @@ use std::path::{Path, PathBuf};
 use crate::engine::FILE_LIMIT;
 
 /// Begins the name of a file that is being written.
-pub const SCRATCH_PREFIX: &str = ".tty2048-";
+pub(crate) const SCRATCH_PREFIX: &str = ".tty2048-";
 
 /// Stands before each operation on the disk, so that tests can make any one of them fail.
 #[cfg(not(test))]
-pub fn may_fail() -> io::Result<()> {
+pub(crate) fn may_fail() -> io::Result<()> {
     Ok(())
 }
 
 #[cfg(test)]
-pub use super::fault_tests::may_fail;
+pub(crate) use super::fault_tests::may_fail;
 
 /// Reads up to one byte past the limit of a game file, so that an endless source ends.
-pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+pub(crate) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     read_past(FILE_LIMIT, source)
 }
 
 /// Reads up to one byte past a limit.
-pub fn read_past(limit: usize, source: impl Read) -> io::Result<Vec<u8>> {
+pub(crate) fn read_past(limit: usize, source: impl Read) -> io::Result<Vec<u8>> {
     may_fail()?;
     let mut bytes = Vec::with_capacity(4096);
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
@@ -32,7 +32,7 @@ pub fn read_past(limit: usize, source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// Replaces a file so that a crash or a power cut leaves either the old bytes or the new.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // People keep files as links into their dotfiles or a shared folder.
     let path = if path.is_symlink() { &path.canonicalize().unwrap_or(path.into()) } else { path };
     replace(path, bytes, sync)?;
@@ -42,7 +42,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// For a file whose reader finds what a power cut leaves of it.
-pub fn write_unsynced(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write_unsynced(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, bytes, |_| Ok(()))
 }
 
@@ -89,7 +89,7 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
 }
 
-pub fn make_folder_of(path: &Path) -> io::Result<()> {
+pub(crate) fn make_folder_of(path: &Path) -> io::Result<()> {
     may_fail()?;
     fs::create_dir_all(folder_of(path)).map_err(|error| match error.kind() {
         // "File exists" would not tell the player that a file is in the folder's place.
@@ -104,7 +104,7 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// A file that is not there is no failure.
-pub fn remove(path: &Path) -> io::Result<()> {
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
     may_fail()?;
     match fs::remove_file(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
@@ -113,7 +113,7 @@ pub fn remove(path: &Path) -> io::Result<()> {
 }
 
 /// Renames a file to the first free name of `NAME.damaged`, `NAME.damaged-2` and so on.
-pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut aside = path.with_added_extension("damaged");
     for number in 2.. {
         if aside.symlink_metadata().is_err() {
@@ -126,7 +126,7 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// The cause alone, without the error number that follows it.
-pub fn plain_words(error: &io::Error) -> String {
+pub(crate) fn plain_words(error: &io::Error) -> String {
     let text = error.to_string();
     crate::text::escaped(text.split(" (os error").next().unwrap_or_default())
 }

@@ -8,13 +8,13 @@ use crate::text::escaped;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", escaped(path.display()))]
-pub struct Fault {
+pub(crate) struct Fault {
     pub path: PathBuf,
     pub cause: Cause,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Cause {
+pub(crate) enum Cause {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error("{0}")]
@@ -33,21 +33,21 @@ impl From<GameFileError> for Cause {
 }
 
 impl Fault {
-    pub fn new(path: &Path, cause: impl Into<Cause>) -> Self {
+    pub(crate) fn new(path: &Path, cause: impl Into<Cause>) -> Self {
         Self { path: path.into(), cause: cause.into() }
     }
 
-    pub fn is_missing(&self) -> bool {
+    pub(crate) fn is_missing(&self) -> bool {
         use io::ErrorKind::{NotADirectory, NotFound};
         matches!(&self.cause, Cause::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
     }
 
     /// Whether the file may well be sound, and could only not be read.
-    pub fn is_out_of_reach(&self) -> bool {
+    pub(crate) fn is_out_of_reach(&self) -> bool {
         matches!(self.cause, Cause::Io(_)) && !self.is_missing()
     }
 
-    pub fn is_damage(&self) -> bool {
+    pub(crate) fn is_damage(&self) -> bool {
         matches!(self.cause, Cause::Damaged(_))
     }
 }

@@ -16,7 +16,7 @@ thread_local! {
     static FAILING: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
 }
 
-pub fn may_fail() -> io::Result<()> {
+pub(crate) fn may_fail() -> io::Result<()> {
     let (number, (first, count)) = (OPERATIONS.replace(OPERATIONS.get() + 1), FAILING.get());
     if (first..first + count).contains(&number) {
         Err(io::Error::other("injected"))
@@ -154,7 +154,9 @@ fn run(seed: u64, failing: (usize, usize)) -> usize {
     for _ in 0..ACTS {
         windows[random.draw().pick(WINDOWS)].act(&dir, &mut random, &mut truth);
     }
-    windows.iter_mut().for_each(|window| window.quit(&mut truth));
+    for window in &mut windows {
+        window.quit(&mut truth);
+    }
     let operations = OPERATIONS.get();
     FAILING.set((0, 0));
 

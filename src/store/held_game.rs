@@ -16,7 +16,7 @@ use super::{DataDir, Fault};
 use crate::engine::{FILE_LIMIT, GameFile, GameFileError, Kind};
 use crate::session::{Change, GameId, counting};
 
-pub struct HeldGame {
+pub(crate) struct HeldGame {
     pub id: GameId,
     pub file: GameFile,
     pub unsaved: Change,
@@ -33,7 +33,7 @@ fn fingerprint(bytes: &[u8]) -> u64 {
 
 impl HeldGame {
     /// A game under a new ID, still to be written.
-    pub fn new(dir: &DataDir, mut file: GameFile) -> Self {
+    pub(crate) fn new(dir: &DataDir, mut file: GameFile) -> Self {
         let id = loop {
             let id = GameId::new(ZonedDateTime::now().datetime(), rand::random());
             if !dir.game_path(&id).exists() && !dir.lock_path(&id).exists() {
@@ -45,7 +45,7 @@ impl HeldGame {
     }
 
     /// Locks a stored game and then reads it. Also returns what is wrong with its notes.
-    pub fn open(dir: &DataDir, id: GameId) -> Result<(Self, Vec<GameFileError>), Fault> {
+    pub(crate) fn open(dir: &DataDir, id: GameId) -> Result<(Self, Vec<GameFileError>), Fault> {
         let lock = Lock::try_take(&dir.lock_path(&id));
         let stored = dir.read_game_in_full(&id)?;
         let mut game = Self {
@@ -63,16 +63,16 @@ impl HeldGame {
         Ok((game, stored.flaws))
     }
 
-    pub fn is_foreign(&self) -> bool {
+    pub(crate) fn is_foreign(&self) -> bool {
         self.is_foreign
     }
 
-    pub fn is_on_disk(&self) -> bool {
+    pub(crate) fn is_on_disk(&self) -> bool {
         self.fingerprint.is_some()
     }
 
     /// Takes the game as it now stands, but for what only the store knows of it.
-    pub fn update(&mut self, mut file: GameFile, change: Change) {
+    pub(crate) fn update(&mut self, mut file: GameFile, change: Change) {
         // A clock running on does not make this the game played last.
         let played =
             if change == Change::Moves { Some(Timestamp::now()) } else { self.file.played };
@@ -84,7 +84,7 @@ impl HeldGame {
     }
 
     /// Writes what is unsaved. Moves that cannot go into the game's own file go into a new one.
-    pub fn write(&mut self, dir: &DataDir) -> io::Result<()> {
+    pub(crate) fn write(&mut self, dir: &DataDir) -> io::Result<()> {
         if self.unsaved == Change::None {
             return Ok(());
         }
@@ -105,7 +105,7 @@ impl HeldGame {
     }
 
     /// Deletes the game, unless it has become another window's.
-    pub fn discard(mut self, dir: &DataDir) -> io::Result<()> {
+    pub(crate) fn discard(mut self, dir: &DataDir) -> io::Result<()> {
         self.check_ownership(dir)?;
         if self.is_foreign { Ok(()) } else { dir.remove_game(&self.id) }
     }

@@ -116,7 +116,7 @@ impl Contents {
 }
 
 #[derive(Default)]
-pub struct Ledger {
+pub(crate) struct Ledger {
     /// As last read or written.
     stored: Records,
     /// By games that are on disk.
@@ -131,7 +131,7 @@ pub struct Ledger {
 impl Ledger {
     /// What the file lacks is rebuilt from the games. `skipped` hears why it could not be read,
     /// unless it is only missing.
-    pub fn read(dir: &DataDir, skipped: impl FnOnce(Fault)) -> Self {
+    pub(crate) fn read(dir: &DataDir, skipped: impl FnOnce(Fault)) -> Self {
         let Contents { file, records: stored, .. } = Contents::read(dir).unwrap_or_else(|fault| {
             if !fault.is_missing() {
                 skipped(fault);
@@ -146,18 +146,18 @@ impl Ledger {
         Self { stored, earned, kept, is_due: true, ..Self::default() }
     }
 
-    pub fn records(&self) -> Records {
+    pub(crate) fn records(&self) -> Records {
         let mut records = self.stored.clone();
         records.merge(&self.earned);
         records
     }
 
-    pub fn enter(&mut self, file: &GameFile) {
+    pub(crate) fn enter(&mut self, file: &GameFile) {
         self.earned.raise(league(file.game().rules()), &counting::record(file));
         self.is_due = true;
     }
 
-    pub fn note_deleted(&mut self, file: &GameFile, takes_back: bool) {
+    pub(crate) fn note_deleted(&mut self, file: &GameFile, takes_back: bool) {
         let (league, record) = (league(file.game().rules()), counting::record(file));
         if takes_back {
             self.earned.take_back(league, &record);
@@ -170,7 +170,7 @@ impl Ledger {
     }
 
     /// True also if that cannot be found out.
-    pub fn had_seed(&self, dir: &DataDir, seed: u32) -> bool {
+    pub(crate) fn had_seed(&self, dir: &DataDir, seed: u32) -> bool {
         let is_listed = |found: Contents| found.file.deleted.seeds.contains(&seed);
         self.deleted_seeds.contains(&seed)
             || Contents::read(dir).map_or_else(|fault| fault.is_out_of_reach(), is_listed)
@@ -178,7 +178,7 @@ impl Ledger {
 
     /// Enters what is due, and learns what other windows have entered. Returns what the player
     /// should be told.
-    pub fn share(&mut self, dir: &DataDir) -> io::Result<Option<String>> {
+    pub(crate) fn share(&mut self, dir: &DataDir) -> io::Result<Option<String>> {
         if !self.is_due {
             return Ok(None);
         }
@@ -211,12 +211,12 @@ impl Ledger {
 
 impl DataDir {
     /// The stored records, else those that the games show.
-    pub fn records(&self, skipped: impl FnOnce(Fault)) -> Records {
+    pub(crate) fn records(&self, skipped: impl FnOnce(Fault)) -> Records {
         Ledger::read(self, skipped).records()
     }
 
     /// For a caller that reads every game anyway.
-    pub fn stored_records(&self) -> Records {
+    pub(crate) fn stored_records(&self) -> Records {
         Contents::read(self).map(|found| found.records).unwrap_or_default()
     }
 }

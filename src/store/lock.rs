@@ -7,11 +7,11 @@ use std::path::Path;
 use super::disk::{make_folder_of, may_fail};
 
 #[derive(Debug)]
-pub struct Lock(#[expect(dead_code, reason = "only held")] File);
+pub(crate) struct Lock(#[expect(dead_code, reason = "only held")] File);
 
 impl Lock {
     /// `None` when another process holds the lock.
-    pub fn try_take(path: &Path) -> io::Result<Option<Self>> {
+    pub(crate) fn try_take(path: &Path) -> io::Result<Option<Self>> {
         make_folder_of(path)?;
         may_fail()?;
         // Opening a pipe would wait for ever, and a link could make a file anywhere.

@@ -15,12 +15,12 @@ mod sweep;
 mod versioned;
 mod window_store;
 
-pub use choosing::{new_game, today};
-pub use dir::DataDir;
-pub use disk::{read_limited, write_atomically};
-pub use fault::Fault;
-pub use reading::put_aside_or_skip;
-pub use window_store::{Failures, SaveReport, WindowStore};
+pub(crate) use choosing::{new_game, today};
+pub(crate) use dir::DataDir;
+pub(crate) use disk::{read_limited, write_atomically};
+pub(crate) use fault::Fault;
+pub(crate) use reading::put_aside_or_skip;
+pub(crate) use window_store::{Failures, SaveReport, WindowStore};
 
 #[cfg(test)]
 mod fault_tests;

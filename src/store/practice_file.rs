@@ -61,7 +61,7 @@ impl DataDir {
         read.or_else(|fault| if fault.is_missing() { Ok(Default::default()) } else { Err(fault) })
     }
 
-    pub fn practice(&self) -> Result<Vec<Recollection>, Fault> {
+    pub(crate) fn practice(&self) -> Result<Vec<Recollection>, Fault> {
         Ok(self.read_practice_file()?.1)
     }
 

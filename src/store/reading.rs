@@ -11,12 +11,12 @@ use super::fault::{Cause, Fault};
 use crate::text::escaped;
 
 #[derive(Deserialize)]
-pub struct Versioned {
+pub(crate) struct Versioned {
     pub version: u64,
 }
 
 /// Reads up to one byte past the limit. Opening a pipe left there would wait for ever.
-pub fn read_stored(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
+pub(crate) fn read_stored(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
     let read = || -> Result<Vec<u8>, Cause> {
         if !fs::metadata(path)?.is_file() {
             return Err(Cause::Damaged("not a regular file".into()));
@@ -27,7 +27,7 @@ pub fn read_stored(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
 }
 
 /// Reads a JSON file. One over the limit is damaged unless a newer release, with limits of its own, wrote it.
-pub fn read_json(path: &Path, limit: usize, known_version: u64) -> Result<Vec<u8>, Fault> {
+pub(crate) fn read_json(path: &Path, limit: usize, known_version: u64) -> Result<Vec<u8>, Fault> {
     let bytes = read_stored(path, limit)?;
     if bytes.len() <= limit {
         return Ok(bytes);
@@ -40,12 +40,12 @@ pub fn read_json(path: &Path, limit: usize, known_version: u64) -> Result<Vec<u8
     Err(Fault::new(path, cause))
 }
 
-pub fn newer(version: u64) -> Cause {
+pub(crate) fn newer(version: u64) -> Cause {
     Cause::Newer(format!("version {version} comes from a newer release"))
 }
 
 /// Renames a damaged file aside, leaves any other alone, and says what happened.
-pub fn put_aside_or_skip(fault: &Fault) -> String {
+pub(crate) fn put_aside_or_skip(fault: &Fault) -> String {
     let name = |path: &Path| escaped(path.file_name().unwrap_or_default().display());
     let (file, cause) = (name(&fault.path), &fault.cause);
     match cause {

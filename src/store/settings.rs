@@ -24,7 +24,7 @@ impl DataDir {
 
     /// The player's settings, or else the defaults and what is wrong. `commands` are the names
     /// that `[keys]` may have.
-    pub fn config(&self, commands: &[&'static str]) -> (Config, Option<String>) {
+    pub(crate) fn config(&self, commands: &[&'static str]) -> (Config, Option<String>) {
         match self.config_bytes().and_then(|bytes| Config::parse(&decoded(&bytes), commands)) {
             Ok(config) => (config, None),
             Err(mistake) => (Config::default(), Some(format!("{mistake}. Using the defaults."))),

@@ -11,7 +11,7 @@ use super::lock::Lock;
 use crate::session::GameId;
 
 /// A younger scratch file may still be in use.
-const ABANDONED_AFTER: Duration = Duration::from_secs(60);
+const ABANDONED_AFTER: Duration = Duration::from_mins(1);
 /// Release 1.0's scratch files have a name that many programs use, so it is looked for only in
 /// folders that are the game's alone.
 const OLD_SCRATCH_PREFIX: &str = ".tmp";

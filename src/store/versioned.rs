@@ -16,7 +16,7 @@ use crate::text::{decoded, excerpt};
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
-pub struct SharedFile {
+pub(crate) struct SharedFile {
     pub name: &'static str,
     pub version: u64,
     /// In bytes.
@@ -25,7 +25,7 @@ pub struct SharedFile {
 
 impl SharedFile {
     /// Reads the file, and lets `check` make sense of it.
-    pub fn read<File: DeserializeOwned, Meaning>(
+    pub(crate) fn read<File: DeserializeOwned, Meaning>(
         &self,
         dir: &DataDir,
         check: impl FnOnce(File) -> Result<Meaning, &'static str>,
@@ -45,7 +45,7 @@ impl SharedFile {
         parse(&decoded(&bytes)).map_err(|cause| Fault::new(&path, cause))
     }
 
-    pub fn write(&self, dir: &DataDir, contents: &impl serde::Serialize) -> io::Result<()> {
+    pub(crate) fn write(&self, dir: &DataDir, contents: &impl serde::Serialize) -> io::Result<()> {
         let text = serde_json::to_string(contents)? + "\n";
         if text.len() > self.limit {
             return Err(io::Error::other(format!("{} would be over its limit", self.name)));
@@ -54,7 +54,7 @@ impl SharedFile {
     }
 
     /// Makes way for a new file where this one could not be read. Returns what the player should be told.
-    pub fn make_way(&self, fault: Fault) -> io::Result<Option<String>> {
+    pub(crate) fn make_way(&self, fault: Fault) -> io::Result<Option<String>> {
         match fault.cause {
             _ if fault.is_missing() => Ok(None),
             Cause::Damaged(why) => {
@@ -68,7 +68,7 @@ impl SharedFile {
     }
 
     /// `None` where no lock can be made: saving unlocked is better than not saving.
-    pub fn lock(&self, dir: &DataDir) -> io::Result<Option<Lock>> {
+    pub(crate) fn lock(&self, dir: &DataDir) -> io::Result<Option<Lock>> {
         for _ in 0..LOCK_TRIES {
             // No game's ID has a dot, so this is no game's lock.
             match Lock::try_take(&dir.join(format!("locks/{}.lock", self.name))) {

@@ -16,7 +16,7 @@ const BRANCH_NOTICE: &str = "This game's file is in other hands: your moves are 
 
 /// What could not be written.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Failures {
+pub(crate) struct Failures {
     /// Why some game is not saved.
     pub game: Option<String>,
     /// A sentence for each other file.
@@ -25,7 +25,7 @@ pub struct Failures {
 
 /// How an attempt to save went.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct SaveReport {
+pub(crate) struct SaveReport {
     pub failures: Failures,
     /// With those of other windows.
     pub records: Records,
@@ -36,7 +36,7 @@ pub struct SaveReport {
 }
 
 /// Work stays here until it is done, so whatever fails is tried again with the next write.
-pub struct WindowStore {
+pub(crate) struct WindowStore {
     pub(super) dir: DataDir,
     pub(super) in_play: Option<HeldGame>,
     /// Games that have left play with something unsaved.
@@ -52,7 +52,7 @@ pub struct WindowStore {
 }
 
 impl WindowStore {
-    pub fn new(dir: DataDir) -> Self {
+    pub(crate) fn new(dir: DataDir) -> Self {
         let mut notices = Vec::new();
         let ledger = Ledger::read(&dir, |fault| notices.push(put_aside_or_skip(&fault)));
         Self {
@@ -69,13 +69,13 @@ impl WindowStore {
     }
 
     /// What the player should be told, since the last call.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub(crate) fn take_notices(&mut self) -> Vec<String> {
         // A file may be met twice, as the current game and in a scan.
         let mut seen = HashSet::new();
         self.notices.drain(..).filter(|notice| seen.insert(notice.clone())).collect()
     }
 
-    pub fn in_play(&self) -> Option<&GameId> {
+    pub(crate) fn in_play(&self) -> Option<&GameId> {
         self.in_play.as_ref().map(|game| &game.id)
     }
 
@@ -89,7 +89,7 @@ impl WindowStore {
     }
 
     /// Takes the game in play as it now stands.
-    pub fn note(&mut self, file: GameFile, change: Change) {
+    pub(crate) fn note(&mut self, file: GameFile, change: Change) {
         if let Some(game) = &mut self.in_play {
             game.update(file, change);
             self.current_is_due |= change == Change::Moves;
@@ -97,21 +97,21 @@ impl WindowStore {
     }
 
     /// A position was practised, and was right at once or was not.
-    pub fn note_practice(&mut self, puzzle: Puzzle, right: bool) {
+    pub(crate) fn note_practice(&mut self, puzzle: Puzzle, right: bool) {
         self.practised.push((puzzle, right));
     }
 
-    pub fn remember_theme(&mut self, name: &str) {
+    pub(crate) fn remember_theme(&mut self, name: &str) {
         let failure = self.dir.remember_theme(name).err();
         self.notices.extend(failure.map(|why| format!("The theme was not remembered: {why}")));
     }
 
-    pub fn sweep(&self) {
+    pub(crate) fn sweep(&self) {
         self.dir.sweep();
     }
 
     /// Writes what is due, and says how things stand.
-    pub fn save(&mut self) -> SaveReport {
+    pub(crate) fn save(&mut self) -> SaveReport {
         self.write();
         let rest = SaveReport { records_fell: false, branched: None, ..self.report.clone() };
         std::mem::replace(&mut self.report, rest)
@@ -196,7 +196,7 @@ impl WindowStore {
     }
 
     /// A game that is not in play, for its review. The look counts as help.
-    pub fn review(&mut self, id: GameId) -> Option<GameFile> {
+    pub(crate) fn review(&mut self, id: GameId) -> Option<GameFile> {
         let mut game = self.claim(id)?;
         if counting::note_review(&mut game.file) {
             game.unsaved = game.unsaved.max(Change::Notes);
@@ -207,7 +207,7 @@ impl WindowStore {
     }
 
     /// Deletes a game that is not in play here, and says whether it did.
-    pub fn delete(&mut self, id: &GameId, takes_back_records: bool) -> bool {
+    pub(crate) fn delete(&mut self, id: &GameId, takes_back_records: bool) -> bool {
         // Another window may have left `current` at the game that goes.
         self.current_is_due = true;
         self.write();

@@ -3,7 +3,7 @@
 mod palette;
 mod rgb;
 
-pub use palette::{BoardColors, ColorDepth, Palette};
+pub(crate) use palette::{BoardColors, ColorDepth, Palette};
 
 macro_rules! themes {
     ($($name:literal),*) => {

@@ -43,21 +43,21 @@ struct Swatch {
 
 /// A background, and the colour of text on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Paint {
+pub(crate) struct Paint {
     pub fill: Color,
     pub ink: Color,
 }
 
 /// The colours of a board.
 #[derive(Clone, Debug)]
-pub struct BoardColors {
+pub(crate) struct BoardColors {
     pub board: Paint,
     pub empty: Paint,
     tiles: [Paint; THEME_TILES],
 }
 
 impl BoardColors {
-    pub fn tile(&self, tile: Tile) -> Paint {
+    pub(crate) fn tile(&self, tile: Tile) -> Paint {
         let mut index = tile.exponent() as usize;
         while index >= THEME_TILES {
             index -= REPEATED_TILES;
@@ -107,7 +107,7 @@ fn color(rgb: Rgb, depth: ColorDepth) -> Color {
 
 /// Accents stand on the terminal's own background, so each has 3:1 on both black and white.
 #[derive(Clone, Debug)]
-pub struct Palette {
+pub(crate) struct Palette {
     pub depth: ColorDepth,
     pub lit: BoardColors,
     /// Behind a modal.
@@ -120,7 +120,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(theme: Theme, depth: ColorDepth) -> Self {
+    pub(crate) fn new(theme: Theme, depth: ColorDepth) -> Self {
         #[expect(
             clippy::expect_used,
             reason = "the files are part of the binary, and a test reads each"

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(try_from = "String")]
-pub struct Rgb(pub [u8; 3]);
+pub(crate) struct Rgb(pub [u8; 3]);
 
 /// From `#rrggbb`.
 impl TryFrom<String> for Rgb {
@@ -14,20 +14,20 @@ impl TryFrom<String> for Rgb {
 }
 
 impl Rgb {
-    pub const fn hex(bits: u32) -> Self {
+    pub(crate) const fn hex(bits: u32) -> Self {
         let [_, red, green, blue] = bits.to_be_bytes();
         Self([red, green, blue])
     }
 
     /// This colour with a share of another.
-    pub fn mixed(self, other: Self, share: f32) -> Self {
+    pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
         let channel =
             |at: usize| f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share;
         Self(std::array::from_fn(|at| channel(at).round() as u8))
     }
 
     /// One of the colours 16 to 255, which are the same in every terminal that has 256.
-    pub fn indexed(index: u8) -> Self {
+    pub(crate) fn indexed(index: u8) -> Self {
         if index >= 232 {
             return Self([8 + 10 * (index - 232); 3]);
         }
@@ -38,7 +38,7 @@ impl Rgb {
     }
 
     /// The nearest of the 256 colours that is not taken.
-    pub fn nearest_index(self, taken: &[u8]) -> u8 {
+    pub(crate) fn nearest_index(self, taken: &[u8]) -> u8 {
         let free = (16..=255).filter(|index| !taken.contains(index));
         free.min_by_key(|&index| self.distance(Self::indexed(index))).unwrap_or(16)
     }

@@ -26,7 +26,7 @@ struct Sprite {
     label: Patch,
 }
 
-pub struct BoardView<'a> {
+pub(crate) struct BoardView<'a> {
     board: &'a Board,
     geometry: Geometry,
     colors: &'a BoardColors,
@@ -40,7 +40,7 @@ pub struct BoardView<'a> {
 }
 
 impl<'a> BoardView<'a> {
-    pub fn new(app: &'a App, board: &'a Board, geometry: Geometry) -> Self {
+    pub(crate) fn new(app: &'a App, board: &'a Board, geometry: Geometry) -> Self {
         let animation = app.animation.as_ref();
         Self {
             board,
@@ -60,7 +60,7 @@ impl<'a> BoardView<'a> {
     }
 
     /// With a palette, in its colours for a board behind a modal.
-    pub fn dimmed(self, palette: Option<&'a Palette>) -> Self {
+    pub(crate) fn dimmed(self, palette: Option<&'a Palette>) -> Self {
         Self { colors: palette.map_or(self.colors, |palette| &palette.dimmed), ..self }
     }
 
@@ -69,15 +69,15 @@ impl<'a> BoardView<'a> {
         sprite.label.width - if self.geometry.look == Look::Boxes { 3 } else { 1 }
     }
 
-    pub fn marking(self, reason: Option<Reason>) -> Self {
+    pub(crate) fn marking(self, reason: Option<Reason>) -> Self {
         Self { reason, ..self }
     }
 
-    pub fn with_cursor(self, cursor: Option<Cell>) -> Self {
+    pub(crate) fn with_cursor(self, cursor: Option<Cell>) -> Self {
         Self { cursor, ..self }
     }
 
-    pub fn with_labels(self, labels: &'a [(Cell, char)]) -> Self {
+    pub(crate) fn with_labels(self, labels: &'a [(Cell, char)]) -> Self {
         Self { labels, ..self }
     }
 
@@ -202,7 +202,9 @@ impl Widget for BoardView<'_> {
             }
         }
         if boxes {
-            sprites.iter().for_each(|sprite| self.outline(sprite.patch, area, buffer));
+            for sprite in &sprites {
+                self.outline(sprite.patch, area, buffer);
+            }
         }
         canvas.render(buffer);
         for sprite in sprites.iter().filter(|_| self.digits != Digits::Large) {

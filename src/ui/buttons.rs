@@ -11,7 +11,7 @@ use super::layout::{centred, take_columns};
 use crate::app::{App, Call, Command, Label};
 
 /// One command, or a few that share a label, such as the moves.
-pub struct Button {
+pub(crate) struct Button {
     /// The key of each command; it is empty if the command has none.
     keys: Vec<(String, &'static Command)>,
     pub label: Label,
@@ -19,7 +19,10 @@ pub struct Button {
 
 impl Button {
     /// The buttons of those commands that have a label now.
-    pub fn all(app: &App, commands: impl IntoIterator<Item = &'static Command>) -> Vec<Self> {
+    pub(crate) fn all(
+        app: &App,
+        commands: impl IntoIterator<Item = &'static Command>,
+    ) -> Vec<Self> {
         let mut buttons: Vec<Self> = Vec::new();
         for command in commands {
             let Some(label) = command.label(app) else { continue };
@@ -50,26 +53,28 @@ impl Button {
     }
 }
 
-pub struct ButtonRow<'a> {
+pub(crate) struct ButtonRow<'a> {
     pub buttons: Vec<&'a Button>,
     pub gap: u16,
     pub muted: Color,
 }
 
 impl ButtonRow<'_> {
-    pub fn width(&self) -> u16 {
+    pub(crate) fn width(&self) -> u16 {
         let spans = self.buttons.iter().flat_map(|button| button.spans(self.muted));
         let gaps = self.gap * self.buttons.len().saturating_sub(1) as u16;
         gaps + spans.map(|(span, _)| span.width() as u16).sum::<u16>()
     }
 
-    pub fn draw_centred(&self, area: Rect, buffer: &mut Buffer, spots: &mut Spots) {
+    pub(crate) fn draw_centred(&self, area: Rect, buffer: &mut Buffer, spots: &mut Spots) {
         let mut rest = centred(Size::new(self.width(), 1), area);
         for button in &self.buttons {
             for (span, command) in button.spans(self.muted) {
                 let place = take_columns(&mut rest, span.width() as u16);
                 span.render(place, buffer);
-                command.into_iter().for_each(|command| spots.add(place, Call(command, None)));
+                if let Some(command) = command {
+                    spots.add(place, Call(command, None));
+                }
             }
             take_columns(&mut rest, self.gap);
         }

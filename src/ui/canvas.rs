@@ -6,19 +6,19 @@ use ratatui::style::Color;
 
 use super::geometry::Patch;
 
-pub struct Canvas {
+pub(crate) struct Canvas {
     area: Rect,
     /// `None` lets the terminal's background through.
     pixels: Vec<Option<Color>>,
 }
 
 impl Canvas {
-    pub fn new(area: Rect) -> Self {
+    pub(crate) fn new(area: Rect) -> Self {
         Self { area, pixels: vec![None; 2 * area.area() as usize] }
     }
 
     /// What lies outside the canvas is dropped.
-    pub fn fill(&mut self, patch: Patch, color: Color) {
+    pub(crate) fn fill(&mut self, patch: Patch, color: Color) {
         let (width, height) = (i32::from(self.area.width), 2 * i32::from(self.area.height));
         let (left, right) =
             (patch.x.clamp(0, width), (patch.x + patch.width.max(0)).clamp(0, width));
@@ -28,7 +28,7 @@ impl Canvas {
         }
     }
 
-    pub fn render(&self, buffer: &mut Buffer) {
+    pub(crate) fn render(&self, buffer: &mut Buffer) {
         let width = usize::from(self.area.width);
         for place in self.area.intersection(buffer.area).positions() {
             let at =

@@ -14,7 +14,7 @@ use crate::theme::Palette;
 /// How many moves a column looks at, beside its mistakes.
 const SAMPLES: usize = 64;
 
-pub struct ChanceChart<'a> {
+pub(crate) struct ChanceChart<'a> {
     pub review: &'a Review,
     pub moves: usize,
     /// The move in view.
@@ -46,7 +46,7 @@ impl ChanceChart<'_> {
     }
 
     /// A click on a column goes to its costliest mistake, or else to its first move.
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer, spots: &mut Spots) {
+    pub(crate) fn draw(&self, area: Rect, buffer: &mut Buffer, spots: &mut Spots) {
         let bars = Rect { height: area.height.saturating_sub(1), ..area };
         let bars = chart::scale(["100%", "50%", "0"], self.palette.muted, bars, buffer);
         let width = usize::from(bars.width);

@@ -14,7 +14,7 @@ const WIDEST_COLUMN: usize = 4;
 
 /// Draws a value and a colour for each column, scaled so that `top` fills the area.
 /// A column without a value stays blank; any other shows at least a sliver.
-pub fn draw(columns: &[Option<(f64, Color)>], top: f64, area: Rect, buffer: &mut Buffer) {
+pub(crate) fn draw(columns: &[Option<(f64, Color)>], top: f64, area: Rect, buffer: &mut Buffer) {
     let sliver = (STEPS / f64::from(8 * area.height.max(1))).ceil();
     let bars = columns.iter().map(|column| match *column {
         Some((value, color)) => {
@@ -26,7 +26,7 @@ pub fn draw(columns: &[Option<(f64, Color)>], top: f64, area: Rect, buffer: &mut
 }
 
 /// Draws a few values as wide columns with gaps between them, and many as narrow ones.
-pub fn draw_spread(values: &[f64], top: f64, color: Color, area: Rect, buffer: &mut Buffer) {
+pub(crate) fn draw_spread(values: &[f64], top: f64, color: Color, area: Rect, buffer: &mut Buffer) {
     let width = (usize::from(area.width) / values.len().max(1)).min(WIDEST_COLUMN);
     let column = |&value: &f64| {
         (0..width).map(move |at| (at == 0 || at + 1 < width).then_some((value, color)))
@@ -35,7 +35,7 @@ pub fn draw_spread(values: &[f64], top: f64, color: Color, area: Rect, buffer: &
 }
 
 /// Labels the top, the middle and the bottom on the left of an area, and returns the rest of it.
-pub fn scale(labels: [&str; 3], color: Color, mut area: Rect, buffer: &mut Buffer) -> Rect {
+pub(crate) fn scale(labels: [&str; 3], color: Color, mut area: Rect, buffer: &mut Buffer) -> Rect {
     let width = labels.iter().map(|label| label.len()).max().unwrap_or(0) as u16;
     let margin = Rect { width, ..take_columns(&mut area, width + 1) };
     let last = usize::from(area.height.saturating_sub(1));

@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::geometry::Patch;
 use crate::text::shortened;
 
-pub const HEIGHT: i32 = 5;
+pub(crate) const HEIGHT: i32 = 5;
 /// By which quarters are inked, from the top left in reading order.
 const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
@@ -63,7 +63,7 @@ fn strokes(text: &str, cut: Cut, row_height: i32) -> impl Iterator<Item = Patch>
 }
 
 /// A number as large as some columns and pixels allow: its text, and its scale.
-pub fn fit_large(number: u64, columns: i32, height: i32) -> (String, i32) {
+pub(crate) fn fit_large(number: u64, columns: i32, height: i32) -> (String, i32) {
     let text = shortened(number, (columns + 1) as usize / 4);
     let fits = |&scale: &i32| width(&text, large_cut(scale)) <= columns;
     let scale = (1..=height / (2 * HEIGHT)).rfind(fits).unwrap_or(1);
@@ -71,7 +71,7 @@ pub fn fit_large(number: u64, columns: i32, height: i32) -> (String, i32) {
 }
 
 /// Draws ASCII text in the middle of a patch.
-pub fn draw_large(text: &str, scale: i32, patch: Patch, ink: Color, canvas: &mut Canvas) {
+pub(crate) fn draw_large(text: &str, scale: i32, patch: Patch, ink: Color, canvas: &mut Canvas) {
     let left = patch.x + (patch.width - width(text, large_cut(scale))) / 2;
     let top = patch.y + (patch.height - scale * HEIGHT) / 2;
     for stroke in strokes(text, large_cut(scale), scale) {
@@ -81,7 +81,7 @@ pub fn draw_large(text: &str, scale: i32, patch: Patch, ink: Color, canvas: &mut
 
 /// Draws a number in the middle of a patch of `area`, within so many columns. A longer number gets
 /// narrower digits, made of quarter cells.
-pub fn draw_middle(
+pub(crate) fn draw_middle(
     number: u64,
     columns: i32,
     patch: Patch,

@@ -18,7 +18,7 @@ use crate::text::{grouped, wrapped};
 
 const SIDE_WIDTH: u16 = 32;
 
-pub fn draw(
+pub(crate) fn draw(
     app: &App,
     editor: &Editor,
     window: Rect,
@@ -47,7 +47,9 @@ pub fn draw(
             None if cell == editor.cursor => Some(Call(&editor::DOUBLE, None)),
             None => Some(Call(&editor::CELL, Some(number))),
         };
-        call.into_iter().for_each(|call| spots.add(area_of(cell, &layout), call));
+        if let Some(call) = call {
+            spots.add(area_of(cell, &layout), call);
+        }
     }
     match layout.figures {
         Figures::Header(header) => brief_chances(app, editor).centered().render(header, buffer),

@@ -31,7 +31,7 @@ const COLUMNS: [(&str, u16, Alignment); 7] = [
     (" Rules", 19, Alignment::Left),
 ];
 
-pub fn draw(
+pub(crate) fn draw(
     app: &App,
     games: &Games,
     window: Rect,
@@ -68,7 +68,7 @@ pub fn draw(
     places
 }
 
-pub fn draw_message(text: &str, area: Rect, buffer: &mut Buffer) {
+pub(crate) fn draw_message(text: &str, area: Rect, buffer: &mut Buffer) {
     let lines = wrapped(text, area.width.into());
     let rows = centred(Size::new(area.width, lines.len() as u16), area).rows();
     lines

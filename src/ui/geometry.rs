@@ -14,7 +14,7 @@ const MIDDLE_DIGITS_PITCH: u16 = 6;
 
 /// The largest numbers that the tiles have room for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Digits {
+pub(crate) enum Digits {
     Text,
     Middle,
     Large,
@@ -22,7 +22,7 @@ pub enum Digits {
 
 /// How tiles are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub(crate) enum Look {
     /// In colour, with edges on half rows.
     Halves,
     /// In colour, with ASCII alone.
@@ -32,7 +32,7 @@ pub enum Look {
 }
 
 impl Look {
-    pub fn of(app: &App) -> Self {
+    pub(crate) fn of(app: &App) -> Self {
         match app.palette.depth {
             ColorDepth::None => Self::Boxes,
             _ if app.config.is_ascii() => Self::Rows,
@@ -43,7 +43,7 @@ impl Look {
 
 /// A rectangle of columns and pixels, from the board's top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Patch {
+pub(crate) struct Patch {
     pub x: i32,
     pub y: i32,
     pub width: i32,
@@ -52,7 +52,7 @@ pub struct Patch {
 
 impl Patch {
     /// With so much added on each side.
-    pub fn grown(self, x: i32, y: i32) -> Self {
+    pub(crate) fn grown(self, x: i32, y: i32) -> Self {
         Self {
             x: self.x - x,
             y: self.y - y,
@@ -63,7 +63,7 @@ impl Patch {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Geometry {
+pub(crate) struct Geometry {
     pub look: Look,
     /// Rows from one tile to the next.
     pub pitch: u16,
@@ -76,7 +76,7 @@ pub struct Geometry {
 
 impl Geometry {
     /// The largest board that fits the room.
-    pub fn fitting(cells: usize, look: Look, room: Size) -> Option<Self> {
+    pub(crate) fn fitting(cells: usize, look: Look, room: Size) -> Option<Self> {
         let board = move |pitch, tile_width, gap, rim| Self {
             look,
             pitch,
@@ -105,7 +105,7 @@ impl Geometry {
         roomy.chain(on_two_rows).chain(on_one_row).chain([tightest]).find(fits)
     }
 
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         let width = self.cells * (self.tile_width + self.gap) - self.gap + 2 * self.side_rim();
         let rows = self.cells * self.pitch;
         // Without a rim, the last row of a pitch of 2 holds no number and doubles as the status line.
@@ -113,7 +113,7 @@ impl Geometry {
         Size::new(width, rows + self.top_rim().saturating_sub(1) - shared)
     }
 
-    pub fn digits(&self) -> Digits {
+    pub(crate) fn digits(&self) -> Digits {
         match self.pitch {
             LARGE_DIGITS_PITCH.. => Digits::Large,
             MIDDLE_DIGITS_PITCH.. => Digits::Middle,
@@ -121,7 +121,7 @@ impl Geometry {
         }
     }
 
-    pub fn tile(&self, (row, column): Cell) -> Patch {
+    pub(crate) fn tile(&self, (row, column): Cell) -> Patch {
         Patch {
             x: (self.side_rim() + column as u16 * (self.tile_width + self.gap)).into(),
             y: (self.top_rim() + row as u16 * 2 * self.pitch).into(),
@@ -131,7 +131,7 @@ impl Geometry {
     }
 
     /// The board behind the tiles.
-    pub fn backdrop(&self) -> Patch {
+    pub(crate) fn backdrop(&self) -> Patch {
         let last = usize::from(self.cells - 1);
         let (first, last) = (self.tile((0, 0)), self.tile((last, last)));
         let tiles = Patch {

@@ -11,7 +11,7 @@ use super::panel::{self, FRAME_COLUMNS, FRAME_ROWS};
 use super::{Places, Spots};
 use crate::app::{App, Call, Help, HelpLine, help};
 
-pub fn draw(
+pub(crate) fn draw(
     app: &App,
     help: &Help,
     window: Rect,

@@ -7,7 +7,13 @@ use ratatui::style::Color;
 use super::Spots;
 use super::buttons::{Button, ButtonRow};
 
-pub fn draw(buttons: &[Button], muted: Color, area: Rect, buffer: &mut Buffer, spots: &mut Spots) {
+pub(crate) fn draw(
+    buttons: &[Button],
+    muted: Color,
+    area: Rect,
+    buffer: &mut Buffer,
+    spots: &mut Spots,
+) {
     let row = |rank: u8, gap: u16| {
         let buttons = buttons.iter().filter(|button| button.label.rank <= rank).collect();
         ButtonRow { buttons, gap, muted }

@@ -6,7 +6,7 @@ use super::geometry::{Geometry, Look};
 use crate::app::App;
 
 /// The status line and the help bar.
-pub const BAR_ROWS: u16 = 2;
+pub(crate) const BAR_ROWS: u16 = 2;
 const GUTTER: u16 = 2;
 /// Shorter than this, the panels cannot all be shown.
 const SHORTEST_SIDE: u16 = 13;
@@ -18,7 +18,7 @@ const LEAST_FOR_BOARD: u16 = 7;
 const WIDE_TEXT: u16 = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figures {
+pub(crate) enum Figures {
     /// Panels beside the board.
     Side(Rect),
     /// One line above it.
@@ -26,7 +26,7 @@ pub enum Figures {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardLayout {
+pub(crate) struct BoardLayout {
     pub geometry: Geometry,
     pub board: Rect,
     pub figures: Figures,
@@ -34,12 +34,12 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    pub fn side(&self) -> Option<Rect> {
+    pub(crate) fn side(&self) -> Option<Rect> {
         if let Figures::Side(side) = self.figures { Some(side) } else { None }
     }
 
     /// `None` only in a window below [`crate::app::smallest_window`].
-    pub fn new(cells: usize, look: Look, side_width: u16, window: Rect) -> Option<Self> {
+    pub(crate) fn new(cells: usize, look: Look, side_width: u16, window: Rect) -> Option<Self> {
         let height = window.height.checked_sub(BAR_ROWS)?;
         let alone =
             Geometry::fitting(cells, look, Size::new(window.width, height.checked_sub(1)?))?;
@@ -55,7 +55,7 @@ impl BoardLayout {
     }
 
     /// The layout below a few rows for text, and those rows. A small window has none.
-    pub fn under_text(
+    pub(crate) fn under_text(
         app: &App,
         cells: usize,
         side_width: u16,
@@ -95,25 +95,25 @@ impl BoardLayout {
 }
 
 /// The last row of an area, as wide as the window.
-pub fn last_row(area: Rect, window: Rect) -> Rect {
+pub(crate) fn last_row(area: Rect, window: Rect) -> Rect {
     Rect { y: area.bottom().saturating_sub(1), height: 1, ..window }
 }
 
 /// A rectangle in the middle of an area, and no larger than that.
-pub fn centred(size: Size, area: Rect) -> Rect {
+pub(crate) fn centred(size: Size, area: Rect) -> Rect {
     let (width, height) = (size.width.min(area.width), size.height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
 /// Cuts rows off the top of an area.
-pub fn take_rows(area: &mut Rect, rows: u16) -> Rect {
+pub(crate) fn take_rows(area: &mut Rect, rows: u16) -> Rect {
     let top = Rect { height: rows.min(area.height), ..*area };
     (area.y, area.height) = (top.bottom(), area.height - top.height);
     top
 }
 
 /// Cuts columns off the left of an area.
-pub fn take_columns(area: &mut Rect, columns: u16) -> Rect {
+pub(crate) fn take_columns(area: &mut Rect, columns: u16) -> Rect {
     let left = Rect { width: columns.min(area.width), ..*area };
     (area.x, area.width) = (left.right(), area.width - left.width);
     left

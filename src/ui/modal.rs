@@ -31,13 +31,13 @@ struct Content {
 }
 
 #[derive(Default)]
-pub struct Drawn {
+pub(crate) struct Drawn {
     pub area: Rect,
     /// The commands that it has buttons for.
     pub commands: Vec<&'static Command>,
 }
 
-pub fn draw(
+pub(crate) fn draw(
     app: &App,
     modal: &Modal,
     places: &Places,
@@ -158,9 +158,10 @@ fn content(app: &App, modal: &Modal, room: usize) -> Content {
         ),
         Modal::Delete(game) => {
             let (score, moves) = (grouped(game.score), counted(game.moves, "move"));
-            let warning = match app.holds_a_record(game) {
-                true => "Its record stays, unless you take it back.",
-                false => "This cannot be undone.",
+            let warning = if app.holds_a_record(game) {
+                "Its record stays, unless you take it back."
+            } else {
+                "This cannot be undone."
             };
             saying("Delete this game?", &format!("Score {score}, {moves}. {warning}"))
         }

@@ -15,7 +15,7 @@ const WIDTH: usize = 26;
 /// The row that shows the seed of the game in play.
 const NOTE_ROW: usize = 4;
 
-pub fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
+pub(crate) fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
     let line = |field: Field| {
         let (label, value, chosen) = (form.label(field), form.value(field), field == form.field);
         let value = if chosen && value.is_empty() {
@@ -35,7 +35,7 @@ pub fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
 }
 
 /// A click chooses a row; on the chosen row, it changes the value toward the nearer arrow.
-pub fn add_spots(form: &NewGame, area: Rect, spots: &mut Spots) {
+pub(crate) fn add_spots(form: &NewGame, area: Rect, spots: &mut Spots) {
     let area = centred(Size::new(WIDTH as u16, area.height), area);
     let rows = area.rows().enumerate().filter(|&(at, _)| at != NOTE_ROW);
     for ((number, field), (_, row)) in (0..).zip(Field::ALL).zip(rows) {

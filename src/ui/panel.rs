@@ -14,20 +14,20 @@ use crate::text::fitted;
 use crate::theme::Palette;
 
 /// The frame's rows.
-pub const FRAME_ROWS: u16 = 2;
+pub(crate) const FRAME_ROWS: u16 = 2;
 /// The frame's columns, and a space inside each.
-pub const FRAME_COLUMNS: u16 = 4;
+pub(crate) const FRAME_COLUMNS: u16 = 4;
 
 /// Something on the left, and something on the right.
-pub struct Row<'a>(pub Span<'a>, pub Span<'a>);
+pub(crate) struct Row<'a>(pub Span<'a>, pub Span<'a>);
 
 impl<'a> Row<'a> {
-    pub fn labelled(label: &'a str, figure: impl Into<Span<'a>>, palette: &Palette) -> Self {
+    pub(crate) fn labelled(label: &'a str, figure: impl Into<Span<'a>>, palette: &Palette) -> Self {
         Self(label.fg(palette.muted), figure.into())
     }
 
     /// A label and a number, shortened if a panel of this width needs that.
-    pub fn number(
+    pub(crate) fn number(
         label: &'a str,
         number: impl TryInto<u64>,
         width: u16,
@@ -46,7 +46,7 @@ impl Widget for Row<'_> {
 }
 
 /// Draws a frame, and returns the room inside it.
-pub fn frame<'a>(
+pub(crate) fn frame<'a>(
     title: impl Into<Span<'a>>,
     palette: &Palette,
     area: Rect,
@@ -57,17 +57,21 @@ pub fn frame<'a>(
     inside(area)
 }
 
-pub fn inside(area: Rect) -> Rect {
+pub(crate) fn inside(area: Rect) -> Rect {
     area.inner(Margin::new(FRAME_COLUMNS / 2, FRAME_ROWS / 2))
 }
 
-pub fn draw_rows<'a>(rows: impl IntoIterator<Item = Row<'a>>, area: Rect, buffer: &mut Buffer) {
+pub(crate) fn draw_rows<'a>(
+    rows: impl IntoIterator<Item = Row<'a>>,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
     rows.into_iter().zip(area.rows()).for_each(|(row, line)| row.render(line, buffer));
 }
 
 /// Draws a panel at the top of a column and takes its rows, if the whole of it fits. Returns
 /// where the rows went.
-pub fn stack<'a>(
+pub(crate) fn stack<'a>(
     title: impl Into<Span<'a>>,
     rows: Vec<Row>,
     palette: &Palette,
@@ -84,15 +88,15 @@ pub fn stack<'a>(
 }
 
 /// The order in which panels list the moves.
-pub const MOVES: [Direction; 4] =
+pub(crate) const MOVES: [Direction; 4] =
     [Direction::Left, Direction::Right, Direction::Down, Direction::Up];
 
-pub fn arrow(direction: Direction) -> String {
+pub(crate) fn arrow(direction: Direction) -> String {
     [Key::Left, Key::Up, Key::Right, Key::Down][direction.index()].symbol()
 }
 
 /// A move with its grade and the chance after it; without those, the move changes nothing.
-pub fn graded(
+pub(crate) fn graded(
     direction: Direction,
     rating: Option<(Grade, f64)>,
     palette: &Palette,
@@ -106,7 +110,7 @@ pub fn graded(
     Row(name, Span::styled(format!("{} {:>3}%", grade.name(), points(chance)), style))
 }
 
-pub fn grade_style(grade: Option<Grade>, palette: &Palette) -> Style {
+pub(crate) fn grade_style(grade: Option<Grade>, palette: &Palette) -> Style {
     match grade {
         None => Style::new().fg(palette.muted),
         Some(Grade::Best | Grade::Forced) => Style::new().fg(palette.good).bold(),

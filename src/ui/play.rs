@@ -19,14 +19,14 @@ use crate::session::counting::daily_date;
 use crate::session::origin;
 use crate::text::{clock, fitted, grouped, shortened};
 
-pub const SIDE_WIDTH: u16 = 27;
+pub(crate) const SIDE_WIDTH: u16 = 27;
 /// From this width on, a word fits between the score and Best.
 const HEADER_WITH_MIDDLE: u16 = 50;
 const LOGO_ROWS: u16 = 4;
 const SCORE_ROWS: u16 = 2 * (1 + FRAME_ROWS);
 const HINT_ROWS: u16 = 4 + FRAME_ROWS;
 
-pub fn draw(app: &App, window: Rect, buffer: &mut Buffer, spots: &mut Spots) -> Places {
+pub(crate) fn draw(app: &App, window: Rect, buffer: &mut Buffer, spots: &mut Spots) -> Places {
     let board = app.session.game().board();
     let Some(layout) = BoardLayout::new(board.size(), Look::of(app), SIDE_WIDTH, window) else {
         return Places::bare(window);

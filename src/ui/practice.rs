@@ -16,7 +16,7 @@ use crate::coach::Drill;
 use crate::engine::Direction;
 use crate::text::wrapped;
 
-pub fn draw(
+pub(crate) fn draw(
     app: &App,
     practice: &Practice,
     window: Rect,
@@ -27,7 +27,7 @@ pub fn draw(
     let write = |area: Rect, buffer: &mut Buffer| {
         let lines = message.iter().zip(area.rows());
         lines.for_each(|(line, row)| {
-            Line::from(line.as_str().bold()).centered().render(row, buffer)
+            Line::from(line.as_str().bold()).centered().render(row, buffer);
         });
     };
     let layout =
@@ -50,7 +50,9 @@ pub fn draw(
         .iter()
         .for_each(|wrong| rim::mark(wrong.played, "tried", palette.bad.into(), &layout, buffer));
     let best = solution.map(|hint| hint.appraisal.best);
-    best.into_iter().for_each(|best| rim::mark(best, "best", palette.good.into(), &layout, buffer));
+    if let Some(best) = best {
+        rim::mark(best, "best", palette.good.into(), &layout, buffer);
+    }
 
     match layout.figures {
         Figures::Header(header) => Line::from(practice.title()).centered().render(header, buffer),

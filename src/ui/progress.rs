@@ -21,7 +21,7 @@ const NARROWEST_CHART: u16 = 24;
 const WIDE: u16 = 100;
 const PERCENT: [&str; 3] = ["100%", "50%", "0"];
 
-pub fn draw(
+pub(crate) fn draw(
     app: &App,
     page: &ProgressPage,
     window: Rect,
@@ -68,9 +68,10 @@ pub fn draw(
     };
     let (accuracies, scores) = (progress.accuracies(), progress.scores());
     for (area, is_score) in cells(0, 2).into_iter().zip([false, true]) {
-        match is_score {
-            false => draw_chart("Accuracy", &accuracies, Some(100.0), palette, area, buffer),
-            true => draw_chart("Score", &scores, None, palette, area, buffer),
+        if is_score {
+            draw_chart("Score", &scores, None, palette, area, buffer);
+        } else {
+            draw_chart("Accuracy", &accuracies, Some(100.0), palette, area, buffer);
         }
     }
     for (area, tile) in cells(1, 3).into_iter().rev().zip(progress.telling_tiles().rev()) {

@@ -19,11 +19,11 @@ use crate::stats;
 use crate::text::{capitalised, fitted, grouped, wrapped};
 use crate::theme::Palette;
 
-pub const SIDE_WIDTH: u16 = 36;
+pub(crate) const SIDE_WIDTH: u16 = 36;
 const SHORTEST_CHART: u16 = 3 + FRAME_ROWS;
 const TALLEST_CHART: u16 = 14;
 
-pub fn draw(
+pub(crate) fn draw(
     app: &App,
     replay: &Replay,
     window: Rect,
@@ -54,9 +54,9 @@ pub fn draw(
             let style =
                 verdict.map_or(Style::new(), |it| panel::grade_style(Some(it.grade()), palette));
             rim::mark(played, "played", style, &layout, buffer);
-            better.into_iter().for_each(|(best, _)| {
-                rim::mark(best, "best", palette.good.into(), &layout, buffer)
-            });
+            if let Some((best, _)) = better {
+                rim::mark(best, "best", palette.good.into(), &layout, buffer);
+            }
         }
     }
     match layout.figures {
@@ -156,7 +156,7 @@ fn draw_middle(
 }
 
 /// A panel with the board after the better move. Says whether that fits.
-pub fn draw_better(
+pub(crate) fn draw_better(
     app: &App,
     best: Direction,
     after: &Board,
@@ -204,9 +204,10 @@ fn move_rows(replay: &Replay, verdict: Option<&Verdict>, palette: &Palette) -> V
         };
         let Row(name, word) =
             panel::graded(direction, grade.zip(verdict.appraisal.chances.get(direction)), palette);
-        match direction == played {
-            true => Row(Span::styled(format!("{name}, played"), word.style).bold(), word),
-            false => Row(name, word),
+        if direction == played {
+            Row(Span::styled(format!("{name}, played"), word.style).bold(), word)
+        } else {
+            Row(name, word)
         }
     };
     MOVES.map(row).into()

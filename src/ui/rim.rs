@@ -11,7 +11,7 @@ use super::panel;
 use crate::engine::Direction;
 
 /// A small board has no room for one.
-pub fn mark(
+pub(crate) fn mark(
     direction: Direction,
     word: &str,
     style: Style,

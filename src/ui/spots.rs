@@ -6,19 +6,19 @@ use ratatui::layout::{Position, Rect};
 use crate::app::{App, Call, Input, Mouse, Msg, Target};
 
 #[derive(Default)]
-pub struct Spots(Vec<(Rect, Target)>);
+pub(crate) struct Spots(Vec<(Rect, Target)>);
 
 impl Spots {
-    pub fn add(&mut self, area: Rect, call: Call) {
+    pub(crate) fn add(&mut self, area: Rect, call: Call) {
         self.0.push((area, Target::Command(call)));
     }
 
-    pub fn add_board(&mut self, area: Rect) {
+    pub(crate) fn add_board(&mut self, area: Rect) {
         self.0.push((area, Target::Board(area)));
     }
 
     /// What was drawn last lies on top.
-    pub fn at(&self, position: Position) -> Option<Target> {
+    pub(crate) fn at(&self, position: Position) -> Option<Target> {
         self.0.iter().rev().find(|spot| spot.0.contains(position)).map(|spot| spot.1)
     }
 }

@@ -22,7 +22,7 @@ const TILES_WIDTH: u16 = 28;
 const FASTEST_WIDTH: u16 = 26;
 const NARROWEST_CHART: u16 = 20;
 
-pub fn draw(
+pub(crate) fn draw(
     league: League,
     stats: Option<&Stats>,
     record: &Record,
@@ -40,9 +40,10 @@ pub fn draw(
         return lines.zip(inside.rows()).for_each(|(line, row)| line.render(row, buffer));
     };
     let side_by_side = area.width >= FIGURES_WIDTH + TILES_WIDTH;
-    let figures = match side_by_side {
-        true => take_columns(&mut area, FIGURES_WIDTH),
-        false => take_rows(&mut area, FIGURE_ROWS + FRAME_ROWS),
+    let figures = if side_by_side {
+        take_columns(&mut area, FIGURES_WIDTH)
+    } else {
+        take_rows(&mut area, FIGURE_ROWS + FRAME_ROWS)
     };
     let numbers = [
         ("Games", stats.games() as u64),

@@ -14,7 +14,7 @@ use crate::text::{excerpt, wrapped};
 const SEPARATOR: &str = " · ";
 
 #[derive(Clone)]
-pub struct Status {
+pub(crate) struct Status {
     text: String,
     color: Color,
     /// The command that it names.
@@ -22,11 +22,11 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn naming(text: String, command: &'static Command) -> Self {
+    pub(crate) fn naming(text: String, command: &'static Command) -> Self {
         Self { command: Some(command), ..text.into() }
     }
 
-    pub fn colored(self, color: Color) -> Self {
+    pub(crate) fn colored(self, color: Color) -> Self {
         Self { color, ..self }
     }
 
@@ -41,7 +41,7 @@ impl From<String> for Status {
     }
 }
 
-pub fn draw(
+pub(crate) fn draw(
     app: &App,
     from_screen: Vec<Status>,
     help_bar: Rect,
@@ -70,7 +70,9 @@ pub fn draw(
         for part in line {
             let place = take_columns(&mut rest, part.span().width() as u16);
             part.span().render(place, buffer);
-            part.command.into_iter().for_each(|command| spots.add(place, Call(command, None)));
+            if let Some(command) = part.command {
+                spots.add(place, Call(command, None));
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::theme::ColorDepth;
 
 const LADDER: &str = ". . 2 . / 4 8 2 . / 64 32 16 4 / 128 256 512 131072";
 
-pub fn screen(app: &mut App, width: u16, height: u16) -> String {
+pub(crate) fn screen(app: &mut App, width: u16, height: u16) -> String {
     app.update(Msg::Resize(Size::new(width, height)));
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     let buffer = terminal.draw(|frame| app.view(frame)).unwrap().buffer;
@@ -42,7 +42,7 @@ fn snapshots() {
         App::for_test(App::on_board(board).session.game().clone(), config(Look::Boxes))
     };
     let seeded = || App::for_test(Game::new(Rules::default(), 1), config(Look::Boxes));
-    let scenes = [
+    let scenes = vec![
         ("play", App::on_board(LADDER), ""),
         ("play_without_colour", plain(LADDER), ""),
         ("win", plain(ABOUT_TO_WIN), "a"),

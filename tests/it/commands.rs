@@ -21,7 +21,9 @@ fn bad_usage_is_one_line_and_exit_code_2() {
         (&["sim"], &["--player"]),
         (&["sim", "--player", "random", "--seed", "4294967295"], &["--seed"]),
     ];
-    cases.iter().for_each(|(args, words)| home.refuses(args, 2, words));
+    for (args, words) in &cases {
+        home.refuses(args, 2, words);
+    }
     assert!(home.files().is_empty());
 }
 

@@ -7,7 +7,7 @@ use tty2048::{Board, Direction, Game, GameFile, Player, Rules, Spawn};
 
 use crate::home::Home;
 
-pub fn played_by(computer: Computer, rules: Rules, seed: u32, most_moves: usize) -> Game {
+pub(crate) fn played_by(computer: Computer, rules: Rules, seed: u32, most_moves: usize) -> Game {
     let (mut game, mut player) = (Game::new(rules, seed), computer.player(seed));
     while let Some(direction) =
         player.choose(game.board(), &rules).filter(|_| game.moves().len() < most_moves)

@@ -70,7 +70,7 @@ fn mangled(sample: &'static str) -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-fn is_harmless(message: impl ToString) -> bool {
+fn is_harmless(message: impl std::fmt::Display) -> bool {
     !message.to_string().contains(char::is_control)
 }
 

@@ -12,47 +12,47 @@ use serde_json::Value;
 use tempfile::TempDir;
 use tty2048::{Direction, Game, GameFile, Rules};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_tty2048");
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_tty2048");
+pub(crate) const PATIENCE: Duration = Duration::from_mins(1);
 /// Seed 1 after left, down, right and up.
-pub const SAMPLE: &str =
+pub(crate) const SAMPLE: &str =
     r#"{"version":1,"size":4,"target":2048,"spawn":[2,4],"seed":1,"moves":"LDRU"}"#;
 /// Left ends the game, whichever tile appears.
-pub const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
-pub const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / . . . . / . . . .";
+pub(crate) const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
+pub(crate) const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / . . . . / . . . .";
 
-pub struct Home(TempDir);
+pub(crate) struct Home(TempDir);
 
-pub struct Ran {
+pub(crate) struct Ran {
     pub code: i32,
     pub out: String,
     pub err: String,
 }
 
 impl Home {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    pub fn root(&self) -> &Path {
+    pub(crate) fn root(&self) -> &Path {
         self.0.path()
     }
 
-    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
     }
 
-    pub fn read(&self, name: &str) -> String {
+    pub(crate) fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
     /// Every file, by its path within the directory.
-    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
+    pub(crate) fn files(&self) -> BTreeMap<String, Vec<u8>> {
         let listed = |folder: &'static str| {
             let entries = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
             entries.filter_map(move |entry| {
@@ -65,7 +65,7 @@ impl Home {
         ["", "games/", "locks/"].into_iter().flat_map(listed).collect()
     }
 
-    pub fn command(&self, args: &[&str]) -> Command {
+    pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
         command.args(args).current_dir(self.root()).timeout(PATIENCE);
         command.env("TTY2048_DIR", self.root()).env("LC_ALL", "C.UTF-8").env("TERM", "xterm");
@@ -73,29 +73,29 @@ impl Home {
         command
     }
 
-    pub fn run(&self, args: &[&str], input: &str) -> Ran {
+    pub(crate) fn run(&self, args: &[&str], input: &str) -> Ran {
         Ran::from(self.command(args).write_stdin(input))
     }
 
     /// Plays lines in line mode, and returns what was said.
-    pub fn play(&self, args: &[&str], lines: &str) -> String {
+    pub(crate) fn play(&self, args: &[&str], lines: &str) -> String {
         let ran = self.run(&[&["--plain"], args].concat(), lines);
         assert_eq!(ran.code, 0, "{}", ran.err);
         ran.out
     }
 
-    pub fn json(&self, args: &[&str]) -> Value {
+    pub(crate) fn json(&self, args: &[&str]) -> Value {
         let ran = self.run(&[args, &["--json"]].concat(), "");
         assert_eq!(ran.code, 0, "{}", ran.err);
         serde_json::from_str(&ran.out).unwrap()
     }
 
-    pub fn games(&self) -> Vec<Value> {
+    pub(crate) fn games(&self) -> Vec<Value> {
         serde_json::from_value(self.json(&["games"])).unwrap()
     }
 
     /// Checks the exit code, and that one line of standard error has all the words.
-    pub fn refuses(&self, args: &[&str], code: i32, words: &[&str]) {
+    pub(crate) fn refuses(&self, args: &[&str], code: i32, words: &[&str]) {
         let ran = self.run(args, "");
         assert_eq!(
             (ran.code, ran.err.lines().count(), &*ran.out),
@@ -124,14 +124,14 @@ impl From<&mut Command> for Ran {
 }
 
 /// A zone where it is about noon, so that no midnight falls within a test; also as `$TZ` has it.
-pub fn noon_zone() -> (String, TimeZone) {
+pub(crate) fn noon_zone() -> (String, TimeZone) {
     static HOURS_BEHIND: LazyLock<i8> =
         LazyLock::new(|| jiff::Timestamp::now().to_zoned_datetime(TimeZone::UTC).hour() - 12);
     (format!("ABC{}", *HOURS_BEHIND), TimeZone::fixed(jiff::tz::offset(-*HOURS_BEHIND)))
 }
 
 /// A game played by trying each direction in turn, and the keys that were pressed for it.
-pub fn circling(rules: Rules, seed: u32, presses: usize) -> (Game, String) {
+pub(crate) fn circling(rules: Rules, seed: u32, presses: usize) -> (Game, String) {
     let mut game = Game::new(rules, seed);
     let presses = Direction::ALL.into_iter().zip("awds".chars()).cycle().take(presses);
     let keys =
@@ -139,6 +139,6 @@ pub fn circling(rules: Rules, seed: u32, presses: usize) -> (Game, String) {
     (game, keys)
 }
 
-pub fn text_of(game: &Game) -> String {
+pub(crate) fn text_of(game: &Game) -> String {
     GameFile::new(game.clone()).to_json().unwrap()
 }

@@ -16,7 +16,7 @@ struct Ends {
     writer: Box<dyn Write + Send>,
 }
 
-pub struct Window {
+pub(crate) struct Window {
     /// `None` once the window is closed.
     ends: Option<Ends>,
     child: Box<dyn Child + Send + Sync>,
@@ -35,23 +35,23 @@ fn line_modes(master: &dyn MasterPty) -> String {
 
 impl Window {
     /// Starts the game, and waits for its first frame.
-    pub fn open(home: &Home, args: &[&str]) -> Self {
+    pub(crate) fn open(home: &Home, args: &[&str]) -> Self {
         Self::open_with(home, args, &[])
     }
 
-    pub fn open_with(home: &Home, args: &[&str], env: &[(&str, &str)]) -> Self {
+    pub(crate) fn open_with(home: &Home, args: &[&str], env: &[(&str, &str)]) -> Self {
         let mut window = Self::run(home, &[&[BINARY], args].concat(), env);
         window.shows("quit");
         window
     }
 
     /// Starts any program at 80×24, with the game's path in `$GAME`.
-    pub fn run(home: &Home, command: &[&str], env: &[(&str, &str)]) -> Self {
+    pub(crate) fn run(home: &Home, command: &[&str], env: &[(&str, &str)]) -> Self {
         Self::run_at(size(80, 24), home, command, env)
     }
 
     /// In a terminal of 80×24 that does not say so.
-    pub fn run_unsized(home: &Home, command: &[&str], env: &[(&str, &str)]) -> Self {
+    pub(crate) fn run_unsized(home: &Home, command: &[&str], env: &[(&str, &str)]) -> Self {
         Self::run_at(size(0, 0), home, command, env)
     }
 
@@ -77,14 +77,14 @@ impl Window {
         Self { ends, child, parser: vt100::Parser::default(), cooked, output: Vec::new() }
     }
 
-    pub fn send(&mut self, keys: &str) -> &mut Self {
+    pub(crate) fn send(&mut self, keys: &str) -> &mut Self {
         self.ends.as_mut().unwrap().writer.write_all(keys.as_bytes()).unwrap();
         self
     }
 
     /// Waits for some text, and clicks on the first of it.
     #[track_caller]
-    pub fn click(&mut self, text: &str) -> &mut Self {
+    pub(crate) fn click(&mut self, text: &str) -> &mut Self {
         let place = |window: &Self| {
             let rows = window.parser.screen().rows(0, 80.try_into().unwrap()).zip(0..);
             rows.filter_map(|(row, y)| Some((row[..row.find(text)?].chars().count(), y))).last()
@@ -97,13 +97,13 @@ impl Window {
     }
 
     /// At a column and a row, from 0.
-    pub fn tap(&mut self, x: usize, y: usize) -> &mut Self {
+    pub(crate) fn tap(&mut self, x: usize, y: usize) -> &mut Self {
         self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
     }
 
     /// Waits until the game has begun to draw afresh.
     #[track_caller]
-    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+    pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         while self.read() {}
         let before = self.output.len();
         self.resize_unread(columns, rows).until("a new frame", |window| {
@@ -111,20 +111,20 @@ impl Window {
         })
     }
 
-    pub fn resize_unread(&mut self, columns: u16, rows: u16) -> &mut Self {
+    pub(crate) fn resize_unread(&mut self, columns: u16, rows: u16) -> &mut Self {
         let [height, width] = [rows, columns].map(|cells| cells.max(2).try_into().unwrap());
         self.parser.screen_mut().set_size(height, width);
         self.ends.as_ref().unwrap().master.resize(size(columns, rows)).unwrap();
         self
     }
 
-    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
             .unwrap();
         self
     }
 
-    pub fn close(&mut self) -> &mut Self {
+    pub(crate) fn close(&mut self) -> &mut Self {
         self.ends = None;
         self
     }
@@ -144,12 +144,16 @@ impl Window {
         count > 0
     }
 
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         self.parser.screen().contents()
     }
 
     #[track_caller]
-    pub fn until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) -> &mut Self {
+    pub(crate) fn until(
+        &mut self,
+        what: &str,
+        mut done: impl FnMut(&mut Self) -> bool,
+    ) -> &mut Self {
         let started = Instant::now();
         while !done(self) {
             assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}:\n{}", self.text());
@@ -160,38 +164,38 @@ impl Window {
 
     /// Waits for the words, with any spaces between them.
     #[track_caller]
-    pub fn shows(&mut self, words: &str) -> &mut Self {
+    pub(crate) fn shows(&mut self, words: &str) -> &mut Self {
         self.until(words, |window| window.has(words))
     }
 
     #[track_caller]
-    pub fn hides(&mut self, words: &str) -> &mut Self {
+    pub(crate) fn hides(&mut self, words: &str) -> &mut Self {
         self.until(&format!("the end of {words}"), |window| !window.has(words))
     }
 
-    pub fn wrote(&self, text: &str) -> bool {
+    pub(crate) fn wrote(&self, text: &str) -> bool {
         String::from_utf8_lossy(&self.output).contains(text)
     }
 
-    pub fn has(&self, words: &str) -> bool {
+    pub(crate) fn has(&self, words: &str) -> bool {
         (self.text().split_whitespace().collect::<Vec<_>>().join(" ") + " ").contains(words)
     }
 
     #[track_caller]
-    pub fn shows_moves(&mut self, count: usize) -> &mut Self {
+    pub(crate) fn shows_moves(&mut self, count: usize) -> &mut Self {
         self.shows(&format!("Moves {count} "))
     }
 
     /// Waits for the end, and returns the exit code.
     #[track_caller]
-    pub fn exit_code(&mut self) -> u32 {
+    pub(crate) fn exit_code(&mut self) -> u32 {
         self.until("the exit", |window| window.child.try_wait().unwrap().is_some());
         while self.read() {}
         self.child.wait().unwrap().exit_code()
     }
 
     /// The same, for a terminal that reads nothing.
-    pub fn exit_code_unread(&mut self) -> u32 {
+    pub(crate) fn exit_code_unread(&mut self) -> u32 {
         // On macOS and the BSDs, the kernel holds back the exit until the terminal has read all.
         if !cfg!(target_os = "linux") {
             return self.exit_code();
@@ -201,12 +205,12 @@ impl Window {
     }
 
     #[track_caller]
-    pub fn quit(&mut self) {
+    pub(crate) fn quit(&mut self) {
         assert_eq!(self.send("q").exit_code(), 0);
     }
 
     /// Whether the screen, the cursor, the mouse and pasting are as a shell expects them.
-    pub fn has_plain_modes(&self) -> bool {
+    pub(crate) fn has_plain_modes(&self) -> bool {
         let screen = self.parser.screen();
         !screen.alternate_screen()
             && !screen.hide_cursor()
@@ -214,7 +218,7 @@ impl Window {
     }
 
     #[track_caller]
-    pub fn assert_put_back(&self) {
+    pub(crate) fn assert_put_back(&self) {
         assert!(self.has_plain_modes() && !self.parser.screen().bracketed_paste());
         assert_eq!(line_modes(&*self.ends.as_ref().unwrap().master), self.cooked);
     }
@@ -231,7 +235,7 @@ impl Drop for Window {
 }
 
 #[track_caller]
-pub fn eventually(mut done: impl FnMut() -> bool) {
+pub(crate) fn eventually(mut done: impl FnMut() -> bool) {
     let started = Instant::now();
     while !done() {
         assert!(started.elapsed() < PATIENCE, "gave up waiting");
@@ -241,6 +245,6 @@ pub fn eventually(mut done: impl FnMut() -> bool) {
 
 /// Waits until the current game on disk has this many moves.
 #[track_caller]
-pub fn saved(home: &Home, moves: usize) {
+pub(crate) fn saved(home: &Home, moves: usize) {
     eventually(|| home.run(&["show", "--json"], "").out.contains(&format!("\"moves\":{moves},")));
 }

@@ -83,12 +83,13 @@ fn taking_a_record_back_falls_to_one_that_was_kept_from_a_deleted_game() {
     for of_release_1_0 in [false, true] {
         let home = Home::new();
         home.write("friend.json", text_of(&won_game().0));
-        match of_release_1_0 {
-            true => home.write(
+        if of_release_1_0 {
+            home.write(
                 "best.json",
                 r#"{"version":1,"best":[{"size":4,"spawn":[2,4],"score":12}]}"#,
-            ),
-            false => _ = home.play(&["--seed", "1"], "asdw games delete yes\n"),
+            );
+        } else {
+            home.play(&["--seed", "1"], "asdw games delete yes\n");
         }
         home.play(&["--load", "friend.json"], "");
         let said = home.play(&["--load", "friend.json", "--guest"], "games delete takeback\n");

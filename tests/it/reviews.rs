@@ -12,7 +12,7 @@ fn review_of(game: &Game) -> Review {
     Review::of(&GameFile::new(game.clone()), JudgeChoice::Auto)
 }
 
-pub fn greedy_game(seed: u32) -> Game {
+pub(crate) fn greedy_game(seed: u32) -> Game {
     played_by(Computer::Greedy(Default::default()), Rules::default(), seed, usize::MAX)
 }
 

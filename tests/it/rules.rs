@@ -9,7 +9,7 @@ use crate::home::text_of;
 type Rows = Vec<Vec<u64>>;
 
 /// Few values, so that many tiles merge, at a low or a very high level.
-pub fn boards(
+pub(crate) fn boards(
     sizes: std::ops::RangeInclusive<usize>,
     lowest: impl Strategy<Value = u32>,
 ) -> impl Strategy<Value = Board> {
@@ -23,7 +23,7 @@ pub fn boards(
         .prop_filter_map("no tile", |rows| Board::from_rows(&rows).ok())
 }
 
-pub fn games() -> impl Strategy<Value = Game> {
+pub(crate) fn games() -> impl Strategy<Value = Game> {
     let moves = prop::collection::vec(prop::sample::select(&Direction::ALL), 0..400);
     let spawn = prop::sample::select(&[Spawn::TwoFour, Spawn::OneTwo]);
     (boards(3..=8, 1..20_u32), any::<(bool, bool, u32)>(), spawn, moves).prop_map(
@@ -34,7 +34,9 @@ pub fn games() -> impl Strategy<Value = Game> {
             } else {
                 Game::new(rules, seed)
             };
-            moves.into_iter().for_each(|direction| _ = game.play(direction));
+            for direction in moves {
+                _ = game.play(direction);
+            }
             game
         },
     )

@@ -65,7 +65,9 @@ fn a_lost_current_or_best_is_rebuilt_in_silence() {
     home.play(&["--seed", "1"], FOUR_MOVES);
     home.play(&["--seed", "2"], "left up\n");
     let files = home.files();
-    ["current", "best.json"].iter().for_each(|name| fs::remove_file(home.path(name)).unwrap());
+    for name in &["current", "best.json"] {
+        fs::remove_file(home.path(name)).unwrap();
+    }
     assert!(!home.play(&[], "").contains("damaged"));
     assert_eq!(home.files(), files);
 }

@@ -149,7 +149,9 @@ fn a_date_in_the_future_does_not_make_a_game_the_newest() {
 fn a_newer_file_over_the_limit_is_left_untouched() {
     let (home, newer) =
         (with_a_game(), format!(r#"{{"moves":"{}","version":9}}"#, "L".repeat(17 << 20)));
-    ["games/a.json", "best.json"].iter().for_each(|name| home.write(name, &newer));
+    for name in &["games/a.json", "best.json"] {
+        home.write(name, &newer);
+    }
     let said = home.play(&[], "asdw\n");
     assert!(said.matches("newer").count() == 2 && !said.contains("damaged"), "{said}");
     assert!(home.read("games/a.json") == newer && home.read("best.json") == newer);
@@ -185,7 +187,7 @@ fn what_a_crash_or_a_deleted_game_left_is_swept() {
     for name in old {
         home.write(name, "");
         let file = File::open(home.path(name)).unwrap();
-        file.set_modified(SystemTime::now() - Duration::from_secs(3600)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_hours(1)).unwrap();
     }
     home.write("games/.tty2048-InUse1", "");
     let mut window = Window::open(&home, &[]);

@@ -25,7 +25,7 @@ fn records(game: &Game) -> Vec<(Direction, usize, usize, bool)> {
 }
 
 /// Each move takes 250 ms.
-pub fn current_form(game: &Game) -> String {
+pub(crate) fn current_form(game: &Game) -> String {
     let digits: Vec<char> =
         ('0'..='9').chain('a'..='z').chain('A'..='Z').chain('À'..='ÿ').chain(['¤', '¾']).collect();
     let letters = records(game).into_iter().flat_map(|(direction, row, column, is_four)| {
@@ -36,15 +36,15 @@ pub fn current_form(game: &Game) -> String {
             | 250 << 13;
         [bits >> 14, bits >> 7 & 127, bits & 127].map(|digit| digits[digit])
     });
-    format!("{0}x{0}-1_{1}", game.rules().size(), String::from_iter(letters))
+    format!("{0}x{0}-1_{1}", game.rules().size(), letters.collect::<String>())
 }
 
-pub fn old_form(game: &Game) -> String {
+pub(crate) fn old_form(game: &Game) -> String {
     let alphabet: Vec<char> =
         (' '..='~').chain("ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá".chars()).collect();
     let letters = records(game).into_iter().map(|(direction, row, column, is_four)| {
         alphabet
             [[3, 0, 1, 2][direction as usize] << 5 | usize::from(is_four) << 4 | column << 2 | row]
     });
-    format!("replay_{}", String::from_iter(letters))
+    format!("replay_{}", letters.collect::<String>())
 }

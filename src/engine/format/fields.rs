@@ -28,7 +28,7 @@ impl Fields<'_> {
         serde_json::from_str(value.get()).map(Some).map_err(wrong)
     }
 
-    pub fn required<T: DeserializeOwned>(
+    pub(crate) fn required<T: DeserializeOwned>(
         &mut self,
         name: &'static str,
         allowed: &str,
@@ -38,7 +38,7 @@ impl Fields<'_> {
     }
 
     /// `null` is the same as leaving the field out.
-    pub fn optional<T: DeserializeOwned>(
+    pub(crate) fn optional<T: DeserializeOwned>(
         &mut self,
         name: &'static str,
         allowed: &str,
@@ -47,7 +47,7 @@ impl Fields<'_> {
     }
 
     /// For a name that release 1.0 left to others. A value that means nothing here is theirs, and stays.
-    pub fn if_understood<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+    pub(crate) fn if_understood<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
         let at = self.0.iter().position(|field| field.0 == name)?;
         let value = serde_json::from_str(self.0[at].1.get()).ok()?;
         self.0.remove(at);
@@ -55,7 +55,7 @@ impl Fields<'_> {
     }
 
     /// The names and values of the fields that were not taken.
-    pub fn rest(self) -> Vec<(String, String)> {
+    pub(crate) fn rest(self) -> Vec<(String, String)> {
         self.0.into_iter().map(|(name, value)| (name, value.get().into())).collect()
     }
 }

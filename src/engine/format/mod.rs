@@ -17,8 +17,9 @@ use fields::Fields;
 use notes::read_notes;
 
 /// The newest version of the game file. Only a game with recorded tiles needs it.
-pub const VERSION: u64 = 2;
-pub const FILE_LIMIT: usize = 16 << 20;
+pub(crate) const VERSION: u64 = 2;
+const LETTERS: &str = "a string of L, U, R and D";
+pub(crate) const FILE_LIMIT: usize = 16 << 20;
 
 impl GameFile {
     /// Reads a game file, checking every move. A byte-order mark and any layout are accepted.
@@ -75,7 +76,6 @@ fn read_game(
     }
     // In version 1 that name is anyone's.
     let tiles = if version > 1 { read_tiles(fields, &game)? } else { Vec::new() };
-    const LETTERS: &str = "a string of L, U, R and D";
     let moves: String = fields.required("moves", LETTERS)?;
     let redo = fields.optional::<String>("redo", LETTERS).map_err(|flaw| flaws.push(flaw));
     let redo = redo.ok().flatten().unwrap_or_default();

@@ -6,24 +6,24 @@ const EMPTY_MARKS: [&str; 11] =
 const GROUP_MARKS: [char; 6] = [',', '.', '\'', ' ', '\u{a0}', '\u{202f}'];
 
 /// The cells of a row, taking no notice of blank ones.
-pub fn tokens(row: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn tokens(row: &str) -> impl Iterator<Item = &str> {
     let is_gap = |letter: char| letter.is_whitespace() || ",;/[]|".contains(letter);
     row.split(is_gap).map(bare).filter(|cell| !cell.is_empty())
 }
 
 /// Without the quotes, padding and pointers around it.
-pub fn bare(cell: &str) -> &str {
+pub(crate) fn bare(cell: &str) -> &str {
     let cell =
         cell.trim_matches(|letter: char| letter.is_whitespace() || "\"'`*<>▶◀►◄".contains(letter));
     if cell == "_" { cell } else { cell.trim_matches('_') }
 }
 
-pub fn is_empty_mark(cell: &str) -> bool {
+pub(crate) fn is_empty_mark(cell: &str) -> bool {
     value(cell) == Some(0)
 }
 
 /// 0 for an empty cell. Whether it is a tile is not asked here.
-pub fn value(cell: &str) -> Option<u64> {
+pub(crate) fn value(cell: &str) -> Option<u64> {
     if cell.is_empty() || EMPTY_MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(cell)) {
         return Some(0);
     }
@@ -43,7 +43,7 @@ pub fn value(cell: &str) -> Option<u64> {
 
 /// Joins `16,384` and the like. No tile splits into groups that are tiles themselves, so this takes
 /// no other reading away.
-pub fn ungrouped(text: &str) -> String {
+pub(crate) fn ungrouped(text: &str) -> String {
     let (mut joined, mut rest) = (String::new(), text);
     while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
         joined.push_str(&rest[..start]);

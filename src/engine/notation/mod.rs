@@ -85,9 +85,10 @@ fn from_hex_code(text: &str, grid: &Grid) -> Option<Result<Board, BoardError>> {
     };
     let mut codes = text.split(|letter: char| !letter.is_alphanumeric()).filter_map(tiles);
     let first = codes.next().filter(|_| grid.iter().flatten().count() < 9)?;
-    Some(match codes.any(|other| other != first) {
-        true => Err(BoardError::Unclear("the text has more than one hex code: give one")),
-        false => Board::from_rows(&first.chunks(4).collect::<Vec<_>>()),
+    Some(if codes.any(|other| other != first) {
+        Err(BoardError::Unclear("the text has more than one hex code: give one"))
+    } else {
+        Board::from_rows(&first.chunks(4).collect::<Vec<_>>())
     })
 }
 

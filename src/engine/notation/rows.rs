@@ -4,7 +4,7 @@ use super::cells::{tokens, ungrouped, value};
 
 /// The text with plain line ends, numbers and vertical lines, cut down to a code fence if it has
 /// one, and without the panels that stand beside a board on the game's own screen.
-pub fn tidied(text: &str) -> String {
+pub(crate) fn tidied(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let fenced = text.split("```").nth(1).filter(|_| text.matches("```").count() == 2);
     let text = fenced.unwrap_or(&text);
@@ -19,7 +19,7 @@ pub fn tidied(text: &str) -> String {
     ungrouped(&lines.join("\n")).replace("│ │", "|").replace(['│', '┃', '║'], "|")
 }
 
-pub fn find(text: &str) -> Vec<&str> {
+pub(crate) fn find(text: &str) -> Vec<&str> {
     if let Some(list) = bracketed(text) {
         return list;
     }
