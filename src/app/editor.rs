@@ -77,7 +77,7 @@ pub(crate) static COMMANDS: Table = &[
     &Command::new("follow", &[Char('m')], "follow a game elsewhere", |app, _| {
         app.start_following();
     })
-    .in_bar("follow", 3),
+    .in_bar("follow", 0),
     &Command::new("play", &[Key::Enter], "play from here", |app, _| app.play_edited())
         .in_bar("play", 1),
     &Command::new("back", &[Key::Esc], "go back", |app, _| app.back()).in_bar("back", 0),
@@ -157,7 +157,7 @@ impl App {
             spawn,
             cursor: (0, 0),
             analysis: None,
-            following: None,
+            following: self.is_following_due().then(Following::default),
             typed: String::new(),
         };
         self.push(Screen::Editor(Box::new(editor)));
@@ -200,9 +200,14 @@ impl App {
     /// Anywhere but in the editor, a paste is dropped.
     pub(super) fn paste(&mut self, text: &str) {
         if !matches!(self.screen(), Screen::Editor(_)) {
+            let key = self.command_named("edit").and_then(|edit| self.keys_for(edit).next());
+            if let (Some(key), Ok(_)) = (key, foreign::read_board(text)) {
+                self.notices.remark(format!("To paste a board, press {key} first"));
+            }
             return;
         }
         self.wake();
+        self.notices.drop_those_seen();
         match foreign::read_board(text)
             .and_then(|board| Ok((board, spawn_for(&board, self.session.game())?)))
         {

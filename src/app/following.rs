@@ -51,12 +51,13 @@ pub(crate) static COMMANDS: Table = &[
     &PLACE,
     &Command::new("other", &[Char(' ')], "it was the other tile", |app, _| app.swap_last_tile())
         .when(|app| has_moved(app) && !awaits_tile(app))
-        .in_bar("other tile", 2),
+        .in_bar("other tile", 0),
     &Command::new("undo", &[Char('u'), Key::Backspace], "take the move back", |app, _| {
         app.undo_followed();
     })
     .when(|app| has_moved(app) || awaits_tile(app))
     .in_bar("undo", 2),
+    &play::REVIEW,
     &Command::new("play", &[Key::Enter], "play on here", |app, _| app.return_to_play())
         .in_bar("play on", 4),
     &Command::new("back", &[Key::Esc], "edit the board", |app, _| app.show_followed(None))
@@ -78,8 +79,17 @@ impl App {
         if !goes_on {
             let Some(request) = self.edited_game() else { return };
             self.effects.push(Effect::Open(request));
+            if self.is_following_due() {
+                self.notices.remark("The board has changed, so this is a new game".into());
+            }
         }
         self.edit(|editor| editor.following = Some(Following::default()));
+    }
+
+    /// Whether the game in play has come this far by being followed, and can go on.
+    pub(crate) fn is_following_due(&self) -> bool {
+        let game = self.session.game();
+        has_moved(self) && game.is_recorded_so_far() && game.undone().is_empty() && !game.is_over()
     }
 
     fn show_followed(&mut self, following: Option<Following>) {

@@ -211,7 +211,13 @@ fn situation(app: &App) -> Option<Status> {
     if app.session.game().is_over() {
         return Some(String::from("No move is left").into());
     }
+    let key =
+        |command| app.keys_for(command).next().map_or(command.name.into(), |key| key.to_string());
+    if app.is_following_due() {
+        let edit = app.command_named("edit")?;
+        return Some(Status::naming(format!("{} goes on following this game", key(edit)), edit));
+    }
     let (previous, undo) = (app.session.previous()?, app.command_named("undo")?);
-    let key = app.keys_for(undo).next().map_or(undo.name.into(), |key| key.to_string());
+    let key = key(undo);
     Some(Status::naming(format!("{key} brings back {}", grouped(previous)), undo))
 }

@@ -20,6 +20,11 @@ fn every_way_of_writing_a_board_gives_the_same_one() {
         "\"2\";\"0\";\"4\"\r\n0;0;8\r\n1024;16;0\r\n",
         "2\n0\n4\n0\n0\n8\n1024\n16\n0\n",
         "[2,0,4,0,0,8,1024,16,0]",
+        "int board[3][3] = {{2, 0, 4}, {0, 0, 8}, {1024, 16, 0}};",
+        "((2, 0, 4),\n (0, 0, 8),\n (1024, 16, 0))",
+        "[2][ ][4]\n[][ ][8]\n[1024][16][  ]",
+        "2 * 4 x x 8 1024 16 __",
+        "| | | |\n|:-:|:-:|:-:|\n| 2 | | 4 |\n| | | **8** |\n| 1024 | 16 | |",
         "[[2.000e+00 0.000e+00 4.000e+00]\n [0.000e+00 0.000e+00 8.000e+00]\n [1.024e+03 1.600e+01 0.000e+00]]",
         "[[2,0,4],[0,0,8],[1024,16,0]]",
         &pretty,
@@ -97,10 +102,30 @@ fn text_that_could_be_two_boards_is_refused() {
         (",,,\n2,0,8,\n16,32,64,\n128,256,512,\n", "padding"),
         ("000010023401a865 or 000010023401a866", "more than one"),
         ("2 0 4\n0 0 8\n0 2 0\nthen\n2 4 0\n8 0 0\n2 0 2", "row 4"),
+        ("Column 1: 2, 0, 4\nColumn 2: 0, 0, 8\nColumn 3: 0, 2, 0", "labels"),
+        ("Row 3: 2, 0, 4\nRow 2: 0, 0, 8\nRow 1: 0, 2, 0", "labels"),
+        ("board.csv", "standard input"),
         ("2.000 0 4/0 0 8/0 2 0", "2.000"),
     ] {
         let message = text.parse::<Board>().unwrap_err().to_string();
         assert!(message.contains(words), "{text}: {message}");
+    }
+}
+
+#[test]
+fn no_mark_for_an_empty_cell_vanishes_and_leaves_a_smaller_board() {
+    let board = "0 0 0 0/0 2 4 8/0 4 8 16/0 8 16 32";
+    for mark in ["*", "**", "__", "''", "\"\"", "[ ]", "x", "#", "?", "~", "--", "()", "o"] {
+        for text in [
+            board.replace('0', mark),
+            board.replace('0', mark).replace('/', "\n"),
+            board.replace('0', mark).replace('/', " "),
+        ] {
+            assert!(
+                text.parse::<Board>().is_err() || text.parse::<Board>() == board.parse(),
+                "{text}"
+            );
+        }
     }
 }
 

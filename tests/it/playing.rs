@@ -287,12 +287,12 @@ fn a_pasted_board_is_followed_and_the_followed_game_is_saved() {
     window.send("asdwe").shows("Editor").send("\x1b[200~,2,\r,,\r64,,\x1b[201~").shows("Play ");
     window.send("m\x1b[D").shows("Where did the new tile come?").send("a ").shows("move 2").quit();
     assert_eq!(home.json(&["show"])["board"], json!([[2, 4, 0], [0, 0, 0], [64, 0, 0]]));
-    home.play(&[], "edit follow down place 3 other\n");
+    home.play(&[], "edit down place 3 other\n");
     let file = home.json(&["export"]);
     assert_eq!(
         json!([file["version"], file["moves"], file["tiles"]]),
         json!([2, "LD", [[0, 1, 4], [0, 2, 4]]])
     );
-    home.play(&[], "edit\n2 . ./. . ./. . .\ncell 9 tile 512 play\n");
+    home.play(&[], "edit back\n2 . ./. . ./. . .\ncell 9 tile 512 play\n");
     assert_eq!((home.json(&["show"])["board"][2][2].as_u64(), home.games().len()), (Some(512), 2));
 }

@@ -1,7 +1,9 @@
 //! What one cell may look like.
 
-const EMPTY_MARKS: [&str; 11] =
-    [".", "-", "_", "·", "–", "—", "none", "null", "nan", "empty", "empty."];
+const EMPTY_MARKS: &[&str] =
+    &[".", "-", "·", "–", "—", "x", "none", "null", "nan", "empty", "empty."];
+/// What points at a tile, and may stand apart from it.
+const POINTERS: [char; 6] = ['<', '>', '▶', '◀', '►', '◄'];
 /// What may stand between the thousands of a number.
 const GROUP_MARKS: [char; 6] = [',', '.', '\'', ' ', '\u{a0}', '\u{202f}'];
 
@@ -11,11 +13,15 @@ pub(crate) fn tokens(row: &str) -> impl Iterator<Item = &str> {
     row.split(is_gap).map(bare).filter(|cell| !cell.is_empty())
 }
 
-/// Without the quotes, padding and pointers around it.
+/// Without the quotes, padding and pointers around it. Padding alone is an empty cell, and must not
+/// vanish, or the cells that are left could make a smaller board.
 pub(crate) fn bare(cell: &str) -> &str {
     let cell =
-        cell.trim_matches(|letter: char| letter.is_whitespace() || "\"'`*<>▶◀►◄".contains(letter));
-    if cell == "_" { cell } else { cell.trim_matches('_') }
+        cell.trim_matches(|letter: char| letter.is_whitespace() || POINTERS.contains(&letter));
+    match cell.trim_matches(|letter: char| letter.is_whitespace() || "\"'`*_".contains(letter)) {
+        "" if !cell.is_empty() => ".",
+        bare => bare,
+    }
 }
 
 pub(crate) fn is_empty_mark(cell: &str) -> bool {

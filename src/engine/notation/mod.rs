@@ -32,11 +32,20 @@ impl FromStr for Board {
         if let Some(board) = from_hex_code(&text, &without_blanks) {
             return board;
         }
+        if rows.is_empty() && !text.trim().is_empty() {
+            return Err(BoardError::Unclear(
+                "the text has no rows of cells, such as 2 2 . / . 4 . / . . 8; a file's text must come on standard input",
+            ));
+        }
+        if rows::are_mislabelled(&text) {
+            return Err(BoardError::Unclear("the labels do not give the rows from the top down"));
+        }
         let Some(with_blanks) = delimited(&rows) else { return from_grid(&without_blanks) };
         // Whoever writes out an empty cell may mean nothing by a blank one.
         let marks_empties = without_blanks.iter().flatten().any(|cell| is_empty_mark(cell));
         match (from_grid(&with_blanks), from_grid(&without_blanks), marks_empties) {
             (Ok(board), Err(_), _) | (Ok(board), _, false) | (Err(_), Ok(board), true) => Ok(board),
+            (Ok(board), Ok(same), _) if board == same => Ok(board),
             (Err(error), Err(_), false) | (_, Err(error), true) => Err(error),
             (_, Ok(_), _) => Err(BoardError::Unclear(
                 "the blank cells may be empty cells or padding, which makes two different boards: write 0 for each empty cell, and leave no blank",

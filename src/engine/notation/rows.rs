@@ -16,7 +16,31 @@ pub(crate) fn tidied(text: &str) -> String {
     let width = text.lines().find_map(panel).unwrap_or(usize::MAX);
     let lines: Vec<String> = text.lines().map(|line| line.chars().take(width).collect()).collect();
     // Tiles that have outlines of their own stand a space apart.
-    ungrouped(&lines.join("\n")).replace("│ │", "|").replace(['│', '┃', '║'], "|")
+    let text = ungrouped(&lines.join("\n")).replace("│ │", "|").replace(['│', '┃', '║'], "|");
+    with_square_brackets(text)
+}
+
+/// C's arrays and Python's tuples as lists, and `[ ]` as a cell that is empty.
+fn with_square_brackets(text: String) -> String {
+    let dense: String = text.split_whitespace().collect();
+    let text = [("{{", '{', '}'), ("((", '(', ')')]
+        .into_iter()
+        .filter(|(start, ..)| dense.contains(start))
+        .fold(text, |text, (_, open, close)| {
+            text.replace(['[', ']'], "").replace(open, "[").replace(close, "]")
+        });
+    let filled = |part: &str| {
+        part.trim_start().strip_prefix(']').map_or(part.into(), |rest| format!(".]{rest}"))
+    };
+    text.split('[').map(filled).collect::<Vec<String>>().join("[")
+}
+
+/// Whether the rows have labels that say that they are columns, or are out of order.
+pub(crate) fn are_mislabelled(text: &str) -> bool {
+    let labels = text.lines().filter_map(|line| line.strip_suffix(without_label(line)));
+    let labels: Vec<String> =
+        labels.filter(|label| !label.is_empty()).map(str::to_lowercase).collect();
+    labels.len() > 1 && (!labels.is_sorted() || labels.iter().any(|label| label.contains("col")))
 }
 
 pub(crate) fn find(text: &str) -> Vec<&str> {
@@ -76,7 +100,11 @@ fn is_rule(line: &str) -> bool {
     let is_drawn = |letter: char| matches!(letter, '+' | '=' | '─'..='▟');
     let has_floor = line.contains("__") && !line.contains('|');
     !line.contains(|letter: char| letter.is_ascii_digit())
-        && (line.contains(is_drawn) || line.contains("--") || has_floor)
+        && (line.contains(is_drawn)
+            || line.contains("--")
+            || line.contains(":-")
+            || line.contains("-:")
+            || has_floor)
 }
 
 /// Where a table has a rule under each row, a row may be several lines high.
@@ -84,6 +112,13 @@ fn without_rules<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let bands: Vec<&[&str]> =
         lines.split(|line| is_rule(line)).filter(|band| !band.is_empty()).collect();
     let is_filled = |line: &&&str| tokens(line).count() > 0;
+    // A Markdown table must have a heading, which people leave blank.
+    if let [[heading], rows] = bands[..]
+        && !is_filled(&heading)
+        && heading.matches('|').count() == rows.len() + 1
+    {
+        return rows.to_vec();
+    }
     if bands.len() < 3 || bands.iter().any(|band| band.iter().filter(is_filled).count() > 1) {
         return bands.concat();
     }
