@@ -8,21 +8,32 @@ use serde_json::{Value, json};
 
 use crate::home::Home;
 
+/// A copy of a release's directory, once each of its games has been seen to export as it is stored.
+fn copy_of(release: &str) -> Home {
+    let (home, stored) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(release));
+    for folder in ["", "games/"] {
+        for entry in fs::read_dir(stored.join(folder))
+            .unwrap()
+            .map(Result::unwrap)
+            .filter(|it| it.path().is_file())
+        {
+            let name = format!("{folder}{}", entry.file_name().display());
+            home.write(&name, fs::read(entry.path()).unwrap());
+            if folder == "games/" {
+                assert_eq!(
+                    home.json(&["export", &name]),
+                    serde_json::from_str::<Value>(&home.read(&name)).unwrap()
+                );
+            }
+        }
+    }
+    home
+}
+
 #[test]
 fn a_directory_of_release_1_0_opens_whole() {
-    let (home, stored) =
-        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/release-1.0"));
-    let games = fs::read_dir(stored.join("games")).unwrap().map(|entry| entry.unwrap().file_name());
-    let games: Vec<String> = games.map(|name| format!("games/{}", name.display())).collect();
-    for name in games.iter().map(String::as_str).chain(["current", "best.json", "config.toml"]) {
-        home.write(name, fs::read(stored.join(name)).unwrap());
-    }
-    for name in &games {
-        assert_eq!(
-            home.json(&["export", name]),
-            serde_json::from_str::<Value>(&home.read(name)).unwrap()
-        );
-    }
+    let home = copy_of("release-1.0");
     let ends: Vec<Value> = home
         .games()
         .iter()
@@ -43,4 +54,38 @@ fn a_directory_of_release_1_0_opens_whole() {
         "{said}"
     );
     assert_eq!(home.json(&["show"])["moves"], 12);
+}
+
+#[test]
+fn a_directory_of_release_1_1_opens_whole() {
+    let home = copy_of("release-1.1");
+    let mut ends: Vec<Value> = home
+        .games()
+        .iter()
+        .map(|game| json!([game["score"], game["moves"], game["kind"], game["daily"]]))
+        .collect();
+    ends.sort_by_key(|end| end[0].as_u64());
+    let expected = json!([
+        [284, 43, "branch", null],
+        [368, 60, "guest", null],
+        [1232, 129, "own", null],
+        [4080, 248, "own", "2026-12-25"]
+    ]);
+    assert_eq!(json!(ends), expected);
+    // The records are from a game that is no longer stored.
+    let stats = home.json(&["stats"]);
+    assert_eq!(
+        json!([stats["unassisted_best"], stats["fastest"]["1024"]["moves"]]),
+        json!([9124, 489])
+    );
+    // The current game has recorded tiles, and `z` is share in these settings.
+    let said = home.play(&[], "yyy z practice answer\n");
+    assert!(
+        said.starts_with("Type left") && said.contains("Score 1,260, largest tile 128"),
+        "{said}"
+    );
+    assert!(
+        home.read("practice.json").contains("\"tries\":2") && home.json(&["show"])["best"] == 9124
+    );
+    assert!(home.play(&["--seed", "7"], "").contains("seen this seed"));
 }
