@@ -4,6 +4,7 @@
 Needs Unix, `pip install pyte pillow` and the DejaVu Sans Mono font.
 """
 
+import json
 import os
 import pty
 import select
@@ -17,16 +18,16 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parent.parent
+GAME = ROOT / "target/release/tty2048"
 COLUMNS, ROWS, WIDTH, HEIGHT = 80, 24, 10, 20
 FRAME_SECONDS = 0.02
 FONTS = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 16) for bold in (False, True)}
 # Each block character as the eighths of the cell that it spans, from the top.
 BLOCKS = {"▀": (0, 4)} | {block: (7 - at, 8) for at, block in enumerate("▁▂▃▄▅▆▇█")}
 # Keys, and the seconds to watch after them.
-SCRIPT = [
-    ("", 0.8), *[(key, 0.3) for key in "asdsasdsas"], ("u", 0.5), (" ", 1.6), ("p", 1.4), ("\r", 1.2),
-    ("+++", 2.2), ("a", 0.8), *[(key, 0.3) for key in "wdsawd"], ("v", 1.2), ("w", 3.0),
-]  # fmt: skip
+PLAYING = [("", 0.8), *[(key, 0.3) for key in "asdsasdsasasdsas"], ("u", 0.5), (" ", 1.6)]
+# On a game that was just lost: its lesson, its review, and a try at the first mistake.
+LEARNING = [("", 3.0), ("v", 4.0), ("b", 1.6), ("f", 2.4), (" ", 3.0)]
 
 
 def paint(screen: pyte.Screen) -> Image.Image:
@@ -47,15 +48,15 @@ def paint(screen: pyte.Screen) -> Image.Image:
     return image
 
 
-def record(home: str) -> list[bytes]:
+def record(home: str, flags: list[str], script: list[tuple[str, float]]) -> list[bytes]:
     """What the game writes in each frame's time."""
     master, slave = pty.openpty()
     termios.tcsetwinsize(slave, (ROWS, COLUMNS))
-    command = [ROOT / "target/release/tty2048", "--seed", "4", "--color", "truecolor", "--data-dir", home]
+    command = [GAME, *flags, "--color", "truecolor", "--data-dir", home]
     environment = {"TERM": "xterm", "LANG": "C.UTF-8"}
     game = subprocess.Popen(command, stdin=slave, stdout=slave, env=environment, start_new_session=True)
     outputs: list[bytes] = []
-    for keys, seconds in SCRIPT:
+    for keys, seconds in script:
         os.write(master, keys.encode())
         for _ in range(round(seconds / FRAME_SECONDS)):
             time.sleep(FRAME_SECONDS)
@@ -67,10 +68,22 @@ def record(home: str) -> list[bytes]:
     return outputs
 
 
+def store_lost_game(home: str) -> None:
+    """The greedy player's game stands in for a person's."""
+    games = Path(home, "games")
+    sim = [GAME, "sim", "--player", "greedy", "--games", "1", "--seed", "6", "--save", games, "--data-dir", home]
+    subprocess.run(sim, check=True, capture_output=True)
+    game = json.loads((games / "6.json").read_text())
+    del game["autoplay"]
+    (games / "6.json").write_text(json.dumps(game))
+
+
 def main() -> None:
     subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as home:
-        outputs = record(home)
+        store_lost_game(home)
+        learning = record(home, [], LEARNING)
+        outputs = record(home, ["--seed", "4"], PLAYING) + learning
     screen = pyte.Screen(COLUMNS, ROWS)
     stream = pyte.ByteStream(screen)
     frames: list[Image.Image] = []

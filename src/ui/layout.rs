@@ -1,4 +1,7 @@
 //! Where the board, the panels and the bars go in a window.
+//!
+//! Every size here is exact and every frame is laid out afresh, so plain cuts do what ratatui's
+//! `Layout` would need its solver and a cache for.
 
 use ratatui::layout::{Rect, Size};
 
