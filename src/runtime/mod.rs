@@ -88,15 +88,15 @@ pub(crate) fn run(
         held: VecDeque::new(),
         stopping: false,
     };
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        let served = runtime.serve(&inbox, [notices, of_files].concat());
+    // The hook has the report of a panic on this thread too.
+    _ = panic::catch_unwind(AssertUnwindSafe(|| {
+        runtime.serve(&inbox, [notices, of_files].concat());
         runtime.play_held_input(&inbox);
-        served
     }));
     runtime.finish();
     match panic.get() {
         Some(report) => Err(io::Error::other(format!("internal error: {report}"))),
-        None => outcome.unwrap_or(Ok(())),
+        None => Ok(()),
     }
 }
 
@@ -123,14 +123,17 @@ struct Runtime {
 }
 
 impl Runtime {
-    fn serve(&mut self, inbox: &Receiver<Event>, notices: Vec<String>) -> io::Result<()> {
+    fn serve(&mut self, inbox: &Receiver<Event>, notices: Vec<String>) {
         self.handle(Event::Resized);
         self.dispatch(Msg::Start);
         for notice in notices {
             self.dispatch(Msg::Notice(notice));
         }
         while !self.stopping {
-            self.draw_and_save()?;
+            self.draw_and_save();
+            if self.stopping {
+                break;
+            }
             let first = match self.deadline() {
                 Some(deadline) => {
                     inbox.recv_timeout(deadline.saturating_sub(self.launched.elapsed())).ok()
@@ -149,7 +152,6 @@ impl Runtime {
                 }
             }
         }
-        Ok(())
     }
 
     /// Keys that came before a signal are still played.
@@ -170,9 +172,12 @@ impl Runtime {
         [self.app.next_deadline(), frame, save, retake].into_iter().flatten().min()
     }
 
-    fn draw_and_save(&mut self) -> io::Result<()> {
-        if !self.tty.is_held() && self.tty.retake()? {
-            self.handle(Event::Resized);
+    fn draw_and_save(&mut self) {
+        match (!self.tty.is_held()).then(|| self.tty.retake()) {
+            Some(Ok(true)) => self.handle(Event::Resized),
+            // A closed window also continues the process, and that may be heard before the hang-up.
+            Some(Err(_)) => self.stopping = true,
+            Some(Ok(false)) | None => {}
         }
         let now = self.launched.elapsed();
         if self.tty.is_ready() && self.pace.take_frame(now) {
@@ -181,7 +186,6 @@ impl Runtime {
         if self.services.is_saving(&self.app) && self.pace.take_save(now) {
             self.services.save(&mut self.app);
         }
-        Ok(())
     }
 
     fn handle(&mut self, event: Event) {
