@@ -19,7 +19,7 @@ pub(crate) fn on_ending(handler: impl Fn() + Send + Sync + 'static) -> io::Resul
     unsafe_code,
     reason = "the crates that wrap this call return from it before a save could end"
 )]
-pub fn on_ending(handler: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
+pub(crate) fn on_ending(handler: impl Fn() + Send + Sync + 'static) -> io::Result<()> {
     use std::sync::OnceLock;
 
     use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
