@@ -33,6 +33,7 @@ impl App {
         self.stop_helping();
         self.modal = None;
         if !was_on {
+            self.notices.drop_those_seen();
             self.ask_for_hint();
         }
     }

@@ -51,6 +51,14 @@ fn the_tutor_holds_back_a_fatal_move_also_when_little_chance_is_left() {
 }
 
 #[test]
+fn an_old_notice_does_not_hide_a_stop() {
+    let mut app = tutored();
+    app.update(Msg::Notice("A notice that takes the whole line. ".repeat(2)));
+    app.keys("w");
+    assert!(crate::ui::tests::screen(&mut app, 80, 24).contains("Wait: Up"));
+}
+
+#[test]
 fn keys_typed_ahead_of_a_stop_or_held_down_are_not_played() {
     let mut app = tutored();
     app.keys("wwasu");

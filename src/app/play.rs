@@ -51,7 +51,8 @@ pub(crate) static PRACTICE: Command =
         app.look_at_review();
         app.practise_game(Arc::new(app.session.file().clone()));
     })
-    .in_bar("practice", 12);
+    .in_bar("practice", 12)
+    .in_bar_only(is_played);
 pub(crate) static GAMES: Command =
     Command::new("games", &[Char('g')], "past games, stats", |app, _| app.open_games(false))
         .in_bar("games", 8)
@@ -88,9 +89,11 @@ pub(crate) static COMMANDS: Table = &[
         .only_in(Reach::LineMode),
     &AUTOPLAY,
     &Command::new("share", &[Char('c')], "copy the result", |app, _| app.share())
-        .in_bar("share", 12),
+        .in_bar("share", 12)
+        .in_bar_only(is_played),
     &Command::new("edit", &[Char('e')], "set up a position", |app, _| app.open_editor())
         .in_bar("edit", 13)
+        .in_bar_only(is_played)
         .when(stores),
     &tutor::SWITCH,
     &Command::new("progress", &[], "your progress", |app, _| {
@@ -105,6 +108,11 @@ pub(crate) fn move_command(direction: Direction) -> &'static Command {
 
 fn is_open(app: &App) -> bool {
     !app.session.game().is_over()
+}
+
+/// Until then the help bar keeps to the plain game, so that a first launch is calm.
+pub(super) fn is_played(app: &App) -> bool {
+    !app.session.game().is_unplayed()
 }
 
 fn stores(app: &App) -> bool {

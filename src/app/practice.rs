@@ -153,7 +153,7 @@ impl Practice {
         match (&self.drills, &self.source) {
             (None, _) => "Looking for your mistakes…".into(),
             (Some(drills), Source::Game(_)) if drills.is_empty() => {
-                "This game has no mistakes to practise.".into()
+                "This game has no mistakes to practise. The list of games has those of earlier ones.".into()
             }
             (Some(drills), _) if drills.is_empty() => {
                 "Nothing to practise: no mistake is left that you have not got right.".into()

@@ -19,7 +19,7 @@ pub(crate) static PRACTICE: Command = on_a_habit(Command::new(
     App::practise_habit,
 ))
 .with_number(Number::Optional)
-.in_bar("practise", 0);
+.in_bar("practice", 0);
 
 pub(crate) static COMMANDS: Table = &[
     &on_a_habit(Command::new("previous", &[Key::WheelUp], "the kind above", |app, _| {

@@ -47,6 +47,7 @@ impl App {
     pub(super) fn push(&mut self, screen: Screen) {
         self.stop_helping();
         self.pause_replay();
+        self.notices.drop_those_seen();
         self.modal = None;
         self.stack.push(screen);
     }

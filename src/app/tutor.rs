@@ -15,7 +15,8 @@ const PAUSE: Duration = Duration::from_millis(400);
 
 pub(crate) static SWITCH: Command =
     Command::new("tutor", &[Key::Char('i')], "tutor: stops mistakes", |app, _| app.switch_tutor())
-        .in_bar("tutor", 14);
+        .in_bar("tutor", 14)
+        .in_bar_only(super::play::is_played);
 
 /// A move that is held back on the board in view.
 #[derive(Debug)]
@@ -42,6 +43,7 @@ impl App {
         });
         let Some(verdict) = objection.flatten() else { return self.play(direction, Mover::Person) };
         warned.push(direction);
+        self.notices.drop_those_seen();
         self.stop = Some(Stop { verdict, warned, deaf_until: self.now + PAUSE });
         self.session.count_hint();
         self.tell(News::HeldBack);

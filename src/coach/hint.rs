@@ -43,7 +43,7 @@ impl Hint {
             None if self.appraisal.chance() < DANGER => {
                 "the board is hard, and no move is safer".into()
             }
-            None => "little hangs on this move".into(),
+            None => "no move is bad here, though".into(),
         };
         format!("Play {}: {why}", self.appraisal.best.name())
     }

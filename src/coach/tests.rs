@@ -123,7 +123,7 @@ fn a_hint_says_why() {
     let hard = "2 64 4 ./8 512 16 2/32 4 128 8/2 . 256 4".parse().unwrap();
     let appraisal = Hint::of(&hard, Spawn::TwoFour, JudgeChoice::Auto).unwrap().appraisal;
     assert!(appraisal.chances.legal().all(|(_, chance)| chance <= appraisal.chance()));
-    assert!(said(". . . ./. 2 . ./. . . ./. . 2 .").ends_with("little hangs on this move"));
+    assert!(said(". . . ./. 2 . ./. . . ./. . 2 .").ends_with("no move is bad here, though"));
     assert_eq!(
         said(". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32"),
         "Play Left: it keeps your 512 in its corner, unlike Up"
