@@ -133,7 +133,10 @@ fn playing_on_from_practice_starts_on_the_board_in_view() {
 fn a_game_without_mistakes_says_so() {
     let mut app = App::on_board(TEMPTING);
     app.keys("af");
-    assert_eq!(app.practice().unwrap().message(), "This game has no mistakes to practise.");
+    assert_eq!(
+        app.practice().unwrap().message(),
+        "This game has no mistakes to practise. The list of games has those of earlier ones."
+    );
     assert_eq!(app.session.game().moves(), [Direction::Left]);
 }
 

@@ -1,5 +1,7 @@
 //! The command line's definition. Help, completions and the manual page are made from it.
 
+#![expect(clippy::doc_markdown, reason = "these comments are printed as they stand")]
+
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -35,7 +37,7 @@ In the game, ? lists the keys.";
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Keep games and settings in DIR [default: $`TTY2048_DIR`, else the OS config directory]
+    /// Keep games and settings in DIR [default: $TTY2048_DIR, else the OS config directory]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// Write nothing but ASCII

@@ -35,7 +35,7 @@ pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportE
         None if text.trim_start().starts_with('{') || error == GameFileError::Empty => {
             Err(error.into())
         }
-        None if text.parse::<Board>().is_ok() => Err(ImportError::OnlyABoard),
+        None if read_board(&text).is_ok() => Err(ImportError::OnlyABoard),
         None => Err(ImportError::Unknown(error)),
     }
 }

@@ -199,6 +199,17 @@ mod tests {
     }
 
     #[test]
+    fn every_theme_is_readable_but_that_which_keeps_the_web_games_colours() {
+        for theme in Theme::ALL.iter().filter(|theme| theme.name != "classic") {
+            for Paint { fill, ink } in
+                RICH.into_iter().flat_map(|depth| Palette::new(*theme, depth).lit.tiles)
+            {
+                assert!(contrast(fill, ink) >= 3.0, "{ink} on {fill} in {}", theme.name);
+            }
+        }
+    }
+
+    #[test]
     fn in_256_colours_each_tile_stands_apart_from_the_next() {
         for theme in Theme::ALL.iter().copied().filter(|theme| !theme.name.contains("black")) {
             let colors = Palette::new(theme, ColorDepth::Indexed).lit;

@@ -227,6 +227,7 @@ fn a_board_copied_from_the_screen_reads_back() {
         .flat_map(|board| LOOKS.map(|look| (board.replace("131072", "1024"), look)))
     {
         let mut app = App::for_test(App::on_board(&board).session.game().clone(), config(look));
+        app.learn_record(&crate::session::Record { best: 4004, ..Default::default() });
         let windows = [(32, 10), (40, 14), (60, 16), (70, 20), (80, 24)];
         // Larger tiles have drawn digits.
         for (width, height) in windows.into_iter().take(if board.len() < 20 { 3 } else { 5 }) {

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use serde_json::json;
 use tty2048::Board;
+use tty2048::internal::read_board;
 
 use crate::home::Home;
 
@@ -132,7 +133,9 @@ fn no_mark_for_an_empty_cell_vanishes_and_leaves_a_smaller_board() {
 #[test]
 fn what_the_game_prints_reads_back() {
     let home = Home::new();
-    let said = home.play(&["--board", "16384 . 2/. . ./4 1024 ."], "");
+    // Its score, 16,388, could pass for two cells.
+    home.play(&["--board", "8192 8192 ./. . ./2 2 1024"], "left\n");
+    let said = home.play(&[], "");
     for text in [said, home.run(&["show"], "").out, home.run(&["hint"], "").out] {
         assert_eq!(
             text.parse::<Board>().map(|board| json!(board.rows())),
@@ -191,7 +194,7 @@ proptest! {
     #[test]
     fn a_board_reads_back_from_every_form(board in crate::rules::boards(3..=8, 1..18_u32)) {
         for text in forms(&board) {
-            prop_assert_eq!(text.parse(), Ok(board), "{}", text);
+            prop_assert_eq!(read_board(&text), Ok(board), "{}", text);
         }
     }
 }

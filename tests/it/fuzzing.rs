@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tty2048::internal::{Config, command_names, read_game};
-use tty2048::{Board, GameFile};
+use tty2048::GameFile;
+use tty2048::internal::{Config, command_names, read_board, read_game};
 
 const GAME: &str = r#"{"version":1,"size":3,"target":8,"spawn":[1,2],"seed":7,"start":[[2,2,0],[0,1,0],[0,0,4]],"moves":"LD","redo":"R","autoplay":[[1,3]],"peak":4,"undos":1,"hints":2,"seconds":9,"played":"2026-01-31T18:00:00Z","replaces":"a","x":{"y":["é"]}}"#;
 const RECORDED: &str = r#"{"version":2,"size":3,"target":8,"spawn":[2,4],"seed":7,"start":[[2,2,0],[0,0,0],[0,0,4]],"start_score":8,"moves":"LD","redo":"R","tiles":[[1,1,2],[0,2,4],[0,0,2]],"kind":"branch","splits":{"512":{"seconds":1,"moves":2}},"first_help":{"score":4,"tile":8}}"#;
@@ -109,7 +109,7 @@ proptest! {
 
     #[test]
     fn a_board_is_refused_or_reads_back(bytes in prop_oneof![mangled("2 . 4/- 8 _;16,0,2\n"), mangled("[[2,0,4],[0,8,0],[16,0,2]]"), mangled("Row 1: 2,,\n,16,384,\n;;\n"), mangled("```\n+--+\n│ 2 │ │ > 4 <|\n|__|8|1.024|\n|||| ╭─ Score\n```"), mangled("0x001023009641ECBA")]) {
-        match String::from_utf8_lossy(&bytes).parse::<Board>() {
+        match read_board(&String::from_utf8_lossy(&bytes)) {
             Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
             Err(error) => prop_assert!(is_harmless(error)),
         }

@@ -89,10 +89,18 @@ fn without_label(line: &str) -> &str {
         .unwrap_or(line)
 }
 
-/// Whether most of its words are cells, or it has only separators.
+/// Whether it has only separators, or most of its words could be cells and it begins with no word.
 fn is_row(line: &str) -> bool {
-    let (all, cells) = (tokens(line).count(), tokens(line).filter_map(value).count());
-    !is_rule(line) && (2 * cells > all || all == 0 && line.contains([',', ';', '|', '\t']))
+    // Exponents too, so that a grid of them gets its error.
+    let is_cell = |token: &&str| value(token).is_some_and(|it| it < 18 || it.is_power_of_two());
+    let is_word = |token: &str| token.chars().all(char::is_alphabetic) && value(token).is_none();
+    !is_rule(line)
+        && match tokens(line).next() {
+            None => line.contains([',', ';', '|', '\t']),
+            Some(first) => {
+                !is_word(first) && 2 * tokens(line).filter(is_cell).count() > tokens(line).count()
+            }
+        }
 }
 
 /// A line drawn across a table. Underscores between vertical lines are the floors of its cells.
