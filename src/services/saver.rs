@@ -24,6 +24,8 @@ struct Saving {
     store: WindowStore,
     post: Post,
     told: SaveReport,
+    /// Whether a save was tried after the last job. One more could be cut off by the exit.
+    is_tried: bool,
 }
 
 impl Saving {
@@ -31,8 +33,14 @@ impl Saving {
         self.store.take_notices().into_iter().map(Msg::Notice).for_each(&*self.post);
     }
 
+    fn run(&mut self, job: Job) {
+        self.is_tried = false;
+        job(self);
+    }
+
     fn save(&mut self) {
         let report = self.store.save();
+        self.is_tried = true;
         self.pass_on_notices();
         if report != self.told {
             let SaveReport { failures, records, records_fell, branched } = report.clone();
@@ -46,11 +54,13 @@ impl Saver {
     pub(crate) fn start(dir: DataDir, post: Post) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel::<Job>();
         spawn("saver", move || {
-            let mut saving =
-                Saving { store: WindowStore::new(dir), post, told: SaveReport::default() };
+            let (store, told) = (WindowStore::new(dir), SaveReport::default());
+            let mut saving = Saving { store, post, told, is_tried: false };
             for (round, first) in queue.iter().enumerate() {
-                [first].into_iter().chain(queue.try_iter()).for_each(|job| job(&mut saving));
-                saving.save();
+                [first].into_iter().chain(queue.try_iter()).for_each(|job| saving.run(job));
+                if !saving.is_tried {
+                    saving.save();
+                }
                 if round == 0 {
                     saving.store.sweep();
                 }

@@ -80,7 +80,9 @@ fn a_limit_on_file_size_is_a_failure_to_save() {
     let mut window = Window::run(&home, &["sh", "-c", "ulimit -f 0; exec $GAME"], &[]);
     window.shows("quit").send("a").shows("not saved: File too large").quit();
     window.assert_put_back();
-    assert_eq!(home.files().keys().filter(|name| !name.starts_with("locks/")).count(), 2);
+    let names: Vec<String> =
+        home.files().into_keys().filter(|it| !it.starts_with("locks/")).collect();
+    assert_eq!(names, ["current", "games/a.json"]);
 }
 
 #[test]
