@@ -19,7 +19,7 @@ struct Heeding<'a> {
 impl Player for Heeding<'_> {
     fn choose(&mut self, board: &Board, rules: &Rules) -> Option<Direction> {
         let own = self.player.choose(board, rules)?;
-        let stop = Verdict::objection(board, rules.spawn(), own, JudgeChoice::Auto);
+        let stop = Verdict::objection(board, rules.spawn(), own, JudgeChoice::Auto, self.stops);
         self.stops += usize::from(stop.is_some());
         Some(stop.map_or(own, |verdict| verdict.appraisal.best))
     }

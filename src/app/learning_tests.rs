@@ -50,6 +50,29 @@ fn the_tutor_holds_back_a_fatal_move_also_when_little_chance_is_left() {
     assert_eq!((played(&app).as_str(), verdict.grade()), ("", Grade::Inaccuracy));
 }
 
+/// Makes a move, past any stop, and takes it back.
+fn is_stopped(app: &mut App, key: &str) -> bool {
+    app.keys(key);
+    let is_stopped = app.stop.is_some();
+    app.wait(500);
+    app.keys(if is_stopped { key } else { "" });
+    app.keys("u");
+    is_stopped
+}
+
+#[test]
+fn after_some_stops_the_tutor_lets_a_small_mistake_pass_but_never_a_blunder() {
+    let board = "2 . 4 2/16 8 4 2/32 64 128 8/1024 256 32 16";
+    let mut app = App::on_board(board);
+    app.keys("i");
+    let (small_mistake, blunder) = ("a", "w");
+    assert!(is_stopped(&mut app, small_mistake));
+    assert!((0..8).all(|_| is_stopped(&mut app, blunder)));
+    assert!(!is_stopped(&mut app, small_mistake));
+    app.update(Msg::Opened(Box::new(App::on_board(board).session)));
+    assert!(is_stopped(&mut app, small_mistake));
+}
+
 #[test]
 fn an_old_notice_does_not_hide_a_stop() {
     let mut app = tutored();

@@ -82,6 +82,8 @@ pub struct App {
     /// The game reviewed last, kept so that no verdict is worked out twice.
     pub(crate) study: Option<Study>,
     pub(crate) stop: Option<Stop>,
+    /// On how many boards the tutor has stopped a move since this game was opened.
+    stops: usize,
     pub(crate) speed: Speed,
     pub(crate) notices: Notices,
     pub(crate) save_failure: Option<String>,
@@ -119,6 +121,7 @@ impl App {
             helper: None,
             study: None,
             stop: None,
+            stops: 0,
             speed: Speed::default(),
             notices: Notices::default(),
             save_failure: None,

@@ -80,7 +80,7 @@ impl App {
             self.mode = Mode::Play;
             self.session.note_review();
         }
-        self.autoplay_accepted = false;
+        (self.autoplay_accepted, self.stops) = (false, 0);
         self.notices.drop_those_seen();
         self.tell(News::Opened);
         self.begin_game();

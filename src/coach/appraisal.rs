@@ -30,8 +30,8 @@ pub struct Appraisal {
     pub best: Direction,
     /// The chance of getting through the next stretch after each move, from 0 to 1.
     pub chances: MoveValues,
-    /// The least loss that is an inaccuracy, a mistake and a blunder.
-    pub(super) thresholds: &'static [f64; 3],
+    /// How much a loss counts at this stage of the game.
+    pub(super) stakes: f64,
 }
 
 impl Appraisal {
@@ -47,7 +47,8 @@ impl Appraisal {
 
     pub fn grade(&self, direction: Direction) -> Option<Grade> {
         let loss = self.loss(direction)?;
-        let passed = self.thresholds.iter().filter(|&&least| loss >= least).count();
+        let thresholds = self.judge.thresholds(self.stakes);
+        let passed = thresholds.iter().filter(|&&least| loss >= least).count();
         Some(match self.chances.legal().count() {
             1 => Grade::Forced,
             _ if direction == self.best => Grade::Best,

@@ -1,13 +1,11 @@
 //! Who values the moves of a board, and how large a drop each calls a fault.
 
-use super::{Appraisal, chance, play_outs};
+use super::{Appraisal, chance, play_outs, weight};
 use crate::ai::{Expert, FULL_VALUE, MoveValues};
 use crate::engine::{Board, Direction, Spawn};
 
 /// Whoever has made this tile can follow up the expert's moves.
 const EXPERTS_TILE: u64 = 4096;
-/// From this tile on, the same drop costs two to three times as much of the chance of 2048.
-const LATE_TILE: u64 = 1024;
 
 /// The player's setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, clap::ValueEnum)]
@@ -60,12 +58,11 @@ impl Judge {
     }
 
     /// The least drop in chance that is an inaccuracy, a mistake and a blunder.
-    fn thresholds(self, board: &Board) -> &'static [f64; 3] {
+    pub(super) fn thresholds(self, stakes: f64) -> [f64; 3] {
         match self {
-            Self::Coach if board.largest_value() < LATE_TILE => &[0.04, 0.15, 0.25],
-            Self::Coach => &[0.04, 0.07, 0.25],
-            Self::Expert => &[0.04, 0.1, 0.25],
-            Self::PlayOuts => &[play_outs::SURE_GAP, 0.2, 0.35],
+            Self::Coach => [0.04, (weight::LEAST_MISTAKE / stakes).max(0.04), 0.25],
+            Self::Expert => [0.04, 0.1, 0.25],
+            Self::PlayOuts => [play_outs::SURE_GAP, 0.2, 0.35],
         }
     }
 
@@ -91,7 +88,7 @@ impl Judge {
         played: Direction,
     ) -> Option<Appraisal> {
         let chances = self.chances(board, spawn, Expert::default())?;
-        let [fault, ..] = *self.thresholds(board);
+        let [fault, ..] = self.thresholds(weight::stakes(board));
         let is_suspect = chances.top()?.1 - chances.get(played)? >= fault;
         is_suspect.then(|| self.conclude(board, spawn, Expert::default(), chances))?
     }
@@ -124,7 +121,7 @@ impl Judge {
         // No move may look safer than the one that is advised.
         let advised = chances.get(best)?;
         let chances = chances.map(|chance| chance.min(advised));
-        Some(Appraisal { judge: self, best, chances, thresholds: self.thresholds(board) })
+        Some(Appraisal { judge: self, best, chances, stakes: weight::stakes(board) })
     }
 
     /// What the new tile on `next` gave or took, against the mean of all that could have come on

@@ -13,6 +13,7 @@ mod reason;
 mod review;
 mod story;
 mod study;
+mod weight;
 
 pub use appraisal::{Appraisal, Grade};
 pub use chance::Coach;
@@ -30,7 +31,7 @@ pub(crate) use study::Study;
 
 /// It rises with any change to the networks, the thresholds or the reasons, so that no review that
 /// was kept is used.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 /// Below this chance a game is nearly lost.
 const DANGER: f64 = 0.35;

@@ -6,7 +6,7 @@ use crate::engine::{Board, Direction, GameFile, Runs, Spawn};
 use crate::text::counted;
 
 /// Mistakes this near each other are one crisis, and only the costliest keeps its grade.
-const CRISIS: usize = 10;
+const CRISIS: usize = 8;
 
 /// What a judge makes of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,8 +19,8 @@ pub struct Verdict {
     pub luck: Option<f64>,
     /// Whether the move is the person's, or the computer's in a game that it played alone.
     pub counted: bool,
-    /// Whether a costlier mistake nearby stands for this one.
-    pub same_crisis: bool,
+    /// Whether it is a mistake that gives way to others, and so is graded as an inaccuracy.
+    pub outweighed: bool,
 }
 
 impl Verdict {
@@ -33,21 +33,22 @@ impl Verdict {
     ) -> Option<Self> {
         let is_fault = appraisal.grade(played)? > Grade::Good;
         let reason = is_fault.then(|| Reason::find(board, spawn, played, appraisal.best)).flatten();
-        Some(Self { played, appraisal, reason, luck: None, counted: true, same_crisis: false })
+        Some(Self { played, appraisal, reason, luck: None, counted: true, outweighed: false })
     }
 
-    /// The verdict on a move that the tutor stops: a mistake, or any fault that is likely to end the game.
-    /// Any other move is let through quickly.
+    /// The verdict on a move that the tutor stops: a mistake that stands out after so many `stops`,
+    /// or any fault that is likely to end the game. Any other move is let through quickly.
     pub fn objection(
         board: &Board,
         spawn: Spawn,
         played: Direction,
         choice: JudgeChoice,
+        stops: usize,
     ) -> Option<Self> {
         let appraisal = choice.for_board(board).appraise_if_suspect(board, spawn, played)?;
         let verdict = Self::new(board, spawn, played, appraisal)?;
         let is_fatal = verdict.reason.is_some_and(|reason| reason.likely_ends_the_game());
-        (is_fatal || verdict.grade() >= Grade::Mistake).then_some(verdict)
+        (is_fatal || verdict.stands_out(stops)).then_some(verdict)
     }
 
     /// The chance after the move played.
@@ -61,7 +62,7 @@ impl Verdict {
 
     pub fn grade(&self) -> Grade {
         let grade = self.appraisal.grade(self.played).unwrap_or(Grade::Forced);
-        if self.same_crisis { grade.min(Grade::Inaccuracy) } else { grade }
+        if self.outweighed { grade.min(Grade::Inaccuracy) } else { grade }
     }
 
     /// `Up moves your 512 out of its corner`, or else what the move cost.
@@ -130,31 +131,49 @@ impl Review {
     fn add(&mut self, verdict: Verdict) {
         let index = self.verdicts.len();
         let counted = self.not_counted.around(index).is_none();
-        let mut verdict = Verdict { counted, same_crisis: false, ..verdict };
+        let mut verdict = Verdict { counted, outweighed: false, ..verdict };
         self.rough |= verdict.appraisal.judge.is_rough();
         if counted && verdict.grade() >= Grade::Mistake {
             match self.mistakes.last().copied().filter(|last| index - last <= CRISIS) {
                 Some(last) if self.verdicts[last].loss() >= verdict.loss() => {
-                    verdict.same_crisis = true;
+                    verdict.outweighed = true;
                 }
-                Some(last) => self.demote(last),
+                Some(last) => {
+                    self.demote(last);
+                    self.mistakes.pop();
+                }
                 None => {}
             }
-            self.mistakes.extend((!verdict.same_crisis).then_some(index));
+            self.mistakes.extend((!verdict.outweighed).then_some(index));
         }
         if counted {
             self.counts[verdict.grade() as usize] += 1;
             self.lost_to_faults += if verdict.grade() > Grade::Good { verdict.loss() } else { 0.0 };
         }
         self.verdicts.push(verdict);
+        if self.verdicts.len() == self.moves {
+            self.keep_the_weightiest();
+        }
     }
 
-    fn demote(&mut self, last_mistake: usize) {
-        let verdict = &mut self.verdicts[last_mistake];
+    /// The costliest mistake stays whatever its weight, because the story names it as that.
+    fn keep_the_weightiest(&mut self) {
+        let (costliest, mut by_weight) = (self.costliest(|_| true), self.mistakes.clone());
+        let weight = |index: &usize| self.verdicts[*index].weight();
+        by_weight.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
+        for (weightier, index) in by_weight.into_iter().enumerate() {
+            if !self.verdicts[index].stands_out(weightier) && Some(index) != costliest {
+                self.demote(index);
+            }
+        }
+        self.mistakes.retain(|&index| !self.verdicts[index].outweighed);
+    }
+
+    fn demote(&mut self, mistake: usize) {
+        let verdict = &mut self.verdicts[mistake];
         self.counts[verdict.grade() as usize] -= 1;
-        verdict.same_crisis = true;
+        verdict.outweighed = true;
         self.counts[verdict.grade() as usize] += 1;
-        self.mistakes.pop();
     }
 
     /// The verdicts so far, in the order of play.

@@ -179,3 +179,13 @@ fn a_missed_position_comes_back_turned_until_it_is_right_twice() {
         [1, 0]
     );
 }
+
+#[test]
+fn a_loss_counts_for_more_as_2048_comes_near() {
+    let stakes = |last_row: &str| {
+        weight::stakes(&format!(". . . ./. . . ./2 16 32 64/{last_row}").parse().unwrap())
+    };
+    let [early, late, close, won] =
+        ["512 256 8 4", "1024 256 8 4", "1024 512 256 128", "2048 256 8 4"].map(stakes);
+    assert!(early < late && late < close && won == late);
+}

@@ -84,8 +84,14 @@ fn a_directory_of_release_1_1_opens_whole() {
         said.starts_with("Type left") && said.contains("Score 1,260, largest tile 128"),
         "{said}"
     );
-    assert!(
-        home.read("practice.json").contains("\"tries\":2") && home.json(&["show"])["best"] == 9124
+    // Whichever position was practised just now, the stored one is still there.
+    let practised: Value = serde_json::from_str(&home.read("practice.json")).unwrap();
+    let positions = practised["positions"].as_array().unwrap();
+    assert_eq!(positions.iter().map(|it| it["tries"].as_u64().unwrap()).sum::<u64>(), 2);
+    assert_eq!(
+        positions[0]["board"],
+        json!([[2, 16, 2, 2], [4, 32, 16, 4], [32, 2, 32, 8], [128, 8, 2, 16]])
     );
+    assert_eq!(home.json(&["show"])["best"], 9124);
     assert!(home.play(&["--seed", "7"], "").contains("seen this seed"));
 }

@@ -83,9 +83,9 @@ fn a_crisis_is_one_mistake_and_the_story_names_the_costliest() {
     for game in (0..6).map(greedy_game) {
         let review = review_of(&game);
         let (mistakes, verdicts) = (review.mistakes(), review.verdicts());
-        assert!(mistakes.windows(2).all(|pair| pair[1] - pair[0] > 10), "{mistakes:?}");
+        assert!(mistakes.windows(2).all(|pair| pair[1] - pair[0] > 8), "{mistakes:?}");
         assert_eq!(mistakes.len(), review.count(Grade::Mistake) + review.count(Grade::Blunder));
-        demoted += verdicts.iter().filter(|verdict| verdict.same_crisis).count();
+        demoted += verdicts.iter().filter(|verdict| verdict.outweighed).count();
         let story = Story::of(&game, &review);
         let worst = story.costliest.unwrap();
         assert!(verdicts.iter().all(|verdict| verdict.loss() <= verdicts[worst].loss()));
@@ -94,6 +94,30 @@ fn a_crisis_is_one_mistake_and_the_story_names_the_costliest() {
         assert!(blame.moves > 0 && blame.tiles + blame.moves <= 100, "{blame:?}");
     }
     assert!(demoted > 0);
+}
+
+#[test]
+fn a_review_names_every_blunder_but_only_the_weightiest_of_many_mistakes() {
+    let mut left_out = 0;
+    for game in (0..12).map(greedy_game) {
+        let review = review_of(&game);
+        let is_near = |one: usize, other: usize| one != other && one.abs_diff(other) <= 8;
+        let own_grade = |index: usize| {
+            let verdict = review.verdicts()[index];
+            verdict.appraisal.grade(verdict.played).unwrap()
+        };
+        let faults: Vec<usize> =
+            (0..game.moves().len()).filter(|&index| own_grade(index) >= Grade::Mistake).collect();
+        for &lone in faults.iter().filter(|&&one| !faults.iter().any(|&it| is_near(one, it))) {
+            if !review.mistakes().contains(&lone) {
+                assert_eq!(own_grade(lone), Grade::Mistake);
+                assert_eq!(review.verdicts()[lone].grade(), Grade::Inaccuracy);
+                assert!(review.mistakes().len() >= 2);
+                left_out += 1;
+            }
+        }
+    }
+    assert!(left_out > 0);
 }
 
 #[test]
