@@ -57,10 +57,22 @@ fn reviewed(style: &Style, seed: u32) -> Reviewed {
     }
 }
 
-pub(crate) fn advice() -> Result {
-    for style in all_styles() {
+/// What the reviews of one style's games come to. Shares are in percent.
+pub(crate) struct Advice {
+    pub wins: f64,
+    accuracy: f64,
+    pub flags: f64,
+    pub worth: f64,
+    margin: f64,
+    pub early: f64,
+    pub explained: f64,
+    last_is_costliest: f64,
+}
+
+impl Advice {
+    pub(crate) fn to(style: &Style) -> Self {
         let games: Vec<Reviewed> =
-            (0..GAMES).into_par_iter().map(|seed| reviewed(&style, seed)).collect();
+            (0..GAMES).into_par_iter().map(|seed| reviewed(style, seed)).collect();
         let flags: Vec<&Flag> = games.iter().flat_map(|game| &game.flags).collect();
         let (worth, margin) =
             mean_and_margin(&flags.iter().map(|flag| flag.worth).collect::<Vec<_>>());
@@ -68,17 +80,35 @@ pub(crate) fn advice() -> Result {
             |test: fn(&&Reviewed) -> bool| percent(games.iter().filter(test).count(), games.len());
         let of_flags =
             |test: fn(&&&Flag) -> bool| percent(flags.iter().filter(test).count(), flags.len());
-        println!(
-            "{}: wins {:.0}%, accuracy {:.0}; {:.1} flags a game, worth {worth:.1} ± {margin:.1}, \
-             {:.0}% before the last {LAST_MOVES} moves, {:.0}% with a reason; the last move is the costliest in {:.0}%",
-            style.name,
-            of_games(|game| game.won),
-            games.iter().map(|game| game.accuracy).sum::<f64>() / games.len() as f64,
-            flags.len() as f64 / games.len() as f64,
-            of_flags(|flag| flag.is_early),
-            of_flags(|flag| flag.has_reason),
-            of_games(|game| game.opens_on_last_move),
-        );
+        Self {
+            wins: of_games(|game| game.won),
+            accuracy: games.iter().map(|game| game.accuracy).sum::<f64>() / games.len() as f64,
+            flags: flags.len() as f64 / games.len() as f64,
+            worth,
+            margin,
+            early: of_flags(|flag| flag.is_early),
+            explained: of_flags(|flag| flag.has_reason),
+            last_is_costliest: of_games(|game| game.opens_on_last_move),
+        }
+    }
+}
+
+impl std::fmt::Display for Advice {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Self { wins, accuracy, flags, worth, margin, early, explained, last_is_costliest } =
+            self;
+        write!(
+            out,
+            "wins {wins:.0}%, accuracy {accuracy:.0}; {flags:.1} flags a game, worth {worth:.1} ± {margin:.1}, \
+             {early:.0}% before the last {LAST_MOVES} moves, {explained:.0}% with a reason; \
+             the last move is the costliest in {last_is_costliest:.0}%",
+        )
+    }
+}
+
+pub(crate) fn advice() -> Result {
+    for style in all_styles() {
+        println!("{}: {}", style.name, Advice::to(&style));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The figures in `docs/`: `cargo bench` measures all, `cargo bench -- NAME` one group.
 
 mod coaching;
+mod crowd;
 #[cfg(unix)]
 mod feel;
 mod foreign;
@@ -17,6 +18,7 @@ mod speed;
 mod strangers;
 #[path = "../../examples/train/styles.rs"]
 mod styles;
+mod tuners;
 mod tutoring;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/it/verse_writer.rs"]
@@ -49,6 +51,7 @@ fn main() -> Result {
         ("speed", speed::run),
         ("soundness", soundness::run),
         ("advice", coaching::advice),
+        ("crowd", crowd::advice),
         ("calibration", coaching::calibration),
         ("hints", coaching::hints),
         ("accuracy", coaching::accuracy),

@@ -4,14 +4,44 @@ use tty2048::internal::{Bitboard, SplitMix64, TOP_RANK, play_out};
 use tty2048::{Board, Direction, Game, Player, Rules, Spawn};
 
 use crate::strangers::strangers;
-use crate::styles::{Style, teachers};
+use crate::styles::{LineCosts, Style, teachers};
+use crate::tuners::tuners;
 
 /// The rank of 2048.
 const WINNING_RANK: u8 = 11;
+/// What a board with no move costs.
+const LOST: f32 = 2e4;
 
-/// The coach's teachers, then the styles that it has never seen.
+/// The coach's teachers, the styles that set its thresholds, and those that it has never seen.
 pub(crate) fn all_styles() -> Vec<Style> {
-    teachers().into_iter().chain(strangers()).collect()
+    teachers().into_iter().chain(tuners()).chain(strangers()).collect()
+}
+
+/// A style that pictures a 2 in up to so many of the empty cells, and its best answer to each.
+pub(crate) fn picturing(
+    name: &'static str,
+    unsteadiness: f32,
+    costs: LineCosts,
+    cells: usize,
+) -> Style {
+    let liking = move |_, _, after: Bitboard| {
+        let (mut sum, mut count) = (0.0, 0.0);
+        for [board, _] in after.spawns().step_by(after.spawns().count().div_ceil(cells)) {
+            let answers = board.slides().into_iter().flatten().map(|next| costs.of(next));
+            (sum, count) = (sum + answers.fold(LOST, f32::min), count + 1.0);
+        }
+        -sum / count
+    };
+    Style { name, liking: Box::new(liking), unsteadiness }
+}
+
+/// Whether one play-out from a board, awaiting its new tile, reaches 2048.
+pub(crate) fn makes_2048(style: &Style, after: Bitboard, random: &mut SplitMix64) -> bool {
+    let mut next = Some(after);
+    while let Some(after) = next.filter(|after| after.top_rank() < WINNING_RANK) {
+        next = style.choose(after.spawned(random.draw()), random).map(|(_, after)| after);
+    }
+    next.is_some()
 }
 
 pub(crate) struct ModelPlayer<'a> {
@@ -26,14 +56,8 @@ impl<'a> ModelPlayer<'a> {
 
     /// The share of some play-outs from a board, awaiting its new tile, that reach 2048.
     pub(crate) fn chance_of_2048(&mut self, after: &Board, play_outs: usize) -> f64 {
-        let wins = (0..play_outs).filter(|_| {
-            let mut next = bits(after);
-            while let Some(after) = next.filter(|after| after.top_rank() < WINNING_RANK) {
-                let board = after.spawned(self.random.draw());
-                next = self.style.choose(board, &mut self.random).map(|(_, after)| after);
-            }
-            next.is_some()
-        });
+        let Some(after) = bits(after) else { return 0.0 };
+        let wins = (0..play_outs).filter(|_| makes_2048(self.style, after, &mut self.random));
         wins.count() as f64 / play_outs as f64
     }
 }

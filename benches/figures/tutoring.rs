@@ -7,6 +7,7 @@ use tty2048::{Board, Direction, Player, Rules};
 use crate::Result;
 use crate::model_player::{ModelPlayer, game_to_2048, percent};
 use crate::strangers::strangers;
+use crate::tuners::tuners;
 
 const GAMES: u32 = 600;
 
@@ -26,7 +27,7 @@ impl Player for Heeding<'_> {
 }
 
 pub(crate) fn wins() -> Result {
-    for style in strangers() {
+    for style in tuners().into_iter().chain(strangers()) {
         let play = |seed: u32| {
             let alone = game_to_2048(&mut ModelPlayer::new(&style, seed), seed).is_won();
             let mut heeding = Heeding { player: ModelPlayer::new(&style, seed), stops: 0 };
