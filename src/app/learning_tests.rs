@@ -69,6 +69,11 @@ fn after_some_stops_the_tutor_lets_a_small_mistake_pass_but_never_a_blunder() {
     assert!(is_stopped(&mut app, small_mistake));
     assert!((0..8).all(|_| is_stopped(&mut app, blunder)));
     assert!(!is_stopped(&mut app, small_mistake));
+    app.keys(blunder);
+    app.wait(500);
+    app.keys(small_mistake);
+    assert_eq!(app.stop.as_ref().unwrap().verdict.played, Direction::Left);
+    app.wait(500);
     app.update(Msg::Opened(Box::new(App::on_board(board).session)));
     assert!(is_stopped(&mut app, small_mistake));
 }

@@ -38,14 +38,14 @@ impl App {
     pub(super) fn try_move(&mut self, direction: Direction) {
         let game = self.session.game();
         let mut warned = self.stop.as_ref().map(|stop| stop.warned.clone()).unwrap_or_default();
-        // A second try on one board is held to the same bar as the first.
-        let earlier_stops = self.stops.saturating_sub(usize::from(!warned.is_empty()));
+        // A stop shows each move's grade, so any that it calls a mistake must be stopped too.
+        let earlier_stops = if warned.is_empty() { self.stops } else { 0 };
         let objection = (self.config.tutor && !warned.contains(&direction)).then(|| {
             let (spawn, judge) = (game.rules().spawn(), self.config.judge);
             Verdict::objection(game.board(), spawn, direction, judge, earlier_stops)
         });
         let Some(verdict) = objection.flatten() else { return self.play(direction, Mover::Person) };
-        self.stops = earlier_stops + 1;
+        self.stops += usize::from(warned.is_empty());
         warned.push(direction);
         self.notices.drop_those_seen();
         self.stop = Some(Stop { verdict, warned, deaf_until: self.now + PAUSE });
