@@ -159,6 +159,21 @@ fn every_command_works_by_key_by_click_and_by_name() {
 }
 
 #[test]
+fn no_line_of_any_help_is_cut_off() {
+    let mut cut = std::collections::BTreeSet::new();
+    for scene in SCENES {
+        let mut app = staged(scene, &Config::default());
+        app.call(Call(&help::OPEN, None));
+        let Some(help) = app.help() else { continue };
+        let page = help.page(&app);
+        let shown = help.entries.iter().map(|entry| entry.0).filter(|it| it.takes_a_key());
+        let is_cut = |does: &&str| page.keys_width + 1 + does.chars().count() > page.column_width;
+        cut.extend(shown.map(|command| command.does).filter(is_cut));
+    }
+    assert!(cut.is_empty(), "{cut:?}");
+}
+
+#[test]
 fn each_label_names_a_key_that_works_after_any_rebinding() {
     let everything =
         command_names().into_iter().zip('一'..).map(|(name, key)| format!("{name} = '{key}'\n"));

@@ -26,7 +26,7 @@ pub(crate) static GO: Command =
     .in_bar("go to", 9);
 
 pub(crate) static BETTER: Command =
-    Command::new("better", &[Char('b')], "try the better move, or not", |app, _| {
+    Command::new("better", &[Char('b')], "show the better move", |app, _| {
         app.toggle_better();
     })
     .in_bar("better move", 6)
