@@ -22,8 +22,9 @@ pub(crate) const GUIDE: (&str, &str) = (
 pub(crate) const GRADES: (&str, &str) = (
     "Chances and accuracy",
     "A chance is how often an ordinary player lasts the next 300 moves or so. A move that gives \
-     up 4 points of it is an inaccuracy, 15 a mistake (7 from 1024 on) and 25 a blunder. Accuracy is 100%, less the \
-     points that such faults cost you in 100 moves.",
+     up 4 points of it is an inaccuracy, 9 a mistake (less from 1024 on) and 25 a blunder. A review counts only the \
+     worst of a crisis or of many mistakes as such, and the rest as inaccuracies. Accuracy is 100%, less the \
+     points that all these faults cost you in 100 moves.",
 );
 const COLUMN_WIDTH: usize = 36;
 const NARROWEST_KEYS: usize = 9;

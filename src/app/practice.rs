@@ -110,7 +110,8 @@ impl Practice {
     /// The best move and what speaks for it, once the player may know.
     pub(crate) fn solution(&self) -> Option<Hint> {
         let drill = self.drill().filter(|_| self.answer.is_some())?;
-        Some(Hint::explaining(&drill.board, drill.puzzle.spawn, drill.appraisal))
+        let tried = self.wrong.last().map(|wrong| wrong.played);
+        Some(Hint::explaining(&drill.board, drill.puzzle.spawn, drill.appraisal, tried))
     }
 
     /// What the player is asked or told now.

@@ -67,15 +67,14 @@ fn describe(game: &Game, review: &Review, story: &Story) -> String {
     }
     for (index, verdict) in costly.into_iter().take(COSTLIEST) {
         let (before, best) = (game.position_after(index).board, verdict.appraisal.best);
-        text += &format!(
-            "\nMove {}, a {}: {}.\nIt left you a chance of {}%, and {} {}%.\n{before}\n",
-            grouped(index + 1),
-            verdict.grade().name(),
-            verdict.in_words(),
-            points(verdict.chance()),
-            best.name(),
-            points(verdict.appraisal.chance()),
-        );
+        let (number, grade) = (grouped(index + 1), verdict.grade().name());
+        text += &format!("\nMove {number}, a {grade}: {}.\n", verdict.in_words());
+        // Without a reason, the words are these figures already.
+        if verdict.reason.is_some() {
+            let [left, better] = [verdict.chance(), verdict.appraisal.chance()].map(points);
+            text += &format!("It left you a chance of {left}%, and {} {better}%.\n", best.name());
+        }
+        text += &format!("{before}\n");
         text.extend(
             before.slide(best).map(|(after, _)| format!("After {}:\n{after}\n", best.name())),
         );

@@ -1,6 +1,8 @@
 //! The move to play, and why.
 
-use super::{Appraisal, DANGER, JudgeChoice, Reason};
+use std::cmp::Ordering;
+
+use super::{Appraisal, DANGER, Grade, JudgeChoice, Reason};
 use crate::ai::Expert;
 use crate::engine::{Board, Direction, Spawn};
 
@@ -18,14 +20,22 @@ impl Hint {
     /// `None` when no move is left.
     pub fn of(board: &Board, spawn: Spawn, choice: JudgeChoice) -> Option<Self> {
         let appraisal = choice.for_board(board).appraise(board, spawn, Expert::default())?;
-        Some(Self::explaining(board, spawn, appraisal))
+        Some(Self::explaining(board, spawn, appraisal, None))
     }
 
-    pub fn explaining(board: &Board, spawn: Spawn, appraisal: Appraisal) -> Self {
+    /// It speaks against the move that the player `tried` if it can, or else against a fault.
+    pub fn explaining(
+        board: &Board,
+        spawn: Spawn,
+        appraisal: Appraisal,
+        tried: Option<Direction>,
+    ) -> Self {
         let least = appraisal.judge.blur().max(LEAST_LOSS);
         let mut worse: Vec<(Direction, f64)> = appraisal.chances.legal().collect();
         worse.retain(|&(_, chance)| appraisal.chance() - chance >= least);
-        worse.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let is_fault = |way: Direction| appraisal.grade(way) > Some(Grade::Good);
+        let rank = |&(way, chance): &(Direction, f64)| (Some(way) == tried, is_fault(way), chance);
+        worse.sort_by(|one, other| rank(other).partial_cmp(&rank(one)).unwrap_or(Ordering::Equal));
         let against = worse
             .iter()
             .find_map(|&(way, _)| Some((way, Reason::find(board, spawn, way, appraisal.best)?)));

@@ -60,9 +60,19 @@ impl Verdict {
         self.appraisal.loss(self.played).unwrap_or(0.0)
     }
 
+    /// The grade of the move by itself, as a hint gives it.
+    pub fn own_grade(&self) -> Grade {
+        self.appraisal.grade(self.played).unwrap_or(Grade::Forced)
+    }
+
+    /// The grade that it counts as in its game.
     pub fn grade(&self) -> Grade {
-        let grade = self.appraisal.grade(self.played).unwrap_or(Grade::Forced);
-        if self.outweighed { grade.min(Grade::Inaccuracy) } else { grade }
+        if self.outweighed { self.own_grade().min(Grade::Inaccuracy) } else { self.own_grade() }
+    }
+
+    /// Says so if the two grades differ.
+    pub fn footnote(&self) -> Option<&'static str> {
+        self.outweighed.then_some("Counted as an inaccuracy")
     }
 
     /// `Up moves your 512 out of its corner`, or else what the move cost.
@@ -75,7 +85,7 @@ impl Verdict {
             (None, Grade::Good) => format!("{played} is good"),
             (None, _) => {
                 let [left, better] = [self.chance(), self.appraisal.chance()].map(super::points);
-                format!("{played} leaves you a {left}% chance, and {best} {better}%")
+                format!("{played} leaves you a chance of {left}%, and {best} {better}%")
             }
         }
     }

@@ -189,3 +189,35 @@ fn a_loss_counts_for_more_as_2048_comes_near() {
         ["512 256 8 4", "1024 256 8 4", "1024 512 256 128", "2048 256 8 4"].map(stakes);
     assert!(early < late && late < close && won == late);
 }
+
+#[test]
+fn a_hint_speaks_against_the_move_tried_or_else_against_a_fault() {
+    let (mut tried_ones, mut faults) = (0, 0);
+    let mut game = Game::new(Rules::default(), 4);
+    play_out(&mut game, &mut Greedy::default(), |_| false);
+    for (board, ..) in game.steps_from(0) {
+        let hint = Hint::of(&board, Spawn::TwoFour, JudgeChoice::Auto).unwrap();
+        let (appraisal, spawn) = (hint.appraisal, Spawn::TwoFour);
+        let is_fault = |way| appraisal.grade(way) > Some(Grade::Good);
+        for (way, _) in appraisal.chances.legal().filter(|&(way, _)| is_fault(way)) {
+            if Reason::find(&board, spawn, way, appraisal.best).is_some() {
+                assert!(is_fault(hint.against.unwrap().0), "{board}");
+                let against = Hint::explaining(&board, spawn, appraisal, Some(way)).against;
+                assert_eq!(against.unwrap().0, way, "{board}");
+                faults += 1;
+                tried_ones += usize::from(against != hint.against);
+            }
+        }
+    }
+    assert!(faults > tried_ones && tried_ones > 0);
+}
+
+#[test]
+fn the_help_has_the_coachs_thresholds() {
+    let early = weight::stakes(&"2 . . ./. . . ./. . . ./. . . .".parse().unwrap());
+    let [fault, mistake, blunder] = Judge::Coach.thresholds(early).map(points);
+    let words = format!(
+        "{fault} points of it is an inaccuracy, {mistake} a mistake (less from 1024 on) and {blunder} a blunder"
+    );
+    assert!(crate::app::help::GRADES.1.contains(&words), "{words}");
+}

@@ -192,13 +192,14 @@ fn of_review(replay: &Replay, Study { review, story, .. }: &Study) -> String {
     lines.push(narration::of_board(&board));
     lines.push(format!("{}. Chance {}%.", verdict.in_words(), points(verdict.chance())));
     if verdict.grade() > Grade::Good {
-        let grade = capitalised(verdict.grade().name());
+        let grade = capitalised(verdict.own_grade().name());
         lines.push(format!(
             "{grade}: {} was better, with {}%.",
             best.name(),
             points(verdict.appraisal.chance())
         ));
     }
+    lines.extend(verdict.footnote().map(|note| format!("{note}.")));
     lines.push("Type next or previous for the mistakes, or back.".into());
     lines.join("\n")
 }

@@ -51,8 +51,8 @@ pub(crate) fn draw(
         let reason = fault.and_then(|fault| fault.reason).filter(|_| replay.next_step.is_none());
         BoardView::new(app, board, layout.geometry).marking(reason).render(layout.board, buffer);
         if let Some(played) = replay.next_move().filter(|_| replay.next_step.is_none()) {
-            let style =
-                verdict.map_or(Style::new(), |it| panel::grade_style(Some(it.grade()), palette));
+            let style = verdict
+                .map_or(Style::new(), |it| panel::grade_style(Some(it.own_grade()), palette));
             rim::mark(played, "played", style, &layout, buffer);
             if let Some((best, _)) = better {
                 rim::mark(best, "best", palette.good.into(), &layout, buffer);
@@ -81,13 +81,14 @@ pub(crate) fn draw(
             status.extend(fault.map(Verdict::in_words));
         }
         Figures::Header(header) => {
-            let grade = verdict.map(Verdict::grade);
+            let grade = verdict.map(Verdict::own_grade);
             let word =
                 Span::styled(grade.map_or("", Grade::name), panel::grade_style(grade, palette));
             Row(place(replay).into(), word).render(header, buffer);
             status.extend(verdict.map(Verdict::in_words));
         }
     }
+    status.extend(verdict.and_then(Verdict::footnote).map(String::from));
     status.extend(replay.next_step.map(|_| format!("Playing: {}", app.speed)));
     status.extend(study.review.is_rough().then(|| "Grades are rough on this size".into()));
     let status = status.into_iter().map(Status::from).collect();
@@ -197,11 +198,7 @@ fn move_rows(replay: &Replay, verdict: Option<&Verdict>, palette: &Palette) -> V
             let note = if direction == played { "played" } else { "" };
             return Row(panel::graded(direction, None, palette).0, note.into());
         };
-        let grade = if direction == played {
-            Some(verdict.grade())
-        } else {
-            verdict.appraisal.grade(direction)
-        };
+        let grade = verdict.appraisal.grade(direction);
         let Row(name, word) =
             panel::graded(direction, grade.zip(verdict.appraisal.chances.get(direction)), palette);
         if direction == played {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tty2048::Direction::{self, Down, Right, Up};
-use tty2048::internal::{Coach, Computer, Grade, JudgeChoice, Review, Story};
+use tty2048::internal::{Coach, Computer, Grade, JudgeChoice, Review, Story, Verdict};
 use tty2048::{Game, GameFile, Rules, Spawn};
 
 use crate::expert::played_by;
@@ -102,10 +102,7 @@ fn a_review_names_every_blunder_but_only_the_weightiest_of_many_mistakes() {
     for game in (0..12).map(greedy_game) {
         let review = review_of(&game);
         let is_near = |one: usize, other: usize| one != other && one.abs_diff(other) <= 8;
-        let own_grade = |index: usize| {
-            let verdict = review.verdicts()[index];
-            verdict.appraisal.grade(verdict.played).unwrap()
-        };
+        let own_grade = |index: usize| review.verdicts()[index].own_grade();
         let faults: Vec<usize> =
             (0..game.moves().len()).filter(|&index| own_grade(index) >= Grade::Mistake).collect();
         for &lone in faults.iter().filter(|&&one| !faults.iter().any(|&it| is_near(one, it))) {
@@ -224,4 +221,19 @@ fn play_outs_fault_a_move_that_ends_a_large_game() {
     game.play(Right).unwrap();
     let verdict = review_of(&game).verdicts()[0];
     assert!(verdict.grade() >= Grade::Mistake && verdict.appraisal.best == Up, "{verdict:?}");
+}
+
+#[test]
+fn a_mistake_that_counts_as_less_keeps_its_name_and_says_so() {
+    let outweighed = |game: Game| {
+        let review = review_of(&game);
+        let is_it = |it: &Verdict| it.outweighed && it.own_grade() == Grade::Mistake;
+        Some((review.verdicts().iter().position(is_it)?, game))
+    };
+    let (index, game) = (0..6).map(greedy_game).find_map(outweighed).unwrap();
+    let home = Home::new();
+    home.write("game.json", text_of(&game));
+    let said = home.play(&["--load", "game.json"], &format!("review\ngo {}\n", index + 1));
+    let (_, last) = said.rsplit_once(&format!("Before move {} of", index + 1)).unwrap();
+    assert!(last.contains("\nMistake: ") && last.contains("Counted as an inaccuracy"), "{last}");
 }
