@@ -56,8 +56,12 @@ impl Appraisal {
         })
     }
 
+    pub(super) fn is_fault(&self, direction: Direction) -> bool {
+        self.grade(direction) > Some(Grade::Good)
+    }
+
     /// Whether any move would be a fault.
     pub fn matters(&self) -> bool {
-        Direction::ALL.into_iter().any(|direction| self.grade(direction) > Some(Grade::Good))
+        Direction::ALL.into_iter().any(|direction| self.is_fault(direction))
     }
 }

@@ -1,8 +1,6 @@
 //! The move to play, and why.
 
-use std::cmp::Ordering;
-
-use super::{Appraisal, DANGER, Grade, JudgeChoice, Reason};
+use super::{Appraisal, DANGER, JudgeChoice, Reason};
 use crate::ai::Expert;
 use crate::engine::{Board, Direction, Spawn};
 
@@ -12,7 +10,7 @@ const LEAST_LOSS: f64 = 0.015;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
     pub appraisal: Appraisal,
-    /// The most tempting of the worse moves, and what is wrong with it.
+    /// A worse move, and what is wrong with it.
     pub against: Option<(Direction, Reason)>,
 }
 
@@ -23,7 +21,8 @@ impl Hint {
         Some(Self::explaining(board, spawn, appraisal, None))
     }
 
-    /// It speaks against the move that the player `tried` if it can, or else against a fault.
+    /// It speaks against the move that the player `tried` if it can, or else against the most
+    /// tempting of the worse moves, faults first.
     pub fn explaining(
         board: &Board,
         spawn: Spawn,
@@ -33,9 +32,8 @@ impl Hint {
         let least = appraisal.judge.blur().max(LEAST_LOSS);
         let mut worse: Vec<(Direction, f64)> = appraisal.chances.legal().collect();
         worse.retain(|&(_, chance)| appraisal.chance() - chance >= least);
-        let is_fault = |way: Direction| appraisal.grade(way) > Some(Grade::Good);
-        let rank = |&(way, chance): &(Direction, f64)| (Some(way) == tried, is_fault(way), chance);
-        worse.sort_by(|one, other| rank(other).partial_cmp(&rank(one)).unwrap_or(Ordering::Equal));
+        worse.sort_by(|one, other| other.1.total_cmp(&one.1));
+        worse.sort_by_key(|&(way, _)| (Some(way) != tried, !appraisal.is_fault(way)));
         let against = worse
             .iter()
             .find_map(|&(way, _)| Some((way, Reason::find(board, spawn, way, appraisal.best)?)));
