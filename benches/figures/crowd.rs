@@ -5,8 +5,8 @@ use tty2048::internal::{Bitboard, SplitMix64};
 
 use crate::Result;
 use crate::coaching::Advice;
-use crate::model_player::{makes_2048, picturing};
-use crate::styles::{LineCosts, Style, fall, ready_pairs, rise, tiles};
+use crate::model_player::{is_cornered, makes_2048, picturing};
+use crate::styles::{LineCosts, Style, disorder, fall, ready_pairs, rise, tiles};
 
 /// A style joins the crowd if it makes 2048 in so many of its trial games.
 const WINS: std::ops::RangeInclusive<usize> = 6..=34;
@@ -65,7 +65,7 @@ fn random_style(random: &mut SplitMix64) -> Style {
         let weights = ranks.map(|rank| rank.powf(power) / unit);
         let tiles = tiles(weights);
         let misplaced = match (plan, line) {
-            (0, _) | (1, 0..4) => rise(weights).min(fall(weights)),
+            (0, _) | (1, 0..4) => disorder(weights),
             (2, 1 | 3) => 0.5 * fall(weights),
             _ => rise(weights),
         };
@@ -78,20 +78,15 @@ fn random_style(random: &mut SplitMix64) -> Style {
             - pairs * ready_pairs(ranks)
     });
     let unsteadiness = 0.02 * 40f32.powf(between(random, 0.0, 1.0));
-    let Style { name, liking, .. } = match random.draw().pick(4) {
-        0 => picturing("crowd", 0.0, costs, usize::MAX),
-        1 => picturing("crowd", 0.0, costs, 2),
-        _ => Style::foreseeing("crowd", 0.0, costs),
+    let style = match random.draw().pick(4) {
+        0 => picturing("crowd", unsteadiness, costs, usize::MAX),
+        1 => picturing("crowd", unsteadiness, costs, 2),
+        _ => Style::foreseeing("crowd", unsteadiness, costs),
     };
     let taboo = random.draw().pick(6);
-    let liking = move |before: Bitboard, way: Direction, after: Bitboard| {
-        let corners = || [0, 3, 12, 15].map(|cell| after.ranks().nth(cell));
-        let is_taboo = match taboo {
-            0 => way == Direction::Down,
-            1 => !corners().contains(&Some(after.top_rank())),
-            _ => false,
-        };
-        liking(before, way, after) - if is_taboo { 100.0 } else { 0.0 }
-    };
-    Style { name, liking: Box::new(liking), unsteadiness }
+    style.shunning(move |_, way, after| match taboo {
+        0 if way == Direction::Down => 100.0,
+        1 if !is_cornered(after) => 100.0,
+        _ => 0.0,
+    })
 }

@@ -35,6 +35,11 @@ pub(crate) fn picturing(
     Style { name, liking: Box::new(liking), unsteadiness }
 }
 
+/// Whether a largest tile is in a corner.
+pub(crate) fn is_cornered(board: Bitboard) -> bool {
+    [0, 3, 12, 15].into_iter().any(|cell| board.ranks().nth(cell) == Some(board.top_rank()))
+}
+
 /// Whether one play-out from a board, awaiting its new tile, reaches 2048.
 pub(crate) fn makes_2048(style: &Style, after: Bitboard, random: &mut SplitMix64) -> bool {
     let mut next = Some(after);

@@ -2,10 +2,9 @@
 //! Whoever tunes by their figures must move them to `tuners.rs`, and write others.
 
 use tty2048::Direction;
-use tty2048::internal::Bitboard;
 
 use crate::model_player::picturing;
-use crate::styles::{LineCosts, Style, fall, ready_pairs, rise, tiles};
+use crate::styles::{LineCosts, Style, disorder, fall, ready_pairs, rise, tiles};
 
 pub(crate) fn strangers() -> [Style; 2] {
     [wall(), two_row_snake()]
@@ -19,16 +18,13 @@ fn wall() -> Style {
         let misplaced = match line {
             0..4 => fall(weights),
             7 => 1.5 * rise(weights) + 10.0 * (4 - tiles(ranks).len()) as f32,
-            _ => 0.3 * rise(weights).min(fall(weights)),
+            _ => 0.3 * disorder(weights),
         };
         let bulk: f32 = tiles(weights).iter().map(|weight| 0.4 * weight + 10.0).sum();
         misplaced + bulk - 12.0 * ready_pairs(ranks)
     });
-    let Style { liking: foresight, .. } = Style::foreseeing("", 0.0, costs);
-    let liking = move |before: Bitboard, way: Direction, after: Bitboard| {
-        foresight(before, way, after) - if way == Direction::Left { 30.0 } else { 0.0 }
-    };
-    Style { name: "wall", liking: Box::new(liking), unsteadiness: 3.0 }
+    Style::foreseeing("wall", 3.0, costs)
+        .shunning(|_, way, _| if way == Direction::Left { 30.0 } else { 0.0 })
 }
 
 /// Winds its chain along the bottom row from the left and back along the next, and merges as it

@@ -2,7 +2,7 @@
 
 use tty2048::internal::Bitboard;
 
-use crate::model_player::picturing;
+use crate::model_player::{is_cornered, picturing};
 use crate::styles::{LineCosts, Style, fall, ready_pairs, rise, tiles};
 
 pub(crate) fn tuners() -> [Style; 4] {
@@ -37,13 +37,8 @@ fn any_corner() -> Style {
         let bulk: f32 = tiles(weights).iter().map(|weight| weight / 2.0 + 20.0).sum();
         0.7 * wobble + bulk - 25.0 * ready_pairs(ranks)
     });
-    let Style { liking: foresight, .. } = Style::foreseeing("", 0.0, costs);
-    let liking = move |before: Bitboard, way, after: Bitboard| {
-        let in_corners = [0, 3, 12, 15].map(|cell| after.ranks().nth(cell));
-        let keeps_corner = in_corners.contains(&Some(after.top_rank()));
-        foresight(before, way, after) - if keeps_corner { 0.0 } else { 5000.0 }
-    };
-    Style { name: "any corner", liking: Box::new(liking), unsteadiness: 4.0 }
+    Style::foreseeing("any corner", 4.0, costs)
+        .shunning(|_, _, after| if is_cornered(after) { 0.0 } else { 5000.0 })
 }
 
 /// Piles its tiles toward the top right corner: each costs its bulk for every step away from there.

@@ -44,6 +44,17 @@ impl Style {
         };
         Self { name, liking: Box::new(liking), unsteadiness }
     }
+
+    /// The same style, which likes each move less by its `taboo`.
+    pub(crate) fn shunning(
+        self,
+        taboo: impl Fn(Bitboard, Direction, Bitboard) -> f32 + Sync + 'static,
+    ) -> Self {
+        let Self { name, liking, unsteadiness } = self;
+        let liking =
+            move |before, way, after| liking(before, way, after) - taboo(before, way, after);
+        Self { name, liking: Box::new(liking), unsteadiness }
+    }
 }
 
 /// What each row, from the top, and then each column, from the left, costs with any tiles in it.
@@ -86,7 +97,7 @@ pub(crate) fn fall(weights: [f32; 4]) -> f32 {
     rise(weights.map(|weight| -weight))
 }
 
-fn disorder(weights: [f32; 4]) -> f32 {
+pub(crate) fn disorder(weights: [f32; 4]) -> f32 {
     rise(weights).min(fall(weights))
 }
 
@@ -142,14 +153,9 @@ fn three_keys() -> Style {
         let spread: f32 = (0..4).map(|at| distance(at) * ranks[at].powf(2.5)).sum();
         0.1 * spread + 5.0 * (tiles(ranks).len() as f32 - ready_pairs(ranks))
     });
-    let Style { liking: foresight, .. } = Style::foreseeing("", 0.0, costs);
-    let liking = move |before: Bitboard, way: Direction, after: Bitboard| {
-        let taboo = match way {
-            Direction::Up => 2000.0,
-            Direction::Right if before.0 >> 48 != after.0 >> 48 => 1000.0,
-            _ => 0.0,
-        };
-        foresight(before, way, after) - taboo
-    };
-    Style { name: "three keys", liking: Box::new(liking), unsteadiness: 0.5 }
+    Style::foreseeing("three keys", 0.5, costs).shunning(|before, way, after| match way {
+        Direction::Up => 2000.0,
+        Direction::Right if before.0 >> 48 != after.0 >> 48 => 1000.0,
+        _ => 0.0,
+    })
 }
