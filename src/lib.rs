@@ -71,7 +71,7 @@ pub mod internal {
     pub use crate::app::{App, Input, Mode, Msg, command_names};
     pub use crate::cli::main;
     pub use crate::coach::{
-        Appraisal, Coach, Grade, Hint, JudgeChoice, Reason, Review, Story, Verdict, chance,
+        Appraisal, Coach, Conclusion, Grade, Hint, JudgeChoice, Reason, Review, Verdict, chance,
     };
     pub use crate::computer::Computer;
     pub use crate::config::{Config, Key};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use ratatui::layout::{Position, Size};
 
 use super::{Analysis, Call, Target};
-use crate::coach::{Drill, GameRecord, Habit, Hint, JudgeChoice, Puzzle, Verdict};
+use crate::coach::{Drill, Habit, Hint, JudgeChoice, Puzzle, ReviewedGame, Verdict};
 use crate::computer::Computer;
 use crate::config::Key;
 use crate::engine::{Board, Direction, GameFile, Rules, Spawn};
@@ -121,7 +121,7 @@ pub enum Inquiry {
 #[derive(Debug)]
 pub enum Findings {
     /// Some more games, and how many are still to come.
-    Records(Vec<GameRecord>, usize),
+    Records(Vec<ReviewedGame>, usize),
     Drills(Vec<Drill>),
 }
 

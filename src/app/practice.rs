@@ -194,7 +194,8 @@ impl App {
         let waits = self
             .practice()
             .is_some_and(|it| it.drills.is_none() && matches!(it.source, Source::Game(_)));
-        let Some(study) = self.study.as_ref().filter(|study| waits && study.story.is_some()) else {
+        let Some(study) = self.study.as_ref().filter(|study| waits && study.conclusion.is_some())
+        else {
             return;
         };
         let game = study.file.game();

@@ -2,7 +2,7 @@
 
 use super::command::{Command, Number, Reach, Table};
 use super::{App, Inquiry, Screen, play};
-use crate::coach::{GameRecord, Habit, Progress};
+use crate::coach::{Habit, Progress, ReviewedGame};
 use crate::config::Key;
 use crate::session::League;
 
@@ -80,7 +80,7 @@ impl App {
         }
     }
 
-    pub(super) fn add_records(&mut self, games: Vec<GameRecord>, remaining: usize) {
+    pub(super) fn add_records(&mut self, games: Vec<ReviewedGame>, remaining: usize) {
         if let Some(page) = self.progress_mut() {
             page.progress.add(games);
             page.habits = page.progress.habits().into_iter().take(HABITS_SHOWN).collect();

@@ -11,7 +11,7 @@ impl App {
     pub(super) fn begin_study(&mut self, file: Arc<GameFile>) {
         let study = Study::new(Arc::clone(&file), self.study.as_ref());
         let known = study.review.verdicts().len();
-        if study.story.is_none() {
+        if study.conclusion.is_none() {
             self.ask(Question::Review(file, self.config.judge, known));
         }
         self.study = Some(study);
@@ -27,7 +27,7 @@ impl App {
 
     fn use_whole_study(&mut self) {
         self.begin_round_from_study();
-        let costliest = self.study.as_ref().and_then(|study| study.story.as_ref()?.costliest);
+        let costliest = self.study.as_ref().and_then(|study| study.conclusion.as_ref()?.costliest);
         if let (Some(replay), Some(at)) = (self.replay_mut(), costliest)
             && !replay.steered
         {

@@ -3,7 +3,7 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use super::*;
-use crate::coach::{GameRecord, Hint, Puzzle, round, verdicts};
+use crate::coach::{Hint, Puzzle, ReviewedGame, round, verdicts};
 use crate::config::Key;
 use crate::engine::{Board, Direction, Game, GameFile, Rules};
 use crate::session::{GameId, Record, Records, Request};
@@ -16,14 +16,20 @@ pub(crate) const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
 pub(crate) const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
 
 /// Twelve games of a player who gets better.
-fn records() -> Vec<GameRecord> {
+fn records() -> Vec<ReviewedGame> {
     let record = |number: u64| {
         let (accuracy, habit) =
             (5000 + 300 * number, ["corner", "trap", "corner", "fatal"][number as usize % 4]);
-        let digest = serde_json::json!({"accuracy": accuracy, "mistakes": [[9, habit]]});
-        let digest = serde_json::from_value(digest).unwrap();
+        let summary = serde_json::json!({"accuracy": accuracy, "mistakes": [[9, habit]]});
+        let summary = serde_json::from_value(summary).unwrap();
         let (id, max_tile) = (format!("{number:02}"), 256 << (number / 4));
-        GameRecord { id, played: Default::default(), score: 2000 + 900 * number, max_tile, digest }
+        ReviewedGame {
+            id,
+            played: Default::default(),
+            score: 2000 + 900 * number,
+            max_tile,
+            summary,
+        }
     };
     (0..12).map(record).collect()
 }
@@ -332,7 +338,7 @@ fn the_review_opens_on_the_costliest_mistake_and_is_worked_out_once() {
     let mut app = App::for_test(lost_game(), Config::default());
     app.keys("v");
     let place = |app: &App| app.replay().map(|replay| replay.at);
-    let costliest = app.study.as_ref().unwrap().story.as_ref().unwrap().costliest;
+    let costliest = app.study.as_ref().unwrap().conclusion.as_ref().unwrap().costliest;
     assert!(costliest.is_some() && place(&app) == costliest);
     app.keys("d\x1b");
     assert_eq!((app.update(Msg::Key(Key::Char('v'))), place(&app)), (vec![], costliest));

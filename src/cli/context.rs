@@ -14,7 +14,7 @@ use crate::engine::{Board, FILE_LIMIT, GameFile};
 use crate::foreign;
 use crate::session::GameId;
 use crate::stats::Summary;
-use crate::store::{DataDir, Fault, read_limited};
+use crate::store::{DataDir, ReadError, read_limited};
 use crate::text;
 
 pub(crate) const STANDARD_INPUT: &str = "-";
@@ -53,7 +53,7 @@ impl Context {
     /// A file, an ID, standard input, or else the current game.
     pub(crate) fn game(&self, name: Option<&Path>) -> Result<GameFile, Failure> {
         let Some(name) = name else {
-            let id = self.dir.current_id(|fault| self.warn(&fault));
+            let id = self.dir.current_id(|error| self.warn(&error));
             let id =
                 id.ok_or(Failure::Input("there is no game yet: run tty2048 to play one".into()))?;
             return Ok(self.dir.read_game(&id)?);
@@ -63,11 +63,11 @@ impl Context {
             .and_then(GameId::parse)
             .filter(|_| name != STANDARD_INPUT && !name.is_file())
         {
-            Some(id) => self.dir.read_game(&id).map_err(|fault| {
-                if fault.is_missing() {
+            Some(id) => self.dir.read_game(&id).map_err(|error| {
+                if error.is_missing() {
                     Failure::Input(format!("{id}: no such file, and no such ID in `tty2048 games`"))
                 } else {
-                    fault.into()
+                    error.into()
                 }
             }),
             None => self.game_from_file(name),
@@ -81,14 +81,14 @@ impl Context {
         } else {
             (path, File::open(path).and_then(read_limited))
         };
-        let bytes = bytes.map_err(|error| Fault::new(path, error))?;
+        let bytes = bytes.map_err(|error| ReadError::new(path, error))?;
         let (file, flaws) = foreign::read_game(&bytes)
             .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))?;
         if let Some(flaw) = flaws.iter().find(|flaw| flaw.concerns_the_moves()) {
-            return Err(Fault::new(path, flaw.clone()).into());
+            return Err(ReadError::new(path, flaw.clone()).into());
         }
         for flaw in flaws {
-            self.warn(&format!("passed over in {}", Fault::new(path, flaw)));
+            self.warn(&format!("passed over in {}", ReadError::new(path, flaw)));
         }
         Ok(file)
     }
@@ -96,10 +96,10 @@ impl Context {
     /// The games that have been played, the last first. Unreadable ones are named and skipped.
     pub(crate) fn stored_games(&self) -> Vec<Summary> {
         let mut scan = self.dir.scan();
-        for fault in &scan.faults {
+        for error in &scan.errors {
             self.warn(&format!(
-                "skipped {}{fault}",
-                if fault.is_damage() { "a damaged file, " } else { "" }
+                "skipped {}{error}",
+                if error.is_damage() { "a damaged file, " } else { "" }
             ));
         }
         scan.games.retain(|game| !game.unplayed);

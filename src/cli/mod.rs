@@ -20,7 +20,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::glyphs::Glyphs;
-use crate::store::Fault;
+use crate::store::ReadError;
 use crate::text::escaped;
 use args::{Cli, Command, Play};
 use context::Context;
@@ -32,7 +32,7 @@ enum Failure {
     #[error("{0}")]
     Input(String),
     #[error(transparent)]
-    File(#[from] Fault),
+    File(#[from] ReadError),
     #[error(transparent)]
     Io(#[from] io::Error),
 }

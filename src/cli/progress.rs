@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::args::StatsArgs;
 use super::{Context, Outcome, context};
-use crate::coach::{GameRecord, Progress};
+use crate::coach::{Progress, ReviewedGame};
 use crate::session::league;
 use crate::text::{capitalised, counted};
 
@@ -15,7 +15,8 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let (mut games, judge) = (context.stored_games(), context.judge());
     games.retain(|game| game.counts && league(&game.rules) == args.league());
     let bar = context::progress_bar(games.len() as u64, "games");
-    let records = games.par_iter().filter_map(|game| context.dir.record(game, judge, || true));
+    let records =
+        games.par_iter().filter_map(|game| context.dir.reviewed_game(game, judge, || true));
     let mut progress = Progress::default();
     progress.add(records.inspect(|_| bar.inc(1)).collect::<Vec<_>>());
     bar.finish_and_clear();
@@ -32,11 +33,11 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
     }))
 }
 
-fn as_json(game: &GameRecord) -> Value {
+fn as_json(game: &ReviewedGame) -> Value {
     json!({
         "id": game.id,
-        "accuracy": game.digest.accuracy(),
-        "mistakes": game.digest.mistakes.len(),
+        "accuracy": game.summary.accuracy(),
+        "mistakes": game.summary.mistakes.len(),
         "score": game.score,
         "max_tile": game.max_tile,
     })

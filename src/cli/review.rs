@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::args::ReviewArgs;
 use super::{Context, Outcome, context};
-use crate::coach::{Grade, Review, Story, Verdict, points, verdicts};
+use crate::coach::{Conclusion, Grade, Review, Verdict, points, verdicts};
 use crate::engine::Game;
 use crate::text::{capitalised, counted, grouped};
 
@@ -17,14 +17,14 @@ pub(crate) fn run(args: &ReviewArgs, context: &Context) -> Outcome {
     let progress = context::progress_bar(game.moves().len() as u64, "moves");
     review.extend(progress.wrap_iter(verdicts(&file, judge, 0)));
     progress.finish_and_clear();
-    let story = Story::of(game, &review);
+    let conclusion = Conclusion::of(game, &review);
     if !args.game.format.json {
-        return context.print(&describe(game, &review, &story));
+        return context.print(&describe(game, &review, &conclusion));
     }
     super::print_json(&json!({
         "accuracy": review.accuracy(),
         "rough": review.is_rough(),
-        "summary": story.sentence,
+        "summary": conclusion.sentence,
         "moves": review.verdicts().iter().map(as_json).collect::<Value>(),
     }))
 }
@@ -42,15 +42,15 @@ fn as_json(verdict: &Verdict) -> Value {
     })
 }
 
-fn describe(game: &Game, review: &Review, story: &Story) -> String {
+fn describe(game: &Game, review: &Review, conclusion: &Conclusion) -> String {
     let mut text = format!(
         "Score {} in {}\n{}\n",
         grouped(game.score()),
         counted(game.moves().len(), "move"),
-        story.sentence
+        conclusion.sentence
     );
     let Some(accuracy) = review.accuracy_in_words() else { return text };
-    text.extend(story.blame.map(|blame| capitalised(&blame.in_words()) + ".\n"));
+    text.extend(conclusion.blame.map(|blame| capitalised(&blame.in_words()) + ".\n"));
     text += &format!("{accuracy}.\n");
     if review.is_rough() {
         text += "The grades are rough: on this board they see only danger that is near.\n";

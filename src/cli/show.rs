@@ -11,7 +11,7 @@ use crate::text::{capitalised, clock, counted, grouped};
 pub(crate) fn show(args: &OneGame, context: &Context) -> Outcome {
     let file = context.game(args.game.as_deref())?;
     let (game, rules) = (file.game(), file.game().rules());
-    let stored_best = || context.dir.records(|fault| context.warn(&fault)).get(league(rules)).best;
+    let stored_best = || context.dir.records(|error| context.warn(&error)).get(league(rules)).best;
     let best = args.game.is_none().then(|| stored_best().max(counting::peak(&file)));
     if args.format.json {
         let mut document = json!({

@@ -18,7 +18,7 @@ use crate::computer::Computer;
 use crate::engine::{Board, Game, GameFile, Kind, Rules, Standing};
 use crate::session::league;
 use crate::stats::Stats;
-use crate::store::{Fault, write_atomically};
+use crate::store::{ReadError, write_atomically};
 use crate::text::{counted, grouped};
 
 enum Contestant<'a> {
@@ -184,10 +184,10 @@ impl Run<'_> {
     }
 }
 
-fn save(file: &GameFile, folder: &Path) -> Result<(), Fault> {
+fn save(file: &GameFile, folder: &Path) -> Result<(), ReadError> {
     let path = folder.join(format!("{}.json", file.game().seed()));
-    let text = file.to_json().map_err(|error| Fault::new(&path, error))?;
-    write_atomically(&path, text.as_bytes()).map_err(|error| Fault::new(&path, error))
+    let text = file.to_json().map_err(|error| ReadError::new(&path, error))?;
+    write_atomically(&path, text.as_bytes()).map_err(|error| ReadError::new(&path, error))
 }
 
 fn report(

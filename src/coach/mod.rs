@@ -2,6 +2,7 @@
 
 mod appraisal;
 pub mod chance;
+mod conclusion;
 mod diagnosis;
 mod drill;
 mod habit;
@@ -11,22 +12,21 @@ mod play_outs;
 mod progress;
 mod reason;
 mod review;
-mod story;
 mod study;
 mod weight;
 
 pub use appraisal::{Appraisal, Grade};
 pub use chance::Coach;
+pub use conclusion::Conclusion;
 pub(crate) use drill::{Attempts, Drill, Puzzle, Recollection, round};
 pub(crate) use habit::Habit;
 pub use hint::Hint;
 pub(crate) use judge::Judge;
 pub use judge::JudgeChoice;
-pub(crate) use progress::{Digest, GameRecord, Progress, mean};
+pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame, mean};
 pub use reason::Reason;
 pub(crate) use review::verdicts;
 pub use review::{Review, Verdict};
-pub use story::Story;
 pub(crate) use study::Study;
 
 /// It rises with any change to the networks, the thresholds or the reasons, so that no review that

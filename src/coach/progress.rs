@@ -14,14 +14,14 @@ const LONGEST_RUN: usize = 10;
 
 /// A review in brief.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub struct Digest {
+pub struct ReviewSummary {
     /// In hundredths of a percent, which a file holds exactly.
     accuracy: Option<u32>,
     /// The place of each mistake, from 0, and its kind if it has a reason.
     pub mistakes: Vec<(usize, Option<Habit>)>,
 }
 
-impl Digest {
+impl ReviewSummary {
     pub fn of(review: &Review) -> Self {
         let kind = |&at: &usize| (at, review.verdicts()[at].reason.map(|reason| reason.habit()));
         Self {
@@ -36,34 +36,34 @@ impl Digest {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct GameRecord {
+pub struct ReviewedGame {
     pub id: String,
     pub played: Timestamp,
     pub score: u64,
     pub max_tile: u64,
-    pub digest: Digest,
+    pub summary: ReviewSummary,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Progress {
     /// The oldest first.
-    games: Vec<GameRecord>,
+    games: Vec<ReviewedGame>,
 }
 
 impl Progress {
-    pub(crate) fn add(&mut self, games: impl IntoIterator<Item = GameRecord>) {
+    pub(crate) fn add(&mut self, games: impl IntoIterator<Item = ReviewedGame>) {
         self.games.extend(games);
         self.games.sort_by(|one, other| (one.played, &one.id).cmp(&(other.played, &other.id)));
     }
 
-    pub(crate) fn games(&self) -> &[GameRecord] {
+    pub(crate) fn games(&self) -> &[ReviewedGame] {
         &self.games
     }
 
     /// Each kind of mistake and how often it was made, the commonest first.
     pub(crate) fn habits(&self) -> Vec<(Habit, usize)> {
         let mut counts: BTreeMap<Habit, usize> = BTreeMap::new();
-        let mistakes = self.games.iter().flat_map(|game| &game.digest.mistakes);
+        let mistakes = self.games.iter().flat_map(|game| &game.summary.mistakes);
         mistakes
             .filter_map(|mistake| mistake.1)
             .for_each(|habit| *counts.entry(habit).or_default() += 1);
@@ -73,7 +73,7 @@ impl Progress {
     }
 
     pub(crate) fn accuracies(&self) -> Vec<f64> {
-        self.games.iter().filter_map(|game| game.digest.accuracy()).collect()
+        self.games.iter().filter_map(|game| game.summary.accuracy()).collect()
     }
 
     pub(crate) fn scores(&self) -> Vec<f64> {
@@ -88,7 +88,7 @@ impl Progress {
 
     /// The percentage that reached a tile, in each run of games in turn.
     pub(crate) fn shares_reaching(&self, tile: u64) -> Vec<f64> {
-        let share = |run: &[GameRecord]| {
+        let share = |run: &[ReviewedGame]| {
             100.0 * run.iter().filter(|game| game.max_tile >= tile).count() as f64
                 / run.len() as f64
         };

@@ -166,7 +166,7 @@ impl Review {
         }
     }
 
-    /// The costliest mistake stays whatever its weight, because the story names it as that.
+    /// The costliest mistake stays whatever its weight, because the conclusion names it as that.
     fn keep_the_weightiest(&mut self) {
         let (costliest, mut by_weight) = (self.costliest(|_| true), self.mistakes.clone());
         let weight = |index: &usize| self.verdicts[*index].weight();

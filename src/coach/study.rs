@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Review, Story, Verdict};
+use super::{Conclusion, Review, Verdict};
 use crate::engine::GameFile;
 
 #[derive(Debug)]
@@ -10,7 +10,7 @@ pub(crate) struct Study {
     pub file: Arc<GameFile>,
     pub review: Review,
     /// `None` until the review is whole.
-    pub story: Option<Story>,
+    pub conclusion: Option<Conclusion>,
 }
 
 impl Study {
@@ -20,7 +20,7 @@ impl Study {
             let verdicts = earlier.review.verdicts();
             &verdicts[..file.game().moves_shared_with(earlier.file.game()).min(verdicts.len())]
         });
-        let mut study = Self { review: Review::awaiting(&file), file, story: None };
+        let mut study = Self { review: Review::awaiting(&file), file, conclusion: None };
         study.add(known.iter().copied());
         study
     }
@@ -29,6 +29,6 @@ impl Study {
     pub(crate) fn add(&mut self, verdicts: impl IntoIterator<Item = Verdict>) {
         self.review.extend(verdicts);
         let is_whole = self.review.progress().is_none();
-        self.story = is_whole.then(|| Story::of(self.file.game(), &self.review));
+        self.conclusion = is_whole.then(|| Conclusion::of(self.file.game(), &self.review));
     }
 }

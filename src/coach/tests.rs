@@ -147,9 +147,12 @@ fn a_study_keeps_the_verdicts_on_the_moves_that_two_games_share() {
     let kept = Study::new(Arc::clone(&shorter), Some(&whole));
     assert_eq!(kept.review.verdicts(), Review::of(&shorter, JudgeChoice::Auto).verdicts());
     let mut again = Study::new(Arc::clone(&file), Some(&kept));
-    assert!(again.story.is_none());
+    assert!(again.conclusion.is_none());
     again.add(verdicts(&file, JudgeChoice::Auto, shared));
-    assert_eq!((again.review.verdicts(), &again.story), (whole.review.verdicts(), &whole.story));
+    assert_eq!(
+        (again.review.verdicts(), &again.conclusion),
+        (whole.review.verdicts(), &whole.conclusion)
+    );
 
     let mut other = Game::new(Rules::default(), 4);
     assert!(game.moves().iter().take(3).any(|&way| other.play(way).is_ok()));

@@ -31,14 +31,14 @@ pub enum ReplayError {
     Record { number: usize, why: String },
 }
 
-struct Record {
+struct Step {
     direction: Direction,
     tile: RecordedTile,
     time: Duration,
 }
 
 /// How many letters a record has, and what they mean.
-type Form = (usize, fn(&[char]) -> Result<Record, String>);
+type Form = (usize, fn(&[char]) -> Result<Step, String>);
 
 /// `None` if the bytes are something else.
 pub(crate) fn read(bytes: &[u8]) -> Option<Result<GameFile, ImportError>> {
@@ -47,7 +47,7 @@ pub(crate) fn read(bytes: &[u8]) -> Option<Result<GameFile, ImportError>> {
         Err(error) => error,
     };
     // The site writes both UTF-8 and Latin-1, and only the right reading is a possible game.
-    // Of two wrong ones, that which came further names the real fault.
+    // Of two wrong ones, that which came further names the real refusal.
     let in_latin_1 = read_text(&encoding_rs::WINDOWS_1252.decode(bytes).0)?;
     let is_utf8 = str::from_utf8(bytes).is_ok();
     Some(in_latin_1.map_err(|other| if is_utf8 { error } else { error.max(other) }.into()))
@@ -80,20 +80,21 @@ fn play(
     let rules = Rules::usual(rows, Spawn::TwoFour).ok().filter(|_| rows == columns);
     let rules = rules.ok_or(ReplayError::Shape(rows, columns))?;
     let letters: Vec<char> = text.chars().filter(|letter| !matches!(letter, '\r' | '\n')).collect();
-    let fault =
+    let refusal =
         |number: usize, why: &dyn ToString| ReplayError::Record { number, why: why.to_string() };
     let record = |number: usize| {
         let letters = letters.get((number - 1) * length..number * length);
-        letters.ok_or("is cut off".into()).and_then(read).map_err(|why| fault(number, &why))
+        letters.ok_or("is cut off".into()).and_then(read).map_err(|why| refusal(number, &why))
     };
     let mut board = Board::empty(rows);
     for number in 1..=2 {
-        board = record(number)?.tile.put_on(board, &rules).map_err(|why| fault(number, &why))?;
+        board = record(number)?.tile.put_on(board, &rules).map_err(|why| refusal(number, &why))?;
     }
-    let mut file = GameFile::new(Game::from_board(rules, 0, board).map_err(|why| fault(2, &why))?);
+    let mut file =
+        GameFile::new(Game::from_board(rules, 0, board).map_err(|why| refusal(2, &why))?);
     for number in 3..=letters.len().div_ceil(length) {
-        let Record { direction, tile, time } = record(number)?;
-        file.game.record(direction, tile).map_err(|why| fault(number, &why))?;
+        let Step { direction, tile, time } = record(number)?;
+        file.game.record(direction, tile).map_err(|why| refusal(number, &why))?;
         file.time += time;
     }
     Ok(file)
@@ -109,7 +110,7 @@ fn stray(letter: char) -> String {
 }
 
 /// Three digits in base 128.
-fn record(letters: &[char]) -> Result<Record, String> {
+fn record(letters: &[char]) -> Result<Step, String> {
     let digit = |letter: char| match letter {
         '0'..='9' => Ok(letter as usize - '0' as usize),
         'a'..='z' => Ok(letter as usize - 'a' as usize + 10),
@@ -126,7 +127,7 @@ fn record(letters: &[char]) -> Result<Record, String> {
     }
     let (step, start) = TIME_RANGES[bits >> 10 & 7];
     let time = if bits >> 10 == UNKNOWN_TIME { 0 } else { start + step * (bits >> 13) as u64 };
-    Ok(Record {
+    Ok(Step {
         direction: [Up, Down, Left, Right][bits & 3],
         tile: RecordedTile::new((bits >> 7 & 7, bits >> 4 & 7), bits & 4 != 0),
         time: Duration::from_millis(time),
@@ -134,10 +135,10 @@ fn record(letters: &[char]) -> Result<Record, String> {
 }
 
 /// One letter, which may be a space.
-fn old_record(letters: &[char]) -> Result<Record, String> {
+fn old_record(letters: &[char]) -> Result<Step, String> {
     let bits = (' '..='~').chain(OLD_LETTERS.chars()).position(|known| letters == [known]);
     let bits = bits.ok_or_else(|| stray(letters[0]))?;
-    Ok(Record {
+    Ok(Step {
         direction: [Up, Right, Down, Left][bits >> 5],
         tile: RecordedTile::new((bits & 3, bits >> 2 & 3), bits & 16 != 0),
         time: Duration::ZERO,

@@ -45,13 +45,13 @@ fn of_play(app: &App) -> String {
     if game.is_over() {
         lines.push(format!("Game over, with {}.", counted(session.file().undos, "undo")));
         lines.extend(session.holds_best().then(|| "It is a new best.".into()));
-        if let Some(Study { review, story: Some(story), .. }) =
+        if let Some(Study { review, conclusion: Some(conclusion), .. }) =
             app.study.as_ref().filter(|it| it.file.game() == game)
         {
             lines.extend(
                 review
                     .accuracy_figure()
-                    .map(|accuracy| format!("Accuracy {accuracy}. {}", story.lesson)),
+                    .map(|accuracy| format!("Accuracy {accuracy}. {}", conclusion.lesson)),
             );
         }
         lines.push("Type undo, restart, new, review, practice or share.".into());
@@ -154,14 +154,14 @@ fn of_stats(games: &Games, chosen: &Summary, records: &Records) -> String {
     format!("Statistics of {size}×{size} with {spawn}: {figures}\n{records}\nType list or back.")
 }
 
-fn of_review(replay: &Replay, Study { review, story, .. }: &Study) -> String {
+fn of_review(replay: &Replay, Study { review, conclusion, .. }: &Study) -> String {
     let mut lines = Vec::new();
-    // The story is told on arrival, and not again at each step.
-    if let Some(story) = story.as_ref().filter(|story| {
-        replay.at == story.costliest.unwrap_or(replay.length()) && !replay.shows_better
+    // The conclusion is told on arrival, and not again at each step.
+    if let Some(conclusion) = conclusion.as_ref().filter(|conclusion| {
+        replay.at == conclusion.costliest.unwrap_or(replay.length()) && !replay.shows_better
     }) {
-        lines.push(story.sentence.clone());
-        lines.extend(story.blame.map(|blame| capitalised(&blame.in_words()) + "."));
+        lines.push(conclusion.sentence.clone());
+        lines.extend(conclusion.blame.map(|blame| capitalised(&blame.in_words()) + "."));
         lines.extend(review.accuracy_in_words().map(|words| words + "."));
         lines.extend(review.is_rough().then(|| "The grades are rough on this size.".into()));
     }

@@ -43,7 +43,7 @@ pub(crate) fn think(question: Question, tag: u64, reporter: &Reporter) {
 pub(crate) fn list(dir: &DataDir, in_play: Option<&GameId>, tag: u64, reporter: &Reporter) {
     let mut ids = dir
         .ids()
-        .map_err(|fault| reporter.send(Msg::Notice(put_aside_or_skip(&fault))))
+        .map_err(|error| reporter.send(Msg::Notice(put_aside_or_skip(&error))))
         .unwrap_or_default();
     // The game in play heads the list, however old its ID is.
     ids.sort_by_key(|id| Some(id) != in_play);
@@ -52,7 +52,7 @@ pub(crate) fn list(dir: &DataDir, in_play: Option<&GameId>, tag: u64, reporter: 
         let part;
         (part, rest) = rest.split_at(size.min(rest.len()));
         let scan = dir.summarise(part);
-        scan.faults.iter().for_each(|fault| reporter.send(Msg::Notice(put_aside_or_skip(fault))));
+        scan.errors.iter().for_each(|error| reporter.send(Msg::Notice(put_aside_or_skip(error))));
         let listing = Listing {
             games: scan.games,
             in_play: in_play.cloned(),

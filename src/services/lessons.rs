@@ -34,7 +34,7 @@ pub(crate) fn inquire(
                 games_of(league).into_iter().filter(|game| game.counts).collect();
             let (mut records, mut sent) = (Vec::new(), Instant::now());
             for (done, game) in (1..).zip(&games).take_while(|_| reporter.is_wanted()) {
-                records.extend(dir.record(game, judge, || reporter.is_wanted()));
+                records.extend(dir.reviewed_game(game, judge, || reporter.is_wanted()));
                 if sent.elapsed() >= 4 * FRAME && done < games.len() {
                     report(Findings::Records(std::mem::take(&mut records), games.len() - done));
                     sent = Instant::now();
@@ -45,7 +45,7 @@ pub(crate) fn inquire(
         Inquiry::Practice(league, habit) => {
             let known = dir
                 .practice()
-                .map_err(|fault| reporter.send(Msg::Notice(put_aside_or_skip(&fault))));
+                .map_err(|error| reporter.send(Msg::Notice(put_aside_or_skip(&error))));
             let mut known = known.unwrap_or_default();
             known.retain(|(puzzle, _)| (puzzle.board.size(), puzzle.spawn) == league);
             let recent = puzzles(dir, games_of(league), habit, judge, reporter);
@@ -65,7 +65,8 @@ fn puzzles(
     let reach = if habit.is_some() { usize::MAX } else { RECENT_GAMES };
     let of_game = move |game: Summary| -> Option<Vec<Puzzle>> {
         let file = dir.read_game(&game.id).ok()?;
-        let mistakes = dir.digest(&game.id, &file, judge, || reporter.is_wanted())?.mistakes;
+        let mistakes =
+            dir.review_summary(&game.id, &file, judge, || reporter.is_wanted())?.mistakes;
         // A game that the computer played alone has its mistakes counted, but they are not the player's.
         let own = mistakes.into_iter().filter(|&(at, _)| file.autoplay.around(at).is_none());
         let board = |at: usize| file.game().position_after(at).board;

@@ -69,7 +69,7 @@ pub(crate) fn daily_date(file: &GameFile) -> Option<Date> {
 }
 
 /// Ends unassisted play here, and says whether there was any.
-pub(crate) fn note_help(file: &mut GameFile) -> bool {
+pub(crate) fn note_assistance(file: &mut GameFile) -> bool {
     let was_unassisted = is_unassisted(file);
     if was_unassisted {
         file.first_help = Some(unassisted_part(file));
@@ -79,7 +79,7 @@ pub(crate) fn note_help(file: &mut GameFile) -> bool {
 
 /// A look at the review helps only while there is something to see and a move left to play.
 pub(crate) fn note_review(file: &mut GameFile) -> bool {
-    !file.game.is_unplayed() && !file.game.is_over() && note_help(file)
+    !file.game.is_unplayed() && !file.game.is_over() && note_assistance(file)
 }
 
 /// For a game whose tiles the player may have seen before.

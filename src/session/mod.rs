@@ -2,19 +2,19 @@
 
 pub(crate) mod counting;
 mod id;
-mod pace;
 mod records;
 mod request;
 mod share;
+mod split;
 
 use std::time::Duration;
 
 pub(crate) use id::GameId;
-pub(crate) use pace::NewSplit;
 pub use records::Records;
 pub(crate) use records::{League, Record, league};
 pub(crate) use request::{Day, Request, daily_game};
 pub(crate) use share::{assistance, origin, share_text};
+pub(crate) use split::NewSplit;
 
 use crate::engine::{
     Direction, Game, GameFile, Motion, MoveError, RecordError, RecordedTile, Split,
@@ -179,7 +179,7 @@ impl Session {
 
     pub fn play(&mut self, direction: Direction, mover: Mover) -> Result<MoveReport, MoveError> {
         if mover != Mover::Person {
-            counting::note_help(&mut self.file);
+            counting::note_assistance(&mut self.file);
         }
         let game = &mut self.file.game;
         let (before, was_won, index) = (*game.board(), game.is_won(), game.moves().len());
@@ -243,7 +243,7 @@ impl Session {
                 None => Undone::Nothing,
             };
         };
-        counting::note_help(&mut self.file);
+        counting::note_assistance(&mut self.file);
         self.file.undos = self.file.undos.saturating_add(1);
         self.seek(self.file.autoplay.around(last).map_or(last, |run| run.start));
         Undone::Move
@@ -275,7 +275,7 @@ impl Session {
     }
 
     pub fn count_hint(&mut self) {
-        counting::note_help(&mut self.file);
+        counting::note_assistance(&mut self.file);
         self.file.hints = self.file.hints.saturating_add(1);
         self.change = self.change.max(Change::Notes);
     }

@@ -1,6 +1,6 @@
 //! `cache/`: each game's review in brief, which can always be worked out again.
 //!
-//! A file is a line with a check, then the digest. The check covers the digest, the game, the judge
+//! A file is a line with a check, then the summary. The check covers the summary, the game, the judge
 //! and the release, so one comparison catches damage, a game played on and an outdated review.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,14 +10,14 @@ use std::path::PathBuf;
 use super::DataDir;
 use super::disk::write_unsynced;
 use super::reading::read_stored;
-use crate::coach::{self, Digest, GameRecord, JudgeChoice, Review};
+use crate::coach::{self, JudgeChoice, Review, ReviewSummary, ReviewedGame};
 use crate::engine::{FILE_LIMIT, GameFile};
 use crate::session::GameId;
 use crate::stats::Summary;
 
-fn check(file: &GameFile, judge: JudgeChoice, digest: &str) -> String {
+fn check(file: &GameFile, judge: JudgeChoice, summary: &str) -> String {
     let (mut hasher, game) = (DefaultHasher::new(), file.game());
-    (env!("CARGO_PKG_VERSION"), coach::VERSION, judge, digest).hash(&mut hasher);
+    (env!("CARGO_PKG_VERSION"), coach::VERSION, judge, summary).hash(&mut hasher);
     (game.rules(), game.seed(), game.start(), game.moves(), game.recorded(), &file.autoplay)
         .hash(&mut hasher);
     format!("{:016x}", hasher.finish())
@@ -28,41 +28,42 @@ impl DataDir {
         self.join("cache").join(format!("{id}.txt"))
     }
 
-    /// A game's digest from the cache, or else worked out and put there. `None` if that was given
+    /// A game's summary from the cache, or else worked out and put there. `None` if that was given
     /// up because it is no longer `wanted`.
-    pub(crate) fn digest(
+    pub(crate) fn review_summary(
         &self,
         id: &GameId,
         file: &GameFile,
         judge: JudgeChoice,
         wanted: impl Fn() -> bool,
-    ) -> Option<Digest> {
+    ) -> Option<ReviewSummary> {
         self.cached(id, file, judge).or_else(|| {
             let mut review = Review::awaiting(file);
             review.extend(coach::verdicts(file, judge, 0).take_while(|_| wanted()));
-            let digest = review.progress().is_none().then(|| Digest::of(&review))?;
+            let summary = review.progress().is_none().then(|| ReviewSummary::of(&review))?;
             // A cache that cannot be written only costs time.
-            _ = self.keep(id, file, judge, &digest);
-            Some(digest)
+            _ = self.keep(id, file, judge, &summary);
+            Some(summary)
         })
     }
 
     /// What progress shows of a game. `None` also if it can no longer be read.
-    pub(crate) fn record(
+    pub(crate) fn reviewed_game(
         &self,
         game: &Summary,
         judge: JudgeChoice,
         wanted: impl Fn() -> bool,
-    ) -> Option<GameRecord> {
-        let digest = self.digest(&game.id, &self.read_game(&game.id).ok()?, judge, wanted)?;
+    ) -> Option<ReviewedGame> {
+        let summary =
+            self.review_summary(&game.id, &self.read_game(&game.id).ok()?, judge, wanted)?;
         let (id, max_tile) = (game.id.to_string(), game.board.largest_value());
-        Some(GameRecord { id, played: game.recency(), score: game.score, max_tile, digest })
+        Some(ReviewedGame { id, played: game.recency(), score: game.score, max_tile, summary })
     }
 
-    fn cached(&self, id: &GameId, file: &GameFile, judge: JudgeChoice) -> Option<Digest> {
+    fn cached(&self, id: &GameId, file: &GameFile, judge: JudgeChoice) -> Option<ReviewSummary> {
         let text = String::from_utf8(read_stored(&self.cache_path(id), FILE_LIMIT).ok()?).ok()?;
-        let (found, digest) = text.split_once('\n')?;
-        (found == check(file, judge, digest)).then(|| serde_json::from_str(digest).ok())?
+        let (found, summary) = text.split_once('\n')?;
+        (found == check(file, judge, summary)).then(|| serde_json::from_str(summary).ok())?
     }
 
     /// Unlike a save it is not synced: the check finds what a power cut leaves.
@@ -71,10 +72,10 @@ impl DataDir {
         id: &GameId,
         file: &GameFile,
         judge: JudgeChoice,
-        digest: &Digest,
+        summary: &ReviewSummary,
     ) -> io::Result<()> {
-        let digest = serde_json::to_string(digest)?;
-        let text = format!("{}\n{digest}", check(file, judge, &digest));
+        let summary = serde_json::to_string(summary)?;
+        let text = format!("{}\n{summary}", check(file, judge, &summary));
         write_unsynced(&self.cache_path(id), text.as_bytes())
     }
 }

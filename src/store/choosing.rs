@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::dir::Scan;
 use super::held_game::HeldGame;
-use super::{Fault, WindowStore, put_aside_or_skip};
+use super::{ReadError, WindowStore, put_aside_or_skip};
 use crate::engine::{Game, GameFile, Kind, Rules};
 use crate::session::{Change, GameId, Request, Session, counting, daily_game, league};
 use crate::stats::Summary;
@@ -40,12 +40,12 @@ impl WindowStore {
     /// Puts a game in play. If the one asked for cannot be read, the one in play stays.
     pub(crate) fn open(&mut self, request: Request) -> Session {
         if self.in_play.is_none() {
-            let current = self.dir.current_id(|fault| self.notices.push(put_aside_or_skip(&fault)));
+            let current = self.dir.current_id(|error| self.notices.push(put_aside_or_skip(&error)));
             self.in_play = current.and_then(|id| self.claim(id));
         }
         let game = self.choose(request).or_else(|| self.in_play.take());
         let game = game.unwrap_or_else(|| self.fresh(Rules::default()));
-        if game.is_foreign() {
+        if game.is_borrowed() {
             self.notices.push(COPY_NOTICE.into());
         } else if game.is_on_disk() {
             // In case its figures never reached the file of records.
@@ -138,7 +138,7 @@ impl WindowStore {
     fn on_a_chosen_seed(&mut self, mut file: GameFile, played: &Scan) -> HeldGame {
         let seed = file.game().seed();
         if played.games.iter().any(|game| game.seed == seed && !game.has_start && !game.unplayed)
-            || played.faults.iter().any(Fault::is_out_of_reach)
+            || played.errors.iter().any(ReadError::is_out_of_reach)
             || self.ledger.had_seed(&self.dir, seed)
         {
             counting::rule_out_unassisted(&mut file);
@@ -172,8 +172,8 @@ impl WindowStore {
     fn all_games(&mut self) -> Scan {
         self.write();
         let mut scan = self.dir.scan();
-        self.notices.extend(scan.faults.iter().map(put_aside_or_skip));
-        for game in self.left.iter().chain(&self.in_play).filter(|game| !game.is_foreign()) {
+        self.notices.extend(scan.errors.iter().map(put_aside_or_skip));
+        for game in self.left.iter().chain(&self.in_play).filter(|game| !game.is_borrowed()) {
             if game.unsaved != Change::None {
                 scan.games.retain(|stored| stored.id != game.id);
                 let played = game.file.played.unwrap_or_default();
@@ -202,7 +202,7 @@ impl WindowStore {
         }
         let opened = HeldGame::open(&self.dir, id);
         let (game, flaws) =
-            opened.map_err(|fault| self.notices.push(put_aside_or_skip(&fault))).ok()?;
+            opened.map_err(|error| self.notices.push(put_aside_or_skip(&error))).ok()?;
         let passed_over = |flaw| format!("Passed over in {}.json: {flaw}", game.id);
         self.notices.extend(flaws.iter().map(passed_over));
         Some(game)

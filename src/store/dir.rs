@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use rayon::prelude::*;
 
 use super::disk::may_fail;
-use super::fault::{Cause, Fault};
+use super::read_error::{Cause, ReadError};
 use super::reading::{read_json, read_stored};
 use crate::engine::{FILE_LIMIT, FILE_VERSION, GameFile, GameFileError};
 use crate::session::{GameId, Records, league};
@@ -33,7 +33,7 @@ pub(crate) struct StoredGame {
 #[derive(Debug, Default)]
 pub(crate) struct Scan {
     pub games: Vec<Summary>,
-    pub faults: Vec<Fault>,
+    pub errors: Vec<ReadError>,
 }
 
 impl Scan {
@@ -69,42 +69,43 @@ impl DataDir {
         self.join("current")
     }
 
-    pub(crate) fn read_game(&self, id: &GameId) -> Result<GameFile, Fault> {
+    pub(crate) fn read_game(&self, id: &GameId) -> Result<GameFile, ReadError> {
         Ok(self.read_game_in_full(id)?.file)
     }
 
-    pub(crate) fn read_game_in_full(&self, id: &GameId) -> Result<StoredGame, Fault> {
+    pub(crate) fn read_game_in_full(&self, id: &GameId) -> Result<StoredGame, ReadError> {
         let path = self.game_path(id);
         let bytes = read_json(&path, FILE_LIMIT, FILE_VERSION)?;
-        let (file, flaws) = GameFile::salvage(&bytes).map_err(|error| Fault::new(&path, error))?;
+        let (file, flaws) =
+            GameFile::salvage(&bytes).map_err(|error| ReadError::new(&path, error))?;
         Ok(StoredGame { file, flaws, bytes })
     }
 
     /// The game that `current` names, else the newest. `skipped` hears of each file passed over.
-    pub(crate) fn current_id(&self, mut skipped: impl FnMut(Fault)) -> Option<GameId> {
+    pub(crate) fn current_id(&self, mut skipped: impl FnMut(ReadError)) -> Option<GameId> {
         match self.read_current() {
             Ok(id) => return Some(id),
-            Err(fault) if fault.is_missing() => {}
-            Err(fault) => skipped(fault),
+            Err(error) if error.is_missing() => {}
+            Err(error) => skipped(error),
         }
-        let Scan { games, faults } = self.scan();
-        faults.into_iter().for_each(skipped);
+        let Scan { games, errors } = self.scan();
+        errors.into_iter().for_each(skipped);
         games.into_iter().next().map(|newest| newest.id)
     }
 
-    pub(super) fn read_current(&self) -> Result<GameId, Fault> {
+    pub(super) fn read_current(&self) -> Result<GameId, ReadError> {
         let path = self.current_path();
         let id = GameId::parse(decoded(&read_stored(&path, CURRENT_LIMIT)?).trim());
         id.filter(|id| self.game_path(id).symlink_metadata().is_ok())
-            .ok_or_else(|| Fault::new(&path, Cause::Damaged("it names no stored game".into())))
+            .ok_or_else(|| ReadError::new(&path, Cause::Damaged("it names no stored game".into())))
     }
 
     /// Every stored game, with the latest IDs first.
-    pub(crate) fn ids(&self) -> Result<Vec<GameId>, Fault> {
+    pub(crate) fn ids(&self) -> Result<Vec<GameId>, ReadError> {
         let folder = self.join("games");
         let entries = may_fail().and_then(|()| fs::read_dir(&folder));
-        let entries = match entries.map_err(|error| Fault::new(&folder, error)) {
-            Err(fault) if fault.is_missing() => return Ok(Vec::new()),
+        let entries = match entries.map_err(|error| ReadError::new(&folder, error)) {
+            Err(error) if error.is_missing() => return Ok(Vec::new()),
             entries => entries?,
         };
         let id =
@@ -117,7 +118,7 @@ impl DataDir {
     pub(crate) fn scan(&self) -> Scan {
         match self.ids() {
             Ok(ids) => self.summarise(&ids),
-            Err(fault) => Scan { games: Vec::new(), faults: vec![fault] },
+            Err(error) => Scan { games: Vec::new(), errors: vec![error] },
         }
     }
 
@@ -131,15 +132,15 @@ impl DataDir {
             match summary {
                 Ok(summary) => scan.games.push(summary),
                 // Another window has just deleted it.
-                Err(fault) if fault.is_missing() => {}
-                Err(fault) => scan.faults.push(fault),
+                Err(error) if error.is_missing() => {}
+                Err(error) => scan.errors.push(error),
             }
         }
         sort_last_played_first(&mut scan.games);
         scan
     }
 
-    fn summary(&self, id: &GameId) -> Result<Summary, Fault> {
+    fn summary(&self, id: &GameId) -> Result<Summary, ReadError> {
         let file = self.read_game(id)?;
         let modified =
             || Timestamp::try_from(self.game_path(id).metadata().ok()?.modified().ok()?).ok();

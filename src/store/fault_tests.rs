@@ -161,7 +161,7 @@ fn run(seed: u64, failing: (usize, usize)) -> usize {
     FAILING.set((0, 0));
 
     let (scan, case) = (dir.scan(), format!("seed {seed}, failing {failing:?}"));
-    assert!(scan.faults.is_empty(), "{case}: {:?}", scan.faults);
+    assert!(scan.errors.is_empty(), "{case}: {:?}", scan.errors);
     let stored: Vec<GameFile> =
         scan.games.iter().map(|game| dir.read_game(&game.id).unwrap()).collect();
     for played in &truth.saved {

@@ -9,10 +9,10 @@ use std::io;
 use jiff::{Timestamp, ZonedDateTime};
 
 use super::disk::{remove, write_atomically};
-use super::fault::Cause;
 use super::lock::Lock;
+use super::read_error::Cause;
 use super::reading::read_stored;
-use super::{DataDir, Fault};
+use super::{DataDir, ReadError};
 use crate::engine::{FILE_LIMIT, GameFile, GameFileError, Kind};
 use crate::session::{Change, GameId, counting};
 
@@ -22,7 +22,7 @@ pub(crate) struct HeldGame {
     pub unsaved: Change,
     lock: Option<Lock>,
     /// Whether the file is another window's, so that the first move here makes a copy.
-    is_foreign: bool,
+    is_borrowed: bool,
     /// Of the bytes last read or written.
     fingerprint: Option<u64>,
 }
@@ -41,11 +41,11 @@ impl HeldGame {
             }
         };
         file.played = Some(Timestamp::now());
-        Self { id, file, unsaved: Change::Moves, lock: None, is_foreign: false, fingerprint: None }
+        Self { id, file, unsaved: Change::Moves, lock: None, is_borrowed: false, fingerprint: None }
     }
 
     /// Locks a stored game and then reads it. Also returns what is wrong with its notes.
-    pub(crate) fn open(dir: &DataDir, id: GameId) -> Result<(Self, Vec<GameFileError>), Fault> {
+    pub(crate) fn open(dir: &DataDir, id: GameId) -> Result<(Self, Vec<GameFileError>), ReadError> {
         let lock = Lock::try_take(&dir.lock_path(&id));
         let stored = dir.read_game_in_full(&id)?;
         let mut game = Self {
@@ -53,18 +53,18 @@ impl HeldGame {
             file: stored.file,
             // Trying to save is what tells the player that the directory cannot be written.
             unsaved: if lock.is_err() { Change::Notes } else { Change::None },
-            is_foreign: matches!(lock, Ok(None)),
+            is_borrowed: matches!(lock, Ok(None)),
             lock: lock.ok().flatten(),
             fingerprint: Some(fingerprint(&stored.bytes)),
         };
-        if game.is_foreign {
+        if game.is_borrowed {
             counting::mark_as_branch(&mut game.file);
         }
         Ok((game, stored.flaws))
     }
 
-    pub(crate) fn is_foreign(&self) -> bool {
-        self.is_foreign
+    pub(crate) fn is_borrowed(&self) -> bool {
+        self.is_borrowed
     }
 
     pub(crate) fn is_on_disk(&self) -> bool {
@@ -89,7 +89,7 @@ impl HeldGame {
             return Ok(());
         }
         self.check_ownership(dir)?;
-        if !self.is_foreign {
+        if !self.is_borrowed {
             let text = self.file.to_json().map_err(io::Error::other)?;
             write_atomically(&dir.game_path(&self.id), text.as_bytes())?;
             self.fingerprint = Some(fingerprint(text.as_bytes()));
@@ -107,22 +107,22 @@ impl HeldGame {
     /// Deletes the game, unless it has become another window's.
     pub(crate) fn discard(mut self, dir: &DataDir) -> io::Result<()> {
         self.check_ownership(dir)?;
-        if self.is_foreign { Ok(()) } else { dir.remove_game(&self.id) }
+        if self.is_borrowed { Ok(()) } else { dir.remove_game(&self.id) }
     }
 
     fn check_ownership(&mut self, dir: &DataDir) -> io::Result<()> {
-        if !self.is_foreign && self.lock.is_none() {
+        if !self.is_borrowed && self.lock.is_none() {
             match Lock::try_take(&dir.lock_path(&self.id)) {
-                Ok(lock) => (self.is_foreign, self.lock) = (lock.is_none(), lock),
+                Ok(lock) => (self.is_borrowed, self.lock) = (lock.is_none(), lock),
                 // A new ID is a way round a broken lock, but not round a broken folder of locks.
                 Err(_) if self.is_on_disk() => {
-                    self.is_foreign = Lock::try_take(&dir.join("locks/any.probe")).is_ok();
+                    self.is_borrowed = Lock::try_take(&dir.join("locks/any.probe")).is_ok();
                 }
                 Err(_) => {}
             }
         }
-        if !self.is_foreign && self.was_changed(dir)? {
-            (self.is_foreign, self.lock) = (true, None);
+        if !self.is_borrowed && self.was_changed(dir)? {
+            (self.is_borrowed, self.lock) = (true, None);
         }
         Ok(())
     }
@@ -130,8 +130,8 @@ impl HeldGame {
     fn was_changed(&self, dir: &DataDir) -> io::Result<bool> {
         match read_stored(&dir.game_path(&self.id), FILE_LIMIT) {
             Ok(bytes) => Ok(Some(fingerprint(&bytes)) != self.fingerprint),
-            Err(fault) if fault.is_missing() => Ok(false),
-            Err(Fault { cause: Cause::Io(error), .. }) => Err(error),
+            Err(error) if error.is_missing() => Ok(false),
+            Err(ReadError { cause: Cause::Io(error), .. }) => Err(error),
             Err(_) => Ok(true),
         }
     }

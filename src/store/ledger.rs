@@ -6,9 +6,9 @@ use std::io;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::fault::Cause;
+use super::read_error::Cause;
 use super::versioned::SharedFile;
-use super::{DataDir, Fault};
+use super::{DataDir, ReadError};
 use crate::engine::{GameFile, SIZES, Spawn, Splits};
 use crate::session::{League, Record, Records, counting, league};
 
@@ -91,7 +91,7 @@ struct Contents {
 }
 
 impl Contents {
-    fn read(dir: &DataDir) -> Result<Self, Fault> {
+    fn read(dir: &DataDir) -> Result<Self, ReadError> {
         FILE.read(dir, |file: BestFile| {
             let records = from_entries(&file.best, file.unassisted.as_deref().unwrap_or_default())?;
             let of_deleted = from_entries(&file.deleted.best, &file.deleted.unassisted)?;
@@ -131,10 +131,10 @@ pub(crate) struct Ledger {
 impl Ledger {
     /// What the file lacks is rebuilt from the games. `skipped` hears why it could not be read,
     /// unless it is only missing.
-    pub(crate) fn read(dir: &DataDir, skipped: impl FnOnce(Fault)) -> Self {
-        let Contents { file, records: stored, .. } = Contents::read(dir).unwrap_or_else(|fault| {
-            if !fault.is_missing() {
-                skipped(fault);
+    pub(crate) fn read(dir: &DataDir, skipped: impl FnOnce(ReadError)) -> Self {
+        let Contents { file, records: stored, .. } = Contents::read(dir).unwrap_or_else(|error| {
+            if !error.is_missing() {
+                skipped(error);
             }
             Default::default()
         });
@@ -173,7 +173,7 @@ impl Ledger {
     pub(crate) fn had_seed(&self, dir: &DataDir, seed: u32) -> bool {
         let is_listed = |found: Contents| found.file.deleted.seeds.contains(&seed);
         self.deleted_seeds.contains(&seed)
-            || Contents::read(dir).map_or_else(|fault| fault.is_out_of_reach(), is_listed)
+            || Contents::read(dir).map_or_else(|error| error.is_out_of_reach(), is_listed)
     }
 
     /// Enters what is due, and learns what other windows have entered. Returns what the player
@@ -186,10 +186,10 @@ impl Ledger {
         let (mut contents, notice) = match Contents::read(dir) {
             Ok(contents) => (contents, None),
             // The player was told at launch, and each game's file still keeps its own figures.
-            Err(Fault { cause: Cause::Newer(_), .. }) => return Ok(None),
-            Err(fault) => (
+            Err(ReadError { cause: Cause::Newer(_), .. }) => return Ok(None),
+            Err(error) => (
                 Contents { records: self.stored.clone(), ..Contents::default() },
-                FILE.make_way(fault)?,
+                FILE.make_way(error)?,
             ),
         };
         let Contents { records, of_deleted, .. } = &mut contents;
@@ -211,7 +211,7 @@ impl Ledger {
 
 impl DataDir {
     /// The stored records, else those that the games show.
-    pub(crate) fn records(&self, skipped: impl FnOnce(Fault)) -> Records {
+    pub(crate) fn records(&self, skipped: impl FnOnce(ReadError)) -> Records {
         Ledger::read(self, skipped).records()
     }
 

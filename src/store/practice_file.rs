@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::versioned::SharedFile;
-use super::{DataDir, Fault};
+use super::{DataDir, ReadError};
 use crate::coach::{Attempts, Habit, Puzzle, Recollection};
 use crate::engine::{Board, FILE_LIMIT, Spawn};
 
@@ -53,15 +53,15 @@ impl Entry {
 }
 
 impl DataDir {
-    fn read_practice_file(&self) -> Result<(PracticeFile, Vec<Recollection>), Fault> {
+    fn read_practice_file(&self) -> Result<(PracticeFile, Vec<Recollection>), ReadError> {
         let read = FILE.read(self, |file: PracticeFile| {
             let known = file.positions.iter().map(Entry::checked).collect::<Option<_>>();
             Ok((file, known.ok_or("an impossible position")?))
         });
-        read.or_else(|fault| if fault.is_missing() { Ok(Default::default()) } else { Err(fault) })
+        read.or_else(|error| if error.is_missing() { Ok(Default::default()) } else { Err(error) })
     }
 
-    pub(crate) fn practice(&self) -> Result<Vec<Recollection>, Fault> {
+    pub(crate) fn practice(&self) -> Result<Vec<Recollection>, ReadError> {
         Ok(self.read_practice_file()?.1)
     }
 
@@ -70,7 +70,7 @@ impl DataDir {
         let _lock = FILE.lock(self)?;
         let ((mut file, mut known), notice) = match self.read_practice_file() {
             Ok(read) => (read, None),
-            Err(fault) => (Default::default(), FILE.make_way(fault)?),
+            Err(error) => (Default::default(), FILE.make_way(error)?),
         };
         for &(puzzle, right) in results {
             let old = known.iter().position(|(other, _)| other.is_same_position(&puzzle));

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::disk;
-use super::fault::{Cause, Fault};
+use super::read_error::{Cause, ReadError};
 use crate::text::escaped;
 
 #[derive(Deserialize)]
@@ -16,28 +16,32 @@ pub(crate) struct Versioned {
 }
 
 /// Reads up to one byte past the limit. Opening a pipe left there would wait for ever.
-pub(crate) fn read_stored(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
+pub(crate) fn read_stored(path: &Path, limit: usize) -> Result<Vec<u8>, ReadError> {
     let read = || -> Result<Vec<u8>, Cause> {
         if !fs::metadata(path)?.is_file() {
             return Err(Cause::Damaged("not a regular file".into()));
         }
         Ok(disk::read_past(limit, File::open(path)?)?)
     };
-    read().map_err(|cause| Fault::new(path, cause))
+    read().map_err(|cause| ReadError::new(path, cause))
 }
 
 /// Reads a JSON file. One over the limit is damaged unless a newer release, with limits of its own, wrote it.
-pub(crate) fn read_json(path: &Path, limit: usize, known_version: u64) -> Result<Vec<u8>, Fault> {
+pub(crate) fn read_json(
+    path: &Path,
+    limit: usize,
+    known_version: u64,
+) -> Result<Vec<u8>, ReadError> {
     let bytes = read_stored(path, limit)?;
     if bytes.len() <= limit {
         return Ok(bytes);
     }
-    let file = File::open(path).map_err(|error| Fault::new(path, error))?;
+    let file = File::open(path).map_err(|error| ReadError::new(path, error))?;
     let cause = match serde_json::from_reader(BufReader::new(file)) {
         Ok(Versioned { version }) if version > known_version => newer(version),
         _ => Cause::Damaged(format!("larger than the limit of {} MiB", limit >> 20)),
     };
-    Err(Fault::new(path, cause))
+    Err(ReadError::new(path, cause))
 }
 
 pub(crate) fn newer(version: u64) -> Cause {
@@ -45,13 +49,13 @@ pub(crate) fn newer(version: u64) -> Cause {
 }
 
 /// Renames a damaged file aside, leaves any other alone, and says what happened.
-pub(crate) fn put_aside_or_skip(fault: &Fault) -> String {
+pub(crate) fn put_aside_or_skip(error: &ReadError) -> String {
     let name = |path: &Path| escaped(path.file_name().unwrap_or_default().display());
-    let (file, cause) = (name(&fault.path), &fault.cause);
+    let (file, cause) = (name(&error.path), &error.cause);
     match cause {
         Cause::Io(error) => format!("Could not read {file}: {}", disk::plain_words(error)),
         Cause::Newer(_) => format!("From a newer release, so left untouched: {file}"),
-        Cause::Damaged(_) => match disk::set_aside(&fault.path) {
+        Cause::Damaged(_) => match disk::set_aside(&error.path) {
             Ok(aside) => format!("A damaged file is kept as {}: {cause}", name(&aside)),
             Err(_) => format!("A damaged file was skipped, {file}: {cause}"),
         },

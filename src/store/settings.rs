@@ -17,8 +17,8 @@ impl DataDir {
                 Err(format!("{NAME} is larger than the limit of {} KiB", LIMIT >> 10))
             }
             Ok(bytes) => Ok(bytes),
-            Err(fault) if fault.is_missing() => Ok(Vec::new()),
-            Err(fault) => Err(format!("{NAME}: {}", fault.cause)),
+            Err(error) if error.is_missing() => Ok(Vec::new()),
+            Err(error) => Err(format!("{NAME}: {}", error.cause)),
         }
     }
 

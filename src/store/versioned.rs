@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 
 use super::DataDir;
 use super::disk::set_aside;
-use super::fault::{Cause, Fault};
 use super::lock::Lock;
+use super::read_error::{Cause, ReadError};
 use super::reading::{Versioned, newer, read_json};
 use crate::text::{decoded, excerpt};
 
@@ -29,7 +29,7 @@ impl SharedFile {
         &self,
         dir: &DataDir,
         check: impl FnOnce(File) -> Result<Meaning, &'static str>,
-    ) -> Result<Meaning, Fault> {
+    ) -> Result<Meaning, ReadError> {
         let path = dir.join(self.name);
         let parse = |text: &str| -> Result<Meaning, Cause> {
             let damaged =
@@ -42,7 +42,7 @@ impl SharedFile {
                 .map_err(|why| Cause::Damaged(why.into()))
         };
         let bytes = read_json(&path, self.limit, self.version)?;
-        parse(&decoded(&bytes)).map_err(|cause| Fault::new(&path, cause))
+        parse(&decoded(&bytes)).map_err(|cause| ReadError::new(&path, cause))
     }
 
     pub(crate) fn write(&self, dir: &DataDir, contents: &impl serde::Serialize) -> io::Result<()> {
@@ -54,11 +54,11 @@ impl SharedFile {
     }
 
     /// Makes way for a new file where this one could not be read. Returns what the player should be told.
-    pub(crate) fn make_way(&self, fault: Fault) -> io::Result<Option<String>> {
-        match fault.cause {
-            _ if fault.is_missing() => Ok(None),
+    pub(crate) fn make_way(&self, error: ReadError) -> io::Result<Option<String>> {
+        match error.cause {
+            _ if error.is_missing() => Ok(None),
             Cause::Damaged(why) => {
-                let aside = set_aside(&fault.path)?;
+                let aside = set_aside(&error.path)?;
                 let name = aside.file_name().unwrap_or_default().display();
                 Ok(Some(format!("A damaged file is kept as {name}: {why}")))
             }

@@ -7,7 +7,7 @@ use super::disk::{plain_words, write_atomically};
 use super::held_game::HeldGame;
 use super::ledger::Ledger;
 use super::lock::Lock;
-use super::{DataDir, Fault, put_aside_or_skip};
+use super::{DataDir, ReadError, put_aside_or_skip};
 use crate::coach::Puzzle;
 use crate::engine::GameFile;
 use crate::session::{Change, GameId, Records, counting, league};
@@ -54,7 +54,7 @@ pub(crate) struct WindowStore {
 impl WindowStore {
     pub(crate) fn new(dir: DataDir) -> Self {
         let mut notices = Vec::new();
-        let ledger = Ledger::read(&dir, |fault| notices.push(put_aside_or_skip(&fault)));
+        let ledger = Ledger::read(&dir, |error| notices.push(put_aside_or_skip(&error)));
         Self {
             dir,
             in_play: None,
@@ -146,7 +146,7 @@ impl WindowStore {
         for game in self.left.iter_mut().chain(&mut self.in_play) {
             let (kind, was_due) = (game.file.kind, game.unsaved != Change::None);
             match game.write(&self.dir) {
-                Ok(()) if was_due && !game.is_foreign() => self.ledger.enter(&game.file),
+                Ok(()) if was_due && !game.is_borrowed() => self.ledger.enter(&game.file),
                 Ok(()) => {}
                 Err(error) => outcome = Err(error),
             }
@@ -188,7 +188,7 @@ impl WindowStore {
     }
 
     /// A game as this window knows it, which may be newer than its file.
-    pub(super) fn read(&self, id: &GameId) -> Result<GameFile, Fault> {
+    pub(super) fn read(&self, id: &GameId) -> Result<GameFile, ReadError> {
         match self.in_play.iter().chain(&self.left).find(|game| game.id == *id) {
             Some(game) => Ok(game.file.clone()),
             None => self.dir.read_game(id),
@@ -217,7 +217,7 @@ impl WindowStore {
     }
 
     fn remove(&mut self, id: &GameId) -> Result<GameFile, String> {
-        let file = self.read(id).map_err(|fault| fault.cause.to_string())?;
+        let file = self.read(id).map_err(|error| error.cause.to_string())?;
         let is_ours = self.left.iter().any(|game| game.id == *id);
         let lock = Lock::try_take(&self.dir.lock_path(id));
         if matches!(lock, Ok(None)) && !is_ours {

@@ -201,10 +201,10 @@ fn game_over(app: &App, wins: bool, room: usize) -> Content {
         vec![number("Score", session.game().score()), best, number("Undos", session.file().undos)];
     let mut extra = Vec::new();
     if let Some(study) = app.study.as_ref().filter(|_| app.mode == Mode::Play) {
-        let story = study.story.as_ref();
-        let accuracy = story.map(|_| study.review.accuracy_figure().unwrap_or("-".into()));
+        let conclusion = study.conclusion.as_ref();
+        let accuracy = conclusion.map(|_| study.review.accuracy_figure().unwrap_or("-".into()));
         extra.push(pair("Accuracy", accuracy.unwrap_or("…".into())));
-        extra.extend(lines(story.map_or("", |story| &story.lesson), room));
+        extra.extend(lines(conclusion.map_or("", |conclusion| &conclusion.lesson), room));
         extra.resize(extra.len().max(1 + LESSON_ROWS), Line::default());
     }
     let title = if wins { "You win! Game over" } else { "Game over" };

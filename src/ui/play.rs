@@ -102,7 +102,7 @@ fn is_shown_unassisted(app: &App) -> bool {
 }
 
 /// What an unassisted game has to beat, where that is not Best itself, and its last split.
-fn pace_rows(app: &App) -> Vec<Row<'static>> {
+fn record_rows(app: &App) -> Vec<Row<'static>> {
     let (palette, score) = (&app.palette, app.session.record().unassisted_best);
     let record = (is_shown_unassisted(app) && score < app.session.best())
         .then(|| Row::number("Record", score, SIDE_WIDTH, palette));
@@ -128,7 +128,7 @@ fn draw_side(app: &App, mut side: Rect, buffer: &mut Buffer, spots: &mut Spots) 
     if side.height >= LOGO_ROWS + SCORE_ROWS + game.len() as u16 + FRAME_ROWS + HINT_ROWS {
         draw_logo(app, take_rows(&mut side, LOGO_ROWS), buffer);
     }
-    game.extend(pace_rows(app));
+    game.extend(record_rows(app));
     let game_height = game.len() as u16 + FRAME_ROWS;
     let score = fitted(app.session.game().score(), room);
     let score = Row(gain(app, room.saturating_sub(score.len() + 1)), score.bold());

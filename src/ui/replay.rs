@@ -31,12 +31,12 @@ pub(crate) fn draw(
     spots: &mut Spots,
 ) -> Places {
     let (board, palette) = (&replay.position.board, &app.palette);
-    let (Some((layout, story)), Some(study)) =
+    let (Some((layout, conclusion)), Some(study)) =
         (BoardLayout::under_text(app, board.size(), SIDE_WIDTH, window), &app.study)
     else {
         return Places::bare(window);
     };
-    draw_story(study, palette, story, buffer);
+    draw_conclusion(study, palette, conclusion, buffer);
 
     let verdict = study.review.verdicts().get(replay.at);
     let fault = app.fault_in_view();
@@ -96,18 +96,20 @@ pub(crate) fn draw(
 }
 
 /// The sentence, then as many of the figures as fit.
-fn draw_story(study: &Study, palette: &Palette, area: Rect, buffer: &mut Buffer) {
+fn draw_conclusion(study: &Study, palette: &Palette, area: Rect, buffer: &mut Buffer) {
     let (review, width) = (&study.review, usize::from(area.width));
-    let sentence = match &study.story {
-        Some(story) => story.sentence.clone(),
+    let sentence = match &study.conclusion {
+        Some(conclusion) => conclusion.sentence.clone(),
         None => format!("Reviewing: {}% done", review.progress().unwrap_or(100)),
     };
     let mut lines: Vec<Line> =
         wrapped(&sentence, width).into_iter().map(|line| line.bold().into()).collect();
-    if let (Some(story), Some(accuracy)) = (&study.story, review.accuracy_figure()) {
+    if let (Some(conclusion), Some(accuracy)) = (&study.conclusion, review.accuracy_figure()) {
         let brief = format!("Accuracy {accuracy}");
-        let (whole, blame) =
-            (review.accuracy_in_words(), story.blame.map(|blame| capitalised(&blame.in_words())));
+        let (whole, blame) = (
+            review.accuracy_in_words(),
+            conclusion.blame.map(|blame| capitalised(&blame.in_words())),
+        );
         let joined = |first: &String| {
             [first].into_iter().chain(&blame).cloned().collect::<Vec<_>>().join(" · ")
         };

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tty2048::Direction::{self, Down, Right, Up};
-use tty2048::internal::{Coach, Computer, Grade, JudgeChoice, Review, Story, Verdict};
+use tty2048::internal::{Coach, Computer, Conclusion, Grade, JudgeChoice, Review, Verdict};
 use tty2048::{Game, GameFile, Rules, Spawn};
 
 use crate::expert::played_by;
@@ -86,11 +86,15 @@ fn a_crisis_is_one_mistake_and_the_story_names_the_costliest() {
         assert!(mistakes.windows(2).all(|pair| pair[1] - pair[0] > 8), "{mistakes:?}");
         assert_eq!(mistakes.len(), review.count(Grade::Mistake) + review.count(Grade::Blunder));
         demoted += verdicts.iter().filter(|verdict| verdict.outweighed).count();
-        let story = Story::of(&game, &review);
-        let worst = story.costliest.unwrap();
+        let conclusion = Conclusion::of(&game, &review);
+        let worst = conclusion.costliest.unwrap();
         assert!(verdicts.iter().all(|verdict| verdict.loss() <= verdicts[worst].loss()));
-        assert!(story.sentence.contains(&format!("move {}", worst + 1)), "{}", story.sentence);
-        let blame = story.blame.unwrap();
+        assert!(
+            conclusion.sentence.contains(&format!("move {}", worst + 1)),
+            "{}",
+            conclusion.sentence
+        );
+        let blame = conclusion.blame.unwrap();
         assert!(blame.moves > 0 && blame.tiles + blame.moves <= 100, "{blame:?}");
     }
     assert!(demoted > 0);

@@ -8,7 +8,7 @@ use crate::text::escaped;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", escaped(path.display()))]
-pub(crate) struct Fault {
+pub(crate) struct ReadError {
     pub path: PathBuf,
     pub cause: Cause,
 }
@@ -32,7 +32,7 @@ impl From<GameFileError> for Cause {
     }
 }
 
-impl Fault {
+impl ReadError {
     pub(crate) fn new(path: &Path, cause: impl Into<Cause>) -> Self {
         Self { path: path.into(), cause: cause.into() }
     }

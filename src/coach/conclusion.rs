@@ -10,7 +10,7 @@ const LONGEST_FALL: usize = 100;
 const RECOVERED: f64 = 0.02;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Story {
+pub struct Conclusion {
     pub sentence: String,
     /// The costliest mistake, counted from 0.
     pub costliest: Option<usize>,
@@ -41,8 +41,8 @@ impl Blame {
     }
 }
 
-impl Story {
-    /// The story of a game whose review is whole.
+impl Conclusion {
+    /// The conclusion of a game whose review is whole.
     pub fn of(game: &Game, review: &Review) -> Self {
         let verdicts = review.verdicts();
         let chance = |index: &usize| verdicts[*index].chance();
