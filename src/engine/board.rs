@@ -278,3 +278,22 @@ impl fmt::Debug for Board {
         write!(f, "Board({:?})", self.rows())
     }
 }
+
+/// A line for each row, with `.` for an empty cell. [`str::parse`] reads it back.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = self.largest_value().to_string().len().max(4);
+        for (row, column) in self.cells() {
+            match (row, column) {
+                (0, 0) => {}
+                (_, 0) => f.write_str("\n")?,
+                _ => f.write_str(" ")?,
+            }
+            match self.get(row, column) {
+                Some(tile) => write!(f, "{tile:>width$}")?,
+                None => write!(f, "{:>width$}", ".")?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -6,7 +6,6 @@ mod format;
 mod game;
 mod game_file;
 mod motion;
-mod notation;
 mod recorded;
 mod rules;
 mod runs;

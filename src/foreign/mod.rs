@@ -1,5 +1,6 @@
 //! Boards and games from other programs. A format is known by its content.
 
+mod board_text;
 mod verse;
 mod web_state;
 

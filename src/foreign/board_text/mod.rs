@@ -3,10 +3,9 @@
 mod cells;
 mod rows;
 
-use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, BoardError, SIZES};
+use crate::engine::{Board, BoardError, SIZES};
 use crate::text::excerpt;
 use cells::{is_empty_mark, tokens, value};
 
@@ -99,23 +98,4 @@ fn from_hex_code(text: &str, grid: &Grid) -> Option<Result<Board, BoardError>> {
     } else {
         Board::from_rows(&first.chunks(4).collect::<Vec<_>>())
     })
-}
-
-/// A line for each row, with `.` for an empty cell. [`str::parse`] reads it back.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = self.largest_value().to_string().len().max(4);
-        for (row, column) in self.cells() {
-            match (row, column) {
-                (0, 0) => {}
-                (_, 0) => f.write_str("\n")?,
-                _ => f.write_str(" ")?,
-            }
-            match self.get(row, column) {
-                Some(tile) => write!(f, "{tile:>width$}")?,
-                None => write!(f, "{:>width$}", ".")?,
-            }
-        }
-        Ok(())
-    }
 }
