@@ -50,8 +50,11 @@ mod stats;
 mod app;
 mod store;
 
+#[allow(missing_docs)]
+mod screens;
 mod services;
 mod ui;
+mod widgets;
 
 mod plain;
 #[allow(missing_docs, clippy::missing_errors_doc)]

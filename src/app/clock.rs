@@ -14,18 +14,18 @@ impl App {
         (in_play && stop > self.now && self.session.is_under_way()).then_some(stop)
     }
 
-    pub(super) fn clock_runs(&self) -> bool {
+    pub(crate) fn clock_runs(&self) -> bool {
         self.clock_stops_at().is_some()
     }
 
-    pub(super) fn run_clock_until(&mut self, now: Duration) {
+    pub(crate) fn run_clock_until(&mut self, now: Duration) {
         if let Some(stop) = self.clock_stops_at() {
             self.session.add_time(now.min(stop).saturating_sub(self.now));
         }
     }
 
     /// When the clock next shows another figure, or stops.
-    pub(super) fn next_second(&self) -> Option<Duration> {
+    pub(crate) fn next_second(&self) -> Option<Duration> {
         let into_second = Duration::from_nanos(self.session.file().time.subsec_nanos().into());
         Some(
             self.clock_stops_at()?

@@ -104,7 +104,7 @@ impl App {
         keys.filter(move |&key| self.command_for(key) == Some(command) && !is_typed(key))
     }
 
-    pub(super) fn press(&mut self, key: Key) {
+    pub(crate) fn press(&mut self, key: Key) {
         self.wake();
         if self.modal.as_mut().is_some_and(|modal| modal.type_key(key))
             || self.type_into_editor(key)
@@ -121,7 +121,7 @@ impl App {
         }
     }
 
-    pub(super) fn call(&mut self, Call(command, number): Call) {
+    pub(crate) fn call(&mut self, Call(command, number): Call) {
         self.wake();
         if self.commands().any(|other| other == command) {
             command.run(self, number);
@@ -129,7 +129,7 @@ impl App {
     }
 
     /// Any input ends the animation at once and keeps the clock running.
-    pub(super) fn wake(&mut self) {
+    pub(crate) fn wake(&mut self) {
         self.last_key = Some(self.now);
         self.animation = None;
         self.notices.acknowledge(self.now);

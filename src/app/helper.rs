@@ -24,11 +24,11 @@ impl App {
         if let Some(Helper::Autoplay(autoplay)) = &self.helper { Some(autoplay) } else { None }
     }
 
-    pub(super) fn autoplay_mut(&mut self) -> Option<&mut Autoplay> {
+    pub(crate) fn autoplay_mut(&mut self) -> Option<&mut Autoplay> {
         if let Some(Helper::Autoplay(autoplay)) = &mut self.helper { Some(autoplay) } else { None }
     }
 
-    pub(super) fn toggle_hint(&mut self) {
+    pub(crate) fn toggle_hint(&mut self) {
         let was_on = self.has_hint();
         self.stop_helping();
         self.modal = None;
@@ -38,7 +38,7 @@ impl App {
         }
     }
 
-    pub(super) fn ask_for_hint(&mut self) {
+    pub(crate) fn ask_for_hint(&mut self) {
         let game = self.session.game();
         if !game.is_over() {
             self.ask(Question::Hint(*game.board(), *game.rules(), self.config.judge));
@@ -47,7 +47,7 @@ impl App {
         }
     }
 
-    pub(super) fn stop_helping(&mut self) {
+    pub(crate) fn stop_helping(&mut self) {
         if self.helper.take().is_some() {
             self.withdraw_question();
         }

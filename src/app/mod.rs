@@ -1,29 +1,28 @@
 //! The Elm model. `update` changes it and asks for effects; nothing here does I/O or reads a clock.
 
-mod animation;
-mod autoplay;
 mod clock;
-mod command;
 mod dispatch;
-pub(crate) mod editor;
-pub(crate) mod following;
-pub(crate) mod games;
-pub(crate) mod help;
 mod helper;
-mod modal;
 mod msg;
-pub(crate) mod new_game;
-mod notices;
-mod play;
 mod pointer;
-pub(crate) mod practice;
-pub(crate) mod progress;
-pub(crate) mod replay;
-mod reviewing;
 mod screen;
-mod tutor;
 mod update;
 
+pub(crate) use crate::screens::command;
+pub(crate) use crate::screens::editor;
+pub(crate) use crate::screens::editor::following;
+pub(crate) use crate::screens::games;
+pub(crate) use crate::screens::help;
+pub(crate) use crate::screens::notices;
+pub(crate) use crate::screens::play;
+pub(crate) use crate::screens::play::autoplay;
+pub(crate) use crate::screens::play::modal;
+pub(crate) use crate::screens::play::new_game;
+pub(crate) use crate::screens::play::tutor;
+pub(crate) use crate::screens::practice;
+pub(crate) use crate::screens::progress;
+pub(crate) use crate::screens::replay;
+pub(crate) use crate::widgets::animation;
 use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
@@ -53,7 +52,7 @@ use crate::computer::Computer;
 use crate::config::Config;
 use crate::session::{Change, Session};
 use crate::theme::{ColorDepth, Palette};
-use helper::Helper;
+pub(crate) use helper::Helper;
 use notices::Notices;
 
 /// Why the program was started.
@@ -73,37 +72,37 @@ pub struct App {
     pub(crate) config: Config,
     pub(crate) palette: Palette,
     /// The screens that cover the game, the one in view last.
-    stack: Vec<Screen>,
+    pub(crate) stack: Vec<Screen>,
     pub(crate) modal: Option<Modal>,
     pub(crate) animation: Option<Animation>,
     /// The points of the last move.
     pub(crate) gain: u64,
-    helper: Option<Helper>,
+    pub(crate) helper: Option<Helper>,
     /// The game reviewed last, kept so that no verdict is worked out twice.
     pub(crate) study: Option<Study>,
     pub(crate) stop: Option<Stop>,
     /// On how many boards the tutor has stopped a move since this game was opened.
-    stops: usize,
+    pub(crate) stops: usize,
     pub(crate) speed: Speed,
     pub(crate) notices: Notices,
     pub(crate) save_failure: Option<String>,
     /// Since launch.
     pub(crate) now: Duration,
     pub(crate) window: Size,
-    last_key: Option<Duration>,
+    pub(crate) last_key: Option<Duration>,
     /// Where the button went down, and on what.
-    pressed: Option<(Position, Target)>,
+    pub(crate) pressed: Option<(Position, Target)>,
     /// Whether the player has accepted, in this game, that autoplay does not count toward Best.
-    autoplay_accepted: bool,
+    pub(crate) autoplay_accepted: bool,
     /// The tag of the question whose answer is awaited.
-    question: u64,
+    pub(crate) question: u64,
     /// How many lists of games have been asked for.
-    listings: u64,
+    pub(crate) listings: u64,
     /// The tag of the inquiry whose findings are awaited.
-    inquiry: u64,
+    pub(crate) inquiry: u64,
     /// How many answers the store still owes.
-    awaited: usize,
-    effects: Vec<Effect>,
+    pub(crate) awaited: usize,
+    pub(crate) effects: Vec<Effect>,
 }
 
 impl App {

@@ -20,7 +20,7 @@ pub enum Target {
 
 impl App {
     /// A press only notes its target: whether it is a click or a drag is not known yet.
-    pub(super) fn point(&mut self, mouse: Mouse, under: Option<Target>) {
+    pub(crate) fn point(&mut self, mouse: Mouse, under: Option<Target>) {
         let (to, released) = match mouse {
             Mouse::Press(at) => return self.pressed = under.map(|target| (at, target)),
             Mouse::Drag(at) => (at, false),

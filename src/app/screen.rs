@@ -22,7 +22,7 @@ macro_rules! topmost {
             })
         }
 
-        pub(super) fn $mutable(&mut self) -> Option<&mut $kind> {
+        pub(crate) fn $mutable(&mut self) -> Option<&mut $kind> {
             self.stack.iter_mut().rev().find_map(|screen| -> Option<&mut $kind> {
                 if let Screen::$variant(found) = screen { Some(found) } else { None }
             })
@@ -44,7 +44,7 @@ impl App {
         self.stack.last().unwrap_or(PLAY)
     }
 
-    pub(super) fn push(&mut self, screen: Screen) {
+    pub(crate) fn push(&mut self, screen: Screen) {
         self.stop_helping();
         self.pause_replay();
         self.notices.drop_those_seen();
@@ -52,7 +52,7 @@ impl App {
         self.stack.push(screen);
     }
 
-    pub(super) fn back(&mut self) {
+    pub(crate) fn back(&mut self) {
         match self.stack.pop() {
             Some(Screen::Help(help)) => self.modal = help.covers,
             Some(Screen::Replay(_) | Screen::Editor(_)) => self.withdraw_question(),

@@ -99,31 +99,31 @@ impl App {
         }
     }
 
-    pub(super) fn notify(&mut self, text: String) {
+    pub(crate) fn notify(&mut self, text: String) {
         self.notices.add(text, self.now);
     }
 
-    pub(super) fn tell(&mut self, news: News) {
+    pub(crate) fn tell(&mut self, news: News) {
         self.effects.push(Effect::Tell(news));
     }
 
-    pub(super) fn ask(&mut self, question: Question) {
+    pub(crate) fn ask(&mut self, question: Question) {
         self.question += 1;
         self.effects.push(Effect::Think(self.question, question));
     }
 
     /// Whatever was asked, its answer is no longer wanted.
-    pub(super) fn withdraw_question(&mut self) {
+    pub(crate) fn withdraw_question(&mut self) {
         self.question += 1;
         self.effects.push(Effect::StopThinking);
     }
 
-    pub(super) fn inquire(&mut self, inquiry: Inquiry) {
+    pub(crate) fn inquire(&mut self, inquiry: Inquiry) {
         self.inquiry += 1;
         self.effects.push(Effect::Inquire(self.inquiry, inquiry));
     }
 
-    pub(super) fn withdraw_inquiry(&mut self) {
+    pub(crate) fn withdraw_inquiry(&mut self) {
         self.inquiry += 1;
         self.effects.push(Effect::StopInquiring);
     }

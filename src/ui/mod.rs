@@ -1,29 +1,28 @@
 //! `App::view`: the model as a frame.
 
-mod board;
-mod buttons;
-mod canvas;
-mod chance_chart;
-mod chart;
-mod digits;
-mod editor;
-mod games;
-mod geometry;
-mod help;
-mod help_bar;
-mod layout;
-mod modal;
-mod new_game;
-mod panel;
-mod play;
-mod practice;
-mod progress;
-mod replay;
-mod rim;
-mod spots;
-mod statistics;
-mod status;
-
+pub(crate) use crate::screens::editor::view as editor;
+pub(crate) use crate::screens::games::statistics;
+pub(crate) use crate::screens::games::view as games;
+pub(crate) use crate::screens::help::view as help;
+pub(crate) use crate::screens::play::new_game_view as new_game;
+pub(crate) use crate::screens::play::view as play;
+pub(crate) use crate::screens::practice::view as practice;
+pub(crate) use crate::screens::progress::view as progress;
+pub(crate) use crate::screens::replay::chance_chart;
+pub(crate) use crate::screens::replay::view as replay;
+pub(crate) use crate::widgets::board;
+pub(crate) use crate::widgets::buttons;
+pub(crate) use crate::widgets::canvas;
+pub(crate) use crate::widgets::chart;
+pub(crate) use crate::widgets::digits;
+pub(crate) use crate::widgets::geometry;
+pub(crate) use crate::widgets::help_bar;
+pub(crate) use crate::widgets::layout;
+pub(crate) use crate::widgets::modal;
+pub(crate) use crate::widgets::panel;
+pub(crate) use crate::widgets::rim;
+pub(crate) use crate::widgets::spots;
+pub(crate) use crate::widgets::status;
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -33,8 +32,8 @@ use ratatui::widgets::Widget;
 use crate::app::{App, SMALLEST_WINDOW, Screen};
 use crate::text::wrapped;
 use buttons::Button;
-use spots::Spots;
-use status::Status;
+pub(crate) use spots::Spots;
+pub(crate) use status::Status;
 
 impl App {
     /// Draws the whole screen.
@@ -42,7 +41,7 @@ impl App {
         self.draw(frame.buffer_mut());
     }
 
-    fn draw(&self, buffer: &mut Buffer) -> Spots {
+    pub(crate) fn draw(&self, buffer: &mut Buffer) -> Spots {
         let (window, mut spots) = (buffer.area, Spots::default());
         let places = match self.screen() {
             _ if !self.fits(window.as_size()) => {
@@ -80,23 +79,23 @@ impl App {
 }
 
 /// What a screen leaves for the parts that all screens share.
-struct Places {
+pub(crate) struct Places {
     /// A modal is centred on this.
-    focus: Rect,
+    pub focus: Rect,
     /// The panels beside the board, which "Game over" takes so that it hides no tile.
-    side: Option<Rect>,
-    help_bar: Rect,
+    pub side: Option<Rect>,
+    pub help_bar: Rect,
     /// For the line above the help bar, the most important first.
-    status: Vec<Status>,
+    pub status: Vec<Status>,
 }
 
 impl Places {
-    fn bare(window: Rect) -> Self {
+    pub(crate) fn bare(window: Rect) -> Self {
         Self::around(window, window)
     }
 
     /// With the help bar on the last row of the focus.
-    fn around(focus: Rect, window: Rect) -> Self {
+    pub(crate) fn around(focus: Rect, window: Rect) -> Self {
         Self { focus, side: None, help_bar: layout::last_row(focus, window), status: Vec::new() }
     }
 }

@@ -1,0 +1,50 @@
+//! The rows of the new-game dialog.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::app::new_game::{CHOOSE, LESS, MORE};
+use crate::app::{Call, Field, NewGame};
+use crate::theme::Palette;
+use crate::ui::Spots;
+use crate::ui::layout::centred;
+
+/// It fits the smallest window.
+const WIDTH: usize = 26;
+/// The row that shows the seed of the game in play.
+const NOTE_ROW: usize = 4;
+
+pub(crate) fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
+    let line = |field: Field| {
+        let (label, value, chosen) = (form.label(field), form.value(field), field == form.field);
+        let value = if chosen && value.is_empty() {
+            "‹ earlier ".into()
+        } else if chosen {
+            format!("‹ {value} › ")
+        } else {
+            format!("{value}   ")
+        };
+        let text = format!(" {label}{value:>0$}", WIDTH - 1 - label.len());
+        Line::from(if chosen { text.reversed().bold() } else { text.into() })
+    };
+    let mut lines: Vec<Line> = Field::ALL.map(line).into();
+    let note = format!(" This game's{:>1$}   ", form.current_seed, WIDTH - 15);
+    lines.insert(NOTE_ROW, note.fg(palette.muted).into());
+    lines
+}
+
+/// A click chooses a row; on the chosen row, it changes the value toward the nearer arrow.
+pub(crate) fn add_spots(form: &NewGame, area: Rect, spots: &mut Spots) {
+    let area = centred(Size::new(WIDTH as u16, area.height), area);
+    let rows = area.rows().enumerate().filter(|&(at, _)| at != NOTE_ROW);
+    for ((number, field), (_, row)) in (0..).zip(Field::ALL).zip(rows) {
+        spots.add(row, Call(&CHOOSE, Some(number)));
+        if field == form.field {
+            let forward = form.value(field).chars().count() as u16 / 2 + 4;
+            spots.add(row, Call(&LESS, None));
+            let forward = if form.value(field).is_empty() { 0 } else { forward };
+            spots.add(Rect { x: row.right() - forward, width: forward, ..row }, Call(&MORE, None));
+        }
+    }
+}

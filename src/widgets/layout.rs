@@ -1,0 +1,123 @@
+//! Where the board, the panels and the bars go in a window.
+//!
+//! Every size here is exact and every frame is laid out afresh, so plain cuts do what ratatui's
+//! `Layout` would need its solver and a cache for.
+
+use ratatui::layout::{Rect, Size};
+
+use crate::app::App;
+use crate::ui::geometry::{Geometry, Look};
+
+/// The status line and the help bar.
+pub(crate) const BAR_ROWS: u16 = 2;
+const GUTTER: u16 = 2;
+/// Shorter than this, the panels cannot all be shown.
+const SHORTEST_SIDE: u16 = 13;
+const TALLEST_SIDE: u16 = 22;
+const NARROWEST_HEADER: u16 = 32;
+/// The rows that the board and the bars keep before text above them gets any.
+const LEAST_FOR_BOARD: u16 = 7;
+/// From this width on, a sentence takes one row.
+const WIDE_TEXT: u16 = 72;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figures {
+    /// Panels beside the board.
+    Side(Rect),
+    /// One line above it.
+    Header(Rect),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BoardLayout {
+    pub geometry: Geometry,
+    pub board: Rect,
+    pub figures: Figures,
+    pub help_bar: Rect,
+}
+
+impl BoardLayout {
+    pub(crate) fn side(&self) -> Option<Rect> {
+        if let Figures::Side(side) = self.figures { Some(side) } else { None }
+    }
+
+    /// `None` only in a window below [`crate::app::smallest_window`].
+    pub(crate) fn new(cells: usize, look: Look, side_width: u16, window: Rect) -> Option<Self> {
+        let height = window.height.checked_sub(BAR_ROWS)?;
+        let alone =
+            Geometry::fitting(cells, look, Size::new(window.width, height.checked_sub(1)?))?;
+        let beside = Size::new(window.width.saturating_sub(GUTTER + side_width), height);
+        // The panels are worth tiles that are one step smaller, but not the smallest.
+        let worthwhile = |board: &Geometry| {
+            height >= SHORTEST_SIDE && board.pitch >= (alone.pitch * 3 / 4).max(2)
+        };
+        Some(match Geometry::fitting(cells, look, beside).filter(worthwhile) {
+            Some(geometry) => Self::with_side(geometry, side_width, window),
+            None => Self::with_header(alone, window),
+        })
+    }
+
+    /// The layout below a few rows for text, and those rows. A small window has none.
+    pub(crate) fn under_text(
+        app: &App,
+        cells: usize,
+        side_width: u16,
+        window: Rect,
+    ) -> Option<(Self, Rect)> {
+        let spare = window.height.saturating_sub(LEAST_FOR_BOARD.max(cells as u16 + 1 + BAR_ROWS));
+        let rows = spare.min(if window.width >= WIDE_TEXT { 2 } else { 4 });
+        let below = Rect { y: window.y + rows, height: window.height - rows, ..window };
+        let layout = Self::new(cells, Look::of(app), side_width, below)?;
+        let (Figures::Side(figures) | Figures::Header(figures)) = layout.figures;
+        Some((layout, Rect { y: figures.y.min(layout.board.y) - rows, height: rows, ..window }))
+    }
+
+    fn with_side(geometry: Geometry, side_width: u16, window: Rect) -> Self {
+        let Size { width, height } = geometry.size();
+        let whole = Size::new(width + GUTTER + side_width, height.max(TALLEST_SIDE) + BAR_ROWS);
+        let whole = centred(whole, window);
+        let body = Rect { height: whole.height - BAR_ROWS, ..whole };
+        Self {
+            geometry,
+            board: centred(geometry.size(), Rect { width, ..body }),
+            figures: Figures::Side(Rect { x: body.x + width + GUTTER, width: side_width, ..body }),
+            help_bar: last_row(whole, window),
+        }
+    }
+
+    fn with_header(geometry: Geometry, window: Rect) -> Self {
+        let Size { width, height } = geometry.size();
+        let whole = centred(Size::new(width.max(NARROWEST_HEADER), 1 + height + BAR_ROWS), window);
+        Self {
+            geometry,
+            board: centred(geometry.size(), Rect { y: whole.y + 1, height, ..whole }),
+            figures: Figures::Header(Rect { height: 1, ..whole }),
+            help_bar: last_row(whole, window),
+        }
+    }
+}
+
+/// The last row of an area, as wide as the window.
+pub(crate) fn last_row(area: Rect, window: Rect) -> Rect {
+    Rect { y: area.bottom().saturating_sub(1), height: 1, ..window }
+}
+
+/// A rectangle in the middle of an area, and no larger than that.
+pub(crate) fn centred(size: Size, area: Rect) -> Rect {
+    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Cuts rows off the top of an area.
+pub(crate) fn take_rows(area: &mut Rect, rows: u16) -> Rect {
+    let top = Rect { height: rows.min(area.height), ..*area };
+    (area.y, area.height) = (top.bottom(), area.height - top.height);
+    top
+}
+
+/// Cuts columns off the left of an area.
+pub(crate) fn take_columns(area: &mut Rect, columns: u16) -> Rect {
+    let left = Rect { width: columns.min(area.width), ..*area };
+    (area.x, area.width) = (left.right(), area.width - left.width);
+    left
+}
