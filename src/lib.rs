@@ -46,15 +46,20 @@ mod config;
 mod session;
 mod stats;
 
-#[allow(missing_docs, clippy::missing_errors_doc)]
-mod app;
+#[allow(missing_docs)]
+mod action;
 mod store;
 
 #[allow(missing_docs)]
-mod screens;
-mod services;
-mod ui;
 mod widgets;
+
+#[allow(missing_docs)]
+mod screens;
+
+#[allow(missing_docs, clippy::missing_errors_doc)]
+mod app;
+
+mod services;
 
 mod plain;
 #[allow(missing_docs, clippy::missing_errors_doc)]
@@ -71,7 +76,7 @@ pub use engine::{Rules, RulesError, Spawn, Tile};
 pub mod internal {
     pub use crate::ai::{Bitboard, Expert, Greedy, TOP_RANK};
     pub use crate::ai::{network, play_out, tuples};
-    pub use crate::app::{App, Input, Mode, Msg, command_names};
+    pub use crate::app::{App, Input, Msg};
     pub use crate::cli::main;
     pub use crate::coach::{
         Appraisal, Coach, Conclusion, Grade, Hint, JudgeChoice, Reason, Review, Verdict, chance,
@@ -84,5 +89,6 @@ pub mod internal {
     pub use crate::runtime::Encoder;
     #[cfg(unix)]
     pub use crate::runtime::decoder::Decoder;
+    pub use crate::screens::{Mode, command_names};
     pub use crate::session::{Records, Session};
 }

@@ -32,8 +32,8 @@ pub struct Summary {
     /// What it has given toward the records.
     pub record: Record,
     pub unassisted: bool,
-    /// Whether it was so at first, unlike a loaded game or a second try at a seed.
     pub began_unassisted: bool,
+    pub is_own_play: bool,
     /// The help used, in words.
     pub assistance: String,
     pub undos: u64,
@@ -61,7 +61,8 @@ impl Summary {
             counts: counting::is_in_statistics(file),
             record: counting::record(file),
             unassisted: counting::is_unassisted(file),
-            began_unassisted: file.first_help.is_none_or(|milestone| milestone.tile > 0),
+            began_unassisted: counting::began_unassisted(file),
+            is_own_play: counting::is_own_play(file),
             assistance: assistance(file),
             undos: file.undos,
             hints: file.hints,
@@ -115,7 +116,7 @@ pub(crate) struct Stats {
     pub wins: usize,
     /// How many games ended with each largest tile.
     pub max_tiles: BTreeMap<u64, usize>,
-    best: u64,
+    highest: u64,
     sum: u128,
     sum_of_squares: u128,
     /// Oldest first. Only [`Stats::by_league`] keeps them.
@@ -137,7 +138,7 @@ impl Stats {
     pub(crate) fn add(&mut self, score: u64, max_tile: u64, won: bool) {
         self.wins += usize::from(won);
         *self.max_tiles.entry(max_tile).or_default() += 1;
-        self.best = self.best.max(score);
+        self.highest = self.highest.max(score);
         self.sum += u128::from(score);
         self.sum_of_squares += u128::from(score).pow(2);
     }
@@ -146,8 +147,8 @@ impl Stats {
         self.max_tiles.values().sum()
     }
 
-    pub(crate) fn best(&self) -> u64 {
-        self.best
+    pub(crate) fn highest(&self) -> u64 {
+        self.highest
     }
 
     pub(crate) fn mean(&self) -> f64 {

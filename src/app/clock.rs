@@ -2,34 +2,36 @@
 
 use std::time::Duration;
 
-use super::{App, Screen};
+use crate::screens::{Context, Screen};
 use crate::session::IDLE_LIMIT;
 
-impl App {
-    /// When the clock will stop by itself, if it is running.
-    fn clock_stops_at(&self) -> Option<Duration> {
-        let in_play =
-            matches!(self.screen(), Screen::Play) && self.modal.is_none() && self.fits(self.window);
+#[derive(Debug, Default)]
+pub(super) struct Clock {
+    pub last_key: Option<Duration>,
+}
+
+impl Clock {
+    /// When it will stop by itself, if it is running.
+    fn stops_at(&self, screen: &dyn Screen, cx: &Context) -> Option<Duration> {
         let stop = self.last_key? + IDLE_LIMIT;
-        (in_play && stop > self.now && self.session.is_under_way()).then_some(stop)
+        let in_play = screen.is_play() && screen.fits(cx) && cx.session.is_under_way();
+        (in_play && stop > cx.now).then_some(stop)
     }
 
-    pub(crate) fn clock_runs(&self) -> bool {
-        self.clock_stops_at().is_some()
+    /// How much of the time until `now` is play.
+    pub(super) fn time_played(
+        &self,
+        now: Duration,
+        screen: &dyn Screen,
+        cx: &Context,
+    ) -> Option<Duration> {
+        Some(now.min(self.stops_at(screen, cx)?).saturating_sub(cx.now))
     }
 
-    pub(crate) fn run_clock_until(&mut self, now: Duration) {
-        if let Some(stop) = self.clock_stops_at() {
-            self.session.add_time(now.min(stop).saturating_sub(self.now));
-        }
-    }
-
-    /// When the clock next shows another figure, or stops.
-    pub(crate) fn next_second(&self) -> Option<Duration> {
-        let into_second = Duration::from_nanos(self.session.file().time.subsec_nanos().into());
-        Some(
-            self.clock_stops_at()?
-                .min(self.now + Duration::from_secs(1).saturating_sub(into_second)),
-        )
+    /// When it next shows another figure, or stops.
+    pub(super) fn next_second(&self, screen: &dyn Screen, cx: &Context) -> Option<Duration> {
+        let into_second = Duration::from_nanos(cx.session.file().time.subsec_nanos().into());
+        let next = cx.now + Duration::from_secs(1).saturating_sub(into_second);
+        Some(self.stops_at(screen, cx)?.min(next))
     }
 }

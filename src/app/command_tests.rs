@@ -2,13 +2,15 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::tests::{ABOUT_TO_WIN, DOOMED, TEMPTING};
+use super::testing::{ABOUT_TO_WIN, DOOMED, TEMPTING, screen};
 use super::*;
-use crate::config::Key;
+use crate::action::{Action, Call, Number, Offer, Reach};
 use crate::engine::{Game, Rules};
 use crate::plain::words::{self, Wish};
+use crate::screens::everywhere::HELP;
+use crate::screens::help::{self, Help};
+use crate::screens::{Effect, all_actions, command_names};
 use crate::session::Record;
-use crate::ui::tests::screen;
 
 const WIDE: Size = Size::new(200, 50);
 const SHORT: Size = Size::new(200, 18);
@@ -55,10 +57,10 @@ fn staged((board, steps, window): Scene, config: &Config) -> App {
     let rules = Rules::new(board.size(), Some(2048), Default::default()).unwrap();
     let mut app = App::for_test(Game::from_board(rules, 1, board).unwrap(), config.clone());
     app.send(Msg::Resize(window));
-    app.send(Msg::Found(Some(8)));
+    app.send(Msg::PreviousScore(Some(8)));
     app.learn_record(&Record { best: 9000, ..Record::default() });
     for name in steps.split_whitespace() {
-        let command = app.command_named(name).unwrap_or_else(|| panic!("no {name} in {steps}"));
+        let command = app.menu().named(name).unwrap_or_else(|| panic!("no {name} in {steps}"));
         app.send(Msg::Call(Call(command, (command.number == Number::Required).then_some(11))));
     }
     app
@@ -67,21 +69,16 @@ fn staged((board, steps, window): Scene, config: &Config) -> App {
 /// All that some input changes or asks for.
 fn outcome(mut app: App, act: impl FnOnce(&mut App) -> Vec<Effect>) -> String {
     let effects = act(&mut app);
-    let replay = app.replay().map(|replay| (replay.at, replay.shows_better, replay.next_step));
-    let screens = (app.stack.len(), replay, app.games(), app.help().map(|help| help.scroll));
-    let screens = (screens, app.editor(), app.practice(), app.progress().map(|page| page.selected));
-    let settings = (app.config.tutor, app.speed, app.config.theme.name, app.notices.last_remark());
-    format!(
-        "{:?}",
-        (effects, app.session.game().moves(), screens, &app.modal, &app.helper, settings)
-    )
+    let cx = &app.context;
+    let settings = (cx.config.tutor, cx.speed, cx.config.theme.name, cx.notices.last_remark());
+    format!("{:?}", (effects, cx.session.game().moves(), &app.play, &app.stack, settings))
 }
 
 fn places_of(app: &App, is_wanted: impl Fn(Call) -> bool) -> Vec<(Position, Call)> {
     let spots = app.spots();
     let call =
         |at| if let Some(Target::Command(call)) = spots.at(at) { Some((at, call)) } else { None };
-    let positions = Rect::from((Position::ORIGIN, app.window)).positions();
+    let positions = Rect::from((Position::ORIGIN, app.context.window)).positions();
     positions.filter_map(call).filter(|&(_, call)| is_wanted(call)).collect()
 }
 
@@ -91,10 +88,10 @@ fn click(app: &mut App, is_wanted: impl Fn(Call) -> bool) -> Option<Vec<Effect>>
 }
 
 /// Clicks a command's line in the help screen.
-fn click_through_help(app: &mut App, command: &'static Command) -> Option<Vec<Effect>> {
-    click(app, |call| call.0 == &help::OPEN)?;
-    let number = app.help()?.entries.iter().position(|entry| entry.0 == command)?;
-    click(app, |call| call == Call(&help::CHOOSE, Some(number as u64)))
+fn click_through_help(app: &mut App, command: &'static Action) -> Option<Vec<Effect>> {
+    click(app, |call| call == HELP.call())?;
+    let number = app.find::<Help>()?.entries.iter().position(|entry| entry.action == command)?;
+    click(app, |call| call == help::CHOOSE.call_with(number))
 }
 
 #[test]
@@ -103,7 +100,7 @@ fn every_command_works_by_key_by_click_and_by_name() {
     for scene in SCENES {
         let stage = || staged(scene, &config);
         let (app, idle) = (stage(), outcome(stage(), |_| Vec::new()));
-        for command in app.commands() {
+        for Offer { action: command, keys, .. } in app.menu().offers {
             let called =
                 |number| outcome(stage(), |app| app.send(Msg::Call(Call(command, number))));
             let number = (command.number == Number::Required)
@@ -111,7 +108,6 @@ fn every_command_works_by_key_by_click_and_by_name() {
             let (expected, context) = (called(number), format!("{command:?} after {:?}", scene.1));
             worked.extend((expected != idle).then_some(command));
 
-            let keys: Vec<Key> = app.keys_for(command).collect();
             for &key in &keys {
                 assert_eq!(
                     outcome(stage(), |app| app.send(Msg::Key(key))),
@@ -129,8 +125,8 @@ fn every_command_works_by_key_by_click_and_by_name() {
                 );
                 clicked.push(command);
             } else if click_through_help(&mut stage(), command).is_some()
-                && !app.has_hint()
-                && !app.is_playing_itself()
+                && app.menu().named("hide").is_none()
+                && !app.screen().plays_itself()
             {
                 assert_eq!(
                     outcome(stage(), |app| click_through_help(app, command).unwrap()),
@@ -141,19 +137,19 @@ fn every_command_works_by_key_by_click_and_by_name() {
             }
 
             let mut rest = number.iter().map(u64::to_string).peekable();
-            let understood = words::understand(&app, command.name, &mut rest).ok();
+            let understood = words::understand(&app.menu(), command.name, &mut rest).ok();
             let meant = (command.reach != Reach::FullScreen)
                 .then(|| Wish::Calls(vec![Call(command, number)]));
             assert_eq!(understood, meant, "{context}");
         }
     }
-    let missed = |done: &[&Command], is_due: fn(&Command) -> bool| -> Vec<&Command> {
-        all_commands().filter(|command| is_due(command) && !done.contains(command)).collect()
+    let missed = |done: &[&Action], is_due: fn(&Action) -> bool| -> Vec<&Action> {
+        all_actions().filter(|command| is_due(command) && !done.contains(command)).collect()
     };
-    assert_eq!(missed(&worked, |_| true), [] as [&Command; 0], "these never did anything");
+    assert_eq!(missed(&worked, |_| true), [] as [&Action; 0], "these never did anything");
     assert_eq!(
         missed(&clicked, |command| command.reach != Reach::LineMode),
-        [] as [&Command; 0],
+        [] as [&Action; 0],
         "these cannot be clicked"
     );
 }
@@ -163,12 +159,12 @@ fn no_line_of_any_help_is_cut_off() {
     let mut cut = std::collections::BTreeSet::new();
     for scene in SCENES {
         let mut app = staged(scene, &Config::default());
-        app.call(Call(&help::OPEN, None));
-        let Some(help) = app.help() else { continue };
-        let page = help.page(&app);
-        let shown = help.entries.iter().map(|entry| entry.0).filter(|it| it.takes_a_key());
-        let is_cut = |does: &&str| page.keys_width + 1 + does.chars().count() > page.column_width;
-        cut.extend(shown.map(|command| command.does).filter(is_cut));
+        app.send(Msg::Call(HELP.call()));
+        let text = screen(&mut app, 200, 80);
+        let shown = app.find::<Help>().unwrap().entries.iter().map(|entry| entry.action);
+        cut.extend(
+            shown.filter(|it| it.takes_a_key() && !text.contains(it.does)).map(|it| it.does),
+        );
     }
     assert!(cut.is_empty(), "{cut:?}");
 }
@@ -186,7 +182,8 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
             let mut app = staged(scene, &config);
             let text = screen(&mut app, scene.2.width, scene.2.height);
             let lines: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
-            for command in app.commands().filter(|command| command.label(&app).is_some()) {
+            for Offer { action: command, label, .. } in app.menu().offers {
+                let Some(label) = label else { continue };
                 let places = places_of(&app, |call| call == Call(command, None));
                 let shown: String = places
                     .iter()
@@ -195,9 +192,9 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
                 match command.keys(&config.keys).into_iter().find(|key| !key.is_wheel()) {
                     Some(key) => {
                         assert!(shown.contains(&key.symbol()), "{command:?}: {shown}\n{text}");
-                        assert_eq!(app.command_for(key), Some(command));
+                        assert_eq!(app.menu().for_key(key), Some(command));
                     }
-                    None => assert!(shown.ends_with(command.label(&app).unwrap().text), "{shown}"),
+                    None => assert!(shown.ends_with(label.text), "{shown}"),
                 }
             }
         }

@@ -2,26 +2,21 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::command::Call;
-use super::{App, Mouse, play};
+use super::{App, Mouse};
+use crate::action::Call;
 use crate::engine::Direction;
+use crate::widgets::Target;
 
 /// In columns. A shorter drag is a click with an unsteady hand.
 const SHORTEST_DRAG: i32 = 3;
 /// A tap is near an edge from this share of the way out from the board's centre.
 const NEAR_EDGE: f32 = 0.5;
 
-/// What is under the pointer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
-    Command(Call),
-    Board(Rect),
-}
-
 impl App {
     /// A press only notes its target: whether it is a click or a drag is not known yet.
     pub(crate) fn point(&mut self, mouse: Mouse, under: Option<Target>) {
         let (to, released) = match mouse {
+            _ if !self.context.config.mouse => return,
             Mouse::Press(at) => return self.pressed = under.map(|target| (at, target)),
             Mouse::Drag(at) => (at, false),
             Mouse::Release(at) => (at, true),
@@ -34,12 +29,13 @@ impl App {
         self.pressed = None;
         let call = match target {
             Target::Command(call) => dragged.is_none().then_some(call),
-            Target::Board(board) => dragged.or_else(|| tap(from, board)).and_then(|direction| {
-                let like = play::move_command(direction);
-                Some(Call(self.commands().find(|command| command.answers_to(like))?, None))
-            }),
+            Target::Board(board) => {
+                let direction = dragged.or_else(|| tap(from, board));
+                direction.and_then(|way| Some(Call(self.menu().toward(way)?, None)))
+            }
         };
-        if let Some(call) = call.filter(|call| !self.is_typed_ahead(call.0)) {
+        let (screen, cx) = self.in_view();
+        if let Some(call) = call.filter(|call| !screen.ignores(call.0, cx)) {
             self.call(call);
         }
     }

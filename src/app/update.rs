@@ -1,143 +1,146 @@
-//! `update`: each message to the part of the model that it concerns.
+//! `update`: each message to the screen that it concerns.
 
-use std::sync::Arc;
+use std::time::Duration;
 
-use super::replay::Source;
-use super::{Answer, App, Effect, Findings, Helper, Inquiry, Mode, Msg, News, Question, Screen};
-use crate::session::Session;
+use jiff::civil::Date;
+
+use super::{App, Msg};
+use crate::engine::GameFile;
+use crate::screens::play::Play;
+use crate::screens::replay::Replay;
+use crate::screens::{Effect, Mode, Route, Screen};
+use crate::session::{Change, GameId, Session, counting};
 
 impl App {
     /// Applies a message, and returns what the outside world should do about it.
     pub fn update(&mut self, msg: Msg) -> Vec<Effect> {
+        let cx = &mut self.context;
         match msg {
-            Msg::Start if self.mode == Mode::Replay => {
-                self.open_replay(Arc::new(self.session.file().clone()), Source::File);
-            }
-            Msg::Start => self.begin_game(),
+            Msg::Start if cx.mode == Mode::Replay => Replay::open_file(cx),
+            Msg::Start => self.play.begin(cx),
             Msg::Tick(now) => self.tick(now),
             Msg::Key(key) => self.press(key),
-            Msg::Mouse(mouse, under) if self.config.mouse => self.point(mouse, under),
+            Msg::Mouse(mouse, under) => self.point(mouse, under),
             Msg::Paste(text) => self.paste(&text),
             Msg::Call(call) => self.call(call),
-            Msg::Resize(window) => self.window = window,
-            Msg::Glyphs(glyphs) => self.config.glyphs = glyphs,
-            Msg::Notice(text) => self.notify(text),
-            Msg::Remark(text) => self.notices.remark(text),
-            Msg::Asked => self.awaited += 1,
-            Msg::Answered => self.awaited = self.awaited.saturating_sub(1),
+            Msg::Resize(window) => cx.window = window,
+            Msg::Glyphs(glyphs) => cx.config.glyphs = glyphs,
+            Msg::Notice(text) => cx.notify(text),
+            Msg::Answer(mut answer) => {
+                self.play.hear(&mut answer, cx);
+                self.stack.iter_mut().for_each(|screen| screen.hear(&mut answer, cx));
+            }
+            Msg::Save => return self.hand_over().into_iter().collect(),
+            Msg::Saved(report) => {
+                cx.session.hear(&report);
+                self.save_failure = report.failures.game;
+            }
+            Msg::StoreBusy => self.awaited += 1,
+            Msg::StoreDone => self.awaited = self.awaited.saturating_sub(1),
             Msg::Opened(session) => self.adopt(*session),
-            Msg::Found(previous) => self.session.set_previous(previous),
-            Msg::Fetched(id, file) => self.open_replay(Arc::from(file), Source::Stored(id)),
-            Msg::Deleted(id) => {
-                self.session.doubt_previous();
-                if let Some(games) = self.games_mut() {
-                    games.remove(&id);
-                }
-            }
-            Msg::Listed(tag, listing) => {
-                if let Some(games) = self.games_mut().filter(|games| games.tag == tag) {
-                    games.add(listing);
-                }
-            }
-            Msg::Thought(tag, answer) if tag == self.question => self.take_answer(answer),
-            Msg::Learned(tag, Findings::Records(games, remaining)) if tag == self.inquiry => {
-                self.add_records(games, remaining);
-            }
-            Msg::Learned(tag, Findings::Drills(drills)) if tag == self.inquiry => {
-                self.begin_round(drills);
-            }
-            // The mouse is off, or the answer is no longer wanted.
-            Msg::Mouse(..) | Msg::Thought(..) | Msg::Learned(..) => {}
-            Msg::Saved { failure, records, records_fell, branched } => {
-                self.save_failure = failure;
-                if branched == Some(self.session.game().seed()) {
-                    self.session.become_branch();
-                }
-                if records_fell {
-                    self.session.replace_records(records);
-                } else {
-                    self.session.merge_records(&records);
-                }
-            }
+            Msg::Started { id, file, today } => self.restart(id, *file, today),
+            Msg::PreviousScore(score) => cx.session.set_previous(score),
         }
-        if self.mode == Mode::Play && self.session.take_lookup() {
-            self.effects.push(Effect::LookUp);
-        }
-        std::mem::take(&mut self.effects)
+        self.follow_routes();
+        self.take_effects()
     }
 
-    fn tick(&mut self, now: std::time::Duration) {
-        self.run_clock_until(now);
-        self.now = now;
-        self.animation.take_if(|animation| animation.phase(now).is_none());
-        self.tick_autoplay();
-        self.tick_replay();
+    /// Applies a message, and then those with which `perform` answers its effects at once.
+    pub(crate) fn settle(&mut self, msg: Msg, perform: &mut dyn FnMut(Effect) -> Option<Msg>) {
+        for effect in self.update(msg) {
+            if let Some(answer) = perform(effect) {
+                self.settle(answer, perform);
+            }
+        }
+    }
+
+    fn follow_routes(&mut self) {
+        for route in std::mem::take(&mut self.context.routes) {
+            self.context.animation = None;
+            let depth = match route {
+                Route::Open(screen, covers) => {
+                    if covers {
+                        self.in_view().0.cover();
+                    }
+                    self.context.notices.drop_those_seen();
+                    self.stack.push(screen);
+                    continue;
+                }
+                Route::Call(call) => {
+                    self.call(call);
+                    self.follow_routes();
+                    continue;
+                }
+                Route::Close => self.stack.len().saturating_sub(1),
+                Route::Home => 0,
+            };
+            self.stack.truncate(depth);
+            let (screen, cx) = self.in_view();
+            screen.uncover(cx);
+        }
+    }
+
+    fn take_effects(&mut self) -> Vec<Effect> {
+        let cx = &mut self.context;
+        let mut effects = std::mem::take(&mut cx.effects);
+        effects
+            .extend((cx.mode == Mode::Play && cx.session.take_lookup()).then_some(Effect::LookUp));
+        if effects.contains(&Effect::Suspend) {
+            self.clock.last_key = None;
+        }
+        let needs_saving =
+            |it: &Effect| matches!(it, Effect::Open(_) | Effect::Read(_) | Effect::Suspend);
+        if effects.iter().any(needs_saving) {
+            effects.splice(..0, self.hand_over());
+        }
+        effects
+    }
+
+    fn hand_over(&mut self) -> Option<Effect> {
+        let change = self.can_save().then(|| self.context.session.take_change())?;
+        (change != Change::None)
+            .then(|| Effect::Save(Box::new(self.session().file().clone()), change))
+    }
+
+    fn tick(&mut self, now: Duration) {
+        if let Some(time) = self.clock.time_played(now, self.screen(), &self.context) {
+            self.context.session.add_time(time);
+        }
+        let (screen, cx) = self.in_view();
+        cx.now = now;
+        cx.animation.take_if(|animation| animation.phase(now).is_none());
+        if screen.deadline(cx).is_some_and(|due| due <= now) {
+            screen.tick(cx);
+        }
+    }
+
+    fn restart(&mut self, id: GameId, file: GameFile, today: Date) {
+        let (old, is_stored) = (self.session(), self.context.mode == Mode::Play);
+        let left = counting::daily_date(old.file()).filter(|_| is_stored);
+        let session = if is_stored {
+            old.followed_by(file)
+        } else {
+            Session::new(file, old.records().clone())
+        };
+        self.adopt(session.stored_as(id));
+        match left {
+            Some(date) if date == today => self.context.remark("You have left today's game"),
+            Some(date) => self.context.remark(format!("You have left the game of {date}")),
+            None => {}
+        }
     }
 
     fn adopt(&mut self, session: Session) {
-        self.session = session;
-        if self.mode == Mode::Replay {
-            self.mode = Mode::Play;
-            self.session.note_review();
+        let cx = &mut self.context;
+        (self.play, cx.session, cx.animation) = (Play::new(session.game()), session, None);
+        if cx.mode == Mode::Replay {
+            cx.mode = Mode::Play;
+            cx.session.note_review();
         }
-        (self.autoplay_accepted, self.stops) = (false, 0);
-        self.notices.drop_those_seen();
-        self.tell(News::Opened);
-        self.begin_game();
-    }
-
-    fn begin_game(&mut self) {
-        self.stop_helping();
-        self.board_changed();
-        if !matches!(self.screen(), Screen::Play) {
-            return;
-        }
-        if self.session.game().is_over() {
-            self.show_game_over(false);
-        } else if matches!(self.mode, Mode::Watch(_)) {
-            self.start_autoplay();
-        }
-    }
-
-    pub(crate) fn notify(&mut self, text: String) {
-        self.notices.add(text, self.now);
-    }
-
-    pub(crate) fn tell(&mut self, news: News) {
-        self.effects.push(Effect::Tell(news));
-    }
-
-    pub(crate) fn ask(&mut self, question: Question) {
-        self.question += 1;
-        self.effects.push(Effect::Think(self.question, question));
-    }
-
-    /// Whatever was asked, its answer is no longer wanted.
-    pub(crate) fn withdraw_question(&mut self) {
-        self.question += 1;
-        self.effects.push(Effect::StopThinking);
-    }
-
-    pub(crate) fn inquire(&mut self, inquiry: Inquiry) {
-        self.inquiry += 1;
-        self.effects.push(Effect::Inquire(self.inquiry, inquiry));
-    }
-
-    pub(crate) fn withdraw_inquiry(&mut self) {
-        self.inquiry += 1;
-        self.effects.push(Effect::StopInquiring);
-    }
-
-    fn take_answer(&mut self, answer: Answer) {
-        match answer {
-            Answer::Hint(hint) => self.helper = Some(Helper::Hint(hint)),
-            Answer::Analysis(analysis) => {
-                if let Some(editor) = self.editor_mut() {
-                    editor.analysis = analysis;
-                }
-            }
-            Answer::Move(direction) => self.play_for_computer(direction),
-            Answer::Verdicts(verdicts) => self.add_verdicts(verdicts),
+        cx.notices.drop_those_seen();
+        cx.say(if cx.session.game().moves().is_empty() { "New game." } else { "Game resumed." });
+        if self.stack.is_empty() {
+            self.play.begin(cx);
         }
     }
 }

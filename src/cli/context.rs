@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, Outcome, environment, warn, write_out};
-use crate::app::command_names;
 use crate::coach::JudgeChoice;
 use crate::config::Config;
 use crate::engine::{Board, FILE_LIMIT, GameFile};
 use crate::foreign;
+use crate::screens::command_names;
 use crate::session::GameId;
 use crate::stats::Summary;
 use crate::store::{DataDir, ReadError, read_limited};

@@ -209,7 +209,7 @@ fn report(
             "wins": stats.wins,
             "mean_score": stats.mean(),
             "mean_score_margin": stats.margin(),
-            "max_score": stats.best(),
+            "max_score": stats.highest(),
             "max_tiles": stats.max_tiles,
             "seconds": seconds,
         }));
@@ -222,7 +222,7 @@ fn report(
         args.seed,
         rounded(stats.mean()),
         margin.unwrap_or_default(),
-        grouped(stats.best()),
+        grouped(stats.highest()),
         grouped(stats.wins),
         grouped(*moves),
         histogram(stats),

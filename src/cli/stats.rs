@@ -27,7 +27,7 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
             "spawn": league.1.values(),
             "games": stats.games(),
             "wins": stats.wins,
-            "best": stats.best(),
+            "best": stats.highest(),
             "mean_score": stats.mean(),
             "max_tiles": stats.max_tiles,
             "unassisted_best": record.unassisted_best,
@@ -56,7 +56,7 @@ fn describe((size, spawn): League, stats: &Stats, best: u64) -> String {
     }
     let step = |mean: f64| {
         ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
-            [(mean / stats.best().max(1) as f64 * 7.0).round() as usize % 8]
+            [(mean / stats.highest().max(1) as f64 * 7.0).round() as usize % 8]
     };
     format!(
         "{size}×{size} with {spawn}\n\nGames  {}\nWins   {}\nBest   {}\nMean   {}\n\n{}\nScore over time\n{}\n\n",

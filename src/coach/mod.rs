@@ -12,7 +12,6 @@ mod play_outs;
 mod progress;
 mod reason;
 mod review;
-mod study;
 mod weight;
 
 pub use appraisal::{Appraisal, Grade};
@@ -27,7 +26,6 @@ pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame, mean};
 pub use reason::Reason;
 pub(crate) use review::verdicts;
 pub use review::{Review, Verdict};
-pub(crate) use study::Study;
 
 /// It rises with any change to the networks, the thresholds or the reasons, so that no review that
 /// was kept is used.

@@ -1,9 +1,7 @@
-use std::sync::Arc;
-
 use super::*;
 use crate::ai::{Greedy, play_out};
 use crate::engine::Direction::{self, Down, Left, Right, Up};
-use crate::engine::{Board, Game, GameFile, Rules, Spawn};
+use crate::engine::{Board, Game, Rules, Spawn};
 
 /// The reason, what the better move does instead, and the tiles that are marked.
 fn explained(
@@ -135,31 +133,6 @@ fn a_hint_says_why() {
 }
 
 #[test]
-fn a_study_keeps_the_verdicts_on_the_moves_that_two_games_share() {
-    let mut game = Game::new(Rules::default(), 3);
-    play_out(&mut game, &mut Greedy::default(), |_| false);
-    let file = Arc::new(GameFile::new(game.clone()));
-    let mut whole = Study::new(Arc::clone(&file), None);
-    whole.add(verdicts(&file, JudgeChoice::Auto, 0));
-
-    let shared = game.moves().len() - 30;
-    let shorter = Arc::new(crate::session::counting::branch(&file, shared));
-    let kept = Study::new(Arc::clone(&shorter), Some(&whole));
-    assert_eq!(kept.review.verdicts(), Review::of(&shorter, JudgeChoice::Auto).verdicts());
-    let mut again = Study::new(Arc::clone(&file), Some(&kept));
-    assert!(again.conclusion.is_none());
-    again.add(verdicts(&file, JudgeChoice::Auto, shared));
-    assert_eq!(
-        (again.review.verdicts(), &again.conclusion),
-        (whole.review.verdicts(), &whole.conclusion)
-    );
-
-    let mut other = Game::new(Rules::default(), 4);
-    assert!(game.moves().iter().take(3).any(|&way| other.play(way).is_ok()));
-    assert_eq!(Study::new(Arc::new(GameFile::new(other)), Some(&whole)).review.verdicts(), []);
-}
-
-#[test]
 fn a_missed_position_comes_back_turned_until_it_is_right_twice() {
     let board: Board = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32".parse().unwrap();
     let puzzle = Puzzle { board, spawn: Spawn::TwoFour, habit: Some(Habit::Corner) };
@@ -222,5 +195,5 @@ fn the_help_has_the_coachs_thresholds() {
     let words = format!(
         "{fault} points of it is an inaccuracy, {mistake} a mistake (less from 1024 on) and {blunder} a blunder"
     );
-    assert!(crate::app::help::GRADES.1.contains(&words), "{words}");
+    assert!(crate::screens::help::text::GRADES.1.contains(&words), "{words}");
 }

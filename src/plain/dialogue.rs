@@ -1,5 +1,6 @@
 //! Lines of input as commands to the same model that the screen shows, and the replies to them.
 
+use std::any::Any;
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
@@ -7,12 +8,16 @@ use std::time::Instant;
 use ratatui::layout::Size;
 
 use super::words::{self, Wish};
-use super::{narration, screens};
-use crate::app::{App, Call, Effect, Modal, Msg, News, Screen};
+use crate::action::Call;
+use crate::app::{App, Msg};
 use crate::config::{Config, Key};
+use crate::screens::editor::Editor;
+use crate::screens::narration::{self, Query};
+use crate::screens::{Effect, play};
 use crate::services::{Opening, Services, Timing, farewell};
-use crate::session::{Request, share_text};
-use crate::store::{DataDir, Failures};
+use crate::session::{Failures, Request, assistance};
+use crate::store::DataDir;
+use crate::text::{capitalised, grouped};
 
 /// The model's window. Any board fits, and the list and the statistics take turns in it.
 const WINDOW: Size = Size::new(80, 12);
@@ -62,25 +67,25 @@ impl Dialogue {
     pub(crate) fn hear(&mut self, line: &str) {
         self.send(Msg::Tick(self.launched.elapsed()));
         self.held_back = false;
-        if self.app.editor().is_some() && words::is_a_board(line) {
+        if (self.app.screen() as &dyn Any).is::<Editor>() && words::is_a_board(line) {
             return self.send(Msg::Paste(line.into()));
         }
         let mut words = words::split(line).into_iter().peekable();
         if words.peek().is_none() {
             self.described.clear();
-            if self.app.modal == Some(Modal::BringBack) {
+            if self.app.menu().offer(&play::BRING_BACK.action).is_some() {
                 self.send(Msg::Key(Key::Enter));
             }
         }
         while let Some(word) = words.next().filter(|_| !self.done && !self.held_back) {
-            let mut wish = words::understand(&self.app, &word, &mut words);
+            let mut wish = words::understand(&self.app.menu(), &word, &mut words);
             if wish.is_err() && self.decline_question() {
-                wish = words::understand(&self.app, &word, &mut words);
+                wish = words::understand(&self.app.menu(), &word, &mut words);
             }
             match wish {
                 Ok(Wish::Calls(calls)) => calls.into_iter().for_each(|call| self.call(call)),
                 Ok(Wish::Query(query, number)) => {
-                    self.reply.push(narration::answer(query, number, &self.app));
+                    self.reply.push(self.answer(query, number));
                 }
                 Err(refusal) => return self.reply.push(refusal),
             }
@@ -89,7 +94,7 @@ impl Dialogue {
 
     /// Anything but an answer is a no to a question of yes or no. Says whether there was one.
     fn decline_question(&mut self) -> bool {
-        let is_open = matches!(self.app.modal, Some(Modal::BringBack | Modal::Delete(_)));
+        let is_open = self.app.menu().named("yes").is_some();
         if is_open {
             self.send(Msg::Key(Key::Esc));
         }
@@ -100,7 +105,7 @@ impl Dialogue {
         if self.held_back {
             return;
         }
-        if !self.app.commands().any(|command| command == call.0) {
+        if self.app.menu().offer(call.0).is_none() {
             self.decline_question();
         }
         self.send(Msg::Call(call));
@@ -110,10 +115,12 @@ impl Dialogue {
     fn send(&mut self, msg: Msg) {
         let mut next = Some(msg);
         while let Some(msg) = next {
-            for effect in self.services.dispatch(&mut self.app, msg) {
-                self.held_back |= effect == Effect::Tell(News::HeldBack);
+            let mut left = Vec::new();
+            self.app.settle(msg, &mut |effect| self.services.perform(effect, &mut left));
+            for effect in left {
                 match effect {
-                    Effect::Tell(news) => self.reply.push(narration::of_news(&news, &self.app)),
+                    Effect::Say(text) => self.reply.push(text),
+                    Effect::Interrupt => self.held_back = true,
                     Effect::Bell(times) => self.reply.push("\x07".repeat(times)),
                     Effect::Quit => self.done = true,
                     _ => {}
@@ -125,29 +132,35 @@ impl Dialogue {
             next = self.answers.try_recv().ok();
         }
         self.reply.extend(self.app.take_notices());
-        // What only stands over the screen to be read is said once, and closed.
-        let passing = match (&self.app.modal, self.app.screen()) {
-            (Some(Modal::Win | Modal::Over { wins: true }), _) => Some("You win!".into()),
-            (Some(Modal::Over { .. }), _) => None,
-            (Some(Modal::GoTo(_)), _) => Some("Type go and the number of a move.".into()),
-            (Some(Modal::Share), _) => Some(share_text(self.app.session().file())),
-            (_, Screen::Help(help)) => Some(screens::of_help(help, &self.app)),
-            _ => return self.say_hint(),
-        };
-        self.reply.extend(passing);
-        self.send(Msg::Key(Key::Esc));
+        if let Some(aside) = self.app.screen().aside(self.app.context()) {
+            self.reply.extend(Some(aside).filter(|aside| !aside.is_empty()));
+            self.send(Msg::Key(Key::Esc));
+        }
     }
 
-    fn say_hint(&mut self) {
-        if let Some(hint) = self.app.ready_hint().filter(|_| !self.app.config.keep_hint) {
-            self.reply.push(narration::of_hint(&hint));
-            self.send(Msg::Key(Key::Esc));
+    /// It is about the board in view, which in a review is not the game's.
+    fn answer(&self, query: Query, number: Option<u64>) -> String {
+        let (app, session) = (&self.app, self.app.session());
+        let board = app.screens().find_map(|screen| screen.board(app.context()));
+        let board = &board.unwrap_or(*session.game().board());
+        let line = number.filter(|number| (1..=board.size() as u64).contains(number));
+        match (query, line.map(|it| it as usize - 1), app.screens().find_map(|it| it.score())) {
+            (Query::Board, ..) => narration::of_board(board),
+            (Query::Score, _, Some(score)) => format!("Score {}.", grouped(score)),
+            (Query::Score, _, None) => {
+                let help = capitalised(&assistance(session.file()));
+                let best = grouped(session.record().unassisted_best);
+                format!("{} {help}. Unassisted best {best}.", narration::of_score(session))
+            }
+            (Query::Row, Some(row), _) => narration::of_row(board, row),
+            (Query::Column, Some(column), _) => narration::of_column(board, column),
+            (_, None, _) => format!("Rows and columns go from 1 to {}.", board.size()),
         }
     }
 
     /// Saves and waits, and says so if that newly fails.
     pub(crate) fn save(&mut self) {
-        self.services.save(&mut self.app);
+        self.send(Msg::Save);
         let failures = self.services.flush().unwrap_or_default();
         if let Some(why) = failures.game.as_ref().filter(|_| failures.game != self.failures.game) {
             self.reply.push(format!("Game not saved: {why}."));
@@ -163,7 +176,7 @@ impl Dialogue {
     }
 
     pub(crate) fn take_reply(&mut self) -> String {
-        let description = screens::describe(&self.app);
+        let description = self.app.screen().words(self.app.context());
         if description != self.described {
             self.reply.push(description.clone());
             self.described = description;

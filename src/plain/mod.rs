@@ -1,10 +1,8 @@
 //! Line mode, for screen readers, dumb terminals and pipes. It writes no escape sequences.
 
 mod dialogue;
-mod screens;
 pub(crate) mod words;
 
-pub(crate) use crate::screens::narration;
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;

@@ -2,8 +2,10 @@
 
 use std::iter::Peekable;
 
-use crate::app::{App, Call, Command, Number, Reach, all_commands};
+use crate::action::{Action, Call, Menu, Number, Reach};
 use crate::config::Key;
+use crate::screens::all_actions;
+use crate::screens::narration::{QUERIES, Query};
 use crate::text::excerpt;
 
 /// What the arrow keys type into a line.
@@ -15,22 +17,6 @@ const SYNONYMS: [(&str, &str); 4] =
     [("no", "cancel"), ("statistics", "stats"), ("practise", "practice"), ("exit", "quit")];
 /// Words that people put beside a command, as in `new game`, `past games` and `move left`.
 const FILLERS: [&str; 3] = ["game", "past", "move"];
-
-/// Questions about the board in view, which only line mode needs: their names, and what they tell.
-pub(crate) const QUERIES: [(&str, &str, Query); 4] = [
-    ("board", "the whole board", Query::Board),
-    ("score", "the score", Query::Score),
-    ("row", "one row, from the top", Query::Row),
-    ("column", "one column, from the left", Query::Column),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Query {
-    Board,
-    Score,
-    Row,
-    Column,
-}
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Wish {
@@ -60,7 +46,7 @@ pub(crate) fn is_a_board(line: &str) -> bool {
 /// What a word means on the screen in view, with the number after it if it takes one.
 /// The error says why it is refused.
 pub(crate) fn understand(
-    app: &App,
+    menu: &Menu,
     word: &str,
     rest: &mut Peekable<impl Iterator<Item = String>>,
 ) -> Result<Wish, String> {
@@ -74,29 +60,23 @@ pub(crate) fn understand(
         };
     }
     // Elsewhere a digit would be taken for the number of a row, but act as a key.
-    let is_in_play = app.commands().any(|command| command.runs);
+    let is_in_play = menu.actions().any(|command| command.runs);
     if !is_in_play && word.parse::<u64>().is_ok() {
-        return Err(format!("Type a command before {}.{}", excerpt(word, 30), way_out(app)));
+        return Err(format!("Type a command before {}.{}", excerpt(word, 30), way_out(menu)));
     }
     let word =
         SYNONYMS.iter().find(|pair| pair.0.eq_ignore_ascii_case(word)).map_or(word, |pair| pair.1);
-    let Some(command) = app.command_named(word).or_else(|| app.command_for(key(word)?)) else {
-        return run(app, word).map(Wish::Calls).ok_or_else(|| refusal(app, word));
+    let Some(command) = menu.named(word).or_else(|| menu.for_key(key(word)?)) else {
+        return run(menu, word).map(Wish::Calls).ok_or_else(|| refusal(menu, word));
     };
     match (command.reach, command.number) {
-        (Reach::FullScreen, _) if app.modal.is_some() => Err(refusal(app, word)),
+        (Reach::FullScreen, _) if menu.named("cancel").is_some() => Err(refusal(menu, word)),
         (Reach::FullScreen, _) => Err(format!("\"{}\" needs the full screen.", excerpt(word, 30))),
         (_, Number::None) => Ok(Wish::Calls(vec![Call(command, None)])),
         (_, wanted) => match number() {
             None if wanted == Number::Required => Err(needs_a_number(command.name)),
             number => Ok(Wish::Calls(vec![Call(command, number)])),
         },
-    }
-}
-
-impl Query {
-    pub(crate) fn takes_a_number(self) -> bool {
-        matches!(self, Self::Row | Self::Column)
     }
 }
 
@@ -108,30 +88,29 @@ fn key(word: &str) -> Option<Key> {
 }
 
 /// A run holds only moves, undo and redo, so that no ordinary word restarts a game or quits.
-fn run(app: &App, word: &str) -> Option<Vec<Call>> {
-    let command =
-        |letter: char| app.command_for(Key::letter(letter)).filter(|command| command.runs);
+fn run(menu: &Menu, word: &str) -> Option<Vec<Call>> {
+    let command = |letter: char| menu.for_key(Key::letter(letter)).filter(|command| command.runs);
     let is_run = named_anywhere(word).is_none();
     word.chars().map(|letter| Some(Call(command(letter).filter(|_| is_run)?, None))).collect()
 }
 
-fn named_anywhere(word: &str) -> Option<&'static Command> {
-    all_commands().find(|command| command.name.eq_ignore_ascii_case(word))
+fn named_anywhere(word: &str) -> Option<&'static Action> {
+    all_actions().find(|command| command.name.eq_ignore_ascii_case(word))
 }
 
 fn needs_a_number(name: &str) -> String {
     format!("{name} needs a number after it.")
 }
 
-fn refusal(app: &App, word: &str) -> String {
+fn refusal(menu: &Menu, word: &str) -> String {
     match named_anywhere(word) {
-        Some(command) => format!("\"{}\" does nothing here.{}", command.name, way_out(app)),
-        None => format!("Unknown word \"{}\".{}", excerpt(word, 30), way_out(app)),
+        Some(command) => format!("\"{}\" does nothing here.{}", command.name, way_out(menu)),
+        None => format!("Unknown word \"{}\".{}", excerpt(word, 30), way_out(menu)),
     }
 }
 
-fn way_out(app: &App) -> &'static str {
-    match (app.command_named("cancel"), app.command_named("back")) {
+fn way_out(menu: &Menu) -> &'static str {
+    match (menu.named("cancel"), menu.named("back")) {
         (Some(_), _) => " A dialog is open: type cancel, or help.",
         (_, Some(_)) => " Type back, or help.",
         _ => " Type help.",

@@ -197,7 +197,7 @@ mod tests {
 
     fn scenes() -> impl Iterator<Item = App> {
         ["", " ", "wv", "n", "wg", "wgp", "?", "wf"].into_iter().map(|keys| {
-            let mut app = App::on_board(crate::app::tests::TEMPTING);
+            let mut app = App::on_board(crate::app::testing::TEMPTING);
             app.keys(keys);
             app.wait(200);
             app

@@ -18,12 +18,14 @@ use std::time::{Duration, Instant};
 
 pub use encoder::Encoder;
 
-use crate::app::{App, Effect, Input, Mode, Msg};
+use crate::app::{App, Input, Msg};
 use crate::config::Config;
 use crate::glyphs::Glyphs;
+use crate::screens::{Effect, Mode};
 use crate::services::threads::{panic_if_under_test, spawn};
 use crate::services::{Opening, Services, Timing, farewell, signals};
-use crate::store::{DataDir, Failures};
+use crate::session::Failures;
+use crate::store::DataDir;
 use pace::Pace;
 use tty::Tty;
 
@@ -167,7 +169,7 @@ impl Runtime {
 
     fn deadline(&self) -> Option<Duration> {
         let frame = self.pace.frame_due.filter(|_| self.tty.is_ready());
-        let save = self.services.is_saving(&self.app).then_some(self.pace.next_save);
+        let save = self.app.wants_saving().then_some(self.pace.next_save);
         let retake = (!self.tty.is_held()).then(|| self.launched.elapsed() + FOREGROUND_CHECK);
         [self.app.next_deadline(), frame, save, retake].into_iter().flatten().min()
     }
@@ -181,10 +183,10 @@ impl Runtime {
         }
         let now = self.launched.elapsed();
         if self.tty.is_ready() && self.pace.take_frame(now) {
-            self.tty.draw(&self.app);
+            self.tty.draw(|frame| self.app.view(frame));
         }
-        if self.services.is_saving(&self.app) && self.pace.take_save(now) {
-            self.services.save(&mut self.app);
+        if self.app.wants_saving() && self.pace.take_save(now) {
+            self.dispatch(Msg::Save);
         }
     }
 
@@ -201,7 +203,7 @@ impl Runtime {
                 self.take_input();
             }
             Event::Msg(msg) => {
-                if matches!(msg, Msg::Answered) {
+                if matches!(msg, Msg::StoreDone) {
                     self.pace.draw_at(Duration::ZERO);
                 } else {
                     self.pace.draw_soon();
@@ -232,7 +234,9 @@ impl Runtime {
     }
 
     fn dispatch(&mut self, msg: Msg) {
-        for effect in self.services.dispatch(&mut self.app, msg) {
+        let mut left = Vec::new();
+        self.app.settle(msg, &mut |effect| self.services.perform(effect, &mut left));
+        for effect in left {
             match effect {
                 Effect::Bell(times) => self.tty.ring(times),
                 Effect::Redraw => {
@@ -240,7 +244,6 @@ impl Runtime {
                     self.handle(Event::Resized);
                 }
                 Effect::Suspend => {
-                    self.services.save(&mut self.app);
                     self.services.flush();
                     self.tty.release();
                     platform::suspend();
@@ -256,11 +259,11 @@ impl Runtime {
     }
 
     fn finish(mut self) {
-        self.services.save(&mut self.app);
+        self.dispatch(Msg::Save);
         let saved = self.services.flush();
         self.tty.release();
         let score = self.app.session().game().score();
-        match (self.app.mode, saved) {
+        match (self.app.context().mode, saved) {
             (Mode::Replay, _) => {}
             (_, Some(saved)) => self.tty.say(&farewell(score, &saved)),
             (_, None) => {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::FRAME;
 use crate::services::SAVE_INTERVAL;
+use crate::widgets::animation::FRAME;
 
 #[derive(Default)]
 pub(crate) struct Pace {

@@ -11,7 +11,6 @@ use ratatui::Terminal;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::{Encoder, Event, panic_if_under_test, platform, spawn};
-use crate::app::App;
 use crate::glyphs::Glyphs;
 
 /// How long a terminal that has stopped reading may hold up the way out.
@@ -178,8 +177,8 @@ impl Tty {
     }
 
     /// One frame is one write, and a frame that changes nothing is none.
-    pub(crate) fn draw(&mut self, app: &App) {
-        let Ok(_) = self.screen.draw(|frame| app.view(frame));
+    pub(crate) fn draw(&mut self, view: impl FnOnce(&mut ratatui::Frame)) {
+        let Ok(_) = self.screen.draw(view);
         let mut bytes = self.screen.backend_mut().take_bytes();
         bytes.extend(b"\x07".repeat(std::mem::take(&mut self.bells)));
         bytes.extend(std::mem::take(&mut self.copy).bytes());

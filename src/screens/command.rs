@@ -1,155 +1,170 @@
-//! A command: one row of a screen's table. The tables drive keys, `[keys]`, the help bar, the help
-//! screen, clicks and line mode.
+//! A command: an action, when it works, and what it does to its screen.
 
-use std::fmt;
+use super::{Context, Screen, everywhere};
+use crate::action::{Action, Call, DOWN, Label, Menu, Number, Reach, UP};
+use crate::config::Key;
+use crate::engine::Direction;
 
-use crate::app::App;
-use crate::config::{Key, Keymap};
+pub(crate) type Commands<S> = &'static [&'static Command<S>];
+type Text = &'static str;
+type Keys = &'static [Key];
+type Run<S> = fn(&mut S, &mut Context);
+type RunWith<S, T> = fn(&mut S, &mut Context, T);
+type Condition<S> = fn(&S, &Context) -> bool;
 
-pub(crate) type Table = &'static [&'static Command];
-/// It is also given the number that came with the command, if any.
-type Handler = fn(&mut App, Option<u64>);
-type Condition = fn(&App) -> bool;
+static LIKE_UP: &[&Action] = &[&UP];
+static LIKE_DOWN: &[&Action] = &[&DOWN];
 
-/// Where a command has a meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    Everywhere,
-    FullScreen,
-    LineMode,
+/// Some of a screen's commands, and the state in which they are in force.
+pub(crate) struct Table<S: 'static>(pub fn(&S) -> bool, pub Commands<S>);
+
+enum Handler<S: ?Sized> {
+    Plain(Run<S>),
+    Numbered(RunWith<S, Option<u64>>),
+    Directed(RunWith<S, Direction>),
 }
 
-/// What goes with a command's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Number {
-    None,
-    Optional,
-    /// No key can give one, so the command is for clicks and for line mode.
-    Required,
+pub(crate) struct Command<S: ?Sized> {
+    pub action: Action,
+    labelled: Condition<S>,
+    applies: Condition<S>,
+    handler: Handler<S>,
 }
 
-/// A command's place in the help bar. Neighbours with the same label share it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label {
-    pub text: &'static str,
-    /// Where room is short, the highest goes first.
-    pub rank: u8,
-}
-
-pub struct Command {
-    /// Its name in `[keys]` and in line mode. Rows of one name share the keys that a player gives it.
-    pub name: &'static str,
-    /// What the help screen says.
-    pub does: &'static str,
-    pub reach: Reach,
-    pub number: Number,
-    /// Whether its key may stand in a run of keys, such as `wasd`, in line mode.
-    pub runs: bool,
-    keys: &'static [Key],
-    /// It also has these commands' keys, as a list has those of up and down.
-    borrows: Table,
-    label: Option<Label>,
-    labelled: Condition,
-    applies: Condition,
-    handler: Handler,
-}
-
-/// A command, as a click or a word asks for it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Call(pub &'static Command, pub Option<u64>);
-
-impl Command {
-    pub const fn new(
-        name: &'static str,
-        keys: &'static [Key],
-        does: &'static str,
-        handler: Handler,
-    ) -> Self {
-        Self {
-            name,
-            does,
-            reach: Reach::Everywhere,
-            number: Number::None,
-            runs: false,
-            keys,
-            borrows: &[],
-            label: None,
-            labelled: |_| true,
-            applies: |_| true,
-            handler,
-        }
+impl<S: ?Sized> Command<S> {
+    const fn of(action: Action, handler: Handler<S>) -> Self {
+        Self { action, labelled: |_, _| true, applies: |_, _| true, handler }
     }
 
-    pub const fn in_bar(self, text: &'static str, rank: u8) -> Self {
-        Self { label: Some(Label { text, rank }), ..self }
+    pub(crate) const fn new(name: Text, keys: Keys, does: Text, handler: Run<S>) -> Self {
+        Self::of(Action::new(name, keys, does), Handler::Plain(handler))
+    }
+
+    /// It may be given a number, and must be if it has no key.
+    pub(crate) const fn numbered(
+        name: Text,
+        keys: Keys,
+        does: Text,
+        handler: RunWith<S, Option<u64>>,
+    ) -> Self {
+        let number = if keys.is_empty() { Number::Required } else { Number::Optional };
+        Self::of(Action { number, ..Action::new(name, keys, does) }, Handler::Numbered(handler))
+    }
+
+    /// It has the name and the keys of a move.
+    pub(crate) const fn toward(way: &Action, does: Text, handler: RunWith<S, Direction>) -> Self {
+        Self::of(Action { does, ..*way }, Handler::Directed(handler))
+    }
+
+    /// For a list, with the keys of up and the wheel.
+    pub(crate) const fn previous(does: Text, handler: Run<S>) -> Self {
+        Self::new("previous", &[Key::WheelUp], does, handler).with_keys_of(LIKE_UP)
+    }
+
+    pub(crate) const fn next(does: Text, handler: Run<S>) -> Self {
+        Self::new("next", &[Key::WheelDown], does, handler).with_keys_of(LIKE_DOWN)
+    }
+
+    pub(crate) const fn back() -> Self {
+        Self::new("back", &[Key::Esc], "go back", |_, cx| cx.close()).in_bar("back", 0)
+    }
+
+    pub(crate) const fn cancel(handler: Run<S>) -> Self {
+        Self::new("cancel", &[Key::Esc], "cancel", handler).in_bar("cancel", 0)
+    }
+
+    pub(crate) const fn in_bar(self, text: Text, rank: u8) -> Self {
+        Self { action: Action { label: Some(Label { text, rank }), ..self.action }, ..self }
     }
 
     /// It works either way, but is worth a place in the help bar only then.
-    pub const fn in_bar_only(self, labelled: Condition) -> Self {
+    pub(crate) const fn in_bar_only(self, labelled: Condition<S>) -> Self {
         Self { labelled, ..self }
     }
 
-    pub const fn when(self, applies: Condition) -> Self {
+    pub(crate) const fn when(self, applies: Condition<S>) -> Self {
         Self { applies, ..self }
     }
 
-    pub const fn with_keys_of(self, borrows: Table) -> Self {
-        Self { borrows, ..self }
+    pub(crate) const fn with_keys_of(self, borrows: &'static [&'static Action]) -> Self {
+        Self { action: Action { borrows, ..self.action }, ..self }
     }
 
-    pub const fn only_in(self, reach: Reach) -> Self {
-        Self { reach, ..self }
+    pub(crate) const fn only_in(self, reach: Reach) -> Self {
+        Self { action: Action { reach, ..self.action }, ..self }
     }
 
-    pub const fn with_number(self, number: Number) -> Self {
-        Self { number, ..self }
+    pub(crate) const fn with_optional_number(self) -> Self {
+        Self { action: Action { number: Number::Optional, ..self.action }, ..self }
     }
 
-    pub const fn in_runs(self) -> Self {
-        Self { runs: true, ..self }
+    pub(crate) const fn in_runs(self) -> Self {
+        Self { action: Action { runs: true, ..self.action }, ..self }
     }
 
-    /// The keys in force, the one to name first.
-    pub fn keys(&self, keymap: &Keymap) -> Vec<Key> {
-        let mut keys = keymap.keys(self.name, self.keys);
-        // Keys that a player gave this very command stand alone.
-        let borrowed = self.borrows.iter().filter(|_| !keymap.binds(self.name));
-        keys.extend(borrowed.flat_map(|other| other.keys(keymap)));
-        keys.sort_by_key(|key| key.is_wheel());
-        keys
+    pub(crate) fn call(&'static self) -> Call {
+        Call(&self.action, None)
     }
 
-    pub fn takes_a_key(&self) -> bool {
-        self.reach != Reach::LineMode && self.number != Number::Required
+    pub(crate) fn call_with(&'static self, number: usize) -> Call {
+        Call(&self.action, Some(number as u64))
     }
 
-    /// Whether it is `other`, or stands in for it on this screen.
-    pub fn answers_to(&self, other: &Self) -> bool {
-        self == other || self.borrows.contains(&other)
+    fn offer(&'static self, screen: &S, cx: &Context) -> Option<(&'static Action, Option<Label>)> {
+        let label = || self.action.label.filter(|_| (self.labelled)(screen, cx));
+        (self.applies)(screen, cx).then(|| (&self.action, label()))
     }
 
-    pub fn label(&self, app: &App) -> Option<Label> {
-        self.label.filter(|_| (self.labelled)(app))
-    }
-
-    pub(crate) fn applies(&self, app: &App) -> bool {
-        (self.applies)(app)
-    }
-
-    pub(crate) fn run(&self, app: &mut App, number: Option<u64>) {
-        (self.handler)(app, number);
+    fn run(&self, screen: &mut S, cx: &mut Context, number: Option<u64>) {
+        match (&self.handler, self.action.direction) {
+            (Handler::Plain(handler), _) => handler(screen, cx),
+            (Handler::Numbered(handler), _) => handler(screen, cx, number),
+            (Handler::Directed(handler), Some(way)) => handler(screen, cx, way),
+            (Handler::Directed(_), None) => {}
+        }
     }
 }
 
-/// Each row is a `static`, so its place tells it from others of its name.
-impl PartialEq for Command {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
+/// The actions of a modal's table that get a button in it.
+pub(crate) fn buttons<S>(commands: Commands<S>) -> impl Iterator<Item = &'static Action> {
+    commands.iter().map(|it| &it.action).filter(|it| it.label.is_some_and(|label| label.rank == 0))
+}
+
+pub(super) fn actions_of<S: Screen>() -> Vec<&'static Action> {
+    S::tables().iter().flat_map(|table| table.1).map(|command| &command.action).collect()
+}
+
+/// What every screen gets from its tables.
+pub(crate) trait Commanded {
+    fn menu(&self, cx: &Context) -> Menu;
+
+    /// Does nothing unless the action works now.
+    fn run(&mut self, call: Call, cx: &mut Context);
+}
+
+impl<S: Screen> Commanded for S {
+    fn menu(&self, cx: &Context) -> Menu {
+        let own = in_force(self).filter_map(|command| command.offer(self, cx));
+        let common = common::<S>().filter_map(|command| command.offer(self, cx));
+        Menu::new(own.chain(common), &cx.config.keys, self.takes_digits())
+    }
+
+    fn run(&mut self, Call(action, number): Call, cx: &mut Context) {
+        let own = in_force(self).find(|it| it.action == *action && (it.applies)(self, cx));
+        if let Some(command) = own {
+            command.run(self, cx, number);
+        } else if let Some(command) = common::<S>().find(|it| it.action == *action) {
+            command.run(self, cx, number);
+        }
     }
 }
 
-impl fmt::Debug for Command {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.name, self.does)
-    }
+fn in_force<S: Screen>(screen: &S) -> impl Iterator<Item = &'static Command<S>> {
+    S::tables().iter().filter(|table| table.0(screen)).flat_map(|table| table.1).copied()
+}
+
+fn common<S: Screen>() -> impl Iterator<Item = &'static Command<dyn Screen>> {
+    let is_left_out =
+        |it: &Command<dyn Screen>| S::without().iter().any(|other| other.action == it.action);
+    everywhere::COMMANDS.iter().copied().filter(move |command| !is_left_out(command))
 }

@@ -1,13 +1,54 @@
-//! A folder for each screen.
+//! A folder for each screen, and beside them what every screen is made of.
 
-pub(crate) mod command;
+mod command;
+mod context;
+mod effect;
+pub(crate) mod everywhere;
+pub(crate) mod narration;
+mod notices;
+mod prelude;
+mod reviewing;
+mod screen;
+mod speed;
+mod ticket;
+mod typing;
+
 pub(crate) mod editor;
 pub(crate) mod games;
 pub(crate) mod help;
-pub(crate) mod narration;
-pub(crate) mod notices;
 pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod progress;
 pub(crate) mod replay;
-pub(crate) mod reviewing;
+
+use command::actions_of;
+pub use context::Mode;
+pub(crate) use context::{Context, Route};
+pub(crate) use effect::{Effect, Listing, Reading, Reviewed};
+pub(crate) use screen::Screen;
+pub(crate) use ticket::{Answer, Reply, Stub, Ticket};
+
+use crate::action::Action;
+
+/// Every action of every screen.
+pub(crate) fn all_actions() -> impl Iterator<Item = &'static Action> {
+    let screens = [
+        actions_of::<play::Play>(),
+        actions_of::<games::Games>(),
+        actions_of::<replay::Replay>(),
+        actions_of::<practice::Practice>(),
+        actions_of::<progress::ProgressPage>(),
+        actions_of::<editor::Editor>(),
+        actions_of::<help::Help>(),
+    ];
+    screens.into_iter().flatten().chain(everywhere::COMMANDS.iter().map(|it| &it.action))
+}
+
+/// The names that `[keys]` knows.
+pub fn command_names() -> Vec<&'static str> {
+    let mut names: Vec<&str> = Vec::new();
+    for action in all_actions().filter(|action| action.takes_a_key()) {
+        names.extend((!names.contains(&action.name)).then_some(action.name));
+    }
+    names
+}

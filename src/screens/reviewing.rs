@@ -1,37 +1,69 @@
-//! Having a game reviewed, for the replay screen, practice and the game-over box.
+//! A game and its review, which a worker fills in.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use crate::app::{App, Question};
-use crate::coach::{Study, Verdict};
+use super::{Answer, Context, Reply, Ticket};
+use crate::coach::{self, Conclusion, JudgeChoice, Review, Verdict};
 use crate::engine::GameFile;
+use crate::widgets::animation::FRAME;
 
-impl App {
-    /// Asks for the verdicts on a game that are not known yet.
-    pub(crate) fn begin_study(&mut self, file: Arc<GameFile>) {
-        let study = Study::new(Arc::clone(&file), self.study.as_ref());
-        let known = study.review.verdicts().len();
-        if study.conclusion.is_none() {
-            self.ask(Question::Review(file, self.config.judge, known));
+/// Those on the game reviewed last, kept so that none is worked out twice.
+#[derive(Debug, Default)]
+pub(super) struct KnownVerdicts(Option<Arc<GameFile>>, Vec<Verdict>);
+
+#[derive(Debug)]
+pub(crate) struct Reviewing {
+    pub file: Arc<GameFile>,
+    pub review: Review,
+    /// `None` until the review is whole.
+    pub conclusion: Option<Conclusion>,
+    ticket: Option<Ticket<Vec<Verdict>>>,
+}
+
+impl Reviewing {
+    pub(crate) fn start(file: Arc<GameFile>, cx: &mut Context) -> Self {
+        let KnownVerdicts(earlier, known) = &mut cx.known_verdicts;
+        let earlier = earlier.replace(Arc::clone(&file));
+        known.truncate(earlier.map_or(0, |earlier| file.game().moves_shared_with(earlier.game())));
+        let (first, review) = (known.len(), Review::awaiting(&file));
+        let mut reviewing =
+            Self { file: Arc::clone(&file), review, conclusion: None, ticket: None };
+        reviewing.add(known);
+        if reviewing.conclusion.is_none() {
+            let judge = cx.config.judge;
+            reviewing.ticket = Some(cx.think(move |reply| judge_moves(&file, judge, first, reply)));
         }
-        self.study = Some(study);
-        self.use_whole_study();
+        reviewing
     }
 
-    pub(crate) fn add_verdicts(&mut self, verdicts: Vec<Verdict>) {
-        if let Some(study) = &mut self.study {
-            study.add(verdicts);
+    /// Says whether this answer has made the review whole.
+    pub(crate) fn hear(&mut self, answer: &mut Answer, cx: &mut Context) -> bool {
+        let Some(verdicts) = answer.redeem(self.ticket.as_ref()) else { return false };
+        let KnownVerdicts(last, known) = &mut cx.known_verdicts;
+        let is_last = last.as_ref().is_some_and(|last| Arc::ptr_eq(last, &self.file));
+        if is_last && known.len() == self.review.verdicts().len() {
+            known.extend(&verdicts);
         }
-        self.use_whole_study();
+        self.add(&verdicts);
+        self.ticket.take_if(|_| self.conclusion.is_some()).is_some()
     }
 
-    fn use_whole_study(&mut self) {
-        self.begin_round_from_study();
-        let costliest = self.study.as_ref().and_then(|study| study.conclusion.as_ref()?.costliest);
-        if let (Some(replay), Some(at)) = (self.replay_mut(), costliest)
-            && !replay.steered
-        {
-            replay.go_to(at);
+    fn add(&mut self, verdicts: &[Verdict]) {
+        self.review.extend(verdicts.iter().copied());
+        let is_whole = self.review.progress().is_none();
+        self.conclusion = is_whole.then(|| Conclusion::of(self.file.game(), &self.review));
+    }
+}
+
+fn judge_moves(file: &GameFile, judge: JudgeChoice, first: usize, reply: &Reply<Vec<Verdict>>) {
+    let (mut verdicts, mut sent) = (Vec::new(), Instant::now());
+    for verdict in coach::verdicts(file, judge, first).take_while(|_| reply.is_wanted()) {
+        verdicts.push(verdict);
+        if sent.elapsed() >= 2 * FRAME {
+            reply.send(std::mem::take(&mut verdicts));
+            sent = Instant::now();
         }
     }
+    reply.send(verdicts);
 }

@@ -1,25 +1,25 @@
 //! Carrying out what `update` asks of the store and the AI, for the screen and line mode alike.
 
-mod jobs;
-mod lessons;
+mod reading;
 mod saver;
 pub(crate) mod signals;
 pub(crate) mod threads;
-mod worker;
+mod workers;
 
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::{App, Effect, Mode, Msg};
+use crate::app::Msg;
 use crate::computer::Computer;
 use crate::engine::GameFile;
-use crate::session::{Change, Records, Request, Session, counting};
-use crate::store::{DataDir, Failures, WindowStore, new_game, today};
+use crate::screens::{Effect, Mode};
+use crate::session::{Failures, Records, Request, Session};
+use crate::store::{DataDir, WindowStore, new_game, new_id, today};
 use crate::text::grouped;
 use saver::Saver;
-pub(crate) use worker::Timing;
-use worker::Worker;
+pub(crate) use workers::Timing;
+use workers::Workers;
 
 /// A changed game is handed to the saver at most this often, and never later.
 pub(crate) const SAVE_INTERVAL: Duration = Duration::from_millis(100);
@@ -40,10 +40,9 @@ pub(crate) struct Services {
     post: Post,
     /// `None` while watching or replaying, which store nothing.
     saver: Option<Saver>,
-    thinker: Worker,
-    lister: Worker,
-    /// Apart from the others, so that reviewing many games holds up no hint and no list.
-    coach: Worker,
+    is_watching: bool,
+    thinkers: Workers,
+    readers: Workers,
 }
 
 impl Services {
@@ -52,10 +51,8 @@ impl Services {
         timing: Timing,
         post: impl Fn(Msg) + Send + Sync + 'static,
     ) -> Self {
-        let post: Post = Arc::new(post);
-        let worker = |name| Worker::new(name, timing, Arc::clone(&post));
-        let (thinker, lister, coach) = (worker("ai"), worker("list"), worker("coach"));
-        Self { dir, post, saver: None, thinker, lister, coach }
+        let (thinkers, readers) = (Workers::new("ai", timing), Workers::new("list", timing));
+        Self { dir, post: Arc::new(post), saver: None, is_watching: false, thinkers, readers }
     }
 
     /// With what the player should be told.
@@ -71,6 +68,7 @@ impl Services {
                 (session, Mode::Play, notices)
             }
             Opening::Watch(computer, file) => {
+                self.is_watching = true;
                 (Session::new(*file, self.dir.records(drop)), Mode::Watch(computer), Vec::new())
             }
             Opening::Replay(file) => {
@@ -85,25 +83,6 @@ impl Services {
         Ok(self.saver.insert(saver))
     }
 
-    /// While the store's answer is awaited, it may have another game in play than the model has.
-    fn saver_in_step(&self, app: &App) -> Option<&Saver> {
-        self.saver.as_ref().filter(|_| !app.is_waiting())
-    }
-
-    pub(crate) fn is_saving(&self, app: &App) -> bool {
-        self.saver_in_step(app).is_some() && app.wants_saving()
-    }
-
-    /// Hands the saver a copy of the game in play, if it has changed.
-    pub(crate) fn save(&self, app: &mut App) {
-        let Some(saver) = self.saver_in_step(app) else { return };
-        let change = app.session_mut().take_change();
-        if change != Change::None {
-            let file = app.session().file().clone();
-            saver.tell(move |store| store.note(file, change));
-        }
-    }
-
     /// Waits for the saver. `None` when nothing is stored.
     pub(crate) fn flush(&self) -> Option<Failures> {
         let stopped = || Failures { game: Some(SAVER_STOPPED.into()), others: Vec::new() };
@@ -115,103 +94,76 @@ impl Services {
         self.saver.as_ref().and_then(|saver| saver.wait_for(|_| ())).is_some()
     }
 
-    /// Applies a message and carries out its effects. Returns those that are the front end's.
-    /// While [`App::is_waiting`], the front end must keep the player's input back.
-    pub(crate) fn dispatch(&mut self, app: &mut App, msg: Msg) -> Vec<Effect> {
-        let mut left = Vec::new();
-        for effect in app.update(msg) {
-            let answers = self.perform(app, effect, &mut left);
-            for msg in answers.unwrap_or_else(|error| vec![Msg::Notice(error.to_string())]) {
-                left.extend(self.dispatch(app, msg));
-            }
-        }
-        left
+    /// Carries out an effect, and returns what can be answered at once. An effect that is the front
+    /// end's goes to `left`.
+    pub(crate) fn perform(&mut self, effect: Effect, left: &mut Vec<Effect>) -> Option<Msg> {
+        self.try_to_perform(effect, left)
+            .unwrap_or_else(|error| Some(Msg::Notice(error.to_string())))
     }
 
-    fn perform(
+    fn try_to_perform(
         &mut self,
-        app: &mut App,
         effect: Effect,
         left: &mut Vec<Effect>,
-    ) -> io::Result<Vec<Msg>> {
-        if matches!(effect, Effect::Open(_) | Effect::List(_) | Effect::Inquire(..)) {
-            self.save(app);
-        }
-        let dir = || self.dir.clone();
+    ) -> io::Result<Option<Msg>> {
+        let post = Arc::clone(&self.post);
         match (effect, self.saver.clone()) {
-            (Effect::Open(request), _) => return self.open(app, request),
+            (Effect::Open(request), _) => return self.open(request),
             (Effect::LookUp, Some(_)) => {
-                return self.ask(|store| Some(Msg::Found(store.previous_score())));
+                return self.ask(|store| Some(Msg::PreviousScore(store.previous_score())));
             }
-            (Effect::Fetch(id), Some(_)) => {
-                return self
-                    .ask(|store| Some(Msg::Fetched(id.clone(), Box::new(store.review(id)?))));
+            (Effect::Fetch(id, stub), Some(_)) => {
+                return self.ask(move |store| Some(Msg::Answer(stub.answer(store.review(id)?))));
             }
-            (Effect::Delete { id, takes_back_records }, Some(_)) => {
+            (Effect::Delete { id, takes_back_records, stub }, Some(_)) => {
                 return self.ask(move |store| {
-                    store.delete(&id, takes_back_records).then_some(Msg::Deleted(id))
+                    store.delete(&id, takes_back_records).then(|| Msg::Answer(stub.answer(id)))
                 });
             }
-            (Effect::List(tag), Some(saver)) => {
-                let dir = dir();
-                self.lister.submit(move |reporter| {
-                    let in_play = saver.flush().and_then(|flushed| flushed.in_play);
-                    jobs::list(&dir, in_play.as_ref(), tag, reporter);
-                })?;
+            (Effect::Save(file, change), Some(saver)) => {
+                saver.tell(move |store| store.note(*file, change));
             }
-            (Effect::Inquire(tag, inquiry), Some(saver)) => {
-                let (dir, judge) = (dir(), app.config.judge);
-                self.coach.submit(move |reporter| {
-                    saver.flush();
-                    lessons::inquire(&dir, inquiry, judge, tag, reporter);
-                })?;
-            }
-            (Effect::StopInquiring, _) => self.coach.cancel(),
             (Effect::NotePractice(puzzle, right), Some(saver)) => {
                 saver.tell(move |store| store.note_practice(puzzle, right));
             }
             (Effect::RememberTheme(name), Some(saver)) => {
                 saver.tell(|store| store.remember_theme(name));
             }
-            (Effect::Think(tag, question), _) => {
-                self.thinker.submit(move |reporter| jobs::think(question, tag, reporter))?;
+            (Effect::Read(reading), Some(saver)) => {
+                let dir = self.dir.clone();
+                self.readers.submit(move || {
+                    let in_play = saver.flush().and_then(|flushed| flushed.in_play);
+                    reading::read(reading, &dir, in_play.as_ref(), &*post);
+                })?;
             }
-            (Effect::StopThinking, _) => self.thinker.cancel(),
+            (Effect::Think(job), _) => {
+                self.thinkers.submit(move || job.run(&|answer| post(Msg::Answer(answer))))?;
+            }
             (other, _) => left.push(other),
         }
-        Ok(Vec::new())
+        Ok(None)
     }
 
     fn ask(
         &mut self,
         job: impl FnOnce(&mut WindowStore) -> Option<Msg> + Send + 'static,
-    ) -> io::Result<Vec<Msg>> {
+    ) -> io::Result<Option<Msg>> {
         self.saver()?.ask(job);
-        Ok(vec![Msg::Asked])
+        Ok(Some(Msg::StoreBusy))
     }
 
-    fn open(&mut self, app: &App, request: Request) -> io::Result<Vec<Msg>> {
-        let (old, opened) = (app.session(), |session| Msg::Opened(Box::new(session)));
-        match (app.mode, &request) {
-            (Mode::Watch(_), _) => {
-                Ok(vec![opened(Session::new(new_game(request), old.records().clone()))])
-            }
-            // A restart needs nothing from the disk, and so never waits for it.
-            (Mode::Play, Request::Fresh(Some(_)) | Request::FromBoard(..)) => {
-                let file = new_game(request);
-                let session = old.followed_by(file.clone());
-                self.saver()?.tell(|store| store.start(file));
-                let remark = counting::daily_date(old.file()).map(|date| {
-                    if date == today() {
-                        Msg::Remark("You have left today's game".into())
-                    } else {
-                        Msg::Remark(format!("You have left the game of {date}"))
-                    }
-                });
-                Ok([opened(session)].into_iter().chain(remark).collect())
-            }
-            _ => self.ask(move |store| Some(opened(store.open(request)))),
+    /// A restart needs nothing from the disk, and so never waits for it.
+    fn open(&mut self, request: Request) -> io::Result<Option<Msg>> {
+        let is_restart = matches!(request, Request::Fresh(Some(_)) | Request::FromBoard(..));
+        if !(self.is_watching || is_restart && self.saver.is_some()) {
+            return self.ask(move |store| Some(Msg::Opened(Box::new(store.open(request)))));
         }
+        let (id, file) = (new_id(), new_game(request));
+        let started = Msg::Started { id: id.clone(), file: Box::new(file.clone()), today: today() };
+        if let Some(saver) = &self.saver {
+            saver.tell(|store| store.start(id, file));
+        }
+        Ok(Some(started))
     }
 }
 

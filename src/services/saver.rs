@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Sender};
 use super::Post;
 use super::threads::{panic_if_under_test, spawn};
 use crate::app::Msg;
-use crate::session::GameId;
-use crate::store::{DataDir, Failures, SaveReport, WindowStore};
+use crate::session::{Failures, GameId, SaveReport};
+use crate::store::{DataDir, WindowStore};
 
 type Job = Box<dyn FnOnce(&mut Saving) + Send>;
 
@@ -43,8 +43,7 @@ impl Saving {
         self.is_tried = true;
         self.pass_on_notices();
         if report != self.told {
-            let SaveReport { failures, records, records_fell, branched } = report.clone();
-            (self.post)(Msg::Saved { failure: failures.game, records, records_fell, branched });
+            (self.post)(Msg::Saved(report.clone()));
             self.told = report;
         }
     }
@@ -74,7 +73,7 @@ impl Saver {
         _ = self.0.send(Box::new(|saving| job(&mut saving.store)));
     }
 
-    /// The answer comes as a message, and [`Msg::Answered`] after it.
+    /// The answer comes as a message, and [`Msg::StoreDone`] after it.
     pub(crate) fn ask(&self, job: impl FnOnce(&mut WindowStore) -> Option<Msg> + Send + 'static) {
         _ = self.0.send(Box::new(|saving| {
             panic_if_under_test();
@@ -82,7 +81,7 @@ impl Saver {
                 (saving.post)(answer);
             }
             saving.pass_on_notices();
-            (saving.post)(Msg::Answered);
+            (saving.post)(Msg::StoreDone);
         }));
     }
 

@@ -27,6 +27,16 @@ pub(crate) fn is_in_statistics(file: &GameFile) -> bool {
     is_original(file) && !file.has_autoplay() && (file.game.is_won() || file.game.is_over())
 }
 
+/// Whether its mistakes are the player's to practise.
+pub(crate) fn is_own_play(file: &GameFile) -> bool {
+    file.kind != Kind::Guest && !file.game.is_unplayed()
+}
+
+/// Unlike a loaded game, or a second try at a seed.
+pub(crate) fn began_unassisted(file: &GameFile) -> bool {
+    file.first_help.is_none_or(|milestone| milestone.tile > 0)
+}
+
 /// Release 1.0 did not note the first help, so its counts are asked too.
 pub(crate) fn is_unassisted(file: &GameFile) -> bool {
     is_original(file)

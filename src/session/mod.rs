@@ -4,6 +4,7 @@ pub(crate) mod counting;
 mod id;
 mod records;
 mod request;
+mod save_report;
 mod share;
 mod split;
 
@@ -13,6 +14,7 @@ pub(crate) use id::GameId;
 pub use records::Records;
 pub(crate) use records::{League, Record, league};
 pub(crate) use request::{Day, Request, daily_game};
+pub(crate) use save_report::{Failures, SaveReport};
 pub(crate) use share::{assistance, origin, share_text};
 pub(crate) use split::NewSplit;
 
@@ -84,6 +86,8 @@ enum Previous {
 
 #[derive(Clone, Debug)]
 pub struct Session {
+    /// The ID that the store opened the game under.
+    id: Option<GameId>,
     file: GameFile,
     records: Records,
     change: Change,
@@ -99,6 +103,7 @@ impl Session {
         file.peak = counting::peak(&file);
         let set_best = file.peak > 0 && file.peak >= records.get(league(file.game.rules())).best;
         let mut session = Self {
+            id: None,
             file,
             records,
             change: Change::None,
@@ -109,6 +114,10 @@ impl Session {
         };
         session.raise_records();
         session
+    }
+
+    pub fn stored_as(self, id: GameId) -> Self {
+        Self { id: Some(id), ..self }
     }
 
     /// The session of a new game that replaces this one.
@@ -132,6 +141,12 @@ impl Session {
     /// Whether the game has begun and not ended, which is when its clock may run.
     pub fn is_under_way(&self) -> bool {
         !self.game().is_unplayed() && !self.game().is_over()
+    }
+
+    /// Whether the game has come this far by being followed, and can go on.
+    pub fn is_being_followed(&self) -> bool {
+        let game = self.game();
+        game.is_recorded_so_far() && game.undone().is_empty() && self.is_under_way()
     }
 
     pub fn best(&self) -> u64 {
@@ -166,15 +181,21 @@ impl Session {
         &self.records
     }
 
-    /// Takes in records set elsewhere, as in another window.
-    pub fn merge_records(&mut self, records: &Records) {
-        self.records.merge(records);
+    /// Takes in what the store has found, such as records set or taken back in another window.
+    pub fn hear(&mut self, report: &SaveReport) {
+        if report.branched.is_some() && report.branched == self.id {
+            counting::mark_as_branch(&mut self.file);
+        }
+        if report.records_fell {
+            self.records = Records::default();
+        }
+        self.records.merge(&report.records);
+        self.raise_records();
     }
 
-    /// For when a record has been taken back.
-    pub fn replace_records(&mut self, records: Records) {
-        self.records = records;
-        self.raise_records();
+    /// Takes in what some stored games have given toward the records.
+    pub fn count_games<'a>(&mut self, games: impl Iterator<Item = (League, &'a Record)>) {
+        games.for_each(|(league, record)| self.records.raise(league, record));
     }
 
     pub fn play(&mut self, direction: Direction, mover: Mover) -> Result<MoveReport, MoveError> {
@@ -287,11 +308,6 @@ impl Session {
             self.change = self.change.max(Change::Notes);
         }
         has_ended
-    }
-
-    /// For when the store has had to save the game as a copy.
-    pub fn become_branch(&mut self) {
-        counting::mark_as_branch(&mut self.file);
     }
 
     pub fn add_time(&mut self, time: Duration) {

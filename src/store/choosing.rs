@@ -4,7 +4,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::dir::Scan;
-use super::held_game::HeldGame;
+use super::held_game::{HeldGame, new_id};
 use super::{ReadError, WindowStore, put_aside_or_skip};
 use crate::engine::{Game, GameFile, Kind, Rules};
 use crate::session::{Change, GameId, Request, Session, counting, daily_game, league};
@@ -17,6 +17,15 @@ pub(crate) fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
+fn fresh_seed() -> u32 {
+    #[cfg(test)]
+    if let Some(seed) = super::NEXT_SEED.get() {
+        super::NEXT_SEED.set(Some(seed + 1));
+        return seed;
+    }
+    rand::random()
+}
+
 /// The game that a request means where nothing stored is used.
 pub(crate) fn new_game(request: Request) -> GameFile {
     let rules = match request {
@@ -25,15 +34,15 @@ pub(crate) fn new_game(request: Request) -> GameFile {
         Request::FromBoard(board, spawn) => {
             let rules = Rules::for_board(&board, spawn);
             // A board whose tiles are too large to start from leaves a fresh game of its size.
-            let game = Game::from_board(rules, rand::random(), board);
-            return GameFile::new(game.unwrap_or_else(|_| Game::new(rules, rand::random())));
+            let game = Game::from_board(rules, fresh_seed(), board);
+            return GameFile::new(game.unwrap_or_else(|_| Game::new(rules, fresh_seed())));
         }
         Request::Matching(rules) | Request::Fresh(Some(rules)) => rules,
         Request::Fresh(None) | Request::Resume | Request::Previous | Request::Stored(_) => {
             Rules::default()
         }
     };
-    GameFile::new(Game::new(rules, rand::random()))
+    GameFile::new(Game::new(rules, fresh_seed()))
 }
 
 impl WindowStore {
@@ -44,14 +53,16 @@ impl WindowStore {
             self.in_play = current.and_then(|id| self.claim(id));
         }
         let game = self.choose(request).or_else(|| self.in_play.take());
-        let game = game.unwrap_or_else(|| self.fresh(Rules::default()));
+        let mut game = game.unwrap_or_else(|| self.fresh(Rules::default()));
         if game.is_borrowed() {
             self.notices.push(COPY_NOTICE.into());
         } else if game.is_on_disk() {
             // In case its figures never reached the file of records.
             self.ledger.enter(&game.file);
         }
-        let mut session = Session::new(game.file.clone(), self.records());
+        game.opened_as = game.id.clone();
+        let mut session =
+            Session::new(game.file.clone(), self.records()).stored_as(game.id.clone());
         self.put_in_play(game);
         if session.take_lookup() {
             session.set_previous(self.previous_score());
@@ -60,8 +71,8 @@ impl WindowStore {
     }
 
     /// Puts a game in play whose seed is fresh.
-    pub(crate) fn start(&mut self, file: GameFile) {
-        let game = self.successor(file);
+    pub(crate) fn start(&mut self, id: GameId, file: GameFile) {
+        let game = self.successor_named(id, file);
         self.put_in_play(game);
     }
 
@@ -213,7 +224,11 @@ impl WindowStore {
     }
 
     /// A new game that replaces the one in play.
-    fn successor(&mut self, mut file: GameFile) -> HeldGame {
+    fn successor(&mut self, file: GameFile) -> HeldGame {
+        self.successor_named(new_id(), file)
+    }
+
+    fn successor_named(&mut self, id: GameId, mut file: GameFile) -> HeldGame {
         // Saving may give the game in play a new ID.
         if self.in_play.is_some() {
             self.write();
@@ -226,6 +241,6 @@ impl WindowStore {
             }
         });
         file.peak = counting::peak(&file);
-        HeldGame::new(&self.dir, file)
+        HeldGame::new(&self.dir, id, file)
     }
 }

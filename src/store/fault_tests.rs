@@ -100,7 +100,7 @@ impl Window {
                 self.leave_game();
                 let file = new_game(Request::start(Game::new(Rules::default(), seed)));
                 self.session = self.session.followed_by(file.clone());
-                self.store.start(file);
+                self.store.start(super::new_id(), file);
             }
             8 => self.switch(Request::Daily(Day::Ago(0))),
             9 => self.switch(Request::Load(Box::new(GameFile::guest(long_game())))),

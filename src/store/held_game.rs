@@ -18,6 +18,8 @@ use crate::session::{Change, GameId, counting};
 
 pub(crate) struct HeldGame {
     pub id: GameId,
+    /// The ID that the model knows it by, which stays when its moves go into a copy.
+    pub opened_as: GameId,
     pub file: GameFile,
     pub unsaved: Change,
     lock: Option<Lock>,
@@ -31,17 +33,28 @@ fn fingerprint(bytes: &[u8]) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)
 }
 
+/// It asks nothing of the disk, and so may be taken.
+pub(crate) fn new_id() -> GameId {
+    GameId::new(ZonedDateTime::now().datetime(), rand::random())
+}
+
 impl HeldGame {
-    /// A game under a new ID, still to be written.
-    pub(crate) fn new(dir: &DataDir, mut file: GameFile) -> Self {
-        let id = loop {
-            let id = GameId::new(ZonedDateTime::now().datetime(), rand::random());
-            if !dir.game_path(&id).exists() && !dir.lock_path(&id).exists() {
-                break id;
-            }
-        };
+    /// A game that is still to be written, under this ID if that is free.
+    pub(crate) fn new(dir: &DataDir, opened_as: GameId, mut file: GameFile) -> Self {
+        let mut id = opened_as.clone();
+        while dir.game_path(&id).exists() || dir.lock_path(&id).exists() {
+            id = new_id();
+        }
         file.played = Some(Timestamp::now());
-        Self { id, file, unsaved: Change::Moves, lock: None, is_borrowed: false, fingerprint: None }
+        Self {
+            id,
+            opened_as,
+            file,
+            unsaved: Change::Moves,
+            lock: None,
+            is_borrowed: false,
+            fingerprint: None,
+        }
     }
 
     /// Locks a stored game and then reads it. Also returns what is wrong with its notes.
@@ -49,6 +62,7 @@ impl HeldGame {
         let lock = Lock::try_take(&dir.lock_path(&id));
         let stored = dir.read_game_in_full(&id)?;
         let mut game = Self {
+            opened_as: id.clone(),
             id,
             file: stored.file,
             // Trying to save is what tells the player that the directory cannot be written.
@@ -97,7 +111,8 @@ impl HeldGame {
             if self.is_on_disk() {
                 counting::mark_as_branch(&mut self.file);
             }
-            *self = Self::new(dir, self.file.clone());
+            let copy = Self::new(dir, new_id(), self.file.clone());
+            *self = Self { opened_as: self.opened_as.clone(), ..copy };
             return self.write(dir);
         }
         self.unsaved = Change::None;

@@ -18,9 +18,16 @@ mod window_store;
 pub(crate) use choosing::{new_game, today};
 pub(crate) use dir::DataDir;
 pub(crate) use disk::{read_limited, write_atomically};
+pub(crate) use held_game::new_id;
 pub(crate) use read_error::ReadError;
 pub(crate) use reading::put_aside_or_skip;
-pub(crate) use window_store::{Failures, SaveReport, WindowStore};
+pub(crate) use window_store::WindowStore;
 
 #[cfg(test)]
 mod fault_tests;
+
+#[cfg(test)]
+thread_local! {
+    /// Lets a seeded test know the seeds of its new games.
+    pub(crate) static NEXT_SEED: std::cell::Cell<Option<u32>> = const { std::cell::Cell::new(None) };
+}

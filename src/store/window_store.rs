@@ -10,30 +10,9 @@ use super::lock::Lock;
 use super::{DataDir, ReadError, put_aside_or_skip};
 use crate::coach::Puzzle;
 use crate::engine::GameFile;
-use crate::session::{Change, GameId, Records, counting, league};
+use crate::session::{Change, Failures, GameId, Records, SaveReport, counting, league};
 
 const BRANCH_NOTICE: &str = "This game's file is in other hands: your moves are saved as a branch";
-
-/// What could not be written.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Failures {
-    /// Why some game is not saved.
-    pub game: Option<String>,
-    /// A sentence for each other file.
-    pub others: Vec<String>,
-}
-
-/// How an attempt to save went.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct SaveReport {
-    pub failures: Failures,
-    /// With those of other windows.
-    pub records: Records,
-    /// Whether a record has been taken back, here or in another window.
-    pub records_fell: bool,
-    /// The seed of the game in play, if that has had to become a branch.
-    pub branched: Option<u32>,
-}
 
 /// Work stays here until it is done, so whatever fails is tried again with the next write.
 pub(crate) struct WindowStore {
@@ -152,7 +131,7 @@ impl WindowStore {
             }
             if game.file.kind != kind {
                 self.notices.push(BRANCH_NOTICE.into());
-                self.report.branched = Some(game.file.game().seed());
+                self.report.branched = Some(game.opened_as.clone());
             }
         }
         self.left.retain(|game| game.unsaved != Change::None);

@@ -5,15 +5,16 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use crate::app::{App, Phase};
+use super::Page;
+use super::animation::Phase;
+use super::canvas::Canvas;
+use super::digits;
+use super::geometry::{Digits, Geometry, Look, Patch};
 use crate::coach::Reason;
 use crate::engine::{Board, Cell, Motion, Tile};
 use crate::glyphs::Glyphs;
 use crate::text::shortened;
 use crate::theme::{BoardColors, Palette};
-use crate::ui::canvas::Canvas;
-use crate::ui::digits;
-use crate::ui::geometry::{Digits, Geometry, Look, Patch};
 
 /// How far into the pop a merged tile stays swollen.
 const SWOLLEN_UNTIL: f32 = 0.6;
@@ -40,15 +41,13 @@ pub(crate) struct BoardView<'a> {
 }
 
 impl<'a> BoardView<'a> {
-    pub(crate) fn new(app: &'a App, board: &'a Board, geometry: Geometry) -> Self {
-        let animation = app.animation.as_ref();
+    pub(crate) fn new(page: &Page<'a>, board: &'a Board, geometry: Geometry) -> Self {
         Self {
             board,
             geometry,
-            colors: &app.palette.lit,
-            moving: animation
-                .and_then(|animation| Some((&animation.motion, animation.phase(app.now)?))),
-            digits: match (geometry.digits(), app.config.glyphs) {
+            colors: &page.palette.lit,
+            moving: None,
+            digits: match (geometry.digits(), page.glyphs) {
                 // The Linux console's font has no quarter cells.
                 (_, Glyphs::Ascii) | (Digits::Middle, Glyphs::Console) => Digits::Text,
                 (digits, _) => digits,
@@ -57,6 +56,10 @@ impl<'a> BoardView<'a> {
             cursor: None,
             labels: &[],
         }
+    }
+
+    pub(crate) fn moving(self, moving: Option<(&'a Motion, Phase)>) -> Self {
+        Self { moving, ..self }
     }
 
     /// With a palette, in its colours for a board behind a modal.

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use crate::ui::geometry::Patch;
+use super::geometry::Patch;
 
 pub(crate) struct Canvas {
     area: Rect,

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Sparkline, SparklineBar, Widget};
 
-use crate::ui::layout::take_columns;
+use super::layout::take_columns;
 
 const STEPS: f64 = 1000.0;
 /// A few games should not become a few slabs.

@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
+use super::canvas::Canvas;
+use super::geometry::Patch;
 use crate::text::shortened;
-use crate::ui::canvas::Canvas;
-use crate::ui::geometry::Patch;
 
 pub(crate) const HEIGHT: i32 = 5;
 /// By which quarters are inked, from the top left in reading order.

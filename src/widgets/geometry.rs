@@ -2,9 +2,7 @@
 
 use ratatui::layout::Size;
 
-use crate::app::App;
 use crate::engine::Cell;
-use crate::theme::ColorDepth;
 
 /// Rows from one tile to the next in the largest board.
 const LARGEST_PITCH: u16 = 20;
@@ -29,16 +27,6 @@ pub(crate) enum Look {
     Rows,
     /// As outlines, without colour.
     Boxes,
-}
-
-impl Look {
-    pub(crate) fn of(app: &App) -> Self {
-        match app.palette.depth {
-            ColorDepth::None => Self::Boxes,
-            _ if app.config.is_ascii() => Self::Rows,
-            _ => Self::Halves,
-        }
-    }
 }
 
 /// A rectangle of columns and pixels, from the board's top left.

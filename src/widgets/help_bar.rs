@@ -1,19 +1,12 @@
 //! The commands that matter now, as many as fit.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Color;
 
-use crate::ui::Spots;
-use crate::ui::buttons::{Button, ButtonRow};
+use super::Page;
+use super::buttons::{Button, ButtonRow};
 
-pub(crate) fn draw(
-    buttons: &[Button],
-    muted: Color,
-    area: Rect,
-    buffer: &mut Buffer,
-    spots: &mut Spots,
-) {
+pub(crate) fn draw(buttons: &[Button], area: Rect, page: &mut Page) {
+    let muted = page.palette.muted;
     let row = |rank: u8, gap: u16| {
         let buttons = buttons.iter().filter(|button| button.label.rank <= rank).collect();
         ButtonRow { buttons, gap, muted }
@@ -23,6 +16,6 @@ pub(crate) fn draw(
     // A wide bar keeps off the edges; a narrow one needs every column.
     let room = area.width - area.width / 40;
     if let Some(row) = rows.find(|row| row.width() <= room) {
-        row.draw_centred(area, buffer, spots);
+        row.draw_centred(area, page);
     }
 }

@@ -5,9 +5,12 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::app::App;
-use crate::ui::geometry::{Geometry, Look};
+use super::geometry::{Geometry, Look};
+use super::status::Status;
+use super::{Page, Places};
 
+/// Room for every modal.
+pub(crate) const SMALLEST_WINDOW: Size = Size::new(32, 10);
 /// The status line and the help bar.
 pub(crate) const BAR_ROWS: u16 = 2;
 const GUTTER: u16 = 2;
@@ -41,7 +44,12 @@ impl BoardLayout {
         if let Figures::Side(side) = self.figures { Some(side) } else { None }
     }
 
-    /// `None` only in a window below [`crate::app::smallest_window`].
+    pub(crate) fn places(&self, status: impl IntoIterator<Item = impl Into<Status>>) -> Places {
+        let status = status.into_iter().map(Into::into).collect();
+        Places { focus: self.board, side: self.side(), help_bar: self.help_bar, status }
+    }
+
+    /// `None` only in a window below [`smallest_window`].
     pub(crate) fn new(cells: usize, look: Look, side_width: u16, window: Rect) -> Option<Self> {
         let height = window.height.checked_sub(BAR_ROWS)?;
         let alone =
@@ -58,16 +66,12 @@ impl BoardLayout {
     }
 
     /// The layout below a few rows for text, and those rows. A small window has none.
-    pub(crate) fn under_text(
-        app: &App,
-        cells: usize,
-        side_width: u16,
-        window: Rect,
-    ) -> Option<(Self, Rect)> {
+    pub(crate) fn under_text(cells: usize, side_width: u16, page: &Page) -> Option<(Self, Rect)> {
+        let window = page.window;
         let spare = window.height.saturating_sub(LEAST_FOR_BOARD.max(cells as u16 + 1 + BAR_ROWS));
         let rows = spare.min(if window.width >= WIDE_TEXT { 2 } else { 4 });
         let below = Rect { y: window.y + rows, height: window.height - rows, ..window };
-        let layout = Self::new(cells, Look::of(app), side_width, below)?;
+        let layout = Self::new(cells, page.look(), side_width, below)?;
         let (Figures::Side(figures) | Figures::Header(figures)) = layout.figures;
         Some((layout, Rect { y: figures.y.min(layout.board.y) - rows, height: rows, ..window }))
     }
@@ -95,6 +99,12 @@ impl BoardLayout {
             help_bar: last_row(whole, window),
         }
     }
+}
+
+/// Room also for tiles of four characters on one row between the bars.
+pub(crate) fn smallest_window(board_size: usize) -> Size {
+    let cells = board_size as u16;
+    Size::new((5 * cells - 1).max(SMALLEST_WINDOW.width), (cells + 3).max(SMALLEST_WINDOW.height))
 }
 
 /// The last row of an area, as wide as the window.

@@ -1,4 +1,4 @@
-//! What screens are drawn from.
+//! What screens are drawn from. A widget takes what it draws, and knows no screen.
 
 pub(crate) mod animation;
 pub(crate) mod board;
@@ -10,7 +10,9 @@ pub(crate) mod geometry;
 pub(crate) mod help_bar;
 pub(crate) mod layout;
 pub(crate) mod modal;
+mod page;
 pub(crate) mod panel;
 pub(crate) mod rim;
-pub(crate) mod spots;
 pub(crate) mod status;
+
+pub(crate) use page::{Page, Places, Spots, Target};

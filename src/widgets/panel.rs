@@ -6,12 +6,16 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use crate::coach::{Grade, points};
+use super::Page;
+use super::board::BoardView;
+use super::geometry::Geometry;
+use super::layout::{centred, take_rows};
+use crate::action::Call;
+use crate::coach::{Appraisal, Grade, points};
 use crate::config::Key;
-use crate::engine::Direction;
+use crate::engine::{Board, Direction};
 use crate::text::fitted;
 use crate::theme::Palette;
-use crate::ui::layout::take_rows;
 
 /// The frame's rows.
 pub(crate) const FRAME_ROWS: u16 = 2;
@@ -45,46 +49,56 @@ impl Widget for Row<'_> {
     }
 }
 
-/// Draws a frame, and returns the room inside it.
-pub(crate) fn frame<'a>(
-    title: impl Into<Span<'a>>,
-    palette: &Palette,
-    area: Rect,
-    buffer: &mut Buffer,
-) -> Rect {
-    let block = Block::bordered().border_type(BorderType::Rounded).border_style(palette.muted);
-    block.title(Line::from(vec!["─ ".into(), title.into(), " ".into()])).render(area, buffer);
-    inside(area)
-}
-
-pub(crate) fn inside(area: Rect) -> Rect {
-    area.inner(Margin::new(FRAME_COLUMNS / 2, FRAME_ROWS / 2))
-}
-
-pub(crate) fn draw_rows<'a>(
-    rows: impl IntoIterator<Item = Row<'a>>,
-    area: Rect,
-    buffer: &mut Buffer,
-) {
-    rows.into_iter().zip(area.rows()).for_each(|(row, line)| row.render(line, buffer));
-}
-
-/// Draws a panel at the top of a column and takes its rows, if the whole of it fits. Returns
-/// where the rows went.
-pub(crate) fn stack<'a>(
-    title: impl Into<Span<'a>>,
-    rows: Vec<Row>,
-    palette: &Palette,
-    column: &mut Rect,
-    buffer: &mut Buffer,
-) -> Rect {
-    let height = rows.len() as u16 + FRAME_ROWS;
-    if height > column.height {
-        return Rect::ZERO;
+impl Page<'_> {
+    /// Draws a frame, and returns the room inside it.
+    pub(crate) fn frame<'a>(&mut self, title: impl Into<Span<'a>>, area: Rect) -> Rect {
+        let block =
+            Block::bordered().border_type(BorderType::Rounded).border_style(self.palette.muted);
+        self.put(block.title(Line::from(vec!["─ ".into(), title.into(), " ".into()])), area);
+        inside(area)
     }
-    let inside = frame(title, palette, take_rows(column, height), buffer);
-    draw_rows(rows, inside, buffer);
-    inside
+
+    /// Draws a panel at the top of a column and takes its rows, if the whole of it fits. Returns
+    /// where the rows went.
+    pub(crate) fn panel<'a>(
+        &mut self,
+        title: impl Into<Span<'a>>,
+        rows: Vec<Row>,
+        column: &mut Rect,
+    ) -> Rect {
+        let height = rows.len() as u16 + FRAME_ROWS;
+        if height > column.height {
+            return Rect::ZERO;
+        }
+        let inside = self.frame(title, take_rows(column, height));
+        self.rows(rows, inside);
+        inside
+    }
+
+    /// A panel with a row for each move, which a click makes.
+    pub(crate) fn moves_panel(&mut self, title: String, rows: [Row; 4], column: &mut Rect) {
+        let inside = self.panel(title, rows.into(), column);
+        for (way, row) in MOVES.into_iter().zip(inside.rows()) {
+            if let Some(action) = self.menu.toward(way).filter(|it| it.direction.is_some()) {
+                self.spots.add(row, Call(action, None));
+            }
+        }
+    }
+
+    /// A panel with the board after the better move. Says whether that fits.
+    pub(crate) fn better_panel(&mut self, best: Direction, after: &Board, area: Rect) -> bool {
+        let room = inside(area);
+        let Some(geometry) = Geometry::fitting(after.size(), self.look(), room.as_size()) else {
+            return false;
+        };
+        self.frame(format!("After {}, the better move", best.name()), area);
+        self.put(BoardView::new(self, after, geometry), centred(geometry.size(), room));
+        true
+    }
+}
+
+fn inside(area: Rect) -> Rect {
+    area.inner(Margin::new(FRAME_COLUMNS / 2, FRAME_ROWS / 2))
 }
 
 /// The order in which panels list the moves.
@@ -98,9 +112,10 @@ pub(crate) fn arrow(direction: Direction) -> String {
 /// A move with its grade and the chance after it; without those, the move changes nothing.
 pub(crate) fn graded(
     direction: Direction,
-    rating: Option<(Grade, f64)>,
+    appraisal: Option<&Appraisal>,
     palette: &Palette,
 ) -> Row<'static> {
+    let rating = appraisal.and_then(|it| it.grade(direction).zip(it.chances.get(direction)));
     let name = format!("{} {}", arrow(direction), direction.name());
     let style = grade_style(rating.map(|(grade, _)| grade), palette);
     let Some((grade, chance)) = rating else {

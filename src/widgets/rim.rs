@@ -1,14 +1,13 @@
 //! Marks on the board's rim, on the side that a move goes to.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Clear;
 
+use super::layout::{BoardLayout, centred, last_row};
+use super::{Page, panel};
 use crate::engine::Direction;
-use crate::ui::layout::{BoardLayout, centred, last_row};
-use crate::ui::panel;
 
 /// A small board has no room for one.
 pub(crate) fn mark(
@@ -16,7 +15,7 @@ pub(crate) fn mark(
     word: &str,
     style: Style,
     layout: &BoardLayout,
-    buffer: &mut Buffer,
+    page: &mut Page,
 ) {
     if !layout.geometry.rim || layout.geometry.pitch <= 2 {
         return;
@@ -32,6 +31,6 @@ pub(crate) fn mark(
     };
     let mark = Span::styled(text, style.reversed().bold());
     let area = centred(Size::new(mark.width() as u16, rows), edge);
-    Clear.render(area, buffer);
-    area.rows().for_each(|row| (&mark).render(row, buffer));
+    page.put(Clear, area);
+    page.rows(std::iter::repeat(&mark), area);
 }

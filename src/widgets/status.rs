@@ -1,15 +1,14 @@
 //! The line above the help bar, which grows upward for notices not yet seen.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Clear;
 
-use crate::app::{App, Call, Command};
+use super::Page;
+use super::layout::{centred, take_columns};
+use crate::action::{Action, Call};
 use crate::text::{excerpt, wrapped};
-use crate::ui::Spots;
-use crate::ui::layout::{centred, take_columns};
 
 const SEPARATOR: &str = " · ";
 
@@ -17,13 +16,13 @@ const SEPARATOR: &str = " · ";
 pub(crate) struct Status {
     text: String,
     color: Color,
-    /// The command that it names.
-    command: Option<&'static Command>,
+    /// The action that it names.
+    action: Option<&'static Action>,
 }
 
 impl Status {
-    pub(crate) fn naming(text: String, command: &'static Command) -> Self {
-        Self { command: Some(command), ..text.into() }
+    pub(crate) fn naming(text: String, action: &'static Action) -> Self {
+        Self { action: Some(action), ..text.into() }
     }
 
     pub(crate) fn colored(self, color: Color) -> Self {
@@ -37,41 +36,23 @@ impl Status {
 
 impl From<String> for Status {
     fn from(text: String) -> Self {
-        Self { text, color: Color::Reset, command: None }
+        Self { text, color: Color::Reset, action: None }
     }
 }
 
-pub(crate) fn draw(
-    app: &App,
-    from_screen: Vec<Status>,
-    help_bar: Rect,
-    buffer: &mut Buffer,
-    spots: &mut Spots,
-) {
-    let warning = |text: String| Status { color: app.palette.bad, ..text.into() };
-    let mut messages: Vec<Status> = Vec::new();
-    messages.extend(app.save_failure.iter().map(|why| warning(format!("Game not saved: {why}"))));
-    messages.extend(app.is_waiting().then(|| String::from("Waiting for the disk…").into()));
-    messages.extend(app.notices.last_remark().map(String::from).map(Status::from));
-    messages.extend(app.notices.texts().iter().cloned().map(warning));
-    messages.extend(from_screen);
-
+pub(crate) fn draw(messages: Vec<Status>, is_folded: bool, help_bar: Rect, page: &mut Page) {
     let width = usize::from(help_bar.width);
-    let lines = if app.notices.are_folded() {
-        vec![one_line(messages, width)]
-    } else {
-        in_full(&messages, width)
-    };
+    let lines = if is_folded { vec![one_line(messages, width)] } else { in_full(&messages, width) };
     let rows = (1..help_bar.y).rev().take(lines.len()).rev();
     for (line, y) in lines.iter().zip(rows).filter(|(line, _)| !line.is_empty()) {
         let (row, width) = (Rect { y, ..help_bar }, width_of(line) as u16);
-        Clear.render(centred(Size::new(width + 2, 1), row), buffer);
+        page.put(Clear, centred(Size::new(width + 2, 1), row));
         let mut rest = centred(Size::new(width, 1), row);
         for part in line {
             let place = take_columns(&mut rest, part.span().width() as u16);
-            part.span().render(place, buffer);
-            if let Some(command) = part.command {
-                spots.add(place, Call(command, None));
+            page.put(part.span(), place);
+            if let Some(action) = part.action {
+                page.spots.add(place, Call(action, None));
             }
         }
     }

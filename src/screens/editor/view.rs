@@ -1,59 +1,43 @@
 //! The editor.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
-
-use crate::app::{App, Call, Editor, editor, following};
-use crate::coach::points;
-use crate::engine::{Cell, Direction};
-use crate::text::{grouped, wrapped};
-use crate::ui::board::BoardView;
-use crate::ui::geometry::Look;
-use crate::ui::layout::{BoardLayout, Figures};
-use crate::ui::panel::{self, FRAME_COLUMNS, FRAME_ROWS, MOVES, Row};
-use crate::ui::{Places, Spots};
+use super::{CELL, DOUBLE, Editor, following};
+use crate::screens::prelude::*;
 
 const SIDE_WIDTH: u16 = 32;
 
-pub(crate) fn draw(
-    app: &App,
-    editor: &Editor,
-    window: Rect,
-    buffer: &mut Buffer,
-    spots: &mut Spots,
-) -> Places {
-    let Some(layout) = BoardLayout::new(editor.board.size(), Look::of(app), SIDE_WIDTH, window)
+pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
+    let window = page.window;
+    let Some(layout) = BoardLayout::new(editor.board.size(), page.look(), SIDE_WIDTH, window)
     else {
         return Places::bare(window);
     };
-    let (slid, labels) = (app.slid_board(), app.cell_labels());
+    let (slid, labels) = (editor.slid_board(), editor.cell_labels(page.menu));
     let board = slid.as_ref().unwrap_or(&editor.board);
-    BoardView::new(app, board, layout.geometry)
+    BoardView::new(page, board, layout.geometry)
         .with_cursor(editor.following.is_none().then_some(editor.cursor))
         .with_labels(&labels)
-        .render(layout.board, buffer);
+        .render(layout.board, page.buffer);
     if editor.following.is_some() && slid.is_none() {
-        spots.add_board(layout.board);
+        page.spots.add_board(layout.board);
     }
     for (cell, number) in board.cells().zip(1..) {
         let call = match editor.following {
             Some(_) => labels
                 .iter()
                 .find(|label| label.0 == cell)
-                .map(|_| Call(&following::PLACE, Some(number))),
-            None if cell == editor.cursor => Some(Call(&editor::DOUBLE, None)),
-            None => Some(Call(&editor::CELL, Some(number))),
+                .map(|_| following::PLACE.call_with(number)),
+            None if cell == editor.cursor => Some(DOUBLE.call()),
+            None => Some(CELL.call_with(number)),
         };
         if let Some(call) = call {
-            spots.add(area_of(cell, &layout), call);
+            page.spots.add(area_of(cell, &layout), call);
         }
     }
     match layout.figures {
-        Figures::Header(header) => brief_chances(app, editor).centered().render(header, buffer),
-        Figures::Side(side) => draw_side(app, editor, side, buffer),
+        Figures::Header(header) => {
+            brief_chances(page, editor).centered().render(header, page.buffer);
+        }
+        Figures::Side(side) => draw_side(cx, editor, side, page),
     }
     let advice = editor
         .analysis
@@ -63,8 +47,7 @@ pub(crate) fn draw(
         Some(_) => Some("Where did the new tile come?".into()),
         None => editor.obstacle().map(String::from).or(advice),
     };
-    let status = status.into_iter().map(Into::into).collect();
-    Places { focus: layout.board, side: None, help_bar: layout.help_bar, status }
+    layout.places(status)
 }
 
 fn area_of(cell: Cell, layout: &BoardLayout) -> Rect {
@@ -78,7 +61,7 @@ fn area_of(cell: Cell, layout: &BoardLayout) -> Rect {
     )
 }
 
-fn brief_chances(app: &App, editor: &Editor) -> Line<'static> {
+fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
     let Some(appraisal) = editor.analysis.map(|it| it.hint.appraisal) else {
         return Line::default();
     };
@@ -86,39 +69,37 @@ fn brief_chances(app: &App, editor: &Editor) -> Line<'static> {
         let chance = appraisal.chances.get(way).map_or("-".into(), |it| format!("{}%", points(it)));
         Span::styled(
             format!(" {} {chance} ", panel::arrow(way)),
-            panel::grade_style(appraisal.grade(way), &app.palette),
+            panel::grade_style(appraisal.grade(way), page.palette),
         )
     };
     MOVES.map(span).into_iter().collect()
 }
 
-fn draw_side(app: &App, editor: &Editor, mut side: Rect, buffer: &mut Buffer) {
-    let palette = &app.palette;
+fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
+    let palette = page.palette;
     let row = |way: Direction| {
         let Some(analysis) = editor.analysis else {
             return Row(panel::graded(way, None, palette).0, "".into());
         };
-        let appraisal = analysis.hint.appraisal;
-        let Row(name, rating) =
-            panel::graded(way, appraisal.grade(way).zip(appraisal.chances.get(way)), palette);
+        let Row(name, rating) = panel::graded(way, Some(&analysis.hint.appraisal), palette);
         let value = analysis.values.get(way).map(|value| format!("{value:.0}")).unwrap_or_default();
         Row(name, Span::styled(format!("{} {value:>4}", rating.content), rating.style))
     };
     let is_rough = editor.analysis.is_some_and(|it| it.hint.appraisal.judge.is_rough());
     let title = if is_rough { "Rough chance, and value" } else { "Chance, and expert's value" };
-    panel::stack(title, MOVES.map(row).into(), palette, &mut side, buffer);
+    page.panel(title, MOVES.map(row).into(), &mut side);
 
     let [small, large] = editor.spawn.values();
     let (title, text): (String, String) = match editor.following {
         None => ("Editor".into(), "Choose a cell and type its number, or click it again to double it. Or paste a whole board.".into()),
         Some(_) => (
-            format!("Following: move {}", grouped(app.session.game().moves().len() + 1)),
+            format!("Following: move {}", grouped(cx.session.game().moves().len() + 1)),
             format!("Make the move that you made there. Then press or click the letter where the new tile came. It is a {small}; \"other tile\" makes it a {large}."),
         ),
     };
     let lines = wrapped(&text, (SIDE_WIDTH - FRAME_COLUMNS).into());
     if side.height >= lines.len() as u16 + FRAME_ROWS {
         let rows = lines.into_iter().map(|line| Row(line.fg(palette.muted), "".into())).collect();
-        panel::stack(title, rows, palette, &mut side, buffer);
+        page.panel(title, rows, &mut side);
     }
 }

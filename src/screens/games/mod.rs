@@ -1,130 +1,134 @@
 //! The screen of past games and statistics.
 
-pub(crate) mod statistics;
-pub(crate) mod view;
+mod statistics;
+mod view;
+mod words;
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::app::command::{Command, Number, Table};
-use crate::app::{App, Effect, Listing, Modal, Screen, play};
-use crate::config::Key;
-use crate::session::{GameId, League, Request, league};
+use super::practice::Practice;
+use super::prelude::*;
+use super::progress::ProgressPage;
+use super::replay::Replay;
+use super::{Listing, play};
+use crate::session::{GameId, League, league};
 use crate::stats::{Stats, Summary, daily_streak, sort_last_played_first};
-use crate::text::capitalised;
 
-pub(crate) const PAGE: usize = 10;
+const PAGE: usize = 10;
 /// A window this high has room for the statistics under the list.
-pub(crate) const HEIGHT_FOR_BOTH: u16 = 22;
+const HEIGHT_FOR_BOTH: u16 = 22;
 
-const fn on_a_game(command: Command) -> Command {
-    command.when(|app| app.games().is_some_and(|games| !games.list.is_empty()))
-}
+type Cmd = Command<Games>;
 
-/// Whether the statistics are in front, where only they or the list can be shown.
-fn stats_in_front(app: &App) -> Option<bool> {
-    let games = app.games().filter(|games| !games.list.is_empty())?;
-    (app.window.height < HEIGHT_FOR_BOTH).then_some(games.stats_in_front)
-}
+static TABLES: &[Table<Games>] = &[
+    Table(|games| games.to_delete.is_some(), DELETE),
+    Table(|games| games.to_delete.is_none() && !games.list.is_empty(), ON_A_GAME),
+    Table(|games| games.to_delete.is_none(), &[&Cmd::back().with_keys_of(&[&play::GAMES.action])]),
+];
 
-pub(crate) static CHOOSE: Command =
-    on_a_game(Command::new("choose", &[], "choose a game by its number", |app, number| {
-        _ = app.chosen_game(number);
-    }))
-    .with_number(Number::Required);
+static CHOOSE: Cmd =
+    Cmd::numbered("choose", &[], "choose a game by its number", |games, cx, number| {
+        _ = games.chosen(cx, number);
+    });
 
-pub(crate) static COMMANDS: Table = &[
-    &on_a_game(Command::new("previous", &[Key::WheelUp], "the game above", |app, _| {
-        app.select(|at| at.saturating_sub(1));
-    }))
-    .with_keys_of(&[&play::UP])
-    .in_bar("choose", 6),
-    &on_a_game(Command::new("next", &[Key::WheelDown], "the game below", |app, _| {
-        app.select(|at| at + 1);
-    }))
-    .with_keys_of(&[&play::DOWN])
-    .in_bar("choose", 6),
-    &on_a_game(Command::new("pageup", &[Key::PageUp], "ten games up", |app, _| {
-        app.select(|at| at.saturating_sub(PAGE));
-    })),
-    &on_a_game(Command::new("pagedown", &[Key::PageDown], "ten games down", |app, _| {
-        app.select(|at| at + PAGE);
-    })),
-    &on_a_game(Command::new("first", &[Key::Home], "the newest game", |app, _| app.select(|_| 0))),
-    &on_a_game(Command::new("last", &[Key::End], "the oldest game", |app, _| {
-        app.select(|_| usize::MAX);
-    })),
+static ON_A_GAME: Commands<Games> = &[
+    &Cmd::previous("the game above", |games, _| games.step(-1)).in_bar("choose", 6),
+    &Cmd::next("the game below", |games, _| games.step(1)).in_bar("choose", 6),
+    &Cmd::new("pageup", &[Key::PageUp], "ten games up", |games, _| games.step(-(PAGE as isize))),
+    &Cmd::new("pagedown", &[Key::PageDown], "ten games down", |games, _| games.step(PAGE as isize)),
+    &Cmd::new("first", &[Key::Home], "the newest game", |games, _| games.select(0)),
+    &Cmd::new("last", &[Key::End], "the oldest game", |games, _| games.select(usize::MAX)),
     &CHOOSE,
-    &on_a_game(Command::new("resume", &[Key::Enter], "resume the game", App::resume))
-        .with_number(Number::Optional)
-        .in_bar("resume", 2),
-    &on_a_game(Command::new("review", &[Key::Char('v')], "review the game", App::review_chosen))
-        .with_number(Number::Optional)
-        .in_bar("review", 3),
-    &on_a_game(Command::new(
+    &Cmd::numbered("resume", &[Key::Enter], "resume the game", Games::resume).in_bar("resume", 2),
+    &Cmd::numbered("review", &[Char('v')], "review the game", Games::review).in_bar("review", 3),
+    &Cmd::numbered(
         "delete",
-        &[Key::Char('x'), Key::Delete, Key::Backspace],
+        &[Char('x'), Key::Delete, Key::Backspace],
         "delete the game",
-        App::offer_to_delete,
-    ))
-    .with_number(Number::Optional)
+        |games, cx, number| games.to_delete = games.chosen(cx, number),
+    )
     .in_bar("delete", 5),
-    &on_a_game(Command::new(
-        "practice",
-        &[Key::Char('f')],
-        "practise recent mistakes",
-        |app, _| {
-            if let Some(league) = app.league_chosen() {
-                app.practise_recent(league, None);
-            }
-        },
-    ))
+    &Cmd::new("practice", &[Char('f')], "practise recent mistakes", |games, cx| {
+        Practice::open_recent(cx, games.league(cx), None);
+    })
     .in_bar("practice", 4),
-    &on_a_game(Command::new("progress", &[Key::Char('p')], "your progress", |app, _| {
-        if let Some(league) = app.league_chosen() {
-            app.open_progress(league);
-        }
-    }))
+    &Cmd::new("progress", &[Char('p')], "your progress", |games, cx| {
+        ProgressPage::open(cx, games.league(cx));
+    })
     .in_bar("progress", 4),
-    &Command::new("stats", &[Key::Tab], "show the statistics", |app, _| app.show_stats(true))
-        .when(|app| stats_in_front(app) == Some(false))
+    &Cmd::new("stats", &[Key::Tab], "show the statistics", |games, _| games.stats_in_front = true)
+        .when(|games, cx| cx.window.height < HEIGHT_FOR_BOTH && !games.stats_in_front)
         .in_bar("stats", 2),
-    &Command::new("list", &[Key::Tab], "show the list", |app, _| app.show_stats(false))
-        .when(|app| stats_in_front(app) == Some(true))
+    &Cmd::new("list", &[Key::Tab], "show the list", |games, _| games.stats_in_front = false)
+        .when(|games, cx| cx.window.height < HEIGHT_FOR_BOTH && games.stats_in_front)
         .in_bar("games", 2),
-    &Command::new("back", &[Key::Esc], "go back", |app, _| app.back())
-        .with_keys_of(&[&play::GAMES])
-        .in_bar("back", 0),
+];
+
+static DELETE: Commands<Games> = &[
+    &Cmd::new("yes", &[Key::Enter], "delete the game", |games, cx| games.delete(cx, false))
+        .in_bar("delete", 0),
+    &Cmd::new("takeback", &[Char('b')], "delete its records too", |games, cx| {
+        games.delete(cx, true);
+    })
+    .when(Games::would_delete_a_record)
+    .in_bar("take back too", 0),
+    &Cmd::cancel(|games, _| games.to_delete = None),
 ];
 
 #[derive(Debug, Default)]
 pub(crate) struct Games {
-    pub(crate) tag: u64,
     /// The last played first.
-    pub list: Vec<Summary>,
-    pub selected: usize,
+    list: Vec<Summary>,
+    selected: usize,
     /// Whether the player has moved the mark.
     is_steered: bool,
-    pub stats: BTreeMap<League, Stats>,
-    pub in_play: Option<GameId>,
-    pub daily_streak: usize,
+    stats: BTreeMap<League, Stats>,
+    in_play: Option<GameId>,
+    daily_streak: usize,
     zone: Option<TimeZone>,
     today: Date,
-    /// Whether every file has been read.
-    pub complete: bool,
     /// In a window with room for only one of them: the statistics, and not the list.
-    pub stats_in_front: bool,
+    stats_in_front: bool,
+    /// The game that a box asks about.
+    to_delete: Option<Summary>,
+    /// Until every file has been read.
+    listing: Option<Ticket<Listing>>,
+    fetching: Option<(GameId, Ticket<GameFile>)>,
+    deleting: Option<Ticket<GameId>>,
 }
 
 impl Games {
-    pub(crate) fn selection(&self) -> Option<&Summary> {
+    fn new(cx: &mut Context) -> Self {
+        Self { listing: Some(cx.ask(|stub| Effect::Read(Reading::List(stub)))), ..Self::default() }
+    }
+
+    pub(crate) fn open(cx: &mut Context) {
+        let games = Self::new(cx);
+        cx.open(games);
+    }
+
+    pub(crate) fn open_stats(cx: &mut Context) {
+        let games = Self { stats_in_front: true, ..Self::new(cx) };
+        cx.open(games);
+    }
+
+    fn selection(&self) -> Option<&Summary> {
         self.list.get(self.selected)
     }
 
+    fn league(&self, cx: &Context) -> League {
+        league(self.selection().map_or(cx.session.game().rules(), |game| &game.rules))
+    }
+
+    fn is_in_play(&self, game: &Summary) -> bool {
+        self.in_play.as_ref() == Some(&game.id)
+    }
+
     /// `Dec 25 14:07`, or for a game that is marked, `Daily Dec 25`.
-    pub(crate) fn when_played(&self, game: &Summary) -> String {
+    fn when_played(&self, game: &Summary) -> String {
         let played = game.played.to_zoned_datetime(self.zone.clone().unwrap_or(TimeZone::UTC));
         let date = game.daily.unwrap_or(played.date()).strftime("%b %d");
         match game.mark() {
@@ -133,7 +137,7 @@ impl Games {
         }
     }
 
-    pub(crate) fn add(&mut self, listing: Listing) {
+    fn add(&mut self, listing: Listing) {
         // The mark starts on the game in play, and stays on its game as the list grows.
         let chosen = match self.selection() {
             Some(game) if self.is_steered => Some(game.id.clone()),
@@ -144,7 +148,7 @@ impl Games {
         self.selected =
             chosen.and_then(|id| self.list.iter().position(|game| game.id == id)).unwrap_or(0);
         (self.in_play, self.zone, self.today) = (listing.in_play, listing.zone, listing.today);
-        self.complete = listing.remaining == 0;
+        self.listing.take_if(|_| listing.remaining == 0);
         self.count();
     }
 
@@ -153,87 +157,98 @@ impl Games {
         self.daily_streak = daily_streak(&self.list, self.today);
     }
 
-    pub(crate) fn remove(&mut self, id: &GameId) {
-        self.list.retain(|game| game.id != *id);
-        self.select(self.selected);
-        self.count();
-    }
-
     fn select(&mut self, index: usize) {
         self.is_steered = true;
         self.selected = index.min(self.list.len().saturating_sub(1));
     }
-}
 
-impl App {
-    pub(crate) fn open_games(&mut self, stats_in_front: bool) {
-        self.listings += 1;
-        self.push(Screen::Games(Games { tag: self.listings, stats_in_front, ..Games::default() }));
-        self.effects.push(Effect::List(self.listings));
-    }
-
-    fn select(&mut self, choose: impl FnOnce(usize) -> usize) {
-        if let Some(games) = self.games_mut() {
-            games.select(choose(games.selected));
-        }
-    }
-
-    fn league_chosen(&self) -> Option<League> {
-        Some(league(&self.games()?.selection()?.rules))
-    }
-
-    fn show_stats(&mut self, in_front: bool) {
-        if let Some(games) = self.games_mut() {
-            games.stats_in_front = in_front;
-        }
+    fn step(&mut self, games: isize) {
+        self.select(self.selected.saturating_add_signed(games));
     }
 
     /// The game of this number, from 1, or else the one that is marked.
-    fn chosen_game(&mut self, number: Option<u64>) -> Option<Summary> {
-        let games = self.games_mut()?;
-        let (count, at) = (games.list.len(), number.unwrap_or(games.selected as u64 + 1));
+    fn chosen(&mut self, cx: &mut Context, number: Option<u64>) -> Option<Summary> {
+        let (count, at) = (self.list.len(), number.unwrap_or(self.selected as u64 + 1));
         if !(1..=count as u64).contains(&at) {
-            self.notices.remark(format!("There is no game {at}: choose from 1 to {count}"));
+            cx.remark(format!("There is no game {at}: choose from 1 to {count}"));
             return None;
         }
-        games.select(at as usize - 1);
-        games.selection().cloned()
+        self.select(at as usize - 1);
+        self.selection().cloned()
     }
 
-    fn is_in_play(&self, game: &Summary) -> bool {
-        self.games().is_some_and(|games| games.in_play.as_ref() == Some(&game.id))
-    }
-
-    fn resume(&mut self, number: Option<u64>) {
-        match self.chosen_game(number) {
-            Some(game) if self.is_in_play(&game) => self.return_to_play(),
-            Some(game) => self.open(Request::Stored(game.id)),
+    fn resume(&mut self, cx: &mut Context, number: Option<u64>) {
+        match self.chosen(cx, number) {
+            Some(game) if self.is_in_play(&game) => cx.return_to_play(),
+            Some(game) => cx.open_game(Request::Stored(game.id)),
             None => {}
         }
     }
 
-    fn review_chosen(&mut self, number: Option<u64>) {
-        match self.chosen_game(number) {
-            Some(game) if self.is_in_play(&game) => self.review_own_game(),
-            Some(game) => self.effects.push(Effect::Fetch(game.id)),
+    fn review(&mut self, cx: &mut Context, number: Option<u64>) {
+        match self.chosen(cx, number) {
+            Some(game) if self.is_in_play(&game) => Replay::open_own(cx),
+            Some(Summary { id, .. }) => {
+                self.fetching = Some((id.clone(), cx.ask(|stub| Effect::Fetch(id, stub))));
+            }
             None => {}
         }
     }
 
-    pub(crate) fn holds_a_record(&self, game: &Summary) -> bool {
-        self.session.records().get(league(&game.rules)).is_held_by(&game.record)
+    fn would_delete_a_record(&self, cx: &Context) -> bool {
+        let records = cx.session.records();
+        self.to_delete
+            .as_ref()
+            .is_some_and(|game| records.get(league(&game.rules)).is_held_by(&game.record))
     }
 
-    fn offer_to_delete(&mut self, number: Option<u64>) {
-        self.modal = self.chosen_game(number).map(|game| Modal::Delete(Box::new(game)));
-    }
-
-    pub(crate) fn delete(&mut self, takes_back_records: bool) {
-        let Some(Modal::Delete(game)) = self.modal.take() else { return };
-        let in_play = self.games_mut().and_then(|games| games.in_play.take_if(|id| *id == game.id));
-        if in_play.is_some() {
-            self.effects.push(Effect::Open(Request::Fresh(Some(game.rules))));
+    fn delete(&mut self, cx: &mut Context, takes_back_records: bool) {
+        let Some(Summary { id, rules, .. }) = self.to_delete.take() else { return };
+        if self.in_play.take_if(|in_play| *in_play == id).is_some() {
+            cx.effects.push(Effect::Open(Request::Fresh(Some(rules))));
         }
-        self.effects.push(Effect::Delete { id: game.id, takes_back_records });
+        self.deleting = Some(cx.ask(|stub| Effect::Delete { id, takes_back_records, stub }));
+    }
+}
+
+impl Screen for Games {
+    fn tables() -> &'static [Table<Self>] {
+        TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        Topic(
+            if self.to_delete.is_some() { "Keys of the dialog" } else { "Keys of the list" },
+            Subject::KeysOnly,
+        )
+    }
+
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        view::draw(self, cx, page)
+    }
+
+    fn draw_modal(&self, cx: &Context, page: &mut Page, places: &Places) -> Option<Drawn> {
+        view::draw_question(self, cx, page, places.focus)
+    }
+
+    fn words(&self, cx: &Context) -> String {
+        words::describe(self, cx)
+    }
+
+    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
+        if let Some(listing) = answer.redeem(self.listing.as_ref()) {
+            cx.session
+                .count_games(listing.games.iter().map(|game| (league(&game.rules), &game.record)));
+            self.add(listing);
+        } else if let Some(id) = answer.redeem(self.deleting.as_ref()) {
+            cx.session.doubt_previous();
+            self.list.retain(|game| game.id != id);
+            self.select(self.selected);
+            self.count();
+        } else if let Some((id, ticket)) = &self.fetching
+            && let Some(file) = answer.redeem(ticket)
+        {
+            Replay::open_stored(cx, id.clone(), file);
+        }
     }
 }

@@ -1,19 +1,14 @@
 //! The screen of past games.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Margin, Rect, Size};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
-use ratatui::widgets::{Clear, Row, Table, Widget};
+use ratatui::layout::Alignment;
+use ratatui::widgets::{Clear, Row, Table};
 
-use crate::app::{App, Call, Games, games};
+use super::{CHOOSE, DELETE, Games, HEIGHT_FOR_BOTH, statistics};
+use crate::screens::prelude::*;
 use crate::session::league;
 use crate::stats::Summary;
-use crate::text::{counted, excerpt, fitted, grouped, shortened, wrapped};
-use crate::ui::board::BoardView;
-use crate::ui::geometry::{Geometry, Look};
-use crate::ui::layout::{BAR_ROWS, centred, take_columns, take_rows};
-use crate::ui::{Places, Spots, panel, statistics};
+use crate::widgets::geometry::Geometry;
+use crate::widgets::modal::Modal;
 
 const LARGEST: Size = Size::new(104, 34);
 const LIST_WIDTH: u16 = 44;
@@ -31,22 +26,17 @@ const COLUMNS: [(&str, u16, Alignment); 7] = [
     (" Rules", 19, Alignment::Left),
 ];
 
-pub(crate) fn draw(
-    app: &App,
-    games: &Games,
-    window: Rect,
-    buffer: &mut Buffer,
-    spots: &mut Spots,
-) -> Places {
+pub(super) fn draw(games: &Games, cx: &Context, page: &mut Page) -> Places {
+    let window = page.window;
     let whole = centred(LARGEST, window);
     let places = Places::around(whole, window);
     let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
     let Some(game) = games.selection() else {
         let nothing = "No games yet. Make a move, and your game will be kept here.";
-        draw_message(if games.complete { nothing } else { "Reading your games…" }, body, buffer);
+        page.message(if games.listing.is_none() { nothing } else { "Reading your games…" }, body);
         return places;
     };
-    let list_rows = match (window.height >= games::HEIGHT_FOR_BOTH, games.stats_in_front) {
+    let list_rows = match (window.height >= HEIGHT_FOR_BOTH, games.stats_in_front) {
         (true, _) => (body.height * 3 / 5).max(SHORTEST_LIST),
         (false, true) => 0,
         (false, false) => body.height,
@@ -55,37 +45,44 @@ pub(crate) fn draw(
     if top.height > 0 {
         let has_preview = top.width >= LIST_WIDTH + PREVIEW_WIDTH;
         let list_width = if has_preview { top.width - PREVIEW_WIDTH } else { top.width };
-        draw_list(app, games, take_columns(&mut top, list_width), buffer, spots);
+        draw_list(games, take_columns(&mut top, list_width), page);
         if has_preview {
-            draw_preview(app, game, games.in_play.as_ref() == Some(&game.id), top, buffer);
+            draw_preview(game, games.is_in_play(game), top, page);
         }
     }
     if body.height > 0 {
         let league = league(&game.rules);
-        let record = app.session.records().get(league);
-        statistics::draw(league, games.stats.get(&league), record, &app.palette, body, buffer);
+        let record = cx.session.records().get(league);
+        statistics::draw(league, games.stats.get(&league), record, body, page);
     }
     places
 }
 
-pub(crate) fn draw_message(text: &str, area: Rect, buffer: &mut Buffer) {
-    let lines = wrapped(text, area.width.into());
-    let rows = centred(Size::new(area.width, lines.len() as u16), area).rows();
-    lines
-        .into_iter()
-        .zip(rows)
-        .for_each(|(line, row)| Line::from(line).centered().render(row, buffer));
+pub(super) fn draw_question(
+    games: &Games,
+    cx: &Context,
+    page: &mut Page,
+    focus: Rect,
+) -> Option<Drawn> {
+    let game = games.to_delete.as_ref()?;
+    let warning = if games.would_delete_a_record(cx) {
+        "Its record stays, unless you take it back."
+    } else {
+        "This cannot be undone."
+    };
+    let text = format!("Score {}, {}. {warning}", grouped(game.score), counted(game.moves, "move"));
+    Some(Modal::new("Delete this game?", page).saying(&text).draw(buttons(DELETE), focus, page))
 }
 
-fn draw_list(app: &App, games: &Games, area: Rect, buffer: &mut Buffer, spots: &mut Spots) {
-    let more = if games.complete { "" } else { "…" };
+fn draw_list(games: &Games, area: Rect, page: &mut Page) {
+    let more = if games.listing.is_none() { "" } else { "…" };
     let mut title =
         format!("Games: {} of {}{more}", grouped(games.selected + 1), grouped(games.list.len()));
     if games.daily_streak > 0 && area.width >= LIST_WIDTH {
         title += &format!(" · daily streak {}", games.daily_streak);
     }
     // The mark of the current game stands in the frame's margin.
-    let inside = panel::frame(title, &app.palette, area, buffer).outer(Margin::new(1, 0));
+    let inside = page.frame(title, area).outer(Margin::new(1, 0));
     let ends =
         COLUMNS.iter().scan(0, |end, column| Some(*end + column.1).inspect(|next| *end = next + 1));
     let columns = &COLUMNS[..ends.take_while(|&end| end <= inside.width).count()];
@@ -102,19 +99,21 @@ fn draw_list(app: &App, games: &Games, area: Rect, buffer: &mut Buffer, spots: &
         games.selected.saturating_sub(height / 2).min(games.list.len().saturating_sub(height));
     let shown = games.list.iter().enumerate().skip(first).take(height);
     for ((index, _), area) in shown.clone().zip(inside.rows().skip(1)) {
-        spots.add(area, Call(&games::CHOOSE, Some(index as u64 + 1)));
+        page.spots.add(area, CHOOSE.call_with(index + 1));
     }
     let style = |index: usize| {
         if index == games.selected { Style::new().reversed().bold() } else { Style::new() }
     };
     let rows = shown.map(|(index, game)| row(cells(game, games)).style(style(index)));
-    let heading = row(COLUMNS.map(|column| column.0.into())).fg(app.palette.muted);
-    Table::new(rows, columns.iter().map(|column| column.1)).header(heading).render(inside, buffer);
+    let heading = row(COLUMNS.map(|column| column.0.into())).fg(page.palette.muted);
+    Table::new(rows, columns.iter().map(|column| column.1))
+        .header(heading)
+        .render(inside, page.buffer);
 }
 
 fn cells(game: &Summary, games: &Games) -> [String; 7] {
     [
-        if games.in_play.as_ref() == Some(&game.id) { "▶" } else { "" }.into(),
+        if games.is_in_play(game) { "▶" } else { "" }.into(),
         games.when_played(game),
         fitted(game.score, 8),
         shortened(game.board.largest_value(), 5),
@@ -124,19 +123,20 @@ fn cells(game: &Summary, games: &Games) -> [String; 7] {
     ]
 }
 
-fn draw_preview(app: &App, game: &Summary, is_current: bool, area: Rect, buffer: &mut Buffer) {
-    let mut inside = panel::frame(game.rules.to_string(), &app.palette, area, buffer);
+fn draw_preview(game: &Summary, is_current: bool, area: Rect, page: &mut Page) {
+    let mut inside = page.frame(game.rules.to_string(), area);
     let current = if is_current { ", your current game" } else { "" };
     let notes =
         [counted(game.moves, "move") + current, excerpt(&game.assistance, inside.width.into())];
     let rows = inside.height.saturating_sub(notes.len() as u16);
     let room = take_rows(&mut inside, rows);
-    if let Some(geometry) = Geometry::fitting(game.board.size(), Look::of(app), room.as_size()) {
-        BoardView::new(app, &game.board, geometry).render(centred(geometry.size(), room), buffer);
+    if let Some(geometry) = Geometry::fitting(game.board.size(), page.look(), room.as_size()) {
+        BoardView::new(page, &game.board, geometry)
+            .render(centred(geometry.size(), room), page.buffer);
     }
     for (note, row) in notes.into_iter().zip(inside.rows()) {
         // The board's rim may reach half a row further than its room.
-        Clear.render(row, buffer);
-        Line::from(note.fg(app.palette.muted)).centered().render(row, buffer);
+        Clear.render(row, page.buffer);
+        Line::from(note.fg(page.palette.muted)).centered().render(row, page.buffer);
     }
 }

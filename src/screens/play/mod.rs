@@ -1,238 +1,301 @@
 //! The play screen.
 
-pub(crate) mod autoplay;
-pub(crate) mod modal;
-pub(crate) mod new_game;
-pub(crate) mod new_game_view;
-pub(crate) mod tutor;
-pub(crate) mod view;
+mod autoplay;
+mod commands;
+mod modal;
+mod new_game;
+mod tutor;
+mod view;
+mod words;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use crate::app::command::{Command, Reach, Table};
-use crate::app::replay::Source;
-use crate::app::{Animation, App, Effect, Modal, Mode, NewGame, News};
-use crate::config::Key::{self, Char, Ctrl};
-use crate::engine::{Direction, MoveError};
-use crate::session::{Mover, Request, Undone, league, share_text};
-use crate::text::grouped;
+pub(crate) use commands::{AUTOPLAY, GAMES, REVIEW};
+pub(crate) use modal::BRING_BACK;
+#[cfg(test)]
+pub(crate) use view::SIDE_WIDTH;
 
-const fn moving(command: Command) -> Command {
-    command.in_bar("move", 4).in_bar_only(is_open).when(|app| app.fits(app.window)).in_runs()
+use super::prelude::*;
+use super::reviewing::Reviewing;
+use crate::coach::Hint;
+use crate::engine::MoveError;
+use crate::session::{Mover, Undone, share_text};
+use autoplay::Autoplay;
+use modal::Modal;
+use tutor::Stop;
+
+/// It lasts as long as its game is in play.
+#[derive(Debug)]
+pub(crate) struct Play {
+    /// The board that the gain, the aid, the stop and the review are about.
+    board: Board,
+    modal: Option<Modal>,
+    /// The points of the last move.
+    gain: u64,
+    aid: Option<Aid>,
+    stop: Option<Stop>,
+    /// On how many boards the tutor has stopped a move.
+    stops: usize,
+    /// Of a game that is over.
+    reviewing: Option<Reviewing>,
+    /// Whether the player has accepted that autoplay does not count toward Best.
+    autoplay_accepted: bool,
 }
 
-pub(crate) static LEFT: Command = moving(Command::new(
-    "left",
-    &[Key::Left, Char('a'), Char('h'), Char('4')],
-    "move left",
-    |app, _| app.try_move(Direction::Left),
-));
-pub(crate) static UP: Command =
-    moving(Command::new("up", &[Key::Up, Char('w'), Char('k'), Char('8')], "move up", |app, _| {
-        app.try_move(Direction::Up);
-    }));
-pub(crate) static DOWN: Command = moving(Command::new(
-    "down",
-    &[Key::Down, Char('s'), Char('j'), Char('2')],
-    "move down",
-    |app, _| app.try_move(Direction::Down),
-));
-pub(crate) static RIGHT: Command = moving(Command::new(
-    "right",
-    &[Key::Right, Char('d'), Char('l'), Char('6')],
-    "move right",
-    |app, _| app.try_move(Direction::Right),
-));
-pub(crate) static MOVES: Table = &[&LEFT, &UP, &DOWN, &RIGHT];
-
-pub(crate) static AUTOPLAY: Command =
-    Command::new("autoplay", &[Char('p')], "let the computer play", |app, _| app.offer_autoplay())
-        .in_bar("autoplay", 10)
-        .when(|app| is_open(app) && app.autoplay().is_none())
-        .only_in(Reach::FullScreen);
-pub(crate) static REVIEW: Command =
-    Command::new("review", &[Char('v')], "review this game", |app, _| app.review_own_game())
-        .in_bar("review", 7);
-pub(crate) static PRACTICE: Command =
-    Command::new("practice", &[Char('f')], "practise your mistakes", |app, _| {
-        app.look_at_review();
-        app.practise_game(Arc::new(app.session.file().clone()));
-    })
-    .in_bar("practice", 12)
-    .in_bar_only(is_played);
-pub(crate) static GAMES: Command =
-    Command::new("games", &[Char('g')], "past games, stats", |app, _| app.open_games(false))
-        .in_bar("games", 8)
-        .when(stores);
-
-/// These also work under "You win" and "Game over".
-pub(crate) static COMMANDS: Table = &[
-    &Command::new("undo", &[Char('u')], "undo", |app, _| app.undo()).in_bar("undo", 2).in_runs(),
-    &Command::new("redo", &[Char('y'), Ctrl('r')], "redo", |app, _| app.redo())
-        .in_bar("redo", 11)
-        .in_bar_only(|app| !app.session.game().undone().is_empty())
-        .in_runs(),
-    &Command::new("restart", &[Char('r')], "restart", |app, _| {
-        app.open(Request::Fresh(Some(*app.session.game().rules())));
-    })
-    .in_bar("restart", 3),
-    &Command::new("hint", &[Char(' ')], "the move to play", |app, _| app.toggle_hint())
-        .in_bar("hint", 5)
-        .in_bar_only(|app| !app.has_hint())
-        .when(is_open),
-    &Command::new("hide", &[Key::Esc], "hide the hint", |app, _| app.stop_helping())
-        .in_bar("hide", 5)
-        .when(|app| app.has_hint())
-        .only_in(Reach::FullScreen),
-    &REVIEW,
-    &PRACTICE,
-    &Command::new("new", &[Char('n')], "new game dialog", |app, _| {
-        app.show(Modal::NewGame(NewGame::like(app.session.game())));
-    })
-    .in_bar("new", 9)
-    .when(stores),
-    &GAMES,
-    &Command::new("stats", &[], "statistics", |app, _| app.open_games(true))
-        .only_in(Reach::LineMode),
-    &AUTOPLAY,
-    &Command::new("share", &[Char('c')], "copy the result", |app, _| app.share())
-        .in_bar("share", 12)
-        .in_bar_only(is_played),
-    &Command::new("edit", &[Char('e')], "set up a position", |app, _| app.open_editor())
-        .in_bar("edit", 13)
-        .in_bar_only(is_played)
-        .when(stores),
-    &tutor::SWITCH,
-    &Command::new("progress", &[], "your progress", |app, _| {
-        app.open_progress(league(app.session.game().rules()));
-    })
-    .only_in(Reach::LineMode),
-];
-
-pub(crate) fn move_command(direction: Direction) -> &'static Command {
-    [&LEFT, &UP, &RIGHT, &DOWN][direction.index()]
+/// What the computer is doing for the player.
+#[derive(Debug)]
+enum Aid {
+    HintDue(Ticket<Option<Hint>>),
+    Hint(Hint),
+    Autoplay(Autoplay),
 }
 
-fn is_open(app: &App) -> bool {
-    !app.session.game().is_over()
-}
-
-/// Until then the help bar keeps to the plain game, so that a first launch is calm.
-pub(crate) fn is_played(app: &App) -> bool {
-    !app.session.game().is_unplayed()
-}
-
-fn stores(app: &App) -> bool {
-    app.mode == Mode::Play
-}
-
-impl App {
-    /// Leaves every screen for another game.
-    pub(crate) fn open(&mut self, request: Request) {
-        self.stop_helping();
-        self.return_to_play();
-        self.effects.push(Effect::Open(request));
-    }
-
-    pub(crate) fn return_to_play(&mut self) {
-        while !self.stack.is_empty() {
-            self.back();
+impl Play {
+    pub(crate) fn new(game: &Game) -> Self {
+        Self {
+            board: *game.board(),
+            modal: None,
+            gain: 0,
+            aid: None,
+            stop: None,
+            stops: 0,
+            reviewing: None,
+            autoplay_accepted: false,
         }
-        self.modal = None;
     }
 
-    pub(crate) fn play(&mut self, direction: Direction, mover: Mover) {
-        let outcome = match self.session.play(direction, mover) {
-            Ok(outcome) => outcome,
-            Err(MoveError::Blocked) => return self.tell(News::Blocked(direction)),
+    /// For a game that has come into view as it was opened.
+    pub(crate) fn begin(&mut self, cx: &mut Context) {
+        if cx.session.game().is_over() {
+            self.show_game_over(cx, false);
+        } else if matches!(cx.mode, Mode::Watch(_)) {
+            self.start_autoplay(cx);
+        }
+    }
+
+    fn show(&mut self, modal: Modal) {
+        (self.aid, self.modal) = (None, Some(modal));
+    }
+
+    fn open_game(&mut self, cx: &mut Context, request: Request) {
+        (self.aid, self.modal) = (None, None);
+        cx.open_game(request);
+    }
+
+    fn play(&mut self, cx: &mut Context, direction: Direction, mover: Mover) {
+        let report = match cx.session.play(direction, mover) {
+            Ok(report) => report,
+            Err(MoveError::Blocked) => {
+                return cx.say(format!("{} changes nothing.", direction.name()));
+            }
             Err(limit) => {
                 self.stop_autoplay();
-                return self.notify(format!("No more moves: {limit}"));
+                return cx.notify(format!("No more moves: {limit}"));
             }
         };
-        self.board_changed();
-        self.gain = outcome.points;
+        self.board_changed(cx);
+        self.gain = report.points;
         let by_person = mover == Mover::Person;
-        let wins = outcome.wins && by_person;
-        if self.config.sound && by_person && outcome.points > 0 {
-            self.effects.push(Effect::Bell(outcome.bells()));
+        let wins = report.wins && by_person;
+        if cx.config.sound && by_person && report.points > 0 {
+            cx.effects.push(Effect::Bell(report.bells()));
         }
-        if self.config.animation && (by_person || self.speed.leaves_time_to_animate()) {
-            self.animation = Some(Animation::new(outcome.motion.clone(), self.now));
+        if let Some(beaten) = report.beats {
+            cx.remark(format!("New best! You have passed {}", grouped(beaten)));
         }
-        if let Some(beaten) = outcome.beats {
-            self.notices.remark(format!("New best! You have passed {}", grouped(beaten)));
+        if let Some(split) = report.split {
+            cx.remark(split.in_words());
         }
-        if let Some(split) = outcome.split {
-            self.notices.remark(split.in_words());
+        cx.say(narration::of_move(direction, &report, &self.board));
+        if by_person || cx.speed.leaves_time_to_animate() {
+            cx.animate(report.motion);
         }
-        self.tell(News::Moved(direction, outcome));
-        if self.session.game().is_over() {
-            self.show_game_over(wins);
+        if cx.session.game().is_over() {
+            self.show_game_over(cx, wins);
         } else if wins {
             self.modal = Some(Modal::Win);
         }
     }
 
     /// The box shows at once, and its lesson fills in.
-    pub(crate) fn show_game_over(&mut self, wins: bool) {
+    fn show_game_over(&mut self, cx: &mut Context, wins: bool) {
         self.show(Modal::Over { wins });
-        if self.mode == Mode::Play {
-            self.begin_study(Arc::new(self.session.file().clone()));
+        if cx.mode == Mode::Play {
+            self.reviewing = Some(Reviewing::start(Arc::new(cx.session.file().clone()), cx));
         }
     }
 
-    pub(crate) fn review_own_game(&mut self) {
-        self.look_at_review();
-        self.open_replay(Arc::new(self.session.file().clone()), Source::InPlay);
-    }
-
-    fn look_at_review(&mut self) {
-        if self.session.note_review() {
-            self.notices.remark("With this look, the game is no longer unassisted".into());
-        }
-    }
-
-    fn share(&mut self) {
+    fn share(&mut self, cx: &mut Context) {
         self.show(Modal::Share);
-        self.effects.push(Effect::Copy(share_text(self.session.file())));
+        cx.effects.push(Effect::Copy(share_text(cx.session.file())));
     }
 
-    fn undo(&mut self) {
+    fn undo(&mut self, cx: &mut Context) {
         self.stop_autoplay();
         self.modal = None;
-        match self.session.undo() {
+        match cx.session.undo() {
             Undone::Move => {
-                self.board_changed();
-                self.tell(News::Undone);
+                self.board_changed(cx);
+                cx.say("Undone.");
             }
-            Undone::Restart => self.open(Request::Previous),
+            Undone::Restart => self.open_game(cx, Request::Previous),
             Undone::Offer => self.show(Modal::BringBack),
-            Undone::Nothing => self.tell(News::NothingToUndo),
+            Undone::Nothing => cx.say("Nothing to undo."),
         }
     }
 
-    fn redo(&mut self) {
+    fn redo(&mut self, cx: &mut Context) {
         self.stop_autoplay();
-        if !self.session.redo() {
-            return self.tell(News::NothingToRedo);
+        if !cx.session.redo() {
+            return cx.say("Nothing to redo.");
         }
         self.modal = None;
-        self.board_changed();
-        self.tell(News::Redone);
-        if self.session.game().is_over() {
-            self.show_game_over(false);
+        self.board_changed(cx);
+        cx.say("Redone.");
+        if cx.session.game().is_over() {
+            self.show_game_over(cx, false);
         }
     }
 
     /// Drops what was true only of the board before.
-    pub(crate) fn board_changed(&mut self) {
-        (self.gain, self.animation, self.stop) = (0, None, None);
+    fn board_changed(&mut self, cx: &mut Context) {
+        (self.board, self.gain, self.stop) = (*cx.session.game().board(), 0, None);
+        (self.reviewing, cx.animation) = (None, None);
         if self.has_hint() {
-            self.stop_helping();
-            if self.config.keep_hint {
-                self.ask_for_hint();
+            self.aid = None;
+            if cx.config.keep_hint {
+                self.ask_for_hint(cx);
             }
         }
     }
+
+    fn has_hint(&self) -> bool {
+        matches!(self.aid, Some(Aid::HintDue(_) | Aid::Hint(_)))
+    }
+
+    fn hint(&self) -> Option<&Hint> {
+        if let Some(Aid::Hint(hint)) = &self.aid { Some(hint) } else { None }
+    }
+
+    fn toggle_hint(&mut self, cx: &mut Context) {
+        let was_on = self.has_hint();
+        (self.aid, self.modal) = (None, None);
+        if !was_on {
+            cx.notices.drop_those_seen();
+            self.ask_for_hint(cx);
+        }
+    }
+
+    fn ask_for_hint(&mut self, cx: &mut Context) {
+        let (board, spawn, judge) =
+            (self.board, cx.session.game().rules().spawn(), cx.config.judge);
+        if !board.is_stuck() {
+            self.aid = Some(Aid::HintDue(
+                cx.think(move |reply| reply.send(Hint::of(&board, spawn, judge))),
+            ));
+            cx.session.count_hint();
+        }
+    }
 }
+
+impl Screen for Play {
+    fn tables() -> &'static [Table<Self>] {
+        commands::TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        if self.has_question() {
+            Topic("Keys of the dialog", Subject::KeysOnly)
+        } else {
+            Topic("How to play", Subject::Game)
+        }
+    }
+
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        view::draw(self, cx, page)
+    }
+
+    fn draw_modal(&self, cx: &Context, page: &mut Page, places: &Places) -> Option<Drawn> {
+        Some(modal::draw(self, self.modal.as_ref()?, cx, page, places))
+    }
+
+    fn words(&self, cx: &Context) -> String {
+        words::describe(self, cx)
+    }
+
+    fn aside(&self, cx: &Context) -> Option<String> {
+        words::aside(self, cx)
+    }
+
+    fn board(&self, cx: &Context) -> Option<Board> {
+        Some(*cx.session.game().board())
+    }
+
+    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
+        if let Some(Aid::HintDue(ticket)) = &self.aid
+            && let Some(hint) = answer.redeem(ticket)
+        {
+            self.aid = hint.map(Aid::Hint);
+        }
+        self.hear_computer(answer, cx);
+        self.reviewing.iter_mut().for_each(|reviewing| _ = reviewing.hear(answer, cx));
+    }
+
+    fn type_key(&mut self, key: Key, _: &Menu, _: &mut Context) -> bool {
+        self.form().is_some_and(|form| form.type_key(key))
+    }
+
+    fn takes_digits(&self) -> bool {
+        matches!(self.modal, Some(Modal::NewGame(_)))
+    }
+
+    /// It takes none, but points the way to the editor.
+    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
+        let menu = super::command::Commanded::menu(self, cx);
+        let key = menu.offer(&commands::EDIT.action).and_then(|edit| edit.keys.first());
+        if let (Some(key), Ok(_)) = (key, crate::foreign::read_board(text)) {
+            cx.remark(format!("To paste a board, press {key} first"));
+        }
+        false
+    }
+
+    fn ignores(&mut self, action: &Action, cx: &Context) -> bool {
+        action.runs && self.stop.as_mut().is_some_and(|stop| stop.is_unseen(cx.now))
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        Some(self.autoplay()?.resting_since()? + cx.speed.pause())
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.ask_computer(cx, true);
+    }
+
+    fn plays_itself(&self) -> bool {
+        self.autoplay().is_some()
+    }
+
+    fn is_play(&self) -> bool {
+        self.modal.is_none()
+    }
+
+    fn hold_still(&mut self) {
+        self.aid = None;
+    }
+
+    fn cover(&mut self) {
+        (self.aid, self.modal) = (None, None);
+        self.reviewing.take_if(|reviewing| reviewing.conclusion.is_none());
+    }
+
+    /// Following a game played elsewhere moves this board.
+    fn uncover(&mut self, cx: &mut Context) {
+        if self.board != *cx.session.game().board() {
+            self.board_changed(cx);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,13 +1,20 @@
-//! The boxes that stand on top of a screen, and their commands.
+//! The boxes that stand on top of the game.
 
-use crate::app::command::{Command, Reach, Table};
-use crate::app::{App, NewGame, new_game};
-use crate::config::Key::{self, Enter, Esc};
-use crate::session::Request;
-use crate::stats::Summary;
+use super::Play;
+use super::commands::{Cmd, PRACTICE, RESTART, REVIEW, SHARE, UNDO};
+use super::new_game::NewGame;
+use crate::config::Key::{Enter, Esc};
+use crate::screens::prelude::*;
+use crate::session::share_text;
+use crate::widgets::modal::{self};
+
+/// The width of a label and its figure.
+const PAIR_WIDTH: usize = 21;
+/// The box keeps this much room for the lesson, so that it does not jump when that comes.
+const LESSON_ROWS: usize = 3;
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Modal {
+pub(super) enum Modal {
     Win,
     /// `wins` when the last move also won the game.
     Over {
@@ -17,113 +24,104 @@ pub(crate) enum Modal {
     Autoplay,
     Share,
     NewGame(NewGame),
-    Delete(Box<Summary>),
-    /// The number of a move, as far as it is typed.
-    GoTo(Option<u32>),
 }
 
-pub(crate) static CANCEL: Command =
-    Command::new("cancel", &[Esc], "cancel", |app, _| app.modal = None).in_bar("cancel", 0);
+pub(super) static CANCEL: Cmd = Cmd::cancel(Play::close_modal);
+pub(crate) static BRING_BACK: Cmd =
+    Cmd::new("yes", &[Enter], "go back to the game before", |play, cx| {
+        play.open_game(cx, Request::Previous);
+    })
+    .in_bar("go back", 0);
 
-static WIN: Table =
-    &[&Command::new("continue", &[Enter, Esc], "keep playing", |app, _| app.modal = None)
+pub(super) static WIN: Commands<Play> =
+    &[&Cmd::new("continue", &[Enter, Esc], "keep playing", Play::close_modal)
         .in_bar("keep playing", 0)
-        .only_in(Reach::FullScreen)];
-
-static CLOSE: Table =
-    &[&Command::new("close", &[Esc, Enter], "close the box", |app, _| app.modal = None)
+        .only_in(FullScreen)];
+pub(super) static CLOSE: Commands<Play> =
+    &[&Cmd::new("close", &[Esc, Enter], "close the box", Play::close_modal)
         .in_bar("close", 0)
-        .only_in(Reach::FullScreen)];
-
-static BRING_BACK: Table = &[
-    &Command::new("yes", &[Enter], "go back to the game before", |app, _| app.bring_back())
-        .in_bar("go back", 0),
-    &CANCEL,
-];
-
-static AUTOPLAY: Table = &[
-    &Command::new("yes", &[Enter], "let the computer play", |app, _| app.start_autoplay())
+        .only_in(FullScreen)];
+pub(super) static BACK_AT_THE_START: Commands<Play> = &[&BRING_BACK, &CANCEL];
+pub(super) static AUTOPLAY: Commands<Play> = &[
+    &Cmd::new("yes", &[Enter], "let the computer play", Play::start_autoplay)
         .in_bar("start", 0)
-        .only_in(Reach::FullScreen),
+        .only_in(FullScreen),
     &CANCEL,
 ];
 
-static DELETE: Table = &[
-    &Command::new("yes", &[Enter], "delete the game", |app, _| app.delete(false))
-        .in_bar("delete", 0),
-    &Command::new("takeback", &[Key::Char('b')], "delete its records too", |app, _| {
-        app.delete(true);
-    })
-    .when(|app| matches!(&app.modal, Some(Modal::Delete(game)) if app.holds_a_record(game)))
-    .in_bar("take back too", 0),
-    &CANCEL,
-];
-
-static GO_TO: Table = &[
-    &Command::new("yes", &[Enter], "go to that move", |app, _| {
-        if let Some(Modal::GoTo(Some(number))) = app.modal.take() {
-            app.go_to_move(number.into());
-        }
-    })
-    .in_bar("go", 0)
-    .only_in(Reach::FullScreen),
-    &CANCEL,
-];
-
-pub(crate) fn tables() -> [Table; 7] {
-    [WIN, CLOSE, BRING_BACK, AUTOPLAY, new_game::COMMANDS, DELETE, GO_TO]
-}
-
-impl Modal {
-    pub(crate) fn table(&self) -> Table {
-        match self {
-            Self::Win => WIN,
-            Self::Over { .. } | Self::Share => CLOSE,
-            Self::BringBack => BRING_BACK,
-            Self::Autoplay => AUTOPLAY,
-            Self::NewGame(_) => new_game::COMMANDS,
-            Self::Delete(_) => DELETE,
-            Self::GoTo(_) => GO_TO,
-        }
+impl Play {
+    fn close_modal(&mut self, _: &mut Context) {
+        self.modal = None;
     }
 
     /// News lets the game's commands through. A question does not, so that a held key stops at it.
-    pub(crate) fn is_news(&self) -> bool {
-        matches!(self, Self::Win | Self::Over { .. })
-    }
-
-    /// Takes a key as typing, if this is a place to type it.
-    pub(crate) fn type_key(&mut self, key: Key) -> bool {
-        match self {
-            Self::NewGame(form) => form.type_key(key),
-            Self::GoTo(number) => type_number(number, key),
-            _ => false,
-        }
+    pub(super) fn has_question(&self) -> bool {
+        !matches!(self.modal, None | Some(Modal::Win | Modal::Over { .. }))
     }
 }
 
-/// Adds a digit to a number or takes one away, and says whether the key was for that.
-pub(crate) fn type_number(number: &mut Option<u32>, key: Key) -> bool {
-    match (key.digit(), key) {
-        (Some(digit), _) => {
-            let tens = number.unwrap_or(0).checked_mul(10);
-            *number = tens.and_then(|tens| tens.checked_add(digit)).or(*number);
+pub(super) fn draw(
+    play: &Play,
+    kind: &Modal,
+    cx: &Context,
+    page: &mut Page,
+    places: &Places,
+) -> Drawn {
+    let (file, game) = (cx.session.file(), cx.session.game());
+    let titled = |title| modal::Modal::new(title, page);
+    let (modal, offers, own): (_, &[&Cmd], _) = match kind {
+        Modal::Win => {
+            let (tile, moves) = (game.board().largest_value(), counted(game.moves().len(), "move"));
+            let text = format!("{tile} in {moves} and {}", clock(file.time));
+            (titled("You win!").saying(&text), &[&RESTART, &SHARE], WIN)
         }
-        (_, Key::Backspace | Key::Delete) => {
-            *number = number.filter(|&it| it > 9).map(|it| it / 10);
+        Modal::Over { wins } => {
+            let modal = titled(if *wins { "You win! Game over" } else { "Game over" });
+            (
+                game_over(modal.beside(places.side), play, cx),
+                &[&UNDO, &RESTART, &REVIEW, &PRACTICE],
+                CLOSE,
+            )
         }
-        _ => return false,
-    }
-    true
+        Modal::BringBack => {
+            let score = grouped(cx.session.previous().unwrap_or(0));
+            let text = format!("Enter brings back {score}, the game before. This one is kept.");
+            (titled("Back at the start").saying(&text), &[], BACK_AT_THE_START)
+        }
+        Modal::Autoplay => {
+            let text = "Best will stop counting in this game, until you undo the computer's run.";
+            (titled("Let the computer play?").saying(text), &[], AUTOPLAY)
+        }
+        Modal::Share => {
+            // The command in it should stay on one line, for those who copy it by hand.
+            let mut modal = titled("Your result").widened_to(page.window).saying(&share_text(file));
+            modal.extra = modal.lines("Copied, if your terminal allows that.");
+            (modal, &[], CLOSE)
+        }
+        Modal::NewGame(form) => return form.draw(places.focus, page),
+    };
+    modal.draw(offers.iter().map(|&offer| &offer.action).chain(buttons(own)), places.focus, page)
 }
 
-impl App {
-    pub(crate) fn show(&mut self, modal: Modal) {
-        self.stop_helping();
-        self.modal = Some(modal);
+fn game_over(mut modal: modal::Modal, play: &Play, cx: &Context) -> modal::Modal {
+    let (session, palette) = (&cx.session, &cx.palette);
+    let pair = |label: &'static str, figure: String| {
+        let figure = format!("{figure:>0$}", PAIR_WIDTH - label.len());
+        Line::from(vec![label.fg(palette.muted), figure.bold()])
+    };
+    let number = |label, number: u64| pair(label, fitted(number, 12));
+    let mut best = number(if session.holds_best() { "New best" } else { "Best" }, session.best());
+    if session.holds_best() {
+        best.spans.iter_mut().for_each(|span| span.style = span.style.fg(palette.gold).bold());
     }
-
-    fn bring_back(&mut self) {
-        self.open(Request::Previous);
+    modal.body =
+        vec![number("Score", session.game().score()), best, number("Undos", session.file().undos)];
+    if let Some(reviewing) = &play.reviewing {
+        let conclusion = reviewing.conclusion.as_ref();
+        let accuracy = conclusion.map(|_| reviewing.review.accuracy_figure().unwrap_or("-".into()));
+        let mut lesson = modal.lines(conclusion.map_or("", |conclusion| &conclusion.lesson));
+        lesson.resize(lesson.len().max(LESSON_ROWS), Line::default());
+        modal.extra = [vec![pair("Accuracy", accuracy.unwrap_or("…".into()))], lesson].concat();
     }
+    modal
 }

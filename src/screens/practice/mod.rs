@@ -1,97 +1,130 @@
 //! The practice screen: the board before a mistake, with the answer hidden.
 
-pub(crate) mod view;
+mod view;
 
 use std::sync::Arc;
 
-use crate::app::command::{Command, Table};
-use crate::app::{App, Effect, Inquiry, Screen, play};
-use crate::coach::{Drill, Grade, Habit, Hint, Verdict, points};
-use crate::config::Key::{self, Char};
-use crate::engine::{Direction, GameFile};
-use crate::session::{League, Request, counting};
-use crate::text::{counted, grouped};
+use super::prelude::*;
+use super::reviewing::Reviewing;
+use crate::coach::{Drill, Grade, Habit, Hint, Verdict};
+use crate::session::{League, counting};
 
-const fn answering(command: Command, like: Table) -> Command {
-    command
-        .with_keys_of(like)
-        .in_bar("your move", 2)
-        .when(|app| is_asking(app) && app.fits(app.window))
+type Cmd = Command<Practice>;
+
+const fn answering(way: &Action, does: &'static str) -> Cmd {
+    Cmd::toward(way, does, Practice::try_answer).in_bar("your move", 2).when(Practice::fits)
 }
 
-fn is_asking(app: &App) -> bool {
-    app.practice().is_some_and(|practice| practice.drill().is_some() && practice.answer.is_none())
-}
-
-fn is_answered(app: &App) -> bool {
-    app.practice().is_some_and(|practice| practice.answer.is_some())
-}
-
-pub(crate) static COMMANDS: Table = &[
-    &answering(
-        Command::new("left", &[], "try left", |app, _| app.try_answer(Direction::Left)),
-        &[&play::LEFT],
+static TABLES: &[Table<Practice>] = &[
+    Table(
+        |practice| practice.drill().is_some() && practice.ending.is_none(),
+        &[
+            &answering(&LEFT, "try left"),
+            &answering(&UP, "try up"),
+            &answering(&DOWN, "try down"),
+            &answering(&RIGHT, "try right"),
+            &Cmd::new("answer", &[Char(' ')], "see the answer", Practice::give_up)
+                .in_bar("answer", 0),
+            &Cmd::new("skip", &[Key::Tab], "skip this one", Practice::next_drill).in_bar("skip", 4),
+        ],
     ),
-    &answering(
-        Command::new("up", &[], "try up", |app, _| app.try_answer(Direction::Up)),
-        &[&play::UP],
+    Table(
+        |_| true,
+        &[
+            &Cmd::new("next", &[Key::Enter, Key::Tab, Char(' ')], "go on", Practice::next_drill)
+                .when(|it, _| it.ending.is_some())
+                .in_bar("next", 0),
+            &Cmd::new("resume", &[Char('p')], "play on from here", Practice::play_on)
+                .when(|it, _| it.drill().is_some())
+                .in_bar("play on", 5),
+            &Cmd::new("again", &[Key::Enter], "another round", Practice::again)
+                .when(|it, _| it.is_done() && it.count() > 0)
+                .in_bar("again", 2),
+            &Cmd::back(),
+        ],
     ),
-    &answering(
-        Command::new("down", &[], "try down", |app, _| app.try_answer(Direction::Down)),
-        &[&play::DOWN],
-    ),
-    &answering(
-        Command::new("right", &[], "try right", |app, _| app.try_answer(Direction::Right)),
-        &[&play::RIGHT],
-    ),
-    &Command::new("answer", &[Char(' ')], "see the answer", |app, _| app.give_up())
-        .when(is_asking)
-        .in_bar("answer", 0),
-    &Command::new("skip", &[Key::Tab], "skip this one", |app, _| app.next_drill())
-        .when(is_asking)
-        .in_bar("skip", 4),
-    &Command::new("next", &[Key::Enter, Key::Tab, Char(' ')], "go on", |app, _| app.next_drill())
-        .when(is_answered)
-        .in_bar("next", 0),
-    &Command::new("resume", &[Char('p')], "play on from here", |app, _| app.play_on_from_drill())
-        .when(|app| app.practice().and_then(Practice::drill).is_some())
-        .in_bar("play on", 5),
-    &Command::new("again", &[Key::Enter], "another round", |app, _| app.practise_again())
-        .when(|app| app.practice().is_some_and(|it| it.is_done() && it.count() > 0))
-        .in_bar("again", 2),
-    &Command::new("back", &[Key::Esc], "go back", |app, _| app.back()).in_bar("back", 0),
 ];
 
-#[derive(Clone, Debug)]
-enum Source {
-    Game(Arc<GameFile>),
-    Recent(League, Option<Habit>),
+/// Where the positions come from.
+#[derive(Debug)]
+enum Pool {
+    Game(Box<Reviewing>),
+    Recent(League, Option<Habit>, Ticket<Vec<Drill>>),
 }
 
+impl Pool {
+    fn recent(cx: &mut Context, league: League, habit: Option<Habit>) -> Self {
+        let judge = cx.config.judge;
+        Self::Recent(
+            league,
+            habit,
+            cx.ask(|stub| Effect::Read(Reading::Drills(league, habit, judge, stub))),
+        )
+    }
+
+    /// Those of a game, once its review is whole.
+    fn drills(&self) -> Option<Vec<Drill>> {
+        let Self::Game(reviewing) = self else { return None };
+        let (game, review) = (reviewing.file.game(), &reviewing.review);
+        let drill = |&at: &usize| {
+            Drill::in_game(
+                game.position_after(at).board,
+                game.rules().spawn(),
+                at,
+                &review.verdicts()[at],
+            )
+        };
+        reviewing.conclusion.as_ref().map(|_| review.mistakes().iter().map(drill).collect())
+    }
+}
+
+/// How the player came by the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answered {
+enum Ending {
     Found(Direction),
     Shown,
 }
 
 #[derive(Debug)]
 pub(crate) struct Practice {
-    source: Source,
+    pool: Pool,
     /// `None` while they are being found.
     drills: Option<Vec<Drill>>,
     at: usize,
     /// The wrong moves tried on this board, the latest last.
-    pub wrong: Vec<Verdict>,
-    pub answer: Option<Answered>,
+    wrong: Vec<Verdict>,
+    ending: Option<Ending>,
     right_at_once: usize,
 }
 
 impl Practice {
-    fn new(source: Source) -> Self {
-        Self { source, drills: None, at: 0, wrong: Vec::new(), answer: None, right_at_once: 0 }
+    fn new(pool: Pool) -> Self {
+        Self {
+            drills: pool.drills(),
+            pool,
+            at: 0,
+            wrong: Vec::new(),
+            ending: None,
+            right_at_once: 0,
+        }
     }
 
-    pub(crate) fn drill(&self) -> Option<&Drill> {
+    pub(crate) fn open_own(cx: &mut Context) {
+        let file = cx.own_game_for_review();
+        Self::open_game(cx, file);
+    }
+
+    pub(crate) fn open_game(cx: &mut Context, file: Arc<GameFile>) {
+        let pool = Pool::Game(Box::new(Reviewing::start(file, cx)));
+        cx.open(Self::new(pool));
+    }
+
+    pub(crate) fn open_recent(cx: &mut Context, league: League, habit: Option<Habit>) {
+        let pool = Pool::recent(cx, league, habit);
+        cx.open(Self::new(pool));
+    }
+
+    fn drill(&self) -> Option<&Drill> {
         self.drills.as_ref()?.get(self.at)
     }
 
@@ -104,32 +137,32 @@ impl Practice {
     }
 
     /// `Practice: 2 of 4`
-    pub(crate) fn title(&self) -> String {
+    fn title(&self) -> String {
         self.drill()
             .map_or("Practice".into(), |_| format!("Practice: {} of {}", self.at + 1, self.count()))
     }
 
     /// The best move and what speaks for it, once the player may know.
-    pub(crate) fn solution(&self) -> Option<Hint> {
-        let drill = self.drill().filter(|_| self.answer.is_some())?;
+    fn solution(&self) -> Option<Hint> {
+        let drill = self.drill().filter(|_| self.ending.is_some())?;
         let tried = self.wrong.last().map(|wrong| wrong.played);
         Some(Hint::explaining(&drill.board, drill.puzzle.spawn, drill.appraisal, tried))
     }
 
     /// What the player is asked or told now.
-    pub(crate) fn message(&self) -> String {
+    fn message(&self) -> String {
         if self.drill().is_none() {
             return self.closing_message();
         }
-        match (self.solution(), self.answer, self.wrong.last()) {
-            (Some(hint), Some(Answered::Found(found)), _) if found != hint.appraisal.best => {
+        match (self.solution(), self.ending, self.wrong.last()) {
+            (Some(hint), Some(Ending::Found(found)), _) if found != hint.appraisal.best => {
                 format!(
                     "Yes, {} is about as good as {}, the best.",
                     found.name(),
                     hint.appraisal.best.name()
                 )
             }
-            (Some(hint), Some(Answered::Found(_)), _) => format!("Yes! {}.", hint.in_words()),
+            (Some(hint), Some(Ending::Found(_)), _) => format!("Yes! {}.", hint.in_words()),
             (Some(hint), ..) => format!("{}.", hint.in_words()),
             (None, _, Some(wrong)) => match wrong.reason {
                 Some(_) => format!("No: {}. Try again.", wrong.in_words()),
@@ -153,9 +186,9 @@ impl Practice {
     }
 
     fn closing_message(&self) -> String {
-        match (&self.drills, &self.source) {
+        match (&self.drills, &self.pool) {
             (None, _) => "Looking for your mistakes…".into(),
-            (Some(drills), Source::Game(_)) if drills.is_empty() => {
+            (Some(drills), Pool::Game(_)) if drills.is_empty() => {
                 "This game has no mistakes to practise. The list of games has those of earlier ones.".into()
             }
             (Some(drills), _) if drills.is_empty() => {
@@ -169,107 +202,105 @@ impl Practice {
             }
         }
     }
-}
 
-impl App {
-    pub(crate) fn practise_game(&mut self, file: Arc<GameFile>) {
-        self.push(Screen::Practice(Practice::new(Source::Game(file))));
-        self.practise_again();
-    }
-
-    pub(crate) fn practise_recent(&mut self, league: League, habit: Option<Habit>) {
-        self.push(Screen::Practice(Practice::new(Source::Recent(league, habit))));
-        self.practise_again();
-    }
-
-    fn practise_again(&mut self) {
-        let Some(practice) = self.practice_mut() else { return };
-        *practice = Practice::new(practice.source.clone());
-        match practice.source.clone() {
-            Source::Game(file) => self.begin_study(file),
-            Source::Recent(league, habit) => self.inquire(Inquiry::Practice(league, habit)),
+    fn again(&mut self, cx: &mut Context) {
+        if let Pool::Recent(league, habit, _) = self.pool {
+            self.pool = Pool::recent(cx, league, habit);
         }
+        (self.drills, self.at, self.right_at_once) = (self.pool.drills(), 0, 0);
     }
 
-    /// Begins the round, if one waits for the review of its game and that is whole.
-    pub(crate) fn begin_round_from_study(&mut self) {
-        let waits = self
-            .practice()
-            .is_some_and(|it| it.drills.is_none() && matches!(it.source, Source::Game(_)));
-        let Some(study) = self.study.as_ref().filter(|study| waits && study.conclusion.is_some())
-        else {
-            return;
-        };
-        let game = study.file.game();
-        let drill = |&at: &usize| {
-            Drill::in_game(
-                game.position_after(at).board,
-                game.rules().spawn(),
-                at,
-                &study.review.verdicts()[at],
-            )
-        };
-        self.begin_round(study.review.mistakes().iter().map(drill).collect());
-    }
-
-    pub(crate) fn begin_round(&mut self, drills: Vec<Drill>) {
-        if let Some(practice) = self.practice_mut() {
-            practice.drills = Some(drills);
-        }
-    }
-
-    fn try_answer(&mut self, direction: Direction) {
-        let Some(drill) = self.practice().and_then(Practice::drill).copied() else { return };
+    fn try_answer(&mut self, cx: &mut Context, direction: Direction) {
+        let Some(drill) = self.drill() else { return };
         let Some(verdict) =
             Verdict::new(&drill.board, drill.puzzle.spawn, direction, drill.appraisal)
         else {
-            return self.notices.remark(format!("{} changes nothing", direction.name()));
+            return cx.remark(format!("{} changes nothing", direction.name()));
         };
         let is_right = verdict.grade() <= Grade::Good;
-        self.count_first_try(is_right);
-        match self.practice_mut() {
-            Some(practice) if is_right => practice.answer = Some(Answered::Found(direction)),
-            Some(practice) => {
-                practice.wrong.retain(|earlier| earlier.played != direction);
-                practice.wrong.push(verdict);
-            }
-            None => {}
+        self.count_first_try(cx, is_right);
+        if is_right {
+            self.ending = Some(Ending::Found(direction));
+        } else {
+            self.wrong.retain(|earlier| earlier.played != direction);
+            self.wrong.push(verdict);
         }
     }
 
-    fn give_up(&mut self) {
-        self.count_first_try(false);
-        if let Some(practice) = self.practice_mut() {
-            practice.answer = Some(Answered::Shown);
+    fn give_up(&mut self, cx: &mut Context) {
+        self.count_first_try(cx, false);
+        self.ending = Some(Ending::Shown);
+    }
+
+    fn count_first_try(&mut self, cx: &mut Context, is_right: bool) {
+        if let Some(drill) = self.drill().filter(|_| self.wrong.is_empty()) {
+            cx.effects.push(Effect::NotePractice(drill.puzzle, is_right));
+            self.right_at_once += usize::from(is_right);
         }
     }
 
-    fn count_first_try(&mut self, is_right: bool) {
-        let Some(practice) = self.practice_mut().filter(|practice| practice.wrong.is_empty())
-        else {
-            return;
-        };
-        practice.right_at_once += usize::from(is_right);
-        let note = practice.drill().map(|drill| Effect::NotePractice(drill.puzzle, is_right));
-        self.effects.extend(note);
+    fn next_drill(&mut self, _: &mut Context) {
+        (self.at, self.wrong, self.ending) = (self.at + 1, Vec::new(), None);
     }
 
-    fn next_drill(&mut self) {
-        if let Some(practice) = self.practice_mut() {
-            (practice.at, practice.wrong, practice.answer) = (practice.at + 1, Vec::new(), None);
-        }
-    }
-
-    fn play_on_from_drill(&mut self) {
-        let Some((practice, drill)) = self.practice().and_then(|it| Some((it, it.drill()?))) else {
-            return;
-        };
-        let request = match (&practice.source, drill.index) {
-            (Source::Game(file), Some(index)) => {
-                Request::Start(Box::new(counting::branch(file, index)))
+    fn play_on(&mut self, cx: &mut Context) {
+        let Some(drill) = self.drill() else { return };
+        cx.open_game(match (&self.pool, drill.index) {
+            (Pool::Game(game), Some(index)) => {
+                Request::Start(Box::new(counting::branch(&game.file, index)))
             }
             _ => Request::FromBoard(drill.board, drill.puzzle.spawn),
-        };
-        self.open(request);
+        });
     }
 }
+
+impl Screen for Practice {
+    fn tables() -> &'static [Table<Self>] {
+        TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        Topic("Keys of practice", Subject::Coach)
+    }
+
+    fn draw(&self, _: &Context, page: &mut Page) -> Places {
+        view::draw(self, page)
+    }
+
+    fn words(&self, _: &Context) -> String {
+        let Some(drill) = self.drill() else {
+            return format!("{}\nType back.", self.message());
+        };
+        match self.solution() {
+            Some(hint) => format!(
+                "{}\n{}\nType next.",
+                self.message(),
+                narration::of_chances(&hint.appraisal)
+            ),
+            None if !self.wrong.is_empty() => self.message(),
+            None => format!(
+                "{}.\n{}\n{} Or type answer, skip or back.",
+                self.title(),
+                narration::of_board(&drill.board),
+                self.message()
+            ),
+        }
+    }
+
+    fn board(&self, _: &Context) -> Option<Board> {
+        self.drill().map(|drill| drill.board)
+    }
+
+    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
+        let found = match &mut self.pool {
+            Pool::Game(reviewing) => {
+                reviewing.hear(answer, cx).then(|| self.pool.drills()).flatten()
+            }
+            Pool::Recent(.., ticket) => answer.redeem(&*ticket),
+        };
+        self.drills = self.drills.take().or(found);
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,15 +1,8 @@
 //! A game's chance from its first move to its last, with the mistakes marked.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Stylize};
-use ratatui::text::Span;
-use ratatui::widgets::Widget;
-
-use crate::app::{Call, replay};
+use super::commands::GO;
 use crate::coach::{Review, Verdict};
-use crate::theme::Palette;
-use crate::ui::{Spots, chart};
+use crate::screens::prelude::*;
 
 /// How many moves a column looks at, beside its mistakes.
 const SAMPLES: usize = 64;
@@ -46,26 +39,24 @@ impl ChanceChart<'_> {
     }
 
     /// A click on a column goes to its costliest mistake, or else to its first move.
-    pub(crate) fn draw(&self, area: Rect, buffer: &mut Buffer, spots: &mut Spots) {
+    pub(super) fn draw(&self, area: Rect, page: &mut Page) {
         let bars = Rect { height: area.height.saturating_sub(1), ..area };
-        let bars = chart::scale(["100%", "50%", "0"], self.palette.muted, bars, buffer);
+        let bars = chart::scale(["100%", "50%", "0"], self.palette.muted, bars, page.buffer);
         let width = usize::from(bars.width);
         let columns: Vec<_> = (0..width).map(|column| self.column(column, width)).collect();
-        chart::draw(&columns, 1.0, bars, buffer);
+        chart::draw(&columns, 1.0, bars, page.buffer);
         let here = (0..width).rfind(|&column| self.span(column, width).start <= self.at);
         for (column, cell) in (Rect { y: bars.bottom(), height: 1, ..bars }).columns().enumerate() {
             let span = self.span(column, width);
             let place = self.review.costliest(|at| span.contains(&at)).unwrap_or(span.start);
-            spots.add(
-                Rect { y: area.y, height: area.height, ..cell },
-                Call(&replay::GO, Some(place as u64 + 1)),
-            );
+            page.spots
+                .add(Rect { y: area.y, height: area.height, ..cell }, GO.call_with(place + 1));
             let mark: Span = match self.mistakes_in(column, width).first() {
                 _ if here == Some(column) => "▲".fg(self.palette.gold),
                 Some(_) => "!".fg(self.palette.bad).bold(),
                 None => continue,
             };
-            mark.render(cell, buffer);
+            mark.render(cell, page.buffer);
         }
     }
 }

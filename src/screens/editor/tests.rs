@@ -1,10 +1,20 @@
-use super::tests::TEMPTING;
 use super::*;
-use crate::engine::{Board, Direction, Spawn};
-use crate::session::Request;
+use crate::app::testing::TEMPTING;
+use crate::app::{App, Msg};
+use crate::screens::Effect;
+
+impl Editor {
+    pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
+        assert!(
+            self.analysis.is_none()
+                || self.analysis == Analysis::of(&self.board, self.spawn, cx.config.judge)
+        );
+        assert!(self.following.is_none() || self.board == *cx.session.game().board());
+    }
+}
 
 fn first_row(app: &App) -> Vec<u64> {
-    app.editor().unwrap().board.rows().remove(0)
+    app.find::<Editor>().unwrap().board.rows().remove(0)
 }
 
 #[test]
@@ -34,9 +44,9 @@ fn digits_give_the_tile_that_begins_with_them() {
 #[test]
 fn the_analysis_follows_the_board_and_enter_plays_from_it() {
     let mut app = App::on_board(TEMPTING);
-    assert_eq!(app.keys("e\r"), [Effect::StopThinking], "the same board is the same game");
+    assert_eq!(app.keys("e\r"), [], "the same board is the same game");
     app.keys("e8");
-    let editor = app.editor().unwrap();
+    let editor = app.find::<Editor>().unwrap();
     let board = editor.board;
     assert!(
         editor.analysis.is_some()
@@ -44,7 +54,7 @@ fn the_analysis_follows_the_board_and_enter_plays_from_it() {
     );
     assert_eq!(app.keys("\r").pop(), Some(Effect::Open(Request::FromBoard(board, Spawn::TwoFour))));
     assert_eq!(
-        (app.keys("ec\rm"), app.notices.last_remark()),
+        (app.keys("ec\rm"), app.context().notices.last_remark()),
         (vec![], Some("The board has no tile"))
     );
 }
@@ -54,14 +64,17 @@ fn a_paste_sets_the_board_in_the_editor_only() {
     let (mut app, text) = (App::on_board(TEMPTING), "1,,\r\n,,\r\n,,8\r\n");
     app.send(Msg::Paste(text.into()));
     assert_eq!(
-        (app.session.game().board(), app.editor().is_some()),
+        (app.session().game().board(), app.find::<Editor>().is_some()),
         (&TEMPTING.parse::<Board>().unwrap(), false)
     );
     app.keys("edddsss");
     app.send(Msg::Paste(text.into()));
     app.send(Msg::Paste("2 3 4/2 2 2/2 2 2".into()));
-    assert_eq!((first_row(&app), app.editor().unwrap().spawn), (vec![1, 0, 0], Spawn::OneTwo));
-    assert!(app.notices.texts()[0].contains("row 1 has 3"));
+    assert_eq!(
+        (first_row(&app), app.find::<Editor>().unwrap().spawn),
+        (vec![1, 0, 0], Spawn::OneTwo)
+    );
+    assert!(app.context().notices.texts()[0].contains("row 1 has 3"));
 }
 
 #[test]
@@ -72,9 +85,9 @@ fn a_followed_move_takes_one_key_for_its_tile_and_another_if_that_was_large() {
     app.keys("wa ");
     assert_eq!(first_row(&app), [2, 2, 4, 0]);
     app.keys("duu\r");
-    let game = app.session.game();
+    let game = app.session().game();
     assert_eq!(
-        (game.moves(), game.recorded().len(), app.session.file().undos),
+        (game.moves(), game.recorded().len(), app.session().file().undos),
         (&[Direction::Left][..], 2, 0)
     );
 }
@@ -83,6 +96,6 @@ fn a_followed_move_takes_one_key_for_its_tile_and_another_if_that_was_large() {
 fn every_empty_cell_of_the_largest_board_has_a_key_that_is_no_command() {
     let mut app = App::on_board(&(". 2".to_owned() + &" .".repeat(62)));
     app.keys("ema");
-    let labels = app.cell_labels();
+    let labels = app.find::<Editor>().unwrap().cell_labels(&app.menu());
     assert!(labels.len() == 63 && labels.iter().all(|label| !"qtu?".contains(label.1)));
 }

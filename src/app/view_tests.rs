@@ -1,26 +1,17 @@
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 
-use super::geometry::Look;
-use super::layout::{BoardLayout, Figures};
-use super::*;
-use crate::app::tests::{ABOUT_TO_WIN, DOOMED, TEMPTING, lost_game};
-use crate::app::{Msg, smallest_window};
+use super::testing::{ABOUT_TO_WIN, DOOMED, TEMPTING, lost_game, screen};
+use super::{App, Msg};
 use crate::config::Config;
 use crate::engine::{Board, Game, Rules, SIZES, Spawn};
 use crate::glyphs::Glyphs;
+use crate::screens::{play, replay};
 use crate::theme::ColorDepth;
+use crate::widgets::geometry::Look;
+use crate::widgets::layout::{BoardLayout, Figures, smallest_window};
 
 const LADDER: &str = ". . 2 . / 4 8 2 . / 64 32 16 4 / 128 256 512 131072";
-
-pub(crate) fn screen(app: &mut App, width: u16, height: u16) -> String {
-    app.update(Msg::Resize(Size::new(width, height)));
-    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    let buffer = terminal.draw(|frame| app.view(frame)).unwrap().buffer;
-    let row =
-        |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
-    (0..height).map(row).collect::<Vec<_>>().join("\n")
-}
 
 fn at_rest(mut app: App, keys: &str) -> App {
     app.keys(keys);
@@ -39,7 +30,7 @@ const LOOKS: [Look; 3] = [Look::Halves, Look::Rows, Look::Boxes];
 #[test]
 fn snapshots() {
     let plain = |board: &str| {
-        App::for_test(App::on_board(board).session.game().clone(), config(Look::Boxes))
+        App::for_test(App::on_board(board).session().game().clone(), config(Look::Boxes))
     };
     let seeded = || App::for_test(Game::new(Rules::default(), 1), config(Look::Boxes));
     let scenes = vec![
@@ -128,11 +119,13 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
             {
                 // Middle digits are not text.
                 let text = screen(&mut app, width, height).replace(['█', '▟'], "65");
-                let needed = app.needed_window();
-                let words = match app.fits(Size::new(width, height)) {
+                let needed = app.screen().needed_window(app.context());
+                let words = match app.screen().fits(app.context()) {
                     true => words,
                     // A dialog stands over the message.
-                    false if app.modal.is_some() && width >= 32 && height >= 10 => words,
+                    false if ["n", "p", "c"].contains(&keys) && width >= 32 && height >= 10 => {
+                        words
+                    }
                     false if width >= 9 && height >= 2 => {
                         &["too small", &format!("{}x{}", needed.width, needed.height)]
                     }
@@ -157,7 +150,7 @@ fn large_digits_stand_in_the_middle_of_their_tile() {
         app.update(Msg::Resize(Size::new(width, height)));
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         app.draw(&mut buffer);
-        let paint = app.palette.lit.tile(app.session.game().board().largest().unwrap());
+        let paint = app.context.palette.lit.tile(app.session().game().board().largest().unwrap());
         let span = |color| {
             let columns = buffer
                 .area
@@ -199,7 +192,7 @@ fn every_frame_of_an_animation_draws_and_the_last_is_the_board_at_rest() {
     for (look, (width, height)) in
         LOOKS.into_iter().flat_map(|look| [(32, 10), (80, 24), (500, 160)].map(|size| (look, size)))
     {
-        let game = App::on_board(LADDER).session.game().clone();
+        let game = App::on_board(LADDER).session().game().clone();
         let mut still = App::for_test(game.clone(), Config { animation: false, ..config(look) });
         let mut moving = App::for_test(game, config(look));
         [&mut still, &mut moving]
@@ -226,7 +219,7 @@ fn a_board_copied_from_the_screen_reads_back() {
         .into_iter()
         .flat_map(|board| LOOKS.map(|look| (board.replace("131072", "1024"), look)))
     {
-        let mut app = App::for_test(App::on_board(&board).session.game().clone(), config(look));
+        let mut app = App::for_test(App::on_board(&board).session().game().clone(), config(look));
         app.learn_record(&crate::session::Record { best: 4004, ..Default::default() });
         let windows = [(32, 10), (40, 14), (60, 16), (70, 20), (80, 24)];
         // Larger tiles have drawn digits.

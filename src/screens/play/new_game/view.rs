@@ -1,21 +1,26 @@
 //! The rows of the new-game dialog.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-
-use crate::app::new_game::{CHOOSE, LESS, MORE};
-use crate::app::{Call, Field, NewGame};
-use crate::theme::Palette;
-use crate::ui::Spots;
-use crate::ui::layout::centred;
+use super::{CHOOSE, COMMANDS, Field, LESS, MORE, NewGame};
+use crate::screens::prelude::*;
+use crate::widgets::Spots;
+use crate::widgets::modal::Modal;
 
 /// It fits the smallest window.
 const WIDTH: usize = 26;
 /// The row that shows the seed of the game in play.
 const NOTE_ROW: usize = 4;
 
-pub(crate) fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
+impl NewGame {
+    pub(crate) fn draw(&self, focus: Rect, page: &mut Page) -> Drawn {
+        let mut modal = Modal::new("New game", page);
+        modal.body = lines(self, page.palette);
+        let drawn = modal.draw(buttons(COMMANDS), focus, page);
+        add_spots(self, drawn.body, &mut page.spots);
+        drawn
+    }
+}
+
+fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
     let line = |field: Field| {
         let (label, value, chosen) = (form.label(field), form.value(field), field == form.field);
         let value = if chosen && value.is_empty() {
@@ -35,16 +40,16 @@ pub(crate) fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
 }
 
 /// A click chooses a row; on the chosen row, it changes the value toward the nearer arrow.
-pub(crate) fn add_spots(form: &NewGame, area: Rect, spots: &mut Spots) {
+fn add_spots(form: &NewGame, area: Rect, spots: &mut Spots) {
     let area = centred(Size::new(WIDTH as u16, area.height), area);
     let rows = area.rows().enumerate().filter(|&(at, _)| at != NOTE_ROW);
     for ((number, field), (_, row)) in (0..).zip(Field::ALL).zip(rows) {
-        spots.add(row, Call(&CHOOSE, Some(number)));
+        spots.add(row, CHOOSE.call_with(number));
         if field == form.field {
             let forward = form.value(field).chars().count() as u16 / 2 + 4;
-            spots.add(row, Call(&LESS, None));
+            spots.add(row, LESS.call());
             let forward = if form.value(field).is_empty() { 0 } else { forward };
-            spots.add(Rect { x: row.right() - forward, width: forward, ..row }, Call(&MORE, None));
+            spots.add(Rect { x: row.right() - forward, width: forward, ..row }, MORE.call());
         }
     }
 }

@@ -1,107 +1,109 @@
 //! The new-game dialog.
 
-use crate::app::command::{Command, Number, Reach, Table};
-use crate::app::{App, Modal, modal, play};
-use crate::config::Key;
-use crate::engine::{Game, Rules, SIZES, SMALLEST_TARGET, Spawn};
-use crate::session::{Day, Request};
-use crate::text::shortened;
+mod view;
+
+use super::commands::Cmd;
+use super::modal::CANCEL;
+use super::{Modal, Play};
+use crate::engine::{SIZES, SMALLEST_TARGET};
+use crate::screens::prelude::*;
+use crate::screens::typing::type_number;
+use crate::session::Day;
 
 /// Larger targets are for `--target`; stepping through them here would take too long.
 const LARGEST_TARGET: u64 = 1 << 20;
 /// In days. Older ones are for `--daily`.
 const OLDEST_DAILY: u16 = 365;
 
-const fn for_line_mode(command: Command) -> Command {
-    command.with_number(Number::Required).only_in(Reach::LineMode)
-}
-
-pub(crate) static CHOOSE: Command =
-    Command::new("choose", &[], "choose a row", |app, row| app.edit_form(|form| form.choose(row)))
-        .with_number(Number::Required)
-        .only_in(Reach::FullScreen);
-pub(crate) static LESS: Command = Command::new("less", &[], "the choice before", |app, _| {
-    app.edit_form(|form| form.change(false));
+static CHOOSE: Cmd = Cmd::numbered("choose", &[], "choose a row", |play, _, row| {
+    play.edit_form(|form| form.choose(row));
 })
-.with_keys_of(&[&play::LEFT])
-.in_bar("change", 3)
-.only_in(Reach::FullScreen);
-pub(crate) static MORE: Command =
-    Command::new("more", &[], "the next choice", |app, _| app.edit_form(|form| form.change(true)))
-        .with_keys_of(&[&play::RIGHT])
+.only_in(FullScreen);
+static LESS: Cmd =
+    Cmd::new("less", &[], "the choice before", |play, _| play.edit_form(|form| form.change(false)))
+        .with_keys_of(&[&LEFT])
         .in_bar("change", 3)
-        .only_in(Reach::FullScreen);
+        .only_in(FullScreen);
+static MORE: Cmd =
+    Cmd::new("more", &[], "the next choice", |play, _| play.edit_form(|form| form.change(true)))
+        .with_keys_of(&[&RIGHT])
+        .in_bar("change", 3)
+        .only_in(FullScreen);
 
-pub(crate) static COMMANDS: Table = &[
-    &Command::new("previous", &[Key::WheelUp], "the row above", |app, _| {
-        app.edit_form(|form| form.field = step(&Field::ALL, form.field, false));
-    })
-    .with_keys_of(&[&play::UP])
-    .in_bar("choose", 2)
-    .only_in(Reach::FullScreen),
-    &Command::new("next", &[Key::WheelDown], "the row below", |app, _| {
-        app.edit_form(|form| form.field = step(&Field::ALL, form.field, true));
-    })
-    .with_keys_of(&[&play::DOWN])
-    .in_bar("choose", 2)
-    .only_in(Reach::FullScreen),
-    &Command::new("nextrow", &[Key::Tab], "the row below", |app, _| {
-        app.edit_form(|form| form.field = step(&Field::ALL, form.field, true));
-    })
-    .only_in(Reach::FullScreen),
+pub(super) static COMMANDS: Commands<Play> = &[
+    &Cmd::previous("the row above", |play, _| play.step_field(false))
+        .in_bar("choose", 2)
+        .only_in(FullScreen),
+    &Cmd::next("the row below", |play, _| play.step_field(true))
+        .in_bar("choose", 2)
+        .only_in(FullScreen),
+    &Cmd::new("nextrow", &[Key::Tab], "the row below", |play, _| play.step_field(true))
+        .only_in(FullScreen),
     &LESS,
     &MORE,
     &CHOOSE,
-    &for_line_mode(Command::new("size", &[], "cells along a side, 3 to 8", |app, size| {
-        app.fill_in(Field::Size, size);
-    })),
-    &for_line_mode(Command::new(
-        "target",
-        &[],
-        "the tile that wins; 0 for endless",
-        |app, tile| app.fill_in(Field::Target, tile),
-    )),
-    &for_line_mode(Command::new("spawn", &[], "the smaller new tile, 2 or 1", |app, tile| {
-        app.fill_in(Field::Spawn, tile);
-    })),
-    &for_line_mode(Command::new("seed", &[], "the seed that fixes the tiles", |app, seed| {
-        app.fill_in(Field::Seed, seed);
-    })),
-    &Command::new("daily", &[], "today's game, or that of N days ago", |app, days| {
-        match days.unwrap_or(0).try_into().ok().filter(|&days| days <= OLDEST_DAILY) {
-            Some(days) => app.open(Request::Daily(Day::Ago(days))),
-            None => app.notices.remark(format!("That goes back {OLDEST_DAILY} days at most")),
-        }
+    &Cmd::numbered("size", &[], "cells along a side, 3 to 8", |play, cx, size| {
+        play.fill_in(cx, Field::Size, size);
     })
-    .with_number(Number::Optional)
-    .only_in(Reach::LineMode),
-    &Command::new("start", &[Key::Enter], "start the game", |app, _| {
-        if let Some(Modal::NewGame(form)) = app.modal.take() {
-            app.open(form.request());
-        }
+    .only_in(LineMode),
+    &Cmd::numbered("target", &[], "the tile that wins; 0 for endless", |play, cx, tile| {
+        play.fill_in(cx, Field::Target, tile);
     })
-    .in_bar("start", 0),
-    &modal::CANCEL,
+    .only_in(LineMode),
+    &Cmd::numbered("spawn", &[], "the smaller new tile, 2 or 1", |play, cx, tile| {
+        play.fill_in(cx, Field::Spawn, tile);
+    })
+    .only_in(LineMode),
+    &Cmd::numbered("seed", &[], "the seed that fixes the tiles", |play, cx, seed| {
+        play.fill_in(cx, Field::Seed, seed);
+    })
+    .only_in(LineMode),
+    &Cmd::numbered("daily", &[], "today's game, or that of N days ago", Play::open_daily)
+        .with_optional_number()
+        .only_in(LineMode),
+    &Cmd::new("start", &[Key::Enter], "start the game", Play::start_from_form).in_bar("start", 0),
+    &CANCEL,
 ];
 
-impl App {
+impl Play {
+    pub(super) fn form(&mut self) -> Option<&mut NewGame> {
+        if let Some(Modal::NewGame(form)) = &mut self.modal { Some(form) } else { None }
+    }
+
     fn edit_form(&mut self, edit: impl FnOnce(&mut NewGame)) {
-        if let Some(Modal::NewGame(form)) = &mut self.modal {
+        if let Some(form) = self.form() {
             edit(form);
         }
     }
 
-    fn fill_in(&mut self, field: Field, number: Option<u64>) {
-        if let (Some(Modal::NewGame(form)), Some(number)) = (&mut self.modal, number)
+    fn step_field(&mut self, forward: bool) {
+        self.edit_form(|form| form.field = step(&Field::ALL, form.field, forward));
+    }
+
+    fn fill_in(&mut self, cx: &mut Context, field: Field, number: Option<u64>) {
+        if let Some((form, number)) = self.form().zip(number)
             && form.fill_in(field, number).is_none()
         {
-            self.notices.remark(format!("{number} is not allowed there"));
+            cx.remark(format!("{number} is not allowed there"));
+        }
+    }
+
+    fn open_daily(&mut self, cx: &mut Context, days: Option<u64>) {
+        match days.unwrap_or(0).try_into().ok().filter(|&days| days <= OLDEST_DAILY) {
+            Some(days) => self.open_game(cx, Request::Daily(Day::Ago(days))),
+            None => cx.remark(format!("That goes back {OLDEST_DAILY} days at most")),
+        }
+    }
+
+    fn start_from_form(&mut self, cx: &mut Context) {
+        if let Some(request) = self.form().map(|form| form.request()) {
+            self.open_game(cx, request);
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Field {
+enum Field {
     Size,
     Target,
     Spawn,
@@ -110,22 +112,21 @@ pub(crate) enum Field {
 }
 
 impl Field {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Size, Self::Target, Self::Spawn, Self::Seed, Self::Daily];
+    const ALL: [Self; 5] = [Self::Size, Self::Target, Self::Spawn, Self::Seed, Self::Daily];
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct NewGame {
-    pub field: Field,
-    pub rules: Rules,
+pub(super) struct NewGame {
+    field: Field,
+    rules: Rules,
     /// `None` for a fresh one.
-    pub seed: Option<u32>,
-    pub current_seed: u32,
+    seed: Option<u32>,
+    current_seed: u32,
     days_ago: u16,
 }
 
 impl NewGame {
-    pub(crate) fn like(game: &Game) -> Self {
+    pub(super) fn like(game: &Game) -> Self {
         Self {
             field: Field::Size,
             rules: *game.rules(),
@@ -135,7 +136,7 @@ impl NewGame {
         }
     }
 
-    pub(crate) fn request(&self) -> Request {
+    fn request(&self) -> Request {
         match self.seed {
             _ if self.field == Field::Daily => Request::Daily(Day::Ago(self.days_ago)),
             Some(seed) => Request::start(Game::new(self.rules, seed)),
@@ -143,12 +144,12 @@ impl NewGame {
         }
     }
 
-    pub(crate) fn label(&self, field: Field) -> &'static str {
+    fn label(&self, field: Field) -> &'static str {
         let daily = if self.days_ago == 0 { "Today's game" } else { "Daily" };
         ["Size", "Target", "Spawn", "Seed", daily][field as usize]
     }
 
-    pub(crate) fn value(&self, field: Field) -> String {
+    fn value(&self, field: Field) -> String {
         match field {
             Field::Size => format!("{0}×{0}", self.rules.size()),
             Field::Target => {
@@ -164,13 +165,22 @@ impl NewGame {
         }
     }
 
-    pub(crate) fn type_key(&mut self, key: Key) -> bool {
+    pub(super) fn type_key(&mut self, key: Key) -> bool {
         match (self.field, key.digit()) {
             (Field::Size, Some(size)) => self.set_size(size as usize),
-            (Field::Seed, _) => return modal::type_number(&mut self.seed, key),
+            (Field::Seed, _) => return type_number(&mut self.seed, key),
             _ => return false,
         }
         true
+    }
+
+    pub(super) fn in_words(&self) -> String {
+        let choice =
+            |field: Field| format!("{} {}", self.label(field).to_lowercase(), self.value(field));
+        format!(
+            "New game: {}.\nType size, target, spawn or seed with a number, then start. Or type daily, with a number for so many days ago, or cancel.",
+            [Field::Size, Field::Target, Field::Spawn, Field::Seed].map(choice).join(", ")
+        )
     }
 
     fn choose(&mut self, row: Option<u64>) {

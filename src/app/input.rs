@@ -1,0 +1,52 @@
+//! Keys, calls and pastes, each to the screen in view.
+
+use super::{App, Input, Mouse, Msg};
+use crate::action::Call;
+use crate::config::Key;
+
+impl App {
+    /// The message for some input. A press of the mouse is told what it landed on.
+    pub fn message_for(&self, input: Input) -> Option<Msg> {
+        match input {
+            Input::Key(key) => Some(Msg::Key(key)),
+            Input::Mouse(press @ Mouse::Press(at)) => Some(Msg::Mouse(press, self.spots().at(at))),
+            Input::Mouse(mouse) => Some(Msg::Mouse(mouse, None)),
+            Input::Paste(text) => Some(Msg::Paste(text)),
+            Input::Cursor(_) => None,
+        }
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        self.wake();
+        let (menu, (screen, cx)) = (self.menu(), self.in_view());
+        if screen.type_key(key, &menu, cx) {
+            return;
+        }
+        match menu.for_key(key) {
+            Some(action) if screen.ignores(action, cx) => {}
+            Some(action) => screen.run(Call(action, None), cx),
+            None if key.is_of_another_alphabet() => cx.remark("Switch to a Latin keyboard"),
+            None => {}
+        }
+    }
+
+    pub(super) fn call(&mut self, call: Call) {
+        self.wake();
+        let (screen, cx) = self.in_view();
+        screen.run(call, cx);
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        let (screen, cx) = self.in_view();
+        if screen.paste(text, cx) {
+            self.clock.last_key = Some(self.context.now);
+        }
+    }
+
+    /// Any input ends the animation at once and keeps the clock running.
+    fn wake(&mut self) {
+        let cx = &mut self.context;
+        (self.clock.last_key, cx.animation) = (Some(cx.now), None);
+        cx.notices.acknowledge(cx.now);
+    }
+}

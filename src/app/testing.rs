@@ -1,0 +1,191 @@
+//! Driving the model in tests, with made-up time and no threads.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::time::Duration;
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::layout::Size;
+
+use super::{App, Input, Mouse, Msg};
+use crate::coach::{Puzzle, ReviewedGame, round};
+use crate::config::{Config, Key};
+use crate::engine::{Board, Game, GameFile, Rules};
+use crate::screens::{Effect, Listing, Mode, Reading, Reviewed, Screen};
+use crate::session::{GameId, Record, Records, SaveReport, Session};
+use crate::stats::Summary;
+
+pub(crate) const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / 2 . . . / 8 4 . .";
+/// Left ends the game, whichever tile appears.
+pub(crate) const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
+/// Up is a blunder, and Left the only other move.
+pub(crate) const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
+
+/// Twelve games of a player who gets better.
+fn records() -> Vec<ReviewedGame> {
+    let record = |number: u64| {
+        let (accuracy, habit) =
+            (5000 + 300 * number, ["corner", "trap", "corner", "fatal"][number as usize % 4]);
+        let summary = serde_json::json!({"accuracy": accuracy, "mistakes": [[9, habit]]});
+        let summary = serde_json::from_value(summary).unwrap();
+        let (id, max_tile) = (format!("{number:02}"), 256 << (number / 4));
+        ReviewedGame {
+            id,
+            played: Default::default(),
+            score: 2000 + 900 * number,
+            max_tile,
+            summary,
+        }
+    };
+    (0..12).map(record).collect()
+}
+
+impl App {
+    pub(crate) fn for_test(game: Game, config: Config) -> Self {
+        let mut app =
+            Self::new(Session::new(GameFile::new(game), Records::default()), config, Mode::Play);
+        app.update(Msg::Resize(Size::new(80, 24)));
+        app.update(Msg::Start);
+        app
+    }
+
+    pub(crate) fn on_board(board: &str) -> Self {
+        let board: Board = board.parse().unwrap();
+        let rules = Rules::new(board.size(), Some(2048), Default::default()).unwrap();
+        Self::for_test(Game::from_board(rules, 1, board).unwrap(), Config::default())
+    }
+
+    /// Presses keys, and returns the effects that `send` leaves.
+    pub(crate) fn keys(&mut self, keys: &str) -> Vec<Effect> {
+        let key = |letter| match letter {
+            '\r' => Key::Enter,
+            '\x1b' => Key::Esc,
+            '\t' => Key::Tab,
+            _ => Key::letter(letter),
+        };
+        keys.chars().flat_map(|letter| self.send(Msg::Key(key(letter)))).collect()
+    }
+
+    /// Answers jobs and readings at once. Returns the other effects, without those for the saver and for line mode.
+    pub(crate) fn send(&mut self, msg: Msg) -> Vec<Effect> {
+        let mut others = Vec::new();
+        for effect in self.update(msg) {
+            match effect {
+                Effect::Think(_) | Effect::Read(_) => {
+                    for answer in self.answers([effect]) {
+                        others.extend(self.send(answer));
+                    }
+                }
+                Effect::Say(_) | Effect::Interrupt | Effect::Save(..) => {}
+                other => others.push(other),
+            }
+        }
+        others
+    }
+
+    /// Presses a key, and returns the workers' answers without delivering them.
+    pub(crate) fn key_with_late_answers(&mut self, key: Key) -> Vec<Msg> {
+        let effects = self.update(Msg::Key(key));
+        self.answers(effects)
+    }
+
+    pub(crate) fn deliver(&mut self, answers: Vec<Msg>) {
+        for answer in answers {
+            self.send(answer);
+        }
+    }
+
+    fn answers(&self, effects: impl IntoIterator<Item = Effect>) -> Vec<Msg> {
+        let answers = RefCell::new(Vec::new());
+        let post = |answer| answers.borrow_mut().push(Msg::Answer(answer));
+        for effect in effects {
+            match effect {
+                Effect::Think(job) => job.run(&post),
+                Effect::Read(Reading::List(stub)) => post(stub.answer(self.listing())),
+                Effect::Read(Reading::Progress(.., stub)) => {
+                    post(stub.answer(Reviewed(records(), 0)));
+                }
+                Effect::Read(Reading::Drills(_, habit, judge, stub)) => {
+                    let puzzle = Puzzle {
+                        board: TEMPTING.parse().unwrap(),
+                        spawn: Default::default(),
+                        habit,
+                    };
+                    post(stub.answer(round(&[], [puzzle].into_iter(), habit, judge)));
+                }
+                _ => {}
+            }
+        }
+        answers.take()
+    }
+
+    /// The topmost screen of a kind.
+    pub(crate) fn find<S: Screen>(&self) -> Option<&S> {
+        self.screens().find_map(|screen| (screen as &dyn Any).downcast_ref())
+    }
+
+    /// How many screens cover the game.
+    pub(crate) fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
+    /// Three finished copies of the game in play, which is the first.
+    fn listing(&self) -> Listing {
+        let id = |name| GameId::parse(name).unwrap();
+        let game = |name| Summary {
+            over: true,
+            counts: true,
+            ..Summary::new(id(name), self.session().file(), Default::default())
+        };
+        let best = Summary { record: self.session().record().clone(), ..game("c") };
+        Listing {
+            games: vec![best, game("b"), game("a")],
+            in_play: Some(id("c")),
+            ..Listing::default()
+        }
+    }
+
+    /// Presses the button at one place, and lets go at another.
+    pub(crate) fn stroke(&mut self, from: (u16, u16), to: (u16, u16)) -> Vec<Effect> {
+        let events = [Mouse::Press(from.into()), Mouse::Release(to.into())];
+        events
+            .into_iter()
+            .flat_map(|mouse| self.send(self.message_for(Input::Mouse(mouse)).unwrap()))
+            .collect()
+    }
+
+    pub(crate) fn learn_record(&mut self, record: &Record) {
+        let mut records = Records::default();
+        records.raise((4, Default::default()), record);
+        self.update(Msg::Saved(SaveReport { records, ..SaveReport::default() }));
+    }
+
+    pub(crate) fn wait(&mut self, milliseconds: u64) -> Vec<Effect> {
+        self.send(Msg::Tick(self.context.now + Duration::from_millis(milliseconds)))
+    }
+
+    pub(crate) fn moves(&self) -> usize {
+        self.session().game().moves().len()
+    }
+}
+
+pub(crate) fn screen(app: &mut App, width: u16, height: u16) -> String {
+    app.update(Msg::Resize(Size::new(width, height)));
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    let buffer = terminal.draw(|frame| app.view(frame)).unwrap().buffer;
+    let row =
+        |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
+    (0..height).map(row).collect::<Vec<_>>().join("\n")
+}
+
+pub(crate) fn seeded() -> App {
+    App::for_test(Game::new(Rules::default(), 1), Config::default())
+}
+
+/// A whole game with mistakes in it.
+pub(crate) fn lost_game() -> Game {
+    let mut game = Game::new(Rules::default(), 3);
+    crate::ai::play_out(&mut game, &mut crate::ai::Greedy::default(), |_| false);
+    game
+}

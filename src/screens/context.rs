@@ -1,0 +1,143 @@
+//! What the app lends a screen, and takes from it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::notices::Notices;
+use super::reviewing::KnownVerdicts;
+use super::speed::Speed;
+use super::ticket::Job;
+use super::{Effect, Reply, Screen, Stub, Ticket};
+use crate::action::Call;
+use crate::computer::Computer;
+use crate::config::Config;
+use crate::engine::{GameFile, Motion};
+use crate::session::{Request, Session};
+use crate::theme::{ColorDepth, Palette};
+use crate::widgets::animation::{Animation, Phase};
+
+/// Why the program was started.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Play,
+    /// The computer plays a game of its own, and nothing is stored.
+    Watch(Computer),
+    /// The replay screen alone, until the player plays on from it.
+    Replay,
+}
+
+/// A change to the stack of screens, made once the handler has returned.
+#[derive(Debug)]
+pub(crate) enum Route {
+    /// With whether it covers the screen below, or only explains it.
+    Open(Box<dyn Screen>, bool),
+    Close,
+    /// Closes all that covers the game.
+    Home,
+    /// Runs a command of the screen that is then in view.
+    Call(Call),
+}
+
+#[derive(Debug)]
+pub(crate) struct Context {
+    pub session: Session,
+    pub mode: Mode,
+    pub config: Config,
+    pub palette: Palette,
+    pub speed: Speed,
+    pub window: Size,
+    /// Since launch.
+    pub now: Duration,
+    /// Of the board in view. Any input and any change of screen ends it.
+    pub animation: Option<Animation>,
+    pub notices: Notices,
+    pub(super) known_verdicts: KnownVerdicts,
+    pub effects: Vec<Effect>,
+    pub routes: Vec<Route>,
+}
+
+impl Context {
+    pub(crate) fn new(session: Session, config: Config, mode: Mode) -> Self {
+        Self {
+            session,
+            mode,
+            palette: Palette::new(config.theme, config.color.unwrap_or(ColorDepth::True)),
+            config,
+            speed: Speed::default(),
+            window: Size::ZERO,
+            now: Duration::ZERO,
+            animation: None,
+            notices: Notices::default(),
+            known_verdicts: KnownVerdicts::default(),
+            effects: Vec::new(),
+            routes: Vec::new(),
+        }
+    }
+
+    pub(crate) fn open(&mut self, screen: impl Screen) {
+        self.routes.push(Route::Open(Box::new(screen), true));
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.routes.push(Route::Close);
+    }
+
+    pub(crate) fn return_to_play(&mut self) {
+        self.routes.push(Route::Home);
+    }
+
+    /// Leaves every screen for another game.
+    pub(crate) fn open_game(&mut self, request: Request) {
+        self.return_to_play();
+        self.effects.push(Effect::Open(request));
+    }
+
+    /// Says a sentence, given without its full stop, until the next key.
+    pub(crate) fn remark(&mut self, text: impl Into<String>) {
+        self.notices.remark(text.into());
+    }
+
+    /// Says something that stays until it can have been read.
+    pub(crate) fn notify(&mut self, text: String) {
+        self.notices.add(text, self.now);
+    }
+
+    /// Says in line mode what the full screen shows.
+    pub(crate) fn say(&mut self, text: impl Into<String>) {
+        self.effects.push(Effect::Say(text.into()));
+    }
+
+    /// Asks for an effect that is answered.
+    pub(crate) fn ask<T>(&mut self, effect: impl FnOnce(Stub<T>) -> Effect) -> Ticket<T> {
+        let ticket = Ticket::new();
+        self.effects.push(effect(ticket.stub()));
+        ticket
+    }
+
+    /// Has a worker do some thinking.
+    pub(crate) fn think<T: 'static>(
+        &mut self,
+        work: impl FnOnce(&Reply<T>) + Send + 'static,
+    ) -> Ticket<T> {
+        self.ask(|stub| Effect::Think(Job::new(stub, work)))
+    }
+
+    /// A look at the review of the game in play counts as help.
+    pub(crate) fn own_game_for_review(&mut self) -> Arc<GameFile> {
+        if self.session.note_review() {
+            self.remark("With this look, the game is no longer unassisted");
+        }
+        Arc::new(self.session.file().clone())
+    }
+
+    pub(crate) fn animate(&mut self, motion: Motion) {
+        self.animation = self.config.animation.then(|| Animation::new(motion, self.now));
+    }
+
+    pub(crate) fn moving(&self) -> Option<(&Motion, Phase)> {
+        let animation = self.animation.as_ref()?;
+        Some((&animation.motion, animation.phase(self.now)?))
+    }
+}

@@ -1,0 +1,41 @@
+//! The editor in line mode.
+
+use super::Editor;
+use crate::screens::narration;
+
+pub(super) fn describe(editor: &Editor) -> String {
+    if let Some(slid) = editor.slid_board() {
+        let cells = slid.cells().zip(1..).filter(|&(cell, _)| slid.is_vacant(cell));
+        let cells: Vec<String> = cells
+            .map(|(cell, number)| format!("{number} for {}", narration::of_place(cell)))
+            .collect();
+        return format!(
+            "{}\nWhere did the new tile come? Type place and {}.",
+            narration::of_board(&slid),
+            cells.join("; ")
+        );
+    }
+    let analysis = editor.analysis.map(|analysis| {
+        let values: Vec<String> =
+            analysis.values.legal().map(|(way, value)| format!("{way} {value:.0}")).collect();
+        format!(
+            "{}\nThe expert's values: {}.",
+            narration::of_hint(&analysis.hint),
+            values.join("; ")
+        )
+    });
+    let prompt = match editor.following {
+        Some(_) => "Type the next move, or other if the last tile was the other one. Or type undo, play or back.".into(),
+        None => format!(
+            "At {}. Type cell or tile with a number, or a whole board on one line. Or type follow, play or back.",
+            narration::of_place(editor.cursor)
+        ),
+    };
+    let verdict = analysis.or(editor.obstacle().map(|why| format!("{why}.")));
+    [narration::of_board(&editor.board)]
+        .into_iter()
+        .chain(verdict)
+        .chain([prompt])
+        .collect::<Vec<_>>()
+        .join("\n")
+}

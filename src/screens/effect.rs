@@ -1,0 +1,65 @@
+//! What the outside world is asked to do.
+
+use super::Stub;
+use super::ticket::Job;
+use crate::coach::{Drill, Habit, JudgeChoice, Puzzle, ReviewedGame};
+use crate::engine::GameFile;
+use crate::session::{Change, GameId, League, Request};
+use crate::stats::Summary;
+
+/// A question to the store is answered before the next key is read; the others in their own time.
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    /// The game in play as it now stands, and what has changed in it.
+    Save(Box<GameFile>, Change),
+    Open(Request),
+    /// Finds the score of the game that this one replaced.
+    LookUp,
+    /// Reads a stored game for its review.
+    Fetch(GameId, Stub<GameFile>),
+    Delete {
+        id: GameId,
+        takes_back_records: bool,
+        stub: Stub<GameId>,
+    },
+    Think(Job),
+    Read(Reading),
+    /// A position was practised, and was right at once or was not.
+    NotePractice(Puzzle, bool),
+    RememberTheme(&'static str),
+    /// For line mode, which has no picture to show it.
+    Say(String),
+    /// Line mode is to drop the rest of the line.
+    Interrupt,
+    /// Puts some text on the clipboard.
+    Copy(String),
+    Bell(usize),
+    Redraw,
+    Suspend,
+    Quit,
+}
+
+/// Work on the stored games, once all that is due has been written.
+#[derive(Debug, PartialEq)]
+pub enum Reading {
+    List(Stub<Listing>),
+    Progress(League, JudgeChoice, Stub<Reviewed>),
+    /// A round of practice, of one kind of mistake or of any.
+    Drills(League, Option<Habit>, JudgeChoice, Stub<Vec<Drill>>),
+}
+
+/// A part of the list of games.
+#[derive(Debug, Default)]
+pub struct Listing {
+    pub games: Vec<Summary>,
+    pub in_play: Option<GameId>,
+    /// For showing when each game was played.
+    pub zone: Option<jiff::tz::TimeZone>,
+    pub today: jiff::civil::Date,
+    /// How many files are still to be read.
+    pub remaining: usize,
+}
+
+/// Some more games, and how many are still to come.
+#[derive(Debug)]
+pub struct Reviewed(pub Vec<ReviewedGame>, pub usize);

@@ -1,0 +1,121 @@
+//! The play screen's commands.
+
+use super::new_game::{self, NewGame};
+use super::{Modal, Play, autoplay, modal};
+use crate::config::Key::Esc;
+use crate::screens::editor::Editor;
+use crate::screens::games::Games;
+use crate::screens::practice::Practice;
+use crate::screens::prelude::*;
+use crate::screens::progress::ProgressPage;
+use crate::screens::replay::Replay;
+use crate::session::league;
+
+pub(super) type Cmd = Command<Play>;
+
+pub(super) static TABLES: &[Table<Play>] = &[
+    Table(|play| play.modal.is_none() && !play.plays_itself(), MOVES),
+    Table(Play::plays_itself, autoplay::COMMANDS),
+    Table(|play| play.modal == Some(Modal::Win), modal::WIN),
+    Table(|play| matches!(play.modal, Some(Modal::Over { .. } | Modal::Share)), modal::CLOSE),
+    Table(|play| play.modal == Some(Modal::BringBack), modal::BACK_AT_THE_START),
+    Table(|play| play.modal == Some(Modal::Autoplay), modal::AUTOPLAY),
+    Table(Play::takes_digits, new_game::COMMANDS),
+    Table(|play| !play.has_question(), COMMANDS),
+];
+
+const fn moving(way: &Action, does: &'static str) -> Cmd {
+    Cmd::toward(way, does, Play::try_move)
+        .in_bar("move", 4)
+        .in_bar_only(is_open)
+        .when(Play::fits)
+        .in_runs()
+}
+
+static MOVES: Commands<Play> = &[
+    &moving(&LEFT, "move left"),
+    &moving(&UP, "move up"),
+    &moving(&DOWN, "move down"),
+    &moving(&RIGHT, "move right"),
+];
+
+pub(super) static UNDO: Cmd =
+    Cmd::new("undo", &[Char('u')], "undo", Play::undo).in_bar("undo", 2).in_runs();
+pub(super) static RESTART: Cmd = Cmd::new("restart", &[Char('r')], "restart", |play, cx| {
+    play.open_game(cx, Request::Fresh(Some(*cx.session.game().rules())));
+})
+.in_bar("restart", 3);
+pub(crate) static AUTOPLAY: Cmd =
+    Cmd::new("autoplay", &[Char('p')], "let the computer play", Play::offer_autoplay)
+        .in_bar("autoplay", 10)
+        .when(|play, cx| is_open(play, cx) && !play.plays_itself())
+        .only_in(FullScreen);
+pub(crate) static REVIEW: Cmd =
+    Cmd::new("review", &[Char('v')], "review this game", |_, cx| Replay::open_own(cx))
+        .in_bar("review", 7);
+pub(super) static PRACTICE: Cmd =
+    Cmd::new("practice", &[Char('f')], "practise your mistakes", |_, cx| Practice::open_own(cx))
+        .in_bar("practice", 12)
+        .in_bar_only(is_played);
+pub(crate) static GAMES: Cmd =
+    Cmd::new("games", &[Char('g')], "past games, stats", |_, cx| Games::open(cx))
+        .in_bar("games", 8)
+        .when(stores);
+pub(super) static SHARE: Cmd = Cmd::new("share", &[Char('c')], "copy the result", Play::share)
+    .in_bar("share", 12)
+    .in_bar_only(is_played);
+pub(super) static EDIT: Cmd =
+    Cmd::new("edit", &[Char('e')], "set up a position", |_, cx| Editor::open(cx))
+        .in_bar("edit", 13)
+        .in_bar_only(is_played)
+        .when(stores);
+
+/// These also work under "You win" and "Game over".
+static COMMANDS: Commands<Play> = &[
+    &UNDO,
+    &Cmd::new("redo", &[Char('y'), Ctrl('r')], "redo", Play::redo)
+        .in_bar("redo", 11)
+        .in_bar_only(|_, cx| !cx.session.game().undone().is_empty())
+        .in_runs(),
+    &RESTART,
+    &Cmd::new("hint", &[Char(' ')], "the move to play", Play::toggle_hint)
+        .in_bar("hint", 5)
+        .in_bar_only(|play, _| !play.has_hint())
+        .when(is_open),
+    &Cmd::new("hide", &[Esc], "hide the hint", |play, _| play.aid = None)
+        .in_bar("hide", 5)
+        .when(|play, _| play.has_hint())
+        .only_in(FullScreen),
+    &REVIEW,
+    &PRACTICE,
+    &Cmd::new("new", &[Char('n')], "new game dialog", |play, cx| {
+        play.show(Modal::NewGame(NewGame::like(cx.session.game())));
+    })
+    .in_bar("new", 9)
+    .when(stores),
+    &GAMES,
+    &Cmd::new("stats", &[], "statistics", |_, cx| Games::open_stats(cx)).only_in(LineMode),
+    &AUTOPLAY,
+    &SHARE,
+    &EDIT,
+    &Cmd::new("tutor", &[Char('i')], "tutor: stops mistakes", Play::switch_tutor)
+        .in_bar("tutor", 14)
+        .in_bar_only(is_played),
+    &Cmd::new("progress", &[], "your progress", |_, cx| {
+        ProgressPage::open(cx, league(cx.session.game().rules()));
+    })
+    .only_in(LineMode),
+];
+
+fn is_open(_: &Play, cx: &Context) -> bool {
+    !cx.session.game().is_over()
+}
+
+/// Until then the help bar keeps to the plain game, so that a first launch is calm.
+fn is_played(_: &Play, cx: &Context) -> bool {
+    !cx.session.game().is_unplayed()
+}
+
+fn stores(_: &Play, cx: &Context) -> bool {
+    cx.mode == Mode::Play
+}

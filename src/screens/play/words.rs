@@ -1,0 +1,41 @@
+//! The play screen in line mode.
+
+use super::{Modal, Play};
+use crate::screens::prelude::*;
+use crate::screens::reviewing::Reviewing;
+use crate::session::share_text;
+
+pub(super) fn describe(play: &Play, cx: &Context) -> String {
+    let (session, game) = (&cx.session, cx.session.game());
+    if let Some(Modal::NewGame(form)) = &play.modal {
+        return form.in_words();
+    }
+    if play.modal == Some(Modal::BringBack) {
+        let score = grouped(session.previous().unwrap_or(0));
+        return format!("Back at the start. An empty line brings back {score}, the game before.");
+    }
+    let mut lines = vec![narration::of_board(game.board()), narration::of_score(session)];
+    if game.is_over() {
+        lines.push(format!("Game over, with {}.", counted(session.file().undos, "undo")));
+        lines.extend(session.holds_best().then(|| "It is a new best.".into()));
+        if let Some(Reviewing { review, conclusion: Some(conclusion), .. }) = &play.reviewing {
+            lines.extend(
+                review.accuracy_figure().map(|it| format!("Accuracy {it}. {}", conclusion.lesson)),
+            );
+        }
+        lines.push("Type undo, restart, new, review, practice or share.".into());
+    } else if let Some(previous) = session.previous() {
+        lines.push(format!("Undo brings back {}.", grouped(previous)));
+    }
+    lines.extend(play.hint().map(narration::of_hint));
+    lines.join("\n")
+}
+
+pub(super) fn aside(play: &Play, cx: &Context) -> Option<String> {
+    match play.modal {
+        Some(Modal::Win | Modal::Over { wins: true }) => Some("You win!".into()),
+        Some(Modal::Over { .. }) => Some(String::new()),
+        Some(Modal::Share) => Some(share_text(cx.session.file())),
+        _ => play.hint().filter(|_| !cx.config.keep_hint).map(narration::of_hint),
+    }
+}

@@ -1,0 +1,97 @@
+//! Asking a worker. An answer goes to the holder of its ticket or nowhere, and dropping the ticket
+//! cancels the job.
+
+use std::any::Any;
+use std::marker::PhantomData;
+use std::sync::{Arc, Weak};
+
+/// The right to some answers of type `T`.
+#[derive(Debug)]
+pub(crate) struct Ticket<T>(Arc<()>, PhantomData<fn() -> T>);
+
+/// The half of a ticket that goes with the job.
+#[derive(Debug)]
+pub struct Stub<T>(Weak<()>, PhantomData<fn(T)>);
+
+#[derive(Debug)]
+pub struct Answer(Weak<()>, Option<Box<dyn Any + Send>>);
+
+impl<T> Ticket<T> {
+    pub(super) fn new() -> Self {
+        Self(Arc::default(), PhantomData)
+    }
+
+    pub(super) fn stub(&self) -> Stub<T> {
+        Stub(Arc::downgrade(&self.0), PhantomData)
+    }
+}
+
+impl Answer {
+    /// What it says, if it is for this ticket. The stub keeps the ticket's address from being reused.
+    pub(crate) fn redeem<'a, T: 'static>(
+        &mut self,
+        ticket: impl Into<Option<&'a Ticket<T>>>,
+    ) -> Option<T> {
+        let is_for_it = self.0.as_ptr() == Arc::as_ptr(&ticket.into()?.0);
+        Some(*self.1.take_if(|_| is_for_it)?.downcast().ok()?)
+    }
+}
+
+impl<T: Send + 'static> Stub<T> {
+    pub(crate) fn answer(&self, value: T) -> Answer {
+        Answer(self.0.clone(), Some(Box::new(value)))
+    }
+}
+
+impl<T> PartialEq for Stub<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.ptr_eq(&other.0)
+    }
+}
+
+/// Where a job sends its answers, and how it learns that they are no longer wanted.
+pub(crate) struct Reply<'a, T>(pub Stub<T>, pub &'a dyn Fn(Answer));
+
+impl<T: Send + 'static> Reply<'_, T> {
+    pub(crate) fn send(&self, value: T) {
+        self.1(self.0.answer(value));
+    }
+
+    pub(crate) fn is_wanted(&self) -> bool {
+        self.0.0.strong_count() > 0
+    }
+}
+
+type Work = Box<dyn FnOnce(&dyn Fn(Answer)) + Send>;
+
+/// Some thinking that needs nothing from outside.
+pub struct Job(Work);
+
+impl Job {
+    pub(super) fn new<T: 'static>(
+        stub: Stub<T>,
+        work: impl FnOnce(&Reply<T>) + Send + 'static,
+    ) -> Self {
+        Self(Box::new(move |post| {
+            if stub.0.strong_count() > 0 {
+                work(&Reply(stub, post));
+            }
+        }))
+    }
+
+    pub(crate) fn run(self, post: &dyn Fn(Answer)) {
+        self.0(post);
+    }
+}
+
+impl std::fmt::Debug for Job {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Job")
+    }
+}
+
+impl PartialEq for Job {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}

@@ -1,0 +1,106 @@
+//! Looking through the stored games, off the drawing thread.
+
+use std::time::Instant;
+
+use jiff::tz::TimeZone;
+
+use crate::app::Msg;
+use crate::coach::{self, Habit, JudgeChoice, Puzzle};
+use crate::screens::{Listing, Reading, Reply, Reviewed};
+use crate::session::{GameId, League, league};
+use crate::stats::Summary;
+use crate::store::{DataDir, ReadError, put_aside_or_skip, today};
+use crate::widgets::animation::FRAME;
+
+/// The first files fill the screen. Each part after that is twice as large.
+const FIRST_LISTING: usize = 64;
+/// Practice draws on so many games, unless it is of one kind of mistake.
+const RECENT_GAMES: usize = 20;
+
+pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, post: &dyn Fn(Msg)) {
+    let answer = |answer| post(Msg::Answer(answer));
+    let complain = |error: &ReadError| post(Msg::Notice(put_aside_or_skip(error)));
+    let games_of = |wanted: League, counts: fn(&Summary) -> bool| {
+        let mut games = dir.scan().games;
+        games.retain(|game| league(&game.rules) == wanted && counts(game));
+        games
+    };
+    match reading {
+        Reading::List(stub) => list(dir, in_play, &Reply(stub, &answer), complain),
+        Reading::Progress(league, judge, stub) => {
+            review(dir, &games_of(league, |game| game.counts), judge, &Reply(stub, &answer));
+        }
+        Reading::Drills(league, habit, judge, stub) => {
+            let (reply, games) = (Reply(stub, &answer), games_of(league, |game| game.is_own_play));
+            let mut known = dir.practice().inspect_err(complain).unwrap_or_default();
+            known.retain(|(puzzle, _)| (puzzle.board.size(), puzzle.spawn) == league);
+            let recent = puzzles(dir, games, habit, judge, || reply.is_wanted());
+            reply.send(coach::round(&known, recent, habit, judge));
+        }
+    }
+}
+
+fn list(
+    dir: &DataDir,
+    in_play: Option<&GameId>,
+    reply: &Reply<Listing>,
+    complain: impl Fn(&ReadError),
+) {
+    let mut ids = dir.ids().inspect_err(&complain).unwrap_or_default();
+    // The game in play heads the list, however old its ID is.
+    ids.sort_by_key(|id| Some(id) != in_play);
+    let (mut rest, mut size) = (ids.as_slice(), FIRST_LISTING);
+    while reply.is_wanted() {
+        let part;
+        (part, rest) = rest.split_at(size.min(rest.len()));
+        let scan = dir.summarise(part);
+        scan.errors.iter().for_each(&complain);
+        let (zone, remaining) = (Some(TimeZone::system()), rest.len());
+        reply.send(Listing {
+            games: scan.games,
+            in_play: in_play.cloned(),
+            zone,
+            today: today(),
+            remaining,
+        });
+        if rest.is_empty() {
+            break;
+        }
+        size *= 2;
+    }
+}
+
+fn review(dir: &DataDir, games: &[Summary], judge: JudgeChoice, reply: &Reply<Reviewed>) {
+    let (mut reviewed, mut sent) = (Vec::new(), Instant::now());
+    for (done, game) in (1..).zip(games).take_while(|_| reply.is_wanted()) {
+        reviewed.extend(dir.reviewed_game(game, judge, || reply.is_wanted()));
+        if sent.elapsed() >= 4 * FRAME && done < games.len() {
+            reply.send(Reviewed(std::mem::take(&mut reviewed), games.len() - done));
+            sent = Instant::now();
+        }
+    }
+    reply.send(Reviewed(reviewed, 0));
+}
+
+/// The player's mistakes, from the game played last.
+fn puzzles(
+    dir: &DataDir,
+    games: Vec<Summary>,
+    habit: Option<Habit>,
+    judge: JudgeChoice,
+    is_wanted: impl Fn() -> bool + Copy,
+) -> impl Iterator<Item = Puzzle> {
+    let reach = if habit.is_some() { usize::MAX } else { RECENT_GAMES };
+    let of_game = move |game: Summary| -> Option<Vec<Puzzle>> {
+        let file = dir.read_game(&game.id).ok()?;
+        let mistakes = dir.review_summary(&game.id, &file, judge, is_wanted)?.mistakes;
+        // A game that the computer played alone has its mistakes counted, but they are not the player's.
+        let own = mistakes.into_iter().filter(|&(at, _)| file.autoplay.around(at).is_none());
+        let board = |at: usize| file.game().position_after(at).board;
+        Some(
+            own.map(|(at, habit)| Puzzle { board: board(at), spawn: game.rules.spawn(), habit })
+                .collect(),
+        )
+    };
+    games.into_iter().take(reach).take_while(move |_| is_wanted()).filter_map(of_game).flatten()
+}
