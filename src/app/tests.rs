@@ -124,9 +124,10 @@ fn the_review_of_a_game_that_was_left_never_reaches_the_next() {
     let (id, file) = (GameId::parse("new").unwrap(), GameFile::new(Game::new(Rules::default(), 1)));
     app.keys("r");
     app.send(Msg::Started { id, file: Box::new(file), today: Default::default() });
-    app.keys("v");
-    let before = screen(&mut app, 80, 24);
+    app.keys("a");
+    let due = app.key_with_late_answers(Key::Char('v'));
     app.deliver(late);
-    assert_eq!(screen(&mut app, 80, 24), before);
-    assert!(before.contains("no move to judge"), "{before}");
+    assert!(screen(&mut app, 80, 24).contains("Reviewing: 0%"));
+    app.deliver(due);
+    assert!(screen(&mut app, 80, 24).contains("No mistakes"));
 }
