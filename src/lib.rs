@@ -79,8 +79,10 @@ pub mod internal {
     pub use crate::app::{App, Input, Msg};
     pub use crate::cli::main;
     pub use crate::coach::{
-        Appraisal, Coach, Conclusion, Grade, Hint, JudgeChoice, Reason, Review, Verdict, chance,
+        Appraisal, Cells, Coach, Conclusion, Grade, Hint, JudgeChoice, Lesson, Review, Ruling,
+        Verdict, Why,
     };
+    pub use crate::coach::{goal, lasting, odds};
     pub use crate::computer::Computer;
     pub use crate::config::{Config, Key};
     pub use crate::engine::SplitMix64;

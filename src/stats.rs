@@ -112,7 +112,7 @@ pub(crate) fn sort_last_played_first(games: &mut [Summary]) {
 
 /// Sums over some games. They take the same memory for any number, and any order gives the same.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Stats {
+pub struct Stats {
     pub wins: usize,
     /// How many games ended with each largest tile.
     pub max_tiles: BTreeMap<u64, usize>,

@@ -1,6 +1,7 @@
 //! Trains the networks in `assets/`. See `docs/expert.md`.
 
 mod game;
+mod goals;
 mod model;
 mod pack;
 mod self_play;
@@ -14,7 +15,7 @@ use std::time::Instant;
 use clap::{Parser, ValueEnum};
 use tty2048::internal::network::{EXPERT, SMALL};
 use tty2048::internal::tuples::Shape;
-use tty2048::internal::{SplitMix64, chance};
+use tty2048::internal::{SplitMix64, lasting};
 
 use model::Model;
 use self_play::SelfPlay;
@@ -42,6 +43,8 @@ enum Which {
     #[value(name = "expert-3x3")]
     Small,
     Coach,
+    /// The table that turns the networks' values into the chance of a tile. It has no use for a checkpoint.
+    Goals,
 }
 
 struct Recipe {
@@ -80,12 +83,13 @@ fn main() -> io::Result<()> {
             let recipe = Recipe { rounds: 20, rates: (2.0, 0.08), grain: 8.0 };
             train(&args, SMALL, &SelfPlay { horizon: 100.0 }, &recipe)
         }
+        Which::Goals => std::fs::write(&args.output, serde_json::to_string(&goals::fit())? + "\n"),
         Which::Coach => {
             let recipe = Recipe { rounds: 36, rates: (1.0, 0.02), grain: 16.0 };
             let styles = styles::teachers();
             println!("watching {:?}", styles.each_ref().map(|style| style.name));
-            let teacher = Watching { styles: &styles, horizon: chance::HORIZON };
-            train(&args, chance::SHAPE, &teacher, &recipe)
+            let teacher = Watching { styles: &styles, horizon: lasting::HORIZON };
+            train(&args, lasting::SHAPE, &teacher, &recipe)
         }
     }
 }

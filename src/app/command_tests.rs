@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::testing::{ABOUT_TO_WIN, DOOMED, TEMPTING, screen};
+use super::testing::{ABOUT_TO_WIN, DOOMED, FOUR_FROM_2048, TEMPTING, screen};
 use super::*;
 use crate::action::{Action, Call, Number, Offer, Reach};
 use crate::engine::{Game, Rules};
@@ -36,7 +36,7 @@ const SCENES: [Scene; 30] = [
     (". . . ./. 2 . ./. . . ./. . . .", "edit follow left", WIDE),
     (TEMPTING, "up review last", WIDE),
     (CORNERED, "down games next", SHORT),
-    (CORNERED, "down games stats", SHORT),
+    (FOUR_FROM_2048, "right review better after", WIDE),
     (CORNERED, "down games delete", WIDE),
     (TEMPTING, "up review", WIDE),
     (ABOUT_TO_WIN, "left continue right review before", WIDE),
@@ -205,7 +205,7 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
 fn a_key_that_a_player_has_bound_stays_theirs() {
     let config = Config::parse("keys.quit = ['x', 'b']", &command_names()).unwrap();
     for (steps, key, label) in
-        [("up games", "x", "delete delete"), ("up review", "b", "  better move")]
+        [("up games", "x", "delete delete"), ("up review", "b", "  better line")]
     {
         let mut app = staged((TEMPTING, steps, WIDE), &config);
         assert!(screen(&mut app, 200, 50).contains(label), "{}", screen(&mut app, 200, 50));

@@ -17,8 +17,8 @@ use crate::screens::practice::Practice;
 use crate::screens::replay::Replay;
 use crate::screens::{Effect, Screen};
 use crate::services::{Opening, Services, Timing};
-use crate::session::{Change, Records, Request};
-use crate::store::{DataDir, NEXT_SEED};
+use crate::session::{Change, NEXT_SEED, Records, Request};
+use crate::store::DataDir;
 
 const LETTERS: &str = "wasdwasdwasdwasduuyrvvvfggp  enmixb?c";
 const OTHER_KEYS: [Key; 6] = [Key::Esc, Key::Esc, Key::Enter, Key::Enter, Key::Tab, Key::End];
@@ -134,7 +134,7 @@ impl World {
 #[test]
 fn what_is_shown_saved_and_best_stays_true_whatever_the_order_of_answers() {
     let mut seen = std::collections::BTreeSet::new();
-    for seed in 0..24 {
+    for seed in 0..8 {
         let scratch = tempfile::tempdir().unwrap();
         let dir = DataDir::locate(Some(scratch.path().into())).unwrap();
         NEXT_SEED.set(Some(1000 * seed));

@@ -12,9 +12,9 @@ use super::{App, Input, Mouse, Msg};
 use crate::coach::{Puzzle, ReviewedGame, round};
 use crate::config::{Config, Key};
 use crate::engine::{Board, Game, GameFile, Rules};
-use crate::screens::{Effect, Listing, Mode, Reading, Reviewed, Screen};
+use crate::screens::{Effect, Listing, Mode, ProgressPart, Reading, Screen};
 use crate::session::{GameId, Record, Records, SaveReport, Session};
-use crate::stats::Summary;
+use crate::stats::{Stats, Summary};
 
 pub(crate) const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / 2 . . . / 8 4 . .";
 /// Left ends the game, whichever tile appears.
@@ -22,12 +22,14 @@ pub(crate) const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
 /// Up is a blunder, and Left the only other move.
 pub(crate) const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
 
+/// Down wins in four moves, and no other move is certain to.
+pub(crate) const FOUR_FROM_2048: &str = "1024 512 256 64/64 256 64 32/16 8 2 2/4 4 . .";
+
 /// Twelve games of a player who gets better.
 fn records() -> Vec<ReviewedGame> {
     let record = |number: u64| {
-        let (accuracy, habit) =
-            (5000 + 300 * number, ["corner", "trap", "corner", "fatal"][number as usize % 4]);
-        let summary = serde_json::json!({"accuracy": accuracy, "mistakes": [[9, habit]]});
+        let breaches = [[number % 2, 0], [14 - number, 200], [1, 50], [9, 100]];
+        let summary = serde_json::json!({"mistakes": 3, "moments": [], "breaches": breaches});
         let summary = serde_json::from_value(summary).unwrap();
         let (id, max_tile) = (format!("{number:02}"), 256 << (number / 4));
         ReviewedGame {
@@ -43,6 +45,7 @@ fn records() -> Vec<ReviewedGame> {
 
 impl App {
     pub(crate) fn for_test(game: Game, config: Config) -> Self {
+        crate::session::NEXT_SEED.set(Some(1));
         let mut app =
             Self::new(Session::new(GameFile::new(game), Records::default()), config, Mode::Play);
         app.update(Msg::Resize(Size::new(80, 24)));
@@ -104,15 +107,22 @@ impl App {
                 Effect::Think(job) => job.run(&post),
                 Effect::Read(Reading::List(stub)) => post(stub.answer(self.listing())),
                 Effect::Read(Reading::Progress(.., stub)) => {
-                    post(stub.answer(Reviewed(records(), 0)));
+                    let stats =
+                        Stats::by_league(&self.listing().games).into_values().next().unwrap();
+                    post(stub.answer(ProgressPart::Counted {
+                        stats,
+                        record: Record::default(),
+                        daily_streak: 0,
+                    }));
+                    post(stub.answer(ProgressPart::Reviewed(records(), 0)));
                 }
-                Effect::Read(Reading::Drills(_, habit, judge, stub)) => {
+                Effect::Read(Reading::Drills(_, lesson, judge, stub)) => {
                     let puzzle = Puzzle {
                         board: TEMPTING.parse().unwrap(),
                         spawn: Default::default(),
-                        habit,
+                        lesson,
                     };
-                    post(stub.answer(round(&[], [puzzle].into_iter(), habit, judge)));
+                    post(stub.answer(round(&[], [puzzle].into_iter(), lesson, judge)));
                 }
                 _ => {}
             }

@@ -129,5 +129,5 @@ fn the_review_of_a_game_that_was_left_never_reaches_the_next() {
     app.deliver(late);
     assert!(screen(&mut app, 80, 24).contains("Reviewing: 0%"));
     app.deliver(due);
-    assert!(screen(&mut app, 80, 24).contains("No mistakes"));
+    assert!(screen(&mut app, 80, 24).contains("No mistakes so far"));
 }

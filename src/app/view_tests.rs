@@ -1,7 +1,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use super::testing::{ABOUT_TO_WIN, DOOMED, TEMPTING, lost_game, screen};
+use super::testing::{ABOUT_TO_WIN, DOOMED, FOUR_FROM_2048, TEMPTING, lost_game, screen};
 use super::{App, Msg};
 use crate::config::Config;
 use crate::engine::{Board, Game, Rules, SIZES, Spawn};
@@ -44,6 +44,8 @@ fn snapshots() {
         ("practice_solved", plain(TEMPTING), "wfa"),
         ("progress", plain(TEMPTING), "wgp"),
         ("review", App::for_test(lost_game(), config(Look::Boxes)), "v"),
+        ("review_of_a_risk", plain("1024 512 128 32/8 16 32 16/2 8 2 2/. . . ."), "avh"),
+        ("better_line", plain(FOUR_FROM_2048), "dvb "),
         ("editor", plain(TEMPTING), "ed"),
         ("following", plain(TEMPTING), "ema"),
         ("help", seeded(), "?"),
@@ -97,8 +99,7 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
         ("n", &["New game", "Today's game", "esc cancel", "╯"]),
         ("p", &["Best will", "esc cancel", "╯"]),
         ("g", &["Games: 1 of 3", "esc back"]),
-        ("f", &["no mistakes", "esc back"]),
-        ("gp", &["commonest", "esc back"]),
+        ("gp", &["Lessons", "esc back"]),
         ("e", &["%", "esc back"]),
         ("c", &["Score 0", "esc close"]),
         ("va", &["Move 1 of 1", "esc back"]),
@@ -228,4 +229,14 @@ fn a_board_copied_from_the_screen_reads_back() {
             assert_eq!(text.parse(), board.parse::<Board>(), "\n{text}");
         }
     }
+}
+
+#[test]
+fn the_help_at_80_by_24_has_every_key_and_every_lesson_whole() {
+    let text = screen(&mut at_rest(App::on_board(LADDER), "a?"), 80, 24);
+    assert!(
+        crate::coach::Lesson::ALL.iter().all(|it| text.contains(&it.in_words()))
+            && text.contains("redraw"),
+        "{text}"
+    );
 }

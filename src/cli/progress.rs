@@ -7,9 +7,7 @@ use super::args::StatsArgs;
 use super::{Context, Outcome, context};
 use crate::coach::{Progress, ReviewedGame};
 use crate::session::league;
-use crate::text::{capitalised, counted};
-
-const HABITS_SHOWN: usize = 3;
+use crate::text::counted;
 
 pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let (mut games, judge) = (context.stored_games(), context.judge());
@@ -25,7 +23,7 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
     }
     let habits = progress.habits().into_iter();
     let habits = habits.map(
-        |(habit, count)| json!({"reason": habit.name(), "count": count, "advice": habit.advice()}),
+        |(lesson, count)| json!({"reason": lesson.name(), "count": count, "advice": lesson.in_words()}),
     );
     super::print_json(&json!({
         "games": progress.games().iter().map(as_json).collect::<Value>(),
@@ -37,7 +35,7 @@ fn as_json(game: &ReviewedGame) -> Value {
     json!({
         "id": game.id,
         "accuracy": game.summary.accuracy(),
-        "mistakes": game.summary.mistakes.len(),
+        "mistakes": game.summary.mistakes,
         "score": game.score,
         "max_tile": game.max_tile,
     })
@@ -51,19 +49,13 @@ fn describe(args: &StatsArgs, progress: &Progress) -> String {
         );
     }
     let games = counted(progress.games().len(), "game");
-    let mut text =
-        format!("{games} on {size}×{size} with {spawn}\n\n{}\n", progress.in_words().join("\n"));
+    let mut text = format!("{games} on {size}×{size} with {spawn}\n{}\n", progress.sentence());
     let habits = progress.habits();
     if !habits.is_empty() {
-        text += "\nYour commonest mistakes (in the game, g and then p lets you practise each)\n";
+        text += "\nThe lessons that you broke (in the game, g and then p lets you practise each)\n";
     }
-    for (habit, count) in habits.into_iter().take(HABITS_SHOWN) {
-        text += &format!(
-            "{}, {}. {}\n",
-            capitalised(habit.name()),
-            counted(count, "time"),
-            habit.advice()
-        );
-    }
+    text.extend(habits.into_iter().map(|(lesson, count)| {
+        format!("{}. Broken {}.\n", lesson.in_words(), counted(count, "time"))
+    }));
     text
 }

@@ -1,14 +1,17 @@
 //! `review`.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::args::ReviewArgs;
 use super::{Context, Outcome, context};
-use crate::coach::{Conclusion, Grade, Review, Verdict, points, verdicts};
-use crate::engine::Game;
-use crate::text::{capitalised, counted, grouped};
-
-const COSTLIEST: usize = 5;
+use crate::coach::line::line;
+use crate::coach::odds::Outcome as Fact;
+use crate::coach::{
+    Cells, Conclusion, Explanation, Grade, JudgeChoice, Review, Verdict, Why, verdicts,
+};
+use crate::engine::{Board, Game, Spawn};
+use crate::screens::narration;
+use crate::text::{counted, grouped};
 
 pub(crate) fn run(args: &ReviewArgs, context: &Context) -> Outcome {
     let file = context.game(args.game.game.as_deref())?;
@@ -19,64 +22,90 @@ pub(crate) fn run(args: &ReviewArgs, context: &Context) -> Outcome {
     progress.finish_and_clear();
     let conclusion = Conclusion::of(game, &review);
     if !args.game.format.json {
-        return context.print(&describe(game, &review, &conclusion));
+        return context.print(&describe(game, &review, &conclusion, judge));
     }
     super::print_json(&json!({
         "accuracy": review.accuracy(),
         "rough": review.is_rough(),
         "summary": conclusion.sentence,
-        "moves": review.verdicts().iter().map(as_json).collect::<Value>(),
+        "moments": conclusion.moments,
+        "cause": conclusion.cause,
+        "moves": game.steps_from(0).zip(review.verdicts()).map(|((board, ..), it)| as_json(it, &board, game.rules().spawn())).collect::<Value>(),
     }))
 }
 
-fn as_json(verdict: &Verdict) -> Value {
+fn as_json(verdict: &Verdict, board: &Board, spawn: Spawn) -> Value {
+    let explained = verdict.why.map(|why| (why, Explanation::of(&why, board, spawn)));
     json!({
         "played": verdict.played.letter(),
         "best": verdict.appraisal.best.letter(),
         "loss": verdict.loss(),
         "grade": verdict.grade().name(),
-        "reason": verdict.reason.map(|reason| reason.to_string()),
+        "reason": verdict.flaw().and(explained.as_ref()).map(|it| it.1.risk(Cells::Named)),
         "judge": verdict.appraisal.judge.name(),
+        "goal": verdict.appraisal.goal,
         "chance": verdict.chance(),
         "luck": verdict.luck,
+        "why": explained.map(|(why, explanation)| why_as_json(&why, &explanation)),
+        "lesson": verdict.breach.map(|it| json!({"name": it.lesson.name(), "instead": it.instead.letter()})),
     })
 }
 
-fn describe(game: &Game, review: &Review, conclusion: &Conclusion) -> String {
-    let mut text = format!(
-        "Score {} in {}\n{}\n",
-        grouped(game.score()),
-        counted(game.moves().len(), "move"),
-        conclusion.sentence
-    );
-    let Some(accuracy) = review.accuracy_in_words() else { return text };
-    text.extend(conclusion.blame.map(|blame| capitalised(&blame.in_words()) + ".\n"));
-    text += &format!("{accuracy}.\n");
+pub(super) fn why_as_json(why: &Why, explanation: &Explanation) -> Value {
+    let odds: Map<String, Value> = [why.better]
+        .into_iter()
+        .chain(why.worse)
+        .map(|(way, odds)| (way.letter().into(), odds.into()))
+        .collect();
+    let mut document = match why.outcome {
+        Fact::Survive => json!({"outcome": "survive"}),
+        Fact::Corner => json!({"outcome": "corner"}),
+        Fact::Make(tile) => json!({"outcome": "make", "tile": tile}),
+        Fact::Room(cells) => json!({"outcome": "room", "cells": cells}),
+    };
+    document["within"] = why.within.into();
+    document["odds"] = odds.into();
+    document["text"] = explanation.whole(Cells::Named).into();
+    document
+}
+
+fn describe(game: &Game, review: &Review, conclusion: &Conclusion, judge: JudgeChoice) -> String {
+    let (score, moves) = (grouped(game.score()), counted(game.moves().len(), "move"));
+    let mut text = format!("Score {score} in {moves}\n{}\n", conclusion.takeaway());
     if review.is_rough() {
         text += "The grades are rough: on this board they see only danger that is near.\n";
     }
-    text += "\n";
-    for grade in Grade::ALL {
-        text += &format!("{:10} {:>7}\n", grade.name(), grouped(review.count(grade)));
-    }
-    let mut costly: Vec<(usize, &Verdict)> =
-        review.mistakes().iter().map(|&index| (index, &review.verdicts()[index])).collect();
-    costly.sort_by(|a, b| b.1.loss().total_cmp(&a.1.loss()));
-    if !costly.is_empty() {
-        text += "\nThe costliest mistakes\n";
-    }
-    for (index, verdict) in costly.into_iter().take(COSTLIEST) {
-        let (before, best) = (game.position_after(index).board, verdict.appraisal.best);
-        let (number, grade) = (grouped(index + 1), verdict.grade().name());
-        text += &format!("\nMove {number}, a {grade}: {}.\n", verdict.in_words());
-        // Without a reason, the words are these figures already.
-        if verdict.reason.is_some() {
-            let [left, better] = [verdict.chance(), verdict.appraisal.chance()].map(points);
-            text += &format!("It left you a chance of {left}%, and {} {better}%.\n", best.name());
-        }
-        text += &format!("{before}\n");
+    for &index in &conclusion.moments {
+        let (board, verdict) = (game.position_after(index).board, &review.verdicts()[index]);
+        let (number, played, grade) =
+            (grouped(index + 1), verdict.played.name(), verdict.grade().name());
+        text += &format!(
+            "\nMove {number}: {played}, a {grade}\n{board}\n{}\n",
+            narration::of_chances(&verdict.appraisal)
+        );
         text.extend(
-            before.slide(best).map(|(after, _)| format!("After {}:\n{after}\n", best.name())),
+            verdict
+                .explanation(&board, game.rules().spawn())
+                .map(|it| it.whole(Cells::Named) + ".\n"),
+        );
+        let steps = line(
+            &board,
+            game.rules(),
+            judge,
+            verdict.better().unwrap_or(verdict.appraisal.best),
+            verdict.why,
+        );
+        text += &format!(
+            "The better line, with tiles that could come: {}.\n",
+            narration::of_line(&board, &steps)
+        );
+        text.extend(verdict.lesson.map(|lesson| format!("Lesson. {}.\n", lesson.in_words())));
+    }
+    if !review.verdicts().is_empty() {
+        text += "\n";
+        text.extend(
+            Grade::ALL
+                .map(|grade| format!("{:10} {:>7}\n", grade.name(), grouped(review.count(grade)))),
         );
     }
     text

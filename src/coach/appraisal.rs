@@ -1,6 +1,6 @@
 //! One judge's view of one board, and the grades that follow from it.
 
-use super::Judge;
+use super::{Judge, points};
 use crate::ai::MoveValues;
 use crate::engine::Direction;
 
@@ -27,11 +27,13 @@ impl Grade {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appraisal {
     pub judge: Judge,
+    /// The tile that the chances are of.
+    pub goal: u64,
     pub best: Direction,
-    /// The chance of getting through the next stretch after each move, from 0 to 1.
+    /// After each move, from 0 to 1.
     pub chances: MoveValues,
-    /// How much a loss counts at this stage of the game.
-    pub(super) stakes: f64,
+    /// For each of [`Direction::ALL`], in how many moves it makes the goal whatever comes.
+    pub(super) certain: [Option<u8>; 4],
 }
 
 impl Appraisal {
@@ -47,8 +49,7 @@ impl Appraisal {
 
     pub fn grade(&self, direction: Direction) -> Option<Grade> {
         let loss = self.loss(direction)?;
-        let thresholds = self.judge.thresholds(self.stakes);
-        let passed = thresholds.iter().filter(|&&least| loss >= least).count();
+        let passed = self.judge.thresholds().iter().filter(|&&least| loss >= least).count();
         Some(match self.chances.legal().count() {
             1 => Grade::Forced,
             _ if direction == self.best => Grade::Best,
@@ -56,12 +57,34 @@ impl Appraisal {
         })
     }
 
-    pub(super) fn is_fault(&self, direction: Direction) -> bool {
+    pub fn is_fault(&self, direction: Direction) -> bool {
         self.grade(direction) > Some(Grade::Good)
     }
 
-    /// Whether any move would be a fault.
-    pub fn matters(&self) -> bool {
-        Direction::ALL.into_iter().any(|direction| self.is_fault(direction))
+    /// In how many moves, counting this one, a move makes the goal whatever comes.
+    pub fn wins_in(&self, direction: Direction) -> Option<u8> {
+        self.certain[direction.index()]
+    }
+
+    pub fn is_certain(&self, direction: Direction) -> bool {
+        self.wins_in(direction).is_some()
+    }
+
+    /// `chance of 2048`. Play-outs do not see that far.
+    pub fn measure(&self) -> String {
+        if self.judge.is_rough() {
+            "rough chance".into()
+        } else {
+            format!("chance of {}", self.goal)
+        }
+    }
+
+    /// `62%`, or `2048 in 4` for a certain win.
+    pub fn figure(&self, direction: Direction) -> Option<String> {
+        Some(match (self.wins_in(direction), self.chances.get(direction)?) {
+            (Some(moves), _) => format!("{} in {moves}", self.goal),
+            (None, chance) if chance > 0.0 && points(chance) == 0 => "<1%".into(),
+            (None, chance) => format!("{}%", points(chance)),
+        })
     }
 }

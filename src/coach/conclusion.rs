@@ -1,109 +1,167 @@
-//! What a review comes to: how the game was lost or nearly lost, and what to learn from it.
+//! What a review comes to: the moves worth a look, how the game was lost, and what to learn from it.
 
-use super::{DANGER, Review, Verdict, points};
+use std::ops::Range;
+
+use super::{Grade, Lesson, Review, Verdict};
 use crate::engine::Game;
 use crate::text::{counted, grouped};
 
-/// A fall is measured from the highest chance within so many moves before its low point.
-const LONGEST_FALL: usize = 100;
-/// A player has recovered from a mistake on coming this near the chance before it.
-const RECOVERED: f64 = 0.02;
+/// Mistakes this near each other are one crisis.
+const CRISIS: usize = 8;
+const MOST_MOMENTS: usize = 4;
+/// With fewer, a mistake that has any why will do.
+const FEW_MOMENTS: usize = 2;
+/// A game that is open and has gone on for fewer moves since its last goal is still about that one.
+const SHORTEST_RUN: usize = 100;
+/// A player who has won back this share of a loss has recovered.
+const RECOVERED: f64 = 0.75;
+/// A mistake has lost the game only if it took this share of the chance that there was.
+const DECISIVE: f64 = 0.25;
+/// The last fall begins at the highest chance within so many moves of the end.
+const LONGEST_FALL: usize = 40;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Conclusion {
     pub sentence: String,
-    /// The costliest mistake, counted from 0.
-    pub costliest: Option<usize>,
-    /// The points of the game's fall, shared out; `None` if it never fell, or luck is not known.
-    pub blame: Option<Blame>,
-    pub lesson: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blame {
-    pub tiles: u64,
-    pub moves: u64,
-}
-
-impl Blame {
-    /// Chance comes back between setbacks, so their sums can pass 100. The fall is shared in
-    /// proportion to them.
-    fn of(fall: &[Verdict], depth: f64) -> Option<Self> {
-        let tiles = (-fall.iter().map(|verdict| verdict.luck).sum::<Option<f64>>()?).max(0.0);
-        let moves: f64 = fall.iter().filter(|verdict| verdict.counted).map(Verdict::loss).sum();
-        let share = points(depth * tiles / (tiles + moves)).min(points(depth));
-        (tiles + moves > 0.0 && points(depth) > 0)
-            .then(|| Self { tiles: share, moves: points(depth) - share })
-    }
-
-    pub fn in_words(self) -> String {
-        format!("the tiles cost you {}, your moves {}", counted(self.tiles, "point"), self.moves)
-    }
+    /// The costliest mistake of each crisis on the way to the last goal, in order, counted from 0.
+    pub moments: Vec<usize>,
+    /// The moment from which the game did not recover.
+    pub cause: Option<usize>,
+    /// The cause, a smaller risk that the tiles punished, or else the costliest moment.
+    pub opening: Option<usize>,
+    /// The moves in which the game was lost.
+    pub fall: Option<Range<usize>>,
+    /// The lesson that cost most.
+    pub lesson: Option<Lesson>,
 }
 
 impl Conclusion {
-    /// The conclusion of a game whose review is whole.
+    /// For a game whose review is whole.
     pub fn of(game: &Game, review: &Review) -> Self {
         let verdicts = review.verdicts();
-        let chance = |index: &usize| verdicts[*index].chance();
-        let lowest = (0..verdicts.len()).min_by(|one, other| chance(one).total_cmp(&chance(other)));
-        let Some(lowest) = lowest else {
-            let sentence = String::from("There is no move to judge yet.");
-            return Self { lesson: sentence.clone(), sentence, costliest: None, blame: None };
+        let Some(last) = verdicts.len().checked_sub(1) else {
+            return Self { sentence: "There is no move to judge yet.".into(), ..Self::default() };
         };
-        let costliest = review.costliest(|_| true);
-        let fatal = review.costliest(|index| game.is_over() && !has_recovered(verdicts, index));
-        let (end, floor) =
-            if game.is_over() { (verdicts.len() - 1, 0.0) } else { (lowest, chance(&lowest)) };
-        let height = |index: &usize| verdicts[*index].appraisal.chance();
-        let peak =
-            (end.saturating_sub(LONGEST_FALL)..=end).max_by(|a, b| height(a).total_cmp(&height(b)));
-        let start = peak.into_iter().chain(fatal).min().unwrap_or(end);
-        let blame =
-            Blame::of(&verdicts[start..=end], height(&start) - floor).filter(|_| floor < DANGER);
+        let mut run = review.run_around(last);
+        if !game.is_over() && run.len() < SHORTEST_RUN && run.start > 0 {
+            run = review.run_around(run.start - 1);
+        }
+        let own = || review.counted().filter(|(index, _)| run.contains(index));
+        let by_loss =
+            |one: &usize, other: &usize| verdicts[*other].loss().total_cmp(&verdicts[*one].loss());
+        let mut mistakes: Vec<usize> =
+            own().filter(|(_, it)| it.grade() >= Grade::Mistake).map(|it| it.0).collect();
+        mistakes.sort_by(by_loss);
 
-        let cause = match blame {
-            Some(Blame { tiles, moves }) if tiles > moves => " to bad tiles",
-            Some(_) => " to small slips",
-            None => "",
+        let goal = verdicts[run.start].appraisal.goal;
+        let is_made = game.board().largest_value() >= goal;
+        let is_lost = game.is_over() && !is_made;
+        let height = |index: &usize| verdicts[*index].appraisal.chance();
+        let peak = (last.saturating_sub(LONGEST_FALL).max(run.start)..=last)
+            .max_by(|a, b| height(a).total_cmp(&height(b)));
+        // A move that ran a risk which the why names answers for the tile that came.
+        let damage = |index: &usize| {
+            let verdict = &verdicts[*index];
+            verdict.loss()
+                - verdict.luck.filter(|_| verdict.has_a_firm_why()).unwrap_or(0.0).min(0.0)
         };
-        let lost = if game.is_won() { "Won, then lost" } else { "Lost" };
+        let is_decisive = |index: &usize| {
+            let at_stake = peak.as_ref().map_or(0.0, height).max(height(index));
+            is_lost && damage(index) >= DECISIVE * at_stake && !has_recovered(verdicts, *index)
+        };
+        let risks = own()
+            .filter(|(_, it)| it.grade() == Grade::Inaccuracy && it.has_a_firm_why())
+            .map(|it| it.0);
+        let decisive = mistakes
+            .iter()
+            .copied()
+            .chain(risks)
+            .filter(is_decisive)
+            .max_by(|a, b| damage(a).total_cmp(&damage(b)));
+        let cause = decisive.filter(|index| mistakes.contains(index));
+        let mut moments: Vec<usize> = Vec::new();
+        // One that a firm fact explains teaches more, and the judge is less often wrong about it.
+        let costliest = mistakes.first().copied();
+        let explained = mistakes.iter().copied().filter(|&index| verdicts[index].has_a_firm_why());
+        let others = mistakes.iter().copied().filter(|&index| verdicts[index].flaw().is_some());
+        let wanted =
+            cause.or(costliest).into_iter().chain(explained).map(|index| (index, MOST_MOMENTS));
+        for (index, most) in wanted.chain(others.map(|index| (index, FEW_MOMENTS))) {
+            if moments.len() < most && moments.iter().all(|other| other.abs_diff(index) > CRISIS) {
+                moments.push(index);
+            }
+        }
+        let (opening, count) = (decisive.or(moments.first().copied()), moments.len());
+        moments.sort_unstable();
+
+        let fall = decisive.or(peak).filter(|_| is_lost).map(|start| start..last + 1);
+
+        let cost = |lesson: Lesson| {
+            own()
+                .filter(|(_, it)| it.lesson == Some(lesson) && it.grade() > Grade::Good)
+                .map(|(_, it)| it.loss())
+                .sum::<f64>()
+        };
+        let costliest = Lesson::ALL
+            .into_iter()
+            .filter(|&it| cost(it) > 0.0)
+            .max_by(|a, b| cost(*a).total_cmp(&cost(*b)));
+        let lesson = decisive.and_then(|index| verdicts[index].lesson).or(costliest);
+
         let named = |index: usize| format!("move {}", grouped(index + 1));
-        let told = |index: usize| format!("{}: {}", named(index), verdicts[index].in_words());
-        let sentence = match (costliest, fatal) {
-            (Some(worst), Some(fatal)) if worst != fatal => {
-                format!("You recovered from {}, but never from {}.", named(worst), named(fatal))
+        let sentence = match (decisive, &fall, opening) {
+            (Some(risk), ..) if cause.is_none() => {
+                format!("A small risk at {} cost you {goal}: the wrong tile came.", named(risk))
             }
-            (_, Some(fatal)) if fatal == end => format!("{lost} at {}.", told(fatal)),
-            (_, Some(fatal)) => format!("{lost} from {}.", told(fatal)),
-            (Some(worst), None) if game.is_over() => {
-                format!("You recovered from {}, and later lost{cause}.", named(worst))
+            (Some(cause), ..) => {
+                format!(
+                    "Your mistake at {} cost you {goal}: the game never recovered.",
+                    named(cause)
+                )
             }
-            (None, None) if game.is_over() => format!("{lost}{cause}, with no big mistake."),
-            (Some(worst), None) if chance(&worst) < DANGER => {
-                format!("Nearly lost at {}.", told(worst))
+            (None, Some(fall), _) => match worst_tile(verdicts, fall.clone()) {
+                Some(index) => {
+                    format!("The tiles cost you {goal}: the worst came after {}.", named(index))
+                }
+                None if verdicts[fall.clone()].iter().all(|it| it.loss() == 0.0) => {
+                    format!("No better move would have saved {goal} at the end.")
+                }
+                None => format!(
+                    "Small slips from {} on cost you {goal}; no one move decided it.",
+                    named(fall.start)
+                ),
+            },
+            (None, None, Some(worst)) if is_made => {
+                format!("You made {goal}, in spite of a mistake at {}.", named(worst))
             }
-            (Some(worst), None) => format!("The costliest was {}.", told(worst)),
-            (None, None) if floor < DANGER => {
-                format!("Nearly lost{cause} at {}, with no big mistake.", named(end))
-            }
-            (None, None) => "No mistakes, and never in real danger.".into(),
+            (None, None, Some(worst)) => format!(
+                "{} to look at on the way to {goal}. The costliest is {}.",
+                counted(count, "moment"),
+                named(worst)
+            ),
+            (None, None, None) if is_made => format!("You made {goal} with no mistake."),
+            (None, None, None) => format!("No mistakes so far on the way to {goal}."),
         };
-        let lesson = match costliest.map(|worst| (worst, verdicts[worst].reason)) {
-            Some((worst, Some(reason))) => {
-                format!("{} See {}.", reason.habit().advice(), named(worst))
-            }
-            Some((worst, None)) => format!("Look again at {}.", told(worst)),
-            None if blame.is_some_and(|blame| blame.tiles > blame.moves) => {
-                "No big mistake: the tiles were against you.".into()
-            }
-            None => "No big mistake. Slow down when the board fills.".into(),
-        };
-        Self { sentence, costliest, blame, lesson }
+        Self { sentence, moments, cause, opening, fall, lesson }
+    }
+
+    /// The sentence, and the lesson on a line of its own.
+    pub fn takeaway(&self) -> String {
+        let lesson = self.lesson.map(|lesson| format!("\n{}.", lesson.in_words()));
+        format!("{}{}", self.sentence, lesson.unwrap_or_default())
     }
 }
 
 fn has_recovered(verdicts: &[Verdict], mistake: usize) -> bool {
-    let before = verdicts[mistake].appraisal.chance();
-    verdicts[mistake + 1..].iter().any(|later| later.chance() >= before - RECOVERED)
+    let enough = verdicts[mistake].chance() + RECOVERED * verdicts[mistake].loss();
+    verdicts[mistake + 1..].iter().any(|later| later.chance() >= enough)
+}
+
+/// The move after which the worst tile came, if the tiles took more in a fall than the moves did.
+fn worst_tile(verdicts: &[Verdict], fall: Range<usize>) -> Option<usize> {
+    let luck = |index: &usize| verdicts[*index].luck.unwrap_or(0.0);
+    let lost: f64 = verdicts[fall.clone()].iter().map(Verdict::loss).sum();
+    let taken = -fall.clone().map(|index| luck(&index)).sum::<f64>();
+    fall.min_by(|one, other| luck(one).total_cmp(&luck(other)))
+        .filter(|_| taken >= lost && taken > 0.0)
 }

@@ -1,8 +1,7 @@
 //! Positions to practise, and which of them are due.
 
-use super::{Appraisal, Habit, JudgeChoice, Verdict};
-use crate::ai::Expert;
-use crate::engine::{Board, Direction, Spawn};
+use super::{Appraisal, Hint, JudgeChoice, Lesson, Verdict, Why};
+use crate::engine::{Board, Direction, Rules, Spawn};
 
 /// The most positions in one round from past games.
 pub(crate) const ROUND: usize = 8;
@@ -12,7 +11,7 @@ pub(crate) const ROUND: usize = 8;
 pub struct Puzzle {
     pub board: Board,
     pub spawn: Spawn,
-    pub habit: Option<Habit>,
+    pub lesson: Option<Lesson>,
 }
 
 /// How a puzzle has gone in practice.
@@ -43,22 +42,32 @@ pub struct Drill {
     pub puzzle: Puzzle,
     /// The puzzle's board, perhaps turned or mirrored.
     pub board: Board,
+    pub rules: Rules,
     pub appraisal: Appraisal,
+    /// Its point, which the player plays out.
+    pub why: Option<Why>,
     /// Its place in the game in review, if it is from that.
     pub index: Option<usize>,
 }
 
 impl Drill {
-    pub fn in_game(board: Board, spawn: Spawn, index: usize, verdict: &Verdict) -> Self {
-        let puzzle = Puzzle { board, spawn, habit: verdict.reason.map(|reason| reason.habit()) };
-        Self { puzzle, board, appraisal: verdict.appraisal, index: Some(index) }
+    pub fn in_game(board: Board, rules: Rules, index: usize, verdict: &Verdict) -> Self {
+        let puzzle = Puzzle { board, spawn: rules.spawn(), lesson: verdict.lesson };
+        Self {
+            puzzle,
+            board,
+            rules,
+            appraisal: verdict.appraisal,
+            why: verdict.why,
+            index: Some(index),
+        }
     }
 
     /// The puzzle turned, so that its answer is another key than in the game and in the last try.
+    /// `None` if no move is a fault there.
     fn turned(puzzle: Puzzle, tries: u32, choice: JudgeChoice) -> Option<Self> {
-        let appraise = |board: &Board| {
-            choice.for_board(board).appraise(board, puzzle.spawn, Expert::default())
-        };
+        let rules = Rules::for_board(&puzzle.board, puzzle.spawn);
+        let appraise = |board: &Board| choice.appraise(board, &rules);
         let mut board = puzzle.board;
         if tries % 2 == 1 {
             // A mirror along the line of the answer leaves that as it is.
@@ -66,16 +75,19 @@ impl Drill {
             board = if is_sideways { board.mirrored().turned().turned() } else { board.mirrored() };
         }
         let board = (0..=tries % 3).fold(board, |board, _| board.turned());
-        Some(Self { puzzle, board, appraisal: appraise(&board)?, index: None })
+        let appraisal =
+            appraise(&board).filter(|it| board.legal_moves().any(|way| it.is_fault(way)))?;
+        let why = Hint::explaining(&board, &rules, appraisal, None).why;
+        Some(Self { puzzle, board, rules, appraisal, why, index: None })
     }
 }
 
 /// A round: the puzzles that were missed in practice, then those of `recent` not yet tried. Of a
-/// `habit` only, if one is given. `recent` is read no further than is needed.
+/// `lesson` only, if one is given. `recent` is read no further than is needed.
 pub(crate) fn round(
     known: &[Recollection],
     recent: impl Iterator<Item = Puzzle>,
-    habit: Option<Habit>,
+    lesson: Option<Lesson>,
     choice: JudgeChoice,
 ) -> Vec<Drill> {
     let is_new = |puzzle: &Puzzle| known.iter().all(|(other, _)| !other.is_same_position(puzzle));
@@ -85,11 +97,8 @@ pub(crate) fn round(
         missed.chain(recent.filter(is_new).map(|new| (new, Attempts::default())))
     {
         let is_repeat = drills.iter().any(|drill| drill.puzzle.is_same_position(&puzzle));
-        if !is_repeat && habit.is_none_or(|habit| puzzle.habit == Some(habit)) {
-            drills.extend(
-                Drill::turned(puzzle, attempts.tries, choice)
-                    .filter(|drill| drill.appraisal.matters()),
-            );
+        if !is_repeat && lesson.is_none_or(|lesson| puzzle.lesson == Some(lesson)) {
+            drills.extend(Drill::turned(puzzle, attempts.tries, choice));
         }
         if drills.len() == ROUND {
             break;

@@ -1,58 +1,75 @@
 //! The move to play, and why.
 
-use super::{Appraisal, DANGER, JudgeChoice, Reason};
-use crate::ai::Expert;
-use crate::engine::{Board, Direction, Spawn};
+use super::{Appraisal, Cells, Explanation, JudgeChoice, Why};
+use crate::engine::{Board, Direction, Rules};
 
-/// A move that gives up less is as good as the best, and has nothing to be said against it.
-const LEAST_LOSS: f64 = 0.015;
+/// A move that gives up a smaller share of the chance has nothing to be said against it.
+const LEAST_SHARE: f64 = 0.04;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub appraisal: Appraisal,
-    /// A worse move, and what is wrong with it.
-    pub against: Option<(Direction, Reason)>,
+    pub why: Option<Why>,
+    pub explanation: Option<Explanation>,
 }
 
 impl Hint {
-    /// `None` when no move is left.
-    pub fn of(board: &Board, spawn: Spawn, choice: JudgeChoice) -> Option<Self> {
-        let appraisal = choice.for_board(board).appraise(board, spawn, Expert::default())?;
-        Some(Self::explaining(board, spawn, appraisal, None))
+    /// It speaks against the move that the player has `tried`, or else the most tempting of the
+    /// worse moves. `None` when no move is left.
+    pub fn of(
+        board: &Board,
+        rules: &Rules,
+        choice: JudgeChoice,
+        tried: Option<Direction>,
+    ) -> Option<Self> {
+        Some(Self::explaining(board, rules, choice.appraise(board, rules)?, tried))
     }
 
-    /// It speaks against the move that the player `tried` if it can, or else against the most
-    /// tempting of the worse moves, faults first.
     pub fn explaining(
         board: &Board,
-        spawn: Spawn,
+        rules: &Rules,
         appraisal: Appraisal,
         tried: Option<Direction>,
     ) -> Self {
-        let least = appraisal.judge.blur().max(LEAST_LOSS);
-        let mut worse: Vec<(Direction, f64)> = appraisal.chances.legal().collect();
-        worse.retain(|&(_, chance)| appraisal.chance() - chance >= least);
+        let is_worse = |way: Direction, chance: f64| {
+            let is_clear =
+                !appraisal.judge.is_rough() && chance < appraisal.chance() * (1.0 - LEAST_SHARE);
+            is_clear
+                || appraisal.is_fault(way)
+                || appraisal.is_certain(appraisal.best) && chance < 1.0
+        };
+        let mut worse: Vec<(Direction, f64)> =
+            appraisal.chances.legal().filter(|&(way, chance)| is_worse(way, chance)).collect();
         worse.sort_by(|one, other| other.1.total_cmp(&one.1));
         worse.sort_by_key(|&(way, _)| (Some(way) != tried, !appraisal.is_fault(way)));
-        let against = worse
-            .iter()
-            .find_map(|&(way, _)| Some((way, Reason::find(board, spawn, way, appraisal.best)?)));
-        Self { appraisal, against }
+        let why =
+            worse.iter().find_map(|&(way, _)| Why::against(board, rules.spawn(), &appraisal, way));
+        let why = why.or(Why::winning(&appraisal, appraisal.best));
+        Self {
+            appraisal,
+            why,
+            explanation: why.map(|why| Explanation::of(&why, board, rules.spawn())),
+        }
     }
 
-    /// `Play Left: it keeps your 512 in its corner, unlike Up`
-    pub fn in_words(&self) -> String {
-        let why = match self.against {
-            Some((worse, reason)) => {
-                format!("it {}{} {}", reason.virtue(), reason.contrast(), worse.name())
+    /// `Play Left. Up pulls your 512 out of its corner…`, without the last full stop.
+    pub fn in_words(&self, cells: Cells) -> String {
+        let (appraisal, best) = (&self.appraisal, self.appraisal.best.name());
+        let is_worse =
+            |(_, chance): (Direction, f64)| chance < appraisal.chance() * (1.0 - LEAST_SHARE);
+        match self.explanation.as_ref().map(|it| it.whole(cells)) {
+            Some(why) => match why.strip_prefix(best) {
+                Some(rest) => format!("Play {best}: it{rest}"),
+                None => format!("Play {best}. {why}"),
+            },
+            None if appraisal.chances.legal().count() == 1 => {
+                format!("Play {best}: it is the only move")
             }
-            None if self.appraisal.chances.legal().count() == 1 => "it is the only move".into(),
-            None if self.appraisal.matters() => "it leaves you the best chance".into(),
-            None if self.appraisal.chance() < DANGER => {
-                "the board is hard, and no move is safer".into()
-            }
-            None => "no move is bad here, though".into(),
-        };
-        format!("Play {}: {why}", self.appraisal.best.name())
+            None if appraisal.chances.legal().any(is_worse) => format!(
+                "Play {best}: it has the best {}, for no one simple reason",
+                appraisal.measure()
+            ),
+            None => format!("Play {best}, though the other moves are about as good"),
+        }
     }
 }

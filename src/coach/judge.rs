@@ -1,11 +1,17 @@
-//! Who values the moves of a board, and how large a drop each calls a fault.
+//! Who gives the moves of a board their chances, and how large a drop each calls a fault.
 
-use super::{Appraisal, chance, play_outs, weight};
-use crate::ai::{Expert, FULL_VALUE, MoveValues};
-use crate::engine::{Board, Direction, Spawn};
+use super::goal::Course;
+use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
+use super::{Appraisal, goal_of, lasting, play_outs};
+use crate::ai::{Expert, FULL_VALUE, MoveValues, Player};
+use crate::engine::{Board, Direction, Rules};
 
 /// Whoever has made this tile can follow up the expert's moves.
 const EXPERTS_TILE: u64 = 4096;
+/// Only a certain win has more.
+const HIGHEST_CHANCE: f64 = 0.99;
+/// The share of a search's effort that goes to a win that is near but not certain.
+const NEAR_WIN_HASTE: u32 = 16;
 
 /// The player's setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, clap::ValueEnum)]
@@ -37,6 +43,21 @@ impl JudgeChoice {
             _ => Judge::PlayOuts,
         }
     }
+
+    /// `None` when no move is left.
+    pub fn appraise(self, board: &Board, rules: &Rules) -> Option<Appraisal> {
+        self.for_board(board).appraise(board, rules, Expert::default())
+    }
+}
+
+/// Plays what the hint says.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Coach(pub JudgeChoice);
+
+impl Player for Coach {
+    fn choose(&mut self, board: &Board, rules: &Rules) -> Option<Direction> {
+        Some(self.0.appraise(board, rules)?.best)
+    }
 }
 
 impl Judge {
@@ -44,30 +65,21 @@ impl Judge {
         if self == Self::Expert { "expert" } else { "coach" }
     }
 
-    /// What its chance is the chance of.
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Coach => "that an ordinary player lasts the next 300 moves or so",
-            Self::Expert => "that the expert lasts the next stretch of the game",
-            Self::PlayOuts => "a rough figure from play-outs, which see only 20 moves ahead",
-        }
-    }
-
     pub fn is_rough(self) -> bool {
         self == Self::PlayOuts
     }
 
     /// The least drop in chance that is an inaccuracy, a mistake and a blunder.
-    pub(super) fn thresholds(self, stakes: f64) -> [f64; 3] {
+    pub fn thresholds(self) -> [f64; 3] {
         match self {
-            Self::Coach => [0.04, (weight::LEAST_MISTAKE / stakes).max(0.04), 0.25],
-            Self::Expert => [0.04, 0.1, 0.25],
+            Self::Coach => [0.03, 0.05, 0.15],
+            Self::Expert => [0.03, 0.07, 0.2],
             Self::PlayOuts => [play_outs::SURE_GAP, 0.2, 0.35],
         }
     }
 
-    /// Chances that differ by less are the same to this judge.
-    pub(super) fn blur(self) -> f64 {
+    /// Boards whose chances of lasting differ by less are the same to this judge.
+    fn blur(self) -> f64 {
         match self {
             Self::Coach => 0.01,
             Self::Expert => 0.0,
@@ -75,68 +87,102 @@ impl Judge {
         }
     }
 
+    fn course(self, board: &Board, rules: &Rules) -> Course {
+        let name = match (self, board.size()) {
+            (Self::Expert, 3) => "expert-3x3",
+            (Self::PlayOuts, _) => "",
+            _ => self.name(),
+        };
+        Course::new(name, board, rules.spawn(), goal_of(board, rules))
+    }
+
     /// `None` when no move is left.
-    pub fn appraise(self, board: &Board, spawn: Spawn, expert: Expert) -> Option<Appraisal> {
-        self.conclude(board, spawn, expert, self.chances(board, spawn, expert)?)
-    }
+    pub fn appraise(self, board: &Board, rules: &Rules, expert: Expert) -> Option<Appraisal> {
+        let (spawn, course) = (rules.spawn(), self.course(board, rules));
+        let lasting = match self {
+            Self::Coach => lasting::after_each_move(board, spawn)?,
+            Self::Expert => expert.values(board, spawn).map(|value| value / FULL_VALUE),
+            Self::PlayOuts => play_outs::chances(board, spawn),
+        };
+        let certain = certain_in(board, spawn, course.goal, FURTHEST_WIN);
+        let near = near_win(board, rules, course.goal, certain);
+        let chances = MoveValues::from_fn(|way| {
+            let chance = course.chance(lasting.get(way)?).max(near.get(way).unwrap_or(0.0));
+            Some(certain[way.index()].map_or(chance.min(HIGHEST_CHANCE), |_| 1.0))
+        });
 
-    /// `None` also when `played` is clearly no fault, which takes less work to see.
-    pub(super) fn appraise_if_suspect(
-        self,
-        board: &Board,
-        spawn: Spawn,
-        played: Direction,
-    ) -> Option<Appraisal> {
-        let chances = self.chances(board, spawn, Expert::default())?;
-        let [fault, ..] = self.thresholds(weight::stakes(board));
-        let is_suspect = chances.top()?.1 - chances.get(played)? >= fault;
-        is_suspect.then(|| self.conclude(board, spawn, Expert::default(), chances))?
-    }
-
-    fn chances(self, board: &Board, spawn: Spawn, expert: Expert) -> Option<MoveValues> {
-        match self {
-            Self::Coach => chance::chances(board, spawn),
-            Self::Expert => Some(expert.values(board, spawn).map(|value| value / FULL_VALUE)),
-            Self::PlayOuts => Some(play_outs::chances(board, spawn)),
-        }
-    }
-
-    fn conclude(
-        self,
-        board: &Board,
-        spawn: Spawn,
-        expert: Expert,
-        chances: MoveValues,
-    ) -> Option<Appraisal> {
+        let (top, quickest) = (chances.top()?.1, certain.into_iter().flatten().min());
+        let leaders = MoveValues::from_fn(|way| {
+            lasting
+                .get(way)
+                .filter(|_| chances.get(way) == Some(top) && certain[way.index()] == quickest)
+        });
+        let (leader, safest) = leaders.top()?;
         // The expert sees further, and so chooses among the moves that look equally safe.
-        let (safest, top) = chances.top()?;
-        let is_safe = |way: &Direction| chances.get(*way).is_some_and(|it| top - it < self.blur());
-        let best = match Direction::ALL.iter().filter(|way| is_safe(way)).count() {
-            0 | 1 => safest,
-            _ => {
-                let values = expert.values(board, spawn);
-                MoveValues::from_fn(|way| values.get(way).filter(|_| is_safe(&way))).best()?
-            }
+        let is_as_safe = |way: Direction| {
+            let is_close = lasting.get(way).is_some_and(|it| (safest - it).abs() < self.blur());
+            is_close && certain[way.index()] == quickest && near.get(way) >= near.get(leader)
+        };
+        let best = if Direction::ALL.into_iter().filter(|&way| is_as_safe(way)).count() < 2 {
+            leader
+        } else {
+            let values = expert.values(board, spawn);
+            MoveValues::from_fn(|way| values.get(way).filter(|_| is_as_safe(way))).best()?
         };
         // No move may look safer than the one that is advised.
         let advised = chances.get(best)?;
-        let chances = chances.map(|chance| chance.min(advised));
-        Some(Appraisal { judge: self, best, chances, stakes: weight::stakes(board) })
+        Some(Appraisal {
+            judge: self,
+            goal: course.goal,
+            best,
+            chances: chances.map(|it| it.min(advised)),
+            certain,
+        })
     }
 
     /// What the new tile on `next` gave or took, against the mean of all that could have come on
     /// `after`. Play-outs are too coarse to say.
-    pub(super) fn luck(self, after: &Board, next: &Board, spawn: Spawn) -> Option<f64> {
-        let standing = |board: &Board| match self {
-            Self::Coach => chance::standing(board, spawn),
-            Self::Expert => {
-                let top = Expert { depth: 1 }.values(board, spawn).top();
-                Some(top.map_or(0.0, |(_, value)| value / FULL_VALUE))
-            }
-            Self::PlayOuts => None,
+    pub(super) fn luck(
+        self,
+        appraisal: &Appraisal,
+        played: Direction,
+        [after, next]: [&Board; 2],
+        rules: &Rules,
+    ) -> Option<f64> {
+        let (spawn, course) = (rules.spawn(), self.course(after, rules));
+        let standing = |board: &Board| {
+            let lasting = match self {
+                Self::Coach => lasting::before_a_move(board, spawn)?,
+                Self::Expert => Expert { depth: 1 }
+                    .values(board, spawn)
+                    .top()
+                    .map_or(0.0, |top| top.1 / FULL_VALUE),
+                Self::PlayOuts => return None,
+            };
+            let is_won = appraisal.is_certain(played)
+                || certain_in(board, spawn, appraisal.goal, FURTHEST_WIN - 1) != [None; 4];
+            Some(if is_won { 1.0 } else { course.chance(lasting).min(HIGHEST_CHANCE) })
         };
         let actual = standing(next)?;
-        let shares = after.spawns(spawn).map(|(board, odds)| Some(odds * standing(&board)?));
-        Some(actual - shares.sum::<Option<f64>>()?)
+        let shares =
+            after.spawns(spawn).map(|(board, odds)| Some(odds * (actual - standing(&board)?)));
+        shares.sum()
     }
+}
+
+/// The odds of the goal within as many moves as can be counted quickly. No chance is below them.
+fn near_win(board: &Board, rules: &Rules, goal: u64, certain: [Option<u8>; 4]) -> MoveValues {
+    let (mut near, open) = (MoveValues::default(), |way: Direction| certain[way.index()].is_none());
+    if board.largest_value() << FURTHEST_WIN < goal {
+        return near;
+    }
+    let mut odds = Odds::new(board, rules.spawn(), Outcome::Make(goal)).hasty(NEAR_WIN_HASTE);
+    for within in 2..=FURTHEST_WIN {
+        let deeper = MoveValues::from_fn(|way| open(way).then(|| odds.after(way, within))?);
+        if board.legal_moves().any(|way| open(way) && deeper.get(way).is_none()) {
+            break;
+        }
+        near = deeper;
+    }
+    near
 }

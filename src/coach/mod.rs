@@ -1,38 +1,45 @@
 //! Judging a person's moves, and saying why. `docs/review.md` explains the methods.
 
 mod appraisal;
-pub mod chance;
 mod conclusion;
-mod diagnosis;
 mod drill;
-mod habit;
+mod exercises;
+pub(crate) mod explanation;
+pub mod goal;
+mod grid;
 mod hint;
 mod judge;
+pub mod lasting;
+mod lesson;
+pub(crate) mod line;
+pub mod odds;
 mod play_outs;
 mod progress;
-mod reason;
 mod review;
-mod weight;
+mod verdict;
+mod why;
 
 pub use appraisal::{Appraisal, Grade};
-pub use chance::Coach;
 pub use conclusion::Conclusion;
 pub(crate) use drill::{Attempts, Drill, Puzzle, Recollection, round};
-pub(crate) use habit::Habit;
+pub(crate) use exercises::exercises;
+pub use explanation::Cells;
+pub(crate) use explanation::Explanation;
+pub(crate) use goal::goal_of;
 pub use hint::Hint;
 pub(crate) use judge::Judge;
-pub use judge::JudgeChoice;
+pub use judge::{Coach, JudgeChoice};
+pub(crate) use lesson::Breach;
+pub use lesson::{Lesson, Ruling};
 pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame, mean};
-pub use reason::Reason;
-pub(crate) use review::verdicts;
-pub use review::{Review, Verdict};
+pub use review::Review;
+pub use verdict::Verdict;
+pub(crate) use verdict::verdicts;
+pub use why::Why;
 
-/// It rises with any change to the networks, the thresholds or the reasons, so that no review that
+/// It rises with any change to the networks, the thresholds or the lessons, so that no review that
 /// was kept is used.
-pub(crate) const VERSION: u32 = 2;
-
-/// Below this chance a game is nearly lost.
-const DANGER: f64 = 0.35;
+pub(crate) const VERSION: u32 = 3;
 
 /// A chance, or a difference of chances, in whole points out of 100.
 pub(crate) fn points(chance: f64) -> u64 {

@@ -1,32 +1,44 @@
 //! What is kept of each game's review, and what many of them show.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Habit, Review};
+use super::{Conclusion, Grade, Lesson, Review};
+use crate::engine::Game;
 use crate::text::grouped;
 
-/// A share is taken over this many games in a row, or half of them if that is fewer.
-const LONGEST_RUN: usize = 10;
+/// The last so many games are set beside as many before them.
+const RECENT: usize = 10;
+const FEWEST_FOR_A_TREND: usize = 2;
 
 /// A review in brief.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct ReviewSummary {
     /// In hundredths of a percent, which a file holds exactly.
     accuracy: Option<u32>,
-    /// The place of each mistake, from 0, and its kind if it has a reason.
-    pub mistakes: Vec<(usize, Option<Habit>)>,
+    pub mistakes: usize,
+    /// The place of each moment, from 0, and the lesson that it breaks.
+    pub moments: Vec<(usize, Option<Lesson>)>,
+    /// For each of [`Lesson::ALL`], how many moves broke it, and the thousandths of chance that they lost.
+    breaches: [(usize, u64); 4],
 }
 
 impl ReviewSummary {
-    pub fn of(review: &Review) -> Self {
-        let kind = |&at: &usize| (at, review.verdicts()[at].reason.map(|reason| reason.habit()));
+    pub fn of(game: &Game, review: &Review) -> Self {
+        let breaches = Lesson::ALL.map(|lesson| {
+            let broken = || {
+                review.counted().filter(|(_, it)| it.breach.is_some_and(|it| it.lesson == lesson))
+            };
+            (broken().count(), (1000.0 * broken().map(|(_, it)| it.loss()).sum::<f64>()) as u64)
+        });
+        let moments = Conclusion::of(game, review).moments.into_iter();
         Self {
             accuracy: review.accuracy().map(|percent| (percent * 100.0) as u32),
-            mistakes: review.mistakes().iter().map(kind).collect(),
+            mistakes: review.count(Grade::Mistake) + review.count(Grade::Blunder),
+            moments: moments.map(|at| (at, review.verdicts()[at].lesson)).collect(),
+            breaches,
         }
     }
 
@@ -60,66 +72,69 @@ impl Progress {
         &self.games
     }
 
-    /// Each kind of mistake and how often it was made, the commonest first.
-    pub(crate) fn habits(&self) -> Vec<(Habit, usize)> {
-        let mut counts: BTreeMap<Habit, usize> = BTreeMap::new();
-        let mistakes = self.games.iter().flat_map(|game| &game.summary.mistakes);
-        mistakes
-            .filter_map(|mistake| mistake.1)
-            .for_each(|habit| *counts.entry(habit).or_default() += 1);
-        let mut habits: Vec<(Habit, usize)> = counts.into_iter().collect();
+    /// How many moves of all games broke a lesson.
+    pub(crate) fn breaches(&self, lesson: Lesson) -> usize {
+        breaches(&self.games, lesson)
+    }
+
+    /// Each lesson that was broken and how often, the commonest first.
+    pub(crate) fn habits(&self) -> Vec<(Lesson, usize)> {
+        let mut habits: Vec<_> = Lesson::ALL
+            .map(|it| (it, self.breaches(it)))
+            .into_iter()
+            .filter(|it| it.1 > 0)
+            .collect();
         habits.sort_by_key(|&(_, count)| Reverse(count));
         habits
     }
 
-    pub(crate) fn accuracies(&self) -> Vec<f64> {
-        self.games.iter().filter_map(|game| game.summary.accuracy()).collect()
-    }
-
-    pub(crate) fn scores(&self) -> Vec<f64> {
-        self.games.iter().map(|game| game.score as f64).collect()
-    }
-
-    /// The largest tile that was reached, and the two below it.
-    pub(crate) fn telling_tiles(&self) -> impl DoubleEndedIterator<Item = u64> + use<> {
-        let largest = self.games.iter().map(|game| game.max_tile).max().unwrap_or(0);
-        [largest / 4, largest / 2, largest].into_iter().filter(|&tile| tile > 0)
-    }
-
-    /// The percentage that reached a tile, in each run of games in turn.
-    pub(crate) fn shares_reaching(&self, tile: u64) -> Vec<f64> {
-        let share = |run: &[ReviewedGame]| {
-            100.0 * run.iter().filter(|game| game.max_tile >= tile).count() as f64
-                / run.len() as f64
+    /// The lesson whose breaking has cost most in the last games.
+    pub(crate) fn to_practise(&self) -> Option<Lesson> {
+        let cost = |lesson: &Lesson| {
+            self.games
+                .iter()
+                .rev()
+                .take(RECENT)
+                .map(|it| it.summary.breaches[*lesson as usize].1)
+                .sum::<u64>()
         };
-        self.games.windows((self.games.len() / 2).clamp(1, LONGEST_RUN)).map(share).collect()
+        Lesson::ALL.into_iter().filter(|it| cost(it) > 0).max_by_key(cost)
     }
 
-    /// How the games went, as sentences that set the newer half beside the older.
-    pub(crate) fn in_words(&self) -> Vec<String> {
-        let compared = |name: String, figures: Vec<f64>, unit: &str| {
-            let (older, newer) = figures.split_at(figures.len() / 2);
-            let shown = |part: &[f64]| format!("{}{unit}", grouped(mean(part).round() as u64));
-            match older {
-                [] => format!("{name}: {}.", shown(newer)),
-                _ => format!(
-                    "{name}: {} in the older half of your games, {} in the newer.",
-                    shown(older),
-                    shown(newer)
-                ),
-            }
-        };
-        let reaching = |tile: u64| {
-            let reached =
-                self.games.iter().map(|game| if game.max_tile >= tile { 100.0 } else { 0.0 });
-            compared(format!("Reached {tile}"), reached.collect(), "%")
-        };
-        let figures = [
-            compared("Accuracy".into(), self.accuracies(), "%"),
-            compared("Score".into(), self.scores(), ""),
-        ];
-        figures.into_iter().chain(self.telling_tiles().map(reaching)).collect()
+    /// What is getting better, and what to practise next.
+    pub(crate) fn sentence(&self) -> String {
+        match self.to_practise() {
+            Some(lesson) => format!("{}; next, practise \"{}\".", self.trend(), lesson.name()),
+            None => format!("{}.", self.trend()),
+        }
     }
+
+    fn trend(&self) -> String {
+        let count = (self.games.len() / 2).min(RECENT);
+        let (before, recent) = self.games[self.games.len() - 2 * count..].split_at(count);
+        let score = |games: &[ReviewedGame]| {
+            games.iter().map(|game| game.score as f64).sum::<f64>() / count as f64
+        };
+        // A short game gives fewer occasions to break a lesson, so fewer breaches must not come with lower scores.
+        let is_kept_better = |&lesson: &Lesson| {
+            let [then, now] = [before, recent].map(|games| breaches(games, lesson) as f64);
+            then - now >= (2.0 * (then + now).sqrt()).max(1.0) && score(recent) >= score(before)
+        };
+        if count < FEWEST_FOR_A_TREND {
+            "It takes four games to show a trend".into()
+        } else if score(recent) >= 1.1 * score(before) {
+            let [then, now] = [before, recent].map(|games| grouped(score(games).round() as u64));
+            format!("Your mean score has risen from {then} to {now} in your last {count} games")
+        } else if let Some(lesson) = Lesson::ALL.into_iter().find(is_kept_better) {
+            format!("You keep to \"{}\" more often in your last {count} games", lesson.name())
+        } else {
+            format!("Your last {count} games show no clear gain on the {count} before")
+        }
+    }
+}
+
+fn breaches(games: &[ReviewedGame], lesson: Lesson) -> usize {
+    games.iter().map(|game| game.summary.breaches[lesson as usize].0).sum()
 }
 
 pub(crate) fn mean(figures: &[f64]) -> f64 {

@@ -1,145 +1,184 @@
+use super::line::line;
 use super::*;
-use crate::ai::{Greedy, play_out};
-use crate::engine::Direction::{self, Down, Left, Right, Up};
-use crate::engine::{Board, Game, Rules, Spawn};
+use crate::engine::Direction::{Down, Left, Right, Up};
+use crate::engine::{Board, Direction, Rules, Spawn};
 
-/// The reason, what the better move does instead, and the tiles that are marked.
-fn explained(
-    board: &str,
-    played: Direction,
-    better: Direction,
-) -> Option<(String, String, Vec<u64>)> {
-    let board: Board = board.parse().unwrap();
-    let reason = Reason::find(&board, Spawn::TwoFour, played, better)?;
-    let marked = board.cells().filter(|&cell| reason.names(cell)).map(|cell| board.value(cell));
-    Some((reason.to_string(), reason.virtue(), marked.collect()))
+fn appraised(board: &str) -> (Board, Appraisal) {
+    let board = board.parse().unwrap();
+    (board, JudgeChoice::Auto.appraise(&board, &Rules::default()).unwrap())
+}
+
+fn judged(board: &str, played: Direction) -> (Verdict, Option<Explanation>) {
+    let (board, appraisal) = appraised(board);
+    let verdict = Verdict::new(&board, &Rules::default(), played, appraisal).unwrap();
+    (verdict, verdict.explanation(&board, Spawn::TwoFour))
+}
+
+const FOUR_FROM_2048: &str = "1024 512 256 64/64 256 64 32/16 8 2 2/4 4 . .";
+
+#[test]
+fn a_certain_win_is_known_with_its_length_and_a_slower_one_is_no_mistake() {
+    for (board, lengths) in [
+        ("256 1024 512 256/16 64 256 64/2 16 8 4/4 2 2 .", [None, None, Some(6), Some(4)]),
+        (FOUR_FROM_2048, [None, None, None, Some(4)]),
+        ("128 1024 512 2/32 128 256 64/32 16 8 ./2 4 2 2", [None, None, Some(6), Some(6)]),
+        ("1024 1024 2 4/64 8 64 2/16 4 32 ./8 . . .", [Some(1), None, Some(1), None]),
+    ] {
+        let (board, appraisal) = appraised(board);
+        for (way, length) in
+            Direction::ALL.into_iter().zip(lengths).filter(|it| it.1.is_some() || it.0 != Down)
+        {
+            assert_eq!(appraisal.wins_in(way), length, "{way}\n{board}");
+            assert_eq!(appraisal.chances.get(way) == Some(1.0), length.is_some());
+            let stop = Verdict::objection(&board, &Rules::default(), way, JudgeChoice::Auto);
+            assert!(length.is_none() || stop.is_none() && !appraisal.is_fault(way));
+        }
+        assert_eq!(appraisal.wins_in(appraisal.best), lengths.into_iter().flatten().min());
+    }
 }
 
 #[test]
-fn each_reason_is_found_and_marks_its_tiles() {
-    let cases: [(&str, _, _, &str, &str, &[u64]); 8] = [
+fn no_chance_is_below_the_odds_of_a_win_that_is_near() {
+    let (_, appraisal) = appraised("256 1024 512 256/16 64 256 64/2 16 8 4/4 2 2 .");
+    assert_eq!(appraisal.figure(Left).unwrap(), "75%");
+}
+
+#[test]
+fn whys_are_told_with_their_odds() {
+    for (board, played, words) in [
         (
-            ". . . ./. . . ./2 . 2 ./512 8 . .",
+            FOUR_FROM_2048,
+            Right,
+            "Down makes 2048 in four moves, whatever tiles come. After Right, only 25 times in 100, even in six moves",
+        ),
+        (
+            ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32",
             Up,
-            Left,
-            "moves your 512 out of its corner",
-            "keeps your 512 in its corner",
-            &[512],
+            "Up pulls your 512 out of its corner. Left keeps it in one",
         ),
         (
-            ". . . ./. . . ./. . . ./. 512 8 .",
-            Up,
+            "1024 512 128 32/8 16 32 16/2 8 2 2/. . . .",
             Left,
-            "leaves your 512 out of the corner",
-            "puts your 512 in a corner",
-            &[512],
+            "After Left, a 2 in row 3, column 4 forces Down, out of your corner: 18 times in 100. After Right, 2 times in 100",
         ),
         (
-            ". . . ./. . . 2/8 . 4 ./512 128 64 16",
-            Down,
-            Left,
-            "may force you up, out of your corner",
-            "is less likely to force you up",
-            &[512],
-        ),
-        (
-            ". . . ./. . . 4/2 . . ./512 128 64 .",
-            Left,
-            Down,
-            "leaves your bottom row open",
-            "fills your bottom row",
-            &[512, 128, 64],
-        ),
-        (
-            ". . . ./. . . ./. . 2 ./512 128 . 64",
-            Down,
-            Left,
-            "traps the 2 between 128 and 64",
-            "does not trap the 2",
-            &[2, 128, 64],
-        ),
-        (
-            ". . . ./. . . ./. 32 . ./. 32 4 2",
+            "8 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4",
             Right,
-            Down,
-            "misses the merge of your two 32s",
-            "merges your two 32s",
-            &[32, 32],
+            "Right ends the game, whatever tile comes. Up is safe: it leaves two 64s to merge",
         ),
-        (
-            ". . . ./. . . ./32 . . ./. 16 32 .",
-            Left,
-            Right,
-            "leaves your two 32s out of line",
-            "gets your two 32s in line",
-            &[32, 32],
-        ),
-        (
-            ". . . ./. 128 2 ./. 256 . ./. 4 . .",
-            Right,
-            Left,
-            "parts your 256 and 128",
-            "has your 256 and 128 together",
-            &[128, 256],
-        ),
-    ];
-    for (board, played, better, flaw, virtue, marked) in cases {
+    ] {
         assert_eq!(
-            explained(board, played, better),
-            Some((flaw.into(), virtue.into(), marked.to_vec())),
-            "{board}"
+            judged(board, played).1.map(|it| it.whole(Cells::Named)).as_deref(),
+            Some(words)
         );
     }
 }
 
 #[test]
-fn a_reason_never_holds_both_ways_round() {
-    let (mut game, mut found) = (Game::new(Rules::default(), 3), 0);
-    play_out(&mut game, &mut Greedy::default(), |_| false);
-    for (board, played, _) in game.steps_from(0) {
-        assert_eq!(Reason::find(&board, Spawn::TwoFour, played, played), None);
-        for other in board.legal_moves() {
-            let Some(reason) = Reason::find(&board, Spawn::TwoFour, played, other) else {
-                continue;
-            };
-            let reverse = Reason::find(&board, Spawn::TwoFour, other, played);
-            assert_ne!(reverse.map(|it| it.flaw), Some(reason.flaw), "{board}");
-            assert!(board.cells().all(|cell| !reason.names(cell) || !board.is_vacant(cell)));
-            found += 1;
-        }
+fn the_cells_of_a_danger_are_on_the_board_after_the_move_and_the_risk_keeps_the_answer() {
+    let explanation = judged("1024 512 128 32/8 16 32 16/2 8 2 2/. . . .", Left).1.unwrap();
+    let (way, after, cells) = explanation.danger.clone().unwrap();
+    assert_eq!((way, after.value((2, 2)), cells), (Left, 4, vec![(2, 3)]));
+    assert_eq!(
+        explanation.risk(Cells::Marked),
+        "After Left, a 2 in the marked cell forces Down, out of your corner: 18 times in 100"
+    );
+}
+
+#[test]
+fn a_move_that_can_end_a_hopeless_game_is_not_passed_in_silence() {
+    let (verdict, explanation) = judged("2 4 8 2/16 512 32 4/4 64 128 8/2 2 16 4", Right);
+    assert!(verdict.grade() < Grade::Mistake && verdict.better().is_some());
+    assert!(explanation.unwrap().whole(Cells::Named).contains("ends the game"));
+}
+
+#[test]
+fn each_lesson_names_a_move_that_keeps_them_all() {
+    for (board, played, lesson, instead) in [
+        (FOUR_FROM_2048, Left, Some(Lesson::Finish), Down),
+        ("8 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4", Right, Some(Lesson::LookAhead), Up),
+        ("1024 4 512 2/16 64 256 128/8 16 32 2/4 8 4 2", Up, Some(Lesson::BreakOut), Down),
+        ("1024 512 128 32/8 16 32 16/2 8 2 2/. . . .", Left, Some(Lesson::GuardCorner), Right),
+        ("256 128 64 32/8 16 32 16/2 8 2 2/. . . .", Down, None, Down),
+    ] {
+        let ruling = Ruling::on(&board.parse().unwrap(), &Rules::default());
+        assert_eq!(
+            ruling.breach(played),
+            lesson.map(|lesson| Breach { lesson, instead }),
+            "{board}"
+        );
+        assert_eq!(ruling.breach(instead), None);
     }
-    assert!(found > 100, "{found}");
+    assert!(Lesson::ALL.iter().all(|lesson| lesson.in_words().len() <= 76));
+}
+
+#[test]
+fn the_line_of_a_certain_win_ends_with_it() {
+    let (board, appraisal) = appraised(FOUR_FROM_2048);
+    let steps =
+        line(&board, &Rules::default(), JudgeChoice::Auto, Down, Why::winning(&appraisal, Down));
+    assert_eq!((steps.len(), steps[3].board.largest_value()), (4, 2048));
 }
 
 #[test]
 fn a_hint_says_why() {
-    let said = |board: &str| {
-        Hint::of(&board.parse().unwrap(), Spawn::TwoFour, JudgeChoice::Auto).unwrap().in_words()
+    let said = |board: &str, tried| {
+        Hint::of(&board.parse().unwrap(), &Rules::default(), JudgeChoice::Auto, tried)
+            .unwrap()
+            .in_words(Cells::Named)
     };
-    assert_eq!(said("2 4 8 16/. . . ./. . . ./. . . ."), "Play Down: it is the only move");
-    assert!(said("2 64 4 ./8 512 16 2/32 4 128 8/2 . 256 4").ends_with("no move is safer"));
-    let hard = "2 64 4 ./8 512 16 2/32 4 128 8/2 . 256 4".parse().unwrap();
-    let appraisal = Hint::of(&hard, Spawn::TwoFour, JudgeChoice::Auto).unwrap().appraisal;
-    assert!(appraisal.chances.legal().all(|(_, chance)| chance <= appraisal.chance()));
-    assert!(said(". . . ./. 2 . ./. . . ./. . 2 .").ends_with("no move is bad here, though"));
+    assert_eq!(said("2 4 8 16/. . . ./. . . ./. . . .", None), "Play Down: it is the only move");
+    assert!(said(". . . ./. 2 . ./. . . ./. . 2 .", None).ends_with("about as good"));
+    for tried in [Left, Right] {
+        let start = format!(
+            "Play Down: it makes 2048 in four moves, whatever tiles come. After {}",
+            tried.name()
+        );
+        assert!(said(FOUR_FROM_2048, Some(tried)).starts_with(&start));
+    }
+}
+
+#[test]
+fn the_goal_is_the_target_and_then_the_next_tile_up() {
+    let goal = |largest: u64, target| {
+        let board: Board = format!("{largest} 2 . ./. . . ./. . . ./. . . .").parse().unwrap();
+        JudgeChoice::Auto
+            .appraise(&board, &Rules::new(4, target, Spawn::TwoFour).unwrap())
+            .unwrap()
+            .goal
+    };
+    let cases = [
+        (4, Some(512)),
+        (512, Some(512)),
+        (1024, None),
+        (2048, Some(2048)),
+        (16384, None),
+        (4, Some(65536)),
+    ];
     assert_eq!(
-        said(". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32"),
-        "Play Left: it keeps your 512 in its corner, unlike Up"
+        cases.map(|(largest, target)| goal(largest, target)),
+        [512, 1024, 2048, 4096, 32768, 4096]
     );
-    assert_eq!(
-        said("512 32 16 8/128 64 32 4/32 16 8 2/16 8 4 ."),
-        "Play Right: it leaves two 16s to merge next, unlike Down"
-    );
+}
+
+#[test]
+fn each_lesson_has_exercises_from_easy_to_hard() {
+    let drills = exercises(None, 1);
+    let depths: Vec<u8> = drills.iter().map(|drill| drill.why.unwrap().within).collect();
+    assert!(depths.is_sorted() && depths[0] < depths[depths.len() - 1], "{depths:?}");
+    for lesson in Lesson::ALL {
+        assert!(drills.iter().any(|drill| drill.puzzle.lesson == Some(lesson)), "{lesson:?}");
+    }
 }
 
 #[test]
 fn a_missed_position_comes_back_turned_until_it_is_right_twice() {
     let board: Board = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32".parse().unwrap();
-    let puzzle = Puzzle { board, spawn: Spawn::TwoFour, habit: Some(Habit::Corner) };
-    let due = |attempts: Attempts, habit| {
+    let puzzle = Puzzle { board, spawn: Spawn::TwoFour, lesson: Some(Lesson::GuardCorner) };
+    let due = |attempts: Attempts, lesson| {
         let known = [(puzzle, attempts)];
         let known = &known[..usize::from(attempts.tries > 0)];
-        round(known, [puzzle, puzzle].into_iter(), habit, JudgeChoice::Auto)
+        round(known, [puzzle, puzzle].into_iter(), lesson, JudgeChoice::Auto)
     };
     let (mut attempts, mut last, mut boards) = (Attempts::default(), Left, vec![board]);
     for right in [false, false, true, false, true, true] {
@@ -150,50 +189,6 @@ fn a_missed_position_comes_back_turned_until_it_is_right_twice() {
     }
     assert_eq!(due(attempts, None), []);
     assert_eq!(due(Attempts::default().after(true), None), []);
-    assert_eq!(
-        [Habit::Corner, Habit::Trap].map(|habit| due(Attempts::default(), Some(habit)).len()),
-        [1, 0]
-    );
-}
-
-#[test]
-fn a_loss_counts_for_more_as_2048_comes_near() {
-    let stakes = |last_row: &str| {
-        weight::stakes(&format!(". . . ./. . . ./2 16 32 64/{last_row}").parse().unwrap())
-    };
-    let [early, late, close, won] =
-        ["512 256 8 4", "1024 256 8 4", "1024 512 256 128", "2048 256 8 4"].map(stakes);
-    assert!(early < late && late < close && won == late);
-}
-
-#[test]
-fn a_hint_speaks_against_the_move_tried_or_else_against_a_fault() {
-    let (mut tried_ones, mut faults) = (0, 0);
-    let mut game = Game::new(Rules::default(), 4);
-    play_out(&mut game, &mut Greedy::default(), |_| false);
-    for (board, ..) in game.steps_from(0) {
-        let hint = Hint::of(&board, Spawn::TwoFour, JudgeChoice::Auto).unwrap();
-        let (appraisal, spawn) = (hint.appraisal, Spawn::TwoFour);
-        let is_fault = |way| appraisal.grade(way) > Some(Grade::Good);
-        for (way, _) in appraisal.chances.legal().filter(|&(way, _)| is_fault(way)) {
-            if Reason::find(&board, spawn, way, appraisal.best).is_some() {
-                assert!(is_fault(hint.against.unwrap().0), "{board}");
-                let against = Hint::explaining(&board, spawn, appraisal, Some(way)).against;
-                assert_eq!(against.unwrap().0, way, "{board}");
-                faults += 1;
-                tried_ones += usize::from(against != hint.against);
-            }
-        }
-    }
-    assert!(faults > tried_ones && tried_ones > 0);
-}
-
-#[test]
-fn the_help_has_the_coachs_thresholds() {
-    let early = weight::stakes(&"2 . . ./. . . ./. . . ./. . . .".parse().unwrap());
-    let [fault, mistake, blunder] = Judge::Coach.thresholds(early).map(points);
-    let words = format!(
-        "{fault} points of it is an inaccuracy, {mistake} a mistake (less from 1024 on) and {blunder} a blunder"
-    );
-    assert!(crate::screens::help::text::GRADES.1.contains(&words), "{words}");
+    let count = |lesson| due(Attempts::default(), Some(lesson)).len();
+    assert_eq!([Lesson::GuardCorner, Lesson::Finish].map(count), [1, 0]);
 }

@@ -177,8 +177,8 @@ fn describe(text: &str, (span, why): &Mistake) -> String {
     format!("config.toml line {line}: {}", excerpt(why.trim(), 200))
 }
 
-/// The file with another theme. Every other byte stays, also those that are not UTF-8.
-pub(crate) fn with_theme(bytes: &[u8], theme: &str) -> Result<Vec<u8>, String> {
+/// The file with another value for a key. Every other byte stays, also those that are not UTF-8.
+pub(crate) fn with_setting(bytes: &[u8], key: &str, value: &str) -> Result<Vec<u8>, String> {
     if bytes.contains(&0) {
         return Err("config.toml is not in UTF-8".into());
     }
@@ -188,14 +188,14 @@ pub(crate) fn with_theme(bytes: &[u8], theme: &str) -> Result<Vec<u8>, String> {
     let document = toml_edit::Document::parse(text.as_str());
     let document =
         document.map_err(|error| describe(&text, &(error.span(), error.message().into())))?;
-    let old = document.get("theme").map(|item| item.as_value().and_then(toml_edit::Value::span));
+    let old = document.get(key).map(|item| item.as_value().and_then(toml_edit::Value::span));
     let (place, new) = match old {
-        Some(Some(span)) => (span, format!("\"{theme}\"")),
-        Some(None) => return Err("`theme` in config.toml is a table".into()),
+        Some(Some(span)) => (span, value.into()),
+        Some(None) => return Err(format!("`{key}` in config.toml is a table")),
         None => {
             let start = text.len() - text.trim_start_matches('\u{feff}').len();
             let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-            (start..start, format!("theme = \"{theme}\"{line_end}"))
+            (start..start, format!("{key} = {value}{line_end}"))
         }
     };
     Ok([&bytes[..place.start], new.as_bytes(), &bytes[place.end..]].concat())

@@ -74,8 +74,13 @@ fn a_new_theme_leaves_the_rest_as_it_was() {
         (b"\xef\xbb\xbf# \xe9\xe8\ntheme='x'", b"\xef\xbb\xbf# \xe9\xe8\ntheme=\"light\""),
     ];
     for (old, new) in cases {
-        assert_eq!(with_theme(old, "light").as_deref(), Ok(new), "{}", old.escape_ascii());
+        assert_eq!(
+            with_setting(old, "theme", "\"light\"").as_deref(),
+            Ok(new),
+            "{}",
+            old.escape_ascii()
+        );
     }
-    assert!(with_theme(b"sound =", "light").unwrap_err().contains("line 1"));
-    assert!(with_theme(b"\xff\xfe#\0", "light").unwrap_err().contains("UTF-8"));
+    assert!(with_setting(b"sound =", "theme", "\"light\"").unwrap_err().contains("line 1"));
+    assert!(with_setting(b"\xff\xfe#\0", "theme", "\"light\"").unwrap_err().contains("UTF-8"));
 }

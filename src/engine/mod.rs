@@ -22,7 +22,7 @@ pub use game::{Game, MoveError};
 pub(crate) use game::{LARGEST_START_SCORE, MOVE_LIMIT, Standing};
 pub use game_file::GameFile;
 pub(crate) use game_file::{Kind, Milestone, Split, Splits};
-pub(crate) use motion::{Motion, Travel};
+pub(crate) use motion::Motion;
 pub(crate) use recorded::{RecordError, RecordedTile};
 pub use rules::{Rules, RulesError};
 pub(crate) use rules::{SIZES, SMALLEST_TARGET};

@@ -1,6 +1,5 @@
 //! What the app lends a screen, and takes from it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Size;
@@ -13,7 +12,7 @@ use super::{Effect, Reply, Screen, Stub, Ticket};
 use crate::action::Call;
 use crate::computer::Computer;
 use crate::config::Config;
-use crate::engine::{GameFile, Motion};
+use crate::engine::Motion;
 use crate::session::{Request, Session};
 use crate::theme::{ColorDepth, Palette};
 use crate::widgets::animation::{Animation, Phase};
@@ -125,19 +124,31 @@ impl Context {
     }
 
     /// A look at the review of the game in play counts as help.
-    pub(crate) fn own_game_for_review(&mut self) -> Arc<GameFile> {
+    pub(crate) fn note_look(&mut self) {
         if self.session.note_review() {
             self.remark("With this look, the game is no longer unassisted");
         }
-        Arc::new(self.session.file().clone())
     }
 
     pub(crate) fn animate(&mut self, motion: Motion) {
-        self.animation = self.config.animation.then(|| Animation::new(motion, self.now));
+        self.animate_two(Some(motion), None);
+    }
+
+    pub(crate) fn animate_two(&mut self, main: Option<Motion>, beside: Option<Motion>) {
+        let is_wanted = self.config.animation && (main.is_some() || beside.is_some());
+        self.animation = is_wanted.then(|| Animation::new([main, beside], self.now));
     }
 
     pub(crate) fn moving(&self) -> Option<(&Motion, Phase)> {
+        self.motion(0)
+    }
+
+    pub(crate) fn moving_beside(&self) -> Option<(&Motion, Phase)> {
+        self.motion(1)
+    }
+
+    fn motion(&self, board: usize) -> Option<(&Motion, Phase)> {
         let animation = self.animation.as_ref()?;
-        Some((&animation.motion, animation.phase(self.now)?))
+        Some((animation.motions[board].as_ref()?, animation.phase(self.now)?))
     }
 }

@@ -2,10 +2,10 @@
 
 use super::Stub;
 use super::ticket::Job;
-use crate::coach::{Drill, Habit, JudgeChoice, Puzzle, ReviewedGame};
+use crate::coach::{Drill, JudgeChoice, Lesson, Puzzle, ReviewedGame};
 use crate::engine::GameFile;
-use crate::session::{Change, GameId, League, Request};
-use crate::stats::Summary;
+use crate::session::{Change, GameId, League, Record, Request};
+use crate::stats::{Stats, Summary};
 
 /// A question to the store is answered before the next key is read; the others in their own time.
 #[derive(Debug, PartialEq)]
@@ -26,7 +26,8 @@ pub enum Effect {
     Read(Reading),
     /// A position was practised, and was right at once or was not.
     NotePractice(Puzzle, bool),
-    RememberTheme(&'static str),
+    /// A line of `config.toml`: its key, and its value as it is written there.
+    Remember(&'static str, String),
     /// For line mode, which has no picture to show it.
     Say(String),
     /// Line mode is to drop the rest of the line.
@@ -43,9 +44,9 @@ pub enum Effect {
 #[derive(Debug, PartialEq)]
 pub enum Reading {
     List(Stub<Listing>),
-    Progress(League, JudgeChoice, Stub<Reviewed>),
-    /// A round of practice, of one kind of mistake or of any.
-    Drills(League, Option<Habit>, JudgeChoice, Stub<Vec<Drill>>),
+    Progress(League, JudgeChoice, Stub<ProgressPart>),
+    /// A round of practice, of one lesson or of any.
+    Drills(League, Option<Lesson>, JudgeChoice, Stub<Vec<Drill>>),
 }
 
 /// A part of the list of games.
@@ -60,6 +61,10 @@ pub struct Listing {
     pub remaining: usize,
 }
 
-/// Some more games, and how many are still to come.
 #[derive(Debug)]
-pub struct Reviewed(pub Vec<ReviewedGame>, pub usize);
+pub enum ProgressPart {
+    /// What needs no review, and so comes first.
+    Counted { stats: Stats, record: Record, daily_streak: usize },
+    /// Some more games, and how many are still to come.
+    Reviewed(Vec<ReviewedGame>, usize),
+}

@@ -54,6 +54,6 @@ fn next_theme(cx: &mut Context) {
     (cx.config.theme, cx.palette) = (theme, Palette::new(theme, cx.palette.depth));
     cx.remark(format!("Theme: {}", theme.name));
     if cx.mode == Mode::Play {
-        cx.effects.push(Effect::RememberTheme(theme.name));
+        cx.effects.push(Effect::Remember("theme", format!("\"{}\"", theme.name)));
     }
 }

@@ -1,11 +1,13 @@
 //! A folder for each screen, and beside them what every screen is made of.
 
+mod advice;
 mod command;
 mod context;
 mod effect;
 pub(crate) mod everywhere;
 pub(crate) mod narration;
 mod notices;
+mod playback;
 mod prelude;
 mod reviewing;
 mod screen;
@@ -16,6 +18,7 @@ mod typing;
 pub(crate) mod editor;
 pub(crate) mod games;
 pub(crate) mod help;
+pub(crate) mod line;
 pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod progress;
@@ -24,7 +27,7 @@ pub(crate) mod replay;
 use command::actions_of;
 pub use context::Mode;
 pub(crate) use context::{Context, Route};
-pub(crate) use effect::{Effect, Listing, Reading, Reviewed};
+pub(crate) use effect::{Effect, Listing, ProgressPart, Reading};
 pub(crate) use screen::Screen;
 pub(crate) use ticket::{Answer, Reply, Stub, Ticket};
 
@@ -36,6 +39,7 @@ pub(crate) fn all_actions() -> impl Iterator<Item = &'static Action> {
         actions_of::<play::Play>(),
         actions_of::<games::Games>(),
         actions_of::<replay::Replay>(),
+        actions_of::<line::Comparison>(),
         actions_of::<practice::Practice>(),
         actions_of::<progress::ProgressPage>(),
         actions_of::<editor::Editor>(),

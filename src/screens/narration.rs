@@ -1,9 +1,10 @@
 //! A game in words.
 
-use crate::coach::{Appraisal, Hint, points};
+use crate::coach::line::Step;
+use crate::coach::{Appraisal, Cells, Hint};
 use crate::engine::{Board, Cell, Direction};
 use crate::session::{MoveReport, Session};
-use crate::text::{counted, grouped};
+use crate::text::{capitalised, counted, grouped};
 
 /// Questions about the board in view, which only line mode needs: their names, and what they tell.
 pub(crate) const QUERIES: [(&str, &str, Query); 4] = [
@@ -51,16 +52,25 @@ pub(crate) fn of_place((row, column): Cell) -> String {
 }
 
 pub(crate) fn of_hint(hint: &Hint) -> String {
-    format!("{}.\n{}", hint.in_words(), of_chances(&hint.appraisal))
+    format!("{}.\n{}", hint.in_words(Cells::Named), of_chances(&hint.appraisal))
 }
 
 pub(crate) fn of_chances(appraisal: &Appraisal) -> String {
-    let rated = |(way, chance): (Direction, f64)| {
-        Some(format!("{way} {}%, {}", points(chance), appraisal.grade(way)?.name()))
+    let rated = |way: Direction| Some(format!("{way} {}", appraisal.figure(way)?));
+    let moves: Vec<String> = Direction::ALL.into_iter().filter_map(rated).collect();
+    format!("{}: {}.", capitalised(&appraisal.measure()), moves.join("; "))
+}
+
+/// `Down, Right, Down, which makes 2048`
+pub(crate) fn of_line(start: &Board, steps: &[Step]) -> String {
+    let moves: Vec<&str> = steps.iter().map(|step| step.way.name()).collect();
+    let end = steps.last().map_or(start, |step| &step.board);
+    let outcome = match end.largest_value() {
+        _ if end.is_stuck() => "and no move is left".into(),
+        tile if tile > start.largest_value() => format!("which makes {tile}"),
+        _ => format!("which leaves {}", counted(end.empty_count(), "empty cell")),
     };
-    let moves: Vec<String> = appraisal.chances.legal().filter_map(rated).collect();
-    let label = if appraisal.judge.is_rough() { "Rough chances" } else { "Chances" };
-    format!("{label}: {}.", moves.join("; "))
+    format!("{}, {outcome}", moves.join(", "))
 }
 
 /// A screen reader passes over dots and spaces, so an empty cell is a word.

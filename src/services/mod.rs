@@ -126,8 +126,8 @@ impl Services {
             (Effect::NotePractice(puzzle, right), Some(saver)) => {
                 saver.tell(move |store| store.note_practice(puzzle, right));
             }
-            (Effect::RememberTheme(name), Some(saver)) => {
-                saver.tell(|store| store.remember_theme(name));
+            (Effect::Remember(key, value), Some(saver)) => {
+                saver.tell(move |store| store.remember(key, &value));
             }
             (Effect::Read(reading), Some(saver)) => {
                 let dir = self.dir.clone();

@@ -5,37 +5,42 @@ use std::time::Instant;
 use jiff::tz::TimeZone;
 
 use crate::app::Msg;
-use crate::coach::{self, Habit, JudgeChoice, Puzzle};
-use crate::screens::{Listing, Reading, Reply, Reviewed};
-use crate::session::{GameId, League, league};
-use crate::stats::Summary;
+use crate::coach::{self, JudgeChoice, Lesson, Puzzle};
+use crate::screens::{Listing, ProgressPart, Reading, Reply};
+use crate::session::{GameId, league};
+use crate::stats::{Stats, Summary, daily_streak};
 use crate::store::{DataDir, ReadError, put_aside_or_skip, today};
 use crate::widgets::animation::FRAME;
 
 /// The first files fill the screen. Each part after that is twice as large.
 const FIRST_LISTING: usize = 64;
-/// Practice draws on so many games, unless it is of one kind of mistake.
+/// Practice draws on so many games, unless it is of one lesson.
 const RECENT_GAMES: usize = 20;
 
 pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, post: &dyn Fn(Msg)) {
     let answer = |answer| post(Msg::Answer(answer));
     let complain = |error: &ReadError| post(Msg::Notice(put_aside_or_skip(error)));
-    let games_of = |wanted: League, counts: fn(&Summary) -> bool| {
-        let mut games = dir.scan().games;
-        games.retain(|game| league(&game.rules) == wanted && counts(game));
-        games
-    };
     match reading {
         Reading::List(stub) => list(dir, in_play, &Reply(stub, &answer), complain),
-        Reading::Progress(league, judge, stub) => {
-            review(dir, &games_of(league, |game| game.counts), judge, &Reply(stub, &answer));
+        Reading::Progress(wanted, judge, stub) => {
+            let (reply, scan) = (Reply(stub, &answer), dir.scan());
+            let (record, mut games) = (scan.records().get(wanted).clone(), scan.games);
+            let stats = Stats::by_league(&games).remove(&wanted).unwrap_or_default();
+            reply.send(ProgressPart::Counted {
+                stats,
+                record,
+                daily_streak: daily_streak(&games, today()),
+            });
+            games.retain(|game| game.counts && league(&game.rules) == wanted);
+            review(dir, &games, judge, &reply);
         }
-        Reading::Drills(league, habit, judge, stub) => {
-            let (reply, games) = (Reply(stub, &answer), games_of(league, |game| game.is_own_play));
+        Reading::Drills(wanted, lesson, judge, stub) => {
+            let (reply, mut games) = (Reply(stub, &answer), dir.scan().games);
+            games.retain(|game| game.is_own_play && league(&game.rules) == wanted);
             let mut known = dir.practice().inspect_err(complain).unwrap_or_default();
-            known.retain(|(puzzle, _)| (puzzle.board.size(), puzzle.spawn) == league);
-            let recent = puzzles(dir, games, habit, judge, || reply.is_wanted());
-            reply.send(coach::round(&known, recent, habit, judge));
+            known.retain(|(puzzle, _)| (puzzle.board.size(), puzzle.spawn) == wanted);
+            let recent = puzzles(dir, games, lesson, judge, || reply.is_wanted());
+            reply.send(coach::round(&known, recent, lesson, judge));
         }
     }
 }
@@ -70,35 +75,35 @@ fn list(
     }
 }
 
-fn review(dir: &DataDir, games: &[Summary], judge: JudgeChoice, reply: &Reply<Reviewed>) {
+fn review(dir: &DataDir, games: &[Summary], judge: JudgeChoice, reply: &Reply<ProgressPart>) {
     let (mut reviewed, mut sent) = (Vec::new(), Instant::now());
     for (done, game) in (1..).zip(games).take_while(|_| reply.is_wanted()) {
         reviewed.extend(dir.reviewed_game(game, judge, || reply.is_wanted()));
         if sent.elapsed() >= 4 * FRAME && done < games.len() {
-            reply.send(Reviewed(std::mem::take(&mut reviewed), games.len() - done));
+            reply.send(ProgressPart::Reviewed(std::mem::take(&mut reviewed), games.len() - done));
             sent = Instant::now();
         }
     }
-    reply.send(Reviewed(reviewed, 0));
+    reply.send(ProgressPart::Reviewed(reviewed, 0));
 }
 
 /// The player's mistakes, from the game played last.
 fn puzzles(
     dir: &DataDir,
     games: Vec<Summary>,
-    habit: Option<Habit>,
+    lesson: Option<Lesson>,
     judge: JudgeChoice,
     is_wanted: impl Fn() -> bool + Copy,
 ) -> impl Iterator<Item = Puzzle> {
-    let reach = if habit.is_some() { usize::MAX } else { RECENT_GAMES };
+    let reach = if lesson.is_some() { usize::MAX } else { RECENT_GAMES };
     let of_game = move |game: Summary| -> Option<Vec<Puzzle>> {
         let file = dir.read_game(&game.id).ok()?;
-        let mistakes = dir.review_summary(&game.id, &file, judge, is_wanted)?.mistakes;
+        let mistakes = dir.review_summary(&game.id, &file, judge, is_wanted)?.moments;
         // A game that the computer played alone has its mistakes counted, but they are not the player's.
         let own = mistakes.into_iter().filter(|&(at, _)| file.autoplay.around(at).is_none());
         let board = |at: usize| file.game().position_after(at).board;
         Some(
-            own.map(|(at, habit)| Puzzle { board: board(at), spawn: game.rules.spawn(), habit })
+            own.map(|(at, lesson)| Puzzle { board: board(at), spawn: game.rules.spawn(), lesson })
                 .collect(),
         )
     };

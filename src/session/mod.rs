@@ -13,7 +13,9 @@ use std::time::Duration;
 pub(crate) use id::GameId;
 pub use records::Records;
 pub(crate) use records::{League, Record, league};
-pub(crate) use request::{Day, Request, daily_game};
+#[cfg(test)]
+pub(crate) use request::NEXT_SEED;
+pub(crate) use request::{Day, Request, daily_game, fresh_seed};
 pub(crate) use save_report::{Failures, SaveReport};
 pub(crate) use share::{assistance, origin, share_text};
 pub(crate) use split::NewSplit;

@@ -56,3 +56,18 @@ pub(crate) fn daily_game(date: Date) -> Game {
         i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day());
     Game::new(Rules::default(), seed.unsigned_abs())
 }
+
+pub(crate) fn fresh_seed() -> u32 {
+    #[cfg(test)]
+    if let Some(seed) = NEXT_SEED.get() {
+        NEXT_SEED.set(Some(seed + 1));
+        return seed;
+    }
+    rand::random()
+}
+
+#[cfg(test)]
+thread_local! {
+    /// Lets a seeded test know the seeds of its new games.
+    pub(crate) static NEXT_SEED: std::cell::Cell<Option<u32>> = const { std::cell::Cell::new(None) };
+}

@@ -40,7 +40,8 @@ impl DataDir {
         self.cached(id, file, judge).or_else(|| {
             let mut review = Review::awaiting(file);
             review.extend(coach::verdicts(file, judge, 0).take_while(|_| wanted()));
-            let summary = review.progress().is_none().then(|| ReviewSummary::of(&review))?;
+            let summary =
+                review.progress().is_none().then(|| ReviewSummary::of(file.game(), &review))?;
             // A cache that cannot be written only costs time.
             _ = self.keep(id, file, judge, &summary);
             Some(summary)

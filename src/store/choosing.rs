@@ -7,7 +7,7 @@ use super::dir::Scan;
 use super::held_game::{HeldGame, new_id};
 use super::{ReadError, WindowStore, put_aside_or_skip};
 use crate::engine::{Game, GameFile, Kind, Rules};
-use crate::session::{Change, GameId, Request, Session, counting, daily_game, league};
+use crate::session::{Change, GameId, Request, Session, counting, daily_game, fresh_seed, league};
 use crate::stats::Summary;
 use crate::text::grouped;
 
@@ -15,15 +15,6 @@ const COPY_NOTICE: &str = "This game is open in another window: you play on from
 
 pub(crate) fn today() -> Date {
     ZonedDateTime::now().date()
-}
-
-fn fresh_seed() -> u32 {
-    #[cfg(test)]
-    if let Some(seed) = super::NEXT_SEED.get() {
-        super::NEXT_SEED.set(Some(seed + 1));
-        return seed;
-    }
-    rand::random()
 }
 
 /// The game that a request means where nothing stored is used.

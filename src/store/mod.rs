@@ -25,9 +25,3 @@ pub(crate) use window_store::WindowStore;
 
 #[cfg(test)]
 mod fault_tests;
-
-#[cfg(test)]
-thread_local! {
-    /// Lets a seeded test know the seeds of its new games.
-    pub(crate) static NEXT_SEED: std::cell::Cell<Option<u32>> = const { std::cell::Cell::new(None) };
-}

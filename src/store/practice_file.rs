@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::versioned::SharedFile;
 use super::{DataDir, ReadError};
-use crate::coach::{Attempts, Habit, Puzzle, Recollection};
+use crate::coach::{Attempts, Lesson, Puzzle, Recollection};
 use crate::engine::{Board, FILE_LIMIT, Spawn};
 
 const FILE: SharedFile = SharedFile { name: "practice.json", version: 1, limit: FILE_LIMIT };
@@ -25,7 +25,10 @@ struct PracticeFile {
 struct Entry {
     board: Vec<Vec<u64>>,
     spawn: [u64; 2],
-    habit: Option<Habit>,
+    /// The kind of mistake, as release 1.1 named it.
+    habit: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<Lesson>,
     tries: u32,
     streak: u32,
 }
@@ -35,7 +38,8 @@ impl Entry {
         Self {
             board: puzzle.board.rows(),
             spawn: puzzle.spawn.values(),
-            habit: puzzle.habit,
+            habit: None,
+            lesson: puzzle.lesson,
             tries,
             streak,
         }
@@ -45,8 +49,13 @@ impl Entry {
         let (board, spawn) =
             (Board::from_rows(&self.board).ok()?, Spawn::from_values(&self.spawn)?);
         board.check_spawn(spawn).ok()?;
+        let of_habit = || match self.habit.as_deref()? {
+            "fatal" => Some(Lesson::LookAhead),
+            "corner" | "forced-move" => Some(Lesson::GuardCorner),
+            _ => None,
+        };
         Some((
-            Puzzle { board, spawn, habit: self.habit },
+            Puzzle { board, spawn, lesson: self.lesson.or_else(of_habit) },
             Attempts { tries: self.tries, streak: self.streak },
         ))
     }
@@ -74,10 +83,14 @@ impl DataDir {
         };
         for &(puzzle, right) in results {
             let old = known.iter().position(|(other, _)| other.is_same_position(&puzzle));
-            let attempts = old.map(|at| known.remove(at).1).unwrap_or_default();
-            known.push((puzzle, attempts.after(right)));
+            let (attempts, habit) = old
+                .map(|at| (known.remove(at).1, file.positions.remove(at).habit))
+                .unwrap_or_default();
+            let recollection = (puzzle, attempts.after(right));
+            file.positions.push(Entry { habit, ..Entry::new(&recollection) });
+            known.push(recollection);
         }
-        (file.version, file.positions) = (FILE.version, known.iter().map(Entry::new).collect());
+        file.version = FILE.version;
         FILE.write(self, &file)?;
         Ok(notice)
     }

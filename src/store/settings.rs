@@ -32,7 +32,7 @@ impl DataDir {
     }
 
     /// The file is the player's, so one that is protected or out of reach is left as it is.
-    pub(super) fn remember_theme(&self, theme: &str) -> Result<(), String> {
+    pub(super) fn remember(&self, key: &str, value: &str) -> Result<(), String> {
         let path = self.join(NAME);
         match path.metadata() {
             Ok(found) if found.permissions().readonly() => {
@@ -43,7 +43,7 @@ impl DataDir {
             }
             _ => {}
         }
-        let bytes = config::with_theme(&self.config_bytes()?, theme)?;
+        let bytes = config::with_setting(&self.config_bytes()?, key, value)?;
         write_atomically(&path, &bytes).map_err(|error| plain_words(&error))
     }
 }

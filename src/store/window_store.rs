@@ -80,9 +80,9 @@ impl WindowStore {
         self.practised.push((puzzle, right));
     }
 
-    pub(crate) fn remember_theme(&mut self, name: &str) {
-        let failure = self.dir.remember_theme(name).err();
-        self.notices.extend(failure.map(|why| format!("The theme was not remembered: {why}")));
+    pub(crate) fn remember(&mut self, key: &str, value: &str) {
+        let failure = self.dir.remember(key, value).err();
+        self.notices.extend(failure.map(|why| format!("The {key} was not remembered: {why}")));
     }
 
     pub(crate) fn sweep(&self) {

@@ -12,7 +12,8 @@ pub(crate) const LENGTH: Duration = SLIDE.saturating_add(POP);
 
 #[derive(Debug)]
 pub(crate) struct Animation {
-    pub motion: Motion,
+    /// On the main board, and on the one beside it.
+    pub motions: [Option<Motion>; 2],
     started: Duration,
 }
 
@@ -25,8 +26,8 @@ pub(crate) enum Phase {
 }
 
 impl Animation {
-    pub(crate) fn new(motion: Motion, now: Duration) -> Self {
-        Self { motion, started: now }
+    pub(crate) fn new(motions: [Option<Motion>; 2], now: Duration) -> Self {
+        Self { motions, started: now }
     }
 
     /// `None` once it has ended.

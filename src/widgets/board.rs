@@ -10,7 +10,6 @@ use super::animation::Phase;
 use super::canvas::Canvas;
 use super::digits;
 use super::geometry::{Digits, Geometry, Look, Patch};
-use crate::coach::Reason;
 use crate::engine::{Board, Cell, Motion, Tile};
 use crate::glyphs::Glyphs;
 use crate::text::shortened;
@@ -33,8 +32,7 @@ pub(crate) struct BoardView<'a> {
     colors: &'a BoardColors,
     moving: Option<(&'a Motion, Phase)>,
     digits: Digits,
-    /// Its tiles are marked.
-    reason: Option<Reason>,
+    marked: &'a [Cell],
     cursor: Option<Cell>,
     /// Letters for empty cells.
     labels: &'a [(Cell, char)],
@@ -52,7 +50,7 @@ impl<'a> BoardView<'a> {
                 (_, Glyphs::Ascii) | (Digits::Middle, Glyphs::Console) => Digits::Text,
                 (digits, _) => digits,
             },
-            reason: None,
+            marked: &[],
             cursor: None,
             labels: &[],
         }
@@ -72,8 +70,8 @@ impl<'a> BoardView<'a> {
         sprite.label.width - if self.geometry.look == Look::Boxes { 3 } else { 1 }
     }
 
-    pub(crate) fn marking(self, reason: Option<Reason>) -> Self {
-        Self { reason, ..self }
+    pub(crate) fn marking(self, marked: &'a [Cell]) -> Self {
+        Self { marked, ..self }
     }
 
     pub(crate) fn with_cursor(self, cursor: Option<Cell>) -> Self {
@@ -84,11 +82,10 @@ impl<'a> BoardView<'a> {
         Self { labels, ..self }
     }
 
-    /// Points at the cursor and at each tile that the reason names, from both sides of its number.
+    /// Points at the cursor and at each marked tile, from both sides of its number.
     fn draw_marks(&self, area: Rect, buffer: &mut Buffer) {
         let is_named = |&cell: &Cell| {
-            self.cursor == Some(cell)
-                || self.moving.is_none() && self.reason.is_some_and(|it| it.names(cell))
+            self.cursor == Some(cell) || self.moving.is_none() && self.marked.contains(&cell)
         };
         for cell in self.board.cells().filter(is_named) {
             let (patch, tile) = (self.geometry.tile(cell), self.board.get(cell.0, cell.1));

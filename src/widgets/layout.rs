@@ -20,7 +20,7 @@ const TALLEST_SIDE: u16 = 22;
 const NARROWEST_HEADER: u16 = 32;
 /// The rows that the board and the bars keep before text above them gets any.
 const LEAST_FOR_BOARD: u16 = 7;
-/// From this width on, a sentence takes one row.
+/// From this width on, a sentence takes two rows at most.
 const WIDE_TEXT: u16 = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl BoardLayout {
     pub(crate) fn under_text(cells: usize, side_width: u16, page: &Page) -> Option<(Self, Rect)> {
         let window = page.window;
         let spare = window.height.saturating_sub(LEAST_FOR_BOARD.max(cells as u16 + 1 + BAR_ROWS));
-        let rows = spare.min(if window.width >= WIDE_TEXT { 2 } else { 4 });
+        let rows = spare.min(if window.width >= WIDE_TEXT { 3 } else { 5 });
         let below = Rect { y: window.y + rows, height: window.height - rows, ..window };
         let layout = Self::new(cells, page.look(), side_width, below)?;
         let (Figures::Side(figures) | Figures::Header(figures)) = layout.figures;

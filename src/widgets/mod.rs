@@ -13,6 +13,7 @@ pub(crate) mod modal;
 mod page;
 pub(crate) mod panel;
 pub(crate) mod rim;
+pub(crate) mod small_board;
 pub(crate) mod status;
 
 pub(crate) use page::{Page, Places, Spots, Target};

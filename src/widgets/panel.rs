@@ -7,13 +7,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::Page;
-use super::board::BoardView;
-use super::geometry::Geometry;
-use super::layout::{centred, take_rows};
+use super::layout::take_rows;
 use crate::action::Call;
-use crate::coach::{Appraisal, Grade, points};
+use crate::coach::{Appraisal, Grade};
 use crate::config::Key;
-use crate::engine::{Board, Direction};
+use crate::engine::Direction;
 use crate::text::fitted;
 use crate::theme::Palette;
 
@@ -84,17 +82,6 @@ impl Page<'_> {
             }
         }
     }
-
-    /// A panel with the board after the better move. Says whether that fits.
-    pub(crate) fn better_panel(&mut self, best: Direction, after: &Board, area: Rect) -> bool {
-        let room = inside(area);
-        let Some(geometry) = Geometry::fitting(after.size(), self.look(), room.as_size()) else {
-            return false;
-        };
-        self.frame(format!("After {}, the better move", best.name()), area);
-        self.put(BoardView::new(self, after, geometry), centred(geometry.size(), room));
-        true
-    }
 }
 
 fn inside(area: Rect) -> Rect {
@@ -109,20 +96,21 @@ pub(crate) fn arrow(direction: Direction) -> String {
     [Key::Left, Key::Up, Key::Right, Key::Down][direction.index()].symbol()
 }
 
-/// A move with its grade and the chance after it; without those, the move changes nothing.
+/// A move and the chance after it, in the colour of its grade.
 pub(crate) fn graded(
     direction: Direction,
     appraisal: Option<&Appraisal>,
     palette: &Palette,
 ) -> Row<'static> {
-    let rating = appraisal.and_then(|it| it.grade(direction).zip(it.chances.get(direction)));
+    let rating = appraisal.and_then(|it| it.grade(direction).zip(it.figure(direction)));
     let name = format!("{} {}", arrow(direction), direction.name());
-    let style = grade_style(rating.map(|(grade, _)| grade), palette);
-    let Some((grade, chance)) = rating else {
+    let style = grade_style(rating.as_ref().map(|rating| rating.0), palette);
+    let Some((grade, figure)) = rating else {
         return Row(Span::styled(name, style), Span::styled("blocked", style));
     };
-    let name = if grade <= Grade::Best { Span::styled(name, style) } else { name.into() };
-    Row(name, Span::styled(format!("{} {:>3}%", grade.name(), points(chance)), style))
+    let name =
+        if grade <= Grade::Best { Span::styled(name + ", best", style) } else { name.into() };
+    Row(name, Span::styled(figure, style))
 }
 
 pub(crate) fn grade_style(grade: Option<Grade>, palette: &Palette) -> Style {

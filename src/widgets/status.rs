@@ -16,6 +16,7 @@ const SEPARATOR: &str = " · ";
 pub(crate) struct Status {
     text: String,
     color: Color,
+    wraps: bool,
     /// The action that it names.
     action: Option<&'static Action>,
 }
@@ -29,6 +30,11 @@ impl Status {
         Self { color, ..self }
     }
 
+    /// It takes a second row, sooner than be cut.
+    pub(crate) fn wrapping(self) -> Self {
+        Self { wraps: true, ..self }
+    }
+
     fn span(&self) -> Span<'_> {
         self.text.as_str().fg(self.color)
     }
@@ -36,13 +42,17 @@ impl Status {
 
 impl From<String> for Status {
     fn from(text: String) -> Self {
-        Self { text, color: Color::Reset, action: None }
+        Self { text, color: Color::Reset, wraps: false, action: None }
     }
 }
 
 pub(crate) fn draw(messages: Vec<Status>, is_folded: bool, help_bar: Rect, page: &mut Page) {
     let width = usize::from(help_bar.width);
-    let lines = if is_folded { vec![one_line(messages, width)] } else { in_full(&messages, width) };
+    let lines = match messages.iter().position(|it| it.wraps && it.text.len() > width) {
+        _ if !is_folded => in_full(&messages, width),
+        Some(at) => in_full(&messages[..=at], width),
+        None => vec![one_line(messages, width)],
+    };
     let rows = (1..help_bar.y).rev().take(lines.len()).rev();
     for (line, y) in lines.iter().zip(rows).filter(|(line, _)| !line.is_empty()) {
         let (row, width) = (Rect { y, ..help_bar }, width_of(line) as u16);

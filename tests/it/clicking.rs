@@ -14,6 +14,8 @@ fn a_game_is_won_undone_and_reviewed_and_an_old_one_resumed() {
     window
         .send("\x1b[<64;9;9M")
         .shows("Move 2 of 2")
+        .click("←")
+        .shows("Move 1 of 2")
         .click("██")
         .shows("Move 1 of 2")
         .click("back")

@@ -46,7 +46,12 @@ fn progress_agrees_with_each_review() {
             (game["accuracy"].as_f64().unwrap() - review["accuracy"].as_f64().unwrap()).abs()
                 < 0.011
         );
-        reasons += mistakes.iter().filter(|it| it["reason"].is_string()).count() as u64;
+        reasons += review["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|it| it["lesson"].is_object())
+            .count() as u64;
     }
     let counts: Vec<u64> = progress["habits"]
         .as_array()
@@ -107,14 +112,13 @@ fn practice_remembers_what_was_right_and_stores_no_game() {
     let stored = || (home.games(), home.read("best.json"));
     let before = stored();
     let said = home.play(&[], "practice\nup\nleft\nnext\n");
-    for words in
-        ["Practice: 1 of 1.", "No: Up moves your 512", "Yes! Play Left", "You found 0 of 1"]
+    for words in ["Practice: 1 of 1.", "No. Up pulls your 512", "Yes! Up pulls", "You found 0 of 1"]
     {
         assert!(said.contains(words), "{words}:\n{said}");
     }
     // In the game the answer was Left. It comes back as Right, then as Down.
     let said = home.play(&[], "games practice\nright\nnext again\ndown\nnext again\n");
-    assert!(said.matches("Yes!").count() == 2 && said.contains("Nothing to practise"), "{said}");
+    assert!(said.matches("Yes!").count() == 2 && said.contains("exercises"), "{said}");
     let file: Value = serde_json::from_str(&home.read("practice.json")).unwrap();
     assert_eq!(
         json!([file["version"], file["positions"][0]["tries"], file["positions"][0]["streak"]]),
@@ -143,12 +147,13 @@ fn in_line_mode_the_tutor_drops_the_rest_of_the_line() {
     let home = Home::new();
     let said = home.play(&["--tutor", "--board", TEMPTING], "wwa left\n");
     assert!(
-        said.contains("Wait: Up moves your 512 out of its corner. Up again plays it."),
+        said.contains("Wait! Up pulls your 512 out of its corner. Up again plays it;"),
         "{said}"
     );
     let file = home.json(&["export"]);
     assert_eq!((&file["moves"], &file["hints"]), (&json!(""), &json!(1)));
-    home.write("config.toml", "tutor = true");
+    home.play(&[], "tutor\n");
+    assert_eq!(home.read("config.toml"), "tutor = true\n");
     home.play(&[], "up\nup\n");
     assert_eq!(home.json(&["export"])["moves"], "U");
 }
@@ -157,20 +162,19 @@ fn in_line_mode_the_tutor_drops_the_rest_of_the_line() {
 #[test]
 fn progress_leads_by_clicks_into_practice_of_one_kind() {
     let home = with_games();
-    let habit = home.json(&["progress"])["habits"][0]["advice"].as_str().unwrap().to_owned();
     let mut window = crate::pty::Window::open(&home, &[]);
     window
         .click("help")
         .click("past games")
         .click("progress")
-        .shows("3 games on 4×4")
-        .click(&habit);
+        .shows("four games")
+        .click("Look ahead");
     window
         .shows("Practice: 1 of")
         .click("answer")
-        .shows("the better move")
+        .shows("Play ")
         .click("back")
-        .shows("commonest")
+        .shows("Lessons")
         .quit();
     assert!(home.read("practice.json").contains("\"streak\":0"));
 }

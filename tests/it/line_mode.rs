@@ -48,7 +48,7 @@ fn words_as_people_say_them_work_and_a_bare_number_chooses_nothing() {
     home.play(&["--seed", "1"], "move left\n");
     let lines = "new game\nleft\nsize 5 start asdw past games\n2\ndelete no\nresume 2 statistics\n";
     let said = home.play(&[], lines);
-    for words in ["A dialog is open", "Type a command before 2.", "Statistics of 4×4"] {
+    for words in ["A dialog is open", "Type a command before 2.", "No game on 4×4"] {
         assert!(said.contains(words) && !said.contains("Unknown"), "{words}:\n{said}");
     }
     assert_eq!((home.games().len(), home.json(&["export"])["moves"].as_str()), (2, Some("L")));
@@ -59,18 +59,15 @@ fn a_review_steps_from_mistake_to_mistake() {
     let home = Home::new();
     home.write("games/old.json", text_of(&crate::reviews::greedy_game(2)));
     let review = home.json(&["review"]);
-    let is_mistake = |verdict: &&serde_json::Value| {
-        ["mistake", "blunder"].contains(&verdict["grade"].as_str().unwrap())
-    };
-    let count = review["moves"].as_array().unwrap().iter().filter(is_mistake).count();
+    let count = review["moments"].as_array().unwrap().len();
     let said = home.play(
         &[],
-        &format!("review\nbetter\nfirst\n{}go 5 score\nback\n", "next\n".repeat(count + 1)),
+        &format!("review\nbetter\nback\nfirst\n{}go 5 score\nback\n", "next\n".repeat(count + 1)),
     );
     let mistakes = (1..=count).map(|number| format!("Mistake {number} of {count}."));
     let others = [
         review["summary"].as_str().unwrap(),
-        "the better move:",
+        "The better line, move 1",
         "No mistake found after",
         "Before move 5 of",
     ];

@@ -7,6 +7,7 @@ mod boards;
 #[cfg(unix)]
 mod bots;
 #[cfg(unix)]
+mod brute_force;
 mod clicking;
 mod commands;
 mod expert;

@@ -241,7 +241,12 @@ fn playing_on_from_a_replayed_file_does_not_take_its_peak_as_best() {
 fn hints_and_autoplay_answer_on_the_screen() {
     let home = Home::new();
     let mut window = Window::open(&home, &["--seed", "1"]);
-    window.send("asdw ").shows("Hint").shows("best").send("p").shows("Best will stop counting");
+    window
+        .send("asdw ")
+        .shows("Chance of 2048")
+        .shows("best")
+        .send("p")
+        .shows("Best will stop counting");
     window
         .send("\r+++++")
         .until("a long run", |_| home.json(&["show"])["moves"].as_u64() > Some(200));
@@ -255,17 +260,14 @@ fn hints_and_autoplay_answer_on_the_screen() {
 
 #[test]
 fn a_lost_game_ends_with_its_lesson_and_its_review_opens_on_a_mistake() {
-    let (home, game) = (Home::new(), crate::reviews::greedy_game(3));
+    let (home, game) = (Home::new(), crate::reviews::greedy_game(2));
     home.write("game.json", crate::home::text_of(&game));
     let review = home.json(&["review", "game.json"]);
-    let moves = review["moves"].as_array().unwrap();
-    let worst =
-        (0..moves.len()).max_by_key(|&at| moves[at]["loss"].as_f64().unwrap().to_bits()).unwrap()
-            + 1;
+    let worst = review["cause"].as_u64().unwrap() + 1;
     let mut window = Window::open(&home, &["--load", "game.json", "--guest"]);
-    window.shows(&format!("Accuracy {}%", review["accuracy"].as_f64().unwrap().floor()));
+    window.shows("Your mistake at move");
     window.send("v").shows(review["summary"].as_str().unwrap()).shows(&format!("Move {worst} of"));
-    window.shows("the better move").send("b").shows("The board after").quit();
+    window.shows("Better").send("b").shows("What happened").quit();
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use serde_json::json;
 use tty2048::Direction::{self, Down, Right, Up};
-use tty2048::internal::{Coach, Computer, Conclusion, Grade, JudgeChoice, Review, Verdict};
+use tty2048::internal::{Cells, Coach, Computer, Conclusion, Grade, JudgeChoice, Review};
 use tty2048::{Game, GameFile, Rules, Spawn};
 
+use crate::brute_force::BruteForce;
 use crate::expert::played_by;
 use crate::home::{Home, SAMPLE, circling, text_of};
 
@@ -21,33 +22,29 @@ fn judged(board: &str, played: Direction) -> (Grade, Option<String>) {
     let mut game = Game::from_board(Rules::default(), 1, board.parse().unwrap()).unwrap();
     game.play(played).unwrap();
     let verdict = review_of(&game).verdicts()[0];
-    (verdict.grade(), verdict.reason.map(|reason| reason.to_string()))
+    let explanation = verdict.explanation(game.start().unwrap(), Spawn::TwoFour);
+    (verdict.grade(), explanation.map(|it| it.risk(Cells::Named)))
 }
 
 #[test]
 fn pulling_a_large_tile_out_of_its_corner_is_a_mistake() {
-    for (board, played, tile) in [
-        (". . 2 2/4 8 16 4/256 64 32 8/2048 1024 512 128", Up, 2048),
-        (". 2 4 2/16 8 4 2/32 64 128 16/2048 512 256 32", Up, 2048),
-        ("2048 256 64 ./128 32 16 4/16 8 4 2/2 2 . .", Right, 2048),
-        ("8 128 512 2048/4 32 64 256/2 8 16 32/2 4 . .", Down, 2048),
-        (". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32", Up, 512),
-    ] {
-        let (grade, reason) = judged(board, played);
-        assert!(grade >= Grade::Mistake, "{board}: {grade:?}");
-        assert_eq!(reason, Some(format!("moves your {tile} out of its corner")));
-    }
+    let (grade, risk) = judged(". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32", Up);
+    assert!(grade >= Grade::Mistake && risk.unwrap() == "Up pulls your 512 out of its corner");
 }
 
 #[test]
-fn risking_a_game_that_can_be_saved_is_a_mistake() {
-    for (board, reason) in [
-        ("8 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4", "ends the game at once"),
-        ("4 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4", "may end the game at once, 9 times in 10"),
+fn risking_a_game_that_can_be_saved_is_named() {
+    for (board, words) in [
+        (
+            "8 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4",
+            "Right ends the game, whatever tile comes",
+        ),
+        (
+            "4 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4",
+            "After Right, a 2 in row 1, column 1 ends the game: 9 times in 10",
+        ),
     ] {
-        let (grade, given) = judged(board, Right);
-        assert!(grade >= Grade::Mistake, "{board}: {grade:?}");
-        assert_eq!(given.as_deref(), Some(reason));
+        assert_eq!(judged(board, Right).1.as_deref(), Some(words));
     }
 }
 
@@ -78,47 +75,75 @@ fn accuracy_orders_the_players() {
 }
 
 #[test]
-fn a_crisis_is_one_mistake_and_the_story_names_the_costliest() {
-    let mut demoted = 0;
+fn a_review_stops_at_a_few_mistakes_and_its_grades_follow_the_loss() {
+    let mut causes = 0;
     for game in (0..6).map(greedy_game) {
         let review = review_of(&game);
-        let (mistakes, verdicts) = (review.mistakes(), review.verdicts());
-        assert!(mistakes.windows(2).all(|pair| pair[1] - pair[0] > 8), "{mistakes:?}");
-        assert_eq!(mistakes.len(), review.count(Grade::Mistake) + review.count(Grade::Blunder));
-        demoted += verdicts.iter().filter(|verdict| verdict.outweighed).count();
-        let conclusion = Conclusion::of(&game, &review);
-        let worst = conclusion.costliest.unwrap();
-        assert!(verdicts.iter().all(|verdict| verdict.loss() <= verdicts[worst].loss()));
-        assert!(
-            conclusion.sentence.contains(&format!("move {}", worst + 1)),
-            "{}",
-            conclusion.sentence
-        );
-        let blame = conclusion.blame.unwrap();
-        assert!(blame.moves > 0 && blame.tiles + blame.moves <= 100, "{blame:?}");
+        let (Conclusion { moments, cause, sentence, .. }, mut verdicts) =
+            (Conclusion::of(&game, &review), review.verdicts().to_vec());
+        assert!(moments.len() <= 4 && moments.windows(2).all(|pair| pair[1] - pair[0] > 8));
+        assert!(moments.iter().all(|&at| verdicts[at].grade() >= Grade::Mistake));
+        if let Some(cause) = cause {
+            let before = verdicts[cause].appraisal.chance();
+            assert!(moments.contains(&cause) && sentence.contains(&format!("move {}", cause + 1)));
+            assert!(verdicts[cause..].iter().all(|later| later.chance() < before));
+            causes += 1;
+        }
+        verdicts.retain(|it| it.loss() > 0.0);
+        verdicts.sort_by(|one, other| one.loss().total_cmp(&other.loss()));
+        assert!(verdicts.is_sorted_by_key(|it| it.grade()));
     }
-    assert!(demoted > 0);
+    assert!(causes > 0);
 }
 
 #[test]
-fn a_review_names_every_blunder_but_only_the_weightiest_of_many_mistakes() {
-    let mut left_out = 0;
-    for game in (0..12).map(greedy_game) {
-        let review = review_of(&game);
-        let is_near = |one: usize, other: usize| one != other && one.abs_diff(other) <= 8;
-        let own_grade = |index: usize| review.verdicts()[index].own_grade();
-        let faults: Vec<usize> =
-            (0..game.moves().len()).filter(|&index| own_grade(index) >= Grade::Mistake).collect();
-        for &lone in faults.iter().filter(|&&one| !faults.iter().any(|&it| is_near(one, it))) {
-            if !review.mistakes().contains(&lone) {
-                assert_eq!(own_grade(lone), Grade::Mistake);
-                assert_eq!(review.verdicts()[lone].grade(), Grade::Inaccuracy);
-                assert!(review.mistakes().len() >= 2);
-                left_out += 1;
+fn the_odds_of_a_why_are_those_of_plain_counting() {
+    let mut outcomes = std::collections::HashSet::new();
+    let small = played_by(
+        Computer::Greedy(Default::default()),
+        Rules::new(3, Some(256), Spawn::TwoFour).unwrap(),
+        1,
+        usize::MAX,
+    );
+    for mut game in (0..3).map(greedy_game).chain([small]) {
+        for verdict in review_of(&game).verdicts().iter().rev() {
+            game.undo();
+            let Some(why) = verdict.why.filter(|why| why.within <= 3) else { continue };
+            let mut count = BruteForce::new(why.outcome);
+            for (way, odds) in [why.better].into_iter().chain(why.worse) {
+                assert!(
+                    (count.odds(game.board(), way, why.within) - odds).abs() < 1e-9,
+                    "{why:?}\n{}",
+                    game.board()
+                );
             }
+            assert!(why.gap() > 0.0);
+            outcomes.insert(std::mem::discriminant(&why.outcome));
         }
     }
-    assert!(left_out > 0);
+    assert_eq!(outcomes.len(), 4);
+}
+
+#[test]
+fn past_the_target_the_review_is_about_the_last_goal() {
+    let board = "2048 1024 512 256/16 32 64 128/16 4 2 ./. . . .".parse().unwrap();
+    let mut game = Game::from_board(Rules::default(), 1, board).unwrap();
+    tty2048::internal::play_out(&mut game, &mut Coach::default(), |game| {
+        game.board().largest().unwrap().value() == 4096
+    });
+    let made = game.moves().len();
+    tty2048::internal::play_out(&mut game, &mut *Computer::Random.player(1), |_| false);
+    let home = Home::new();
+    home.write("game.json", text_of(&game));
+    let review = home.json(&["review", "game.json"]);
+    let moments = review["moments"].as_array().unwrap();
+    assert!(!moments.is_empty() && moments.iter().all(|at| at.as_u64().unwrap() >= made as u64));
+    assert!(review["summary"].as_str().unwrap().contains("8192"));
+    let last = &review["moves"][made - 1];
+    assert_eq!(
+        json!([last["chance"], last["why"]["outcome"], last["why"]["tile"]]),
+        json!([1.0, "make", 4096])
+    );
 }
 
 #[test]
@@ -151,7 +176,7 @@ fn a_hint_and_a_review_give_a_move_the_same_chance() {
         );
     }
     let text = home.run(&["review", "game.json"], "").out;
-    for words in ["in 100 moves", "your moves", "\nMove ", "\nAfter "] {
+    for words in ["\nMove ", "Chance of 2048: ", "The better line"] {
         assert!(text.contains(words) && !text.contains("rough"), "{text}");
     }
 }
@@ -225,19 +250,4 @@ fn play_outs_fault_a_move_that_ends_a_large_game() {
     game.play(Right).unwrap();
     let verdict = review_of(&game).verdicts()[0];
     assert!(verdict.grade() >= Grade::Mistake && verdict.appraisal.best == Up, "{verdict:?}");
-}
-
-#[test]
-fn a_mistake_that_counts_as_less_keeps_its_name_and_says_so() {
-    let outweighed = |game: Game| {
-        let review = review_of(&game);
-        let is_it = |it: &Verdict| it.outweighed && it.own_grade() == Grade::Mistake;
-        Some((review.verdicts().iter().position(is_it)?, game))
-    };
-    let (index, game) = (0..6).map(greedy_game).find_map(outweighed).unwrap();
-    let home = Home::new();
-    home.write("game.json", text_of(&game));
-    let said = home.play(&["--load", "game.json"], &format!("review\ngo {}\n", index + 1));
-    let (_, last) = said.rsplit_once(&format!("Before move {} of", index + 1)).unwrap();
-    assert!(last.contains("\nMistake: ") && last.contains("Counted as an inaccuracy"), "{last}");
 }

@@ -165,7 +165,7 @@ fn each_terminal_gets_only_the_colours_that_it_knows() {
     for (env, flag, expected) in cases {
         let home = Home::new();
         let mut window = Window::open_with(&home, &["--seed", "1", "--color", flag], env);
-        window.send("asdw ").shows("Hint").send("v").shows("Accuracy").quit();
+        window.send("asdw ").shows("Chance of").send("v").shows("No mistakes").quit();
         assert_eq!(Vec::from_iter(color_codes(&window.output)), expected, "{env:?}");
     }
 }
@@ -177,7 +177,13 @@ fn ascii_means_every_byte() {
         home.write("config.toml", "thème = 1");
         let mut window =
             Window::open_with(&home, &["--size", "5", "--seed", "1", flag], &[("LANG", locale)]);
-        window.send("asdw ").shows("Hint").send("v").shows("Chance").send("vg").shows("Games: 1");
+        window
+            .send("asdw ")
+            .shows("Rough chance")
+            .send("v")
+            .shows("Grades are rough")
+            .send("vg")
+            .shows("Games: 1");
         window.send("g?").shows("How to play").send("?n").shows("New game").resize(200, 70).quit();
         assert!(window.output.is_ascii());
     }

@@ -66,7 +66,7 @@ static COMMANDS: Commands<Editor> = &[
 ];
 
 /// What the two judges make of a board.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Analysis {
     hint: Hint,
     values: MoveValues,
@@ -77,7 +77,7 @@ impl Analysis {
     fn of(board: &Board, spawn: Spawn, judge: JudgeChoice) -> Option<Self> {
         board.largest()?;
         let values = Expert::default().values(board, spawn);
-        Some(Self { hint: Hint::of(board, spawn, judge)?, values })
+        Some(Self { hint: Hint::of(board, &Rules::for_board(board, spawn), judge, None)?, values })
     }
 
     fn ask(cx: &mut Context, board: Board, spawn: Spawn) -> Ticket<Option<Self>> {
@@ -230,7 +230,9 @@ impl Screen for Editor {
     }
 
     fn hear(&mut self, answer: &mut Answer, _: &mut Context) {
-        self.analysis = answer.redeem(&self.ticket).unwrap_or(self.analysis);
+        if let Some(analysis) = answer.redeem(&self.ticket) {
+            self.analysis = analysis;
+        }
     }
 
     fn type_key(&mut self, key: Key, menu: &Menu, cx: &mut Context) -> bool {

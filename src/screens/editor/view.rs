@@ -1,7 +1,10 @@
 //! The editor.
 
 use super::{CELL, DOUBLE, Editor, following};
+use crate::coach::Cells;
+use crate::screens::advice;
 use crate::screens::prelude::*;
+use crate::widgets::status::Status;
 
 const SIDE_WIDTH: u16 = 32;
 
@@ -39,15 +42,13 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
         }
         Figures::Side(side) => draw_side(cx, editor, side, page),
     }
-    let advice = editor
-        .analysis
-        .map(|it| it.hint.in_words())
-        .filter(|text| text.len() <= window.width.into());
+    let advice = editor.analysis.as_ref().map(|it| it.hint.in_words(Cells::Named));
+    let advice = advice.filter(|text| advice::fits(text, page));
     let status = match slid {
         Some(_) => Some("Where did the new tile come?".into()),
         None => editor.obstacle().map(String::from).or(advice),
     };
-    layout.places(status)
+    layout.places(status.map(|text| Status::from(text).wrapping()))
 }
 
 fn area_of(cell: Cell, layout: &BoardLayout) -> Rect {
@@ -62,7 +63,7 @@ fn area_of(cell: Cell, layout: &BoardLayout) -> Rect {
 }
 
 fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
-    let Some(appraisal) = editor.analysis.map(|it| it.hint.appraisal) else {
+    let Some(appraisal) = editor.analysis.as_ref().map(|it| it.hint.appraisal) else {
         return Line::default();
     };
     let span = |way: Direction| {
@@ -78,15 +79,16 @@ fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
 fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
     let palette = page.palette;
     let row = |way: Direction| {
-        let Some(analysis) = editor.analysis else {
+        let Some(analysis) = &editor.analysis else {
             return Row(panel::graded(way, None, palette).0, "".into());
         };
         let Row(name, rating) = panel::graded(way, Some(&analysis.hint.appraisal), palette);
         let value = analysis.values.get(way).map(|value| format!("{value:.0}")).unwrap_or_default();
         Row(name, Span::styled(format!("{} {value:>4}", rating.content), rating.style))
     };
-    let is_rough = editor.analysis.is_some_and(|it| it.hint.appraisal.judge.is_rough());
-    let title = if is_rough { "Rough chance, and value" } else { "Chance, and expert's value" };
+    let measure =
+        editor.analysis.as_ref().map_or("chance".into(), |it| it.hint.appraisal.measure());
+    let title = capitalised(&measure) + ", expert";
     page.panel(title, MOVES.map(row).into(), &mut side);
 
     let [small, large] = editor.spawn.values();

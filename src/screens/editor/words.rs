@@ -15,7 +15,7 @@ pub(super) fn describe(editor: &Editor) -> String {
             cells.join("; ")
         );
     }
-    let analysis = editor.analysis.map(|analysis| {
+    let analysis = editor.analysis.as_ref().map(|analysis| {
         let values: Vec<String> =
             analysis.values.legal().map(|(way, value)| format!("{way} {value:.0}")).collect();
         format!(

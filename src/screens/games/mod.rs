@@ -1,10 +1,7 @@
-//! The screen of past games and statistics.
+//! The screen of past games.
 
-mod statistics;
 mod view;
 mod words;
-
-use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -15,11 +12,9 @@ use super::progress::ProgressPage;
 use super::replay::Replay;
 use super::{Listing, play};
 use crate::session::{GameId, League, league};
-use crate::stats::{Stats, Summary, daily_streak, sort_last_played_first};
+use crate::stats::{Summary, daily_streak, sort_last_played_first};
 
 const PAGE: usize = 10;
-/// A window this high has room for the statistics under the list.
-const HEIGHT_FOR_BOTH: u16 = 22;
 
 type Cmd = Command<Games>;
 
@@ -55,16 +50,9 @@ static ON_A_GAME: Commands<Games> = &[
         Practice::open_recent(cx, games.league(cx), None);
     })
     .in_bar("practice", 4),
-    &Cmd::new("progress", &[Char('p')], "your progress", |games, cx| {
-        ProgressPage::open(cx, games.league(cx));
-    })
-    .in_bar("progress", 4),
-    &Cmd::new("stats", &[Key::Tab], "show the statistics", |games, _| games.stats_in_front = true)
-        .when(|games, cx| cx.window.height < HEIGHT_FOR_BOTH && !games.stats_in_front)
-        .in_bar("stats", 2),
-    &Cmd::new("list", &[Key::Tab], "show the list", |games, _| games.stats_in_front = false)
-        .when(|games, cx| cx.window.height < HEIGHT_FOR_BOTH && games.stats_in_front)
-        .in_bar("games", 2),
+    &Cmd::new("progress", &[Char('p')], "statistics and progress", Games::open_progress)
+        .in_bar("progress", 2),
+    &Cmd::new("stats", &[Key::Tab], "the same", Games::open_progress),
 ];
 
 static DELETE: Commands<Games> = &[
@@ -85,13 +73,10 @@ pub(crate) struct Games {
     selected: usize,
     /// Whether the player has moved the mark.
     is_steered: bool,
-    stats: BTreeMap<League, Stats>,
     in_play: Option<GameId>,
     daily_streak: usize,
     zone: Option<TimeZone>,
     today: Date,
-    /// In a window with room for only one of them: the statistics, and not the list.
-    stats_in_front: bool,
     /// The game that a box asks about.
     to_delete: Option<Summary>,
     /// Until every file has been read.
@@ -101,18 +86,13 @@ pub(crate) struct Games {
 }
 
 impl Games {
-    fn new(cx: &mut Context) -> Self {
-        Self { listing: Some(cx.ask(|stub| Effect::Read(Reading::List(stub)))), ..Self::default() }
-    }
-
     pub(crate) fn open(cx: &mut Context) {
-        let games = Self::new(cx);
-        cx.open(games);
+        let listing = Some(cx.ask(|stub| Effect::Read(Reading::List(stub))));
+        cx.open(Self { listing, ..Self::default() });
     }
 
-    pub(crate) fn open_stats(cx: &mut Context) {
-        let games = Self { stats_in_front: true, ..Self::new(cx) };
-        cx.open(games);
+    fn open_progress(&mut self, cx: &mut Context) {
+        ProgressPage::open(cx, self.league(cx));
     }
 
     fn selection(&self) -> Option<&Summary> {
@@ -153,7 +133,6 @@ impl Games {
     }
 
     fn count(&mut self) {
-        self.stats = Stats::by_league(&self.list);
         self.daily_streak = daily_streak(&self.list, self.today);
     }
 
@@ -223,8 +202,8 @@ impl Screen for Games {
         )
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
-        view::draw(self, cx, page)
+    fn draw(&self, _: &Context, page: &mut Page) -> Places {
+        view::draw(self, page)
     }
 
     fn draw_modal(&self, cx: &Context, page: &mut Page, places: &Places) -> Option<Drawn> {

@@ -3,9 +3,8 @@
 use ratatui::layout::Alignment;
 use ratatui::widgets::{Clear, Row, Table};
 
-use super::{CHOOSE, DELETE, Games, HEIGHT_FOR_BOTH, statistics};
+use super::{CHOOSE, DELETE, Games};
 use crate::screens::prelude::*;
-use crate::session::league;
 use crate::stats::Summary;
 use crate::widgets::geometry::Geometry;
 use crate::widgets::modal::Modal;
@@ -14,7 +13,6 @@ const LARGEST: Size = Size::new(104, 34);
 const LIST_WIDTH: u16 = 44;
 /// Wide enough for the narrowest 8×8 board.
 const PREVIEW_WIDTH: u16 = 36;
-const SHORTEST_LIST: u16 = 13;
 /// The table's headings and widths. Numbers are flush right.
 const COLUMNS: [(&str, u16, Alignment); 7] = [
     ("", 1, Alignment::Left),
@@ -26,7 +24,7 @@ const COLUMNS: [(&str, u16, Alignment); 7] = [
     (" Rules", 19, Alignment::Left),
 ];
 
-pub(super) fn draw(games: &Games, cx: &Context, page: &mut Page) -> Places {
+pub(super) fn draw(games: &Games, page: &mut Page) -> Places {
     let window = page.window;
     let whole = centred(LARGEST, window);
     let places = Places::around(whole, window);
@@ -36,24 +34,11 @@ pub(super) fn draw(games: &Games, cx: &Context, page: &mut Page) -> Places {
         page.message(if games.listing.is_none() { nothing } else { "Reading your games…" }, body);
         return places;
     };
-    let list_rows = match (window.height >= HEIGHT_FOR_BOTH, games.stats_in_front) {
-        (true, _) => (body.height * 3 / 5).max(SHORTEST_LIST),
-        (false, true) => 0,
-        (false, false) => body.height,
-    };
-    let mut top = take_rows(&mut body, list_rows);
-    if top.height > 0 {
-        let has_preview = top.width >= LIST_WIDTH + PREVIEW_WIDTH;
-        let list_width = if has_preview { top.width - PREVIEW_WIDTH } else { top.width };
-        draw_list(games, take_columns(&mut top, list_width), page);
-        if has_preview {
-            draw_preview(game, games.is_in_play(game), top, page);
-        }
-    }
-    if body.height > 0 {
-        let league = league(&game.rules);
-        let record = cx.session.records().get(league);
-        statistics::draw(league, games.stats.get(&league), record, body, page);
+    let has_preview = body.width >= LIST_WIDTH + PREVIEW_WIDTH;
+    let list_width = if has_preview { body.width - PREVIEW_WIDTH } else { body.width };
+    draw_list(games, take_columns(&mut body, list_width), page);
+    if has_preview {
+        draw_preview(game, games.is_in_play(game), body, page);
     }
     places
 }

@@ -2,11 +2,10 @@
 
 use super::{Games, PAGE};
 use crate::screens::prelude::*;
-use crate::session::{Records, league};
 use crate::stats::Summary;
 
 pub(super) fn describe(games: &Games, cx: &Context) -> String {
-    let Some(game) = &games.to_delete else { return of_games(games, cx.session.records()) };
+    let Some(game) = &games.to_delete else { return of_games(games) };
     let (score, moves) = (grouped(game.score), counted(game.moves, "move"));
     let record = if games.would_delete_a_record(cx) {
         " It holds a record: takeback also takes that back."
@@ -18,10 +17,9 @@ pub(super) fn describe(games: &Games, cx: &Context) -> String {
     )
 }
 
-fn of_games(games: &Games, records: &Records) -> String {
-    let Some(chosen) = games.selection() else { return "No games yet. Type back.".into() };
-    if games.stats_in_front {
-        return of_stats(games, chosen, records);
+fn of_games(games: &Games) -> String {
+    if games.list.is_empty() {
+        return "No games yet. Type back.".into();
     }
     let first = games.selected / PAGE * PAGE;
     let line = |(at, game): (usize, &Summary)| {
@@ -41,25 +39,8 @@ fn of_games(games: &Games, records: &Records) -> String {
     let page: Vec<String> =
         games.list.iter().enumerate().skip(first).take(PAGE).map(line).collect();
     format!(
-        "{}, the last played first.\n{}\nType resume, review or delete with a number. Or type pagedown, stats, progress, practice or back.",
+        "{}, the last played first.\n{}\nType resume, review or delete with a number. Or type pagedown, progress, practice or back.",
         counted(games.list.len(), "game"),
         page.join("\n")
     )
-}
-
-fn of_stats(games: &Games, chosen: &Summary, records: &Records) -> String {
-    let league @ (size, spawn) = league(&chosen.rules);
-    let figures = games.stats.get(&league).map_or("no game is won or over yet.".into(), |stats| {
-        let reached = stats.reached().map(|(tile, share)| format!("{tile} in {}%", points(share)));
-        format!(
-            "{}, {}. Best {}, mean {}.\nTiles reached: {}.",
-            counted(stats.games(), "game"),
-            counted(stats.wins, "win"),
-            grouped(records.get(league).best),
-            grouped(stats.mean().round() as u64),
-            reached.collect::<Vec<_>>().join(", ")
-        )
-    });
-    let records = records.get(league).in_words(games.daily_streak).join("\n");
-    format!("Statistics of {size}×{size} with {spawn}: {figures}\n{records}\nType list or back.")
 }

@@ -1,6 +1,6 @@
 //! The help screen, which lists the commands of the screen below.
 
-pub(crate) mod text;
+mod text;
 mod view;
 
 use super::Route;

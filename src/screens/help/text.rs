@@ -2,28 +2,25 @@
 
 use super::Help;
 use crate::action::{Number, Offer};
+use crate::coach::{Judge, Lesson};
 use crate::screens::narration::QUERIES;
 use crate::screens::prelude::*;
 
-pub(super) const RULES: &str = "Slide the tiles. Two equal tiles that meet become their sum, and after each move a \
-                     new tile appears. Make the target tile to win; the game is over when no move is \
-                     left. Every move is saved.";
+pub(super) const RULES: &str = "Slide the tiles: two equal ones that meet become their sum. Make the target tile to win. The game is over when no move is left. Every move is saved.";
 pub(super) const POINTER: &str =
     "Drag on the board, or tap near its edge, to move. Click any command.";
-pub(super) const GUIDE: (&str, &str) = (
-    "How to reach 2048",
-    "Pick a corner and keep your largest tile in it. Fill the row beside it with the next \
-     largest, in falling order, and keep that row full so that it cannot slide. Play mostly the \
-     two moves toward your corner, and avoid the one that lifts the row. When the board fills, \
-     slow down and look for the move that leaves a pair.",
-);
-pub(crate) const GRADES: (&str, &str) = (
-    "Chances and accuracy",
-    "A chance is how often an ordinary player lasts the next 300 moves or so. A move that gives \
-     up 4 points of it is an inaccuracy, 9 a mistake (less from 1024 on) and 25 a blunder. A review counts only the \
-     worst of a crisis or of many mistakes as such, and the rest as inaccuracies. Accuracy is 100%, less the \
-     points that all these faults cost you in 100 moves.",
-);
+pub(super) const LESSONS: &str = "Four lessons that win games";
+
+/// A heading and its text.
+pub(super) fn chances() -> (&'static str, String) {
+    let [slight, mistake, blunder] = Judge::Coach.thresholds().map(points);
+    let text = format!(
+        "The chance of 2048 is how often an ordinary player makes that tile from there. After that it is about the next tile up. \
+         A move that lowers it by {slight} in 100 is an inaccuracy, by {mistake} a mistake and by {blunder} a blunder. \
+         \"2048 in 4\" is a certain win in four moves."
+    );
+    ("Chances", text)
+}
 
 pub(super) fn spoken(help: &Help) -> String {
     let spoken = help.entries.iter().filter(|entry| entry.action.reach != FullScreen);
@@ -37,14 +34,17 @@ pub(super) fn spoken(help: &Help) -> String {
     let queries = QUERIES.map(|(name, tells, query)| {
         format!("{name}{}: {tells}", if query.takes_a_number() { " N" } else { "" })
     });
-    let sections: &[(&str, &str)] = match help.topic.1 {
-        Subject::Game => &[("Rules", RULES), GUIDE],
-        Subject::Coach => &[GRADES],
-        Subject::KeysOnly => &[],
+    let lessons = Lesson::ALL.map(|lesson| lesson.in_words() + ".").join("\n");
+    let sections = match help.topic.1 {
+        Subject::Game => vec![("Rules", RULES.into()), (LESSONS, format!("\n{lessons}"))],
+        Subject::Coach => vec![(LESSONS, format!("\n{lessons}")), chances()],
+        Subject::KeysOnly => Vec::new(),
     };
     let mut lines =
         vec!["Type words or keys, then Enter. N is a number. An empty line repeats.".into()];
     lines.extend(commands.chain(queries));
-    lines.extend(sections.iter().map(|(heading, text)| format!("{heading}: {text}")));
+    lines.extend(
+        sections.iter().map(|(heading, text)| format!("{heading}: {text}").replace(" \n", "\n")),
+    );
     lines.join("\n")
 }

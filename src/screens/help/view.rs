@@ -1,10 +1,11 @@
 //! The help screen, set for a window.
 
-use super::text::{GRADES, GUIDE, POINTER, RULES};
+use super::text::{LESSONS, POINTER, RULES, chances};
 use super::{CHOOSE, Help};
+use crate::coach::Lesson;
 use crate::screens::prelude::*;
 
-const COLUMN_WIDTH: usize = 36;
+const COLUMN_WIDTH: usize = 38;
 const NARROWEST_KEYS: usize = 9;
 /// The frame and the help bar.
 const SPARE_ROWS: u16 = 3;
@@ -50,11 +51,14 @@ impl Sheet {
         lines.extend((0..rows).map(|row| {
             HelpLine::Commands(entries.iter().skip(row).step_by(rows).cloned().collect())
         }));
+        if help.topic.1 != Subject::KeysOnly {
+            let (heading, body) = chances();
+            lines.extend(section((LESSONS, &Lesson::ALL.map(Lesson::in_words).join("\n"))));
+            lines.extend(section((heading, &body)));
+        }
         lines.extend(
             [gap()].into_iter().chain(text(POINTER)).filter(|_| is_play && cx.config.mouse),
         );
-        lines.extend(section(GUIDE).filter(|_| is_play));
-        lines.extend(section(GRADES).filter(|_| help.topic.1 != Subject::KeysOnly));
         let height = (lines.len() as u16).min(cx.window.height.saturating_sub(SPARE_ROWS));
         Self { lines, keys_width, column_width, size: Size::new(width as u16, height) }
     }

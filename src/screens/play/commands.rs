@@ -61,6 +61,10 @@ pub(crate) static GAMES: Cmd =
     Cmd::new("games", &[Char('g')], "past games, stats", |_, cx| Games::open(cx))
         .in_bar("games", 8)
         .when(stores);
+pub(super) static HINT: Cmd = Cmd::new("hint", &[Char(' ')], "the move to play", Play::toggle_hint)
+    .in_bar("hint", 5)
+    .in_bar_only(|play, _| !play.has_hint())
+    .when(is_open);
 pub(super) static SHARE: Cmd = Cmd::new("share", &[Char('c')], "copy the result", Play::share)
     .in_bar("share", 12)
     .in_bar_only(is_played);
@@ -78,10 +82,7 @@ static COMMANDS: Commands<Play> = &[
         .in_bar_only(|_, cx| !cx.session.game().undone().is_empty())
         .in_runs(),
     &RESTART,
-    &Cmd::new("hint", &[Char(' ')], "the move to play", Play::toggle_hint)
-        .in_bar("hint", 5)
-        .in_bar_only(|play, _| !play.has_hint())
-        .when(is_open),
+    &HINT,
     &Cmd::new("hide", &[Esc], "hide the hint", |play, _| play.aid = None)
         .in_bar("hide", 5)
         .when(|play, _| play.has_hint())
@@ -94,18 +95,19 @@ static COMMANDS: Commands<Play> = &[
     .in_bar("new", 9)
     .when(stores),
     &GAMES,
-    &Cmd::new("stats", &[], "statistics", |_, cx| Games::open_stats(cx)).only_in(LineMode),
+    &Cmd::new("stats", &[], "statistics", open_progress).only_in(LineMode),
     &AUTOPLAY,
     &SHARE,
     &EDIT,
     &Cmd::new("tutor", &[Char('i')], "tutor: stops mistakes", Play::switch_tutor)
         .in_bar("tutor", 14)
         .in_bar_only(is_played),
-    &Cmd::new("progress", &[], "your progress", |_, cx| {
-        ProgressPage::open(cx, league(cx.session.game().rules()));
-    })
-    .only_in(LineMode),
+    &Cmd::new("progress", &[], "your progress", open_progress).only_in(LineMode),
 ];
+
+fn open_progress(_: &mut Play, cx: &mut Context) {
+    ProgressPage::open(cx, league(cx.session.game().rules()));
+}
 
 fn is_open(_: &Play, cx: &Context) -> bool {
     !cx.session.game().is_over()

@@ -35,8 +35,6 @@ pub(crate) struct Play {
     gain: u64,
     aid: Option<Aid>,
     stop: Option<Stop>,
-    /// On how many boards the tutor has stopped a move.
-    stops: usize,
     /// Of a game that is over.
     reviewing: Option<Reviewing>,
     /// Whether the player has accepted that autoplay does not count toward Best.
@@ -47,7 +45,7 @@ pub(crate) struct Play {
 #[derive(Debug)]
 enum Aid {
     HintDue(Ticket<Option<Hint>>),
-    Hint(Hint),
+    Hint(Box<Hint>),
     Autoplay(Autoplay),
 }
 
@@ -59,7 +57,7 @@ impl Play {
             gain: 0,
             aid: None,
             stop: None,
-            stops: 0,
+
             reviewing: None,
             autoplay_accepted: false,
         }
@@ -188,11 +186,11 @@ impl Play {
     }
 
     fn ask_for_hint(&mut self, cx: &mut Context) {
-        let (board, spawn, judge) =
-            (self.board, cx.session.game().rules().spawn(), cx.config.judge);
+        let (board, rules, judge) = (self.board, *cx.session.game().rules(), cx.config.judge);
+        let tried = self.stop.as_ref().map(|stop| stop.played);
         if !board.is_stuck() {
             self.aid = Some(Aid::HintDue(
-                cx.think(move |reply| reply.send(Hint::of(&board, spawn, judge))),
+                cx.think(move |reply| reply.send(Hint::of(&board, &rules, judge, tried))),
             ));
             cx.session.count_hint();
         }
@@ -236,7 +234,7 @@ impl Screen for Play {
         if let Some(Aid::HintDue(ticket)) = &self.aid
             && let Some(hint) = answer.redeem(ticket)
         {
-            self.aid = hint.map(Aid::Hint);
+            self.aid = hint.map(Box::new).map(Aid::Hint);
         }
         self.hear_computer(answer, cx);
         self.reviewing.iter_mut().for_each(|reviewing| _ = reviewing.hear(answer, cx));

@@ -3,6 +3,7 @@
 use super::Play;
 use super::commands::{Cmd, PRACTICE, RESTART, REVIEW, SHARE, UNDO};
 use super::new_game::NewGame;
+use crate::coach::Conclusion;
 use crate::config::Key::{Enter, Esc};
 use crate::screens::prelude::*;
 use crate::session::share_text;
@@ -11,7 +12,7 @@ use crate::widgets::modal::{self};
 /// The width of a label and its figure.
 const PAIR_WIDTH: usize = 21;
 /// The box keeps this much room for the lesson, so that it does not jump when that comes.
-const LESSON_ROWS: usize = 3;
+const LESSON_ROWS: usize = 7;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Modal {
@@ -117,11 +118,9 @@ fn game_over(mut modal: modal::Modal, play: &Play, cx: &Context) -> modal::Modal
     modal.body =
         vec![number("Score", session.game().score()), best, number("Undos", session.file().undos)];
     if let Some(reviewing) = &play.reviewing {
-        let conclusion = reviewing.conclusion.as_ref();
-        let accuracy = conclusion.map(|_| reviewing.review.accuracy_figure().unwrap_or("-".into()));
-        let mut lesson = modal.lines(conclusion.map_or("", |conclusion| &conclusion.lesson));
-        lesson.resize(lesson.len().max(LESSON_ROWS), Line::default());
-        modal.extra = [vec![pair("Accuracy", accuracy.unwrap_or("…".into()))], lesson].concat();
+        let lesson = reviewing.conclusion.as_ref().map(Conclusion::takeaway);
+        modal.extra = modal.lines(&lesson.unwrap_or_default());
+        modal.extra.resize(modal.extra.len().max(LESSON_ROWS), Line::default());
     }
     modal
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::testing::{ABOUT_TO_WIN, TEMPTING, screen, seeded};
 use crate::app::{App, Msg};
-use crate::coach::Grade;
+use crate::coach::Cells;
 use crate::config::Config;
 use crate::engine::{Rules, Split};
 use crate::session::{Record, counting};
@@ -13,10 +13,10 @@ fn play(app: &App) -> &Play {
 impl Play {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
         let game = cx.session.game();
-        let hint = || Hint::of(game.board(), game.rules().spawn(), cx.config.judge).unwrap();
+        let hint = || Hint::of(game.board(), game.rules(), cx.config.judge, None).unwrap();
         assert_eq!(self.board, *game.board());
-        assert!(self.hint().is_none_or(|shown| *shown == hint()));
-        assert!(self.stop.as_ref().is_none_or(|stop| stop.verdict.appraisal == hint().appraisal));
+        assert!(self.hint().is_none_or(|shown| shown.appraisal == hint().appraisal));
+        assert!(self.stop.as_ref().is_none_or(|stop| hint().appraisal.best != stop.played));
         assert!(!matches!(self.modal, Some(Modal::Over { .. })) || game.is_over());
         if let Some(reviewing) = &self.reviewing {
             assert_eq!(reviewing.file.game(), game);
@@ -70,8 +70,8 @@ fn a_kept_hint_follows_each_move_until_it_is_switched_off() {
     app.keys("a");
     assert!(play(&app).aid.is_none());
     app.keys(" su");
-    let hint = Hint::of(app.session().game().board(), Default::default(), Default::default());
-    assert_eq!((play(&app).hint().copied(), app.session().file().hints), (hint, 3));
+    let hint = Hint::of(app.session().game().board(), &Rules::default(), Default::default(), None);
+    assert_eq!((play(&app).hint().cloned(), app.session().file().hints), (hint, 3));
     app.keys(" s");
     assert_eq!((play(&app).has_hint(), app.session().file().hints), (false, 3));
 }
@@ -119,7 +119,6 @@ fn each_kind_of_help_ends_unassisted_play_and_keeps_what_came_before() {
         ("u", true),
         (" ", true),
         ("v\x1b", true),
-        ("f\x1b", true),
         ("gv\x1b\x1b", true),
         ("g\x1b?\x1bn\x1bp\x1bc\x1bti", false),
     ] {
@@ -172,8 +171,8 @@ fn the_tutor_is_off_until_asked_and_then_holds_back_a_mistake_once() {
     app.keys("w");
     assert_eq!((played(&app).as_str(), app.session().file().hints), ("", 1));
     assert_eq!(
-        play(&app).stop.as_ref().unwrap().verdict.in_words(),
-        "Up moves your 512 out of its corner"
+        play(&app).stop.as_ref().unwrap().explanation.risk(Cells::Named),
+        "Up pulls your 512 out of its corner"
     );
     app.wait(500);
     app.keys("w");
@@ -191,8 +190,7 @@ fn the_tutor_is_off_until_asked_and_then_holds_back_a_mistake_once() {
 fn the_tutor_holds_back_a_fatal_move_also_when_little_chance_is_left() {
     let mut app = App::on_board("2 4 8 2/16 512 32 4/4 64 128 8/2 2 16 4");
     app.keys("id");
-    let verdict = play(&app).stop.as_ref().unwrap().verdict;
-    assert_eq!((played(&app).as_str(), verdict.grade()), ("", Grade::Inaccuracy));
+    assert!(played(&app).is_empty() && screen(&mut app, 80, 24).contains("ends the game"));
 }
 
 /// Makes a move, past any stop, and takes it back.
@@ -206,21 +204,23 @@ fn is_stopped(app: &mut App, key: &str) -> bool {
 }
 
 #[test]
-fn after_some_stops_the_tutor_lets_a_small_mistake_pass_but_never_a_blunder() {
-    let board = "2 . 4 2/16 8 4 2/32 64 128 8/1024 256 32 16";
-    let mut app = App::on_board(board);
-    app.keys("i");
-    let (small_mistake, blunder) = ("a", "w");
-    assert!(is_stopped(&mut app, small_mistake));
-    assert!((0..8).all(|_| is_stopped(&mut app, blunder)));
-    assert!(!is_stopped(&mut app, small_mistake));
-    app.keys(blunder);
-    app.wait(500);
-    app.keys(small_mistake);
-    assert_eq!(play(&app).stop.as_ref().unwrap().verdict.played, Direction::Left);
-    app.wait(500);
-    app.update(Msg::Opened(Box::new(App::on_board(board).session().clone())));
-    assert!(is_stopped(&mut app, small_mistake));
+fn the_tutor_does_not_tire() {
+    let mut app = tutored();
+    assert!((0..12).all(|_| is_stopped(&mut app, "w")));
+}
+
+#[test]
+fn a_stop_keeps_the_answer_until_space_gives_it() {
+    let mut app = App::on_board(crate::app::testing::FOUR_FROM_2048);
+    assert_eq!(app.keys("id"), [Effect::Remember("tutor", "true".into())]);
+    let text = screen(&mut app, 80, 24);
+    assert!(
+        text.contains("Right gives up 2048, which is certain") && !text.contains("Down"),
+        "{text}"
+    );
+    app.keys(" ");
+    let text = screen(&mut app, 80, 24);
+    assert!(text.contains("Play Down") && text.contains("2048 in 4"), "{text}");
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn an_old_notice_does_not_hide_a_stop() {
     let mut app = tutored();
     app.update(Msg::Notice("A notice that takes the whole line. ".repeat(2)));
     app.keys("w");
-    assert!(screen(&mut app, 80, 24).contains("Wait: Up"));
+    assert!(screen(&mut app, 80, 24).contains("Wait! Up"));
 }
 
 #[test]

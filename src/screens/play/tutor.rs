@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Play;
-use crate::coach::Verdict;
+use crate::coach::{Cells, Explanation, Verdict};
 use crate::screens::prelude::*;
 use crate::session::Mover;
 
@@ -14,13 +14,23 @@ const PAUSE: Duration = Duration::from_millis(400);
 /// A move that is held back on the board in view.
 #[derive(Debug)]
 pub(super) struct Stop {
-    pub verdict: Verdict,
+    pub played: Direction,
+    pub explanation: Explanation,
     /// Each move that has been held back on this board, and so now goes through.
     warned: Vec<Direction>,
     deaf_until: Duration,
 }
 
 impl Stop {
+    /// What the move risks, but not the answer.
+    pub(super) fn in_words(&self, cells: Cells, hint_key: &str) -> String {
+        format!(
+            "Wait! {}. {} again plays it; {hint_key} shows a better move",
+            self.explanation.risk(cells),
+            self.played.name()
+        )
+    }
+
     /// Whether a key that comes now came before the player can have seen it.
     pub(super) fn is_unseen(&mut self, now: Duration) -> bool {
         let is_unseen = now < self.deaf_until;
@@ -34,32 +44,31 @@ impl Stop {
 impl Play {
     pub(super) fn switch_tutor(&mut self, cx: &mut Context) {
         (cx.config.tutor, self.stop) = (!cx.config.tutor, None);
+        if cx.mode == Mode::Play {
+            cx.effects.push(Effect::Remember("tutor", cx.config.tutor.to_string()));
+        }
         cx.remark(if cx.config.tutor { "Tutor on: it stops mistakes" } else { "Tutor off" });
     }
 
     /// Plays the person's move, unless the tutor holds it back.
     pub(super) fn try_move(&mut self, cx: &mut Context, direction: Direction) {
         let mut warned = self.stop.as_ref().map(|stop| stop.warned.clone()).unwrap_or_default();
-        // A stop shows each move's grade, so any that it calls a mistake must be stopped too.
-        let earlier_stops = if warned.is_empty() { self.stops } else { 0 };
-        let objection = (cx.config.tutor && !warned.contains(&direction)).then(|| {
-            let (spawn, judge) = (cx.session.game().rules().spawn(), cx.config.judge);
-            Verdict::objection(&self.board, spawn, direction, judge, earlier_stops)
+        let (board, rules) = (&self.board, cx.session.game().rules());
+        let is_watched = cx.config.tutor && !warned.contains(&direction);
+        let objection = is_watched.then(|| {
+            Verdict::objection(board, rules, direction, cx.config.judge)?
+                .explanation(board, rules.spawn())
         });
-        let Some(verdict) = objection.flatten() else {
+        let Some(explanation) = objection.flatten() else {
             return self.play(cx, direction, Mover::Person);
         };
-        self.stops += usize::from(warned.is_empty());
         warned.push(direction);
+        let stop = Stop { played: direction, explanation, warned, deaf_until: cx.now + PAUSE };
         cx.notices.drop_those_seen();
-        self.stop = Some(Stop { verdict, warned, deaf_until: cx.now + PAUSE });
         cx.session.count_hint();
-        let chances = narration::of_chances(&verdict.appraisal);
-        cx.say(format!(
-            "Wait: {}. {} again plays it.\n{chances}",
-            verdict.in_words(),
-            direction.name()
-        ));
+        cx.say(stop.in_words(Cells::Named, "hint") + ".");
         cx.effects.push(Effect::Interrupt);
+        self.stop = Some(stop);
+        self.aid.take_if(|_| !cx.config.keep_hint);
     }
 }

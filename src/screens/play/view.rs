@@ -1,8 +1,10 @@
 //! The play screen.
 
-use super::commands::{EDIT, UNDO};
+use super::commands::{EDIT, HINT, UNDO};
 use super::{Modal, Play, autoplay};
+use crate::coach::{Cells, Explanation, Hint};
 use crate::engine::Kind;
+use crate::screens::advice::{draw_danger, fits};
 use crate::screens::prelude::*;
 use crate::session::counting::daily_date;
 use crate::session::origin;
@@ -31,43 +33,53 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
     BoardView::new(page, board, layout.geometry)
         .moving(cx.moving())
         .dimmed(is_covered.then_some(&cx.palette))
-        .marking(play.stop.as_ref().and_then(|stop| stop.verdict.reason))
+        .marking(play.hint().and(explanation(play)).map_or(&[], |it| &it.tiles))
         .render(layout.board, page.buffer);
     if let Some(stop) = &play.stop {
-        rim::mark(stop.verdict.played, "wait", cx.palette.bad.into(), &layout, page);
+        rim::mark(stop.played, "wait", cx.palette.bad.into(), &layout, page);
     }
     page.spots.add_board(layout.board);
-    match layout.figures {
+    let cells = match layout.figures {
         Figures::Side(side) => draw_side(play, cx, side, page),
-        Figures::Header(header) => draw_header(play, cx, header, page),
-    }
-    let width = usize::from(window.width);
+        Figures::Header(header) => {
+            draw_header(play, cx, header, page);
+            Cells::Named
+        }
+    };
     let status = [
-        objection(play, cx, width),
-        advice(play, page.menu, width),
+        advice(play, cells, page).or_else(|| objection(play, cells, page)),
         situation(play, cx, page.menu),
     ];
     layout.places(status.into_iter().flatten())
 }
 
-/// Why the tutor held a move back, and how to insist, as far as there is room.
-fn objection(play: &Play, cx: &Context, width: usize) -> Option<Status> {
-    let verdict = play.stop.as_ref()?.verdict;
-    let (why, played) = (verdict.in_words(), verdict.played.name());
-    let wordings = [format!("Wait: {why}. {played} again plays it"), format!("Wait: {why}")];
-    let text = wordings.into_iter().find(|text| text.len() <= width);
-    let text = text.unwrap_or_else(|| format!("Wait! {played} again plays it"));
-    Some(Status::from(text).colored(cx.palette.bad))
+/// The why of the hint, or else of the tutor's stop.
+fn explanation(play: &Play) -> Option<&Explanation> {
+    match play.hint() {
+        Some(hint) => hint.explanation.as_ref(),
+        None => play.stop.as_ref().map(|stop| &stop.explanation),
+    }
 }
 
-fn advice(play: &Play, menu: &Menu, width: usize) -> Option<Status> {
-    let hint = play.hint()?;
-    let (best, chance) = (hint.appraisal.best, points(hint.appraisal.chance()));
-    let text = Some(hint.in_words()).filter(|text| text.len() <= width);
-    let text = text.unwrap_or_else(|| format!("Play {}: chance {chance}%", best.name()));
-    Some(match menu.toward(best) {
-        Some(action) => Status::naming(text, action),
-        None => text.into(),
+/// Why the tutor held a move back, and how to insist, as far as there is room.
+fn objection(play: &Play, cells: Cells, page: &Page) -> Option<Status> {
+    let stop = play.stop.as_ref()?;
+    let wordings = [
+        stop.in_words(cells, &page.menu.key_name(&HINT.action)),
+        format!("Wait! {}", stop.explanation.risk(cells)),
+    ];
+    let text = wordings.into_iter().find(|text| fits(text, page));
+    let text = text.unwrap_or_else(|| format!("Wait! {} again plays it", stop.played.name()));
+    Some(Status::from(text).colored(page.palette.bad).wrapping())
+}
+
+fn advice(play: &Play, cells: Cells, page: &Page) -> Option<Status> {
+    let hint @ Hint { appraisal, .. } = play.hint()?;
+    let brief = format!("Play {}: {}", appraisal.best.name(), appraisal.figure(appraisal.best)?);
+    let text = Some(hint.in_words(cells)).filter(|text| fits(text, page)).unwrap_or(brief);
+    Some(match page.menu.toward(appraisal.best) {
+        Some(action) => Status::naming(text, action).wrapping(),
+        None => Status::from(text).wrapping(),
     })
 }
 
@@ -121,7 +133,8 @@ fn gain(play: &Play, cx: &Context, room: usize) -> Span<'static> {
     text.unwrap_or_default().fg(cx.palette.good)
 }
 
-fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) {
+/// Says whether it has marked the cells of a danger.
+fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> Cells {
     let (palette, room) = (&cx.palette, usize::from(SIDE_WIDTH - FRAME_COLUMNS));
     let mut game = game_rows(cx);
     // The hint's room is kept for it, so that nothing jumps when it appears.
@@ -135,20 +148,19 @@ fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) {
     page.panel("Score", vec![score], &mut side);
     let best = Row("".into(), fitted(cx.session.best(), room).fg(palette.gold).bold());
     page.panel(best_label(cx), vec![best], &mut side);
-    if !play.has_hint() && play.stop.is_none() || side.height >= game_height + HINT_ROWS {
+    let danger = explanation(play).and_then(|it| it.danger.as_ref());
+    let advice_rows =
+        u16::from(play.has_hint()) * HINT_ROWS + danger.map_or(0, |it| it.1.size() as u16 + 2);
+    if side.height >= game_height + advice_rows {
         let title = if is_shown_unassisted(cx) { "Game · unassisted" } else { "Game" };
         page.panel(title, game, &mut side);
     }
-    let held = play.stop.as_ref().map(|stop| stop.verdict.appraisal);
-    if let Some(appraisal) = held.or(play.hint().map(|hint| hint.appraisal)) {
-        let rows = MOVES.map(|way| panel::graded(way, Some(&appraisal), palette));
-        let who = if held.is_some() { "Tutor" } else { "Hint" };
-        let title = format!(
-            "{who}: {}",
-            if appraisal.judge.is_rough() { "rough chances" } else { "chance to last" }
-        );
-        page.moves_panel(title, rows, &mut side);
+    if let Some(Hint { appraisal, .. }) = play.hint() {
+        let rows = MOVES.map(|way| panel::graded(way, Some(appraisal), palette));
+        page.moves_panel(capitalised(&appraisal.measure()), rows, &mut side);
     }
+    // The last row may be the advice's.
+    draw_danger(explanation(play), Rect { height: side.height.saturating_sub(1), ..side }, page)
 }
 
 fn draw_logo(cx: &Context, area: Rect, page: &mut Page) {

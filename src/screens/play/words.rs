@@ -2,7 +2,6 @@
 
 use super::{Modal, Play};
 use crate::screens::prelude::*;
-use crate::screens::reviewing::Reviewing;
 use crate::session::share_text;
 
 pub(super) fn describe(play: &Play, cx: &Context) -> String {
@@ -18,11 +17,9 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
     if game.is_over() {
         lines.push(format!("Game over, with {}.", counted(session.file().undos, "undo")));
         lines.extend(session.holds_best().then(|| "It is a new best.".into()));
-        if let Some(Reviewing { review, conclusion: Some(conclusion), .. }) = &play.reviewing {
-            lines.extend(
-                review.accuracy_figure().map(|it| format!("Accuracy {it}. {}", conclusion.lesson)),
-            );
-        }
+        lines.extend(
+            play.reviewing.as_ref().and_then(|it| Some(it.conclusion.as_ref()?.takeaway())),
+        );
         lines.push("Type undo, restart, new, review, practice or share.".into());
     } else if let Some(previous) = session.previous() {
         lines.push(format!("Undo brings back {}.", grouped(previous)));

@@ -1,255 +1,213 @@
 //! The practice screen: the board before a mistake, with the answer hidden.
 
+mod attempt;
+mod pool;
 mod view;
 
 use std::sync::Arc;
 
 use super::prelude::*;
 use super::reviewing::Reviewing;
-use crate::coach::{Drill, Grade, Habit, Hint, Verdict};
+use crate::coach::{Cells, Drill, Explanation, Lesson};
 use crate::session::{League, counting};
+use attempt::{Attempt, State};
+use pool::Pool;
 
 type Cmd = Command<Practice>;
 
 const fn answering(way: &Action, does: &'static str) -> Cmd {
-    Cmd::toward(way, does, Practice::try_answer).in_bar("your move", 2).when(Practice::fits)
+    Cmd::toward(way, does, Practice::try_move).in_bar("your move", 2).when(Practice::fits)
 }
 
 static TABLES: &[Table<Practice>] = &[
-    Table(
-        |practice| practice.drill().is_some() && practice.ending.is_none(),
-        &[
-            &answering(&LEFT, "try left"),
-            &answering(&UP, "try up"),
-            &answering(&DOWN, "try down"),
-            &answering(&RIGHT, "try right"),
-            &Cmd::new("answer", &[Char(' ')], "see the answer", Practice::give_up)
-                .in_bar("answer", 0),
-            &Cmd::new("skip", &[Key::Tab], "skip this one", Practice::next_drill).in_bar("skip", 4),
-        ],
-    ),
-    Table(
-        |_| true,
-        &[
-            &Cmd::new("next", &[Key::Enter, Key::Tab, Char(' ')], "go on", Practice::next_drill)
-                .when(|it, _| it.ending.is_some())
-                .in_bar("next", 0),
-            &Cmd::new("resume", &[Char('p')], "play on from here", Practice::play_on)
-                .when(|it, _| it.drill().is_some())
-                .in_bar("play on", 5),
-            &Cmd::new("again", &[Key::Enter], "another round", Practice::again)
-                .when(|it, _| it.is_done() && it.count() > 0)
-                .in_bar("again", 2),
-            &Cmd::back(),
-        ],
-    ),
+    Table(|it| matches!(it.state(), Some(State::Asking | State::Told(_))), ASKING),
+    Table(|_| true, COMMANDS),
 ];
-
-/// Where the positions come from.
-#[derive(Debug)]
-enum Pool {
-    Game(Box<Reviewing>),
-    Recent(League, Option<Habit>, Ticket<Vec<Drill>>),
-}
-
-impl Pool {
-    fn recent(cx: &mut Context, league: League, habit: Option<Habit>) -> Self {
-        let judge = cx.config.judge;
-        Self::Recent(
-            league,
-            habit,
-            cx.ask(|stub| Effect::Read(Reading::Drills(league, habit, judge, stub))),
-        )
-    }
-
-    /// Those of a game, once its review is whole.
-    fn drills(&self) -> Option<Vec<Drill>> {
-        let Self::Game(reviewing) = self else { return None };
-        let (game, review) = (reviewing.file.game(), &reviewing.review);
-        let drill = |&at: &usize| {
-            Drill::in_game(
-                game.position_after(at).board,
-                game.rules().spawn(),
-                at,
-                &review.verdicts()[at],
-            )
-        };
-        reviewing.conclusion.as_ref().map(|_| review.mistakes().iter().map(drill).collect())
-    }
-}
-
-/// How the player came by the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Ending {
-    Found(Direction),
-    Shown,
-}
+static ASKING: Commands<Practice> = &[
+    &answering(&LEFT, "try left"),
+    &answering(&UP, "try up"),
+    &answering(&DOWN, "try down"),
+    &answering(&RIGHT, "try right"),
+];
+static COMMANDS: Commands<Practice> = &[
+    &Cmd::new("answer", &[Char(' ')], "see the answer", Practice::give_up)
+        .when(Practice::is_asking)
+        .in_bar("answer", 0),
+    &Cmd::new("skip", &[Key::Tab], "skip this one", Practice::next_drill)
+        .when(Practice::is_asking)
+        .in_bar("skip", 4),
+    &Cmd::new("next", &[Key::Enter, Key::Tab, Char(' ')], "go on", Practice::next_drill)
+        .when(|it, _| matches!(it.state(), Some(State::Told(_) | State::Done(_))))
+        .in_bar("next", 0),
+    &Cmd::new("resume", &[Char('p')], "play on from here", Practice::play_on)
+        .when(|it, _| it.attempt.is_some())
+        .in_bar("play on", 5),
+    &Cmd::new("again", &[Key::Enter], "another round", Practice::again)
+        .when(|it, _| it.attempt.is_none() && it.drills.is_some())
+        .in_bar("again", 2),
+    &Cmd::back(),
+];
 
 #[derive(Debug)]
 pub(crate) struct Practice {
     pool: Pool,
+    /// Whether the pool is the game in play, so that a sight of its mistakes is help.
+    is_in_play: bool,
     /// `None` while they are being found.
     drills: Option<Vec<Drill>>,
     at: usize,
-    /// The wrong moves tried on this board, the latest last.
-    wrong: Vec<Verdict>,
-    ending: Option<Ending>,
+    attempt: Option<Attempt>,
     right_at_once: usize,
 }
 
 impl Practice {
-    fn new(pool: Pool) -> Self {
-        Self {
-            drills: pool.drills(),
-            pool,
-            at: 0,
-            wrong: Vec::new(),
-            ending: None,
-            right_at_once: 0,
-        }
-    }
-
     pub(crate) fn open_own(cx: &mut Context) {
-        let file = cx.own_game_for_review();
-        Self::open_game(cx, file);
+        let reviewing = Reviewing::start(Arc::new(cx.session.file().clone()), cx);
+        Self::open(cx, Pool::Game(Box::new(reviewing)), true);
     }
 
     pub(crate) fn open_game(cx: &mut Context, file: Arc<GameFile>) {
-        let pool = Pool::Game(Box::new(Reviewing::start(file, cx)));
-        cx.open(Self::new(pool));
+        let reviewing = Reviewing::start(file, cx);
+        Self::open(cx, Pool::Game(Box::new(reviewing)), false);
     }
 
-    pub(crate) fn open_recent(cx: &mut Context, league: League, habit: Option<Habit>) {
-        let pool = Pool::recent(cx, league, habit);
-        cx.open(Self::new(pool));
+    pub(crate) fn open_recent(cx: &mut Context, league: League, lesson: Option<Lesson>) {
+        let pool = Pool::recent(cx, league, lesson);
+        Self::open(cx, pool, false);
     }
 
-    fn drill(&self) -> Option<&Drill> {
-        self.drills.as_ref()?.get(self.at)
+    fn open(cx: &mut Context, pool: Pool, is_in_play: bool) {
+        let drills = pool.drills();
+        let mut practice =
+            Self { pool, is_in_play, drills: None, at: 0, attempt: None, right_at_once: 0 };
+        practice.begin(cx, drills);
+        cx.open(practice);
     }
 
-    fn count(&self) -> usize {
-        self.drills.as_ref().map_or(0, Vec::len)
+    fn begin(&mut self, cx: &mut Context, drills: Option<Vec<Drill>>) {
+        (self.drills, self.at, self.right_at_once) = (drills, 0, 0);
+        self.attempt = self.drills.iter().flatten().next().map(Attempt::new);
+        if self.drills.as_ref().is_some_and(Vec::is_empty) && !self.is_of_exercises() {
+            (self.pool, self.drills, self.is_in_play) =
+                (Pool::exercises(cx, self.pool.lesson()), None, false);
+        } else if self.is_in_play && self.attempt.is_some() {
+            cx.note_look();
+        }
     }
 
-    fn is_done(&self) -> bool {
-        self.drills.is_some() && self.drill().is_none()
+    fn is_of_exercises(&self) -> bool {
+        matches!(self.pool, Pool::Exercises(..))
+    }
+
+    fn state(&self) -> Option<&State> {
+        self.attempt.as_ref().map(|attempt| &attempt.state)
+    }
+
+    fn is_asking(&self, _: &Context) -> bool {
+        matches!(self.state(), Some(State::Asking))
     }
 
     /// `Practice: 2 of 4`
     fn title(&self) -> String {
-        self.drill()
-            .map_or("Practice".into(), |_| format!("Practice: {} of {}", self.at + 1, self.count()))
+        let count = self.drills.as_ref().map_or(0, Vec::len);
+        self.attempt
+            .as_ref()
+            .map_or("Practice".into(), |_| format!("Practice: {} of {count}", self.at + 1))
     }
 
-    /// The best move and what speaks for it, once the player may know.
-    fn solution(&self) -> Option<Hint> {
-        let drill = self.drill().filter(|_| self.ending.is_some())?;
-        let tried = self.wrong.last().map(|wrong| wrong.played);
-        Some(Hint::explaining(&drill.board, drill.puzzle.spawn, drill.appraisal, tried))
+    /// The why that is in view.
+    fn explanation(&self) -> Option<&Explanation> {
+        match self.state()? {
+            State::Told(hint) => hint.explanation.as_ref(),
+            _ => Some(&self.attempt.as_ref()?.wrong.last()?.1),
+        }
+    }
+
+    /// An exercise names its lesson at once. A player's own mistake does so once it is solved.
+    fn lesson(&self) -> Option<Lesson> {
+        let is_known = self.is_of_exercises()
+            || self.pool.lesson().is_some()
+            || !matches!(self.state()?, State::Asking);
+        self.attempt.as_ref()?.drill.puzzle.lesson.filter(|_| is_known)
     }
 
     /// What the player is asked or told now.
-    fn message(&self) -> String {
-        if self.drill().is_none() {
-            return self.closing_message();
-        }
-        match (self.solution(), self.ending, self.wrong.last()) {
-            (Some(hint), Some(Ending::Found(found)), _) if found != hint.appraisal.best => {
-                format!(
-                    "Yes, {} is about as good as {}, the best.",
-                    found.name(),
-                    hint.appraisal.best.name()
-                )
-            }
-            (Some(hint), Some(Ending::Found(_)), _) => format!("Yes! {}.", hint.in_words()),
-            (Some(hint), ..) => format!("{}.", hint.in_words()),
-            (None, _, Some(wrong)) => match wrong.reason {
-                Some(_) => format!("No: {}. Try again.", wrong.in_words()),
-                // The usual words would name the answer.
-                None => format!(
-                    "No: {} gives up {} of your chance. Try again.",
-                    wrong.played.name(),
-                    counted(points(wrong.loss()), "point")
-                ),
-            },
-            (None, _, None) => match self.drill().and_then(|drill| drill.index) {
-                Some(index) => format!(
-                    "You went wrong here, at move {}. Find a better move.",
-                    grouped(index + 1)
-                ),
-                None => {
-                    "A mistake from one of your games, turned around. Find a better move.".into()
-                }
-            },
+    fn message(&self, cells: Cells) -> String {
+        let Some(attempt) = &self.attempt else { return self.closing_message() };
+        match (&attempt.state, attempt.wrong.last()) {
+            (State::Done(praise), _) => praise.clone(),
+            (State::Told(hint), _) => hint.in_words(cells) + ".",
+            (State::Asking, Some((_, why))) => format!("No. {}. Try again.", why.risk(cells)),
+            (State::Asking, None) => attempt.task().unwrap_or_else(|| match attempt.drill.index {
+                Some(index) => format!("You went wrong here, at move {}. Find a better move.", grouped(index + 1)),
+                None if !self.is_of_exercises() => "A mistake from one of your games, turned around. Find a better move.".into(),
+                None if self.at == 0 => "There is no mistake of yours to practise here, so these are exercises for the lessons, from easy to hard. Find the move.".into(),
+                None => "An exercise. Find the move that keeps the lesson.".into(),
+            }),
         }
     }
 
     fn closing_message(&self) -> String {
-        match (&self.drills, &self.pool) {
-            (None, _) => "Looking for your mistakes…".into(),
-            (Some(drills), Pool::Game(_)) if drills.is_empty() => {
-                "This game has no mistakes to practise. The list of games has those of earlier ones.".into()
+        match self.drills.as_ref().map(Vec::len) {
+            None if self.is_of_exercises() => "Making exercises…".into(),
+            None => "Looking for your mistakes…".into(),
+            Some(0) => "No exercise was found this time.".into(),
+            Some(count) if self.right_at_once == count => {
+                format!("You found {count} of {count} at the first try. Well done!")
             }
-            (Some(drills), _) if drills.is_empty() => {
-                "Nothing to practise: no mistake is left that you have not got right.".into()
-            }
-            (Some(drills), _) if self.right_at_once == drills.len() => {
-                format!("You found {0} of {0} at the first try. Well done!", drills.len())
-            }
-            (Some(drills), _) => {
-                format!("You found {} of {} at the first try.", self.right_at_once, drills.len())
-            }
+            Some(count) => format!("You found {} of {count} at the first try.", self.right_at_once),
         }
     }
 
     fn again(&mut self, cx: &mut Context) {
-        if let Pool::Recent(league, habit, _) = self.pool {
-            self.pool = Pool::recent(cx, league, habit);
-        }
-        (self.drills, self.at, self.right_at_once) = (self.pool.drills(), 0, 0);
+        let drills = self.pool.again(cx);
+        self.begin(cx, drills);
     }
 
-    fn try_answer(&mut self, cx: &mut Context, direction: Direction) {
-        let Some(drill) = self.drill() else { return };
-        let Some(verdict) =
-            Verdict::new(&drill.board, drill.puzzle.spawn, direction, drill.appraisal)
-        else {
-            return cx.remark(format!("{} changes nothing", direction.name()));
-        };
-        let is_right = verdict.grade() <= Grade::Good;
-        self.count_first_try(cx, is_right);
-        if is_right {
-            self.ending = Some(Ending::Found(direction));
-        } else {
-            self.wrong.retain(|earlier| earlier.played != direction);
-            self.wrong.push(verdict);
-        }
+    fn try_move(&mut self, cx: &mut Context, way: Direction) {
+        self.work(cx, |attempt, cx| match attempt.board.slide(way) {
+            Some(_) => {
+                let motion = attempt.try_move(way, cx.config.judge);
+                cx.animate_two(motion, None);
+            }
+            None => cx.remark(format!("{} changes nothing", way.name())),
+        });
     }
 
     fn give_up(&mut self, cx: &mut Context) {
-        self.count_first_try(cx, false);
-        self.ending = Some(Ending::Shown);
+        self.work(cx, |attempt, _| attempt.tell());
     }
 
-    fn count_first_try(&mut self, cx: &mut Context, is_right: bool) {
-        if let Some(drill) = self.drill().filter(|_| self.wrong.is_empty()) {
-            cx.effects.push(Effect::NotePractice(drill.puzzle, is_right));
-            self.right_at_once += usize::from(is_right);
+    /// Notes how a drill went as soon as that is known. Exercises are not the player's own to come back to.
+    fn work(&mut self, cx: &mut Context, step: impl FnOnce(&mut Attempt, &mut Context)) {
+        let is_noted = !self.is_of_exercises();
+        let Some(attempt) = &mut self.attempt else { return };
+        let was_missed = attempt.is_missed;
+        step(attempt, cx);
+        if !was_missed && (attempt.is_missed || matches!(attempt.state, State::Done(_))) {
+            self.right_at_once += usize::from(!attempt.is_missed);
+            cx.effects.extend(
+                is_noted.then_some(Effect::NotePractice(attempt.drill.puzzle, !attempt.is_missed)),
+            );
         }
     }
 
     fn next_drill(&mut self, _: &mut Context) {
-        (self.at, self.wrong, self.ending) = (self.at + 1, Vec::new(), None);
+        self.at += 1;
+        self.attempt = self.drills.iter().flatten().nth(self.at).map(Attempt::new);
     }
 
     fn play_on(&mut self, cx: &mut Context) {
-        let Some(drill) = self.drill() else { return };
-        cx.open_game(match (&self.pool, drill.index) {
-            (Pool::Game(game), Some(index)) => {
+        let Some(attempt) = &self.attempt else { return };
+        let from_start = attempt.is_at_its_start() || attempt.board.is_stuck();
+        cx.open_game(match (&self.pool, attempt.drill.index) {
+            (Pool::Game(game), Some(index)) if from_start => {
                 Request::Start(Box::new(counting::branch(&game.file, index)))
             }
-            _ => Request::FromBoard(drill.board, drill.puzzle.spawn),
+            _ => Request::FromBoard(
+                if from_start { attempt.drill.board } else { attempt.board },
+                attempt.drill.puzzle.spawn,
+            ),
         });
     }
 }
@@ -263,42 +221,39 @@ impl Screen for Practice {
         Topic("Keys of practice", Subject::Coach)
     }
 
-    fn draw(&self, _: &Context, page: &mut Page) -> Places {
-        view::draw(self, page)
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        view::draw(self, cx, page)
     }
 
     fn words(&self, _: &Context) -> String {
-        let Some(drill) = self.drill() else {
-            return format!("{}\nType back.", self.message());
-        };
-        match self.solution() {
-            Some(hint) => format!(
-                "{}\n{}\nType next.",
-                self.message(),
-                narration::of_chances(&hint.appraisal)
+        let message = self.message(Cells::Named);
+        let Some(attempt) = &self.attempt else { return format!("{message}\nType back.") };
+        let lesson =
+            self.lesson().map(|it| format!("Lesson. {}.\n", it.in_words())).unwrap_or_default();
+        let board = narration::of_board(&attempt.board);
+        match attempt.state {
+            State::Done(_) => format!("{message}\n{lesson}Type next."),
+            State::Told(_) => format!(
+                "{message}\n{}\n{lesson}Play it, or type next.",
+                narration::of_chances(&attempt.appraisal)
             ),
-            None if !self.wrong.is_empty() => self.message(),
-            None => format!(
-                "{}.\n{}\n{} Or type answer, skip or back.",
-                self.title(),
-                narration::of_board(&drill.board),
-                self.message()
+            State::Asking if !attempt.wrong.is_empty() => message,
+            State::Asking if attempt.is_at_its_start() => format!(
+                "{}.\n{board}\n{lesson}{message} Or type answer, skip or back.",
+                self.title()
             ),
+            State::Asking => format!("{message}\n{board}"),
         }
     }
 
     fn board(&self, _: &Context) -> Option<Board> {
-        self.drill().map(|drill| drill.board)
+        self.attempt.as_ref().map(|attempt| attempt.board)
     }
 
     fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
-        let found = match &mut self.pool {
-            Pool::Game(reviewing) => {
-                reviewing.hear(answer, cx).then(|| self.pool.drills()).flatten()
-            }
-            Pool::Recent(.., ticket) => answer.redeem(&*ticket),
-        };
-        self.drills = self.drills.take().or(found);
+        if let Some(drills) = self.pool.hear(answer, cx) {
+            self.begin(cx, Some(drills));
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 use super::*;
-use crate::app::testing::{TEMPTING, lost_game};
+use crate::app::testing::{FOUR_FROM_2048, TEMPTING, lost_game};
 use crate::app::{App, Msg};
-use crate::coach::Review;
 use crate::config::Config;
 
 impl Practice {
@@ -13,20 +12,28 @@ impl Practice {
     }
 }
 
+fn practice(app: &App) -> &Practice {
+    app.find().unwrap()
+}
+
+fn said(app: &App) -> String {
+    practice(app).message(Cells::Named)
+}
+
+fn press(app: &mut App, way: Direction) -> Vec<Effect> {
+    app.send(Msg::Key([Key::Left, Key::Up, Key::Right, Key::Down][way as usize]))
+}
+
 #[test]
-fn practice_gives_a_wrong_move_its_reason_and_another_try() {
+fn a_wrong_move_gets_its_why_and_another_try() {
     let mut app = App::on_board(TEMPTING);
     app.keys("wf");
     let file = app.session().file().clone();
-    let said = |app: &App| app.find::<Practice>().unwrap().message();
-    assert_eq!(
-        (app.find::<Practice>().unwrap().title().as_str(), app.keys("d")),
-        ("Practice: 1 of 1", vec![])
-    );
+    assert_eq!((practice(&app).title().as_str(), app.keys("d")), ("Practice: 1 of 1", vec![]));
     assert!(matches!(app.keys("ww")[..], [Effect::NotePractice(_, false)]));
-    assert_eq!(said(&app), "No: Up moves your 512 out of its corner. Try again.");
+    assert_eq!(said(&app), "No. Up pulls your 512 out of its corner. Try again.");
     assert_eq!(app.keys("a"), []);
-    assert_eq!(said(&app), "Yes! Play Left: it keeps your 512 in its corner, unlike Up.");
+    assert_eq!(said(&app), "Yes! Up pulls your 512 out of its corner. Left keeps it in one.");
     app.keys("\r");
     assert_eq!(said(&app), "You found 0 of 1 at the first try.");
     assert!(matches!(app.keys("\ra")[..], [Effect::NotePractice(_, true)]));
@@ -36,33 +43,57 @@ fn practice_gives_a_wrong_move_its_reason_and_another_try() {
 }
 
 #[test]
-fn any_move_about_as_good_as_the_best_is_right() {
+fn a_certain_win_is_right_only_once_it_is_played_out() {
+    let mut app = App::on_board(FOUR_FROM_2048);
+    assert_eq!(app.keys("dfs"), []);
+    assert_eq!(said(&app), "Yes. Now finish it: make 2048 within three moves.");
+    let mut effects = Vec::new();
+    for _ in 0..3 {
+        let best = practice(&app).attempt.as_ref().unwrap().appraisal.best;
+        effects.extend(press(&mut app, best));
+    }
+    assert!(matches!(effects[..], [Effect::NotePractice(_, true)]));
+    assert_eq!(said(&app), "Yes! That makes 2048.");
+}
+
+/// Asks for each answer and plays it. Returns how many drills there were.
+fn play_the_answers(app: &mut App) -> usize {
+    let mut drills = 0;
+    while let Some(attempt) = &practice(app).attempt {
+        match &attempt.state {
+            State::Asking => assert!(attempt.wrong.is_empty() && app.keys(" ").len() < 2),
+            State::Told(hint) => {
+                let best = hint.appraisal.best;
+                press(app, best);
+            }
+            State::Done(_) => (drills, _) = (drills + 1, app.keys("\r")),
+        }
+    }
+    drills
+}
+
+#[test]
+fn every_answer_that_is_shown_is_taken_as_right() {
     let mut app = App::for_test(lost_game(), Config::default());
     app.keys("f");
-    let mut drills = 0;
-    while let Some(&drill) = app.find::<Practice>().unwrap().drill() {
-        let rated = drill.board.legal_moves().map(|way| (way, drill.appraisal.grade(way).unwrap()));
-        let (way, _) = rated
-            .filter(|&(_, grade)| grade <= Grade::Good)
-            .max_by_key(|&(_, grade)| grade)
-            .unwrap();
-        let key = [Key::Left, Key::Up, Key::Right, Key::Down][way as usize];
-        assert_eq!(app.send(Msg::Key(key)), [Effect::NotePractice(drill.puzzle, true)]);
-        app.keys("\r");
-        drills += 1;
-    }
-    assert!(
-        drills > 0
-            && drills == Review::of(app.session().file(), Default::default()).mistakes().len()
-    );
+    assert!(!practice(&app).is_of_exercises() && play_the_answers(&mut app) > 0);
+}
+
+#[test]
+fn a_player_without_mistakes_gets_exercises_which_are_no_help_in_the_game() {
+    let mut app = crate::app::testing::seeded();
+    app.keys("af");
+    assert!(said(&app).contains("exercises") && practice(&app).lesson().is_some());
+    assert_eq!(app.keys(" "), []);
+    assert!(play_the_answers(&mut app) >= 6 && app.session().is_unassisted());
 }
 
 #[test]
 fn playing_on_from_practice_starts_on_the_board_in_view() {
-    for keys in ["wf", "wgf"] {
+    for keys in ["wf", "wgf", "wfa"] {
         let mut app = App::on_board(TEMPTING);
         app.keys(keys);
-        let board = app.find::<Practice>().unwrap().drill().unwrap().board;
+        let board = practice(&app).attempt.as_ref().unwrap().board;
         let start = match app.keys("p").pop().unwrap() {
             Effect::Open(Request::Start(branch)) => *branch.game().board(),
             Effect::Open(Request::FromBoard(board, _)) => board,
@@ -73,23 +104,12 @@ fn playing_on_from_practice_starts_on_the_board_in_view() {
 }
 
 #[test]
-fn a_game_without_mistakes_says_so() {
+fn progress_fills_in_while_it_is_covered_and_marks_the_lesson_to_practise() {
     let mut app = App::on_board(TEMPTING);
-    app.keys("af");
-    assert_eq!(
-        app.find::<Practice>().unwrap().message(),
-        "This game has no mistakes to practise. The list of games has those of earlier ones."
-    );
-    assert_eq!(app.session().game().moves(), [Direction::Left]);
-}
-
-#[test]
-fn progress_fills_in_while_it_is_covered_and_practises_the_kind_chosen() {
-    let mut app = App::on_board(TEMPTING);
-    app.keys("agp\x1b");
+    app.keys("ag");
     let late = app.key_with_late_answers(Char('p'));
     app.keys("?");
     app.deliver(late);
-    app.keys("\x1bs\r");
-    assert_eq!(app.find::<Practice>().unwrap().drill().unwrap().puzzle.habit, Some(Habit::Trap));
+    app.keys("\x1b\r");
+    assert_eq!(practice(&app).lesson(), Some(Lesson::LookAhead));
 }

@@ -1,66 +1,76 @@
 //! The practice screen.
 
 use super::Practice;
-use crate::coach::Drill;
+use super::attempt::{Attempt, State};
+use crate::coach::Cells;
+use crate::screens::advice;
 use crate::screens::prelude::*;
-use crate::screens::replay::SIDE_WIDTH;
+use crate::widgets::status::Status;
 
-pub(super) fn draw(practice: &Practice, page: &mut Page) -> Places {
-    let window = page.window;
-    let message = wrapped(&practice.message(), window.width.into());
-    let write = |area: Rect, page: &mut Page| {
-        page.centred_rows(message.iter().map(|it| it.as_str().bold()), area);
+const SIDE_WIDTH: u16 = 32;
+
+pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Places {
+    let (window, palette) = (page.window, page.palette);
+    let write = |cells: Cells, area: Rect, page: &mut Page| {
+        page.centred_rows(
+            wrapped(&practice.message(cells), window.width.into())
+                .into_iter()
+                .map(|line| line.bold()),
+            area,
+        );
     };
-    let layout = |drill: &Drill| BoardLayout::under_text(drill.board.size(), SIDE_WIDTH, page);
-    let Some((drill, (layout, top))) =
-        practice.drill().and_then(|drill| Some((drill, layout(drill)?)))
+    let attempt = practice.attempt.as_ref();
+    let Some((attempt, (layout, top))) = attempt
+        .and_then(|it| Some((it, BoardLayout::under_text(it.board.size(), SIDE_WIDTH, page)?)))
     else {
-        let area = centred(Size::new(window.width, message.len() as u16 + 3), window);
-        write(area, page);
+        let rows = wrapped(&practice.message(Cells::Named), window.width.into()).len() as u16;
+        let area = centred(Size::new(window.width, rows + 3), window);
+        write(Cells::Named, area, page);
         return Places::around(area, window);
     };
-    write(top, page);
-    let (palette, solution, wrong) = (page.palette, practice.solution(), practice.wrong.last());
-    let reason =
-        solution.map_or(wrong.and_then(|wrong| wrong.reason), |hint| Some(hint.against?.1));
-    BoardView::new(page, &drill.board, layout.geometry)
-        .marking(reason)
-        .render(layout.board, page.buffer);
+    let marks = practice.explanation().filter(|_| matches!(attempt.state, State::Told(_)));
+    let board = BoardView::new(page, &attempt.board, layout.geometry).moving(cx.moving());
+    page.put(board.marking(marks.map_or(&[], |it| &it.tiles)), layout.board);
     page.spots.add_board(layout.board);
-    practice
-        .wrong
-        .iter()
-        .for_each(|wrong| rim::mark(wrong.played, "tried", palette.bad.into(), &layout, page));
-    let best = solution.map(|hint| hint.appraisal.best);
-    if let Some(best) = best {
-        rim::mark(best, "best", palette.good.into(), &layout, page);
+    for (way, _) in &attempt.wrong {
+        rim::mark(*way, "tried", palette.bad.into(), &layout, page);
     }
-
-    match layout.figures {
+    if let State::Told(hint) = &attempt.state {
+        rim::mark(hint.appraisal.best, "best", palette.good.into(), &layout, page);
+    }
+    let cells = match layout.figures {
         Figures::Header(header) => {
-            Line::from(practice.title()).centered().render(header, page.buffer);
+            page.centred_rows([practice.title()], header);
+            Cells::Named
         }
         Figures::Side(mut side) => {
-            let row = |way: Direction| {
-                let rating = drill.appraisal.grade(way);
-                let is_known =
-                    solution.is_some() || practice.wrong.iter().any(|it| it.played == way);
-                match panel::graded(way, Some(&drill.appraisal), palette) {
-                    Row(name, _) if rating.is_some() && !is_known => {
-                        Row(name.content.into(), "?".fg(palette.muted))
-                    }
-                    row => row,
-                }
-            };
-            page.moves_panel(practice.title(), MOVES.map(row), &mut side);
-            if let Some((best, (after, _))) =
-                best.and_then(|best| Some((best, drill.board.slide(best)?)))
-            {
-                let rows = (2 * after.size() as u16 + 3).min(side.height);
-                page.better_panel(best, &after, Rect { height: rows, ..side });
-            }
+            page.moves_panel(
+                practice.title(),
+                MOVES.map(|way| move_row(attempt, way, palette)),
+                &mut side,
+            );
+            page.centred_rows(
+                [capitalised(&attempt.appraisal.measure()).fg(palette.muted)],
+                take_rows(&mut side, 2),
+            );
+            advice::draw_danger(practice.explanation(), side, page)
         }
-    }
+    };
+    write(cells, top, page);
     // With no room above the board, the message takes the status line.
-    layout.places((top.height == 0).then(|| practice.message()))
+    let message = (top.height == 0).then(|| practice.message(cells).into());
+    let lesson = practice.lesson().map(|it| Status::from(it.in_words()).colored(palette.gold));
+    layout.places(message.into_iter().chain(lesson))
+}
+
+/// A move's chance is hidden until it is tried, or the answer is known.
+fn move_row(attempt: &Attempt, way: Direction, palette: &Palette) -> Row<'static> {
+    let is_known =
+        !matches!(attempt.state, State::Asking) || attempt.wrong.iter().any(|it| it.0 == way);
+    match panel::graded(way, Some(&attempt.appraisal), palette) {
+        Row(name, _) if attempt.appraisal.grade(way).is_some() && !is_known => {
+            Row(name.content.into(), "?".fg(palette.muted))
+        }
+        row => row,
+    }
 }

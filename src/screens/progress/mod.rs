@@ -1,76 +1,103 @@
-//! The page of progress.
+//! The page of statistics and progress.
 
 mod view;
+mod words;
 
-use super::Reviewed;
+use super::ProgressPart;
+use super::games::Games;
 use super::practice::Practice;
 use super::prelude::*;
-use crate::coach::{Habit, Progress};
+use crate::coach::{Lesson, Progress};
 use crate::session::League;
-
-const HABITS_SHOWN: usize = 3;
+use crate::stats::Stats;
 
 type Cmd = Command<ProgressPage>;
 
 static PRACTICE: Cmd = Cmd::numbered(
     "practice",
-    &[Key::Enter, Key::Char('f')],
-    "practise this kind",
+    &[Key::Enter, Char('f')],
+    "practise this lesson",
     ProgressPage::practise,
 )
-.in_bar("practice", 0);
+.in_bar("practise", 0);
 
-static TABLES: &[Table<ProgressPage>] = &[
-    Table(
-        |page| !page.habits.is_empty(),
-        &[
-            &Cmd::previous("the kind above", |page, _| page.step(-1))
-                .in_bar("choose", 2)
-                .only_in(FullScreen),
-            &Cmd::next("the kind below", |page, _| page.step(1))
-                .in_bar("choose", 2)
-                .only_in(FullScreen),
-            &PRACTICE,
-        ],
-    ),
-    Table(|_| true, &[&Cmd::back()]),
+static TABLES: &[Table<ProgressPage>] = &[Table(|_| true, COMMANDS)];
+static COMMANDS: Commands<ProgressPage> = &[
+    &Cmd::previous("the lesson above", |page, _| page.step(-1))
+        .in_bar("choose", 2)
+        .only_in(FullScreen),
+    &Cmd::next("the lesson below", |page, _| page.step(1)).in_bar("choose", 2).only_in(FullScreen),
+    &PRACTICE,
+    &Cmd::new("list", &[Key::Tab], "the list of games", |_, cx| {
+        cx.return_to_play();
+        Games::open(cx);
+    })
+    .in_bar("games", 3),
+    &Cmd::back(),
 ];
 
 #[derive(Debug)]
 pub(crate) struct ProgressPage {
     league: League,
+    /// With the daily streak; `None` until the games are read.
+    stats: Option<(Stats, usize)>,
     progress: Progress,
-    /// The commonest kinds of mistake, and how often each was made.
-    habits: Vec<(Habit, usize)>,
-    selected: usize,
-    /// How many games are still to be reviewed; `None` until that is known.
-    remaining: Option<usize>,
-    ticket: Ticket<Reviewed>,
+    /// `None` until the player chooses.
+    chosen: Option<Lesson>,
+    /// How many games are still to be reviewed.
+    remaining: usize,
+    ticket: Ticket<ProgressPart>,
 }
 
 impl ProgressPage {
     pub(crate) fn open(cx: &mut Context, league: League) {
         let judge = cx.config.judge;
         let ticket = cx.ask(|stub| Effect::Read(Reading::Progress(league, judge, stub)));
-        let (progress, habits) = Default::default();
-        cx.open(Self { league, progress, habits, selected: 0, remaining: None, ticket });
+        cx.open(Self {
+            league,
+            stats: None,
+            progress: Progress::default(),
+            chosen: None,
+            remaining: 0,
+            ticket,
+        });
+    }
+
+    /// The mark starts on the lesson to practise next.
+    fn marked(&self) -> Lesson {
+        self.chosen.or(self.progress.to_practise()).unwrap_or(Lesson::ALL[0])
     }
 
     fn step(&mut self, step: isize) {
-        self.selected =
-            self.selected.saturating_add_signed(step).min(self.habits.len().saturating_sub(1));
+        let at = (self.marked() as usize).saturating_add_signed(step);
+        self.chosen = Some(Lesson::ALL[at.min(Lesson::ALL.len() - 1)]);
     }
 
-    /// The kind of this number, from 1, or else the one that is marked.
+    /// The lesson of this number, from 1, or else the one that is marked.
     fn practise(&mut self, cx: &mut Context, number: Option<u64>) {
-        let at = number
-            .map_or(Some(self.selected), |number| usize::try_from(number).ok()?.checked_sub(1));
-        match at.filter(|&at| at < self.habits.len()) {
-            Some(at) => {
-                self.selected = at;
-                Practice::open_recent(cx, self.league, Some(self.habits[at].0));
+        let numbered =
+            |number: u64| Lesson::ALL.into_iter().find(|&lesson| lesson as u64 + 1 == number);
+        let Some(lesson) = number.map_or(Some(self.marked()), numbered) else {
+            return cx.remark("No lesson has that number");
+        };
+        self.chosen = Some(lesson);
+        Practice::open_recent(cx, self.league, Some(lesson));
+    }
+
+    /// What the page opens with.
+    fn sentence(&self) -> String {
+        let (size, done) = (self.league.0, self.progress.games().len());
+        match &self.stats {
+            None => "Reviewing your games…".into(),
+            Some(_) if self.remaining > 0 => format!(
+                "Reviewing your games: {} done, {} to go…",
+                grouped(done),
+                grouped(self.remaining)
+            ),
+            Some(_) if done == 0 => {
+                format!("No game on {size}×{size} is won or over yet. Until then, try a lesson.")
             }
-            None => cx.remark("No kind of mistake has that number"),
+            Some(_) => self.progress.sentence(),
         }
     }
 }
@@ -84,37 +111,25 @@ impl Screen for ProgressPage {
         Topic("Keys of progress", Subject::Coach)
     }
 
-    fn draw(&self, _: &Context, page: &mut Page) -> Places {
-        view::draw(self, page)
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        view::draw(self, cx, page)
     }
 
-    fn words(&self, _: &Context) -> String {
-        if self.progress.games().is_empty() {
-            return "No game is won or over yet. Type back.".into();
-        }
-        let mut lines =
-            vec![format!("Progress over {}.", counted(self.progress.games().len(), "game"))];
-        lines.extend(self.progress.in_words());
-        for (number, &(habit, count)) in (1..).zip(&self.habits) {
-            let (name, times) = (habit.name(), counted(count, "time"));
-            lines.push(format!("Mistake {number}: {name}, {times}. {}", habit.advice()));
-        }
-        lines.push(
-            if self.habits.is_empty() {
-                "Type back."
-            } else {
-                "Type practice with a number, or back."
+    fn words(&self, cx: &Context) -> String {
+        words::describe(self, cx)
+    }
+
+    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
+        match answer.redeem(&self.ticket) {
+            Some(ProgressPart::Counted { stats, record, daily_streak }) => {
+                cx.session.count_games([(self.league, &record)].into_iter());
+                (self.remaining, self.stats) = (stats.games(), Some((stats, daily_streak)));
             }
-            .into(),
-        );
-        lines.join("\n")
-    }
-
-    fn hear(&mut self, answer: &mut Answer, _: &mut Context) {
-        if let Some(Reviewed(games, remaining)) = answer.redeem(&self.ticket) {
-            self.progress.add(games);
-            self.habits = self.progress.habits().into_iter().take(HABITS_SHOWN).collect();
-            self.remaining = Some(remaining);
+            Some(ProgressPart::Reviewed(games, remaining)) => {
+                self.progress.add(games);
+                self.remaining = remaining;
+            }
+            None => {}
         }
     }
 }

@@ -1,62 +1,114 @@
-//! A game's chance from its first move to its last, with the mistakes marked.
+//! The chance of one goal from move to move, with the moments marked.
+
+use std::ops::Range;
 
 use super::commands::GO;
 use crate::coach::{Review, Verdict};
 use crate::screens::prelude::*;
 
-/// How many moves a column looks at, beside its mistakes.
+const PERCENT: [&str; 3] = ["100%", "50%", "0"];
+const HALF: [&str; 3] = [" 50%", "25%", "0"];
+/// How many moves a column looks at, beside its moments.
 const SAMPLES: usize = 64;
+/// The room for a game's fall begins so many moves before it.
+const LEAD_IN: usize = 4;
 
-pub(crate) struct ChanceChart<'a> {
-    pub review: &'a Review,
-    pub moves: usize,
+pub(super) struct ChanceChart<'a> {
+    review: &'a Review,
+    run: Range<usize>,
+    /// From this move on, the chart is drawn out.
+    split: usize,
+    moments: &'a [usize],
     /// The move in view.
-    pub at: usize,
-    pub palette: &'a Palette,
+    at: usize,
 }
 
-impl ChanceChart<'_> {
+impl<'a> ChanceChart<'a> {
+    pub(super) fn new(
+        review: &'a Review,
+        run: Range<usize>,
+        fall: Option<&Range<usize>>,
+        moments: &'a [usize],
+        at: usize,
+    ) -> Self {
+        let start = fall.map(|fall| fall.start.saturating_sub(LEAD_IN));
+        let split =
+            start.filter(|&start| run.contains(&start) && 2 * (run.end - start) < run.len());
+        Self { review, split: split.unwrap_or(run.end), run, moments, at }
+    }
+
+    /// The columns before the fall, which gets half of them, or one for each move if that is fewer.
+    fn columns_before(&self, width: usize) -> usize {
+        width - (self.run.end - self.split).min(width / 2)
+    }
+
     /// The moves that a column stands for.
-    fn span(&self, column: usize, width: usize) -> std::ops::Range<usize> {
-        let first = column * self.moves / width;
-        first..((column + 1) * self.moves / width).max(first + 1)
+    fn span(&self, column: usize, width: usize) -> Range<usize> {
+        let before = self.columns_before(width);
+        let (moves, column, width) = match column.checked_sub(before) {
+            None => (self.run.start..self.split, column, before),
+            Some(column) => (self.split..self.run.end, column, width - before),
+        };
+        let edge = |column: usize| moves.start + column * moves.len() / width;
+        edge(column)..edge(column + 1).max(edge(column) + 1)
     }
 
-    fn mistakes_in(&self, column: usize, width: usize) -> &[usize] {
-        let (span, mistakes) = (self.span(column, width), self.review.mistakes());
-        let before = |end: usize| mistakes.partition_point(|&at| at < end);
-        &mistakes[before(span.start)..before(span.end)]
+    fn moment_in(&self, span: &Range<usize>) -> Option<usize> {
+        self.moments.iter().copied().find(|at| span.contains(at))
     }
 
-    /// A column shows its lowest chance, so that a short crisis is not lost in a long game.
-    fn column(&self, column: usize, width: usize) -> Option<(f64, Color)> {
-        let (span, mistakes) = (self.span(column, width), self.mistakes_in(column, width));
-        let samples = span.clone().rev().step_by(span.len().div_ceil(SAMPLES));
-        let verdicts =
-            samples.chain(mistakes.iter().copied()).filter_map(|at| self.review.verdicts().get(at));
-        let color = if mistakes.is_empty() { self.palette.chart } else { self.palette.bad };
-        Some((verdicts.map(Verdict::chance).reduce(f64::min)?, color))
-    }
-
-    /// A click on a column goes to its costliest mistake, or else to its first move.
-    pub(super) fn draw(&self, area: Rect, page: &mut Page) {
-        let bars = Rect { height: area.height.saturating_sub(1), ..area };
-        let bars = chart::scale(["100%", "50%", "0"], self.palette.muted, bars, page.buffer);
-        let width = usize::from(bars.width);
-        let columns: Vec<_> = (0..width).map(|column| self.column(column, width)).collect();
-        chart::draw(&columns, 1.0, bars, page.buffer);
-        let here = (0..width).rfind(|&column| self.span(column, width).start <= self.at);
-        for (column, cell) in (Rect { y: bars.bottom(), height: 1, ..bars }).columns().enumerate() {
-            let span = self.span(column, width);
-            let place = self.review.costliest(|at| span.contains(&at)).unwrap_or(span.start);
-            page.spots
-                .add(Rect { y: area.y, height: area.height, ..cell }, GO.call_with(place + 1));
-            let mark: Span = match self.mistakes_in(column, width).first() {
-                _ if here == Some(column) => "▲".fg(self.palette.gold),
-                Some(_) => "!".fg(self.palette.bad).bold(),
-                None => continue,
-            };
-            mark.render(cell, page.buffer);
+    /// A column with a moment shows the chance after that, and any other its mean.
+    fn column(&self, span: &Range<usize>, palette: &Palette) -> Option<(f64, Color)> {
+        let chance = |at: usize| self.review.verdicts().get(at).map(Verdict::chance);
+        if let Some(at) = self.moment_in(span) {
+            return Some((chance(at)?, palette.bad));
         }
+        let samples: Vec<f64> =
+            span.clone().step_by(span.len().div_ceil(SAMPLES)).filter_map(chance).collect();
+        (!samples.is_empty()).then(|| (crate::coach::mean(&samples), palette.chart))
+    }
+
+    /// A click on a column goes to its moment, or else to its first move.
+    pub(super) fn draw(&self, area: Rect, page: &mut Page) {
+        let (palette, axis_rows) = (page.palette, if area.height >= 5 { 2 } else { 1 });
+        let bars = Rect { height: area.height.saturating_sub(axis_rows), ..area };
+        let width = usize::from(bars.width).saturating_sub(PERCENT[0].len() + 1);
+        let spans: Vec<Range<usize>> = (0..width).map(|column| self.span(column, width)).collect();
+        let columns: Vec<_> = spans.iter().map(|span| self.column(span, palette)).collect();
+        let is_low = columns.iter().flatten().all(|column| column.0 <= 0.5);
+        let (labels, top) = if is_low { (HALF, 0.5) } else { (PERCENT, 1.0) };
+        let bars = chart::scale(labels, palette.muted, bars, page.buffer);
+        chart::draw(&columns, top, bars, page.buffer);
+        let here = spans.iter().rposition(|span| span.start <= self.at);
+        let marks = Rect { y: bars.bottom(), height: 1, ..bars };
+        for ((column, cell), span) in marks.columns().enumerate().zip(&spans) {
+            let moment = self.moment_in(span);
+            page.spots.add(
+                Rect { y: area.y, height: area.height, ..cell },
+                GO.call_with(moment.unwrap_or(span.start) + 1),
+            );
+            match moment {
+                _ if here == Some(column) => page.put("▲".fg(palette.gold), cell),
+                Some(_) => page.put("!".fg(palette.bad).bold(), cell),
+                None => {}
+            }
+        }
+        if axis_rows == 2 {
+            self.draw_axis(Rect { y: marks.bottom(), ..marks }, page);
+        }
+    }
+
+    /// The numbers of the first move, of the last, and of the one where the scale changes.
+    fn draw_axis(&self, row: Rect, page: &mut Page) {
+        let [first, split, last] = [self.run.start + 1, self.split + 1, self.run.end]
+            .map(|number| fitted(number as u64, 6));
+        let (before, muted) = (self.columns_before(row.width.into()), page.palette.muted);
+        let has_room = usize::from(row.width) - before > last.len() + 1;
+        let middle = if has_room { format!("{split} │") } else { String::new() };
+        page.put(
+            Line::from(middle.fg(muted)).right_aligned(),
+            Rect { width: before as u16 + 1, ..row }.intersection(row),
+        );
+        page.put(Row(format!("move {first}").fg(muted), last.fg(muted)), row);
     }
 }

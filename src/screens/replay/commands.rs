@@ -24,35 +24,39 @@ pub(super) static GO_TO: Commands<Replay> = &[
 pub(super) static GO: Cmd =
     Cmd::numbered("go", &[Char('g'), Char('#')], "go to a move by number", Replay::go)
         .in_bar("go to", 9);
-pub(super) static BETTER: Cmd =
-    Cmd::new("better", &[Char('b')], "show the better move", Replay::toggle_better)
-        .in_bar("better move", 6)
-        .when(|replay, _| replay.fault().is_some());
+pub(crate) static PREVIOUS: Cmd =
+    Cmd::new("previous", &[], "the previous mistake", |it, cx| it.go_to_mistake(cx, true))
+        .with_keys_of(&[&UP])
+        .in_bar("mistakes", 3);
+pub(crate) static NEXT: Cmd =
+    Cmd::new("next", &[], "the next mistake", |it, cx| it.go_to_mistake(cx, false))
+        .with_keys_of(&[&DOWN])
+        .in_bar("mistakes", 3);
+pub(crate) static BETTER: Cmd =
+    Cmd::new("better", &[Char('b')], "play the better line", Replay::compare)
+        .in_bar("better line", 1)
+        .when(|replay, _| replay.teaching.as_ref().is_some_and(|it| it.better.is_some()));
 
 static COMMANDS: Commands<Replay> = &[
-    &Cmd::new("before", &[Key::WheelUp], "the move before", |it, _| {
-        it.steer(it.at.saturating_sub(1));
+    &Cmd::new("before", &[Key::WheelUp], "the move before", |it, cx| {
+        it.steer(cx, it.at.saturating_sub(1));
     })
     .with_keys_of(&[&LEFT])
     .in_bar("step", 2),
     &Cmd::new("after", &[Key::WheelDown], "the move after", |it, cx| it.step(cx, None))
         .with_keys_of(&[&RIGHT])
         .in_bar("step", 2),
-    &Cmd::new("previous", &[], "the previous mistake", |it, cx| it.go_to_mistake(cx, true))
-        .with_keys_of(&[&UP])
-        .in_bar("mistakes", 3),
-    &Cmd::new("next", &[], "the next mistake", |it, cx| it.go_to_mistake(cx, false))
-        .with_keys_of(&[&DOWN])
-        .in_bar("mistakes", 3),
+    &PREVIOUS,
+    &NEXT,
     &BETTER,
-    &Cmd::new("first", &[Key::Home], "the first move", |it, _| it.steer(0)),
-    &Cmd::new("last", &[Key::End], "the end", |it, _| it.steer(it.length())),
-    &Cmd::new("larger", &[Key::Tab, Key::PageDown], "the next largest tile", |it, _| {
-        it.steer(it.next_new_tile());
+    &Cmd::new("first", &[Key::Home], "the first move", |it, cx| it.steer(cx, 0)),
+    &Cmd::new("last", &[Key::End], "the end", |it, cx| it.steer(cx, it.length())),
+    &Cmd::new("larger", &[Key::Tab, Key::PageDown], "the next largest tile", |it, cx| {
+        it.steer(cx, it.next_new_tile());
     })
     .in_bar("new tile", 8),
-    &Cmd::new("smaller", &[Key::PageUp], "the largest tile before", |it, _| {
-        it.steer(it.previous_new_tile());
+    &Cmd::new("smaller", &[Key::PageUp], "the largest tile before", |it, cx| {
+        it.steer(cx, it.previous_new_tile());
     }),
     &GO,
     &Cmd::new("play", &[Char(' ')], "play the game back", Replay::play_back)
@@ -60,7 +64,7 @@ static COMMANDS: Commands<Replay> = &[
         .when(|replay, _| !replay.plays_itself())
         .in_bar("play", 7)
         .only_in(FullScreen),
-    &Cmd::new("play", &[Char(' ')], "pause", |replay, _| replay.stepped = None)
+    &Cmd::new("play", &[Char(' ')], "pause", |replay, cx| replay.steer(cx, replay.at))
         .with_keys_of(&[&play::AUTOPLAY.action])
         .when(|replay, _| replay.plays_itself())
         .in_bar("pause", 2)

@@ -2,22 +2,32 @@
 
 mod chance_chart;
 mod commands;
+mod teaching;
 mod view;
 mod words;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::line::Comparison;
+use super::playback::Playback;
 use super::prelude::*;
 use super::reviewing::Reviewing;
 use super::typing::type_number;
-use crate::coach::{Grade, Verdict};
+use crate::coach::Verdict;
+use crate::coach::line::{Step, line};
 use crate::engine::{Motion, Standing};
 use crate::session::{GameId, counting};
+pub(crate) use commands::{BETTER, NEXT, PREVIOUS};
+use teaching::Teaching;
+#[cfg(test)]
 pub(crate) use view::SIDE_WIDTH;
 
 /// Full speed still shows each move for this long.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(1);
+
+/// So many of the moves that were played stand beside the better line, or more if that is longer.
+const SHORTEST_SEQUEL: usize = 6;
 
 /// Where the game is from.
 #[derive(Debug)]
@@ -40,8 +50,7 @@ pub(crate) struct Replay {
     position: Standing,
     /// Whether the player has chosen a place, which the review then leaves alone.
     steered: bool,
-    /// Whether the board in view is the one after the better move.
-    shows_better: bool,
+    teaching: Option<Teaching>,
     /// When playing back took its last step; `None` while paused.
     stepped: Option<Duration>,
     question: Option<GoTo>,
@@ -49,8 +58,8 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn open_own(cx: &mut Context) {
-        let file = cx.own_game_for_review();
-        Self::open(cx, file, Origin::InPlay);
+        cx.note_look();
+        Self::open(cx, Arc::new(cx.session.file().clone()), Origin::InPlay);
     }
 
     pub(crate) fn open_stored(cx: &mut Context, id: GameId, file: GameFile) {
@@ -64,10 +73,10 @@ impl Replay {
     fn open(cx: &mut Context, file: Arc<GameFile>, origin: Origin) {
         let at = file.game().moves().len();
         let (position, reviewing) = (file.game().position_after(at), Reviewing::start(file, cx));
-        let (steered, shows_better, stepped, question) = Default::default();
+        let (steered, teaching, stepped, question) = Default::default();
         let mut replay =
-            Self { origin, reviewing, at, position, steered, shows_better, stepped, question };
-        replay.go_to_conclusion();
+            Self { origin, reviewing, at, position, steered, teaching, stepped, question };
+        replay.go_to_conclusion(cx);
         cx.open(replay);
     }
 
@@ -88,26 +97,54 @@ impl Replay {
         self.reviewing.review.verdicts().get(self.at)
     }
 
-    /// The verdict on the move in view, if that was a fault.
-    fn fault(&self) -> Option<&Verdict> {
-        self.verdict().filter(|verdict| verdict.grade() > Grade::Good)
+    fn moments(&self) -> &[usize] {
+        self.reviewing.conclusion.as_ref().map_or(&[], |conclusion| &conclusion.moments)
     }
 
-    /// The better move at a fault, and the board after it.
-    fn better(&self) -> Option<(Direction, Board)> {
-        let best = self.fault()?.appraisal.best;
-        Some((best, self.position.board.slide(best)?.0))
+    fn steer(&mut self, cx: &mut Context, at: usize) {
+        self.go_to(at);
+        self.teach(cx);
     }
 
-    fn steer(&mut self, at: usize) {
-        (self.steered, self.shows_better, self.stepped) = (true, false, None);
+    fn go_to(&mut self, at: usize) {
+        (self.steered, self.teaching, self.stepped) = (true, None, None);
         self.at = at.min(self.length());
         self.position = self.game().position_after(self.at);
     }
 
-    fn go_to_conclusion(&mut self) {
-        let costliest = self.reviewing.conclusion.as_ref().and_then(|it| it.costliest);
-        costliest.filter(|_| !self.steered).into_iter().for_each(|at| self.steer(at));
+    fn teach(&mut self, cx: &mut Context) {
+        let (board, rules) = (self.position.board, *self.game().rules());
+        if self.teaching.is_none() && self.stepped.is_none() {
+            self.teaching =
+                self.verdict().and_then(|verdict| Teaching::at(board, rules, verdict, cx));
+        }
+    }
+
+    fn go_to_conclusion(&mut self, cx: &mut Context) {
+        let opening = self.reviewing.conclusion.as_ref().and_then(|it| it.opening);
+        if let Some(at) = opening.filter(|_| !self.steered) {
+            self.steer(cx, at);
+        }
+    }
+
+    fn line(&mut self) -> Option<&mut Playback> {
+        self.teaching.as_mut()?.line.as_mut()
+    }
+
+    fn compare(&mut self, cx: &mut Context) {
+        let Some((teaching, verdict)) = self.teaching.as_ref().zip(self.verdict()) else { return };
+        let (board, rules) = (self.position.board, *self.game().rules());
+        let known = teaching.line.as_ref().map(|line| line.steps.clone());
+        let better = known
+            .or_else(|| Some(line(&board, &rules, cx.config.judge, teaching.better?, verdict.why)))
+            .unwrap_or_default();
+        let played =
+            self.game().steps_from(self.at).zip(&self.reviewing.review.verdicts()[self.at..]);
+        let played = played
+            .take(better.len().max(SHORTEST_SEQUEL))
+            .map(|((_, way, board), it)| Step { way, appraisal: it.appraisal, board });
+        let happened = Playback::new(board, played.collect(), cx);
+        Comparison::open(cx, rules, self.at + 1, teaching.explanation.clone(), happened, better);
     }
 
     /// The first position with a tile of this value or more; the largest tile never shrinks.
@@ -132,11 +169,11 @@ impl Replay {
     }
 
     /// Moves count from 1 here. Without a number, it asks for one.
-    fn go(&mut self, _: &mut Context, number: Option<u64>) {
+    fn go(&mut self, cx: &mut Context, number: Option<u64>) {
         let Some(number) = number else {
             return (self.stepped, self.question) = (None, Some(GoTo::default()));
         };
-        self.steer(usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX));
+        self.steer(cx, usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX));
     }
 
     fn go_to_typed(&mut self, cx: &mut Context) {
@@ -146,24 +183,20 @@ impl Replay {
     }
 
     fn go_to_mistake(&mut self, cx: &mut Context, earlier: bool) {
-        let mut mistakes = self.reviewing.review.mistakes().iter().copied();
+        let mut mistakes = self.moments().iter().copied();
         match if earlier {
             mistakes.rfind(|&at| at < self.at)
         } else {
             mistakes.find(|&at| at > self.at)
         } {
-            Some(at) => self.steer(at),
+            Some(at) => self.steer(cx, at),
             None if earlier => cx.remark("No mistake before this"),
             None => cx.remark("No mistake found after this"),
         }
     }
 
-    fn toggle_better(&mut self, _: &mut Context) {
-        (self.steered, self.shows_better, self.stepped) = (true, !self.shows_better, None);
-    }
-
     fn play_back(&mut self, cx: &mut Context) {
-        self.steer(if self.next_move().is_some() { self.at } else { 0 });
+        self.go_to(if self.next_move().is_some() { self.at } else { 0 });
         self.stepped = Some(cx.now);
     }
 
@@ -172,8 +205,9 @@ impl Replay {
         let (before, played) = (self.position.board, self.next_move());
         self.stepped = None;
         let Some(direction) = played else { return };
-        self.steer(self.at + 1);
+        self.go_to(self.at + 1);
         (self.stepped, cx.animation) = (time.filter(|_| self.next_move().is_some()), None);
+        self.teach(cx);
         if time.is_none() || cx.speed.leaves_time_to_animate() {
             cx.animate(Motion::between(&before, direction, &self.position.board));
         }
@@ -223,7 +257,7 @@ impl Screen for Replay {
     }
 
     fn board(&self, _: &Context) -> Option<Board> {
-        Some(self.better().filter(|_| self.shows_better).map_or(self.position.board, |it| it.1))
+        Some(self.position.board)
     }
 
     fn score(&self) -> Option<u64> {
@@ -232,7 +266,11 @@ impl Screen for Replay {
 
     fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
         if self.reviewing.hear(answer, cx) {
-            self.go_to_conclusion();
+            self.go_to_conclusion(cx);
+        }
+        self.teach(cx);
+        if let Some(teaching) = &mut self.teaching {
+            teaching.hear(self.position.board, answer, cx);
         }
     }
 
@@ -241,11 +279,15 @@ impl Screen for Replay {
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        Some(self.stepped? + cx.speed.pause().max(SHORTEST_PAUSE))
+        let next_step = self.stepped.map(|last| last + cx.speed.pause().max(SHORTEST_PAUSE));
+        next_step.or_else(|| self.teaching.as_ref()?.line.as_ref()?.deadline())
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.step(cx, Some(cx.now));
+        match self.line().map(|line| line.advance(cx.now)) {
+            Some(motion) => cx.animate_two(None, motion),
+            None => self.step(cx, Some(cx.now)),
+        }
     }
 
     fn plays_itself(&self) -> bool {

@@ -20,6 +20,12 @@ impl Reviewing {
 impl Replay {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
         self.reviewing.assert_is_of_its_game(cx);
+        assert!(
+            self.teaching
+                .iter()
+                .flat_map(|it| &it.line)
+                .all(|line| line.start == self.position.board)
+        );
         assert_eq!(self.position.board, self.game().position_after(self.at).board);
         assert!(!matches!(self.origin, Origin::InPlay) || self.game() == cx.session.game());
     }
@@ -74,14 +80,15 @@ fn enter_at_the_end_resumes_and_elsewhere_branches_with_the_time_and_the_help() 
 }
 
 #[test]
-fn the_review_opens_on_the_costliest_mistake_and_is_worked_out_once() {
+fn the_review_opens_on_its_cause_and_is_worked_out_once() {
     let mut app = App::for_test(lost_game(), Config::default());
     app.keys("v");
     let place = |app: &App| app.find::<Replay>().map(|replay| replay.at);
-    let costliest = app.find::<Replay>().unwrap().reviewing.conclusion.as_ref().unwrap().costliest;
-    assert!(costliest.is_some() && place(&app) == costliest);
+    let opening = app.find::<Replay>().unwrap().reviewing.conclusion.as_ref().unwrap().opening;
+    assert!(opening.is_some() && place(&app) == opening);
     app.keys("d\x1b");
-    assert_eq!((app.update(Msg::Key(Key::Char('v'))), place(&app)), (vec![], costliest));
+    app.update(Msg::Key(Key::Char('v')));
+    assert_eq!(place(&app), opening);
 }
 
 #[test]

@@ -2,77 +2,65 @@
 
 use super::chance_chart::ChanceChart;
 use super::commands::{BETTER, GO_TO};
+use super::teaching::Teaching;
 use super::{GoTo, Replay};
-use crate::coach::{Grade, Verdict};
+use crate::coach::{Cells, Grade, Verdict};
 use crate::screens::prelude::*;
-use crate::screens::reviewing::Reviewing;
 use crate::stats;
 use crate::widgets::modal::Modal;
+use crate::widgets::small_board::SmallBoard;
+use crate::widgets::status::Status;
 
-pub(crate) const SIDE_WIDTH: u16 = 36;
+/// Two of the narrowest 4×4 boards fit it.
+pub(crate) const SIDE_WIDTH: u16 = 40;
 const SHORTEST_CHART: u16 = 3 + FRAME_ROWS;
 const TALLEST_CHART: u16 = 14;
 
 pub(super) fn draw(replay: &Replay, cx: &Context, page: &mut Page) -> Places {
-    let (board, palette, reviewing) = (&replay.position.board, page.palette, &replay.reviewing);
+    let (board, palette, review) = (&replay.position.board, page.palette, &replay.reviewing.review);
     let Some((layout, top)) = BoardLayout::under_text(board.size(), SIDE_WIDTH, page) else {
         return Places::bare(page.window);
     };
-    draw_conclusion(reviewing, palette, top, page);
-
-    let (verdict, fault, better) = (replay.verdict(), replay.fault(), replay.better());
+    let (verdict, teaching) = (replay.verdict(), replay.teaching.as_ref());
+    let marks = teaching.map_or(&[][..], |it| &it.explanation.tiles);
+    page.put(
+        BoardView::new(page, board, layout.geometry).moving(cx.moving()).marking(marks),
+        layout.board,
+    );
     page.spots.add_board(layout.board);
-    let mut status = Vec::new();
-    if let Some((best, after)) = better.filter(|_| replay.shows_better) {
-        BoardView::new(page, &after, layout.geometry).render(layout.board, page.buffer);
-        status.push(format!("The board after {}, the better move", best.name()));
-    } else {
-        let reason = fault.and_then(|fault| fault.reason).filter(|_| replay.stepped.is_none());
-        BoardView::new(page, board, layout.geometry)
-            .moving(cx.moving())
-            .marking(reason)
-            .render(layout.board, page.buffer);
-        if let Some(played) = replay.next_move().filter(|_| replay.stepped.is_none()) {
-            let style = verdict
-                .map_or(Style::new(), |it| panel::grade_style(Some(it.own_grade()), palette));
-            rim::mark(played, "played", style, &layout, page);
-            if let Some((best, _)) = better {
-                rim::mark(best, "best", palette.good.into(), &layout, page);
-            }
-        }
+    let style = panel::grade_style(verdict.map(Verdict::grade), palette);
+    if let Some(played) = replay.next_move().filter(|_| replay.stepped.is_none()) {
+        rim::mark(played, "played", style, &layout, page);
     }
-    match layout.figures {
-        Figures::Side(mut side) => {
-            let rows = move_rows(replay, verdict, palette);
-            page.panel(place(replay), rows, &mut side);
-            let top = side.y;
-            draw_middle(replay, &mut side, page);
-            page.spots.add(Rect { y: top, height: side.y - top, ..side }, BETTER.call());
-            if side.height >= SHORTEST_CHART {
-                let title = if reviewing.review.is_rough() { "Chance (rough)" } else { "Chance" };
-                let area = page.frame(title, take_rows(&mut side, TALLEST_CHART));
-                ChanceChart {
-                    review: &reviewing.review,
-                    moves: replay.length(),
-                    at: replay.at,
-                    palette,
-                }
-                .draw(area, page);
-            }
-            status.extend(fault.map(Verdict::in_words));
-        }
+    if let Some(better) = teaching.and_then(|it| it.better) {
+        rim::mark(better, "better", palette.good.into(), &layout, page);
+    }
+    let cells = match layout.figures {
+        Figures::Side(side) => draw_side(replay, cx, side, page),
         Figures::Header(header) => {
-            let grade = verdict.map(Verdict::own_grade);
-            let word =
-                Span::styled(grade.map_or("", Grade::name), panel::grade_style(grade, palette));
-            Row(place(replay).into(), word).render(header, page.buffer);
-            status.extend(verdict.map(Verdict::in_words));
+            let word = Span::styled(verdict.map_or("", |it| it.grade().name()), style);
+            page.put(Row(place(replay).into(), word), header);
+            Cells::Named
         }
-    }
-    status.extend(verdict.and_then(Verdict::footnote).map(String::from));
-    status.extend(replay.stepped.map(|_| format!("Playing: {}", cx.speed)));
-    status.extend(reviewing.review.is_rough().then(|| "Grades are rough on this size".into()));
-    layout.places(status)
+    };
+    let fits = |text: &String| wrapped(text, top.width.into()).len() <= top.height.into();
+    let why = teaching.map(|Teaching { explanation, .. }| {
+        let risk = Some(explanation.risk(cells)).filter(|risk| !risk.is_empty());
+        Some(explanation.whole(cells) + ".")
+            .filter(|whole| fits(whole) || risk.is_none())
+            .or(risk)
+            .unwrap_or_default()
+    });
+    let unsaid = draw_text(replay, why, top, page);
+
+    let lesson = teaching.and(verdict).and_then(|it| it.lesson);
+    let status = [
+        unsaid.map(Status::from),
+        lesson.map(|it| Status::from(it.in_words()).colored(palette.gold)),
+        replay.stepped.map(|_| format!("Playing: {}", cx.speed).into()),
+        review.is_rough().then(|| String::from("Grades are rough on this size").into()),
+    ];
+    layout.places(status.into_iter().flatten())
 }
 
 pub(super) fn draw_question(typed: &GoTo, moves: usize, page: &mut Page, focus: Rect) -> Drawn {
@@ -85,63 +73,83 @@ pub(super) fn draw_question(typed: &GoTo, moves: usize, page: &mut Page, focus: 
     modal.draw(buttons(GO_TO), focus, page)
 }
 
-/// The sentence, then as many of the figures as fit.
-fn draw_conclusion(reviewing: &Reviewing, palette: &Palette, area: Rect, page: &mut Page) {
-    let (review, width) = (&reviewing.review, usize::from(area.width));
-    let sentence = match &reviewing.conclusion {
+/// The conclusion and the why, or where both do not fit, the why. Returns a why that has no room.
+fn draw_text(replay: &Replay, why: Option<String>, area: Rect, page: &mut Page) -> Option<String> {
+    let sentence = match &replay.reviewing.conclusion {
         Some(conclusion) => conclusion.sentence.clone(),
-        None => format!("Reviewing: {}% done", review.progress().unwrap_or(100)),
+        None => format!("Reviewing: {}% done", replay.reviewing.review.progress().unwrap_or(100)),
     };
-    let mut lines: Vec<Line> =
-        wrapped(&sentence, width).into_iter().map(|line| line.bold().into()).collect();
-    if let (Some(conclusion), Some(accuracy)) = (&reviewing.conclusion, review.accuracy_figure()) {
-        let brief = format!("Accuracy {accuracy}");
-        let (whole, blame) = (
-            review.accuracy_in_words(),
-            conclusion.blame.map(|blame| capitalised(&blame.in_words())),
-        );
-        let joined = |first: &String| {
-            [first].into_iter().chain(&blame).cloned().collect::<Vec<_>>().join(" · ")
-        };
-        let figures = whole.iter().map(joined).find(|text| text.chars().count() <= width);
-        let mut figures = wrapped(&figures.unwrap_or_else(|| joined(&brief)), width);
-        if lines.len() + figures.len() > area.height.into() {
-            figures = vec![brief];
-        }
-        lines.extend(figures.into_iter().map(|line| line.fg(palette.muted).into()));
-    }
-    page.centred_rows(lines, area);
+    let [sentence, lines] = [Some(&sentence), why.as_ref()]
+        .map(|text| text.map_or(Vec::new(), |text| wrapped(text, area.width.into())));
+    let has_both = sentence.len() + lines.len() <= area.height.into() || lines.is_empty();
+    let sentence = sentence.into_iter().filter(|_| has_both).map(|line| line.bold());
+    page.centred_rows(sentence.chain(lines.into_iter().map(Span::from)), area);
+    why.filter(|_| area.height == 0)
 }
 
-/// The board after the better move, or else the game's counts, in the same room.
-fn draw_middle(replay: &Replay, side: &mut Rect, page: &mut Page) {
-    let (reviewing, better) = (&replay.reviewing, replay.better());
-    let cells = replay.position.board.size() as u16;
-    let roomy = 2 * cells + 1 + FRAME_ROWS;
-    let rows = if side.height >= roomy + TALLEST_CHART * 2 / 3 {
-        roomy
-    } else {
-        cells.max(4) + FRAME_ROWS
+/// Says whether it has marked the cells of a danger.
+fn draw_side(replay: &Replay, cx: &Context, mut side: Rect, page: &mut Page) -> Cells {
+    let review = &replay.reviewing.review;
+    let rows = move_rows(replay, page.palette);
+    page.panel(place(replay), rows, &mut side);
+
+    let size = replay.position.board.size() as u16;
+    let roomy = 2 * size + 1;
+    let rows = if side.height >= roomy + TALLEST_CHART * 2 / 3 { roomy } else { size.max(4) + 1 };
+    let middle = if side.height >= rows { take_rows(&mut side, rows) } else { Rect::ZERO };
+    let cells =
+        replay.teaching.as_ref().and_then(|teaching| draw_line(replay, teaching, cx, middle, page));
+    if cells.is_none() && !middle.is_empty() {
+        let (mistakes, palette) =
+            (review.count(Grade::Mistake) + review.count(Grade::Blunder), page.palette);
+        let rows = [
+            Row::number("Score", replay.position.score, SIDE_WIDTH, palette),
+            Row::number("Mistakes in the game", mistakes, SIDE_WIDTH, palette),
+            Row::number("Inaccuracies", review.count(Grade::Inaccuracy), SIDE_WIDTH, palette),
+        ];
+        let inside = page.frame("Review", middle);
+        page.rows(rows, inside);
+    }
+    let run = review.run_around(replay.at);
+    if let Some(first) = review.verdicts().get(run.start).filter(|_| side.height >= SHORTEST_CHART)
+    {
+        let area = page
+            .frame(capitalised(&first.appraisal.measure()), take_rows(&mut side, TALLEST_CHART));
+        let fall = replay.reviewing.conclusion.as_ref().and_then(|it| it.fall.as_ref());
+        ChanceChart::new(review, run, fall, replay.moments(), replay.at).draw(area, page);
+    }
+    cells.unwrap_or(Cells::Named)
+}
+
+/// The board after the move played, beside the better line. `None` if there is none, or no room.
+fn draw_line(
+    replay: &Replay,
+    teaching: &Teaching,
+    cx: &Context,
+    area: Rect,
+    page: &mut Page,
+) -> Option<Cells> {
+    let (board, palette, played) =
+        (&replay.position.board, page.palette, teaching.better.and(replay.next_move())?);
+    let (after, _) = board.slide(played)?;
+    let half = Rect { width: area.width.saturating_sub(2) / 2, ..area };
+    let danger = teaching.explanation.danger.as_ref().map_or(&[][..], |danger| &danger.2);
+    SmallBoard {
+        danger,
+        ..SmallBoard::new(format!("After {}", played.name()).fg(palette.bad), &after)
+    }
+    .draw(half, page)?;
+    let line = teaching.line.as_ref();
+    let arrows =
+        line.map(|line| line.arrows(line.shown, palette.good, palette)).unwrap_or_default();
+    let title = Line::from([vec!["Better".fg(palette.good)], arrows].concat());
+    let small = SmallBoard {
+        moving: cx.moving_beside(),
+        ..SmallBoard::new(title, line.map_or(board, |line| line.board()))
     };
-    if side.height < rows {
-        return;
-    }
-    let (area, palette) = (take_rows(side, rows), page.palette);
-    if better.is_some_and(|(best, after)| page.better_panel(best, &after, area)) {
-        return;
-    }
-    let count =
-        |label, grade| Row::number(label, reviewing.review.count(grade), SIDE_WIDTH, palette);
-    let rows = [
-        Row::number("Score", replay.position.score, SIDE_WIDTH, palette),
-        count("Blunders", Grade::Blunder),
-        count("Mistakes", Grade::Mistake),
-        count("Inaccuracies", Grade::Inaccuracy),
-        count("Good moves", Grade::Good),
-        count("Best moves", Grade::Best),
-    ];
-    let inside = page.frame("Review", area);
-    page.rows(rows, inside);
+    small.draw(Rect { x: area.right() - half.width, ..half }, page);
+    page.spots.add(area, BETTER.call());
+    Some(Cells::Marked)
 }
 
 fn place(replay: &Replay) -> String {
@@ -152,29 +160,28 @@ fn place(replay: &Replay) -> String {
     }
 }
 
-fn move_rows(replay: &Replay, verdict: Option<&Verdict>, palette: &Palette) -> Vec<Row<'static>> {
+fn move_rows(replay: &Replay, palette: &Palette) -> Vec<Row<'static>> {
     let Some(played) = replay.next_move() else {
-        let game = replay.reviewing.file.game();
-        let state = stats::state(game.is_won(), game.is_over());
+        let (file, game) = (&replay.reviewing.file, replay.game());
         let facts = [
-            ("Game", state.into()),
+            ("Game", stats::state(game.is_won(), game.is_over()).into()),
             ("Largest tile", game.board().largest_value().to_string()),
-            ("Undos", grouped(replay.reviewing.file.undos)),
-            ("Hints", grouped(replay.reviewing.file.hints)),
+            ("Undos", grouped(file.undos)),
+            ("Hints", grouped(file.hints)),
         ];
         return facts.map(|(label, figure)| Row::labelled(label, figure, palette)).into();
     };
-    let row = |direction: Direction| {
-        let Some(verdict) = verdict else {
-            let note = if direction == played { "played" } else { "" };
-            return Row(panel::graded(direction, None, palette).0, note.into());
-        };
-        let Row(name, word) = panel::graded(direction, Some(&verdict.appraisal), palette);
-        if direction == played {
-            Row(Span::styled(format!("{name}, played"), word.style).bold(), word)
-        } else {
-            Row(name, word)
+    let row = |way: Direction| match (
+        replay.verdict(),
+        panel::graded(way, replay.verdict().map(|it| &it.appraisal), palette),
+    ) {
+        (None, Row(name, _)) => Row(name, if way == played { "played" } else { "" }.into()),
+        (Some(verdict), Row(_, figure)) if way == played => {
+            let name =
+                format!("{} {}, played: {}", panel::arrow(way), way.name(), verdict.grade().name());
+            Row(Span::styled(name, figure.style).bold(), figure)
         }
+        (_, row) => row,
     };
     MOVES.map(row).into()
 }

@@ -1,53 +1,51 @@
 //! The replay screen in line mode.
 
 use super::Replay;
-use crate::coach::Grade;
+use crate::coach::Cells;
 use crate::screens::prelude::*;
-use crate::screens::reviewing::Reviewing;
 
 pub(super) fn describe(replay: &Replay) -> String {
-    let Reviewing { review, conclusion, .. } = &replay.reviewing;
-    let mut lines = Vec::new();
+    let (conclusion, mut lines) = (replay.reviewing.conclusion.as_ref(), Vec::new());
     // The conclusion is told on arrival, and not again at each step.
-    if let Some(conclusion) = conclusion.as_ref().filter(|conclusion| {
-        replay.at == conclusion.costliest.unwrap_or(replay.length()) && !replay.shows_better
-    }) {
+    if let Some(conclusion) =
+        conclusion.filter(|it| replay.at == it.opening.unwrap_or(replay.length()))
+    {
         lines.push(conclusion.sentence.clone());
-        lines.extend(conclusion.blame.map(|blame| capitalised(&blame.in_words()) + "."));
-        lines.extend(review.accuracy_in_words().map(|words| words + "."));
-        lines.extend(review.is_rough().then(|| "The grades are rough on this size.".into()));
+        lines.extend(
+            replay.reviewing.review.is_rough().then(|| "The grades are rough on this size.".into()),
+        );
     }
-    let (board, moves) = (replay.position.board, grouped(replay.length()));
-    let Some(verdict) = review.verdicts().get(replay.at) else {
+    let (board, moves) = (narration::of_board(&replay.position.board), grouped(replay.length()));
+    let Some(verdict) = replay.verdict() else {
         lines.extend([
             format!("The end, after move {moves}."),
-            narration::of_board(&board),
+            board,
             "Type previous, before, resume or back.".into(),
         ]);
         return lines.join("\n");
     };
-    let best = verdict.appraisal.best;
-    if let Some((_, after)) = replay.better().filter(|_| replay.shows_better) {
-        return format!("After {}, the better move:\n{}", best.name(), narration::of_board(&after));
-    }
-    let mistake = review.mistakes().iter().position(|&at| at == replay.at);
-    let place = mistake.map(|at| format!(" Mistake {} of {}.", at + 1, review.mistakes().len()));
+    let place = replay.moments().iter().position(|&at| at == replay.at);
+    let place = place.map(|at| format!(" Mistake {} of {}.", at + 1, replay.moments().len()));
     lines.push(format!(
         "Before move {} of {moves}.{}",
         grouped(replay.at + 1),
         place.unwrap_or_default()
     ));
-    lines.push(narration::of_board(&board));
-    lines.push(format!("{}. Chance {}%.", verdict.in_words(), points(verdict.chance())));
-    if verdict.grade() > Grade::Good {
-        let grade = capitalised(verdict.own_grade().name());
-        lines.push(format!(
-            "{grade}: {} was better, with {}%.",
-            best.name(),
-            points(verdict.appraisal.chance())
-        ));
-    }
-    lines.extend(verdict.footnote().map(|note| format!("{note}.")));
-    lines.push("Type next or previous for the mistakes, or back.".into());
+    lines.push(board);
+    lines.push(format!("You played {}: {}.", verdict.played.name(), verdict.grade().name()));
+    lines.push(narration::of_chances(&verdict.appraisal));
+    let teaching = replay.teaching.as_ref();
+    lines.extend(teaching.map(|it| it.explanation.whole(Cells::Named) + "."));
+    let line = teaching.and_then(|it| it.line.as_ref());
+    lines.extend(
+        line.map(|line| {
+            format!("The better line, with tiles that could come: {}.", line.in_words())
+        }),
+    );
+    lines.extend(
+        teaching.and(verdict.lesson).map(|lesson| format!("Lesson. {}.", lesson.in_words())),
+    );
+    let better = if line.is_some() { "better to step through the line, " } else { "" };
+    lines.push(format!("Type {better}next or previous for the mistakes, or back."));
     lines.join("\n")
 }

@@ -1,0 +1,389 @@
+//! A why in a player's words, with the cells that it speaks of.
+
+use super::odds::{FURTHEST_WIN, Odds, Outcome};
+use super::why::DELAY;
+use super::{Appraisal, Why, points};
+use crate::engine::{Board, Cell, Direction, Spawn};
+
+const SMALL_NUMBERS: [&str; 9] =
+    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+
+/// The worse move, the board after it, and the cells where a new tile does the harm.
+type Danger = (Direction, Board, Vec<Cell>);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Explanation {
+    /// What the worse move risks. It does not name the better one.
+    risk: String,
+    whole: String,
+    /// The tiles that it speaks of, on the board before the move.
+    pub tiles: Vec<Cell>,
+    pub danger: Option<Danger>,
+}
+
+/// Whether the player can see the cells of the danger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cells {
+    Marked,
+    Named,
+}
+
+impl Explanation {
+    pub fn of(why: &Why, board: &Board, spawn: Spawn) -> Self {
+        let (better, Why { outcome, within, .. }) = (why.better.0, *why);
+        let Some((worse, odds)) = why.worse else {
+            let Outcome::Make(tile) = outcome else { return Self::default() };
+            let whole = certainly(better, tile, within);
+            return Self { whole, tiles: chain(board, tile, within), ..Self::default() };
+        };
+        let Some(((after, _), (instead, _))) = board.slide(worse).zip(board.slide(better)) else {
+            return Self::default();
+        };
+        let case = Case {
+            board,
+            spawn,
+            within,
+            better,
+            worse,
+            odds: [why.better.1, odds],
+            after,
+            instead,
+        };
+        match outcome {
+            Outcome::Survive => case.survival(),
+            Outcome::Corner => case.corner(),
+            Outcome::Make(tile) => case.making(tile),
+            Outcome::Room(cells) => case.room(cells),
+        }
+    }
+
+    /// For a fault that has no why.
+    pub fn of_chances(appraisal: &Appraisal, worse: Direction) -> Self {
+        let [high, low] =
+            [appraisal.best, worse].map(|way| appraisal.figure(way).unwrap_or_default());
+        let (measure, best, worse) = (appraisal.measure(), appraisal.best.name(), worse.name());
+        Self {
+            risk: format!(
+                "{worse} lowers your {measure} from {high} to {low}, for no one simple reason"
+            ),
+            whole: format!(
+                "No one simple fact is against {worse}, but {best} works out better: see its line"
+            ),
+            ..Self::default()
+        }
+    }
+
+    /// Without its last full stop, like [`Explanation::whole`].
+    pub fn risk(&self, cells: Cells) -> String {
+        self.fill_in(&self.risk, cells)
+    }
+
+    pub fn whole(&self, cells: Cells) -> String {
+        self.fill_in(&self.whole, cells)
+    }
+
+    fn fill_in(&self, text: &str, how: Cells) -> String {
+        let cells = self.danger.as_ref().map_or(&[][..], |danger| &danger.2);
+        let named = |&(row, column): &Cell| format!("row {}, column {}", row + 1, column + 1);
+        text.replace(
+            CELLS,
+            &match (how, cells.len()) {
+                (Cells::Marked, 1) => "the marked cell".into(),
+                (Cells::Marked, _) => "a marked cell".into(),
+                (Cells::Named, _) => cells.iter().map(named).collect::<Vec<_>>().join(" or "),
+            },
+        )
+    }
+}
+
+/// Stands for the cells of the danger.
+const CELLS: &str = "{cells}";
+
+struct Case<'a> {
+    board: &'a Board,
+    spawn: Spawn,
+    within: u8,
+    better: Direction,
+    worse: Direction,
+    /// After the better move, and after the worse.
+    odds: [f64; 2],
+    /// The board after the worse move, and after the better.
+    after: Board,
+    instead: Board,
+}
+
+impl Case<'_> {
+    fn survival(&self) -> Explanation {
+        let (worse, fails) = (self.worse.name(), times(1.0 - self.odds[1]));
+        let (risk, danger) = match self.within {
+            2 if self.odds[1] == 0.0 => {
+                (format!("{worse} ends the game, whatever tile comes"), None)
+            }
+            2 => {
+                let (tile, danger, _) = self.harm(Board::is_stuck);
+                (format!("After {worse}, {tile} in {CELLS} ends the game: {fails}"), Some(danger))
+            }
+            3 => (
+                format!("After {worse}, the game ends one move later, however you play: {fails}"),
+                None,
+            ),
+            moves => (
+                format!(
+                    "After {worse}, the game ends within {}, however you play: {fails}",
+                    more_moves(moves - 2)
+                ),
+                None,
+            ),
+        };
+        let (merit, tiles) = self.merit();
+        let contrast = match self.odds {
+            [1.0, 0.0] if self.within == 2 => format!("{} is safe", self.better.name()),
+            [odds, 0.0] if self.within == 2 => {
+                format!("After {}, it goes on {}", self.better.name(), times(odds))
+            }
+            [odds, _] => format!("After {}, {}", self.better.name(), times(1.0 - odds)),
+        };
+        Explanation { whole: format!("{risk}. {contrast}{merit}"), risk, tiles, danger }
+    }
+
+    fn corner(&self) -> Explanation {
+        let (worse, better, largest) =
+            (self.worse.name(), self.better.name(), self.board.largest_value());
+        let stays = [self.after, self.instead].iter().all(|board| board.largest_value() == largest);
+        let tile = if stays { format!("your {largest}") } else { "your largest tile".into() };
+        let (fails, contrast) =
+            (times(1.0 - self.odds[1]), format!("After {better}, {}", times(1.0 - self.odds[0])));
+        let (risk, contrast, danger) = match (self.within, self.board.anchored_corner()) {
+            (1, Some(_)) if stays => (
+                format!("{worse} pulls {tile} out of its corner"),
+                format!("{better} keeps it in one"),
+                None,
+            ),
+            (1, _) => (
+                format!("{worse} leaves {tile} out of the corner"),
+                format!("{better} puts it in one"),
+                None,
+            ),
+            (2, _) => {
+                let keeps = |board: &Board, way| {
+                    board.slide(way).is_some_and(|(next, _)| next.anchored_corner().is_some())
+                };
+                let (new, danger, left) =
+                    self.harm(|board| !Direction::ALL.into_iter().any(|way| keeps(board, way)));
+                let harm = match left[..] {
+                    [Some(way)] => format!("forces {}, out of your corner", way.name()),
+                    _ if left.contains(&None) => "costs you the corner or the game".into(),
+                    _ => format!("forces {tile} out of its corner"),
+                };
+                (format!("After {worse}, {new} in {CELLS} {harm}: {fails}"), contrast, Some(danger))
+            }
+            (moves, _) => {
+                let risk = format!(
+                    "After {worse}, you cannot hold the corner for {}: {fails}",
+                    more_moves(moves - 1)
+                );
+                (risk, contrast + &self.merit().0, None)
+            }
+        };
+        Explanation {
+            whole: format!("{risk}. {contrast}"),
+            risk,
+            tiles: cells_with(self.board, largest),
+            danger,
+        }
+    }
+
+    fn making(&self, tile: u64) -> Explanation {
+        let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
+        let is_new = tile > self.board.largest_value();
+        let name = if is_new {
+            tile.to_string()
+        } else {
+            format!(
+                "{} {tile}",
+                if cells_with(self.board, tile).is_empty() { article(tile) } else { "another" }
+            )
+        };
+        let gain = match self.odds[0] {
+            _ if within == 1 => format!("{better} merges your two {}s into {name}", tile / 2),
+            1.0 => format!("{better} makes {name} in {}, whatever tiles come", moves(within)),
+            odds => format!("{better} makes {name} within {}: {}", moves(within), times(odds)),
+        };
+        let longer = if is_new && self.odds[0] == 1.0 {
+            FURTHEST_WIN
+        } else {
+            FURTHEST_WIN.min(within + DELAY)
+        };
+        let (longer, odds) = self.later(Outcome::Make(tile), longer);
+        let loss = match odds {
+            0.0 if longer == within => format!("After {worse}, you cannot"),
+            _ if longer == within => format!("After {worse}, only {}", times(odds)),
+            0.0 => format!("After {worse}, you cannot make it even in {}", moves(longer)),
+            _ => format!("After {worse}, only {1}, even in {0}", moves(longer), times(odds)),
+        };
+        let risk = match self.odds[0] {
+            _ if within == 1 => format!("{worse} misses the merge of your two {}s", tile / 2),
+            1.0 => format!("{worse} gives up {name}, which is certain in {}", moves(within)),
+            odds => format!(
+                "{worse} spoils {name}, which you can make within {}: {}",
+                moves(within),
+                times(odds)
+            ),
+        };
+        Explanation {
+            risk,
+            whole: format!("{gain}. {loss}"),
+            tiles: chain(self.board, tile, within),
+            danger: None,
+        }
+    }
+
+    fn room(&self, cells: u32) -> Explanation {
+        let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
+        let gain = match self.odds[0] {
+            _ if within == 1 => {
+                format!("{better} clears the board to {} empty cells", self.instead.empty_count())
+            }
+            1.0 => format!(
+                "{better} starts a run of merges, to {cells} empty cells in {}",
+                moves(within)
+            ),
+            odds => format!(
+                "{better} starts a run of merges, to {cells} empty cells in {}: {}",
+                moves(within),
+                times(odds)
+            ),
+        };
+        let risk = match self.later(Outcome::Room(cells), within + DELAY) {
+            (longer, 0.0) => {
+                format!("After {worse}, you cannot get {cells} cells empty in {}", moves(longer))
+            }
+            (longer, odds) => format!(
+                "After {worse}, you get {cells} cells empty in {} only {}",
+                moves(longer),
+                times(odds)
+            ),
+        };
+        Explanation { whole: format!("{gain}. {risk}"), risk, ..Explanation::default() }
+    }
+
+    /// The worse move's odds with some more moves, to show that it does not merely put a gain off.
+    fn later(&self, outcome: Outcome, longer: u8) -> (u8, f64) {
+        let later = Odds::new(self.board, self.spawn, outcome).hasty(4).after(self.worse, longer);
+        later
+            .filter(|&odds| odds < self.odds[0])
+            .map_or((self.within, self.odds[1]), |odds| (longer, odds))
+    }
+
+    /// Which new tile does some harm after the worse move, where, and each move that is then left.
+    fn harm(&self, is_harmed: impl Fn(&Board) -> bool) -> (String, Danger, Vec<Option<Direction>>) {
+        let (mut cells, mut left) = ([Vec::new(), Vec::new()], Vec::new());
+        for cell in self.after.cells().filter(|&cell| self.after.is_vacant(cell)) {
+            for (large, cells) in [false, true].into_iter().zip(&mut cells) {
+                let board = self.after.with(cell, self.spawn.tile(large));
+                if is_harmed(&board) {
+                    cells.push(cell);
+                    left.extend(
+                        board.legal_moves().map(Some).chain(board.is_stuck().then_some(None)),
+                    );
+                }
+            }
+        }
+        let ([small, large], values) = (&cells, self.spawn.values());
+        let tile = match (small.is_empty(), large.is_empty()) {
+            (false, true) => format!("a {}", values[0]),
+            (true, false) => format!("a {}", values[1]),
+            _ if small == large => "any new tile".into(),
+            _ => "the wrong tile".into(),
+        };
+        let all = self.after.cells().filter(|cell| small.contains(cell) || large.contains(cell));
+        left.sort_by_key(|way| way.map(Direction::index));
+        left.dedup();
+        (tile, (self.worse, self.after, all.collect()), left)
+    }
+
+    /// What can be seen at once of why the better move is better, and the tiles that this names.
+    fn merit(&self) -> (String, Vec<Cell>) {
+        let (ours, theirs) = (ready_pairs(&self.instead), ready_pairs(&self.after));
+        let merged = |after: &Board, value: u64| {
+            cells_with(after, 2 * value).len() > cells_with(self.board, 2 * value).len()
+        };
+        let pair = ours
+            .into_iter()
+            .filter(|&value| !theirs.contains(&value) && !merged(&self.after, value))
+            .max();
+        let [room, cramped] = [self.instead, self.after].map(|board| board.empty_count());
+        match pair {
+            Some(value) => (
+                format!(": it leaves two {value}s to merge"),
+                Some(cells_with(self.board, value))
+                    .filter(|cells| cells.len() == 2)
+                    .unwrap_or_default(),
+            ),
+            None if room > cramped => {
+                (format!(": it leaves {room} cells empty, not {cramped}"), Vec::new())
+            }
+            None => Default::default(),
+        }
+    }
+}
+
+fn certainly(way: Direction, tile: u64, within: u8) -> String {
+    match within {
+        1 => format!("{} makes {tile}", way.name()),
+        _ => format!("{} makes {tile} in {}, whatever tiles come", way.name(), moves(within)),
+    }
+}
+
+fn cells_with(board: &Board, value: u64) -> Vec<Cell> {
+    board.cells().filter(|&cell| board.value(cell) == value).collect()
+}
+
+/// The values of which two can merge in the next move, unless a new tile comes between them.
+fn ready_pairs(board: &Board) -> Vec<u64> {
+    let beside = |(row, column): Cell| [board.get(row + 1, column), board.get(row, column + 1)];
+    board
+        .cells()
+        .filter_map(|cell| board.tile(cell).filter(|&tile| beside(cell).contains(&Some(tile))))
+        .map(|tile| tile.value())
+        .collect()
+}
+
+/// The tiles from which one of this value can come.
+fn chain(board: &Board, tile: u64, within: u8) -> Vec<Cell> {
+    let (mut cells, mut needed) = (Vec::new(), 2_usize);
+    for value in (1..=within).map(|halvings| tile >> halvings).take_while(|&value| value > 0) {
+        let found = cells_with(board, value);
+        needed = 2 * needed.saturating_sub(found.len());
+        cells.extend(found);
+        if needed == 0 {
+            break;
+        }
+    }
+    cells
+}
+
+fn article(number: u64) -> &'static str {
+    if number.to_string().starts_with('8') { "an" } else { "a" }
+}
+
+pub(crate) fn moves(count: u8) -> String {
+    format!("{} move{}", SMALL_NUMBERS[usize::from(count)], if count == 1 { "" } else { "s" })
+}
+
+fn more_moves(count: u8) -> String {
+    moves(count).replace(" move", " more move")
+}
+
+/// `3 times in 10`. Only what is so exactly is `never` or `every time`.
+fn times(odds: f64) -> String {
+    let count = |count: u64, of: u64| format!("{} in {of}", crate::text::counted(count, "time"));
+    match points(odds) {
+        _ if odds <= 0.0 => "never".into(),
+        _ if odds >= 1.0 => "every time".into(),
+        0 => "less than 1 time in 100".into(),
+        100 => "over 99 times in 100".into(),
+        hundredths if hundredths.is_multiple_of(10) => count(hundredths / 10, 10),
+        hundredths => count(hundredths, 100),
+    }
+}

@@ -1,0 +1,99 @@
+//! A board as the exact search sees it: in 64 bits where that is exact, and else as it is.
+
+use std::hash::Hash;
+use std::ops::Range;
+
+use crate::ai::{Bitboard, TOP_RANK};
+use crate::engine::{Board, Direction, Spawn};
+
+/// A tile's rank is 1 for the smaller of the new tiles, and one more for each doubling.
+pub(super) fn rank_of(value: u64, spawn: Spawn) -> u32 {
+    (value.max(1).ilog2() + 1).saturating_sub(spawn.small_exponent().into())
+}
+
+pub(super) trait Grid: Copy + Eq + Hash {
+    /// The board after each of [`Direction::ALL`].
+    fn slides(self) -> [Option<Self>; 4];
+
+    /// For each empty cell, the board with the small tile there and the board with the large one.
+    fn spawns(self) -> impl Iterator<Item = [Self; 2]>;
+
+    /// How many cells are empty.
+    fn room(self) -> u32;
+
+    /// Whether a largest tile is in a corner.
+    fn is_cornered(self) -> bool;
+
+    /// The sum of the tiles of these ranks, where one of rank 1 counts 2.
+    fn mass(self, ranks: Range<u32>) -> u64;
+}
+
+/// `None` for another size, and where two tiles of the top rank could meet.
+pub(super) fn packed(board: &Board, spawn: Spawn) -> Option<Bitboard> {
+    let is_small = Wide(*board, spawn).mass(1..u32::MAX) + 64 < 2 << TOP_RANK;
+    Bitboard::lowered(board, spawn, TOP_RANK).filter(|_| is_small)
+}
+
+impl Grid for Bitboard {
+    #[inline]
+    fn slides(self) -> [Option<Self>; 4] {
+        Bitboard::slides(self)
+    }
+
+    #[inline]
+    fn spawns(self) -> impl Iterator<Item = [Self; 2]> {
+        Bitboard::spawns(self)
+    }
+
+    #[inline]
+    fn room(self) -> u32 {
+        self.empty_cells().count_ones()
+    }
+
+    #[inline]
+    fn is_cornered(self) -> bool {
+        const EVEN: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+        let corner =
+            [0, 12, 48, 60].map(|shift| self.0 >> shift & 0xf).into_iter().fold(0, u64::max);
+        // Adding to each rank what the corner's lacks of 15 carries out of any that is higher.
+        let lack = (15 - corner) * (EVEN / 15);
+        (((self.0 & EVEN) + lack) | ((self.0 >> 4 & EVEN) + lack)) & !EVEN == 0
+    }
+
+    #[inline]
+    fn mass(self, ranks: Range<u32>) -> u64 {
+        let wanted =
+            ((1_u32 << ranks.end.min(16)) - 1) >> ranks.start.min(16) << ranks.start.min(16);
+        (0..16).map(|cell| 1 << (self.0 >> (4 * cell) & 0xf) & wanted).sum::<u32>().into()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Wide(pub Board, pub Spawn);
+
+impl Grid for Wide {
+    fn slides(self) -> [Option<Self>; 4] {
+        Direction::ALL.map(|way| Some(Self(self.0.slide(way)?.0, self.1)))
+    }
+
+    fn spawns(self) -> impl Iterator<Item = [Self; 2]> {
+        let Self(board, spawn) = self;
+        let with =
+            move |cell| [false, true].map(|large| Self(board.with(cell, spawn.tile(large)), spawn));
+        board.cells().filter(move |&cell| board.is_vacant(cell)).map(with)
+    }
+
+    fn room(self) -> u32 {
+        self.0.empty_count() as u32
+    }
+
+    fn is_cornered(self) -> bool {
+        self.0.anchored_corner().is_some()
+    }
+
+    fn mass(self, ranks: Range<u32>) -> u64 {
+        let tiles = self.0.cells().filter_map(|cell| self.0.tile(cell));
+        let tiles = tiles.map(|tile| tile.exponent() + 1 - u32::from(self.1.small_exponent()));
+        tiles.filter(|rank| ranks.contains(rank)).map(|rank| 1 << rank).sum()
+    }
+}

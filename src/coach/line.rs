@@ -1,0 +1,140 @@
+//! A line: the moves that follow up a move, with tiles that could well come.
+
+use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
+use super::{Appraisal, JudgeChoice, Why};
+use crate::ai::{Expert, MoveValues};
+use crate::engine::{Board, Direction, Rules};
+
+/// A line goes on this far, unless it has made its tile.
+const SHORTEST: u8 = 4;
+const HASTE: u32 = 20;
+
+/// What a line is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Aim {
+    pub outcome: Outcome,
+    /// Moves, counting the next.
+    pub within: u8,
+}
+
+impl Aim {
+    pub(crate) fn of(why: &Why) -> Self {
+        Self { outcome: why.outcome, within: why.within }
+    }
+
+    pub(crate) fn odds(self, board: &Board, rules: &Rules) -> MoveValues {
+        Odds::new(board, rules.spawn(), self.outcome).hasty(HASTE).of_each(self.within)
+    }
+
+    /// What is left of it after a move. `None` once it is reached or out of time.
+    pub(crate) fn after(self, board: &Board, rules: &Rules, way: Direction) -> Option<Self> {
+        let is_reached = matches!(self.outcome, Outcome::Make(_) | Outcome::Room(_))
+            && Self { within: 1, ..self }.odds(board, rules).get(way) == Some(1.0);
+        (self.within > 1 && !is_reached).then(|| Self { within: self.within - 1, ..self })
+    }
+
+    /// The move that serves it best.
+    pub(crate) fn next_move(
+        self,
+        board: &Board,
+        rules: &Rules,
+        appraisal: &Appraisal,
+    ) -> Direction {
+        let (odds, sooner) =
+            (self.odds(board, rules), Self { within: 1, ..self }.odds(board, rules));
+        let merit = |way: Direction| {
+            [
+                odds.get(way),
+                sooner.get(way),
+                appraisal.chances.get(way),
+                Some(f64::from(way == appraisal.best)),
+            ]
+        };
+        let chosen = board
+            .legal_moves()
+            .reduce(|one, other| if merit(other) > merit(one) { other } else { one });
+        chosen.filter(|_| !appraisal.is_certain(appraisal.best)).unwrap_or(appraisal.best)
+    }
+}
+
+/// The board with a small tile that is neither lucky nor unlucky. Against a certain win, it is the
+/// one that holds out longest.
+pub(crate) fn with_likely_tile(after: &Board, rules: &Rules, aim: Option<Aim>) -> Board {
+    let spawn = rules.spawn();
+    let rated = |cell| {
+        let board = after.with(cell, spawn.tile(false));
+        let odds = aim.and_then(|aim| aim.odds(&board, rules).top()).map_or(0.0, |top| top.1);
+        let value = Expert { depth: 1 }.values(&board, spawn).top().map_or(0.0, |top| top.1);
+        (odds, value, board)
+    };
+    let mut boards: Vec<(f64, f64, Board)> =
+        after.cells().filter(|&cell| after.is_vacant(cell)).map(rated).collect();
+    if let Some(Aim { outcome: Outcome::Make(tile), .. }) =
+        aim.filter(|_| boards.iter().all(|it| it.0 == 1.0))
+    {
+        let length = |board: &Board| {
+            certain_in(board, spawn, tile, FURTHEST_WIN).into_iter().flatten().min()
+        };
+        let longest = boards.iter().map(|it| length(&it.2)).max().flatten();
+        boards.retain(|it| length(&it.2) == longest);
+    } else if boards.iter().any(|it| it.0 > 0.0) {
+        boards.retain(|it| it.0 > 0.0);
+    }
+    boards.sort_by(|one, other| one.0.total_cmp(&other.0).then(one.1.total_cmp(&other.1)));
+    boards.get(boards.len() / 2).map_or(*after, |it| it.2)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub way: Direction,
+    /// Of the board before it.
+    pub appraisal: Appraisal,
+    /// With its new tile.
+    pub board: Board,
+}
+
+impl Step {
+    /// `None` if the move changes nothing.
+    pub(crate) fn new(
+        board: &Board,
+        rules: &Rules,
+        appraisal: Appraisal,
+        way: Direction,
+        aim: Option<Aim>,
+    ) -> Option<Self> {
+        Some(Self { way, appraisal, board: with_likely_tile(&board.slide(way)?.0, rules, aim) })
+    }
+}
+
+/// The line after a move, played for the outcome of its why if it has one.
+pub(crate) fn line(
+    start: &Board,
+    rules: &Rules,
+    choice: JudgeChoice,
+    first: Direction,
+    why: Option<Why>,
+) -> Vec<Step> {
+    let mut aim = why.as_ref().map(Aim::of);
+    let (length, mut steps, mut board) =
+        (aim.map_or(SHORTEST, |aim| aim.within.max(SHORTEST)), Vec::<Step>::new(), *start);
+    while let Some(appraisal) =
+        choice.appraise(&board, rules).filter(|_| steps.len() < length.into())
+    {
+        let way = if steps.is_empty() {
+            first
+        } else {
+            aim.map_or(appraisal.best, |aim| aim.next_move(&board, rules, &appraisal))
+        };
+        let was_to_make = aim.is_some_and(|aim| matches!(aim.outcome, Outcome::Make(_)));
+        aim = aim.and_then(|aim| aim.after(&board, rules, way));
+        let Some(step) = Step::new(&board, rules, appraisal, way, aim) else { break };
+        board = step.board;
+        steps.push(step);
+        if board.largest_value() >= appraisal.goal
+            || was_to_make && aim.is_none() && steps.len() > 1
+        {
+            break;
+        }
+    }
+    steps
+}

@@ -1,0 +1,186 @@
+//! The exact odds of a plain outcome, when the player aims for it and the tiles fall as they may.
+//! No network has a part in them.
+
+use rustc_hash::FxHashMap;
+
+use super::grid::{Grid, Wide, packed, rank_of};
+use crate::ai::{Bitboard, MoveValues};
+use crate::engine::{Board, Direction, Spawn};
+
+/// A win counts as certain if it takes no more moves than this.
+pub const FURTHEST_WIN: u8 = 6;
+/// How many boards one search may look at, so that an open board cannot hold up the game.
+const PACKED_EFFORT: u32 = 400_000;
+const WIDE_EFFORT: u32 = 20_000;
+
+/// Something that the next moves, counting this one, may bring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// All of them can be made.
+    Survive,
+    /// All of them can be made, and each leaves a largest tile in a corner.
+    Corner,
+    /// One of them merges two tiles into this one.
+    Make(u64),
+    /// One of them leaves so many cells empty, before its new tile.
+    Room(u32),
+}
+
+/// A search from one board for one outcome. What it finds at one depth helps it at the next.
+pub struct Odds(Kind);
+
+enum Kind {
+    Packed(Search<Bitboard>),
+    Wide(Box<Search<Wide>>),
+}
+
+impl Odds {
+    pub fn new(board: &Board, spawn: Spawn, outcome: Outcome) -> Self {
+        Self(match packed(board, spawn) {
+            Some(bits) => Kind::Packed(Search::new(bits, spawn, outcome, PACKED_EFFORT)),
+            None => {
+                Kind::Wide(Box::new(Search::new(Wide(*board, spawn), spawn, outcome, WIDE_EFFORT)))
+            }
+        })
+    }
+
+    /// With this share of the usual effort.
+    pub fn hasty(mut self, share: u32) -> Self {
+        match &mut self.0 {
+            Kind::Packed(search) => search.effort /= share,
+            Kind::Wide(search) => search.effort /= share,
+        }
+        self
+    }
+
+    /// It gives 0 for any odds short of 1, which is far quicker.
+    fn all_or_nothing(mut self) -> Self {
+        match &mut self.0 {
+            Kind::Packed(search) => search.all_or_nothing = true,
+            Kind::Wide(search) => search.all_or_nothing = true,
+        }
+        self
+    }
+
+    /// `None` if the move changes nothing, or the search has used up its effort.
+    pub fn after(&mut self, way: Direction, within: u8) -> Option<f64> {
+        match &mut self.0 {
+            Kind::Packed(search) => search.first(way, within),
+            Kind::Wide(search) => search.first(way, within),
+        }
+    }
+
+    pub fn of_each(&mut self, within: u8) -> MoveValues {
+        MoveValues::from_fn(|way| self.after(way, within))
+    }
+}
+
+/// For each of [`Direction::ALL`], in how many moves it makes a tile whatever comes.
+pub fn certain_in(board: &Board, spawn: Spawn, tile: u64, furthest: u8) -> [Option<u8>; 4] {
+    let mut found = [None; 4];
+    if board.largest_value() << furthest < tile {
+        return found;
+    }
+    let mut odds = Odds::new(board, spawn, Outcome::Make(tile)).all_or_nothing();
+    for within in 1..=furthest {
+        for (way, moves) in Direction::ALL.into_iter().zip(&mut found) {
+            *moves = moves.or_else(|| (odds.after(way, within)? == 1.0).then_some(within));
+        }
+    }
+    found
+}
+
+struct Search<G> {
+    root: G,
+    slides: [Option<G>; 4],
+    outcome: Outcome,
+    /// Of the tile to make.
+    rank: u32,
+    /// The mass of the tiles of that rank or more, which grows only when one is made.
+    made: u64,
+    all_or_nothing: bool,
+    effort: u32,
+    seen: FxHashMap<(G, u8), f64>,
+}
+
+impl<G: Grid> Search<G> {
+    fn new(root: G, spawn: Spawn, outcome: Outcome, effort: u32) -> Self {
+        let rank = if let Outcome::Make(tile) = outcome { rank_of(tile, spawn) } else { 0 };
+        let made = if rank > 0 { root.mass(rank..u32::MAX) } else { 0 };
+        let (slides, seen) = (root.slides(), FxHashMap::default());
+        Self { root, slides, outcome, rank, made, all_or_nothing: false, effort, seen }
+    }
+
+    fn first(&mut self, way: Direction, within: u8) -> Option<f64> {
+        let after = self.slides[way.index()]?;
+        if matches!(self.outcome, Outcome::Make(_)) && !self.is_in_reach(self.root, within) {
+            return Some(0.0);
+        }
+        let odds = self.settled(after, within - 1).unwrap_or_else(|| self.mean(after, within - 1));
+        (self.effort > 0).then_some(odds)
+    }
+
+    /// The odds on a board that awaits its new tile, with so many moves left, where they are plain.
+    #[inline]
+    fn settled(&self, after: G, left: u8) -> Option<f64> {
+        match self.outcome {
+            // A board with an empty cell has a move, and a move fills one cell at most.
+            Outcome::Survive => (after.room() > left.into()).then_some(1.0),
+            Outcome::Corner if !after.is_cornered() => Some(0.0),
+            Outcome::Corner => (left == 0).then_some(1.0),
+            Outcome::Make(_) if after.mass(self.rank..u32::MAX) > self.made => Some(1.0),
+            Outcome::Make(_) => (!self.is_in_reach(after, left)).then_some(0.0),
+            Outcome::Room(cells) if after.room() >= cells => Some(1.0),
+            Outcome::Room(_) => (left == 0).then_some(0.0),
+        }
+    }
+
+    /// A tile doubles once a move at most, so only those so many ranks below can have a part.
+    #[inline]
+    fn is_in_reach(&self, board: G, moves: u8) -> bool {
+        let lowest = self.rank.saturating_sub(moves.into()).max(1);
+        let new_tiles = if lowest <= 2 { 4 * u64::from(moves) } else { 0 };
+        moves > 0 && board.mass(lowest..self.rank) + new_tiles >= 1 << self.rank
+    }
+
+    fn mean(&mut self, after: G, left: u8) -> f64 {
+        if let Some(&odds) = self.seen.get(&(after, left)) {
+            return odds;
+        }
+        // Two sums, so that a certain outcome is exactly 1 and an impossible one exactly 0.
+        let (mut good, mut bad) = (0.0, 0.0);
+        for (board, tenths) in after.spawns().flat_map(|boards| boards.into_iter().zip([9.0, 1.0]))
+        {
+            let odds = self.best(board, left);
+            (good, bad) = (good + tenths * odds, bad + tenths * (1.0 - odds));
+            if self.effort == 0 || self.all_or_nothing && odds < 1.0 {
+                (good, bad) = (0.0, 1.0);
+                break;
+            }
+        }
+        self.seen.insert((after, left), good / (good + bad));
+        good / (good + bad)
+    }
+
+    fn best(&mut self, board: G, left: u8) -> f64 {
+        self.effort = self.effort.saturating_sub(1);
+        let (mut open, mut count) = ([board; 4], 0);
+        for after in board.slides().into_iter().flatten() {
+            match self.settled(after, left - 1) {
+                Some(1.0) => return 1.0,
+                Some(_) => {}
+                None => (open[count], count) = (after, count + 1),
+            }
+        }
+        // The move that merges most is the likeliest to settle it.
+        open[..count].sort_by_key(|after| std::cmp::Reverse(after.room()));
+        let mut top = 0.0_f64;
+        for &after in &open[..count] {
+            top = top.max(self.mean(after, left - 1));
+            if top == 1.0 {
+                break;
+            }
+        }
+        top
+    }
+}

@@ -1,0 +1,133 @@
+//! Finding the fact that speaks most for one move over another.
+
+use super::Appraisal;
+use super::odds::{Odds, Outcome};
+use crate::engine::{Board, Direction, Spawn};
+
+/// A smaller gap between two moves' odds is no reason, weighed as below.
+const LEAST_WEIGHT: f64 = 0.04;
+/// Each move further ahead makes a fact harder to check, and so worth this much less.
+const FADING: f64 = 0.9;
+/// A gain that the other move has so many moves later is only put off.
+pub(super) const DELAY: u8 = 2;
+/// The share of a search's effort that each outcome gets.
+const HASTE: u32 = 16;
+const SMALLEST_CORNER_TILE: u64 = 64;
+
+/// An outcome, and two moves' exact odds of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Why {
+    pub outcome: Outcome,
+    /// Moves, counting this one.
+    pub within: u8,
+    pub better: (Direction, f64),
+    /// `None` where a certain win needs no rival.
+    pub worse: Option<(Direction, f64)>,
+}
+
+impl Why {
+    /// The certain win after a move, if it has one.
+    pub fn winning(appraisal: &Appraisal, way: Direction) -> Option<Self> {
+        let (outcome, within) = (Outcome::Make(appraisal.goal), appraisal.wins_in(way)?);
+        Some(Self { outcome, within, better: (way, 1.0), worse: None })
+    }
+
+    /// The weightiest fact for the best move over `worse`, unless a weightier one speaks against it.
+    pub fn against(
+        board: &Board,
+        spawn: Spawn,
+        appraisal: &Appraisal,
+        worse: Direction,
+    ) -> Option<Self> {
+        let ways = [appraisal.best, worse];
+        if appraisal.is_certain(worse) {
+            return None;
+        }
+        if let Some(win) = Self::winning(appraisal, appraisal.best) {
+            let odds = Odds::new(board, spawn, win.outcome).after(worse, win.within);
+            return odds.map(|odds| Self { worse: Some((worse, odds)), ..win });
+        }
+        let (mut top, mut top_against): ((f64, Option<Self>), f64) = ((LEAST_WEIGHT, None), 0.0);
+        for (outcome, furthest, importance) in outcomes(board, spawn, appraisal.goal) {
+            let mut odds = Odds::new(board, spawn, outcome).hasty(HASTE);
+            for within in 1..=furthest {
+                let [Some(own), Some(other)] = ways.map(|way| odds.after(way, within)) else {
+                    break;
+                };
+                let (high, low) = if own > other { (own, worse) } else { (other, appraisal.best) };
+                let most = importance
+                    * FADING.powi(within.into())
+                    * emphasis(outcome, within, own > other);
+                let mut gap = (own - other).abs();
+                if matches!(outcome, Outcome::Make(_) | Outcome::Room(_)) && gap * most > top.0 {
+                    gap = odds.after(low, within + DELAY).map_or(0.0, |later| high - later);
+                }
+                if own < other {
+                    top_against = top_against.max(gap * most);
+                } else if gap * most > top.0 {
+                    top = (
+                        gap * most,
+                        Some(Self {
+                            outcome,
+                            within,
+                            better: (ways[0], own),
+                            worse: Some((worse, other)),
+                        }),
+                    );
+                }
+            }
+        }
+        top.1.filter(|_| top.0 > top_against)
+    }
+
+    /// How much likelier the outcome is after the better move.
+    pub fn gap(&self) -> f64 {
+        self.better.1 - self.worse.map_or(0.0, |worse| worse.1)
+    }
+
+    /// The fact that the new tile can end the game after `played`, if that is less likely after another move.
+    pub fn fatal(
+        board: &Board,
+        spawn: Spawn,
+        appraisal: &Appraisal,
+        played: Direction,
+    ) -> Option<Self> {
+        let mut search = Odds::new(board, spawn, Outcome::Survive);
+        let own =
+            search.after(played, 2).filter(|&odds| odds < 1.0 && !appraisal.is_certain(played))?;
+        let odds = search.of_each(2);
+        let best = odds.get(appraisal.best).map(|odds| (appraisal.best, odds));
+        let better = best.filter(|best| best.1 > own).or(odds.top()).filter(|top| top.1 > own)?;
+        Some(Self { outcome: Outcome::Survive, within: 2, better, worse: Some((played, own)) })
+    }
+}
+
+/// What may be at stake on a board, how far ahead to look for it, and how much it matters.
+fn outcomes(board: &Board, spawn: Spawn, goal: u64) -> impl Iterator<Item = (Outcome, u8, f64)> {
+    let (largest, small, cells) =
+        (board.largest_value(), spawn.values()[0], board.size().pow(2) as u32);
+    let corner = (Outcome::Corner, 4, if board.anchored_corner().is_some() { 0.6 } else { 0.3 });
+    let tiles = std::iter::successors(Some(goal.min(4 * largest)), |tile| Some(tile / 2));
+    let make = move |tile: u64| match tile {
+        _ if tile == goal => (Outcome::Make(tile), 6, 2.0),
+        _ => (Outcome::Make(tile), 4, (0.08 * f64::from((tile / small).ilog2())).min(0.7)),
+    };
+    let room = board.empty_count() as u32;
+    let rooms = (room + 2..=room + 4)
+        .filter(move |_| room <= cells / 3)
+        .map(|cells| (Outcome::Room(cells), 4, 0.3));
+    [(Outcome::Survive, 8, 2.0)]
+        .into_iter()
+        .chain((largest >= SMALLEST_CORNER_TILE).then_some(corner))
+        .chain(tiles.take_while(move |&tile| tile >= 8 * small).map(make))
+        .chain(rooms)
+}
+
+/// Leaving the corner is the plainest fact of all. But where the judge does so all the same, the player needs to hear what for.
+fn emphasis(outcome: Outcome, within: u8, is_for_the_best: bool) -> f64 {
+    match (outcome, within, is_for_the_best) {
+        (Outcome::Corner, 1, true) => 2.0,
+        (Outcome::Corner, _, false) => 0.4,
+        _ => 1.0,
+    }
+}
