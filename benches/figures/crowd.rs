@@ -28,10 +28,9 @@ pub(crate) fn advice() -> Result {
         println!("{name}: {:.1} to {:.1}, median {median:.1}", figures[0], figures[STYLES - 1]);
     };
     spread("wins", |it| it.wins);
-    spread("flags a game", |it| it.flags);
+    spread("moments a game", |it| it.moments);
     spread("worth", |it| it.worth);
-    spread("before the last moves", |it| it.early);
-    spread("with a reason", |it| it.explained);
+    spread("with a why", |it| it.explained);
     Ok(())
 }
 

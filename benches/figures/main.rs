@@ -1,12 +1,16 @@
 //! The figures in `docs/`: `cargo bench` measures all, `cargo bench -- NAME` one group.
 
+#[path = "../../tests/it/brute_force.rs"]
+mod brute_force;
 mod coaching;
 mod crowd;
+mod exactness;
 #[cfg(unix)]
 mod feel;
 mod foreign;
 #[cfg(unix)]
 mod history;
+mod lessons;
 mod long_game;
 mod model_player;
 #[cfg(unix)]
@@ -52,7 +56,9 @@ fn main() -> Result {
         ("soundness", soundness::run),
         ("advice", coaching::advice),
         ("crowd", crowd::advice),
-        ("calibration", coaching::calibration),
+        ("lessons", lessons::run),
+        ("exactness", exactness::run),
+        ("coach-cost", exactness::cost),
         ("hints", coaching::hints),
         ("accuracy", coaching::accuracy),
         ("tutor", tutoring::wins),

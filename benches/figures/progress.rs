@@ -22,7 +22,7 @@ pub(crate) fn run() -> Result {
         }
         Ok(dir)
     };
-    let (dirs, wholes) = ([store(100)?, store(1000)?], ["100 games on", "1,000 games on"]);
+    let (dirs, whole) = ([store(100)?, store(1000)?], "next, practise");
     let wait = |case: usize, text: &str| {
         let mut screen = Screen::open(dirs[case].path(), &[])?;
         screen.time("g", "Games: 1 of")?;
@@ -34,12 +34,12 @@ pub(crate) fn run() -> Result {
         wait(1, "to go")?
     );
     fs::remove_dir_all(dirs[1].path().join("cache"))?;
-    let (few, many) = (wait(0, wholes[0])?, wait(1, wholes[1])?);
+    let (few, many) = (wait(0, whole)?, wait(1, whole)?);
     println!(
         "whole, the first time: {few:.0} ms for 100 games, {many:.0} ms for 1,000, ratio {:.1}",
         many / few
     );
-    let [few, many] = medians(7, |case| wait(case, wholes[case]))?;
+    let [few, many] = medians(7, |case| wait(case, whole))?;
     println!("whole, the second time: {few:.0} ms and {many:.0} ms, ratio {:.1}", many / few);
     Ok(())
 }

@@ -9,9 +9,9 @@ use crate::model_player::{ModelPlayer, game_to_2048, percent};
 use crate::strangers::strangers;
 use crate::tuners::tuners;
 
-const GAMES: u32 = 600;
+const GAMES: u32 = 200;
 
-/// Plays the move that the tutor shows whenever it is stopped.
+/// Plays the hint whenever it is stopped.
 struct Heeding<'a> {
     player: ModelPlayer<'a>,
     stops: usize,
@@ -20,7 +20,7 @@ struct Heeding<'a> {
 impl Player for Heeding<'_> {
     fn choose(&mut self, board: &Board, rules: &Rules) -> Option<Direction> {
         let own = self.player.choose(board, rules)?;
-        let stop = Verdict::objection(board, rules.spawn(), own, JudgeChoice::Auto, self.stops);
+        let stop = Verdict::objection(board, rules, own, JudgeChoice::Auto);
         self.stops += usize::from(stop.is_some());
         Some(stop.map_or(own, |verdict| verdict.appraisal.best))
     }
