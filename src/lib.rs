@@ -35,6 +35,11 @@ mod ai;
 mod foreign;
 mod theme;
 
+#[allow(missing_docs)]
+mod pictures;
+#[allow(missing_docs)]
+mod terminal;
+
 #[allow(missing_docs, clippy::missing_errors_doc)]
 mod coach;
 

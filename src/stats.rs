@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use crate::coach::mean;
 use crate::engine::{Board, GameFile, Kind, Rules};
 use crate::session::{GameId, League, Record, assistance, counting, league};
+use crate::text::{counted, shortened};
 
 /// A stored game without its moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -94,6 +95,51 @@ pub(crate) fn daily_streak(games: &[Summary], today: Date) -> usize {
     let days: BTreeSet<Date> = played.filter_map(|game| game.daily).collect();
     let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
     back.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
+}
+
+/// The best of the games that the statistics count, the best first.
+pub(crate) fn top_ten(games: &[Summary], wanted: League) -> Vec<&Summary> {
+    let mut top: Vec<&Summary> =
+        games.iter().filter(|game| game.counts && league(&game.rules) == wanted).collect();
+    top.sort_by_key(|game| (std::cmp::Reverse(game.score), game.played, &game.id));
+    top.truncate(10);
+    top
+}
+
+/// Where a game that has ended leaves the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// Its place in the top ten, from 1.
+    pub rank: Option<usize>,
+    /// The tile above the largest that the player has made.
+    pub next_goal: Option<u64>,
+    pub daily_streak: usize,
+    /// Whether today's game is still to be played to its end.
+    pub is_daily_open: bool,
+}
+
+impl Standing {
+    pub fn of(id: Option<&GameId>, games: &[Summary], wanted: League, today: Date) -> Self {
+        let own = games.iter().filter(|game| game.counts && league(&game.rules) == wanted);
+        Self {
+            rank: top_ten(games, wanted)
+                .iter()
+                .position(|game| Some(&game.id) == id)
+                .map(|at| at + 1),
+            next_goal: own.map(|game| 2 * game.board.largest_value()).max(),
+            daily_streak: daily_streak(games, today),
+            is_daily_open: !games.iter().any(|game| game.daily == Some(today) && game.over),
+        }
+    }
+
+    /// Each with its label.
+    pub fn figures(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        let rank = self.rank.map(|rank| ("Your top ten", format!("no. {rank}")));
+        let goal = self.next_goal.map(|tile| ("Next goal", shortened(tile, 7)));
+        let streak =
+            (self.daily_streak > 0).then(|| ("Daily streak", counted(self.daily_streak, "day")));
+        [rank, goal, streak].into_iter().flatten()
+    }
 }
 
 /// The words for a game's state, wherever it is shown.

@@ -44,7 +44,7 @@ pub(crate) fn run() -> Result {
         for key in keys {
             app.update(Msg::Key(key));
             terminal.draw(|frame| app.view(frame))?;
-            terminal.backend_mut().take_bytes();
+            terminal.backend_mut().take_text();
         }
         Ok(milliseconds(started) * 1e3 / STEPS as f64)
     })?;

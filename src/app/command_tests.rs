@@ -70,7 +70,7 @@ fn staged((board, steps, window): Scene, config: &Config) -> App {
 fn outcome(mut app: App, act: impl FnOnce(&mut App) -> Vec<Effect>) -> String {
     let effects = act(&mut app);
     let cx = &app.context;
-    let settings = (cx.config.tutor, cx.speed, cx.config.theme.name, cx.notices.last_remark());
+    let settings = (cx.config.tutor, cx.speed, cx.theme().name, cx.notices.last_remark());
     format!("{:?}", (effects, cx.session.game().moves(), &app.play, &app.stack, settings))
 }
 

@@ -11,6 +11,7 @@ use crate::engine::GameFile;
 use crate::glyphs::Glyphs;
 use crate::screens::Answer;
 use crate::session::{GameId, SaveReport, Session};
+use crate::terminal::{Reply, Traits};
 use crate::widgets::Target;
 
 #[derive(Debug)]
@@ -26,6 +27,10 @@ pub enum Msg {
     Resize(Size),
     /// The terminal has shown which symbols it can take.
     Glyphs(Glyphs),
+    /// It has said more of itself.
+    Traits(Traits),
+    /// The window has got the focus, or lost it.
+    Focus(bool),
     /// Something to tell the player.
     Notice(String),
     /// For the screen that holds its ticket.
@@ -58,6 +63,8 @@ pub enum Input {
     Mouse(Mouse),
     /// Where the cursor is, since that was asked.
     Cursor(Position),
+    Reply(Reply),
+    Focus(bool),
 }
 
 /// The left button, with the cell under it.

@@ -14,7 +14,7 @@ use crate::config::{Config, Key};
 use crate::engine::{Board, Game, GameFile, Rules};
 use crate::screens::{Effect, Listing, Mode, ProgressPart, Reading, Screen};
 use crate::session::{GameId, Record, Records, SaveReport, Session};
-use crate::stats::{Stats, Summary};
+use crate::stats::{Standing, Stats, Summary};
 
 pub(crate) const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / 2 . . . / 8 4 . .";
 /// Left ends the game, whichever tile appears.
@@ -106,6 +106,10 @@ impl App {
             match effect {
                 Effect::Think(job) => job.run(&post),
                 Effect::Read(Reading::List(stub)) => post(stub.answer(self.listing())),
+                Effect::Read(Reading::Standing(league, stub)) => {
+                    let Listing { games, in_play, today, .. } = self.listing();
+                    post(stub.answer(Standing::of(in_play.as_ref(), &games, league, today)));
+                }
                 Effect::Read(Reading::Progress(.., stub)) => {
                     let stats =
                         Stats::by_league(&self.listing().games).into_values().next().unwrap();

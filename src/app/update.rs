@@ -25,6 +25,9 @@ impl App {
             Msg::Call(call) => self.call(call),
             Msg::Resize(window) => cx.window = window,
             Msg::Glyphs(glyphs) => cx.config.glyphs = glyphs,
+            Msg::Traits(traits) => cx.learn(traits),
+            // The next key starts the clock again.
+            Msg::Focus(has_it) => _ = self.clock.last_key.take_if(|_| !has_it),
             Msg::Notice(text) => cx.notify(text),
             Msg::Answer(mut answer) => {
                 self.play.hear(&mut answer, cx);

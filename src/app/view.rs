@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::App;
+use crate::pictures::Placement;
 use crate::text::wrapped;
 use crate::widgets::buttons::Button;
 use crate::widgets::layout::{SMALLEST_WINDOW, centred};
@@ -14,17 +15,39 @@ use crate::widgets::{Page, Places, Spots, help_bar};
 impl App {
     /// Draws the whole screen.
     pub fn view(&self, frame: &mut Frame) {
-        self.draw(frame.buffer_mut());
+        self.draw(frame.buffer_mut(), None);
+    }
+
+    /// The same, but boards are left to pictures where the terminal takes them.
+    pub(crate) fn view_with_pictures(&self, frame: &mut Frame) -> Vec<Placement> {
+        self.draw(frame.buffer_mut(), self.context.traits.picture_cell).1
     }
 
     pub(super) fn spots(&self) -> Spots {
-        self.draw(&mut Buffer::empty(Rect::from((Position::ORIGIN, self.context.window))))
+        self.draw(&mut Buffer::empty(Rect::from((Position::ORIGIN, self.context.window))), None).0
     }
 
-    pub(super) fn draw(&self, buffer: &mut Buffer) -> Spots {
+    pub(super) fn draw(
+        &self,
+        buffer: &mut Buffer,
+        picture_cell: Option<Size>,
+    ) -> (Spots, Vec<Placement>) {
         let (cx, screen, menu, window) = (&self.context, self.screen(), &self.menu(), buffer.area);
-        let (palette, glyphs) = (&cx.palette, cx.config.glyphs);
-        let mut page = Page { buffer, window, palette, glyphs, menu, spots: Spots::default() };
+        let (palette, glyphs, draws_sextants) =
+            (&cx.palette, cx.config.glyphs, cx.traits.draws_sextants);
+        let (spots, pictures, pictured) = Default::default();
+        let mut page = Page {
+            buffer,
+            window,
+            palette,
+            glyphs,
+            draws_sextants,
+            picture_cell,
+            pictures,
+            pictured,
+            menu,
+            spots,
+        };
         let holds = |size: Size| window.width >= size.width && window.height >= size.height;
         let places = if holds(screen.needed_window(cx)) {
             screen.draw(cx, &mut page)
@@ -33,7 +56,7 @@ impl App {
             Places::bare(window)
         };
         if !holds(SMALLEST_WINDOW) {
-            return page.spots;
+            return (page.spots, page.pictures);
         }
         let below = std::mem::take(&mut page.spots);
         let modal = screen.draw_modal(cx, &mut page, &places);
@@ -41,13 +64,26 @@ impl App {
             page.spots = below;
         }
         let (covered, in_modal) = modal.map(|it| (it.area, it.actions)).unwrap_or_default();
+        let letters = |page: &Page| {
+            page.pictured
+                .intersection(window)
+                .positions()
+                .filter(|&at| page.buffer[at].symbol() != " ")
+                .count()
+        };
+        let before = letters(&page);
         if !covered.intersects(places.help_bar) {
             let offers = menu.offers.iter().filter(|offer| !in_modal.contains(&offer.action));
             help_bar::draw(&Button::all(offers), places.help_bar, &mut page);
         }
         let messages = self.messages().chain(places.status).collect();
         status::draw(messages, cx.notices.are_folded(), places.help_bar, &mut page);
-        page.spots
+        // A picture would hide a modal or a message.
+        if covered.intersects(page.pictured) || letters(&page) != before {
+            buffer.reset();
+            return self.draw(buffer, None);
+        }
+        (page.spots, page.pictures)
     }
 
     /// What goes before a screen's own status.

@@ -119,7 +119,7 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
                 widths.into_iter().flat_map(|width| heights.map(|height| (width, height)))
             {
                 // Middle digits are not text.
-                let text = screen(&mut app, width, height).replace(['█', '▟'], "65");
+                let text = screen(&mut app, width, height).replace(['█', '▟', '▙'], "65");
                 let needed = app.screen().needed_window(app.context());
                 let words = match app.screen().fits(app.context()) {
                     true => words,
@@ -150,7 +150,7 @@ fn large_digits_stand_in_the_middle_of_their_tile() {
         let mut app = App::on_board(&format!("{number} . . ./. . . ./. . . ./. . . ."));
         app.update(Msg::Resize(Size::new(width, height)));
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        app.draw(&mut buffer);
+        app.draw(&mut buffer, None);
         let paint = app.context.palette.lit.tile(app.session().game().board().largest().unwrap());
         let span = |color| {
             let columns = buffer
@@ -160,7 +160,8 @@ fn large_digits_stand_in_the_middle_of_their_tile() {
             columns.fold((u16::MAX, 0), |(first, last), at| (first.min(at.x), last.max(at.x)))
         };
         let (tile, ink) = (span(paint.fill), span(paint.ink));
-        assert_eq!(ink.0 - tile.0, tile.1 - ink.1, "{number} at {width}×{height}");
+        // An odd cell may be left over.
+        assert!((ink.0 - tile.0).abs_diff(tile.1 - ink.1) <= 1, "{number} at {width}×{height}");
     }
 }
 

@@ -13,7 +13,7 @@ use super::Failure;
 use crate::ai::{DEFAULT_DEPTH, DEPTHS, Expert};
 use crate::coach::{Coach, JudgeChoice};
 use crate::computer::Computer;
-use crate::config::{COLOR_CHOICES, Config};
+use crate::config::{AnimationSpeed, COLOR_CHOICES, Config, Graphics};
 use crate::engine::{Rules, SIZES, Spawn, Tile};
 use crate::session::League;
 use crate::theme::Theme;
@@ -109,6 +109,12 @@ pub(crate) struct Appearance {
     /// Move tiles at once
     #[arg(long)]
     no_animation: bool,
+    /// How fast tiles move
+    #[arg(long, value_name = "SPEED")]
+    animation_speed: Option<AnimationSpeed>,
+    /// Draw tiles as pictures in a terminal that shows them
+    #[arg(long, value_name = "WHEN")]
+    graphics: Option<Graphics>,
     /// Ring the bell for a merge, and twice for a win
     #[arg(long)]
     sound: bool,
@@ -283,7 +289,9 @@ impl Depth {
 
 impl Appearance {
     pub(crate) fn override_settings(&self, config: &mut Config) {
-        config.theme = self.theme.unwrap_or(config.theme);
+        config.theme = self.theme.or(config.theme);
+        config.graphics = self.graphics.unwrap_or(config.graphics);
+        config.animation_speed = self.animation_speed.unwrap_or(config.animation_speed);
         let choice = COLOR_CHOICES.iter().find(|choice| Some(choice.0) == self.color.as_deref());
         config.color = choice.map_or(config.color, |choice| choice.1);
         config.animation &= !self.no_animation;

@@ -6,6 +6,7 @@ use std::{env, io};
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use crate::glyphs::Glyphs;
+use crate::terminal::Traits;
 use crate::theme::ColorDepth;
 
 fn variable(name: &str) -> String {
@@ -38,6 +39,25 @@ pub(crate) fn glyphs(wants_ascii: bool) -> Glyphs {
 /// In these languages terminals are often set to give box and block symbols two cells.
 pub(crate) fn may_have_wide_symbols() -> bool {
     cfg!(unix) && ["ja_", "ko_", "zh_"].iter().any(|language| locale().starts_with(language))
+}
+
+/// What is known before the terminal has been asked. `None` for one that would print the questions.
+pub(crate) fn traits() -> Option<Traits> {
+    /// From version 0.60, VTE draws sextants. Only much later ones say their name.
+    const VTE_WITH_SEXTANTS: u32 = 6000;
+    let term = variable("TERM");
+    let is_direct = ["TMUX", "STY"].iter().all(|name| variable(name).is_empty());
+    let is_vte =
+        variable("VTE_VERSION").parse().is_ok_and(|version: u32| version >= VTE_WITH_SEXTANTS);
+    let is_hardware = is_linux_console() || term.starts_with("vt") && !term.starts_with("vte");
+    (cfg!(unix) && !is_hardware).then(|| Traits {
+        draws_sextants: is_direct
+            && is_vte
+            && (term.starts_with("xterm") || term.starts_with("vte")),
+        is_alacritty: is_direct
+            && (term == "alacritty" || !variable("ALACRITTY_WINDOW_ID").is_empty()),
+        ..Traits::default()
+    })
 }
 
 pub(crate) fn color_depth() -> ColorDepth {

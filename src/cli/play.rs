@@ -53,12 +53,13 @@ fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> O
             }
         }));
     }
-    context.config.color.get_or_insert_with(environment::color_depth);
+    context.config.detected_color = environment::color_depth();
     Ok(runtime::run(
         opening,
         context.dir,
         context.config,
         environment::may_have_wide_symbols(),
+        environment::traits(),
         context.config_mistake.into_iter().collect(),
     )?)
 }

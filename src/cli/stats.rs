@@ -5,7 +5,7 @@ use serde_json::json;
 use super::args::StatsArgs;
 use super::{Context, Outcome};
 use crate::session::{self, League};
-use crate::stats::{Stats, daily_streak};
+use crate::stats::{Stats, daily_streak, top_ten};
 use crate::store::today;
 use crate::text::{bar, counted, grouped};
 
@@ -33,6 +33,7 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
             "unassisted_best": record.unassisted_best,
             "fastest": record.fastest,
             "daily_streak": streak,
+            "top": top_ten(&games, league).iter().map(|game| json!({"id": game.id.to_string(), "score": game.score})).collect::<Vec<_>>(),
         }));
     }
     let mut text = describe(league, &stats, record.best);

@@ -79,18 +79,7 @@ impl Conclusion {
             .filter(is_decisive)
             .max_by(|a, b| damage(a).total_cmp(&damage(b)));
         let cause = decisive.filter(|index| mistakes.contains(index));
-        let mut moments: Vec<usize> = Vec::new();
-        // One that a firm fact explains teaches more, and the judge is less often wrong about it.
-        let costliest = mistakes.first().copied();
-        let explained = mistakes.iter().copied().filter(|&index| verdicts[index].has_a_firm_why());
-        let others = mistakes.iter().copied().filter(|&index| verdicts[index].flaw().is_some());
-        let wanted =
-            cause.or(costliest).into_iter().chain(explained).map(|index| (index, MOST_MOMENTS));
-        for (index, most) in wanted.chain(others.map(|index| (index, FEW_MOMENTS))) {
-            if moments.len() < most && moments.iter().all(|other| other.abs_diff(index) > CRISIS) {
-                moments.push(index);
-            }
-        }
+        let mut moments = moments_among(&mistakes, cause, verdicts);
         let (opening, count) = (decisive.or(moments.first().copied()), moments.len());
         moments.sort_unstable();
 
@@ -112,6 +101,9 @@ impl Conclusion {
         let sentence = match (decisive, &fall, opening) {
             (Some(risk), ..) if cause.is_none() => {
                 format!("A small risk at {} cost you {goal}: the wrong tile came.", named(risk))
+            }
+            (Some(cause), ..) if cause == last => {
+                format!("Your mistake at {} cost you {goal}: it ended the game.", named(cause))
             }
             (Some(cause), ..) => {
                 format!(
@@ -145,11 +137,33 @@ impl Conclusion {
         Self { sentence, moments, cause, opening, fall, lesson }
     }
 
+    /// For a narrow box: the lesson, or else the sentence.
+    pub fn in_brief(&self) -> String {
+        self.lesson.map_or(self.sentence.clone(), |lesson| lesson.in_words() + ".")
+    }
+
     /// The sentence, and the lesson on a line of its own.
     pub fn takeaway(&self) -> String {
         let lesson = self.lesson.map(|lesson| format!("\n{}.", lesson.in_words()));
         format!("{}{}", self.sentence, lesson.unwrap_or_default())
     }
+}
+
+/// From mistakes in order of cost. The cause, or else the costliest, comes first.
+fn moments_among(mistakes: &[usize], cause: Option<usize>, verdicts: &[Verdict]) -> Vec<usize> {
+    let mut moments: Vec<usize> = Vec::new();
+    // One that a firm fact explains teaches more, and the judge is less often wrong about it.
+    let costliest = mistakes.first().copied();
+    let explained = mistakes.iter().copied().filter(|&index| verdicts[index].has_a_firm_why());
+    let others = mistakes.iter().copied().filter(|&index| verdicts[index].flaw().is_some());
+    let wanted =
+        cause.or(costliest).into_iter().chain(explained).map(|index| (index, MOST_MOMENTS));
+    for (index, most) in wanted.chain(others.map(|index| (index, FEW_MOMENTS))) {
+        if moments.len() < most && moments.iter().all(|other| other.abs_diff(index) > CRISIS) {
+            moments.push(index);
+        }
+    }
+    moments
 }
 
 fn has_recovered(verdicts: &[Verdict], mistake: usize) -> bool {

@@ -124,12 +124,14 @@ impl Case<'_> {
                 (format!("After {worse}, {tile} in {CELLS} ends the game: {fails}"), Some(danger))
             }
             3 => (
-                format!("After {worse}, the game ends one move later, however you play: {fails}"),
+                format!(
+                    "After {worse}, the tiles end the game one move later: {fails}, with best play"
+                ),
                 None,
             ),
             moves => (
                 format!(
-                    "After {worse}, the game ends within {}, however you play: {fails}",
+                    "After {worse}, the tiles end the game within {}: {fails}, with best play",
                     more_moves(moves - 2)
                 ),
                 None,
@@ -179,7 +181,7 @@ impl Case<'_> {
             }
             (moves, _) => {
                 let risk = format!(
-                    "After {worse}, you cannot hold the corner for {}: {fails}",
+                    "After {worse}, you lose the corner or the game within {}: {fails}",
                     more_moves(moves - 1)
                 );
                 (risk, contrast + &self.merit().0, None)

@@ -29,11 +29,33 @@ pub(crate) const COLOR_CHOICES: [(&str, Option<ColorDepth>); 5] = [
     ("none", Some(ColorDepth::None)),
 ];
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Graphics {
+    #[default]
+    Auto,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum AnimationSpeed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
-    pub theme: Theme,
+    /// `None` to go by the terminal's background.
+    pub theme: Option<Theme>,
     /// `None` to detect it.
     pub color: Option<ColorDepth>,
+    /// What the environment says, for where `color` is to be detected.
+    pub detected_color: ColorDepth,
+    pub graphics: Graphics,
+    pub animation_speed: AnimationSpeed,
     pub glyphs: Glyphs,
     pub animation: bool,
     pub sound: bool,
@@ -49,8 +71,11 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
-            theme: Theme::default(),
+            theme: None,
             color: None,
+            detected_color: ColorDepth::True,
+            graphics: Graphics::Auto,
+            animation_speed: AnimationSpeed::Normal,
             glyphs: Glyphs::All,
             animation: true,
             sound: false,
@@ -71,6 +96,10 @@ struct ConfigFile {
     color: Option<Spanned<Value>>,
     ascii: Option<bool>,
     animation: Option<bool>,
+    #[serde(default)]
+    animation_speed: AnimationSpeed,
+    #[serde(default)]
+    graphics: Graphics,
     sound: Option<bool>,
     mouse: Option<bool>,
     #[serde(default)]
@@ -105,7 +134,7 @@ impl Config {
         if let Some(name) = file.theme {
             let unknown =
                 || not_one_of(name.span(), "theme", Theme::ALL.iter().map(|theme| theme.name));
-            config.theme = Theme::named(name.get_ref()).ok_or_else(unknown)?;
+            config.theme = Some(Theme::named(name.get_ref()).ok_or_else(unknown)?);
         }
         if let Some(color) = file.color {
             let name = words(color.get_ref());
@@ -120,7 +149,8 @@ impl Config {
         config.animation = file.animation.unwrap_or(config.animation);
         config.sound = file.sound.unwrap_or(config.sound);
         config.mouse = file.mouse.unwrap_or(config.mouse);
-        config.judge = file.judge;
+        (config.judge, config.graphics) = (file.judge, file.graphics);
+        config.animation_speed = file.animation_speed;
         config.keep_hint = file.keep_hint.unwrap_or(config.keep_hint);
         config.tutor = file.tutor.unwrap_or(config.tutor);
         Ok(config)

@@ -12,9 +12,13 @@ fn an_empty_file_gives_the_defaults() {
 #[test]
 fn every_setting_is_read() {
     let text = "theme = 'Light'\r\ncolor = 256\r\nascii = true\r\nanimation = false\r\nsound = true\r\n\
-                mouse = false\r\njudge = 'expert'\r\nkeep_hint = true\r\ntutor = true\r\n[greedy]\r\nempty = 3\r\n";
+                mouse = false\r\njudge = 'expert'\r\nkeep_hint = true\r\ntutor = true\r\n\
+                graphics = 'off'\r\nanimation_speed = 'fast'\r\n[greedy]\r\nempty = 3\r\n";
     let expected = Config {
-        theme: Theme::named("light").unwrap(),
+        theme: Theme::named("light"),
+        detected_color: Config::default().detected_color,
+        graphics: Graphics::Off,
+        animation_speed: AnimationSpeed::Fast,
         color: Some(ColorDepth::Indexed),
         glyphs: Glyphs::Ascii,
         animation: false,

@@ -1,15 +1,19 @@
 //! A terminal's bytes as keys and mouse events. `vte` finds where each sequence ends; what is not
 //! known here is dropped whole, so that it is never played as letters.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Position;
 
 use crate::app::{Input, Mouse};
 use crate::config::Key;
+use crate::terminal::Reply;
 use crate::text::decoded;
 
 const ESC: u8 = 0x1b;
+const BELL: u8 = 7;
 const CTRL_C: u8 = 3;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// A longer one is no board, and is dropped.
@@ -19,6 +23,10 @@ const ESC_WAIT: Duration = Duration::from_millis(100);
 /// Only these can hold any letter, and so only these must end by the clock. Any other sequence ends
 /// at its first letter, however late that comes, so that its tail is never played.
 const STRING_WAIT: Duration = Duration::from_secs(1);
+/// While the terminal owes a reply, one that is slow is likelier than Alt with such a key.
+const REPLY_WAIT: Duration = Duration::from_secs(3);
+/// No reply is longer.
+const LONGEST_TEXT: usize = 256;
 const PASTE_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,8 +41,10 @@ enum State {
     Number,
     /// Inside a sequence that `vte` is reading.
     Sequence,
-    /// The same, for one that holds text.
+    /// Inside one that holds text.
     Text,
+    /// After the Esc that ends such a text.
+    Closing,
     /// After `ESC O`.
     Shifted,
     /// So many bytes follow that belong to the sequence before.
@@ -50,7 +60,10 @@ pub struct Decoder {
     deadline: Option<Instant>,
     /// Whether the Esc of this sequence has already been played as a key.
     is_broken: bool,
-    pasted: Vec<u8>,
+    /// The text of a paste or of a reply.
+    text: Vec<u8>,
+    /// How many of the terminal's end marks are to come.
+    owed: Arc<AtomicUsize>,
 }
 
 #[derive(Default)]
@@ -60,6 +73,14 @@ struct Found {
 }
 
 impl Decoder {
+    pub(super) fn new(owed: Arc<AtomicUsize>) -> Self {
+        Self { owed, ..Self::default() }
+    }
+
+    fn is_owed(&self) -> bool {
+        self.owed.load(Relaxed) > 0
+    }
+
     pub fn feed(&mut self, bytes: &[u8], now: Instant, emit: &mut impl FnMut(Input)) {
         for &byte in bytes {
             let before = self.found.state;
@@ -68,12 +89,17 @@ impl Decoder {
                 State::Escape => Some(now + ESC_WAIT),
                 // Counted from its start, or a player's keys would keep it open.
                 State::Text if before == State::Text => self.deadline,
-                State::Text => Some(now + STRING_WAIT),
+                State::Text | State::Closing => {
+                    Some(now + if self.is_owed() { REPLY_WAIT } else { STRING_WAIT })
+                }
                 State::Paste(_) => Some(now + PASTE_WAIT),
                 _ => None,
             };
             // That Esc may have closed the screen that the rest was meant for.
-            let is_meant = |input: &Input| !self.is_broken || matches!(input, Input::Cursor(_));
+            let is_meant = |input: &Input| {
+                !self.is_broken
+                    || matches!(input, Input::Cursor(_) | Input::Reply(_) | Input::Focus(_))
+            };
             self.found.input.take().filter(is_meant).into_iter().for_each(&mut *emit);
             self.is_broken &= !matches!(self.found.state, State::Idle | State::Escape);
         }
@@ -86,16 +112,19 @@ impl Decoder {
 
     /// A lone Esc was the key, and an unfinished sequence is dropped.
     pub fn give_up(&mut self, emit: &mut impl FnMut(Input)) {
-        if std::mem::take(self).found.state == State::Escape {
+        if std::mem::replace(self, Self::new(Arc::clone(&self.owed))).found.state == State::Escape {
             self.found.state = State::AfterEscape;
             emit(Input::Key(Key::Esc));
         }
     }
 
     fn take(&mut self, byte: u8) {
-        let found = &mut self.found;
-        if found.state == State::AfterEscape {
-            self.is_broken = matches!(byte, b'[' | b'O');
+        let (is_owed, found) = (self.is_owed(), &mut self.found);
+        if found.state == State::Closing {
+            found.state = State::Escape;
+        } else if found.state == State::AfterEscape {
+            self.is_broken =
+                matches!(byte, b'[' | b'O') || is_owed && matches!(byte, b']' | b'P' | b'_');
             found.state = if self.is_broken { State::Escape } else { State::Idle };
         }
         match (found.state, byte) {
@@ -103,9 +132,9 @@ impl Decoder {
                 let seen =
                     if byte == PASTE_END[seen] { seen + 1 } else { usize::from(byte == ESC) };
                 found.state = State::Paste(seen);
-                self.pasted.extend((self.pasted.len() < LONGEST_PASTE).then_some(byte));
+                self.text.extend((self.text.len() < LONGEST_PASTE).then_some(byte));
                 if seen == PASTE_END.len() {
-                    let pasted = std::mem::take(&mut self.pasted);
+                    let pasted = std::mem::take(&mut self.text);
                     let text =
                         pasted.strip_suffix(PASTE_END).map(|text| decoded(text).into_owned());
                     (found.state, found.input) = (State::Idle, text.map(Input::Paste));
@@ -115,10 +144,19 @@ impl Decoder {
                 (self.parser, self.is_broken) = (vte::Parser::new(), false);
                 found.end(Some(Key::Ctrl('c')));
             }
+            (State::Text, BELL | ESC) => {
+                found.state = if byte == ESC { State::Closing } else { State::Idle };
+                found.input =
+                    Reply::parse(&decoded(&std::mem::take(&mut self.text))).map(Input::Reply);
+            }
+            (State::Text, _) => self.text.extend((self.text.len() < LONGEST_TEXT).then_some(byte)),
             (State::Escape, ESC) => found.input = Some(Input::Key(Key::Esc)),
             (_, ESC) => (self.parser, found.state) = (vte::Parser::new(), State::Escape),
-            (State::Escape, b'[' | b']' | b'P' | b'X' | b'^' | b'_') => {
-                found.state = if byte == b'[' { State::Number } else { State::Text };
+            (State::Escape, b']' | b'P' | b'X' | b'^' | b'_') => {
+                (found.state, self.text) = (State::Text, vec![byte]);
+            }
+            (State::Escape, b'[') => {
+                (found.state, self.text) = (State::Number, Vec::new());
                 self.parser.advance(found, &[ESC, byte]);
             }
             // rxvt ends a key with Shift so, against the standard.
@@ -167,10 +205,6 @@ impl vte::Perform for Found {
         }
     }
 
-    fn osc_dispatch(&mut self, _params: &[&[u8]], _bell_terminated: bool) {
-        self.end(None);
-    }
-
     fn csi_dispatch(&mut self, params: &vte::Params, marks: &[u8], _ignore: bool, action: char) {
         let params: Vec<&[u16]> = params.iter().collect();
         self.end(None);
@@ -192,6 +226,11 @@ impl vte::Perform for Found {
                     row.saturating_sub(1),
                 )));
             }
+            (b"?", _, 'c') => self.input = Some(Input::Reply(Reply::End)),
+            (b">", [_, [version], ..], 'c') => {
+                self.input = Some(Input::Reply(Reply::Version(*version)));
+            }
+            (b"", [] | [[0]], 'I' | 'O') => self.input = Some(Input::Focus(action == 'I')),
             (b"", [[200]], '~') => self.state = State::Paste(0),
             // A mouse report in the old form, and a function key on the Linux console.
             (b"", [] | [[0]], 'M') => self.state = State::Skip(3),

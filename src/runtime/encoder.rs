@@ -57,8 +57,8 @@ impl Encoder {
         self.size = size;
     }
 
-    pub fn take_bytes(&mut self) -> Vec<u8> {
-        std::mem::take(&mut self.text).into_bytes()
+    pub fn take_text(&mut self) -> String {
+        std::mem::take(&mut self.text)
     }
 
     fn change_pen(&mut self, mut from: Pen, to: Pen) {
@@ -94,6 +94,15 @@ impl Encoder {
     }
 }
 
+/// Tells colours apart, and no more.
+fn number(color: Color) -> u32 {
+    match color {
+        Color::Rgb(red, green, blue) => u32::from_be_bytes([2, red, green, blue]),
+        Color::Indexed(index) => u32::from_be_bytes([1, 0, 0, index]),
+        _ => 0,
+    }
+}
+
 impl Backend for Encoder {
     type Error = Infallible;
 
@@ -102,6 +111,21 @@ impl Backend for Encoder {
         cells: I,
     ) -> Result<(), Infallible> {
         let (mut pen, mut cursor, mut may_have_drifted) = (Pen::default(), None, false);
+        // A change of colour takes three times the bytes of a jump, so cells go by colour. Text comes
+        // last, where no symbol that is too wide can cover it.
+        let mut cells: Vec<_> = cells.collect();
+        cells.sort_by_cached_key(|(.., cell)| {
+            let is_blank = cell.symbol() == " ";
+            (
+                cell.symbol().is_ascii(),
+                number(cell.bg),
+                if is_blank || cell.bg != Color::Reset && cell.symbol().is_ascii() {
+                    0
+                } else {
+                    number(cell.fg)
+                },
+            )
+        });
         for (x, y, cell) in cells {
             let symbol = cell.symbol();
             // A terminal may give a symbol two cells and not say so. Numbers must stand true even then.
@@ -192,7 +216,7 @@ mod tests {
         encoder.set_size(Size::new(80, 24));
         let mut terminal = Terminal::new(encoder).unwrap();
         let cells = terminal.draw(draw).unwrap().buffer.clone();
-        (String::from_utf8(terminal.backend_mut().take_bytes()).unwrap(), cells)
+        (terminal.backend_mut().take_text(), cells)
     }
 
     fn scenes() -> impl Iterator<Item = App> {

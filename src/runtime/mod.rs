@@ -3,6 +3,7 @@
 #[cfg(unix)]
 pub(crate) mod decoder;
 mod encoder;
+mod inquiry;
 mod pace;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -19,13 +20,15 @@ use std::time::{Duration, Instant};
 pub use encoder::Encoder;
 
 use crate::app::{App, Input, Msg};
-use crate::config::Config;
+use crate::config::{Config, Graphics};
 use crate::glyphs::Glyphs;
 use crate::screens::{Effect, Mode};
 use crate::services::threads::{panic_if_under_test, spawn};
 use crate::services::{Opening, Services, Timing, farewell, signals};
 use crate::session::Failures;
 use crate::store::DataDir;
+use crate::terminal::Traits;
+use inquiry::Inquiry;
 use pace::Pace;
 use tty::Tty;
 
@@ -45,19 +48,23 @@ enum Event {
     Continued,
     /// The terminal has taken the last frame.
     Written,
-    /// A signal, a panic, or the end of the terminal.
+    /// A signal or a panic.
     Stop,
+    /// The end of the terminal.
+    Gone,
 }
 
 /// Runs the full screen until the player leaves. However that happens, the game is saved and the
 /// terminal is put back; a panic on any thread then comes back as an error.
 ///
 /// If symbols `may_be_wide`, it draws in ASCII until the terminal has shown that they are not.
+/// `guess` is what the environment says of the terminal, and `None` if that must not be asked.
 pub(crate) fn run(
     opening: Opening,
     dir: DataDir,
     mut config: Config,
     may_be_wide: bool,
+    guess: Option<Traits>,
     notices: Vec<String>,
 ) -> io::Result<()> {
     let (events, inbox) = mpsc::channel();
@@ -78,13 +85,17 @@ pub(crate) fn run(
     if cfg!(unix) && wanted_glyphs == Glyphs::All {
         tty.measure_symbols();
     }
-    platform::forward_input(events)?;
+    let inquiry = Inquiry::new(guess, config.graphics == Graphics::Auto);
+    platform::forward_input(events, Arc::clone(&inquiry.owed))?;
 
     let app = App::new(session, config, mode);
     let mut runtime = Runtime {
         app,
         services,
         tty,
+        inquiry,
+        is_gone: false,
+        wants_suspending: false,
         launched: Instant::now(),
         pace: Pace::default(),
         held: VecDeque::new(),
@@ -95,7 +106,7 @@ pub(crate) fn run(
         runtime.serve(&inbox, [notices, of_files].concat());
         runtime.play_held_input(&inbox);
     }));
-    runtime.finish();
+    runtime.finish(&inbox);
     match panic.get() {
         Some(report) => Err(io::Error::other(format!("internal error: {report}"))),
         None => Ok(()),
@@ -117,6 +128,9 @@ struct Runtime {
     app: App,
     services: Services,
     tty: Tty,
+    inquiry: Inquiry,
+    is_gone: bool,
+    wants_suspending: bool,
     launched: Instant,
     pace: Pace,
     /// Input that came while the store's answer was awaited, so that `r u ←` plays the right game.
@@ -149,6 +163,9 @@ impl Runtime {
             self.dispatch(Msg::Tick(now));
             for event in first.into_iter().chain(inbox.try_iter().take(LARGEST_BATCH)) {
                 self.handle(event);
+                if std::mem::take(&mut self.wants_suspending) {
+                    self.suspend(inbox);
+                }
                 if self.stopping {
                     break;
                 }
@@ -183,7 +200,9 @@ impl Runtime {
         }
         let now = self.launched.elapsed();
         if self.tty.is_ready() && self.pace.take_frame(now) {
-            self.tty.draw(|frame| self.app.view(frame));
+            let (cell, questions) =
+                (self.app.context().traits.picture_cell, self.inquiry.take_questions());
+            self.tty.draw(cell, &questions, |frame| self.app.view_with_pictures(frame));
         }
         if self.app.wants_saving() && self.pace.take_save(now) {
             self.dispatch(Msg::Save);
@@ -197,6 +216,11 @@ impl Runtime {
                     self.dispatch(Msg::Glyphs(glyphs));
                     self.handle(Event::Resized);
                 }
+            }
+            Event::Input(Input::Reply(reply)) => {
+                self.inquiry.hear(&reply);
+                self.pass_on_traits();
+                self.pace.draw_soon();
             }
             Event::Input(input) => {
                 self.held.push_back(input);
@@ -214,12 +238,43 @@ impl Runtime {
             Event::Resized => {
                 let size = self.tty.start_afresh();
                 self.pace.draw_at(Duration::ZERO);
+                self.pass_on_traits();
                 self.dispatch(Msg::Resize(size));
             }
             #[cfg(unix)]
             Event::Continued => self.tty.mark_lost(),
             Event::Written => self.tty.mark_written(),
             Event::Stop => self.stopping = true,
+            Event::Gone => (self.stopping, self.is_gone) = (true, true),
+        }
+    }
+
+    /// A cell's size changes with the font's.
+    fn pass_on_traits(&mut self) {
+        let picture_cell = self.inquiry.has_pictures.then(platform::cell_size).flatten();
+        self.dispatch(Msg::Traits(Traits { picture_cell, ..self.inquiry.traits }));
+    }
+
+    /// Returns the other events that came meanwhile.
+    fn await_replies(&mut self, inbox: &Receiver<Event>) -> Vec<Event> {
+        let (patience, mut others) = (self.inquiry.patience(), Vec::new());
+        while self.inquiry.is_owed() && self.tty.is_held() && !self.is_gone {
+            match inbox.recv_timeout(patience.saturating_duration_since(Instant::now())) {
+                Ok(event @ (Event::Input(Input::Reply(_)) | Event::Gone)) => self.handle(event),
+                Ok(event) if Instant::now() < patience => others.push(event),
+                _ => break,
+            }
+        }
+        others
+    }
+
+    fn suspend(&mut self, inbox: &Receiver<Event>) {
+        self.services.flush();
+        let others = self.await_replies(inbox);
+        self.tty.release();
+        platform::suspend();
+        for event in others {
+            self.handle(event);
         }
     }
 
@@ -243,11 +298,7 @@ impl Runtime {
                     panic_if_under_test();
                     self.handle(Event::Resized);
                 }
-                Effect::Suspend => {
-                    self.services.flush();
-                    self.tty.release();
-                    platform::suspend();
-                }
+                Effect::Suspend => self.wants_suspending = true,
                 Effect::Copy(text) => self.tty.copy(&text),
                 Effect::Quit => {
                     self.held.clear();
@@ -258,9 +309,10 @@ impl Runtime {
         }
     }
 
-    fn finish(mut self) {
+    fn finish(mut self, inbox: &Receiver<Event>) {
         self.dispatch(Msg::Save);
         let saved = self.services.flush();
+        self.await_replies(inbox);
         self.tty.release();
         let score = self.app.session().game().score();
         match (self.app.context().mode, saved) {

@@ -12,6 +12,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::{Encoder, Event, panic_if_under_test, platform, spawn};
 use crate::glyphs::Glyphs;
+use crate::pictures::{Gallery, Placement};
 
 /// How long a terminal that has stopped reading may hold up the way out.
 const WRITE_TIMEOUT: Duration = Duration::from_millis(300);
@@ -23,7 +24,10 @@ const USUAL: Size = Size::new(80, 24);
 const AMBIGUOUS: [char; 4] = ['▄', '─', '·', '←'];
 /// On the first row, the terminal's answer would be the same bytes as F3 with a modifier.
 const MEASURING_ROW: u16 = 1;
-const SMALL_FRAME: usize = 32;
+/// So many bytes fit a terminal that says it has room. Linux says so only while nearly all of its 4 KiB are free.
+const SURE_ROOM: usize = if cfg!(target_os = "linux") { 3072 } else { 32 };
+/// A frame this small, such as a tick of the clock, cannot be seen to tear.
+const SMALL_FRAME: usize = 48;
 const MOST_BELLS: usize = 8;
 
 /// Bytes to write, and whom to tell when they are written; without that, the event loop is told.
@@ -49,6 +53,9 @@ pub(super) struct Tty {
     /// The sequence that fills the clipboard, to go with the next frame.
     copy: String,
     is_measuring: bool,
+    gallery: Gallery,
+    /// What goes before the next frame.
+    prelude: String,
 }
 
 impl Tty {
@@ -62,7 +69,7 @@ impl Tty {
                         panic_if_under_test();
                         _ = events.send(Event::Written);
                     }
-                    (Err(_), None) => _ = events.send(Event::Stop),
+                    (Err(_), None) => _ = events.send(Event::Gone),
                 }
             }
         })?;
@@ -76,6 +83,8 @@ impl Tty {
             bells: 0,
             copy: String::new(),
             is_measuring: false,
+            gallery: Gallery::default(),
+            prelude: String::new(),
         };
         tty.retake()?;
         Ok(tty)
@@ -102,7 +111,9 @@ impl Tty {
     pub(crate) fn release(&mut self) {
         if std::mem::replace(&mut self.hold, Hold::Released) != Hold::Released {
             // Without an alternate screen, what follows would be printed into the board.
-            let modes = ansi(cursor::MoveTo(0, 0))
+            let modes = std::mem::take(&mut self.prelude)
+                + &self.gallery.clear()
+                + &ansi(cursor::MoveTo(0, 0))
                 + &ansi(terminal::Clear(terminal::ClearType::FromCursorDown))
                 + &platform::set_input_modes(false, self.mouse)
                 + &ansi(terminal::EnableLineWrap)
@@ -142,6 +153,8 @@ impl Tty {
             length(size.width, "COLUMNS").unwrap_or(USUAL.width).min(LARGEST.width),
             length(size.height, "LINES").unwrap_or(USUAL.height).min(LARGEST.height),
         );
+        // Clearing the screen frees the pictures in some terminals, and not in others.
+        self.prelude += &self.gallery.clear();
         self.screen.backend_mut().set_size(size);
         let Ok(()) = self.screen.resize(Rect::from((Position::ORIGIN, size)));
         size
@@ -176,18 +189,35 @@ impl Tty {
         self.copy = ansi(CopyToClipboard::to_clipboard_from(text));
     }
 
-    /// One frame is one write, and a frame that changes nothing is none.
-    pub(crate) fn draw(&mut self, view: impl FnOnce(&mut ratatui::Frame)) {
-        let Ok(_) = self.screen.draw(view);
-        let mut bytes = self.screen.backend_mut().take_bytes();
-        bytes.extend(b"\x07".repeat(std::mem::take(&mut self.bells)));
-        bytes.extend(std::mem::take(&mut self.copy).bytes());
-        if bytes.is_empty() {
-            return;
+    /// One frame is one write, and a frame that changes nothing is none. `cell` is in pixels.
+    pub(crate) fn draw(
+        &mut self,
+        cell: Option<Size>,
+        questions: &str,
+        view: impl FnOnce(&mut ratatui::Frame) -> Vec<Placement>,
+    ) {
+        let mut placements = Vec::new();
+        let Ok(_) = self.screen.draw(|frame| placements = view(frame));
+        let mut text = std::mem::take(&mut self.prelude) + &self.screen.backend_mut().take_text();
+        text += &self.gallery.show(&placements, cell.unwrap_or(Size::new(1, 1)));
+        if text.len() > SMALL_FRAME {
+            text = ansi(terminal::BeginSynchronizedUpdate)
+                + &text
+                + &ansi(terminal::EndSynchronizedUpdate);
         }
-        // A tick of the clock is not worth waking the writer for, if it cannot block.
-        if bytes.len() > SMALL_FRAME || !platform::has_room() || write_now(&bytes).is_err() {
-            self.writing = self.writer.send((bytes, None)).is_ok();
+        text += &"\x07".repeat(std::mem::take(&mut self.bells));
+        text += &std::mem::take(&mut self.copy);
+        self.send(text + questions);
+    }
+
+    /// Waking the writer takes longer than writing, so it gets only what could block.
+    fn send(&mut self, text: String) {
+        let is_done = text.is_empty()
+            || text.len() <= SURE_ROOM
+                && platform::has_room()
+                && write_now(text.as_bytes()).is_ok();
+        if !is_done {
+            self.writing = self.writer.send((text.into_bytes(), None)).is_ok();
         }
     }
 

@@ -5,6 +5,8 @@
 
 use std::io::{self, IsTerminal};
 use std::os::fd::{AsRawFd, BorrowedFd};
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
@@ -30,18 +32,22 @@ pub(super) fn forward_signals(events: Sender<Event>) -> io::Result<()> {
     })
 }
 
-pub(super) fn forward_input(events: Sender<Event>) -> io::Result<()> {
+pub(super) fn forward_input(events: Sender<Event>, owed: Arc<AtomicUsize>) -> io::Result<()> {
     // When standard input was a game or a board, the terminal is read through standard output.
     let keyboard = if io::stdin().is_terminal() { stdio::stdin() } else { stdio::stdout() };
     spawn("input", move || {
-        _ = read_keys(keyboard, &events);
-        _ = events.send(Event::Stop);
+        _ = read_keys(keyboard, Decoder::new(owed), &events);
+        _ = events.send(Event::Gone);
     })
 }
 
 /// Returns when the terminal is gone.
-fn read_keys(keyboard: BorrowedFd, events: &Sender<Event>) -> Result<(), Errno> {
-    let (mut decoder, mut bytes) = (Decoder::default(), [0; 4096]);
+fn read_keys(
+    keyboard: BorrowedFd,
+    mut decoder: Decoder,
+    events: &Sender<Event>,
+) -> Result<(), Errno> {
+    let mut bytes = [0; 4096];
     let mut emit = |input| _ = events.send(Event::Input(input));
     loop {
         let patience =
@@ -78,18 +84,29 @@ fn wait(file: BorrowedFd, events: i16, patience: Option<Duration>) -> Result<i16
     }
 }
 
-/// Bracketed paste, so that a paste is not played; and the mouse only while a button is down, so
+/// Bracketed paste, so that a paste is not played; focus, for the clock; and the mouse only while a button is down, so
 /// that passing over the window wakes nothing. Without the mouse, alternate scroll goes off, or
 /// the wheel would send arrows.
 pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
-    let modes: &[(u16, bool)] =
-        if mouse { &[(2004, on), (1002, on), (1006, on)] } else { &[(2004, on), (1007, !on)] };
+    let modes: &[(u16, bool)] = if mouse {
+        &[(2004, on), (1004, on), (1002, on), (1006, on)]
+    } else {
+        &[(2004, on), (1004, on), (1007, !on)]
+    };
     modes.iter().map(|&(mode, on)| format!("\x1b[?{mode}{}", if on { 'h' } else { 'l' })).collect()
 }
 
 pub(super) fn window_size() -> io::Result<Size> {
     let size = termios::tcgetwinsize(stdio::stdout())?;
     Ok(Size::new(size.ws_col, size.ws_row))
+}
+
+/// A cell in pixels, if the terminal says.
+pub(super) fn cell_size() -> Option<Size> {
+    let size = termios::tcgetwinsize(stdio::stdout()).ok()?;
+    let (width, height) =
+        (size.ws_xpixel.checked_div(size.ws_col)?, size.ws_ypixel.checked_div(size.ws_row)?);
+    ((2..=100).contains(&width) && (4..=200).contains(&height)).then_some(Size::new(width, height))
 }
 
 /// Whether the terminal would take a few bytes at once.

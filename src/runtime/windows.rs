@@ -1,6 +1,8 @@
 //! Input on Windows, through crossterm.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 use std::sync::mpsc::Sender;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -16,11 +18,12 @@ use super::{Event, spawn};
 use crate::app::{Input, Mouse};
 use crate::config::Key;
 
-pub(super) fn forward_input(events: Sender<Event>) -> io::Result<()> {
+pub(super) fn forward_input(events: Sender<Event>, _owed: Arc<AtomicUsize>) -> io::Result<()> {
     spawn("input", move || {
         while let Ok(input) = event::read() {
             let event = match input {
                 event::Event::Key(pressed) => key(pressed).map(Input::Key).map(Event::Input),
+                event::Event::FocusLost => Some(Event::Input(Input::Focus(false))),
                 event::Event::Mouse(moved) => mouse(moved).map(Event::Input),
                 event::Event::Resize(..) => Some(Event::Resized),
                 _ => None,
@@ -85,6 +88,10 @@ fn let_the_console_see_ctrl_c() -> io::Result<()> {
 
 pub(super) fn window_size() -> io::Result<Size> {
     terminal::size().map(Size::from)
+}
+
+pub(super) fn cell_size() -> Option<Size> {
+    None
 }
 
 /// A console cannot be asked whether a write would block.

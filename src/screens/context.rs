@@ -14,8 +14,9 @@ use crate::computer::Computer;
 use crate::config::Config;
 use crate::engine::Motion;
 use crate::session::{Request, Session};
-use crate::theme::{ColorDepth, Palette};
-use crate::widgets::animation::{Animation, Phase};
+use crate::terminal::Traits;
+use crate::theme::{ColorDepth, Palette, Theme};
+use crate::widgets::animation::{self, Animation, Phase};
 
 /// Why the program was started.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +45,7 @@ pub(crate) struct Context {
     pub session: Session,
     pub mode: Mode,
     pub config: Config,
+    pub traits: Traits,
     pub palette: Palette,
     pub speed: Speed,
     pub window: Size,
@@ -62,7 +64,11 @@ impl Context {
         Self {
             session,
             mode,
-            palette: Palette::new(config.theme, config.color.unwrap_or(ColorDepth::True)),
+            traits: Traits::default(),
+            palette: Palette::new(
+                config.theme.unwrap_or_default(),
+                config.color.unwrap_or(config.detected_color),
+            ),
             config,
             speed: Speed::default(),
             window: Size::ZERO,
@@ -73,6 +79,31 @@ impl Context {
             effects: Vec::new(),
             routes: Vec::new(),
         }
+    }
+
+    pub(crate) fn theme(&self) -> Theme {
+        self.config
+            .theme
+            .unwrap_or_else(|| if self.traits.is_light { Theme::light() } else { Theme::default() })
+    }
+
+    /// A terminal's name may add colours, but does not bring them back where the environment wants none.
+    pub(crate) fn learn(&mut self, traits: Traits) {
+        let (theme, detected) = (self.theme(), self.config.detected_color);
+        self.traits = traits;
+        let by_name = traits
+            .depth
+            .filter(|_| detected != ColorDepth::None)
+            .map_or(detected, |depth| depth.max(detected));
+        let depth = self.config.color.unwrap_or(by_name);
+        if (theme, self.palette.depth) != (self.theme(), depth) {
+            self.palette = Palette::new(self.theme(), depth);
+        }
+    }
+
+    /// Whether autoplay and a replay pause for long enough.
+    pub(crate) fn leaves_time_to_animate(&self) -> bool {
+        self.speed.pause() >= animation::length(self.config.animation_speed)
     }
 
     pub(crate) fn open(&mut self, screen: impl Screen) {
@@ -136,7 +167,8 @@ impl Context {
 
     pub(crate) fn animate_two(&mut self, main: Option<Motion>, beside: Option<Motion>) {
         let is_wanted = self.config.animation && (main.is_some() || beside.is_some());
-        self.animation = is_wanted.then(|| Animation::new([main, beside], self.now));
+        self.animation = is_wanted
+            .then(|| Animation::new([main, beside], self.now, self.config.animation_speed));
     }
 
     pub(crate) fn moving(&self) -> Option<(&Motion, Phase)> {

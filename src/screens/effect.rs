@@ -5,7 +5,7 @@ use super::ticket::Job;
 use crate::coach::{Drill, JudgeChoice, Lesson, Puzzle, ReviewedGame};
 use crate::engine::GameFile;
 use crate::session::{Change, GameId, League, Record, Request};
-use crate::stats::{Stats, Summary};
+use crate::stats::{Standing, Stats, Summary};
 
 /// A question to the store is answered before the next key is read; the others in their own time.
 #[derive(Debug, PartialEq)]
@@ -44,6 +44,7 @@ pub enum Effect {
 #[derive(Debug, PartialEq)]
 pub enum Reading {
     List(Stub<Listing>),
+    Standing(League, Stub<Standing>),
     Progress(League, JudgeChoice, Stub<ProgressPart>),
     /// A round of practice, of one lesson or of any.
     Drills(League, Option<Lesson>, JudgeChoice, Stub<Vec<Drill>>),

@@ -50,8 +50,8 @@ fn change_speed(screen: &dyn Screen, cx: &mut Context, change: fn(Speed) -> Spee
 }
 
 fn next_theme(cx: &mut Context) {
-    let theme = cx.config.theme.next();
-    (cx.config.theme, cx.palette) = (theme, Palette::new(theme, cx.palette.depth));
+    let theme = cx.theme().next();
+    (cx.config.theme, cx.palette) = (Some(theme), Palette::new(theme, cx.palette.depth));
     cx.remark(format!("Theme: {}", theme.name));
     if cx.mode == Mode::Play {
         cx.effects.push(Effect::Remember("theme", format!("\"{}\"", theme.name)));

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::widgets::animation::LENGTH;
-
 /// Moves a second. The step after the last is full speed.
 const RATES: [u32; 7] = [1, 2, 4, 8, 20, 60, 250];
 
@@ -28,10 +26,6 @@ impl Speed {
 
     pub(crate) fn pause(self) -> Duration {
         RATES.get(self.0).map_or(Duration::ZERO, |&rate| Duration::from_secs(1) / rate)
-    }
-
-    pub(crate) fn leaves_time_to_animate(self) -> bool {
-        self.pause() >= LENGTH
     }
 }
 

@@ -8,7 +8,7 @@ use crate::app::Msg;
 use crate::coach::{self, JudgeChoice, Lesson, Puzzle};
 use crate::screens::{Listing, ProgressPart, Reading, Reply};
 use crate::session::{GameId, league};
-use crate::stats::{Stats, Summary, daily_streak};
+use crate::stats::{Standing, Stats, Summary, daily_streak};
 use crate::store::{DataDir, ReadError, put_aside_or_skip, today};
 use crate::widgets::animation::FRAME;
 
@@ -22,6 +22,9 @@ pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, po
     let complain = |error: &ReadError| post(Msg::Notice(put_aside_or_skip(error)));
     match reading {
         Reading::List(stub) => list(dir, in_play, &Reply(stub, &answer), complain),
+        Reading::Standing(league, stub) => {
+            answer(stub.answer(Standing::of(in_play, &dir.scan().games, league, today())));
+        }
         Reading::Progress(wanted, judge, stub) => {
             let (reply, scan) = (Reply(stub, &answer), dir.scan());
             let (record, mut games) = (scan.records().get(wanted).clone(), scan.games);

@@ -4,6 +4,7 @@ mod palette;
 mod rgb;
 
 pub(crate) use palette::{BoardColors, ColorDepth, Palette};
+pub(crate) use rgb::Rgb;
 
 macro_rules! themes {
     ($($name:literal),*) => {
@@ -31,6 +32,11 @@ impl Theme {
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|theme| theme.name.eq_ignore_ascii_case(name))
+    }
+
+    /// For a light terminal whose player has chosen none.
+    pub fn light() -> Self {
+        Self::named("light").unwrap_or_default()
     }
 
     pub fn next(self) -> Self {

@@ -199,12 +199,13 @@ mod tests {
     }
 
     #[test]
-    fn every_theme_is_readable_but_that_which_keeps_the_web_games_colours() {
-        for theme in Theme::ALL.iter().filter(|theme| theme.name != "classic") {
+    fn every_theme_is_readable() {
+        for theme in Theme::ALL {
+            let least = if theme.name == "classic" { 4.5 } else { 3.0 };
             for Paint { fill, ink } in
                 RICH.into_iter().flat_map(|depth| Palette::new(*theme, depth).lit.tiles)
             {
-                assert!(contrast(fill, ink) >= 3.0, "{ink} on {fill} in {}", theme.name);
+                assert!(contrast(fill, ink) >= least, "{ink} on {fill} in {}", theme.name);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Colour arithmetic.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Rgb(pub [u8; 3]);
 
@@ -14,6 +14,12 @@ impl TryFrom<String> for Rgb {
 }
 
 impl Rgb {
+    /// `None` for a colour that the terminal chooses.
+    pub(crate) fn of(color: ratatui::style::Color) -> Option<Self> {
+        let ratatui::style::Color::Rgb(red, green, blue) = color else { return None };
+        Some(Self([red, green, blue]))
+    }
+
     pub(crate) const fn hex(bits: u32) -> Self {
         let [_, red, green, blue] = bits.to_be_bytes();
         Self([red, green, blue])
@@ -24,6 +30,11 @@ impl Rgb {
         let channel =
             |at: usize| f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share;
         Self(std::array::from_fn(|at| channel(at).round() as u8))
+    }
+
+    pub(crate) fn is_light(self) -> bool {
+        let [red, green, blue] = self.0.map(u32::from);
+        3 * red + 6 * green + blue > 10 * 140
     }
 
     /// One of the colours 16 to 255, which are the same in every terminal that has 256.

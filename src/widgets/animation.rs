@@ -2,19 +2,27 @@
 
 use std::time::Duration;
 
+use crate::config::AnimationSpeed;
 use crate::engine::Motion;
 
 /// The time between frames.
 pub(crate) const FRAME: Duration = Duration::from_millis(16);
-const SLIDE: Duration = Duration::from_millis(64);
-const POP: Duration = Duration::from_millis(48);
-pub(crate) const LENGTH: Duration = SLIDE.saturating_add(POP);
+
+/// How many frames the slide takes, and the pop.
+fn frames(speed: AnimationSpeed) -> [u32; 2] {
+    [[8, 6], [4, 3], [2, 2]][speed as usize]
+}
+
+pub(crate) fn length(speed: AnimationSpeed) -> Duration {
+    FRAME * frames(speed).iter().sum::<u32>()
+}
 
 #[derive(Debug)]
 pub(crate) struct Animation {
     /// On the main board, and on the one beside it.
     pub motions: [Option<Motion>; 2],
     started: Duration,
+    speed: AnimationSpeed,
 }
 
 /// What is happening, and how far along it is, from 0 to 1.
@@ -26,20 +34,21 @@ pub(crate) enum Phase {
 }
 
 impl Animation {
-    pub(crate) fn new(motions: [Option<Motion>; 2], now: Duration) -> Self {
-        Self { motions, started: now }
+    pub(crate) fn new(motions: [Option<Motion>; 2], now: Duration, speed: AnimationSpeed) -> Self {
+        Self { motions, started: now, speed }
     }
 
     /// `None` once it has ended.
     pub(crate) fn phase(&self, now: Duration) -> Option<Phase> {
         let elapsed = now.saturating_sub(self.started);
-        match elapsed.checked_sub(SLIDE) {
+        let [slide, pop] = frames(self.speed).map(|count| FRAME * count);
+        match elapsed.checked_sub(slide) {
             // A frame ahead, so that the first one drawn already shows the tiles moving.
             None => {
-                let linear = (elapsed + FRAME).div_duration_f32(SLIDE + FRAME);
+                let linear = (elapsed + FRAME).div_duration_f32(slide + FRAME);
                 Some(Phase::Slide(1.0 - (1.0 - linear).powf(1.5)))
             }
-            Some(popping) => (popping < POP).then(|| Phase::Pop(popping.div_duration_f32(POP))),
+            Some(popping) => (popping < pop).then(|| Phase::Pop(popping.div_duration_f32(pop))),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Pixels of half a row, drawn with block characters.
+//! Dots smaller than a cell, drawn with block characters.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,44 +6,111 @@ use ratatui::style::Color;
 
 use super::geometry::Patch;
 
-pub(crate) struct Canvas {
-    area: Rect,
-    /// `None` lets the terminal's background through.
-    pixels: Vec<Option<Color>>,
+/// By which quarters are inked, from the top left in reading order.
+const QUARTERS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// How a cell is cut into dots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grain {
+    Halves,
+    Quarters,
+    Sextants,
 }
 
-impl Canvas {
-    pub(crate) fn new(area: Rect) -> Self {
-        Self { area, pixels: vec![None; 2 * area.area() as usize] }
+impl Grain {
+    /// The dots across a cell, and down it.
+    pub(crate) fn dots(self) -> (i32, i32) {
+        [(1, 2), (2, 2), (2, 3)][self as usize]
     }
 
-    /// What lies outside the canvas is dropped.
-    pub(crate) fn fill(&mut self, patch: Patch, color: Color) {
-        let (width, height) = (i32::from(self.area.width), 2 * i32::from(self.area.height));
-        let (left, right) =
-            (patch.x.clamp(0, width), (patch.x + patch.width.max(0)).clamp(0, width));
-        for y in patch.y.max(0)..(patch.y + patch.height).min(height) {
-            self.pixels[(y * width + left) as usize..(y * width + right) as usize]
-                .fill(Some(color));
+    /// A patch of columns and half rows, in dots.
+    pub(crate) fn scaled(self, patch: Patch) -> Patch {
+        let (across, down) = self.dots();
+        Patch {
+            x: patch.x * across,
+            y: patch.y * down / 2,
+            width: patch.width * across,
+            height: patch.height * down / 2,
         }
     }
 
+    /// The symbol with these dots inked, a bit for each in reading order.
+    fn symbol(self, inked: u32) -> char {
+        match (self, inked) {
+            (Self::Halves, _) => [' ', '▀', '▄', '█'][inked as usize],
+            (Self::Quarters, _) => QUARTERS[inked as usize],
+            // Unicode's sextants leave out those that it had already.
+            (Self::Sextants, 0 | 21 | 42 | 63) => [' ', '▌', '▐', '█'][inked as usize / 21],
+            (Self::Sextants, _) => char::from_u32(0x1fb00 + inked - 1 - inked / 21).unwrap_or(' '),
+        }
+    }
+}
+
+pub(crate) struct Canvas {
+    area: Rect,
+    pub grain: Grain,
+    /// Each is a place in `colors`, from 1. With 0, the terminal's background shows through.
+    dots: Vec<u8>,
+    /// In the order in which they were first used.
+    colors: Vec<Color>,
+}
+
+impl Canvas {
+    pub(crate) fn new(area: Rect, grain: Grain) -> Self {
+        let (across, down) = grain.dots();
+        Self {
+            area,
+            grain,
+            dots: vec![0; (across * down) as usize * area.area() as usize],
+            colors: Vec::new(),
+        }
+    }
+
+    /// What lies outside the canvas is dropped.
+    pub(crate) fn fill(&mut self, dots: Patch, color: Color) {
+        if !self.colors.contains(&color) {
+            self.colors.push(color);
+        }
+        let paint = self.colors.iter().position(|&it| it == color).map_or(0, |at| at as u8 + 1);
+        let (across, down) = self.grain.dots();
+        let (width, height) =
+            (across * i32::from(self.area.width), down * i32::from(self.area.height));
+        let (left, right) = (dots.x.clamp(0, width), (dots.x + dots.width.max(0)).clamp(0, width));
+        for y in dots.y.max(0)..(dots.y + dots.height).min(height) {
+            self.dots[(y * width + left) as usize..(y * width + right) as usize].fill(paint);
+        }
+    }
+
+    /// With so many steps cut from each corner.
+    pub(crate) fn fill_rounded(&mut self, dots: Patch, steps: i32, color: Color) {
+        (0..=steps).for_each(|step| self.fill(dots.grown(-step, step - steps), color));
+    }
+
+    /// A cell has two colours at most. The later one is the ink, so that a tile's edges share a pen.
     pub(crate) fn render(&self, buffer: &mut Buffer) {
-        let width = usize::from(self.area.width);
+        let (across, down) = self.grain.dots();
+        let (across, down) = (across as usize, down as usize);
+        let width = across * usize::from(self.area.width);
+        let color = |paint: u8| usize::from(paint).checked_sub(1).map(|at| self.colors[at]);
         for place in self.area.intersection(buffer.area).positions() {
-            let at =
-                usize::from(place.y - self.area.y) * 2 * width + usize::from(place.x - self.area.x);
+            let first = usize::from(place.y - self.area.y) * down * width
+                + usize::from(place.x - self.area.x) * across;
+            let dots =
+                || (0..down).flat_map(|row| &self.dots[first + row * width..][..across]).copied();
+            let (under, over) =
+                dots().fold((u8::MAX, 0), |(least, most), dot| (dot.min(least), dot.max(most)));
+            let Some(ink) = color(over) else { continue };
             let cell = &mut buffer[place];
-            match (self.pixels[at], self.pixels[at + width]) {
-                (None, None) => continue,
-                // The terminal's own foreground cannot be had as a background.
-                (Some(Color::Reset), Some(Color::Reset)) => cell.set_symbol("█"),
-                (Some(top), Some(bottom)) if top == bottom => cell.set_bg(top),
-                (Some(top), None) => cell.set_symbol("▀").set_fg(top),
-                (top, Some(bottom)) => {
-                    cell.set_symbol("▄").set_fg(bottom).set_bg(top.unwrap_or_default())
-                }
-            };
+            // The terminal's own foreground cannot be had as a background.
+            if under == over && ink != Color::Reset {
+                cell.set_bg(ink);
+            } else {
+                let inked = dots().zip(0..).map(|(dot, at)| u32::from(dot == over) << at).sum();
+                cell.set_char(self.grain.symbol(inked))
+                    .set_fg(ink)
+                    .set_bg(color(under).unwrap_or_default());
+            }
         }
     }
 }

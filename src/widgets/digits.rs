@@ -1,28 +1,19 @@
-//! Digits of three pixels by five, in a middle size and in large ones.
+//! Digits of block characters. In tiles of one size they have one height and one weight.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Grain};
 use super::geometry::Patch;
 use crate::text::shortened;
 
-pub(crate) const HEIGHT: i32 = 5;
-/// By which quarters are inked, from the top left in reading order.
-const QUARTERS: [char; 16] =
-    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+/// The dots across four digits of the thinnest strokes.
+pub(crate) const NARROWEST: i32 = 15;
 
-/// The widths of a glyph's three columns, and of the space after it.
-type Cut = [i32; 4];
-/// In half columns, from the widest.
-const MIDDLE_CUTS: [Cut; 4] = [[2, 2, 2, 2], [2, 1, 2, 1], [1, 2, 1, 1], [1, 1, 1, 1]];
-
-/// An octal digit for each row, from the top.
+/// Three parts across and five down: an octal digit for each row, from the top.
 fn glyph(letter: char) -> u16 {
     match letter {
         '0' => 0o75557,
-        '1' => 0o26227,
+        '1' => 0o62227,
         '2' => 0o71747,
         '3' => 0o71717,
         '4' => 0o55711,
@@ -30,81 +21,75 @@ fn glyph(letter: char) -> u16 {
         '6' => 0o74757,
         '7' => 0o71111,
         '8' => 0o75757,
-        '9' => 0o75711,
+        '9' => 0o75717,
         'k' => 0o45655,
-        'M' => 0o57755,
+        'M' => 0o57555,
         'G' => 0o74557,
         'T' => 0o72222,
         _ => 0,
     }
 }
 
-/// Every width is odd, as a tile's is, so that a number can stand in its very middle.
-fn large_cut(scale: i32) -> Cut {
-    let even = 1 - scale % 2;
-    [scale, scale + even, scale, scale - even]
+/// The measures of the digits in a tile, in dots.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Face {
+    /// The most that a number may take across.
+    room: i32,
+    stroke: i32,
+    /// The most between a digit's two upright strokes.
+    widest_hole: i32,
+    rows: [i32; 5],
 }
 
-fn width(text: &str, cut: Cut) -> i32 {
-    cut.iter().sum::<i32>() * text.len() as i32 - cut[3]
-}
-
-/// The ink of some text, from its top left corner.
-fn strokes(text: &str, cut: Cut, row_height: i32) -> impl Iterator<Item = Patch> {
-    text.chars().zip(0..).flat_map(move |(letter, at)| {
-        let inked = (0..15).filter(move |pixel| glyph(letter) >> (14 - pixel) & 1 == 1);
-        inked.map(move |pixel: usize| Patch {
-            x: at * cut.iter().sum::<i32>() + cut[..pixel % 3].iter().sum::<i32>(),
-            y: row_height * (pixel / 3) as i32,
-            width: cut[pixel % 3],
-            height: row_height,
-        })
-    })
-}
-
-/// A number as large as some columns and pixels allow: its text, and its scale.
-pub(crate) fn fit_large(number: u64, columns: i32, height: i32) -> (String, i32) {
-    let text = shortened(number, (columns + 1) as usize / 4);
-    let fits = |&scale: &i32| width(&text, large_cut(scale)) <= columns;
-    let scale = (1..=height / (2 * HEIGHT)).rfind(fits).unwrap_or(1);
-    (text, scale)
-}
-
-/// Draws ASCII text in the middle of a patch.
-pub(crate) fn draw_large(text: &str, scale: i32, patch: Patch, ink: Color, canvas: &mut Canvas) {
-    let left = patch.x + (patch.width - width(text, large_cut(scale))) / 2;
-    let top = patch.y + (patch.height - scale * HEIGHT) / 2;
-    for stroke in strokes(text, large_cut(scale), scale) {
-        canvas.fill(Patch { x: left + stroke.x, y: top + stroke.y, ..stroke }, ink);
+impl Face {
+    pub(crate) fn for_tile(tile: Patch, grain: Grain) -> Self {
+        let (across, down) = grain.dots();
+        // A cell is twice as high as it is wide.
+        let tallness = 2.0 * across as f32 / down as f32;
+        let room = (tile.width - 2 * (tile.width / 14).max(1)).max(NARROWEST);
+        let stroke = room / NARROWEST;
+        let bar = ((stroke as f32 / tallness).round() as i32).max(1);
+        let wanted = ((tile.height as f32 * 0.42) as i32).max(5 * bar);
+        // As much room above as below.
+        let holes = wanted + (tile.height - wanted) % 2 - 3 * bar;
+        let widest_hole = (((holes + 3 * bar) as f32 * tallness * 0.6) as i32 - 2 * stroke)
+            .clamp(stroke, 3 * stroke);
+        Self { room, stroke, widest_hole, rows: [bar, holes / 2, bar, holes - holes / 2, bar] }
     }
-}
 
-/// Draws a number in the middle of a patch of `area`, within so many columns. A longer number gets
-/// narrower digits, made of quarter cells.
-pub(crate) fn draw_middle(
-    number: u64,
-    columns: i32,
-    patch: Patch,
-    style: Style,
-    area: Rect,
-    buffer: &mut Buffer,
-) {
-    let text = shortened(number, (2 * columns + 1) as usize / 4);
-    let cut = MIDDLE_CUTS
-        .into_iter()
-        .find(|&cut| width(&text, cut) <= 2 * columns)
-        .unwrap_or(MIDDLE_CUTS[3]);
-    let left = 2 * patch.x + (2 * patch.width - width(&text, cut)) / 2;
-    let top = patch.y + (patch.height - HEIGHT) / 2;
-    let mut cells = std::collections::BTreeMap::new();
-    for stroke in strokes(&text, cut, 1) {
-        for (x, y) in (0..stroke.width).map(|x| (left + stroke.x + x, top + stroke.y)) {
-            *cells.entry((x / 2, y / 2)).or_insert(0) |= 1 << (x % 2 + 2 * (y % 2));
-        }
+    /// For the game's name: three columns by five half rows.
+    pub(crate) fn plain() -> Self {
+        Self { room: NARROWEST, stroke: 1, widest_hole: 1, rows: [1; 5] }
     }
-    for ((x, y), quarters) in cells {
-        if let Some(cell) = buffer.cell_mut(Position::new(area.x + x as u16, area.y + y as u16)) {
-            cell.set_char(QUARTERS[quarters]).set_style(style);
+
+    pub(crate) fn height(&self) -> i32 {
+        self.rows.iter().sum()
+    }
+
+    /// Draws a number in the middle of some dots.
+    pub(crate) fn draw(&self, number: u64, dots: Patch, ink: Color, canvas: &mut Canvas) {
+        let text = shortened(number, (self.room + 1) as usize / 4);
+        let count = text.len() as i32;
+        let stroke = self.stroke.min((self.room + 1) / (4 * count)).max(1);
+        let hole = ((self.room + stroke) / count - 3 * stroke).clamp(1, self.widest_hole);
+        // The upright of a 1 is its middle part.
+        let columns = |letter: char| {
+            if matches!(letter, '1' | 'T') { [stroke; 3] } else { [stroke, hole, stroke] }
+        };
+        let width = text.chars().flat_map(columns).sum::<i32>() + (count - 1) * stroke;
+        let (mut left, top) =
+            (dots.x + (dots.width - width + 1) / 2, dots.y + (dots.height - self.height()) / 2);
+        for letter in text.chars() {
+            let columns = columns(letter);
+            for part in (0..15).filter(|part| glyph(letter) >> (14 - part) & 1 == 1) {
+                let (column, row) = (part % 3, part / 3);
+                let (x, y) = (
+                    left + columns[..column].iter().sum::<i32>(),
+                    top + self.rows[..row].iter().sum::<i32>(),
+                );
+                canvas.fill(Patch { x, y, width: columns[column], height: self.rows[row] }, ink);
+            }
+            left += columns.iter().sum::<i32>() + stroke;
         }
     }
 }

@@ -1,35 +1,32 @@
-//! The measures of a board. Heights are in pixels of half a row, which are about square.
+//! The measures of a board. Heights are in half rows, which are about square.
 
 use ratatui::layout::Size;
 
+use super::canvas::Grain;
+use super::digits::NARROWEST;
 use crate::engine::Cell;
+use crate::glyphs::Glyphs;
 
 /// Rows from one tile to the next in the largest board.
 const LARGEST_PITCH: u16 = 20;
-/// From this pitch on, a tile is wide enough for four large digits.
-const LARGE_DIGITS_PITCH: u16 = 9;
-const MIDDLE_DIGITS_PITCH: u16 = 6;
-
-/// The largest numbers that the tiles have room for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Digits {
-    Text,
-    Middle,
-    Large,
-}
+/// From these pitches on, a tile has room for four digits of sextants, and of quarter cells.
+const SEXTANTS_PITCH: u16 = 5;
+const QUARTERS_PITCH: u16 = 6;
 
 /// How tiles are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Look {
     /// In colour, with edges on half rows.
     Halves,
+    /// In colour, with soft corners and large digits.
+    Sextants,
     /// In colour, with ASCII alone.
     Rows,
     /// As outlines, without colour.
     Boxes,
 }
 
-/// A rectangle of columns and pixels, from the board's top left.
+/// A rectangle of columns and half rows, or of dots, from the board's top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Patch {
     pub x: i32,
@@ -66,7 +63,11 @@ impl Geometry {
     /// The largest board that fits the room.
     pub(crate) fn fitting(cells: usize, look: Look, room: Size) -> Option<Self> {
         let board = move |pitch, tile_width, gap, rim| Self {
-            look,
+            look: if look == Look::Sextants && pitch < SEXTANTS_PITCH {
+                Look::Halves
+            } else {
+                look
+            },
             pitch,
             cells: cells as u16,
             tile_width,
@@ -78,7 +79,7 @@ impl Geometry {
             let tile_width = if pitch == 3 { 2 * pitch } else { 2 * pitch - 1 };
             match look {
                 Look::Boxes => {
-                    board(pitch, tile_width + 1 + u16::from(pitch >= MIDDLE_DIGITS_PITCH), 1, false)
+                    board(pitch, tile_width + 1 + u16::from(pitch >= QUARTERS_PITCH), 1, false)
                 }
                 _ => board(pitch, tile_width, 2, true),
             }
@@ -101,11 +102,16 @@ impl Geometry {
         Size::new(width, rows + self.top_rim().saturating_sub(1) - shared)
     }
 
-    pub(crate) fn digits(&self) -> Digits {
-        match self.pitch {
-            LARGE_DIGITS_PITCH.. => Digits::Large,
-            MIDDLE_DIGITS_PITCH.. => Digits::Middle,
-            _ => Digits::Text,
+    /// The dots of which its digits are drawn; `None` where they are text.
+    pub(crate) fn digits(&self, glyphs: Glyphs) -> Option<Grain> {
+        match (self.look, glyphs) {
+            (Look::Sextants, _) => Some(Grain::Sextants),
+            (_, Glyphs::All) => (self.pitch >= QUARTERS_PITCH).then_some(Grain::Quarters),
+            // The Linux console's font has no quarter cells.
+            (_, Glyphs::Console) => {
+                (i32::from(self.tile_width) >= NARROWEST + 4).then_some(Grain::Halves)
+            }
+            (_, Glyphs::Ascii) => None,
         }
     }
 

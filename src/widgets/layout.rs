@@ -8,6 +8,7 @@ use ratatui::layout::{Rect, Size};
 use super::geometry::{Geometry, Look};
 use super::status::Status;
 use super::{Page, Places};
+use crate::engine::Cell;
 
 /// Room for every modal.
 pub(crate) const SMALLEST_WINDOW: Size = Size::new(32, 10);
@@ -42,6 +43,18 @@ pub(crate) struct BoardLayout {
 impl BoardLayout {
     pub(crate) fn side(&self) -> Option<Rect> {
         if let Figures::Side(side) = self.figures { Some(side) } else { None }
+    }
+
+    /// The cells that a tile touches.
+    pub(crate) fn area_of(&self, cell: Cell) -> Rect {
+        let (patch, board) = (self.geometry.tile(cell), self.board);
+        let (top, bottom) = (patch.y / 2, (patch.y + patch.height + 1) / 2);
+        Rect::new(
+            board.x + patch.x as u16,
+            board.y + top as u16,
+            patch.width as u16,
+            (bottom - top) as u16,
+        )
     }
 
     pub(crate) fn places(&self, status: impl IntoIterator<Item = impl Into<Status>>) -> Places {

@@ -14,6 +14,7 @@ mod page;
 pub(crate) mod panel;
 pub(crate) mod rim;
 pub(crate) mod small_board;
+pub(crate) mod sparks;
 pub(crate) mod status;
 
 pub(crate) use page::{Page, Places, Spots, Target};

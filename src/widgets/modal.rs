@@ -71,6 +71,10 @@ impl Modal {
         // The buttons must stay in view, whatever is cut.
         body.truncate(window.height.saturating_sub(1 + rows.len() as u16 + FRAME_ROWS).into());
         let bare = 1 + body.len() as u16 + rows.len() as u16 + FRAME_ROWS;
+        // Blank rows go first.
+        while bare + extra.len() as u16 + 3 > most_rows
+            && extra.pop_if(|line| line.width() == 0).is_some()
+        {}
         if bare + extra.len() as u16 > most_rows {
             extra.clear();
         }
@@ -111,12 +115,14 @@ fn over(focus: Rect, size: Size, window: Rect) -> Rect {
 
 /// As few rows as the room allows.
 fn button_rows(buttons: &[Button], room: u16, muted: Color) -> Vec<ButtonRow<'_>> {
-    let in_rows_of = |count: usize| -> Vec<ButtonRow> {
-        buttons
-            .chunks(count)
-            .map(|part| ButtonRow { buttons: part.iter().collect(), gap: 3, muted })
-            .collect()
-    };
-    let mut choices = (1..=buttons.len()).map(|rows| in_rows_of(buttons.len().div_ceil(rows)));
-    choices.find(|rows| rows.iter().all(|row| row.width() <= room)).unwrap_or_else(|| in_rows_of(1))
+    let row = |buttons| ButtonRow { buttons, gap: 3, muted };
+    let mut rows: Vec<ButtonRow> = Vec::new();
+    for button in buttons {
+        let longer = rows.last().map(|last| row([&last.buttons[..], &[button]].concat()));
+        match longer.filter(|longer| longer.width() <= room) {
+            Some(longer) => _ = rows.splice(rows.len() - 1.., [longer]),
+            None => rows.push(row(vec![button])),
+        }
+    }
+    rows
 }

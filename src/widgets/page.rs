@@ -10,6 +10,7 @@ use super::layout::{centred, last_row};
 use super::status::Status;
 use crate::action::{Call, Menu};
 use crate::glyphs::Glyphs;
+use crate::pictures::Placement;
 use crate::text::wrapped;
 use crate::theme::{ColorDepth, Palette};
 
@@ -43,6 +44,12 @@ pub(crate) struct Page<'a> {
     pub window: Rect,
     pub palette: &'a Palette,
     pub glyphs: Glyphs,
+    pub draws_sextants: bool,
+    /// A cell in pixels, where boards are to be pictures.
+    pub picture_cell: Option<Size>,
+    pub pictures: Vec<Placement>,
+    /// The cells that they take.
+    pub pictured: Rect,
     pub menu: &'a Menu,
     pub spots: Spots,
 }
@@ -76,6 +83,9 @@ impl Page<'_> {
         match (self.palette.depth, self.glyphs) {
             (ColorDepth::None, _) => Look::Boxes,
             (_, Glyphs::Ascii) => Look::Rows,
+            (ColorDepth::Indexed | ColorDepth::True, Glyphs::All) if self.draws_sextants => {
+                Look::Sextants
+            }
             _ => Look::Halves,
         }
     }

@@ -32,10 +32,10 @@ impl<'a> SmallBoard<'a> {
         let labels: Vec<(Cell, char)> = self.danger.iter().map(|&cell| (cell, DANGER)).collect();
         let place = Rect { y: area.y, ..centred(geometry.size(), area) };
         page.put(self.title.centered(), title);
-        page.put(
-            BoardView::new(page, self.board, geometry).moving(self.moving).with_labels(&labels),
-            place,
-        );
+        BoardView::new(page, self.board, geometry)
+            .moving(self.moving)
+            .with_labels(&labels)
+            .draw(place, page);
         Some(place)
     }
 }

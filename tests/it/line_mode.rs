@@ -48,7 +48,7 @@ fn words_as_people_say_them_work_and_a_bare_number_chooses_nothing() {
     home.play(&["--seed", "1"], "move left\n");
     let lines = "new game\nleft\nsize 5 start asdw past games\n2\ndelete no\nresume 2 statistics\n";
     let said = home.play(&[], lines);
-    for words in ["A dialog is open", "Type a command before 2.", "No game on 4×4"] {
+    for words in ["A dialog is open", "Type a command before 2.", "No game that you played"] {
         assert!(said.contains(words) && !said.contains("Unknown"), "{words}:\n{said}");
     }
     assert_eq!((home.games().len(), home.json(&["export"])["moves"].as_str()), (2, Some("L")));

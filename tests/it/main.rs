@@ -24,6 +24,8 @@ mod playing;
 mod pty;
 mod records;
 mod released;
+#[cfg(unix)]
+mod replies;
 mod reviews;
 mod rules;
 mod storage;

@@ -131,7 +131,7 @@ fn the_end_of_a_game_is_a_modal() {
     let home = Home::new();
     let mut window = Window::open(&home, &["--board", ABOUT_TO_WIN, "--sound"]);
     window.send("a").shows("You win").send("\r").hides("You win").quit();
-    assert_eq!(window.output.iter().filter(|&&byte| byte == 7).count(), 2);
+    assert_eq!(window.bells(), 2);
     let mut window = Window::open(&home, &["--board", DOOMED]);
     window
         .send("a")
@@ -141,7 +141,7 @@ fn the_end_of_a_game_is_a_modal() {
         .send("u")
         .shows_moves(0)
         .quit();
-    assert!(!window.output.contains(&7));
+    assert_eq!(window.bells(), 0);
 }
 
 #[test]
@@ -265,7 +265,7 @@ fn a_lost_game_ends_with_its_lesson_and_its_review_opens_on_a_mistake() {
     let review = home.json(&["review", "game.json"]);
     let worst = review["cause"].as_u64().unwrap() + 1;
     let mut window = Window::open(&home, &["--load", "game.json", "--guest"]);
-    window.shows("Your mistake at move");
+    window.shows("Break out:");
     window.send("v").shows(review["summary"].as_str().unwrap()).shows(&format!("Move {worst} of"));
     window.shows("Better").send("b").shows("What happened").quit();
 }

@@ -10,6 +10,8 @@ use vt100::MouseProtocolMode;
 
 use crate::home::{BINARY, Home, PATIENCE};
 
+pub(crate) const END_OF_REPLIES: &str = "\x1b[?62;22c";
+
 struct Ends {
     master: Box<dyn MasterPty + Send>,
     reader: Box<dyn Read + Send>,
@@ -23,6 +25,10 @@ pub(crate) struct Window {
     parser: vt100::Parser,
     cooked: String,
     pub output: Vec<u8>,
+    /// What the terminal says to each round of questions, the last first. Then it only ends them.
+    pub replies: Vec<String>,
+    /// How many rounds of questions have come.
+    pub asked: usize,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -74,7 +80,8 @@ impl Window {
         let (reader, writer) =
             (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
         let ends = Some(Ends { master: pair.master, reader, writer });
-        Self { ends, child, parser: vt100::Parser::default(), cooked, output: Vec::new() }
+        let (output, replies) = (Vec::new(), Vec::new());
+        Self { ends, child, parser: vt100::Parser::default(), cooked, output, replies, asked: 0 }
     }
 
     pub(crate) fn send(&mut self, keys: &str) -> &mut Self {
@@ -130,7 +137,7 @@ impl Window {
     }
 
     /// Reads what has been written, waiting a moment for it. False if there was nothing.
-    fn read(&mut self) -> bool {
+    pub(crate) fn read(&mut self) -> bool {
         let Some(ends) = &mut self.ends else { return false };
         let mut ready =
             [pollfd { fd: ends.master.as_raw_fd().unwrap(), events: POLLIN, revents: 0 }];
@@ -141,6 +148,12 @@ impl Window {
         };
         self.parser.process(&bytes[..count]);
         self.output.extend(&bytes[..count]);
+        let head = &self.output[self.output.len().saturating_sub(count + 2)..];
+        for _ in head.windows(3).filter(|bytes| count > 0 && bytes == b"\x1b[c") {
+            self.asked += 1;
+            let reply = self.replies.pop().unwrap_or(END_OF_REPLIES.into());
+            _ = ends.writer.write_all(reply.as_bytes());
+        }
         count > 0
     }
 
@@ -171,6 +184,11 @@ impl Window {
     #[track_caller]
     pub(crate) fn hides(&mut self, words: &str) -> &mut Self {
         self.until(&format!("the end of {words}"), |window| !window.has(words))
+    }
+
+    pub(crate) fn bells(&self) -> usize {
+        // The question about the background ends in the same byte.
+        String::from_utf8_lossy(&self.output).replace("?\x07", "").matches('\x07').count()
     }
 
     pub(crate) fn wrote(&self, text: &str) -> bool {

@@ -47,6 +47,10 @@ fn a_panic_on_any_thread_saves_and_puts_the_terminal_back() {
         let mut window =
             Window::run(&home, &[BINARY, "--seed", "1"], &[("TTY2048_TEST_PANIC", thread)]);
         window.until("the full screen", |window| !window.output.is_empty());
+        if thread == "writer" {
+            // Only a large frame goes by way of that thread.
+            window.resize_unread(300, 100);
+        }
         assert_eq!(window.send(keys).exit_code(), 1, "{thread}");
         window.shows("internal error").assert_put_back();
         assert_eq!(home.json(&["show"])["moves"], moves);

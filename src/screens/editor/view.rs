@@ -15,11 +15,13 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
         return Places::bare(window);
     };
     let (slid, labels) = (editor.slid_board(), editor.cell_labels(page.menu));
+    // A picture would hide the letters on the empty cells.
+    page.picture_cell = page.picture_cell.filter(|_| editor.following.is_none());
     let board = slid.as_ref().unwrap_or(&editor.board);
     BoardView::new(page, board, layout.geometry)
         .with_cursor(editor.following.is_none().then_some(editor.cursor))
         .with_labels(&labels)
-        .render(layout.board, page.buffer);
+        .draw(layout.board, page);
     if editor.following.is_some() && slid.is_none() {
         page.spots.add_board(layout.board);
     }
@@ -33,7 +35,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
             None => Some(CELL.call_with(number)),
         };
         if let Some(call) = call {
-            page.spots.add(area_of(cell, &layout), call);
+            page.spots.add(layout.area_of(cell), call);
         }
     }
     match layout.figures {
@@ -49,17 +51,6 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
         None => editor.obstacle().map(String::from).or(advice),
     };
     layout.places(status.map(|text| Status::from(text).wrapping()))
-}
-
-fn area_of(cell: Cell, layout: &BoardLayout) -> Rect {
-    let (patch, board) = (layout.geometry.tile(cell), layout.board);
-    let (top, bottom) = (patch.y / 2, (patch.y + patch.height + 1) / 2);
-    Rect::new(
-        board.x + patch.x as u16,
-        board.y + top as u16,
-        patch.width as u16,
-        (bottom - top) as u16,
-    )
 }
 
 fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {

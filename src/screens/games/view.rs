@@ -1,11 +1,12 @@
 //! The screen of past games.
 
 use ratatui::layout::Alignment;
-use ratatui::widgets::{Clear, Row, Table};
+use ratatui::widgets::{self, Clear, Table};
 
 use super::{CHOOSE, DELETE, Games};
 use crate::screens::prelude::*;
-use crate::stats::Summary;
+use crate::session::league;
+use crate::stats::{Summary, top_ten};
 use crate::widgets::geometry::Geometry;
 use crate::widgets::modal::Modal;
 
@@ -13,6 +14,7 @@ const LARGEST: Size = Size::new(104, 34);
 const LIST_WIDTH: u16 = 44;
 /// Wide enough for the narrowest 8×8 board.
 const PREVIEW_WIDTH: u16 = 36;
+const SHORTEST_PREVIEW: u16 = 8;
 /// The table's headings and widths. Numbers are flush right.
 const COLUMNS: [(&str, u16, Alignment); 7] = [
     ("", 1, Alignment::Left),
@@ -38,7 +40,12 @@ pub(super) fn draw(games: &Games, page: &mut Page) -> Places {
     let list_width = if has_preview { body.width - PREVIEW_WIDTH } else { body.width };
     draw_list(games, take_columns(&mut body, list_width), page);
     if has_preview {
-        draw_preview(game, games.is_in_play(game), body, page);
+        let top = top_ten(&games.list, league(&game.rules));
+        let rows = Some(top.len() as u16 + FRAME_ROWS)
+            .filter(|&rows| !top.is_empty() && body.height >= rows + SHORTEST_PREVIEW);
+        let preview = body.height - rows.unwrap_or(0);
+        draw_preview(game, games.is_in_play(game), take_rows(&mut body, preview), page);
+        draw_top_ten(games, &top, body, page);
     }
     places
 }
@@ -72,7 +79,7 @@ fn draw_list(games: &Games, area: Rect, page: &mut Page) {
         COLUMNS.iter().scan(0, |end, column| Some(*end + column.1).inspect(|next| *end = next + 1));
     let columns = &COLUMNS[..ends.take_while(|&end| end <= inside.width).count()];
     let row = |cells: [String; 7]| {
-        Row::new(
+        widgets::Row::new(
             cells
                 .into_iter()
                 .zip(columns)
@@ -108,6 +115,26 @@ fn cells(game: &Summary, games: &Games) -> [String; 7] {
     ]
 }
 
+fn draw_top_ten(games: &Games, top: &[&Summary], mut area: Rect, page: &mut Page) {
+    let row = |(game, rank): (&&Summary, usize)| {
+        let name = format!("{rank:>2}  {}", games.when_played(game));
+        let figures =
+            format!("{} {:>5}", fitted(game.score, 8), shortened(game.board.largest_value(), 5));
+        let style = if Some(*game) == games.selection() {
+            Style::new().fg(page.palette.gold).bold()
+        } else {
+            Style::new()
+        };
+        Row(Span::styled(name, style), Span::styled(figures, style))
+    };
+    let rows = top.iter().zip(1..).map(row).collect();
+    let inside = page.panel("Top ten", rows, &mut area);
+    for (game, row) in top.iter().zip(inside.rows()) {
+        let at = games.list.iter().position(|other| other.id == game.id);
+        page.spots.add(row, CHOOSE.call_with(at.unwrap_or(0) + 1));
+    }
+}
+
 fn draw_preview(game: &Summary, is_current: bool, area: Rect, page: &mut Page) {
     let mut inside = page.frame(game.rules.to_string(), area);
     let current = if is_current { ", your current game" } else { "" };
@@ -116,8 +143,7 @@ fn draw_preview(game: &Summary, is_current: bool, area: Rect, page: &mut Page) {
     let rows = inside.height.saturating_sub(notes.len() as u16);
     let room = take_rows(&mut inside, rows);
     if let Some(geometry) = Geometry::fitting(game.board.size(), page.look(), room.as_size()) {
-        BoardView::new(page, &game.board, geometry)
-            .render(centred(geometry.size(), room), page.buffer);
+        BoardView::new(page, &game.board, geometry).draw(centred(geometry.size(), room), page);
     }
     for (note, row) in notes.into_iter().zip(inside.rows()) {
         // The board's rim may reach half a row further than its room.

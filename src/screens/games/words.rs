@@ -2,7 +2,8 @@
 
 use super::{Games, PAGE};
 use crate::screens::prelude::*;
-use crate::stats::Summary;
+use crate::session::league;
+use crate::stats::{Summary, top_ten};
 
 pub(super) fn describe(games: &Games, cx: &Context) -> String {
     let Some(game) = &games.to_delete else { return of_games(games) };
@@ -38,8 +39,13 @@ fn of_games(games: &Games) -> String {
     };
     let page: Vec<String> =
         games.list.iter().enumerate().skip(first).take(PAGE).map(line).collect();
+    let top =
+        games.selection().map_or(Vec::new(), |game| top_ten(&games.list, league(&game.rules)));
+    let scores: Vec<String> = top.iter().map(|game| grouped(game.score)).collect();
+    let top =
+        if top.is_empty() { String::new() } else { format!("Top ten: {}.\n", scores.join("; ")) };
     format!(
-        "{}, the last played first.\n{}\nType resume, review or delete with a number. Or type pagedown, progress, practice or back.",
+        "{}, the last played first.\n{}\n{top}Type resume, review or delete with a number. Or type pagedown, progress, practice or back.",
         counted(games.list.len(), "game"),
         page.join("\n")
     )

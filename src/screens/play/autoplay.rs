@@ -26,12 +26,6 @@ pub(super) enum Autoplay {
     },
 }
 
-impl Autoplay {
-    pub(super) fn resting_since(&self) -> Option<Duration> {
-        if let Self::Resting { since } = self { Some(*since) } else { None }
-    }
-}
-
 pub(super) fn computer(cx: &Context) -> Computer {
     if let Mode::Watch(computer) = cx.mode { computer } else { Computer::default() }
 }
@@ -39,6 +33,14 @@ pub(super) fn computer(cx: &Context) -> Computer {
 impl Play {
     pub(super) fn autoplay(&self) -> Option<&Autoplay> {
         if let Some(Aid::Autoplay(autoplay)) = &self.aid { Some(autoplay) } else { None }
+    }
+
+    pub(super) fn next_computer_move(&self, cx: &Context) -> Option<Duration> {
+        if let Autoplay::Resting { since } = self.autoplay()? {
+            Some(*since + cx.speed.pause())
+        } else {
+            None
+        }
     }
 
     pub(super) fn offer_autoplay(&mut self, cx: &mut Context) {

@@ -9,7 +9,7 @@ use crate::screens::practice::Practice;
 use crate::screens::prelude::*;
 use crate::screens::progress::ProgressPage;
 use crate::screens::replay::Replay;
-use crate::session::league;
+use crate::session::{Day, league};
 
 pub(super) type Cmd = Command<Play>;
 
@@ -65,6 +65,11 @@ pub(super) static HINT: Cmd = Cmd::new("hint", &[Char(' ')], "the move to play",
     .in_bar("hint", 5)
     .in_bar_only(|play, _| !play.has_hint())
     .when(is_open);
+pub(super) static TODAY: Cmd = Cmd::new("today", &[Char('o')], "play today's game", |play, cx| {
+    play.open_game(cx, Request::Daily(Day::Ago(0)));
+})
+.in_bar("today's game", 9)
+.when(|play, _| play.standing.is_some_and(|it| it.is_daily_open));
 pub(super) static SHARE: Cmd = Cmd::new("share", &[Char('c')], "copy the result", Play::share)
     .in_bar("share", 12)
     .in_bar_only(is_played);
@@ -94,6 +99,7 @@ static COMMANDS: Commands<Play> = &[
     })
     .in_bar("new", 9)
     .when(stores),
+    &TODAY,
     &GAMES,
     &Cmd::new("stats", &[], "statistics", open_progress).only_in(LineMode),
     &AUTOPLAY,

@@ -1,6 +1,7 @@
 //! The play screen.
 
 mod autoplay;
+mod cheer;
 mod commands;
 mod modal;
 mod new_game;
@@ -20,8 +21,10 @@ use super::prelude::*;
 use super::reviewing::Reviewing;
 use crate::coach::Hint;
 use crate::engine::MoveError;
-use crate::session::{Mover, Undone, share_text};
+use crate::session::{Mover, Undone, league, share_text};
+use crate::stats::Standing;
 use autoplay::Autoplay;
+use cheer::Cheer;
 use modal::Modal;
 use tutor::Stop;
 
@@ -33,10 +36,13 @@ pub(crate) struct Play {
     modal: Option<Modal>,
     /// The points of the last move.
     gain: u64,
+    cheer: Option<Cheer>,
     aid: Option<Aid>,
     stop: Option<Stop>,
     /// Of a game that is over.
     reviewing: Option<Reviewing>,
+    standing: Option<Standing>,
+    standing_due: Option<Ticket<Standing>>,
     /// Whether the player has accepted that autoplay does not count toward Best.
     autoplay_accepted: bool,
 }
@@ -55,6 +61,9 @@ impl Play {
             board: *game.board(),
             modal: None,
             gain: 0,
+            cheer: None,
+            standing: None,
+            standing_due: None,
             aid: None,
             stop: None,
 
@@ -92,8 +101,9 @@ impl Play {
                 return cx.notify(format!("No more moves: {limit}"));
             }
         };
+        let cheer = Cheer::of(&report, &self.board, cx).filter(|_| mover == Mover::Person);
         self.board_changed(cx);
-        self.gain = report.points;
+        (self.gain, self.cheer) = (report.points, cheer.or(self.cheer));
         let by_person = mover == Mover::Person;
         let wins = report.wins && by_person;
         if cx.config.sound && by_person && report.points > 0 {
@@ -106,7 +116,7 @@ impl Play {
             cx.remark(split.in_words());
         }
         cx.say(narration::of_move(direction, &report, &self.board));
-        if by_person || cx.speed.leaves_time_to_animate() {
+        if by_person || cx.leaves_time_to_animate() {
             cx.animate(report.motion);
         }
         if cx.session.game().is_over() {
@@ -121,6 +131,8 @@ impl Play {
         self.show(Modal::Over { wins });
         if cx.mode == Mode::Play {
             self.reviewing = Some(Reviewing::start(Arc::new(cx.session.file().clone()), cx));
+            let league = league(cx.session.game().rules());
+            self.standing_due = Some(cx.ask(|stub| Effect::Read(Reading::Standing(league, stub))));
         }
     }
 
@@ -131,7 +143,7 @@ impl Play {
 
     fn undo(&mut self, cx: &mut Context) {
         self.stop_autoplay();
-        self.modal = None;
+        (self.modal, self.cheer) = (None, None);
         match cx.session.undo() {
             Undone::Move => {
                 self.board_changed(cx);
@@ -159,7 +171,7 @@ impl Play {
     /// Drops what was true only of the board before.
     fn board_changed(&mut self, cx: &mut Context) {
         (self.board, self.gain, self.stop) = (*cx.session.game().board(), 0, None);
-        (self.reviewing, cx.animation) = (None, None);
+        (self.reviewing, self.standing, self.standing_due, cx.animation) = (None, None, None, None);
         if self.has_hint() {
             self.aid = None;
             if cx.config.keep_hint {
@@ -237,6 +249,7 @@ impl Screen for Play {
             self.aid = hint.map(Box::new).map(Aid::Hint);
         }
         self.hear_computer(answer, cx);
+        self.standing = answer.redeem(self.standing_due.as_ref()).or(self.standing);
         self.reviewing.iter_mut().for_each(|reviewing| _ = reviewing.hear(answer, cx));
     }
 
@@ -263,11 +276,15 @@ impl Screen for Play {
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        Some(self.autoplay()?.resting_since()? + cx.speed.pause())
+        let sparks = self.cheer.map(|cheer| cheer.next_frame(cx.now).unwrap_or(cx.now));
+        self.next_computer_move(cx).into_iter().chain(sparks).min()
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.ask_computer(cx, true);
+        self.cheer.take_if(|cheer| cheer.next_frame(cx.now).is_none());
+        if self.next_computer_move(cx).is_some_and(|due| due <= cx.now) {
+            self.ask_computer(cx, true);
+        }
     }
 
     fn plays_itself(&self) -> bool {

@@ -1,18 +1,19 @@
 //! The boxes that stand on top of the game.
 
 use super::Play;
-use super::commands::{Cmd, PRACTICE, RESTART, REVIEW, SHARE, UNDO};
+use super::commands::{Cmd, PRACTICE, RESTART, REVIEW, SHARE, TODAY, UNDO};
 use super::new_game::NewGame;
 use crate::coach::Conclusion;
 use crate::config::Key::{Enter, Esc};
 use crate::screens::prelude::*;
 use crate::session::share_text;
+use crate::stats::Standing;
 use crate::widgets::modal::{self};
 
 /// The width of a label and its figure.
 const PAIR_WIDTH: usize = 21;
 /// The box keeps this much room for the lesson, so that it does not jump when that comes.
-const LESSON_ROWS: usize = 7;
+const LESSON_ROWS: usize = 4;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Modal {
@@ -74,13 +75,15 @@ pub(super) fn draw(
         Modal::Win => {
             let (tile, moves) = (game.board().largest_value(), counted(game.moves().len(), "move"));
             let text = format!("{tile} in {moves} and {}", clock(file.time));
-            (titled("You win!").saying(&text), &[&RESTART, &SHARE], WIN)
+            let mut modal = titled("You win!").beside(places.side).saying(&text);
+            modal.extra = scores(cx).into_iter().filter(|_| places.side.is_some()).collect();
+            (modal, &[&RESTART, &SHARE], WIN)
         }
         Modal::Over { wins } => {
             let modal = titled(if *wins { "You win! Game over" } else { "Game over" });
             (
                 game_over(modal.beside(places.side), play, cx),
-                &[&UNDO, &RESTART, &REVIEW, &PRACTICE],
+                &[&UNDO, &RESTART, &REVIEW, &PRACTICE, &TODAY],
                 CLOSE,
             )
         }
@@ -104,23 +107,35 @@ pub(super) fn draw(
     modal.draw(offers.iter().map(|&offer| &offer.action).chain(buttons(own)), places.focus, page)
 }
 
-fn game_over(mut modal: modal::Modal, play: &Play, cx: &Context) -> modal::Modal {
+fn pair(label: &'static str, figure: &str, palette: &Palette) -> Line<'static> {
+    let figure = format!("{figure:>0$}", PAIR_WIDTH - label.len());
+    Line::from(vec![label.fg(palette.muted), figure.bold()])
+}
+
+fn scores(cx: &Context) -> [Line<'static>; 2] {
     let (session, palette) = (&cx.session, &cx.palette);
-    let pair = |label: &'static str, figure: String| {
-        let figure = format!("{figure:>0$}", PAIR_WIDTH - label.len());
-        Line::from(vec![label.fg(palette.muted), figure.bold()])
-    };
-    let number = |label, number: u64| pair(label, fitted(number, 12));
-    let mut best = number(if session.holds_best() { "New best" } else { "Best" }, session.best());
+    let mut best = pair(
+        if session.holds_best() { "New best" } else { "Best" },
+        &fitted(session.best(), 12),
+        palette,
+    );
     if session.holds_best() {
         best.spans.iter_mut().for_each(|span| span.style = span.style.fg(palette.gold).bold());
     }
-    modal.body =
-        vec![number("Score", session.game().score()), best, number("Undos", session.file().undos)];
+    [pair("Score", &fitted(session.game().score(), 12), palette), best]
+}
+
+fn game_over(mut modal: modal::Modal, play: &Play, cx: &Context) -> modal::Modal {
+    let undos = pair("Undos", &fitted(cx.session.file().undos, 12), &cx.palette);
+    modal.body = scores(cx).into_iter().chain([undos]).collect();
     if let Some(reviewing) = &play.reviewing {
-        let lesson = reviewing.conclusion.as_ref().map(Conclusion::takeaway);
-        modal.extra = modal.lines(&lesson.unwrap_or_default());
-        modal.extra.resize(modal.extra.len().max(LESSON_ROWS), Line::default());
+        let standing = play.standing.iter().flat_map(Standing::figures);
+        modal.extra = standing.map(|(label, figure)| pair(label, &figure, &cx.palette)).collect();
+        modal.extra.resize(modal.extra.len().max(2) + 1, Line::default());
+        let mut lesson = modal
+            .lines(&reviewing.conclusion.as_ref().map(Conclusion::in_brief).unwrap_or_default());
+        lesson.resize(lesson.len().max(LESSON_ROWS), Line::default());
+        modal.extra.extend(lesson);
     }
     modal
 }

@@ -8,8 +8,8 @@ use crate::screens::advice::{draw_danger, fits};
 use crate::screens::prelude::*;
 use crate::session::counting::daily_date;
 use crate::session::origin;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::digits;
+use crate::widgets::canvas::{Canvas, Grain};
+use crate::widgets::digits::Face;
 use crate::widgets::geometry::Patch;
 use crate::widgets::status::Status;
 
@@ -27,25 +27,28 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
         return Places::bare(window);
     };
     let is_covered = match play.modal {
-        Some(Modal::Over { .. }) => layout.side().is_none(),
+        Some(Modal::Win | Modal::Over { .. }) => layout.side().is_none(),
         ref modal => modal.is_some(),
     };
     BoardView::new(page, board, layout.geometry)
         .moving(cx.moving())
         .dimmed(is_covered.then_some(&cx.palette))
         .marking(play.hint().and(explanation(play)).map_or(&[], |it| &it.tiles))
-        .render(layout.board, page.buffer);
+        .draw(layout.board, page);
     if let Some(stop) = &play.stop {
         rim::mark(stop.played, "wait", cx.palette.bad.into(), &layout, page);
     }
     page.spots.add_board(layout.board);
-    let cells = match layout.figures {
+    let (cells, best) = match layout.figures {
         Figures::Side(side) => draw_side(play, cx, side, page),
         Figures::Header(header) => {
             draw_header(play, cx, header, page);
-            Cells::Named
+            (Cells::Named, header)
         }
     };
+    if let Some(cheer) = &play.cheer {
+        cheer.draw(&layout, best, cx.now, page);
+    }
     let status = [
         advice(play, cells, page).or_else(|| objection(play, cells, page)),
         situation(play, cx, page.menu),
@@ -133,8 +136,8 @@ fn gain(play: &Play, cx: &Context, room: usize) -> Span<'static> {
     text.unwrap_or_default().fg(cx.palette.good)
 }
 
-/// Says whether it has marked the cells of a danger.
-fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> Cells {
+/// Says whether it has marked the cells of a danger, and where the best score stands.
+fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> (Cells, Rect) {
     let (palette, room) = (&cx.palette, usize::from(SIDE_WIDTH - FRAME_COLUMNS));
     let mut game = game_rows(cx);
     // The hint's room is kept for it, so that nothing jumps when it appears.
@@ -147,7 +150,7 @@ fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> Cell
     let score = Row(gain(play, cx, room.saturating_sub(score.len() + 1)), score.bold());
     page.panel("Score", vec![score], &mut side);
     let best = Row("".into(), fitted(cx.session.best(), room).fg(palette.gold).bold());
-    page.panel(best_label(cx), vec![best], &mut side);
+    let best = page.panel(best_label(cx), vec![best], &mut side);
     let danger = explanation(play).and_then(|it| it.danger.as_ref());
     let advice_rows =
         u16::from(play.has_hint()) * HINT_ROWS + danger.map_or(0, |it| it.1.size() as u16 + 2);
@@ -160,7 +163,14 @@ fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> Cell
         page.moves_panel(capitalised(&appraisal.measure()), rows, &mut side);
     }
     // The last row may be the advice's.
-    draw_danger(explanation(play), Rect { height: side.height.saturating_sub(1), ..side }, page)
+    (
+        draw_danger(
+            explanation(play),
+            Rect { height: side.height.saturating_sub(1), ..side },
+            page,
+        ),
+        best,
+    )
 }
 
 fn draw_logo(cx: &Context, area: Rect, page: &mut Page) {
@@ -170,9 +180,13 @@ fn draw_logo(cx: &Context, area: Rect, page: &mut Page) {
             .centered()
             .render(line, page.buffer);
     }
-    let mut canvas = Canvas::new(area);
-    let patch = Patch { x: 0, y: 2, width: area.width.into(), height: digits::HEIGHT };
-    digits::draw_large("2048", 1, patch, cx.palette.gold, &mut canvas);
+    let (mut canvas, face) = (Canvas::new(area, Grain::Halves), Face::plain());
+    face.draw(
+        2048,
+        Patch { x: 0, y: 2, width: area.width.into(), height: face.height() },
+        cx.palette.gold,
+        &mut canvas,
+    );
     canvas.render(page.buffer);
 }
 

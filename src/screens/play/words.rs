@@ -20,7 +20,14 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
         lines.extend(
             play.reviewing.as_ref().and_then(|it| Some(it.conclusion.as_ref()?.takeaway())),
         );
-        lines.push("Type undo, restart, new, review, practice or share.".into());
+        let figures = play.standing.iter().flat_map(|standing| standing.figures());
+        lines.extend(figures.map(|(label, figure)| format!("{label}: {figure}.")));
+        let today = if play.standing.is_some_and(|it| it.is_daily_open) {
+            " Type today for today's game."
+        } else {
+            ""
+        };
+        lines.push(format!("Type undo, restart, new, review, practice or share.{today}"));
     } else if let Some(previous) = session.previous() {
         lines.push(format!("Undo brings back {}.", grouped(previous)));
     }

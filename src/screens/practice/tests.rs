@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::testing::{FOUR_FROM_2048, TEMPTING, lost_game};
+use crate::app::testing::{FOUR_FROM_2048, TEMPTING, lost_game, screen};
 use crate::app::{App, Msg};
 use crate::config::Config;
 
@@ -40,6 +40,15 @@ fn a_wrong_move_gets_its_why_and_another_try() {
     app.keys("\r");
     assert!(said(&app).starts_with("You found 1 of 1"));
     assert_eq!(app.session().file(), &file);
+}
+
+#[test]
+fn the_screen_names_the_best_move_only_once_it_is_found() {
+    let mut app = App::on_board(TEMPTING);
+    app.keys("wf");
+    assert!(!screen(&mut app, 80, 24).contains("best"), "{}", screen(&mut app, 80, 24));
+    app.keys("a");
+    assert!(screen(&mut app, 80, 24).contains("Left, best"), "{}", screen(&mut app, 80, 24));
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Places
     };
     let marks = practice.explanation().filter(|_| matches!(attempt.state, State::Told(_)));
     let board = BoardView::new(page, &attempt.board, layout.geometry).moving(cx.moving());
-    page.put(board.marking(marks.map_or(&[], |it| &it.tiles)), layout.board);
+    board.marking(marks.map_or(&[], |it| &it.tiles)).draw(layout.board, page);
     page.spots.add_board(layout.board);
     for (way, _) in &attempt.wrong {
         rim::mark(*way, "tried", palette.bad.into(), &layout, page);
@@ -68,8 +68,8 @@ fn move_row(attempt: &Attempt, way: Direction, palette: &Palette) -> Row<'static
     let is_known =
         !matches!(attempt.state, State::Asking) || attempt.wrong.iter().any(|it| it.0 == way);
     match panel::graded(way, Some(&attempt.appraisal), palette) {
-        Row(name, _) if attempt.appraisal.grade(way).is_some() && !is_known => {
-            Row(name.content.into(), "?".fg(palette.muted))
+        _ if attempt.appraisal.grade(way).is_some() && !is_known => {
+            Row(panel::graded(way, None, palette).0.content.into(), "?".fg(palette.muted))
         }
         row => row,
     }

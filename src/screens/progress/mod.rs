@@ -95,7 +95,9 @@ impl ProgressPage {
                 grouped(self.remaining)
             ),
             Some(_) if done == 0 => {
-                format!("No game on {size}×{size} is won or over yet. Until then, try a lesson.")
+                format!(
+                    "No game that you played here on {size}×{size} is won or over yet. Try a lesson."
+                )
             }
             Some(_) => self.progress.sentence(),
         }

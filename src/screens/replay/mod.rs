@@ -208,7 +208,7 @@ impl Replay {
         self.go_to(self.at + 1);
         (self.stepped, cx.animation) = (time.filter(|_| self.next_move().is_some()), None);
         self.teach(cx);
-        if time.is_none() || cx.speed.leaves_time_to_animate() {
+        if time.is_none() || cx.leaves_time_to_animate() {
             cx.animate(Motion::between(&before, direction, &self.position.board));
         }
     }

@@ -23,10 +23,10 @@ pub(super) fn draw(replay: &Replay, cx: &Context, page: &mut Page) -> Places {
     };
     let (verdict, teaching) = (replay.verdict(), replay.teaching.as_ref());
     let marks = teaching.map_or(&[][..], |it| &it.explanation.tiles);
-    page.put(
-        BoardView::new(page, board, layout.geometry).moving(cx.moving()).marking(marks),
-        layout.board,
-    );
+    BoardView::new(page, board, layout.geometry)
+        .moving(cx.moving())
+        .marking(marks)
+        .draw(layout.board, page);
     page.spots.add_board(layout.board);
     let style = panel::grade_style(verdict.map(Verdict::grade), palette);
     if let Some(played) = replay.next_move().filter(|_| replay.stepped.is_none()) {

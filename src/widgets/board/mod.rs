@@ -1,5 +1,7 @@
 //! The board and its tiles, at rest or in motion.
 
+mod pictured;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
@@ -7,11 +9,10 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::Page;
 use super::animation::Phase;
-use super::canvas::Canvas;
-use super::digits;
-use super::geometry::{Digits, Geometry, Look, Patch};
+use super::canvas::{Canvas, Grain};
+use super::digits::Face;
+use super::geometry::{Geometry, Look, Patch};
 use crate::engine::{Board, Cell, Motion, Tile};
-use crate::glyphs::Glyphs;
 use crate::text::shortened;
 use crate::theme::{BoardColors, Palette};
 
@@ -31,7 +32,8 @@ pub(crate) struct BoardView<'a> {
     geometry: Geometry,
     colors: &'a BoardColors,
     moving: Option<(&'a Motion, Phase)>,
-    digits: Digits,
+    /// `None` where numbers are text.
+    digits: Option<Grain>,
     marked: &'a [Cell],
     cursor: Option<Cell>,
     /// Letters for empty cells.
@@ -45,11 +47,7 @@ impl<'a> BoardView<'a> {
             geometry,
             colors: &page.palette.lit,
             moving: None,
-            digits: match (geometry.digits(), page.glyphs) {
-                // The Linux console's font has no quarter cells.
-                (_, Glyphs::Ascii) | (Digits::Middle, Glyphs::Console) => Digits::Text,
-                (digits, _) => digits,
-            },
+            digits: geometry.digits(page.glyphs),
             marked: &[],
             cursor: None,
             labels: &[],
@@ -65,11 +63,6 @@ impl<'a> BoardView<'a> {
         Self { colors: palette.map_or(self.colors, |palette| &palette.dimmed), ..self }
     }
 
-    /// The columns that drawn digits may take.
-    fn room_in(&self, sprite: &Sprite) -> i32 {
-        sprite.label.width - if self.geometry.look == Look::Boxes { 3 } else { 1 }
-    }
-
     pub(crate) fn marking(self, marked: &'a [Cell]) -> Self {
         Self { marked, ..self }
     }
@@ -82,15 +75,18 @@ impl<'a> BoardView<'a> {
         Self { labels, ..self }
     }
 
+    fn marked_cells(&self) -> impl Iterator<Item = Cell> {
+        self.board.cells().filter(|&cell| {
+            self.cursor == Some(cell) || self.moving.is_none() && self.marked.contains(&cell)
+        })
+    }
+
     /// Points at the cursor and at each marked tile, from both sides of its number.
     fn draw_marks(&self, area: Rect, buffer: &mut Buffer) {
-        let is_named = |&cell: &Cell| {
-            self.cursor == Some(cell) || self.moving.is_none() && self.marked.contains(&cell)
-        };
-        for cell in self.board.cells().filter(is_named) {
+        for cell in self.marked_cells() {
             let (patch, tile) = (self.geometry.tile(cell), self.board.get(cell.0, cell.1));
             let digits = tile.map_or(0, |tile| tile.to_string().len() as i32);
-            let has_room = self.digits != Digits::Text || patch.width >= digits + 2;
+            let has_room = self.digits.is_some() || patch.width >= digits + 2;
             let (patch, style) = match tile.map(|tile| self.colors.tile(tile)) {
                 // The terminal's own colours, since those of an empty cell are faint.
                 None => (patch, Style::reset().reversed()),
@@ -135,29 +131,44 @@ impl<'a> BoardView<'a> {
         sprites.collect()
     }
 
+    /// Sextants can narrow the gaps by a dot. A cell has only two colours, so it is by one side of each.
+    fn dots(patch: Patch, grain: Grain) -> Patch {
+        let (dots, more) = (grain.scaled(patch), i32::from(grain == Grain::Sextants));
+        Patch { width: dots.width + more, height: dots.height + more, ..dots }
+    }
+
     fn paint(&self, sprites: &[Sprite], canvas: &mut Canvas) {
-        let filled = self.geometry.look != Look::Boxes;
+        let (filled, grain) = (self.geometry.look != Look::Boxes, canvas.grain);
+        let soft = i32::from(grain == Grain::Sextants);
+        let corner = soft * (1 + i32::from(self.geometry.pitch) / 9);
         if filled {
-            canvas.fill(self.geometry.backdrop(), self.colors.board.fill);
-            self.board
-                .cells()
-                .for_each(|cell| canvas.fill(self.geometry.tile(cell), self.colors.empty.fill));
+            let whole = grain.scaled(self.geometry.backdrop());
+            let whole = Patch {
+                x: whole.x + soft,
+                y: whole.y + soft,
+                width: whole.width - soft,
+                height: whole.height - soft,
+            };
+            canvas.fill_rounded(whole, corner, self.colors.board.fill);
+            for cell in self.board.cells() {
+                canvas.fill_rounded(
+                    Self::dots(self.geometry.tile(cell), grain),
+                    corner,
+                    self.colors.empty.fill,
+                );
+            }
         }
+        // An outline takes a column on each side.
+        let room = self.geometry.tile((0, 0)).grown(-i32::from(!filled), 0);
+        let face = self.digits.map(|grain| Face::for_tile(Self::dots(room, grain), grain));
         for sprite in sprites {
             let paint = self.colors.tile(sprite.tile);
             if filled {
-                canvas.fill(sprite.patch, paint.fill);
+                canvas.fill_rounded(Self::dots(sprite.patch, grain), corner, paint.fill);
             }
-            if self.digits == Digits::Large {
-                // The number is smaller than the tile at rest, so a growing tile shows it late.
-                let (text, scale) = digits::fit_large(
-                    sprite.tile.value(),
-                    self.room_in(sprite),
-                    sprite.label.height,
-                );
-                if sprite.patch.height > scale * digits::HEIGHT {
-                    digits::draw_large(&text, scale, sprite.label, paint.ink, canvas);
-                }
+            // A tile that is still growing has no room for its number.
+            if let Some(face) = face.filter(|_| sprite.patch.width >= sprite.label.width - 2) {
+                face.draw(sprite.tile.value(), Self::dots(sprite.label, grain), paint.ink, canvas);
             }
         }
     }
@@ -180,12 +191,32 @@ impl<'a> BoardView<'a> {
     }
 }
 
-impl Widget for BoardView<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl BoardView<'_> {
+    pub(crate) fn draw(&self, area: Rect, page: &mut Page) {
+        if let Some(placements) = page.picture_cell.and_then(|cell| self.placements(area, cell)) {
+            page.pictures.extend(placements);
+            page.pictured = if page.pictured.is_empty() { area } else { page.pictured.union(area) };
+        } else {
+            self.draw_cells(area, page.buffer);
+            self.draw_marks(area, page.buffer);
+        }
+        for &(cell, label) in self.labels {
+            write(
+                &format!(" {label} "),
+                self.geometry.tile(cell),
+                Style::reset().reversed().bold(),
+                area,
+                page.buffer,
+            );
+        }
+    }
+
+    fn draw_cells(&self, area: Rect, buffer: &mut Buffer) {
         let sprites = self.sprites();
         let backdrop = self.geometry.backdrop();
         let rows = (backdrop.y + backdrop.height + 1) / 2;
-        let mut canvas = Canvas::new(Rect { height: rows as u16, ..area });
+        let mut canvas =
+            Canvas::new(Rect { height: rows as u16, ..area }, self.digits.unwrap_or(Grain::Halves));
         self.paint(&sprites, &mut canvas);
         let (boxes, empty) = (self.geometry.look == Look::Boxes, self.colors.empty);
         // Where fills do not tell empty cells apart, dots do. Elsewhere the dots are unseen, and
@@ -196,7 +227,7 @@ impl Widget for BoardView<'_> {
             _ => (".", empty.fill),
         };
         let is_bare = |patch: &Patch| !sprites.iter().any(|sprite| overlaps(sprite.patch, *patch));
-        if dot != "." || self.digits == Digits::Text {
+        if dot != "." || self.digits.is_none() {
             for patch in self.board.cells().map(|cell| self.geometry.tile(cell)).filter(is_bare) {
                 write(dot, patch, Style::new().fg(ink), area, buffer);
             }
@@ -207,23 +238,8 @@ impl Widget for BoardView<'_> {
             }
         }
         canvas.render(buffer);
-        for sprite in sprites.iter().filter(|_| self.digits != Digits::Large) {
+        for sprite in sprites.iter().filter(|_| self.digits.is_none()) {
             let paint = self.colors.tile(sprite.tile);
-            if self.digits == Digits::Middle {
-                // A tile that is still growing has no room for its number.
-                if sprite.patch.width >= sprite.label.width - 2 {
-                    let style = Style::new().fg(paint.ink).bg(paint.fill);
-                    digits::draw_middle(
-                        sprite.tile.value(),
-                        self.room_in(sprite),
-                        sprite.label,
-                        style,
-                        area,
-                        buffer,
-                    );
-                }
-                continue;
-            }
             let borders = if boxes && self.geometry.pitch > 2 { 2 } else { 0 };
             let text = shortened(sprite.tile.value(), (sprite.label.width - borders) as usize);
             // Many terminals show bold black as grey.
@@ -231,16 +247,6 @@ impl Widget for BoardView<'_> {
                 if paint.ink == Color::Indexed(0) { Modifier::empty() } else { Modifier::BOLD };
             let style = Style::new().fg(paint.ink).bg(paint.fill).add_modifier(weight);
             write(&text, sprite.label, style, area, buffer);
-        }
-        self.draw_marks(area, buffer);
-        for &(cell, label) in self.labels {
-            write(
-                &format!(" {label} "),
-                self.geometry.tile(cell),
-                Style::reset().reversed().bold(),
-                area,
-                buffer,
-            );
         }
     }
 }

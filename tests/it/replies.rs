@@ -1,0 +1,68 @@
+//! What the terminal answers, and when.
+
+use crate::home::{BINARY, Home};
+use crate::pty::{END_OF_REPLIES, Window, saved};
+
+const KITTY: &str = "\x1bP>|kitty(0.41.1)\x1b\\\x1b[>1;4000;41c\x1b]11;rgb:0000/0000/0000\x1b\\";
+const XTERM: &str = "\x1bP>|XTerm(398)\x1b\\\x1b[>41;398;0c\x1b]11;rgb:ffff/ffff/dddd\x07";
+const PICTURE_CODE: &str = "\x1b_G";
+
+fn answering(home: &Home, args: &[&str], reply: &str) -> Window {
+    let mut window = Window::run(home, &[&[BINARY, "--seed", "1"], args].concat(), &[]);
+    window.replies = vec![reply.into()];
+    window.shows("quit").until("the questions", |window| window.asked > 0);
+    window
+}
+
+/// Replies hold `a`, `d`, `r`, `g` and `k`, which are all keys of the game.
+#[track_caller]
+fn assert_only_typed_keys_count(home: &Home, mut window: Window) {
+    window.send("as").shows_moves(2).quit();
+    window.assert_put_back();
+    assert_eq!(home.json(&["show"])["moves"], 2);
+}
+
+#[test]
+fn replies_are_never_keys_whenever_they_come() {
+    for name in [KITTY, XTERM] {
+        let whole = format!("{name}{END_OF_REPLIES}");
+        let home = Home::new();
+        assert_only_typed_keys_count(&home, answering(&home, &[], &whole));
+
+        let home = Home::new();
+        let mut late = answering(&home, &[], "");
+        late.send("a").shows_moves(1).send(&whole).send("s").shows_moves(2).quit();
+        assert_eq!(home.json(&["show"])["moves"], 2);
+
+        let home = Home::new();
+        let mut in_pieces = answering(&home, &[], "");
+        // A terminal answers in order, so the reply to a second round must not come in between.
+        in_pieces.replies = vec![String::new()];
+        for piece in (whole + END_OF_REPLIES).as_bytes().chunks(5) {
+            in_pieces.send(std::str::from_utf8(piece).unwrap()).read();
+        }
+        assert_only_typed_keys_count(&home, in_pieces);
+    }
+}
+
+#[test]
+fn a_terminal_that_answers_wrongly_or_never_still_plays() {
+    for reply in ["", "\x1b]11;rgb:zz/é/\x07\x1bP>|\x1b\\\x1b[>;;c\x1b_Gdark\x1b\\\x1b[?1c"] {
+        let home = Home::new();
+        assert_only_typed_keys_count(&home, answering(&home, &[], reply));
+    }
+}
+
+#[test]
+fn only_a_terminal_that_moves_pictures_is_asked_about_them() {
+    for (name, args, is_asked) in
+        [(KITTY, &[][..], true), (KITTY, &["--graphics", "off"], false), (XTERM, &[], false)]
+    {
+        let home = Home::new();
+        let mut window = answering(&home, args, &format!("{name}{END_OF_REPLIES}"));
+        window.send("as").shows_moves(2);
+        saved(&home, 2);
+        window.quit();
+        assert_eq!(window.wrote(PICTURE_CODE), is_asked, "{name:?} {args:?}");
+    }
+}
