@@ -46,6 +46,38 @@ fn the_clock_counts_play_only_and_then_nothing_wakes() {
 }
 
 #[test]
+fn the_clock_stops_with_the_focus_until_the_next_key() {
+    let mut app = seeded();
+    app.keys("a");
+    app.wait(2000);
+    app.update(Msg::Focus(false));
+    app.wait(9000);
+    assert_eq!((app.session().file().time.as_secs(), app.next_deadline()), (2, None));
+    app.update(Msg::Focus(true));
+    app.keys("s");
+    app.wait(1000);
+    assert_eq!(app.session().file().time.as_secs(), 3);
+}
+
+#[test]
+fn a_first_large_tile_has_sparks_that_end_and_hold_up_no_key() {
+    let sparkles = |app: &mut App| screen(app, 80, 24).contains(['*', '+']);
+    let mut app = App::on_board(". . . ./. . . ./. . . ./256 256 . .");
+    app.keys("a");
+    app.wait(200);
+    assert!(screen(&mut app, 80, 24).contains('*'));
+    app.keys("w");
+    assert_eq!(app.moves(), 2);
+    app.wait(5000);
+    assert!(!sparkles(&mut app));
+
+    let mut app = App::on_board(". . . ./. . . ./512 . . ./256 256 . .");
+    app.keys("a");
+    app.wait(200);
+    assert!(!screen(&mut app, 80, 24).contains('*'));
+}
+
+#[test]
 fn an_animation_ends_in_120_ms_or_at_the_next_key() {
     let mut app = seeded();
     app.keys("a");

@@ -166,6 +166,17 @@ fn large_digits_stand_in_the_middle_of_their_tile() {
 }
 
 #[test]
+fn pictures_make_way_for_a_dialog_and_for_letters_on_the_board() {
+    let mut app = App::on_board("2 4 . ./. . . ./. . . ./. . . .");
+    let mut pictures = |keys: &str| {
+        app.keys(keys);
+        app.draw(&mut Buffer::empty(Rect::new(0, 0, 80, 24)), Some(Size::new(10, 20))).1.len()
+    };
+    // The board and two tiles, and in the editor a ring.
+    assert_eq!(["", "n", "\x1b", "e", "m"].map(&mut pictures), [3, 0, 3, 4, 0]);
+}
+
+#[test]
 fn game_over_at_80_by_24_hides_no_tile_and_names_esc() {
     let mut app = App::for_test(lost_game(), Config::default());
     let board = |text: &str| {

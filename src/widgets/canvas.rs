@@ -87,7 +87,7 @@ impl Canvas {
         (0..=steps).for_each(|step| self.fill(dots.grown(-step, step - steps), color));
     }
 
-    /// A cell has two colours at most. The later one is the ink, so that a tile's edges share a pen.
+    /// A cell has two colours at most. The later one is the ink, where the symbols allow, so that a tile's edges share a pen.
     pub(crate) fn render(&self, buffer: &mut Buffer) {
         let (across, down) = self.grain.dots();
         let (across, down) = (across as usize, down as usize);
@@ -100,6 +100,9 @@ impl Canvas {
                 || (0..down).flat_map(|row| &self.dots[first + row * width..][..across]).copied();
             let (under, over) =
                 dots().fold((u8::MAX, 0), |(least, most), dot| (dot.min(least), dot.max(most)));
+            // In many fonts an upper half block falls short of the cell's top, which leaves a seam.
+            let is_upper = self.grain == Grain::Halves && under > 0 && self.dots[first] == over;
+            let (under, over) = if is_upper { (over, under) } else { (under, over) };
             let Some(ink) = color(over) else { continue };
             let cell = &mut buffer[place];
             // The terminal's own foreground cannot be had as a background.

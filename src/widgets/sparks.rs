@@ -64,7 +64,8 @@ impl Sparks {
             let y = f32::from(around.y) + half_height + sine * (half_height + flown / 2.0) + fallen;
             let color = self.color(number, page);
             let place = Position::new(x as u16, y as u16);
-            if progress >= life || x < 0.0 || y < 0.0 {
+            // The last two rows get their text later.
+            if progress >= life || x < 0.0 || y < 0.0 || place.y + 2 >= page.window.bottom() {
                 continue;
             }
             if let Some((cell, color)) =

@@ -298,3 +298,20 @@ fn a_pasted_board_is_followed_and_the_followed_game_is_saved() {
     home.play(&[], "edit back\n2 . ./. . ./. . .\ncell 9 tile 512 play\n");
     assert_eq!((home.json(&["show"])["board"][2][2].as_u64(), home.games().len()), (Some(512), 2));
 }
+
+#[test]
+fn game_over_gives_the_rank_and_the_next_goal_and_offers_todays_game() {
+    let home = Home::new();
+    let mut games = [1, 2].map(crate::reviews::greedy_game);
+    games.sort_by_key(|game| std::cmp::Reverse(game.score()));
+    for (name, game) in ["first.json", "second.json"].into_iter().zip(&games) {
+        home.write(name, crate::home::text_of(game));
+    }
+    home.play(&["--load", "first.json"], "");
+    let goal = 2 * games.iter().map(|game| game.board().largest().unwrap().value()).max().unwrap();
+    let mut window = Window::open(&home, &["--load", "second.json"]);
+    window.shows("Your top ten no. 2").shows(&format!("Next goal {goal}"));
+    window.send("o").shows_moves(0).send("as").hides("Moves 0").quit();
+    assert!(home.games()[0]["daily"].is_string());
+    assert_eq!(home.json(&["stats"])["top"][1]["score"], games[1].score());
+}

@@ -95,13 +95,10 @@ impl BoardView<'_> {
             put(value, place(at), scale)?;
         }
         for at in self.marked_cells() {
-            let on_empty =
-                Rgb([if Rgb::of(self.colors.empty.fill)?.is_light() { 0 } else { 255 }; 3]);
-            let color = self
-                .board
-                .tile(at)
-                .map_or(Some(on_empty), |it| Rgb::of(self.colors.tile(it).ink))?;
-            let picture = Picture::Ring { size: tile, thickness: gap.div_ceil(2), color };
+            let color = Rgb([if Rgb::of(self.colors.board.fill)?.is_light() { 0 } else { 255 }; 3]);
+            let thickness = gap.div_ceil(2).max(2);
+            let picture =
+                Picture::Ring { size: tile.map(|side| side + 2 * thickness), thickness, color };
             placements.push(Placement { picture, middle: place(at), layer: 100 });
         }
         Some(placements)
