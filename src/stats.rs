@@ -99,11 +99,17 @@ pub(crate) fn daily_streak(games: &[Summary], today: Date) -> usize {
 
 /// The best of the games that the statistics count, the best first.
 pub(crate) fn top_ten(games: &[Summary], wanted: League) -> Vec<&Summary> {
-    let mut top: Vec<&Summary> =
-        games.iter().filter(|game| game.counts && league(&game.rules) == wanted).collect();
+    let mut top: Vec<&Summary> = ranked(games, wanted).collect();
     top.sort_by_key(|game| (std::cmp::Reverse(game.score), game.played, &game.id));
     top.truncate(10);
     top
+}
+
+/// Also the games that were left unfinished, or the top ten would contradict Best.
+fn ranked(games: &[Summary], wanted: League) -> impl Iterator<Item = &Summary> {
+    let is_own =
+        |game: &Summary| game.kind == Kind::Own && game.score > 0 && game.record.best == game.score;
+    games.iter().filter(move |game| (game.counts || is_own(game)) && league(&game.rules) == wanted)
 }
 
 /// Where a game that has ended leaves the player.
@@ -120,13 +126,12 @@ pub struct Standing {
 
 impl Standing {
     pub fn of(id: Option<&GameId>, games: &[Summary], wanted: League, today: Date) -> Self {
-        let own = games.iter().filter(|game| game.counts && league(&game.rules) == wanted);
         Self {
             rank: top_ten(games, wanted)
                 .iter()
                 .position(|game| Some(&game.id) == id)
                 .map(|at| at + 1),
-            next_goal: own.map(|game| 2 * game.board.largest_value()).max(),
+            next_goal: ranked(games, wanted).map(|game| 2 * game.board.largest_value()).max(),
             daily_streak: daily_streak(games, today),
             is_daily_open: !games.iter().any(|game| game.daily == Some(today) && game.over),
         }

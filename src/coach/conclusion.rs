@@ -17,6 +17,8 @@ const SHORTEST_RUN: usize = 100;
 const RECOVERED: f64 = 0.75;
 /// A mistake has lost the game only if it took this share of the chance that there was.
 const DECISIVE: f64 = 0.25;
+/// A goal with a smaller chance was not the player's to lose.
+const WITHIN_REACH: f64 = 0.2;
 /// The last fall begins at the highest chance within so many moves of the end.
 const LONGEST_FALL: usize = 40;
 
@@ -97,29 +99,29 @@ impl Conclusion {
             .max_by(|a, b| cost(*a).total_cmp(&cost(*b)));
         let lesson = decisive.and_then(|index| verdicts[index].lesson).or(costliest);
 
+        let was_near = peak.as_ref().map_or(0.0, height).max(opening.as_ref().map_or(0.0, height))
+            >= WITHIN_REACH;
+        let stake = if was_near { goal.to_string() } else { "the game".into() };
         let named = |index: usize| format!("move {}", grouped(index + 1));
         let sentence = match (decisive, &fall, opening) {
             (Some(risk), ..) if cause.is_none() => {
-                format!("A small risk at {} cost you {goal}: the wrong tile came.", named(risk))
+                format!("A small risk at {} cost you {stake}: the wrong tile came.", named(risk))
             }
             (Some(cause), ..) if cause == last => {
-                format!("Your mistake at {} cost you {goal}: it ended the game.", named(cause))
+                format!("Your mistake at {} cost you {stake}: it was your last.", named(cause))
             }
             (Some(cause), ..) => {
-                format!(
-                    "Your mistake at {} cost you {goal}: the game never recovered.",
-                    named(cause)
-                )
+                format!("Your mistake at {} cost you {stake}: you never recovered.", named(cause))
             }
             (None, Some(fall), _) => match worst_tile(verdicts, fall.clone()) {
                 Some(index) => {
-                    format!("The tiles cost you {goal}: the worst came after {}.", named(index))
+                    format!("The tiles cost you {stake}: the worst came after {}.", named(index))
                 }
                 None if verdicts[fall.clone()].iter().all(|it| it.loss() == 0.0) => {
                     format!("No better move would have saved {goal} at the end.")
                 }
                 None => format!(
-                    "Small slips from {} on cost you {goal}; no one move decided it.",
+                    "Small slips from {} on cost you {stake}; no one move decided it.",
                     named(fall.start)
                 ),
             },

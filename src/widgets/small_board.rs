@@ -32,10 +32,14 @@ impl<'a> SmallBoard<'a> {
         let labels: Vec<(Cell, char)> = self.danger.iter().map(|&cell| (cell, DANGER)).collect();
         let place = Rect { y: area.y, ..centred(geometry.size(), area) };
         page.put(self.title.centered(), title);
-        BoardView::new(page, self.board, geometry)
-            .moving(self.moving)
-            .with_labels(&labels)
-            .draw(place, page);
+        let view =
+            BoardView::new(page, self.board, geometry).moving(self.moving).with_labels(&labels);
+        // At that size, text is easier to read than a picture.
+        if geometry.pitch <= 2 {
+            view.draw_in_cells(place, page.buffer);
+        } else {
+            view.draw(place, page);
+        }
         Some(place)
     }
 }

@@ -172,3 +172,12 @@ fn the_shared_command_plays_the_same_tiles() {
 fn statistics_of_no_games_are_plain_zeros() {
     assert!(Home::new().run(&["stats", "--json"], "").out.contains("\"mean_score\":0.0"));
 }
+
+#[test]
+fn a_game_left_unfinished_is_in_the_top_ten_as_it_is_in_best() {
+    let home = Home::new();
+    home.play(&["--seed", "1"], "asdasdasdasd\nrestart\n");
+    let stats = home.json(&["stats"]);
+    assert!(stats["games"] == 0 && stats["top"][0]["score"].as_u64() > Some(0));
+    assert_eq!(stats["top"][0]["score"], home.json(&["show"])["best"]);
+}

@@ -193,25 +193,30 @@ impl<'a> BoardView<'a> {
 
 impl BoardView<'_> {
     pub(crate) fn draw(&self, area: Rect, page: &mut Page) {
-        if let Some(placements) = page.picture_cell.and_then(|cell| self.placements(area, cell)) {
-            page.pictures.extend(placements);
-            page.pictured = if page.pictured.is_empty() { area } else { page.pictured.union(area) };
-        } else {
-            self.draw_cells(area, page.buffer);
-            self.draw_marks(area, page.buffer);
-        }
+        // A picture would hide the labels.
+        let cell = page.picture_cell.filter(|_| self.labels.is_empty());
+        let Some(placements) = cell.and_then(|cell| self.placements(area, cell)) else {
+            return self.draw_in_cells(area, page.buffer);
+        };
+        page.pictures.extend(placements);
+        page.pictured = if page.pictured.is_empty() { area } else { page.pictured.union(area) };
+    }
+
+    pub(crate) fn draw_in_cells(&self, area: Rect, buffer: &mut Buffer) {
+        self.draw_tiles(area, buffer);
+        self.draw_marks(area, buffer);
         for &(cell, label) in self.labels {
             write(
                 &format!(" {label} "),
                 self.geometry.tile(cell),
                 Style::reset().reversed().bold(),
                 area,
-                page.buffer,
+                buffer,
             );
         }
     }
 
-    fn draw_cells(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw_tiles(&self, area: Rect, buffer: &mut Buffer) {
         let sprites = self.sprites();
         let backdrop = self.geometry.backdrop();
         let rows = (backdrop.y + backdrop.height + 1) / 2;
