@@ -99,8 +99,7 @@ impl Conclusion {
             .max_by(|a, b| cost(*a).total_cmp(&cost(*b)));
         let lesson = decisive.and_then(|index| verdicts[index].lesson).or(costliest);
 
-        let was_near = peak.as_ref().map_or(0.0, height).max(opening.as_ref().map_or(0.0, height))
-            >= WITHIN_REACH;
+        let was_near = decisive.or(peak).is_some_and(|index| height(&index) >= WITHIN_REACH);
         let stake = if was_near { goal.to_string() } else { "the game".into() };
         let named = |index: usize| format!("move {}", grouped(index + 1));
         let sentence = match (decisive, &fall, opening) {

@@ -6,7 +6,8 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::disk::{remove, write_atomically};
 use super::lock::Lock;
@@ -35,7 +36,8 @@ fn fingerprint(bytes: &[u8]) -> u64 {
 
 /// It asks nothing of the disk, and so may be taken.
 pub(crate) fn new_id() -> GameId {
-    GameId::new(ZonedDateTime::now().datetime(), rand::random())
+    // To find the local zone, a launch would first list every zone on the disk.
+    GameId::new(TimeZone::UTC.to_datetime(Timestamp::now()), rand::random())
 }
 
 impl HeldGame {
