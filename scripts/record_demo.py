@@ -26,8 +26,8 @@ FONTS = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 16) for
 BLOCKS = {"▀": (0, 4)} | {block: (7 - at, 8) for at, block in enumerate("▁▂▃▄▅▆▇█")}
 # Keys, and the seconds to watch after them.
 PLAYING = [("", 0.8), *[(key, 0.3) for key in "asdsasdsasasdsas"], ("u", 0.5), (" ", 1.6)]
-# On a game that was just lost: its lesson, its review, and a try at the first mistake.
-LEARNING = [("", 3.0), ("v", 4.0), ("b", 1.6), ("f", 2.4), (" ", 3.0)]
+# On a game that was just lost: its lesson, its review, the better line, and a try at the first mistake.
+LEARNING = [("", 3.0), ("v", 4.0), ("b", 1.6), (" ", 1.0), (" ", 1.4), ("\x1b", 0.3), ("f", 2.4), (" ", 3.0)]
 
 
 def paint(screen: pyte.Screen) -> Image.Image:
