@@ -2,7 +2,9 @@
 
 use ratatui::layout::Size;
 
-use crate::theme::{ColorDepth, Rgb};
+use crate::theme::ColorDepth;
+#[cfg(unix)]
+use crate::theme::Rgb;
 
 /// Its name, its kind and version, and its background. urxvt wants the bell after that.
 pub(crate) const QUESTIONS: &str = "\x1b[>q\x1b[>c\x1b]11;?\x07";
