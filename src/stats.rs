@@ -97,7 +97,7 @@ pub(crate) fn daily_streak(games: &[Summary], today: Date) -> usize {
     back.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
 }
 
-/// The best of the games that the statistics count, the best first.
+/// The best first.
 pub(crate) fn top_ten(games: &[Summary], wanted: League) -> Vec<&Summary> {
     let mut top: Vec<&Summary> = ranked(games, wanted).collect();
     top.sort_by_key(|game| (std::cmp::Reverse(game.score), game.played, &game.id));
@@ -105,7 +105,7 @@ pub(crate) fn top_ten(games: &[Summary], wanted: League) -> Vec<&Summary> {
     top
 }
 
-/// Also the games that were left unfinished, or the top ten would contradict Best.
+/// Those that the statistics count, and those left unfinished, or the top ten would contradict Best.
 fn ranked(games: &[Summary], wanted: League) -> impl Iterator<Item = &Summary> {
     let is_own =
         |game: &Summary| game.kind == Kind::Own && game.score > 0 && game.record.best == game.score;

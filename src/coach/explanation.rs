@@ -4,6 +4,7 @@ use super::odds::{FURTHEST_WIN, Odds, Outcome};
 use super::why::DELAY;
 use super::{Appraisal, Why, points};
 use crate::engine::{Board, Cell, Direction, Spawn};
+use crate::text::place_of;
 
 const SMALL_NUMBERS: [&str; 9] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
@@ -84,13 +85,14 @@ impl Explanation {
 
     fn fill_in(&self, text: &str, how: Cells) -> String {
         let cells = self.danger.as_ref().map_or(&[][..], |danger| &danger.2);
-        let named = |&(row, column): &Cell| format!("row {}, column {}", row + 1, column + 1);
         text.replace(
             CELLS,
             &match (how, cells.len()) {
                 (Cells::Marked, 1) => "the marked cell".into(),
                 (Cells::Marked, _) => "a marked cell".into(),
-                (Cells::Named, _) => cells.iter().map(named).collect::<Vec<_>>().join(" or "),
+                (Cells::Named, _) => {
+                    cells.iter().copied().map(place_of).collect::<Vec<_>>().join(" or ")
+                }
             },
         )
     }

@@ -13,6 +13,10 @@ pub struct Hint {
     pub explanation: Option<Explanation>,
 }
 
+fn falls_short(chance: f64, appraisal: &Appraisal) -> bool {
+    chance < appraisal.chance() * (1.0 - LEAST_SHARE)
+}
+
 impl Hint {
     /// It speaks against the move that the player has `tried`, or else the most tempting of the
     /// worse moves. `None` when no move is left.
@@ -32,8 +36,7 @@ impl Hint {
         tried: Option<Direction>,
     ) -> Self {
         let is_worse = |way: Direction, chance: f64| {
-            let is_clear =
-                !appraisal.judge.is_rough() && chance < appraisal.chance() * (1.0 - LEAST_SHARE);
+            let is_clear = !appraisal.judge.is_rough() && falls_short(chance, &appraisal);
             is_clear
                 || appraisal.is_fault(way)
                 || appraisal.is_certain(appraisal.best) && chance < 1.0
@@ -55,8 +58,7 @@ impl Hint {
     /// `Play Left. Up pulls your 512 out of its corner…`, without the last full stop.
     pub fn in_words(&self, cells: Cells) -> String {
         let (appraisal, best) = (&self.appraisal, self.appraisal.best.name());
-        let is_worse =
-            |(_, chance): (Direction, f64)| chance < appraisal.chance() * (1.0 - LEAST_SHARE);
+        let is_worse = |(_, chance): (Direction, f64)| falls_short(chance, appraisal);
         match self.explanation.as_ref().map(|it| it.whole(cells)) {
             Some(why) => match why.strip_prefix(best) {
                 Some(rest) => format!("Play {best}: it{rest}"),

@@ -26,10 +26,14 @@ impl Aim {
         Odds::new(board, rules.spawn(), self.outcome).hasty(HASTE).of_each(self.within)
     }
 
+    /// Whether this one move brings its outcome.
+    pub(crate) fn is_met_by(self, board: &Board, rules: &Rules, way: Direction) -> bool {
+        Self { within: 1, ..self }.odds(board, rules).get(way) == Some(1.0)
+    }
+
     /// What is left of it after a move. `None` once it is reached or out of time.
     pub(crate) fn after(self, board: &Board, rules: &Rules, way: Direction) -> Option<Self> {
-        let is_reached = matches!(self.outcome, Outcome::Make(_) | Outcome::Room(_))
-            && Self { within: 1, ..self }.odds(board, rules).get(way) == Some(1.0);
+        let is_reached = self.outcome.is_a_gain() && self.is_met_by(board, rules, way);
         (self.within > 1 && !is_reached).then(|| Self { within: self.within - 1, ..self })
     }
 
@@ -117,8 +121,8 @@ pub(crate) fn line(
     let mut aim = why.as_ref().map(Aim::of);
     let (length, mut steps, mut board) =
         (aim.map_or(SHORTEST, |aim| aim.within.max(SHORTEST)), Vec::<Step>::new(), *start);
-    while let Some(appraisal) =
-        choice.appraise(&board, rules).filter(|_| steps.len() < length.into())
+    while steps.len() < length.into()
+        && let Some(appraisal) = choice.appraise(&board, rules)
     {
         let way = if steps.is_empty() {
             first

@@ -26,6 +26,13 @@ pub enum Outcome {
     Room(u32),
 }
 
+impl Outcome {
+    /// Whether it is something to reach once, and not to keep up.
+    pub(crate) fn is_a_gain(self) -> bool {
+        matches!(self, Self::Make(_) | Self::Room(_))
+    }
+}
+
 /// A search from one board for one outcome. What it finds at one depth helps it at the next.
 pub struct Odds(Kind);
 

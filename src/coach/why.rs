@@ -59,7 +59,7 @@ impl Why {
                     * FADING.powi(within.into())
                     * emphasis(outcome, within, own > other);
                 let mut gap = (own - other).abs();
-                if matches!(outcome, Outcome::Make(_) | Outcome::Room(_)) && gap * most > top.0 {
+                if outcome.is_a_gain() && gap * most > top.0 {
                     gap = odds.after(low, within + DELAY).map_or(0.0, |later| high - later);
                 }
                 if own < other {

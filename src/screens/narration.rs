@@ -4,7 +4,7 @@ use crate::coach::line::Step;
 use crate::coach::{Appraisal, Cells, Hint};
 use crate::engine::{Board, Cell, Direction};
 use crate::session::{MoveReport, Session};
-use crate::text::{capitalised, counted, grouped};
+use crate::text::{capitalised, counted, grouped, place_of};
 
 /// Questions about the board in view, which only line mode needs: their names, and what they tell.
 pub(crate) const QUERIES: [(&str, &str, Query); 4] = [
@@ -42,13 +42,9 @@ pub(crate) fn of_move(direction: Direction, outcome: &MoveReport, board: &Board)
         ),
     };
     if let Some(cell) = outcome.motion.spawned {
-        text += &format!(" New {} at {}.", board.value(cell), of_place(cell));
+        text += &format!(" New {} at {}.", board.value(cell), place_of(cell));
     }
     text
-}
-
-pub(crate) fn of_place((row, column): Cell) -> String {
-    format!("row {}, column {}", row + 1, column + 1)
 }
 
 pub(crate) fn of_hint(hint: &Hint) -> String {

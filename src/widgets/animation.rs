@@ -53,7 +53,12 @@ impl Animation {
     }
 
     pub(crate) fn next_frame(&self, now: Duration) -> Duration {
-        let shown = now.saturating_sub(self.started).div_duration_f32(FRAME) as u32;
-        self.started + FRAME * (shown + 1)
+        frame_after(now, self.started, FRAME)
     }
+}
+
+/// The next of the frames that have come at even steps since `started`.
+pub(super) fn frame_after(now: Duration, started: Duration, step: Duration) -> Duration {
+    let shown = now.saturating_sub(started).div_duration_f32(step) as u32;
+    started + step * (shown + 1)
 }

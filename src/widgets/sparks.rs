@@ -6,6 +6,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
 use super::Page;
+use super::animation::frame_after;
 use crate::engine::{SplitMix64, Tile};
 use crate::pictures::{Picture, Placement};
 use crate::theme::Rgb;
@@ -32,8 +33,7 @@ impl Sparks {
     }
 
     pub(crate) fn next_frame(&self, now: Duration) -> Option<Duration> {
-        let shown = now.saturating_sub(self.since).div_duration_f32(FRAME) as u32;
-        self.progress(now).map(|_| self.since + FRAME * (shown + 1))
+        self.progress(now).map(|_| frame_after(now, self.since, FRAME))
     }
 
     /// They cover no text, and start at the edge of what they are for.

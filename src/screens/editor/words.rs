@@ -2,13 +2,13 @@
 
 use super::Editor;
 use crate::screens::narration;
+use crate::text::place_of;
 
 pub(super) fn describe(editor: &Editor) -> String {
     if let Some(slid) = editor.slid_board() {
         let cells = slid.cells().zip(1..).filter(|&(cell, _)| slid.is_vacant(cell));
-        let cells: Vec<String> = cells
-            .map(|(cell, number)| format!("{number} for {}", narration::of_place(cell)))
-            .collect();
+        let cells: Vec<String> =
+            cells.map(|(cell, number)| format!("{number} for {}", place_of(cell))).collect();
         return format!(
             "{}\nWhere did the new tile come? Type place and {}.",
             narration::of_board(&slid),
@@ -28,7 +28,7 @@ pub(super) fn describe(editor: &Editor) -> String {
         Some(_) => "Type the next move, or other if the last tile was the other one. Or type undo, play or back.".into(),
         None => format!(
             "At {}. Type cell or tile with a number, or a whole board on one line. Or type follow, play or back.",
-            narration::of_place(editor.cursor)
+            place_of(editor.cursor)
         ),
     };
     let verdict = analysis.or(editor.obstacle().map(|why| format!("{why}.")));

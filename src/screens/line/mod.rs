@@ -96,12 +96,14 @@ impl Comparison {
         if self.line.shown < self.line.steps.len() {
             return self.advance(cx);
         }
-        let (was_own, best) =
-            (self.is_own(), cx.config.judge.appraise(self.line.board(), &self.rules));
-        match best {
-            Some(appraisal) => self.try_move(cx, appraisal.best),
-            None => cx.remark("No move is left"),
-        }
+        let (was_own, board) = (self.is_own(), self.line.board());
+        let appraisal = cx.config.judge.appraise(board, &self.rules);
+        let Some(step) = appraisal.and_then(|it| Step::new(board, &self.rules, it, it.best, None))
+        else {
+            return cx.remark("No move is left");
+        };
+        self.line.steps.push(step);
+        self.advance(cx);
         if !was_own {
             self.better.clone_from(&self.line.steps);
         }

@@ -66,7 +66,6 @@ impl Play {
             standing_due: None,
             aid: None,
             stop: None,
-
             reviewing: None,
             autoplay_accepted: false,
         }
@@ -101,10 +100,10 @@ impl Play {
                 return cx.notify(format!("No more moves: {limit}"));
             }
         };
-        let cheer = Cheer::of(&report, &self.board, cx).filter(|_| mover == Mover::Person);
+        let by_person = mover == Mover::Person;
+        let cheer = if by_person { Cheer::of(&report, &self.board, cx) } else { None };
         self.board_changed(cx);
         (self.gain, self.cheer) = (report.points, cheer.or(self.cheer));
-        let by_person = mover == Mover::Person;
         let wins = report.wins && by_person;
         if cx.config.sound && by_person && report.points > 0 {
             cx.effects.push(Effect::Bell(report.bells()));

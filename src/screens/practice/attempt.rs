@@ -83,7 +83,7 @@ impl Attempt {
         let has_a_point = |aim: &Aim| {
             let odds = aim.odds(&self.board, &rules);
             odds.top().is_some_and(|top| top.1 > 0.0)
-                && (is_a_gain(aim.outcome) || odds.legal().any(|it| it.1 < 1.0))
+                && (aim.outcome.is_a_gain() || odds.legal().any(|it| it.1 < 1.0))
         };
         self.state = match rest.filter(has_a_point).zip(judge.appraise(&self.board, &rules)) {
             Some((aim, appraisal)) => {
@@ -130,7 +130,7 @@ impl Attempt {
 
     /// What a right move is played for, if it begins or keeps to a line.
     fn aim_of(&self, way: Direction) -> Option<Aim> {
-        let is_a_line = |why: &Why| why.within > if is_a_gain(why.outcome) { 1 } else { 2 };
+        let is_a_line = |why: &Why| why.within > if why.outcome.is_a_gain() { 1 } else { 2 };
         let planned = self.aim.or(self.drill.why.filter(is_a_line).as_ref().map(Aim::of));
         let win = Why::winning(&self.appraisal, way).as_ref().map(Aim::of);
         win.or(planned.filter(|&aim| self.off_the_line(aim, way).is_none()))
@@ -138,9 +138,7 @@ impl Attempt {
 
     /// `reached` is the aim, if this move was its last.
     fn praise(&self, before: &Board, way: Direction, reached: Option<Aim>) -> String {
-        let is_met = |aim: &Aim| {
-            Aim { within: 1, ..*aim }.odds(before, &self.drill.rules).get(way) == Some(1.0)
-        };
+        let is_met = |aim: &Aim| aim.is_met_by(before, &self.drill.rules, way);
         match (reached.filter(is_met).map(|aim| aim.outcome), self.aim.map(|aim| aim.outcome)) {
             (Some(Outcome::Make(tile)), _) => format!("Yes! That makes {tile}."),
             (Some(Outcome::Room(_)), _) => "Yes! The board has room again.".into(),
@@ -181,8 +179,4 @@ impl Attempt {
             Outcome::Corner => format!("Yes. Now hold your corner for {moves}."),
         })
     }
-}
-
-fn is_a_gain(outcome: Outcome) -> bool {
-    matches!(outcome, Outcome::Make(_) | Outcome::Room(_))
 }
