@@ -99,7 +99,7 @@ fn describe(game: &Game, review: &Review, conclusion: &Conclusion, judge: JudgeC
             "The better line, with tiles that could come: {}.\n",
             narration::of_line(&board, &steps)
         );
-        text.extend(verdict.lesson.map(|lesson| format!("Lesson. {}.\n", lesson.in_words())));
+        text.extend(verdict.advice(&board).map(|advice| advice + ".\n"));
     }
     if !review.verdicts().is_empty() {
         text += "\n";

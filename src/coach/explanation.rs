@@ -1,6 +1,7 @@
 //! A why in a player's words, with the cells that it speaks of.
 
 use super::odds::{FURTHEST_WIN, Odds, Outcome};
+use super::sign::{Chain, Sign, cells_with, chain};
 use super::why::DELAY;
 use super::{Appraisal, Why, points};
 use crate::engine::{Board, Cell, Direction, Spawn};
@@ -35,7 +36,7 @@ impl Explanation {
         let Some((worse, odds)) = why.worse else {
             let Outcome::Make(tile) = outcome else { return Self::default() };
             let whole = certainly(better, tile, within);
-            return Self { whole, tiles: chain(board, tile, within), ..Self::default() };
+            return Self { whole, tiles: chain(board, tile, within).tiles, ..Self::default() };
         };
         let Some(((after, _), (instead, _))) = board.slide(worse).zip(board.slide(better)) else {
             return Self::default();
@@ -59,7 +60,14 @@ impl Explanation {
     }
 
     /// For a fault that has no why.
-    pub fn of_chances(appraisal: &Appraisal, worse: Direction) -> Self {
+    pub fn of_chances(
+        board: &Board,
+        spawn: Spawn,
+        appraisal: &Appraisal,
+        worse: Direction,
+    ) -> Self {
+        let slid = board.slide(appraisal.best).zip(board.slide(worse));
+        let sign = slid.and_then(|(best, worse)| Sign::between(board, spawn, [&best.0, &worse.0]));
         let [high, low] =
             [appraisal.best, worse].map(|way| appraisal.figure(way).unwrap_or_default());
         let (measure, best, worse) = (appraisal.measure(), appraisal.best.name(), worse.name());
@@ -67,9 +75,15 @@ impl Explanation {
             risk: format!(
                 "{worse} lowers your {measure} from {high} to {low}, for no one simple reason"
             ),
-            whole: format!(
-                "No one simple fact is against {worse}, but {best} works out better: see its line"
-            ),
+            whole: match &sign {
+                Some(sign) => format!(
+                    "{best} {sign}, and works out better than {worse}. No one fact proves it: see its line"
+                ),
+                None => format!(
+                    "No one simple fact is against {worse}, but {best} works out better: see its line"
+                ),
+            },
+            tiles: sign.map(|sign| sign.tiles(board)).unwrap_or_default(),
             ..Self::default()
         }
     }
@@ -181,9 +195,16 @@ impl Case<'_> {
                 };
                 (format!("After {worse}, {new} in {CELLS} {harm}: {fails}"), contrast, Some(danger))
             }
-            (moves, _) => {
+            (moves, None) => {
                 let risk = format!(
-                    "After {worse}, you lose the corner or the game within {}: {fails}",
+                    "After {worse}, you cannot hold a corner for {}: {fails}",
+                    more_moves(moves - 1)
+                );
+                (risk, contrast + &self.merit().0, None)
+            }
+            (moves, Some(_)) => {
+                let risk = format!(
+                    "After {worse}, the board jams within {}, with no move that keeps your corner: {fails}",
                     more_moves(moves - 1)
                 );
                 (risk, contrast + &self.merit().0, None)
@@ -208,10 +229,21 @@ impl Case<'_> {
                 if cells_with(self.board, tile).is_empty() { article(tile) } else { "another" }
             )
         };
+        let Chain { tiles, first } = chain(self.board, tile, within);
+        let start = match first {
+            Some(first) if first == tile / 2 => {
+                format!("{better} brings two {first}s together for")
+            }
+            Some(first) => format!("{better} starts a chain of merges, from your {first}s up to"),
+            None => format!("{better} makes"),
+        };
         let gain = match self.odds[0] {
             _ if within == 1 => format!("{better} merges your two {}s into {name}", tile / 2),
-            1.0 => format!("{better} makes {name} in {}, whatever tiles come", moves(within)),
-            odds => format!("{better} makes {name} within {}: {}", moves(within), times(odds)),
+            1.0 if is_new => {
+                format!("{better} makes {name} in {}, whatever tiles come", moves(within))
+            }
+            1.0 => format!("{start} {name} in {}, whatever tiles come", moves(within)),
+            odds => format!("{start} {name} within {}: {}", moves(within), times(odds)),
         };
         let longer = if is_new && self.odds[0] == 1.0 {
             FURTHEST_WIN
@@ -234,41 +266,36 @@ impl Case<'_> {
                 times(odds)
             ),
         };
-        Explanation {
-            risk,
-            whole: format!("{gain}. {loss}"),
-            tiles: chain(self.board, tile, within),
-            danger: None,
-        }
+        Explanation { risk, whole: format!("{gain}. {loss}"), tiles, danger: None }
     }
 
     fn room(&self, cells: u32) -> Explanation {
         let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
+        let sign = self.sign().filter(|sign| matches!(sign, Sign::Pairs(_)));
+        let start = match &sign {
+            Some(sign) => format!("{better} {sign}, which opens the board"),
+            None => format!("{better} starts a run of merges that opens the board"),
+        };
         let gain = match self.odds[0] {
             _ if within == 1 => {
                 format!("{better} clears the board to {} empty cells", self.instead.empty_count())
             }
-            1.0 => format!(
-                "{better} starts a run of merges, to {cells} empty cells in {}",
-                moves(within)
-            ),
-            odds => format!(
-                "{better} starts a run of merges, to {cells} empty cells in {}: {}",
-                moves(within),
-                times(odds)
-            ),
+            1.0 => format!("{start} to {cells} empty cells in {}", moves(within)),
+            odds => format!("{start} to {cells} empty cells in {}: {}", moves(within), times(odds)),
         };
-        let risk = match self.later(Outcome::Room(cells), within + DELAY) {
-            (longer, 0.0) => {
-                format!("After {worse}, you cannot get {cells} cells empty in {}", moves(longer))
-            }
-            (longer, odds) => format!(
-                "After {worse}, you get {cells} cells empty in {} only {}",
-                moves(longer),
-                times(odds)
+        let (longer, odds) = self.later(Outcome::Room(cells), within + DELAY);
+        let (longer, often) = (
+            moves(longer),
+            if odds == 0.0 { times(odds) } else { format!("only {}", times(odds)) },
+        );
+        Explanation {
+            whole: format!("{gain}. After {worse}, {often}, even in {longer}"),
+            risk: format!(
+                "{worse} keeps the board crowded: {cells} empty cells in {longer}, {often}"
             ),
-        };
-        Explanation { whole: format!("{gain}. {risk}"), risk, ..Explanation::default() }
+            tiles: sign.map(|sign| sign.tiles(self.board)).unwrap_or_default(),
+            danger: None,
+        }
     }
 
     /// The worse move's odds with some more moves, to show that it does not merely put a gain off.
@@ -306,29 +333,14 @@ impl Case<'_> {
         (tile, (self.worse, self.after, all.collect()), left)
     }
 
-    /// What can be seen at once of why the better move is better, and the tiles that this names.
+    fn sign(&self) -> Option<Sign> {
+        Sign::between(self.board, self.spawn, [&self.instead, &self.after])
+    }
+
+    /// `: it leaves two 8s to merge`, and the tiles that this names.
     fn merit(&self) -> (String, Vec<Cell>) {
-        let (ours, theirs) = (ready_pairs(&self.instead), ready_pairs(&self.after));
-        let merged = |after: &Board, value: u64| {
-            cells_with(after, 2 * value).len() > cells_with(self.board, 2 * value).len()
-        };
-        let pair = ours
-            .into_iter()
-            .filter(|&value| !theirs.contains(&value) && !merged(&self.after, value))
-            .max();
-        let [room, cramped] = [self.instead, self.after].map(|board| board.empty_count());
-        match pair {
-            Some(value) => (
-                format!(": it leaves two {value}s to merge"),
-                Some(cells_with(self.board, value))
-                    .filter(|cells| cells.len() == 2)
-                    .unwrap_or_default(),
-            ),
-            None if room > cramped => {
-                (format!(": it leaves {room} cells empty, not {cramped}"), Vec::new())
-            }
-            None => Default::default(),
-        }
+        let told = |sign: Sign| (format!(": it {sign}"), sign.tiles(self.board));
+        self.sign().map(told).unwrap_or_default()
     }
 }
 
@@ -337,34 +349,6 @@ fn certainly(way: Direction, tile: u64, within: u8) -> String {
         1 => format!("{} makes {tile}", way.name()),
         _ => format!("{} makes {tile} in {}, whatever tiles come", way.name(), moves(within)),
     }
-}
-
-fn cells_with(board: &Board, value: u64) -> Vec<Cell> {
-    board.cells().filter(|&cell| board.value(cell) == value).collect()
-}
-
-/// The values of which two can merge in the next move, unless a new tile comes between them.
-fn ready_pairs(board: &Board) -> Vec<u64> {
-    let beside = |(row, column): Cell| [board.get(row + 1, column), board.get(row, column + 1)];
-    board
-        .cells()
-        .filter_map(|cell| board.tile(cell).filter(|&tile| beside(cell).contains(&Some(tile))))
-        .map(|tile| tile.value())
-        .collect()
-}
-
-/// The tiles from which one of this value can come.
-fn chain(board: &Board, tile: u64, within: u8) -> Vec<Cell> {
-    let (mut cells, mut needed) = (Vec::new(), 2_usize);
-    for value in (1..=within).map(|halvings| tile >> halvings).take_while(|&value| value > 0) {
-        let found = cells_with(board, value);
-        needed = 2 * needed.saturating_sub(found.len());
-        cells.extend(found);
-        if needed == 0 {
-            break;
-        }
-    }
-    cells
 }
 
 fn article(number: u64) -> &'static str {

@@ -158,7 +158,12 @@ fn is_unusual(board: &Board, way: Direction) -> bool {
         (false, _, 0) => Direction::Right,
         (false, ..) => Direction::Left,
     };
-    way == bad || board.slide(way).is_some_and(|(after, _)| after.anchored_corner().is_none())
+    way == bad || leaves_the_corner(board, way)
+}
+
+pub(super) fn leaves_the_corner(board: &Board, way: Direction) -> bool {
+    let is_out = |(after, _): (Board, u64)| after.anchored_corner().is_none();
+    board.anchored_corner().is_some() && board.slide(way).is_some_and(is_out)
 }
 
 /// How far a move leaves the tiles from a corner, with the large ones counting most.

@@ -16,6 +16,7 @@ pub mod odds;
 mod play_outs;
 mod progress;
 mod review;
+mod sign;
 mod verdict;
 mod why;
 

@@ -113,6 +113,17 @@ fn each_lesson_names_a_move_that_keeps_them_all() {
 }
 
 #[test]
+fn every_move_with_a_better_one_comes_with_something_to_do() {
+    let advice = |board: &str, played| judged(board, played).0.advice(&board.parse().unwrap());
+    assert_eq!(advice(FOUR_FROM_2048, Left), Some(Lesson::Finish.in_words()));
+    assert_eq!(advice(FOUR_FROM_2048, Down), None);
+    assert_eq!(
+        advice("256 128 64 32/8 16 32 16/2 8 2 2/. . . .", Down).as_deref(),
+        Some("Next time: check that you keep the corner, this move and the next")
+    );
+}
+
+#[test]
 fn the_line_of_a_certain_win_ends_with_it() {
     let (board, appraisal) = appraised(FOUR_FROM_2048);
     let steps =

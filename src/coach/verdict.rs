@@ -1,5 +1,6 @@
 //! What a judge makes of one move.
 
+use super::lesson::leaves_the_corner;
 use super::odds::Outcome;
 use super::{Appraisal, Breach, Explanation, Grade, JudgeChoice, Lesson, Ruling, Why};
 use crate::ai::Expert;
@@ -79,8 +80,25 @@ impl Verdict {
 
     /// `None` for a move of which there is nothing to say.
     pub fn explanation(&self, board: &Board, spawn: Spawn) -> Option<Explanation> {
-        let bare = || self.better().map(|_| Explanation::of_chances(&self.appraisal, self.played));
+        let bare = || {
+            self.better()
+                .map(|_| Explanation::of_chances(board, spawn, &self.appraisal, self.played))
+        };
         self.why.map(|why| Explanation::of(&why, board, spawn)).or_else(bare)
+    }
+
+    /// What to do next time, for a move that has a better one: its lesson, or else where to look.
+    pub fn advice(&self, board: &Board) -> Option<String> {
+        let better = self.better()?;
+        let look = match self.flaw().map(|why| why.outcome) {
+            _ if leaves_the_corner(board, better) && !leaves_the_corner(board, self.played) => {
+                "picture the move out of your corner too; here it is worth it"
+            }
+            Some(Outcome::Corner) => "check that you keep the corner, this move and the next",
+            Some(Outcome::Survive) => "on a crowded board, check that a merge is left to play",
+            _ => "picture where each move leads; merges to come keep you alive",
+        };
+        Some(self.lesson.map_or(format!("Next time: {look}"), Lesson::in_words))
     }
 
     /// Whether more speaks against it than a count of empty cells, which seldom decides a game.

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::coach::{Cells, Explanation};
 use crate::widgets::small_board::SmallBoard;
+use crate::widgets::status::Status;
 
 const TALL: u16 = 16;
 
@@ -19,4 +20,9 @@ pub(super) fn draw_danger(explanation: Option<&Explanation>, area: Rect, page: &
 /// Whether some advice fits the status line, which in a tall window may take the board's rim too.
 pub(super) fn fits(text: &str, page: &Page) -> bool {
     wrapped(text, page.window.width.into()).len() <= if page.window.height >= TALL { 2 } else { 1 }
+}
+
+/// It is cut sooner than cover the tiles.
+pub(super) fn status(text: String, page: &Page) -> Status {
+    if fits(&text, page) { Status::from(text).wrapping() } else { text.into() }
 }

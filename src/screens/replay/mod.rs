@@ -97,6 +97,11 @@ impl Replay {
         self.reviewing.review.verdicts().get(self.at)
     }
 
+    fn place_among_moments(&self) -> Option<String> {
+        let place = self.moments().iter().position(|&at| at == self.at)?;
+        Some(format!("Mistake {} of {}", place + 1, self.moments().len()))
+    }
+
     fn moments(&self) -> &[usize] {
         self.reviewing.conclusion.as_ref().map_or(&[], |conclusion| &conclusion.moments)
     }

@@ -5,6 +5,7 @@ use super::commands::{BETTER, GO_TO};
 use super::teaching::Teaching;
 use super::{GoTo, Replay};
 use crate::coach::{Cells, Grade, Verdict};
+use crate::screens::advice;
 use crate::screens::prelude::*;
 use crate::stats;
 use crate::widgets::modal::Modal;
@@ -53,10 +54,10 @@ pub(super) fn draw(replay: &Replay, cx: &Context, page: &mut Page) -> Places {
     });
     let unsaid = draw_text(replay, why, top, page);
 
-    let lesson = teaching.and(verdict).and_then(|it| it.lesson);
+    let advice = teaching.and(verdict).and_then(|it| it.advice(board));
     let status = [
         unsaid.map(Status::from),
-        lesson.map(|it| Status::from(it.in_words()).colored(palette.gold)),
+        advice.map(|it| advice::status(it, page).colored(palette.gold)),
         replay.stepped.map(|_| format!("Playing: {}", cx.speed).into()),
         review.is_rough().then(|| String::from("Grades are rough on this size").into()),
     ];
@@ -76,6 +77,10 @@ pub(super) fn draw_question(typed: &GoTo, moves: usize, page: &mut Page, focus: 
 /// The conclusion and the why, or where both do not fit, the why. Returns a why that has no room.
 fn draw_text(replay: &Replay, why: Option<String>, area: Rect, page: &mut Page) -> Option<String> {
     let sentence = match &replay.reviewing.conclusion {
+        // Above another move's why, the conclusion would seem to speak of that move.
+        Some(conclusion) if why.is_some() && conclusion.opening != Some(replay.at) => {
+            replay.place_among_moments().unwrap_or_default()
+        }
         Some(conclusion) => conclusion.sentence.clone(),
         None => format!("Reviewing: {}% done", replay.reviewing.review.progress().unwrap_or(100)),
     };

@@ -24,8 +24,7 @@ pub(super) fn describe(replay: &Replay) -> String {
         ]);
         return lines.join("\n");
     };
-    let place = replay.moments().iter().position(|&at| at == replay.at);
-    let place = place.map(|at| format!(" Mistake {} of {}.", at + 1, replay.moments().len()));
+    let place = replay.place_among_moments().map(|place| format!(" {place}."));
     lines.push(format!(
         "Before move {} of {moves}.{}",
         grouped(replay.at + 1),
@@ -42,9 +41,7 @@ pub(super) fn describe(replay: &Replay) -> String {
             format!("The better line, with tiles that could come: {}.", line.in_words())
         }),
     );
-    lines.extend(
-        teaching.and(verdict.lesson).map(|lesson| format!("Lesson. {}.", lesson.in_words())),
-    );
+    lines.extend(verdict.advice(&replay.position.board).map(|advice| advice + "."));
     let better = if line.is_some() { "better to step through the line, " } else { "" };
     lines.push(format!("Type {better}next or previous for the mistakes, or back."));
     lines.join("\n")
