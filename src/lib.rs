@@ -87,7 +87,7 @@ pub mod internal {
         Appraisal, Cells, Coach, Conclusion, Grade, Hint, JudgeChoice, Lesson, Review, Ruling,
         Verdict, Why,
     };
-    pub use crate::coach::{goal, lasting, odds};
+    pub use crate::coach::{find_exercises, goal, lasting, odds};
     pub use crate::computer::Computer;
     pub use crate::config::{Config, Key};
     pub use crate::engine::SplitMix64;

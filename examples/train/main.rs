@@ -15,7 +15,7 @@ use std::time::Instant;
 use clap::{Parser, ValueEnum};
 use tty2048::internal::network::{EXPERT, SMALL};
 use tty2048::internal::tuples::Shape;
-use tty2048::internal::{SplitMix64, lasting};
+use tty2048::internal::{SplitMix64, find_exercises, lasting};
 
 use model::Model;
 use self_play::SelfPlay;
@@ -45,6 +45,8 @@ enum Which {
     Coach,
     /// The table that turns the networks' values into the chance of a tile. It has no use for a checkpoint.
     Goals,
+    /// The positions that practice has for each lesson. It has no use for a checkpoint either.
+    Exercises,
 }
 
 struct Recipe {
@@ -84,6 +86,9 @@ fn main() -> io::Result<()> {
             train(&args, SMALL, &SelfPlay { horizon: 100.0 }, &recipe)
         }
         Which::Goals => std::fs::write(&args.output, serde_json::to_string(&goals::fit())? + "\n"),
+        Which::Exercises => {
+            std::fs::write(&args.output, serde_json::to_string(&find_exercises())? + "\n")
+        }
         Which::Coach => {
             let recipe = Recipe { rounds: 36, rates: (1.0, 0.02), grain: 16.0 };
             let styles = styles::teachers();

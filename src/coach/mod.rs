@@ -24,6 +24,7 @@ pub use appraisal::{Appraisal, Grade};
 pub use conclusion::Conclusion;
 pub(crate) use drill::{Attempts, Drill, Puzzle, Recollection, round};
 pub(crate) use exercises::exercises;
+pub use exercises::find_exercises;
 pub use explanation::Cells;
 pub(crate) use explanation::Explanation;
 pub(crate) use goal::goal_of;

@@ -149,9 +149,7 @@ impl Practice {
 
     fn closing_message(&self) -> String {
         match self.drills.as_ref().map(Vec::len) {
-            None if self.is_of_exercises() => "Making exercises. This takes some seconds…".into(),
             None => "Looking for your mistakes…".into(),
-            Some(0) => "No exercise was found this time.".into(),
             Some(count) if self.right_at_once == count => {
                 format!("You found {count} of {count} at the first try. Well done!")
             }
