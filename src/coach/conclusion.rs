@@ -107,7 +107,7 @@ impl Conclusion {
                 format!("A small risk at {} cost you {stake}: the wrong tile came.", named(risk))
             }
             (Some(cause), ..) if cause == last => {
-                format!("Your mistake at {} cost you {stake}: it was your last.", named(cause))
+                format!("Your mistake at {} cost you {stake}: it ended the game.", named(cause))
             }
             (Some(cause), ..) => {
                 format!("Your mistake at {} cost you {stake}: you never recovered.", named(cause))
@@ -120,7 +120,7 @@ impl Conclusion {
                     format!("No better move would have saved {goal} at the end.")
                 }
                 None => format!(
-                    "Small slips from {} on cost you {stake}; no one move decided it.",
+                    "Small slips from {} on cost you {stake}, not one move.",
                     named(fall.start)
                 ),
             },
@@ -136,6 +136,11 @@ impl Conclusion {
             (None, None, None) => format!("No mistakes so far on the way to {goal}."),
         };
         Self { sentence, moments, cause, opening, fall, lesson }
+    }
+
+    /// Whether the sentence names the move that the review opens on.
+    pub fn is_about_its_opening(&self) -> bool {
+        self.fall.as_ref().is_none_or(|fall| Some(fall.start) == self.opening)
     }
 
     /// For a narrow box: the lesson, or else the sentence.

@@ -1,7 +1,8 @@
 //! A why in a player's words, with the cells that it speaks of.
 
+use super::chain::Chain;
 use super::odds::{FURTHEST_WIN, Odds, Outcome};
-use super::sign::{Chain, Sign, cells_with, chain};
+use super::sign::{Sign, cells_with};
 use super::why::DELAY;
 use super::{Appraisal, Why, points};
 use crate::engine::{Board, Cell, Direction, Spawn};
@@ -36,7 +37,8 @@ impl Explanation {
         let Some((worse, odds)) = why.worse else {
             let Outcome::Make(tile) = outcome else { return Self::default() };
             let whole = certainly(better, tile, within);
-            return Self { whole, tiles: chain(board, tile, within).tiles, ..Self::default() };
+            let tiles = Chain::of(board, spawn, better, tile, within).tiles;
+            return Self { whole, tiles, ..Self::default() };
         };
         let Some(((after, _), (instead, _))) = board.slide(worse).zip(board.slide(better)) else {
             return Self::default();
@@ -83,7 +85,7 @@ impl Explanation {
                     "No one simple fact is against {worse}, but {best} works out better: see its line"
                 ),
             },
-            tiles: sign.map(|sign| sign.tiles(board)).unwrap_or_default(),
+            tiles: sign.map(|sign| sign.tiles(board, appraisal.best)).unwrap_or_default(),
             ..Self::default()
         }
     }
@@ -102,8 +104,8 @@ impl Explanation {
         text.replace(
             CELLS,
             &match (how, cells.len()) {
-                (Cells::Marked, 1) => "the marked cell".into(),
-                (Cells::Marked, _) => "a marked cell".into(),
+                (Cells::Marked, 1) => "the cell marked !".into(),
+                (Cells::Marked, _) => "a cell marked !".into(),
                 (Cells::Named, _) => {
                     cells.iter().copied().map(place_of).collect::<Vec<_>>().join(" or ")
                 }
@@ -229,13 +231,11 @@ impl Case<'_> {
                 if cells_with(self.board, tile).is_empty() { article(tile) } else { "another" }
             )
         };
-        let Chain { tiles, first } = chain(self.board, tile, within);
-        let start = match first {
-            Some(first) if first == tile / 2 => {
-                format!("{better} brings two {first}s together for")
-            }
-            Some(first) => format!("{better} starts a chain of merges, from your {first}s up to"),
-            None => format!("{better} makes"),
+        let Chain { tiles, link } = Chain::of(self.board, self.spawn, self.better, tile, within);
+        let start = match link {
+            Some(link) if link == tile / 2 => format!("{better} lines up two {link}s for"),
+            Some(link) => format!("{better} lines up two {link}s, and a chain of merges makes"),
+            None => format!("{better} starts a chain of merges that makes"),
         };
         let gain = match self.odds[0] {
             _ if within == 1 => format!("{better} merges your two {}s into {name}", tile / 2),
@@ -259,9 +259,12 @@ impl Case<'_> {
         };
         let risk = match self.odds[0] {
             _ if within == 1 => format!("{worse} misses the merge of your two {}s", tile / 2),
-            1.0 => format!("{worse} gives up {name}, which is certain in {}", moves(within)),
+            1.0 => format!(
+                "{worse} misses the merges that are sure to make {name} in {}",
+                moves(within)
+            ),
             odds => format!(
-                "{worse} spoils {name}, which you can make within {}: {}",
+                "{worse} spoils the merges that make {name} within {}, {}",
                 moves(within),
                 times(odds)
             ),
@@ -271,7 +274,7 @@ impl Case<'_> {
 
     fn room(&self, cells: u32) -> Explanation {
         let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
-        let sign = self.sign().filter(|sign| matches!(sign, Sign::Pairs(_)));
+        let sign = Sign::pairs_on(&self.instead);
         let start = match &sign {
             Some(sign) => format!("{better} {sign}, which opens the board"),
             None => format!("{better} starts a run of merges that opens the board"),
@@ -293,7 +296,7 @@ impl Case<'_> {
             risk: format!(
                 "{worse} keeps the board crowded: {cells} empty cells in {longer}, {often}"
             ),
-            tiles: sign.map(|sign| sign.tiles(self.board)).unwrap_or_default(),
+            tiles: sign.map(|sign| sign.tiles(self.board, self.better)).unwrap_or_default(),
             danger: None,
         }
     }
@@ -339,7 +342,7 @@ impl Case<'_> {
 
     /// `: it leaves two 8s to merge`, and the tiles that this names.
     fn merit(&self) -> (String, Vec<Cell>) {
-        let told = |sign: Sign| (format!(": it {sign}"), sign.tiles(self.board));
+        let told = |sign: Sign| (format!(": it {sign}"), sign.tiles(self.board, self.better));
         self.sign().map(told).unwrap_or_default()
     }
 }

@@ -1,6 +1,7 @@
 //! Judging a person's moves, and saying why. `docs/review.md` explains the methods.
 
 mod appraisal;
+mod chain;
 mod conclusion;
 mod drill;
 mod exercises;

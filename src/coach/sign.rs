@@ -24,17 +24,19 @@ impl Sign {
         spawn: Spawn,
         [ours, theirs]: [&Board; 2],
     ) -> Option<Self> {
-        let (mut pairs, small) = (ready_pairs(ours), spawn.values()[0]);
+        let values = |board| ready_pairs(board).into_iter().map(|pair| pair.0).collect::<Vec<_>>();
+        let (own, rival, small) = (values(ours), values(theirs), spawn.values()[0]);
         let count = |pairs: &[u64], value: u64| pairs.iter().filter(|&&it| it == value).count();
-        let (own, rival) = (pairs.clone(), ready_pairs(theirs));
         let merged =
             |value: u64| cells_with(theirs, 2 * value).len() > cells_with(board, 2 * value).len();
+        let mut pairs = own.clone();
         pairs.retain(|&value| count(&own, value) > count(&rival, value) && !merged(value));
-        pairs.dedup();
-        pairs.truncate(MOST_PAIRS);
+        if pairs.is_empty() && own.len() > rival.len() {
+            pairs = own;
+        }
         let [room, cramped] = [ours, theirs].map(Board::empty_count);
         if !pairs.is_empty() {
-            Some(Self::Pairs(pairs))
+            Self::of_pairs(pairs)
         } else if room > cramped {
             Some(Self::Room(room, cramped))
         } else {
@@ -43,15 +45,25 @@ impl Sign {
         }
     }
 
-    /// The tiles that it names, where it is plain which they are.
-    pub(super) fn tiles(&self, board: &Board) -> Vec<Cell> {
-        let Self::Pairs(values) = self else { return Vec::new() };
-        values
-            .iter()
-            .map(|&value| cells_with(board, value))
-            .filter(|cells| cells.len() == 2)
-            .flatten()
-            .collect()
+    pub(super) fn pairs_on(board: &Board) -> Option<Self> {
+        Self::of_pairs(ready_pairs(board).into_iter().map(|pair| pair.0).collect())
+    }
+
+    fn of_pairs(mut values: Vec<u64>) -> Option<Self> {
+        values.dedup();
+        values.truncate(MOST_PAIRS);
+        (!values.is_empty()).then_some(Self::Pairs(values))
+    }
+
+    /// The tiles that make up its largest pair, where they stand before the better move.
+    pub(super) fn tiles(&self, board: &Board, better: Direction) -> Vec<Cell> {
+        let (Self::Pairs(values), Some((after, _))) = (self, board.slide(better)) else {
+            return Vec::new();
+        };
+        let pair = ready_pairs(&after).into_iter().find(|pair| values.first() == Some(&pair.0));
+        let cells = pair.map(|pair| pair.1).unwrap_or_default();
+        let travels = Motion::between(board, better, &after).travels.into_iter();
+        travels.filter(|travel| cells.contains(&travel.to)).map(|travel| travel.from).collect()
     }
 }
 
@@ -75,41 +87,25 @@ impl fmt::Display for Sign {
     }
 }
 
-/// The tiles from which a larger one can come.
-pub(super) struct Chain {
-    pub tiles: Vec<Cell>,
-    /// The value that has to merge first. `None` where new tiles are needed too.
-    pub first: Option<u64>,
-}
-
-pub(super) fn chain(board: &Board, tile: u64, within: u8) -> Chain {
-    let (mut tiles, mut needed) = (Vec::new(), 2_usize);
-    for value in (1..=within).map(|halvings| tile >> halvings).take_while(|&value| value > 0) {
-        let found = cells_with(board, value);
-        needed = 2 * needed.saturating_sub(found.len());
-        tiles.extend(found);
-        if needed == 0 {
-            return Chain { tiles, first: Some(value) };
-        }
-    }
-    Chain { tiles, first: None }
-}
-
 pub(super) fn cells_with(board: &Board, value: u64) -> Vec<Cell> {
     board.cells().filter(|&cell| board.value(cell) == value).collect()
 }
 
-/// A value for each pair that can merge in the next move, unless a new tile parts it; largest first.
-fn ready_pairs(board: &Board) -> Vec<u64> {
+/// The value and cells of each pair that can merge in the next move, unless a new tile parts it;
+/// largest first.
+fn ready_pairs(board: &Board) -> Vec<(u64, Vec<Cell>)> {
     let merging = |way: Direction| {
         let (after, _) = board.slide(way)?;
-        let merges = Motion::between(board, way, &after).merges;
-        Some(merges.into_iter().map(move |cell| after.value(cell) / 2))
+        let Motion { merges, travels, .. } = Motion::between(board, way, &after);
+        Some(merges.into_iter().map(move |cell| {
+            let cells = travels.iter().filter(|it| it.to == cell).map(|it| it.from);
+            (after.value(cell) / 2, cells.collect())
+        }))
     };
-    let mut values: Vec<u64> =
+    let mut pairs: Vec<(u64, Vec<Cell>)> =
         [Direction::Left, Direction::Up].into_iter().filter_map(merging).flatten().collect();
-    values.sort_unstable_by(|one, other| other.cmp(one));
-    values
+    pairs.sort_by_key(|pair| std::cmp::Reverse(pair.0));
+    pairs
 }
 
 fn has_a_gap_beside(board: &Board, value: u64) -> bool {
@@ -138,6 +134,11 @@ mod tests {
                 Some("leaves 32s and 16s lined up to merge"),
             ),
             (
+                "256 128 32 2/128 64 16 8/64 32 8 4/8 8 2 4",
+                [Up, Left],
+                Some("leaves two 8s to merge"),
+            ),
+            (
                 "4 4 16 32/. . . ./. . . ./. . . .",
                 [Left, Down],
                 Some("leaves 13 cells empty, not 12"),
@@ -153,5 +154,13 @@ mod tests {
             let sign = Sign::between(&board, Spawn::TwoFour, slid.each_ref());
             assert_eq!(sign.map(|sign| sign.to_string()).as_deref(), words, "{board}");
         }
+    }
+
+    #[test]
+    fn the_tiles_of_a_pair_are_those_that_go_into_it() {
+        let board: Board = "256 128 64 16/128 64 4 8/16 32 16 4/8 2 2 .".parse().unwrap();
+        let mut tiles = Sign::Pairs(vec![4]).tiles(&board, Right);
+        tiles.sort_unstable();
+        assert_eq!(tiles, [(2, 3), (3, 1), (3, 2)]);
     }
 }

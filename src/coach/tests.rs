@@ -81,7 +81,7 @@ fn the_cells_of_a_danger_are_on_the_board_after_the_move_and_the_risk_keeps_the_
     assert_eq!((way, after.value((2, 2)), cells), (Left, 4, vec![(2, 3)]));
     assert_eq!(
         explanation.risk(Cells::Marked),
-        "After Left, a 2 in the marked cell forces Down, out of your corner: 18 times in 100"
+        "After Left, a 2 in the cell marked ! forces Down, out of your corner: 18 times in 100"
     );
 }
 

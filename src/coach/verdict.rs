@@ -95,8 +95,13 @@ impl Verdict {
                 "picture the move out of your corner too; here it is worth it"
             }
             Some(Outcome::Corner) => "check that you keep the corner, this move and the next",
-            Some(Outcome::Survive) => "on a crowded board, check that a merge is left to play",
-            _ => "picture where each move leads; merges to come keep you alive",
+            Some(Outcome::Survive) => {
+                "before you merge a last pair, check that another will be left"
+            }
+            Some(Outcome::Make(_)) => {
+                "with equal tiles a step apart, look for a slide to line them up"
+            }
+            _ => "with few cells empty, count the pairs that each move lines up",
         };
         Some(self.lesson.map_or(format!("Next time: {look}"), Lesson::in_words))
     }

@@ -171,7 +171,10 @@ impl Attempt {
         let Aim { outcome, within } = self.aim?;
         let moves = explanation::moves(within);
         Some(match outcome {
-            Outcome::Make(tile) => format!("Yes. Now finish it: make {tile} within {moves}."),
+            Outcome::Make(tile) => {
+                let another = if self.board.largest_value() >= tile { "a new " } else { "" };
+                format!("Yes. Now finish it: make {another}{tile} within {moves}.")
+            }
             Outcome::Room(cells) => {
                 format!("Yes. Now finish it: get {cells} empty cells within {moves}.")
             }

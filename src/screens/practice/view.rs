@@ -50,7 +50,7 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Places
                 &mut side,
             );
             page.centred_rows(
-                [capitalised(&attempt.appraisal.measure()).fg(palette.muted)],
+                [format!("% is your {}", attempt.appraisal.measure()).fg(palette.muted)],
                 take_rows(&mut side, 2),
             );
             advice::draw_danger(practice.explanation(), side, page)
