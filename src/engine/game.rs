@@ -181,13 +181,15 @@ impl Game {
         self.start.is_some() && self.played <= self.recorded.len()
     }
 
-    /// Plays a move with the tile that really came. The game must be recorded so far.
+    /// Plays a move with the tile that really came.
     pub(crate) fn record(
         &mut self,
         direction: Direction,
         tile: RecordedTile,
     ) -> Result<(), RecordError> {
-        debug_assert!(self.is_recorded_so_far());
+        if !self.is_recorded_so_far() {
+            return Err(RecordError::Seeded);
+        }
         if self.played >= RECORDED_LIMIT {
             return Err(RecordError::Limit);
         }

@@ -42,4 +42,6 @@ pub enum RecordError {
     Taken(Cell),
     #[error("is past the limit of 1,800,000 recorded moves")]
     Limit,
+    #[error("cannot be recorded in a game whose tiles come from its seed")]
+    Seeded,
 }

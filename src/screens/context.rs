@@ -12,7 +12,7 @@ use super::{Effect, Reply, Screen, Stub, Ticket};
 use crate::action::Call;
 use crate::computer::Computer;
 use crate::config::Config;
-use crate::engine::Motion;
+use crate::engine::{Board, Motion, Spawn};
 use crate::session::{Request, Session};
 use crate::terminal::Traits;
 use crate::theme::{ColorDepth, Palette, Theme};
@@ -122,6 +122,12 @@ impl Context {
     pub(crate) fn open_game(&mut self, request: Request) {
         self.return_to_play();
         self.effects.push(Effect::Open(request));
+    }
+
+    /// The request for a game from a board. `None`, with a remark, if none can start there.
+    pub(crate) fn game_from(&mut self, board: Board, spawn: Spawn) -> Option<Request> {
+        let request = Request::from_board(board, spawn);
+        request.map_err(|why| self.remark(format!("No game can start here: {why}"))).ok()
     }
 
     /// Says a sentence, given without its full stop, until the next key.

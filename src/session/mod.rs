@@ -223,7 +223,7 @@ impl Session {
         Ok(MoveReport { motion, points, wins, beats, split })
     }
 
-    /// Plays a move with the tile that came elsewhere. The game must be recorded so far.
+    /// Plays a move with the tile that came elsewhere.
     pub fn record_move(
         &mut self,
         direction: Direction,

@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::GameId;
-use crate::engine::{Board, Game, GameFile, Rules, Spawn};
+use crate::engine::{Board, BoardError, Game, GameFile, Rules, Spawn};
 
 /// Which game to put in play.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +19,8 @@ pub enum Request {
     Daily(Day),
     /// The game that the one in play replaced.
     Previous,
-    /// A new game from this board, with a fresh seed and the usual target.
-    FromBoard(Board, Spawn),
+    /// A new game from a board, with a fresh seed and the usual target.
+    FromBoard(Box<Game>),
     /// This game, as a new one.
     Start(Box<GameFile>),
     /// This game from outside, or its stored twin.
@@ -45,6 +45,11 @@ impl Day {
 }
 
 impl Request {
+    pub fn from_board(board: Board, spawn: Spawn) -> Result<Self, BoardError> {
+        let game = Game::from_board(Rules::for_board(&board, spawn), fresh_seed(), board)?;
+        Ok(Self::FromBoard(Box::new(game)))
+    }
+
     pub fn start(game: Game) -> Self {
         Self::Start(Box::new(GameFile::new(game)))
     }

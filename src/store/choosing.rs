@@ -22,12 +22,7 @@ pub(crate) fn new_game(request: Request) -> GameFile {
     let rules = match request {
         Request::Start(file) | Request::Load(file) => return *file,
         Request::Daily(day) => return GameFile::new(daily_game(day.date(today()))),
-        Request::FromBoard(board, spawn) => {
-            let rules = Rules::for_board(&board, spawn);
-            // A board whose tiles are too large to start from leaves a fresh game of its size.
-            let game = Game::from_board(rules, fresh_seed(), board);
-            return GameFile::new(game.unwrap_or_else(|_| Game::new(rules, fresh_seed())));
-        }
+        Request::FromBoard(game) => return GameFile::new(*game),
         Request::Matching(rules) | Request::Fresh(Some(rules)) => rules,
         Request::Fresh(None) | Request::Resume | Request::Previous | Request::Stored(_) => {
             Rules::default()

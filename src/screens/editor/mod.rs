@@ -191,7 +191,7 @@ impl Editor {
     /// The request for a game from the board in view. `None`, with a remark, if there can be none.
     fn edited_game(&self, cx: &mut Context) -> Option<Request> {
         let obstacle = self.obstacle().inspect(|&why| cx.remark(why));
-        obstacle.is_none().then_some(Request::FromBoard(self.board, self.spawn))
+        obstacle.is_none().then(|| cx.game_from(self.board, self.spawn))?
     }
 
     /// A board that was not changed is still the game's own.

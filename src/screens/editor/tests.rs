@@ -52,7 +52,8 @@ fn the_analysis_follows_the_board_and_enter_plays_from_it() {
         editor.analysis.is_some()
             && editor.analysis == Analysis::of(&board, Spawn::TwoFour, Default::default())
     );
-    assert_eq!(app.keys("\r").pop(), Some(Effect::Open(Request::FromBoard(board, Spawn::TwoFour))));
+    let Some(Effect::Open(Request::FromBoard(game))) = app.keys("\r").pop() else { panic!() };
+    assert_eq!((game.start(), game.rules().spawn()), (Some(&board), Spawn::TwoFour));
     assert_eq!(
         (app.keys("ec\rm"), app.context().notices.last_remark()),
         (vec![], Some("The board has no tile"))

@@ -198,15 +198,18 @@ impl Practice {
     fn play_on(&mut self, cx: &mut Context) {
         let Some(attempt) = &self.attempt else { return };
         let from_start = attempt.is_at_its_start() || attempt.board.is_stuck();
-        cx.open_game(match (&self.pool, attempt.drill.index) {
+        let request = match (&self.pool, attempt.drill.index) {
             (Pool::Game(game), Some(index)) if from_start => {
-                Request::Start(Box::new(counting::branch(&game.file, index)))
+                Some(Request::Start(Box::new(counting::branch(&game.file, index))))
             }
-            _ => Request::FromBoard(
+            _ => cx.game_from(
                 if from_start { attempt.drill.board } else { attempt.board },
                 attempt.drill.puzzle.spawn,
             ),
-        });
+        };
+        if let Some(request) = request {
+            cx.open_game(request);
+        }
     }
 }
 
