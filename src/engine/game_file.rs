@@ -10,7 +10,7 @@ use super::{Game, Runs};
 
 /// Whose game it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Kind {
     #[default]
     Own,
@@ -18,6 +18,20 @@ pub enum Kind {
     Branch,
     /// Someone else's, or a bot's.
     Guest,
+}
+
+/// As a person may type it.
+impl TryFrom<String> for Kind {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        match name.trim().to_lowercase().as_str() {
+            "own" => Ok(Self::Own),
+            "branch" => Ok(Self::Branch),
+            "guest" => Ok(Self::Guest),
+            _ => Err("no such kind"),
+        }
+    }
 }
 
 /// What it took to make a tile.

@@ -12,6 +12,15 @@ use crate::text::excerpt;
 /// can name its field, and what is left over is kept to the letter.
 pub(super) struct Fields<'a>(Vec<(String, &'a RawValue)>);
 
+fn parsed<T: DeserializeOwned>(
+    name: &'static str,
+    value: &RawValue,
+    allowed: &str,
+) -> Result<T, GameFileError> {
+    let wrong = |_| fault(name, format!("is {}, but must be {allowed}", excerpt(value.get(), 40)));
+    serde_json::from_str(value.get()).map_err(wrong)
+}
+
 impl Fields<'_> {
     fn take<T: DeserializeOwned>(
         &mut self,
@@ -23,9 +32,7 @@ impl Fields<'_> {
         if found.next().is_some() {
             return Err(fault(name, "is given twice"));
         }
-        let wrong =
-            |_| fault(name, format!("is {}, but must be {allowed}", excerpt(value.get(), 40)));
-        serde_json::from_str(value.get()).map(Some).map_err(wrong)
+        parsed(name, value, allowed).map(Some)
     }
 
     pub(crate) fn required<T: DeserializeOwned>(
@@ -46,12 +53,16 @@ impl Fields<'_> {
         Ok(self.take::<Option<T>>(name, allowed)?.flatten())
     }
 
-    /// For a name that release 1.0 left to others. A value that means nothing here is theirs, and stays.
-    pub(crate) fn if_understood<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
-        let at = self.0.iter().position(|field| field.0 == name)?;
-        let value = serde_json::from_str(self.0[at].1.get()).ok()?;
+    /// For a name that release 1.0 left to others. A value that means nothing here may be theirs, and stays.
+    pub(crate) fn if_understood<T: DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+        allowed: &str,
+    ) -> Result<Option<T>, GameFileError> {
+        let Some(at) = self.0.iter().position(|field| field.0 == name) else { return Ok(None) };
+        let value = parsed(name, self.0[at].1, allowed)?;
         self.0.remove(at);
-        Some(value)
+        Ok(value)
     }
 
     /// The names and values of the fields that were not taken.

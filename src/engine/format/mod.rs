@@ -28,7 +28,7 @@ impl GameFile {
     /// When the bytes are not a whole, possible game within the limits.
     pub fn parse(bytes: &[u8]) -> Result<Self, GameFileError> {
         let (file, flaws) = Self::salvage(bytes)?;
-        flaws.into_iter().next().map_or(Ok(file), Err)
+        flaws.into_iter().find(|flaw| !flaw.may_be_anothers_field()).map_or(Ok(file), Err)
     }
 
     /// The game, if its board can be derived, and what is wrong with the fields that were left out.
@@ -71,7 +71,8 @@ fn read_game(
         None => Game::new(rules, seed),
     };
     if game.start().is_some() {
-        let score = fields.if_understood::<StartScore>("start_score");
+        let score = fields.if_understood::<StartScore>("start_score", "a whole number up to 2⁵²");
+        let score = score.map_err(|flaw| flaws.push(flaw)).ok().flatten();
         game = game.with_start_score(score.map_or(0, |score| score.0));
     }
     // In version 1 that name is anyone's.
@@ -86,7 +87,7 @@ fn read_game(
     }
     if !tiles.is_empty()
         && tiles.len() > letters(&moves).chain(letters(&redo)).count()
-        && flaws.is_empty()
+        && !flaws.iter().any(GameFileError::concerns_the_moves)
     {
         return Err(fault("tiles", "has more entries than there are moves"));
     }

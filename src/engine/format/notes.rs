@@ -7,7 +7,11 @@ use jiff::fmt::temporal::Pieces;
 
 use super::error::{GameFileError, fault};
 use super::fields::Fields;
-use crate::engine::{Game, GameFile, Milestone, Runs};
+use crate::engine::{Game, GameFile, Kind, Milestone, Runs};
+
+const KINDS: &str = "\"own\", \"branch\" or \"guest\"; the game counts as a guest's";
+const SPLITS: &str = "the \"seconds\" and \"moves\" of each tile";
+const HELP: &str = "a \"score\" and a \"tile\"";
 
 /// What cannot be read is left out, and added to `flaws`.
 pub(super) fn read_notes(
@@ -24,7 +28,13 @@ pub(super) fn read_notes(
     });
     let undos = or_default(fields.optional("undos", COUNT), flaws);
     let hints = or_default(fields.optional("hints", COUNT), flaws);
+    let first_help = or_default(fields.if_understood("first_help", HELP).map(Some), flaws);
     let help_is_unknown = flaws.len() > flaws_before;
+    // Whose game it is is not known, so it must not count.
+    let kind = fields.if_understood("kind", KINDS).unwrap_or_else(|flaw| {
+        flaws.push(flaw);
+        Some(Kind::Guest)
+    });
     GameFile {
         game,
         autoplay,
@@ -34,9 +44,9 @@ pub(super) fn read_notes(
         time: or_default(time(&mut fields), flaws),
         played: or_default(played(&mut fields).map(Some), flaws),
         replaces: or_default(fields.optional("replaces", "a game's ID").map(Some), flaws),
-        kind: fields.if_understood("kind").unwrap_or_default(),
-        splits: fields.if_understood("splits").unwrap_or_default(),
-        first_help: fields.if_understood("first_help").or(help_is_unknown.then(Milestone::default)),
+        kind: kind.unwrap_or_default(),
+        splits: or_default(fields.if_understood("splits", SPLITS), flaws),
+        first_help: first_help.or(help_is_unknown.then(Milestone::default)),
         unknown: fields.rest(),
     }
 }

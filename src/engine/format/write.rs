@@ -22,6 +22,10 @@ impl GameFile {
             let ((row, column), values) = (tile.cell(), game.rules().spawn().values());
             json!([row, column, values[usize::from(tile.is_large)]])
         };
+        // What stands in for a value that could not be read does not replace it.
+        let was_unread = |name: &str| self.unknown.iter().any(|other| other.0 == name);
+        let kind = Some(self.kind).filter(|&it| it != Kind::Own && !was_unread("kind"));
+        let first_help = self.first_help.filter(|_| !was_unread("first_help"));
         let known = [
             ("version", Some(json!(if game.recorded().is_empty() { 1 } else { VERSION }))),
             ("size", Some(json!(game.rules().size()))),
@@ -37,13 +41,13 @@ impl GameFile {
                 (!game.recorded().is_empty()).then(|| game.recorded().iter().map(entry).collect()),
             ),
             ("autoplay", self.autoplay.first_move().map(|_| json!(self.autoplay.pairs()))),
-            ("kind", (self.kind != Kind::Own).then(|| json!(self.kind))),
+            ("kind", kind.map(|kind| json!(kind))),
             ("peak", count(self.peak)),
             ("undos", count(self.undos)),
             ("hints", count(self.hints)),
             ("seconds", count(self.time.as_secs())),
             ("splits", (!self.splits.is_empty()).then(|| json!(self.splits))),
-            ("first_help", self.first_help.map(|milestone| json!(milestone))),
+            ("first_help", first_help.map(|milestone| json!(milestone))),
             ("played", self.played.map(|time| json!(format!("{time:.6}")))),
             ("replaces", self.replaces.as_ref().map(|id| json!(id))),
         ];
