@@ -1,6 +1,7 @@
 //! What lists show of a game, and sums over many.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -28,8 +29,12 @@ pub struct Summary {
     pub has_start: bool,
     pub kind: Kind,
     pub daily: Option<Date>,
-    /// Whether the statistics count it.
-    pub counts: bool,
+    /// Whether the statistics count it, unless it is a copy.
+    pub is_countable: bool,
+    /// Whether another file has the same game, and stands for it.
+    pub is_copy: bool,
+    /// When it was last played, if its file says.
+    pub stamp: Option<Timestamp>,
     /// What it has given toward the records.
     pub record: Record,
     pub unassisted: bool,
@@ -59,7 +64,9 @@ impl Summary {
             is_misdated: false,
             kind: file.kind,
             daily: counting::daily_date(file),
-            counts: counting::is_in_statistics(file),
+            is_countable: counting::is_in_statistics(file),
+            is_copy: false,
+            stamp: file.played,
             record: counting::record(file),
             unassisted: counting::is_unassisted(file),
             began_unassisted: counting::began_unassisted(file),
@@ -74,9 +81,15 @@ impl Summary {
         state(self.won, self.over)
     }
 
-    /// `daily`, `branch` or `guest`.
+    /// Whether the statistics count it.
+    pub fn counts(&self) -> bool {
+        self.is_countable && !self.is_copy
+    }
+
+    /// `daily`, `copy`, `branch` or `guest`.
     pub fn mark(&self) -> Option<&'static str> {
         match self.kind {
+            Kind::Own if self.is_copy => Some("copy"),
             Kind::Own => self.daily.map(|_| "daily"),
             Kind::Branch => Some("branch"),
             Kind::Guest => Some("guest"),
@@ -100,7 +113,7 @@ pub(crate) fn daily_streak(games: &[Summary], today: Date) -> usize {
 /// The best first.
 pub(crate) fn top_ten(games: &[Summary], wanted: League) -> Vec<&Summary> {
     let mut top: Vec<&Summary> = ranked(games, wanted).collect();
-    top.sort_by_key(|game| (std::cmp::Reverse(game.score), game.played, &game.id));
+    top.sort_by_key(|game| (Reverse(game.score), game.played, &game.id));
     top.truncate(10);
     top
 }
@@ -109,7 +122,8 @@ pub(crate) fn top_ten(games: &[Summary], wanted: League) -> Vec<&Summary> {
 fn ranked(games: &[Summary], wanted: League) -> impl Iterator<Item = &Summary> {
     let is_own =
         |game: &Summary| game.kind == Kind::Own && game.score > 0 && game.record.best == game.score;
-    games.iter().filter(move |game| (game.counts || is_own(game)) && league(&game.rules) == wanted)
+    let games = games.iter().filter(move |game| !game.is_copy && league(&game.rules) == wanted);
+    games.filter(move |game| game.is_countable || is_own(game))
 }
 
 /// Where a game that has ended leaves the player.
@@ -157,6 +171,23 @@ pub(crate) fn state(won: bool, over: bool) -> &'static str {
     }
 }
 
+/// A game may be in several files: played on apart on two machines, or copied under another name.
+/// The one that came furthest stands for it.
+pub(crate) fn mark_copies(games: &mut [Summary]) {
+    let mut order: Vec<usize> =
+        (0..games.len()).filter(|&at| games[at].kind == Kind::Own).collect();
+    order.sort_by_key(|&at| {
+        (Reverse((games[at].is_countable, games[at].score, games[at].moves)), &games[at].id)
+    });
+    let (mut names, mut saves) = (HashSet::new(), HashSet::new());
+    for at in order {
+        let game = &mut games[at];
+        let is_first_of_its_name = names.insert((game.id.original().to_owned(), game.seed));
+        let is_new_save = game.stamp.is_none_or(|time| saves.insert((time, game.seed, game.board)));
+        game.is_copy = !(is_first_of_its_name && is_new_save);
+    }
+}
+
 pub(crate) fn sort_last_played_first(games: &mut [Summary]) {
     games.sort_by(|a, b| (b.recency(), b.played, &b.id).cmp(&(a.recency(), a.played, &a.id)));
 }
@@ -178,7 +209,7 @@ impl Stats {
     /// The finished games of each league, from a list that has the last played first.
     pub(crate) fn by_league(games: &[Summary]) -> BTreeMap<League, Self> {
         let mut leagues: BTreeMap<League, Self> = BTreeMap::new();
-        for game in games.iter().rev().filter(|game| game.counts) {
+        for game in games.iter().rev().filter(|game| game.counts()) {
             let stats = leagues.entry(league(&game.rules)).or_default();
             stats.add(game.score, game.board.largest_value(), game.won);
             stats.scores.push(game.score as f64);

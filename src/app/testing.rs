@@ -149,7 +149,7 @@ impl App {
         let id = |name| GameId::parse(name).unwrap();
         let game = |name| Summary {
             over: true,
-            counts: true,
+            is_countable: true,
             ..Summary::new(id(name), self.session().file(), Default::default())
         };
         let best = Summary { record: self.session().record().clone(), ..game("c") };

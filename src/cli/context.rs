@@ -97,10 +97,12 @@ impl Context {
     pub(crate) fn stored_games(&self) -> Vec<Summary> {
         let mut scan = self.dir.scan();
         for error in &scan.errors {
-            self.warn(&format!(
-                "skipped {}{error}",
-                if error.is_damage() { "a damaged file, " } else { "" }
-            ));
+            let what = match (error.is_damage(), error.is_foreign) {
+                (true, true) => "another program's or a damaged file, ",
+                (true, false) => "a damaged file, ",
+                (false, _) => "",
+            };
+            self.warn(&format!("skipped {what}{error}"));
         }
         scan.games.retain(|game| !game.unplayed);
         scan.games

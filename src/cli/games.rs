@@ -31,6 +31,7 @@ pub(crate) fn run(format: &Format, context: &Context) -> Outcome {
             grouped(game.moves),
             game.state().into(),
             game.daily
+                .filter(|_| !game.is_copy)
                 .map(|date| format!("daily {date}"))
                 .or(game.mark().map(String::from))
                 .map_or(game.rules.to_string(), |mark| format!("{}, {mark}", game.rules)),
@@ -57,6 +58,7 @@ fn as_json(game: &Summary) -> Value {
         "undos": game.undos,
         "hints": game.hints,
         "kind": game.kind,
+        "copy": game.is_copy,
         "daily": game.daily.map(|date| date.to_string()),
         "unassisted": game.unassisted,
     })

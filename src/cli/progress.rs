@@ -11,7 +11,7 @@ use crate::text::counted;
 
 pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let (mut games, judge) = (context.stored_games(), context.judge());
-    games.retain(|game| game.counts && league(&game.rules) == args.league());
+    games.retain(|game| game.counts() && league(&game.rules) == args.league());
     let bar = context::progress_bar(games.len() as u64, "games");
     let records =
         games.par_iter().filter_map(|game| context.dir.reviewed_game(game, judge, || true));

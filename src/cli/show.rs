@@ -11,7 +11,12 @@ use crate::text::{capitalised, clock, counted, grouped};
 pub(crate) fn show(args: &OneGame, context: &Context) -> Outcome {
     let file = context.game(args.game.as_deref())?;
     let (game, rules) = (file.game(), file.game().rules());
-    let stored_best = || context.dir.records(|error| context.warn(&error)).get(league(rules)).best;
+    let stored_best = || {
+        let dir = &context.dir;
+        let all =
+            [dir.records(|error| context.warn(&error)), dir.shared_records(), dir.scan().records()];
+        all.iter().map(|records| records.get(league(rules)).best).fold(0, u64::max)
+    };
     let best = args.game.is_none().then(|| stored_best().max(counting::peak(&file)));
     if args.format.json {
         let mut document = json!({

@@ -15,7 +15,7 @@ const TREND_WIDTH: usize = 50;
 pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let (games, league) = (context.stored_games(), args.league());
     let (mut leagues, streak) = (Stats::by_league(&games), daily_streak(&games, today()));
-    let mut record = context.dir.stored_records().get(league).clone();
+    let mut record = context.dir.shared_records().get(league).clone();
     games
         .iter()
         .filter(|game| session::league(&game.rules) == league)

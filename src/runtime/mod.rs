@@ -145,6 +145,8 @@ impl Runtime {
         for notice in notices {
             self.dispatch(Msg::Notice(notice));
         }
+        self.draw_and_save();
+        self.services.count_arrivals();
         while !self.stopping {
             self.draw_and_save();
             if self.stopping {

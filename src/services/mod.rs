@@ -77,6 +77,17 @@ impl Services {
         })
     }
 
+    /// Has the games that came from another machine counted toward the records. It reads every game,
+    /// and so comes after the first frame.
+    pub(crate) fn count_arrivals(&self) {
+        let (Some(saver), dir) = (self.saver.clone(), self.dir.clone()) else { return };
+        // Without a thread for it, they count at the next launch.
+        _ = self.readers.submit(move || {
+            let ids = dir.uncounted_games();
+            saver.tell(move |store| store.count_arrivals(&ids));
+        });
+    }
+
     fn saver(&mut self) -> io::Result<&Saver> {
         let start = || Saver::start(self.dir.clone(), Arc::clone(&self.post));
         let saver = self.saver.take().map_or_else(start, Ok)?;

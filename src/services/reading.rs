@@ -34,7 +34,7 @@ pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, po
                 record,
                 daily_streak: daily_streak(&games, today()),
             });
-            games.retain(|game| game.counts && league(&game.rules) == wanted);
+            games.retain(|game| game.counts() && league(&game.rules) == wanted);
             review(dir, &games, judge, &reply);
         }
         Reading::Drills(wanted, lesson, judge, stub) => {

@@ -43,7 +43,7 @@ impl DataDir {
             let summary =
                 review.progress().is_none().then(|| ReviewSummary::of(file.game(), &review))?;
             // A cache that cannot be written only costs time.
-            _ = self.keep(id, file, judge, &summary);
+            _ = self.may_replace_review(id).then(|| self.keep(id, file, judge, &summary));
             Some(summary)
         })
     }

@@ -169,7 +169,8 @@ impl WindowStore {
     fn all_games(&mut self) -> Scan {
         self.write();
         let mut scan = self.dir.scan();
-        self.notices.extend(scan.errors.iter().map(put_aside_or_skip));
+        let errors = scan.errors.iter().filter(|error| !error.is_foreign);
+        self.notices.extend(errors.map(put_aside_or_skip));
         for game in self.left.iter().chain(&self.in_play).filter(|game| !game.is_borrowed()) {
             if game.unsaved != Change::None {
                 scan.games.retain(|stored| stored.id != game.id);

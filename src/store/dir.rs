@@ -11,7 +11,7 @@ use super::read_error::{Cause, ReadError};
 use super::reading::{read_json, read_stored};
 use crate::engine::{FILE_LIMIT, FILE_VERSION, GameFile, GameFileError};
 use crate::session::{GameId, Records, league};
-use crate::stats::{Summary, sort_last_played_first};
+use crate::stats::{Summary, mark_copies, sort_last_played_first};
 use crate::text::decoded;
 
 /// Machines that share a directory may disagree about the time by this much.
@@ -75,10 +75,15 @@ impl DataDir {
 
     pub(crate) fn read_game_in_full(&self, id: &GameId) -> Result<StoredGame, ReadError> {
         let path = self.game_path(id);
-        let bytes = read_json(&path, FILE_LIMIT, FILE_VERSION)?;
-        let (file, flaws) =
-            GameFile::salvage(&bytes).map_err(|error| ReadError::new(&path, error))?;
-        Ok(StoredGame { file, flaws, bytes })
+        let read = read_json(&path, FILE_LIMIT, FILE_VERSION).and_then(|bytes| {
+            let (file, flaws) =
+                GameFile::salvage(&bytes).map_err(|error| ReadError::new(&path, error))?;
+            Ok(StoredGame { file, flaws, bytes })
+        });
+        read.map_err(|error| {
+            let is_foreign = !matches!(error.cause, Cause::Io(_)) && !self.is_our_game(id);
+            ReadError { is_foreign, ..error }
+        })
     }
 
     /// The game that `current` names, else the newest. `skipped` hears of each file passed over.
@@ -89,15 +94,32 @@ impl DataDir {
             Err(error) => skipped(error),
         }
         let Scan { games, errors } = self.scan();
-        errors.into_iter().for_each(skipped);
+        errors.into_iter().filter(|error| !error.is_foreign).for_each(skipped);
         games.into_iter().next().map(|newest| newest.id)
     }
 
     pub(super) fn read_current(&self) -> Result<GameId, ReadError> {
         let path = self.current_path();
-        let id = GameId::parse(decoded(&read_stored(&path, CURRENT_LIMIT)?).trim());
-        id.filter(|id| self.game_path(id).symlink_metadata().is_ok())
-            .ok_or_else(|| ReadError::new(&path, Cause::Damaged("it names no stored game".into())))
+        let read = read_stored(&path, CURRENT_LIMIT).and_then(|bytes| {
+            let id = GameId::parse(decoded(&bytes).trim());
+            let cause = match id.map(|id| (self.game_path(&id).symlink_metadata(), id)) {
+                Some((Ok(_), id)) => return Ok(id),
+                // A sync tool may bring it before its game.
+                Some((Err(error), id)) if id.is_dated() => error.into(),
+                _ => Cause::Damaged("it names no stored game".into()),
+            };
+            Err(ReadError::new(&path, cause))
+        });
+        read.map_err(|error| ReadError {
+            is_foreign: error.is_damage() && !self.is_our_current(),
+            ..error
+        })
+    }
+
+    /// The names and paths in one of its folders.
+    pub(super) fn entries(&self, folder: &str) -> impl Iterator<Item = (String, PathBuf)> + use<> {
+        let entries = fs::read_dir(self.join(folder)).into_iter().flatten().flatten();
+        entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path())))
     }
 
     /// Every stored game, with the latest IDs first.
@@ -136,6 +158,7 @@ impl DataDir {
                 Err(error) => scan.errors.push(error),
             }
         }
+        mark_copies(&mut scan.games);
         sort_last_played_first(&mut scan.games);
         scan
     }

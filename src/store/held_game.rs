@@ -158,8 +158,8 @@ impl DataDir {
     pub(super) fn remove_game(&self, id: &GameId) -> io::Result<()> {
         remove(&self.game_path(id))?;
         // What stays of these is swept at the next launch.
-        _ = remove(&self.lock_path(id));
-        _ = remove(&self.cache_path(id));
+        self.remove_lock(id);
+        self.remove_review(id);
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ use super::{DataDir, ReadError};
 use crate::engine::{GameFile, SIZES, Spawn, Splits};
 use crate::session::{League, Record, Records, counting, league};
 
-const FILE: SharedFile = SharedFile { name: "best.json", version: 1, limit: 1 << 20 };
+const FILE: SharedFile = SharedFile { name: "best.json", list: "best", version: 1, limit: 1 << 20 };
 
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
 struct BestFile {
@@ -92,11 +92,13 @@ struct Contents {
 
 impl Contents {
     fn read(dir: &DataDir) -> Result<Self, ReadError> {
-        FILE.read(dir, |file: BestFile| {
-            let records = from_entries(&file.best, file.unassisted.as_deref().unwrap_or_default())?;
-            let of_deleted = from_entries(&file.deleted.best, &file.deleted.unassisted)?;
-            Ok(Self { file, records, of_deleted })
-        })
+        FILE.read(dir, Self::checked)
+    }
+
+    fn checked(file: BestFile) -> Result<Self, &'static str> {
+        let records = from_entries(&file.best, file.unassisted.as_deref().unwrap_or_default())?;
+        let of_deleted = from_entries(&file.deleted.best, &file.deleted.unassisted)?;
+        Ok(Self { file, records, of_deleted })
     }
 
     /// Writes the records, if that or the seeds change anything.
@@ -157,6 +159,14 @@ impl Ledger {
         self.is_due = true;
     }
 
+    pub(crate) fn enter_copies(&mut self, dir: &DataDir) {
+        let (records, seeds) = dir.kept_in_copies();
+        self.is_due |= records != Records::default() || !seeds.is_empty();
+        self.kept.merge(&records);
+        self.earned.merge(&records);
+        self.deleted_seeds.extend(seeds);
+    }
+
     pub(crate) fn note_deleted(&mut self, file: &GameFile, takes_back: bool) {
         let (league, record) = (league(file.game().rules()), counting::record(file));
         if takes_back {
@@ -186,7 +196,9 @@ impl Ledger {
         let (mut contents, notice) = match Contents::read(dir) {
             Ok(contents) => (contents, None),
             // The player was told at launch, and each game's file still keeps its own figures.
-            Err(ReadError { cause: Cause::Newer(_), .. }) => return Ok(None),
+            Err(ReadError { cause: Cause::Newer(_), .. } | ReadError { is_foreign: true, .. }) => {
+                return Ok(None);
+            }
             Err(error) => (
                 Contents { records: self.stored.clone(), ..Contents::default() },
                 FILE.make_way(error)?,
@@ -215,8 +227,18 @@ impl DataDir {
         Ledger::read(self, skipped).records()
     }
 
-    /// For a caller that reads every game anyway.
-    pub(crate) fn stored_records(&self) -> Records {
+    /// What sync tools' copies of the file remember of deleted games: their records and their seeds.
+    /// The rest is in the games themselves, or has been taken back since.
+    pub(super) fn kept_in_copies(&self) -> (Records, BTreeSet<u32>) {
+        let (mut records, mut seeds) = (Records::default(), BTreeSet::new());
+        for copy in FILE.read_copies(self, Contents::checked) {
+            records.merge(&copy.of_deleted);
+            seeds.extend(copy.file.deleted.seeds);
+        }
+        (records, seeds)
+    }
+
+    pub(super) fn stored_records(&self) -> Records {
         Contents::read(self).map(|found| found.records).unwrap_or_default()
     }
 }

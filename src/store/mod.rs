@@ -1,5 +1,6 @@
 //! What is kept on disk. `docs/formats.md` describes it.
 
+mod arrivals;
 mod cache;
 mod choosing;
 mod dir;
@@ -7,6 +8,7 @@ mod disk;
 mod held_game;
 mod ledger;
 mod lock;
+mod ownership;
 mod practice_file;
 mod read_error;
 mod reading;

@@ -10,7 +10,8 @@ use super::{DataDir, ReadError};
 use crate::coach::{Attempts, Lesson, Puzzle, Recollection};
 use crate::engine::{Board, FILE_LIMIT, Spawn};
 
-const FILE: SharedFile = SharedFile { name: "practice.json", version: 1, limit: FILE_LIMIT };
+const FILE: SharedFile =
+    SharedFile { name: "practice.json", list: "positions", version: 1, limit: FILE_LIMIT };
 
 #[derive(Default, Deserialize, Serialize)]
 struct PracticeFile {
@@ -19,6 +20,13 @@ struct PracticeFile {
     positions: Vec<Entry>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
+}
+
+impl PracticeFile {
+    fn checked(self) -> Result<(Self, Vec<Recollection>), &'static str> {
+        let known = self.positions.iter().map(Entry::checked).collect::<Option<_>>();
+        Ok((self, known.ok_or("an impossible position")?))
+    }
 }
 
 #[derive(Deserialize, Serialize)]
@@ -62,12 +70,25 @@ impl Entry {
 }
 
 impl DataDir {
+    /// With what sync tools' copies know better.
     fn read_practice_file(&self) -> Result<(PracticeFile, Vec<Recollection>), ReadError> {
-        let read = FILE.read(self, |file: PracticeFile| {
-            let known = file.positions.iter().map(Entry::checked).collect::<Option<_>>();
-            Ok((file, known.ok_or("an impossible position")?))
-        });
-        read.or_else(|error| if error.is_missing() { Ok(Default::default()) } else { Err(error) })
+        let (mut file, mut known) = match FILE.read(self, PracticeFile::checked) {
+            Err(error) if error.is_missing() => Default::default(),
+            read => read?,
+        };
+        for (copy, recollections) in FILE.read_copies(self, PracticeFile::checked) {
+            for (entry, other) in copy.positions.into_iter().zip(recollections) {
+                match known.iter().position(|(puzzle, _)| puzzle.is_same_position(&other.0)) {
+                    Some(at) if known[at].1.tries >= other.1.tries => {}
+                    Some(at) => (file.positions[at], known[at]) = (entry, other),
+                    None => {
+                        file.positions.push(entry);
+                        known.push(other);
+                    }
+                }
+            }
+        }
+        Ok((file, known))
     }
 
     pub(crate) fn practice(&self) -> Result<Vec<Recollection>, ReadError> {

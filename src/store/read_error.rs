@@ -11,6 +11,8 @@ use crate::text::escaped;
 pub(crate) struct ReadError {
     pub path: PathBuf,
     pub cause: Cause,
+    /// Whether nothing shows that we wrote the file.
+    pub is_foreign: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -34,7 +36,7 @@ impl From<GameFileError> for Cause {
 
 impl ReadError {
     pub(crate) fn new(path: &Path, cause: impl Into<Cause>) -> Self {
-        Self { path: path.into(), cause: cause.into() }
+        Self { path: path.into(), cause: cause.into(), is_foreign: false }
     }
 
     pub(crate) fn is_missing(&self) -> bool {

@@ -48,12 +48,18 @@ pub(crate) fn newer(version: u64) -> Cause {
     Cause::Newer(format!("version {version} comes from a newer release"))
 }
 
-/// Renames a damaged file aside, leaves any other alone, and says what happened.
+/// Renames a damaged file of ours aside, leaves any other alone, and says what happened.
 pub(crate) fn put_aside_or_skip(error: &ReadError) -> String {
     let name = |path: &Path| escaped(path.file_name().unwrap_or_default().display());
     let (file, cause) = (name(&error.path), &error.cause);
     match cause {
         Cause::Io(error) => format!("Could not read {file}: {}", disk::plain_words(error)),
+        Cause::Newer(_) if error.is_foreign => {
+            format!("Left alone, as another program's or a newer release's: {file}")
+        }
+        Cause::Damaged(_) if error.is_foreign => {
+            format!("Left alone, as another program's or damaged: {file}")
+        }
         Cause::Newer(_) => format!("From a newer release, so left untouched: {file}"),
         Cause::Damaged(_) => match disk::set_aside(&error.path) {
             Ok(aside) => format!("A damaged file is kept as {}: {cause}", name(&aside)),

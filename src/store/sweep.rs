@@ -1,19 +1,18 @@
 //! Clearing away what a crash or a deleted game has left behind.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use super::DataDir;
 use super::disk::{SCRATCH_PREFIX, remove};
 use super::lock::Lock;
+use super::ownership::resembles_a_game;
 use crate::session::GameId;
 
 /// A younger scratch file may still be in use.
 const ABANDONED_AFTER: Duration = Duration::from_mins(1);
-/// Release 1.0's scratch files have a name that many programs use, so it is looked for only in
-/// folders that are the game's alone.
+/// Release 1.0's scratch files have a name that many programs use.
 const OLD_SCRATCH_PREFIX: &str = ".tmp";
 
 impl DataDir {
@@ -21,31 +20,39 @@ impl DataDir {
     pub(super) fn sweep(&self) {
         let Ok(ids) = self.ids() else { return };
         let ids: BTreeSet<GameId> = ids.into_iter().collect();
-        let is_of_no_game = |name: &str, ending: &str| {
-            name.strip_suffix(ending).and_then(GameId::parse).is_some_and(|id| !ids.contains(&id))
+        let of_no_game = |name: &str, ending: &str| {
+            name.strip_suffix(ending).and_then(GameId::parse).filter(|id| !ids.contains(id))
         };
-        for folder in ["", "games", "cache"] {
-            for (name, path) in self.entries(folder) {
-                let is_old_scratch = name.starts_with(OLD_SCRATCH_PREFIX) && !folder.is_empty();
-                if (is_old_scratch || name.starts_with(SCRATCH_PREFIX)) && is_abandoned(&path) {
-                    _ = remove(&path);
-                }
+        for (name, path) in ["", "games", "cache"].into_iter().flat_map(|it| self.entries(it)) {
+            let is_scratch = name.starts_with(SCRATCH_PREFIX)
+                || name.starts_with(OLD_SCRATCH_PREFIX) && resembles_a_game(&path);
+            if is_scratch && is_abandoned(&path) {
+                _ = remove(&path);
             }
         }
-        for (_, path) in self.entries("cache").filter(|(name, _)| is_of_no_game(name, ".txt")) {
-            _ = remove(&path);
+        for id in self.entries("cache").filter_map(|(name, _)| of_no_game(&name, ".txt")) {
+            self.remove_review(&id);
         }
-        for (_, path) in self.entries("locks").filter(|(name, _)| is_of_no_game(name, ".lock")) {
+        // An empty file says nothing of whose it is, so only its name can.
+        let locks = self.entries("locks").filter_map(|(name, _)| of_no_game(&name, ".lock"));
+        for id in locks.filter(GameId::is_dated) {
             // A new game is locked before it is first written.
-            if let Ok(Some(_held)) = Lock::try_take(&path) {
-                _ = remove(&path);
+            if let Ok(Some(_held)) = Lock::try_take(&self.lock_path(&id)) {
+                self.remove_lock(&id);
             }
         }
     }
 
-    fn entries(&self, folder: &str) -> impl Iterator<Item = (String, PathBuf)> + use<> {
-        let entries = fs::read_dir(self.join(folder)).into_iter().flatten().flatten();
-        entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path())))
+    pub(super) fn remove_review(&self, id: &GameId) {
+        if self.may_replace_review(id) {
+            _ = remove(&self.cache_path(id));
+        }
+    }
+
+    pub(super) fn remove_lock(&self, id: &GameId) {
+        if self.lock_path(id).metadata().is_ok_and(|found| found.len() == 0) {
+            _ = remove(&self.lock_path(id));
+        }
     }
 }
 

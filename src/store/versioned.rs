@@ -1,6 +1,7 @@
 //! Small JSON files that carry a version, and that several windows change under a lock.
 
 use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -8,6 +9,7 @@ use serde::de::DeserializeOwned;
 use super::DataDir;
 use super::disk::set_aside;
 use super::lock::Lock;
+use super::ownership::{in_the_way, is_other_json};
 use super::read_error::{Cause, ReadError};
 use super::reading::{Versioned, newer, read_json};
 use crate::text::{decoded, excerpt};
@@ -18,6 +20,8 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 pub(crate) struct SharedFile {
     pub name: &'static str,
+    /// The field that tells it from another program's file of that name.
+    pub list: &'static str,
     pub version: u64,
     /// In bytes.
     pub limit: usize,
@@ -30,7 +34,27 @@ impl SharedFile {
         dir: &DataDir,
         check: impl FnOnce(File) -> Result<Meaning, &'static str>,
     ) -> Result<Meaning, ReadError> {
-        let path = dir.join(self.name);
+        self.read_at(&dir.join(self.name), check)
+    }
+
+    /// The copies that sync tools have made beside it, as far as they can be read.
+    pub(crate) fn read_copies<File: DeserializeOwned, Meaning>(
+        &self,
+        dir: &DataDir,
+        check: impl Fn(File) -> Result<Meaning, &'static str>,
+    ) -> Vec<Meaning> {
+        let stem = self.name.trim_end_matches(".json");
+        let is_copy =
+            |name: &str| name != self.name && name.starts_with(stem) && name.ends_with(".json");
+        let copies = dir.entries("").filter(|(name, _)| is_copy(name));
+        copies.filter_map(|(_, path)| self.read_at(&path, &check).ok()).collect()
+    }
+
+    fn read_at<File: DeserializeOwned, Meaning>(
+        &self,
+        path: &Path,
+        check: impl FnOnce(File) -> Result<Meaning, &'static str>,
+    ) -> Result<Meaning, ReadError> {
         let parse = |text: &str| -> Result<Meaning, Cause> {
             let damaged =
                 |error: serde_json::Error| Cause::Damaged(excerpt(&error.to_string(), 80));
@@ -41,8 +65,12 @@ impl SharedFile {
             check(serde_json::from_str(text).map_err(damaged)?)
                 .map_err(|why| Cause::Damaged(why.into()))
         };
-        let bytes = read_json(&path, self.limit, self.version)?;
-        parse(&decoded(&bytes)).map_err(|cause| ReadError::new(&path, cause))
+        let read = read_json(path, self.limit, self.version)
+            .and_then(|bytes| parse(&decoded(&bytes)).map_err(|cause| ReadError::new(path, cause)));
+        read.map_err(|error| {
+            let is_foreign = error.is_damage() && is_other_json(path, self.list);
+            ReadError { is_foreign, ..error }
+        })
     }
 
     pub(crate) fn write(&self, dir: &DataDir, contents: &impl serde::Serialize) -> io::Result<()> {
@@ -57,6 +85,7 @@ impl SharedFile {
     pub(crate) fn make_way(&self, error: ReadError) -> io::Result<Option<String>> {
         match error.cause {
             _ if error.is_missing() => Ok(None),
+            _ if error.is_foreign => Err(in_the_way(self.name)),
             Cause::Damaged(why) => {
                 let aside = set_aside(&error.path)?;
                 let name = aside.file_name().unwrap_or_default().display();
@@ -70,7 +99,7 @@ impl SharedFile {
     /// `None` where no lock can be made: saving unlocked is better than not saving.
     pub(crate) fn lock(&self, dir: &DataDir) -> io::Result<Option<Lock>> {
         for _ in 0..LOCK_TRIES {
-            // No game's ID has a dot, so this is no game's lock.
+            // No game's ID ends in `.json`, so this is no game's lock.
             match Lock::try_take(&dir.join(format!("locks/{}.lock", self.name))) {
                 Ok(None) => std::thread::sleep(LOCK_PAUSE),
                 taken => return Ok(taken.ok().flatten()),

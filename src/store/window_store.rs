@@ -7,6 +7,7 @@ use super::disk::{plain_words, write_atomically};
 use super::held_game::HeldGame;
 use super::ledger::Ledger;
 use super::lock::Lock;
+use super::ownership::in_the_way;
 use super::{DataDir, ReadError, put_aside_or_skip};
 use crate::coach::Puzzle;
 use crate::engine::GameFile;
@@ -143,8 +144,10 @@ impl WindowStore {
         let Some(HeldGame { id, unsaved, .. }) = self.in_play.as_ref().filter(is_due) else {
             return Ok(());
         };
-        if self.dir.read_current().ok().as_ref() != Some(id) {
-            write_atomically(&self.dir.current_path(), format!("{id}\n").as_bytes())?;
+        match self.dir.read_current() {
+            Ok(current) if current == *id => {}
+            Err(error) if error.is_foreign => return Err(in_the_way("current")),
+            _ => write_atomically(&self.dir.current_path(), format!("{id}\n").as_bytes())?,
         }
         // What is still unsaved may yet go under a new ID.
         self.current_is_due = *unsaved == Change::Moves;

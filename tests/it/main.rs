@@ -28,6 +28,7 @@ mod released;
 mod replies;
 mod reviews;
 mod rules;
+mod sharing;
 mod storage;
 #[cfg(unix)]
 mod store_troubles;

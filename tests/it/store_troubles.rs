@@ -128,11 +128,7 @@ fn a_bad_optional_field_costs_no_game() {
         assert_eq!(home.games().len(), 1, "{field}");
         assert_eq!(home.run(&["games"], "").code, 0);
         let said = home.play(&[], "left\n");
-        assert_eq!(
-            said.contains("Passed over"),
-            !field.contains("9999") && !field.contains("kind"),
-            "{said}"
-        );
+        assert_eq!(said.contains("Passed over"), !field.contains("9999"), "{said}");
         assert!(home.read("games/a.json").contains("LDRUL"), "{field}");
         assert_eq!(home.read("games/a.json").contains("\"mine\""), field.contains("mine"));
     }
@@ -184,16 +180,23 @@ fn settings_that_are_protected_or_out_of_reach_are_left_alone() {
 #[test]
 fn what_a_crash_or_a_deleted_game_left_is_swept() {
     let home = with_a_game();
-    let old =
-        ["games/.tmpAb12Cd", ".tty2048-Ab12Cd", "locks/gone.lock", "cache/gone.txt", ".tmpOthers"];
-    for name in old {
-        home.write(name, "");
+    let old = [
+        ("games/.tmpAb12Cd", SAMPLE),
+        (".tty2048-Ab12Cd", ""),
+        ("locks/20260101-120000-0a1b.lock", ""),
+        ("cache/gone.txt", "0123456789abcdef\n{}"),
+        ("games/.tmpOthers", "not ours"),
+    ];
+    for (name, text) in old {
+        home.write(name, text);
         let file = File::open(home.path(name)).unwrap();
         file.set_modified(SystemTime::now() - Duration::from_hours(1)).unwrap();
     }
     home.write("games/.tty2048-InUse1", "");
     let mut window = Window::open(&home, &[]);
-    eventually(|| old.map(|name| home.path(name).exists()) == [false, false, false, false, true]);
+    eventually(|| {
+        old.map(|(name, _)| home.path(name).exists()) == [false, false, false, false, true]
+    });
     window.quit();
     assert!(home.path("games/.tty2048-InUse1").exists() && home.path("locks/a.lock").exists());
 }

@@ -12,7 +12,7 @@ use super::progress::ProgressPage;
 use super::replay::Replay;
 use super::{Listing, play};
 use crate::session::{GameId, League, league};
-use crate::stats::{Summary, daily_streak, sort_last_played_first};
+use crate::stats::{Summary, daily_streak, mark_copies, sort_last_played_first};
 
 const PAGE: usize = 10;
 
@@ -133,6 +133,7 @@ impl Games {
     }
 
     fn count(&mut self) {
+        mark_copies(&mut self.list);
         self.daily_streak = daily_streak(&self.list, self.today);
     }
 

@@ -1,0 +1,88 @@
+//! Telling our files from other programs'. Only ours may be deleted, renamed or replaced.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::path::Path;
+
+use serde::de::IgnoredAny;
+
+use super::DataDir;
+use super::reading::read_stored;
+use crate::session::GameId;
+use crate::text::decoded;
+
+/// So many bytes show what a file is.
+const OPENING: usize = 4096;
+const GAME_FIELDS: [&str; 6] = ["version", "size", "target", "spawn", "seed", "moves"];
+
+fn opening(path: &Path) -> Option<String> {
+    Some(decoded(&read_stored(path, OPENING).ok()?).into_owned())
+}
+
+pub(super) fn in_the_way(name: &str) -> io::Error {
+    io::Error::other(format!("another program's file is called {name}"))
+}
+
+/// Whether it has nearly all of a game's fields, or is the beginning of one as we write it.
+pub(super) fn resembles_a_game(path: &Path) -> bool {
+    opening(path).is_some_and(|text| {
+        let fields = GAME_FIELDS.iter().filter(|name| text.contains(&format!("\"{name}\"")));
+        let bare: String = text.chars().filter(char::is_ascii_alphabetic).collect();
+        fields.count() >= GAME_FIELDS.len() - 1
+            || bare.starts_with("versionsize") && "versionsizetargetspawn".starts_with(&bare)
+    })
+}
+
+/// A review begins with a check of 16 hex digits.
+pub(super) fn resembles_a_review(path: &Path) -> bool {
+    let is_check = |line: &str| line.len() == 16 && line.bytes().all(|it| it.is_ascii_hexdigit());
+    opening(path).is_some_and(|text| text.split_once("\n{").is_some_and(|(line, _)| is_check(line)))
+}
+
+/// Damage does not leave whole JSON that has other fields in place of our `list`.
+pub(super) fn is_other_json(path: &Path, list: &str) -> bool {
+    let reader = || path.is_file().then(|| File::open(path).ok().map(BufReader::new))?;
+    let fields: Option<BTreeMap<String, IgnoredAny>> =
+        reader().and_then(|reader| serde_json::from_reader(reader).ok());
+    let items: Option<Vec<IgnoredAny>> =
+        reader().and_then(|reader| serde_json::from_reader(reader).ok());
+    let has_others = |fields: BTreeMap<String, IgnoredAny>| {
+        !fields.contains_key(list) && fields.keys().any(|name| name != "version")
+    };
+    fields.is_some_and(has_others) || items.is_some_and(|items| !items.is_empty()) || path.is_dir()
+}
+
+impl DataDir {
+    /// For a file that cannot be read as a game.
+    pub(super) fn is_our_game(&self, id: &GameId) -> bool {
+        id.is_dated()
+            || self.read_current().is_ok_and(|current| current == *id)
+            || resembles_a_game(&self.game_path(id))
+    }
+
+    /// Whether that game's place in the cache is free, or has what we put there.
+    pub(super) fn may_replace_review(&self, id: &GameId) -> bool {
+        let path = self.cache_path(id);
+        id.is_dated() || path.symlink_metadata().is_err() || resembles_a_review(&path)
+    }
+
+    /// For a `current` that names no game. Ours is written after a game, so text that is older than
+    /// every game is not ours.
+    pub(super) fn is_our_current(&self) -> bool {
+        let path = self.current_path();
+        let is_binary = |letter: char| {
+            letter.is_control() && !letter.is_whitespace() || letter == char::REPLACEMENT_CHARACTER
+        };
+        let modified = |path: &Path| path.metadata().and_then(|found| found.modified()).ok();
+        let is_older = |id: &GameId| {
+            let game = self.game_path(id);
+            modified(&game) <= modified(&path) && resembles_a_game(&game)
+        };
+        opening(&path).is_some_and(|text| {
+            text.trim().is_empty()
+                || text.contains(is_binary)
+                || self.ids().unwrap_or_default().iter().any(is_older)
+        })
+    }
+}

@@ -1,0 +1,165 @@
+//! A directory that holds other programs' files, or is synced between machines.
+
+use std::fs::{self, File};
+use std::time::{Duration, SystemTime};
+
+use serde_json::{Value, json};
+use tty2048::Rules;
+use tty2048::internal::SplitMix64;
+
+use crate::home::{Home, SAMPLE, circling, text_of};
+
+#[test]
+fn other_programs_files_stay_as_they_are() {
+    let theirs = [
+        ("cache/notes.txt", "milk"),
+        ("cache/a.txt", "eggs"),
+        ("cache/.tmp123456", "half of something"),
+        ("games/chess.json", r#"{"version": 1, "size": 8, "moves": "e4 e5"}"#),
+        ("games/go.json", r#"{"version": 7}"#),
+        ("games/todo.json", ""),
+        ("games/todo (1).json", "[1, 2"),
+        ("locks/db.lock", ""),
+        ("best.json", r#"{"loss": 0.1}"#),
+        ("best-model.json", "{}"),
+        ("practice.json", r#"["scales"]"#),
+        ("current", "v1.2"),
+    ];
+    let home = Home::new();
+    for (name, text) in theirs {
+        home.write(name, text);
+        let file = File::options().write(true).open(home.path(name)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_hours(1)).unwrap();
+    }
+    home.write("games/a.json", text_of(&circling(Rules::default(), 2, 2000).0));
+    home.play(&["--seed", "1"], "left down right up\nprogress\n");
+    let said = home.play(&[], "games\npractice answer\nback\ndelete 2 yes\n");
+    for words in ["Score 12.", "another program's or damaged: chess.json", "Practice not saved"] {
+        assert!(said.contains(words), "{words}:\n{said}");
+    }
+    assert_eq!(theirs.map(|(name, _)| home.read(name)), theirs.map(|(_, text)| text));
+    assert!(!home.files().keys().any(|name| name.contains("damaged") || name == "games/a.json"));
+}
+
+#[test]
+fn a_damaged_game_is_ours_by_its_name_or_by_what_is_left_of_it() {
+    for (name, text) in [("20260101-120000-0a1b", ""), ("a", &SAMPLE[..30]), ("a", &SAMPLE[..70])] {
+        let home = Home::new();
+        home.write(&format!("games/{name}.json"), text);
+        assert!(home.play(&[], "").contains("A damaged file is kept"));
+        assert_eq!(home.read(&format!("games/{name}.json.damaged")), text);
+    }
+}
+
+#[test]
+fn a_game_that_arrives_counts_by_the_next_launch() {
+    let (home, game) = (Home::new(), circling(Rules::default(), 2, 60).0);
+    home.play(&["--seed", "1"], "left down right up\n");
+    home.write("games/new.json", text_of(&game));
+    assert_eq!(home.json(&["show"])["best"], game.score());
+    #[cfg(unix)]
+    crate::pty::Window::open(&home, &[]).shows(&format!("│ {} │", game.score())).quit();
+    let said = home.play(&[], "");
+    assert!(said.contains(&format!("Score 12. Best {}.", game.score())), "{said}");
+    fs::remove_file(home.path("games/new.json")).unwrap();
+    assert_eq!(home.json(&["stats"])["unassisted_best"], game.score());
+}
+
+#[test]
+fn a_copy_under_another_name_is_listed_and_adds_no_game() {
+    let home = Home::new();
+    home.play(&["--seed", "2"], &"awds".repeat(500));
+    home.write("games/backup.json", home.run(&["export"], "").out);
+    let copies = home.games().iter().filter(|game| game["copy"] == true).count();
+    assert_eq!((home.games().len(), copies, &home.json(&["stats"])["games"]), (2, 1, &json!(1)));
+}
+
+#[test]
+fn a_kind_is_read_in_any_case_and_one_that_is_not_known_is_named_and_does_not_count() {
+    for (fields, named) in [
+        (r#""kind":"Guest""#, &[][..]),
+        (r#""kind":"gast""#, &["kind"]),
+        (r#""kind":"guest","splits":7,"first_help":"no""#, &["splits", "first_help"]),
+    ] {
+        let (home, text) = (Home::new(), SAMPLE.replace('}', &format!(",{fields}}}")));
+        assert!(tty2048::GameFile::parse(text.as_bytes()).unwrap().is_guest());
+        home.write("theirs.json", text);
+        let ran = home.run(&["--plain", "--load", "theirs.json"], "left\n");
+        assert_eq!(ran.err.lines().count(), named.len(), "{}", ran.err);
+        assert!(named.iter().all(|name| ran.err.contains(name)), "{}", ran.err);
+        assert_eq!(home.json(&["show"])["best"], 0);
+    }
+}
+
+#[test]
+fn no_game_starts_from_a_board_that_its_file_could_not_hold() {
+    let home = Home::new();
+    let board = "1073741824 1073741824 . ./. . . ./. . . ./. . . .";
+    let said = home.play(&["--board", board], "left\nedit\nfollow\ncell 6 tile 8 play\n");
+    assert_eq!(said.matches("No game can start here: the tile 2147483648").count(), 2, "{said}");
+    assert_eq!((home.games().len(), &home.json(&["show"])["moves"]), (1, &json!(1)));
+}
+
+/// Brings one file over, as a sync tool does: where both sides have one, it keeps the loser as a copy.
+fn bring(name: &str, bytes: &[u8], to: &Home, suffix: &str, wins: bool) {
+    let copy = name
+        .strip_suffix(".json")
+        .map_or(format!("{name}{suffix}"), |stem| format!("{stem}{suffix}.json"));
+    match fs::read(to.path(name)) {
+        Ok(own) if own != bytes && wins => {
+            to.write(&copy, own);
+            to.write(name, bytes);
+        }
+        Ok(own) if own != bytes => to.write(&copy, bytes),
+        _ => to.write(name, bytes),
+    }
+}
+
+fn lines_of_play(home: &Home) -> Vec<(Value, Value)> {
+    let line = |game: &Value| {
+        let file = home.json(&["export", game["id"].as_str().unwrap()]);
+        (file["seed"].clone(), file["moves"].clone())
+    };
+    home.games().iter().map(line).collect()
+}
+
+#[test]
+fn two_machines_that_play_apart_lose_nothing_in_any_order_and_count_no_game_twice() {
+    let suffixes = [".sync-conflict-20260101-120000-ABCDEFG", " (conflicted copy)", "-LAPTOP"];
+    for (seed, suffix) in (0..6).zip(suffixes.into_iter().cycle()) {
+        let (one, other, mut random) = (Home::new(), Home::new(), SplitMix64::new(seed));
+        one.play(&["--seed", "1"], "left down right up\n");
+        one.files().into_iter().for_each(|(name, bytes)| other.write(&name, bytes));
+        // Both finish the shared game. Each has one more, and a record whose game is deleted.
+        for (home, keys, size) in [(&one, "awds", "3"), (&other, "dsaw", "5")] {
+            home.play(&[], &keys.repeat(500));
+            home.play(&["--size", size], &format!("{}\ngames delete 1 yes\n", keys.repeat(9)));
+            home.play(&["--seed", size], &keys.repeat(500));
+        }
+        let best = |home: &Home, size: &str| {
+            home.json(&["stats", "--size", size])["unassisted_best"].as_u64()
+        };
+        let records = ["3", "4", "5"].map(|size| best(&one, size).max(best(&other, size)));
+        let lines = [lines_of_play(&one), lines_of_play(&other)].concat();
+
+        let mut sent = [&one, &other].map(|home| Vec::from_iter(home.files()));
+        for (files, to) in sent.iter_mut().zip([&other, &one]) {
+            while !files.is_empty() {
+                let (name, bytes) = files.swap_remove(random.draw().pick(files.len()));
+                bring(&name, &bytes, to, suffix, random.draw().pick(2) == 0);
+                assert!(!to.play(&[], "").contains("damaged"));
+            }
+            let found = lines_of_play(to);
+            assert!(lines.iter().all(|line| found.contains(line)), "{seed}: {found:?}");
+            let stats = to.json(&["stats"]);
+            assert_eq!((&stats["games"], stats["top"].as_array().unwrap().len()), (&json!(3), 3));
+            for name in
+                to.files().into_keys().filter(|name| !name.contains('/') && name.contains(suffix))
+            {
+                fs::remove_file(to.path(&name)).unwrap();
+            }
+            assert_eq!(["3", "4", "5"].map(|size| best(to, size)), records, "{seed}");
+            assert_eq!(to.json(&["show"])["best"].as_u64(), records[1]);
+        }
+    }
+}
