@@ -58,6 +58,9 @@ impl Context {
                 id.ok_or(Failure::Input("there is no game yet: run tty2048 to play one".into()))?;
             return Ok(self.dir.read_game(&id)?);
         };
+        if self.typed_board(name).is_some() {
+            return Err(Failure::Input(foreign::ImportError::OnlyABoard.to_string()));
+        }
         match name
             .to_str()
             .and_then(GameId::parse)
@@ -72,6 +75,16 @@ impl Context {
             }),
             None => self.game_from_file(name),
         }
+    }
+
+    /// What was given as a game, if it is a board and the name of nothing.
+    pub(crate) fn typed_board<'a>(&self, name: &'a Path) -> Option<&'a str> {
+        let is_stored = |text: &str| {
+            GameId::parse(text)
+                .is_some_and(|id| !self.dir.read_game(&id).is_err_and(|it| it.is_missing()))
+        };
+        name.to_str()
+            .filter(|text| foreign::resembles_a_board(text) && !name.exists() && !is_stored(text))
     }
 
     /// A note that cannot be read is named and passed over.
@@ -116,7 +129,15 @@ pub(crate) fn board(argument: &str) -> Result<Board, Failure> {
     if bytes.len() > FILE_LIMIT {
         return Err(board_failure("the input is over the limit of 16 MiB"));
     }
-    foreign::read_board(&text::decoded(&bytes)).map_err(board_failure)
+    foreign::read_board(&text::decoded(&bytes)).map_err(|error| {
+        if argument != STANDARD_INPUT && Path::new(argument).is_file() {
+            board_failure(format!(
+                "{argument} is a file, whose text must come on standard input: --board - < FILE"
+            ))
+        } else {
+            board_failure(error)
+        }
+    })
 }
 
 pub(crate) fn board_failure(cause: impl std::fmt::Display) -> Failure {

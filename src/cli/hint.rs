@@ -5,13 +5,15 @@ use serde_json::{Map, Value, json};
 use super::Outcome;
 use super::args::HintArgs;
 use super::context::{self, Context};
+use super::review::why_as_json;
 use crate::ai::{Expert, MoveValues};
 use crate::coach::{Appraisal, Cells, Grade, Hint, Judge, JudgeChoice};
 use crate::engine::{Board, Direction, Rules};
 use crate::text::{capitalised, grouped};
 
 pub(crate) fn run(args: &HintArgs, context: &Context) -> Outcome {
-    let (board, rules) = if let Some(text) = &args.board {
+    let typed = args.board.as_deref().or_else(|| context.typed_board(args.game.as_deref()?));
+    let (board, rules) = if let Some(text) = typed {
         let board = context::board(text)?;
         (board, Rules::for_board(&board, args.spawn.unwrap_or_default()))
     } else {
@@ -39,6 +41,7 @@ pub(crate) fn run(args: &HintArgs, context: &Context) -> Outcome {
     let coachs = Hint::of(&board, &rules, JudgeChoice::Coach, None);
     let coachs = coachs.as_ref();
     let chances = coachs.map(|hint| hint.appraisal.chances).unwrap_or_default();
+    let why = |hint: &Hint| Some(why_as_json(hint.why.as_ref()?, hint.explanation.as_ref()?));
     super::print_json(&json!({
         "best": values.best().map(Direction::letter),
         "values": by_letter(|way| json!(values.get(way))),
@@ -49,8 +52,8 @@ pub(crate) fn run(args: &HintArgs, context: &Context) -> Outcome {
             "chances": by_letter(|way| json!(chances.get(way))),
             "grades": grades(coachs.map(|hint| hint.appraisal)),
             "advice": coachs.map(|hint| hint.in_words(Cells::Named)),
-    "goal": coachs.map(|hint| hint.appraisal.goal),
-    "why": coachs.and_then(|hint| Some(super::review::why_as_json(hint.why.as_ref()?, hint.explanation.as_ref()?))),
+            "goal": coachs.map(|hint| hint.appraisal.goal),
+            "why": coachs.and_then(why),
             "rough": JudgeChoice::Coach.for_board(&board).is_rough(),
         },
     }))

@@ -4,6 +4,8 @@ mod board_text;
 mod verse;
 mod web_state;
 
+use encoding_rs::Encoding;
+
 use crate::engine::{Board, BoardError, FILE_LIMIT, GameFile, GameFileError};
 use crate::text::decoded;
 
@@ -19,12 +21,23 @@ pub enum ImportError {
     Replay(#[from] verse::ReplayError),
     #[error("this is a board and not a game: give it to --board")]
     OnlyABoard,
+    #[error("this is a whole game and not a board: give it as GAME, or to --load")]
+    WholeGame,
     #[error("not a game file, the web game's state or a 2048verse replay: {0}")]
     Unknown(GameFileError),
 }
 
 /// A game in any format, and what is wrong with the notes that were passed over.
 pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportError> {
+    match (read_bare_game(bytes), fenced(bytes)) {
+        (Err(ImportError::Unknown(_) | ImportError::OnlyABoard), Some(inside)) => {
+            read_bare_game(&inside)
+        }
+        (read, _) => read,
+    }
+}
+
+fn read_bare_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportError> {
     let error = match GameFile::salvage(bytes) {
         Ok(read) => return Ok(read),
         Err(error) if bytes.len() > FILE_LIMIT => return Err(error.into()),
@@ -36,15 +49,51 @@ pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportE
         None if text.trim_start().starts_with('{') || error == GameFileError::Empty => {
             Err(error.into())
         }
-        None if read_board(&text).is_ok() => Err(ImportError::OnlyABoard),
+        None if text.parse::<Board>().is_ok() => Err(ImportError::OnlyABoard),
         None => Err(ImportError::Unknown(error)),
     }
 }
 
+/// What stands in a Markdown code fence, without the language that may be named at its start.
+fn fenced(bytes: &[u8]) -> Option<Vec<u8>> {
+    const FENCE: &[u8] = b"```";
+    let text = decoded(bytes);
+    // A replay may be in Latin-1, which has no byte-order mark.
+    let bytes = if Encoding::for_bom(bytes).is_some() { text.as_bytes() } else { bytes };
+    let fences = || bytes.windows(FENCE.len());
+    let (start, end) =
+        (fences().position(|it| it == FENCE)?, fences().rposition(|it| it == FENCE)?);
+    let inside = bytes.get(start + FENCE.len()..end)?;
+    let language = inside.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let has_language = matches!(inside.get(language), Some(b'\r' | b'\n' | b' '));
+    Some(inside[if has_language { language } else { 0 }..].into())
+}
+
 /// A board in any form.
 pub fn read_board(text: &str) -> Result<Board, ImportError> {
-    match web_state::read(text) {
+    let inside = fenced(text.as_bytes());
+    let bare = inside.as_deref().map_or(text.into(), decoded);
+    match web_state::read(&bare) {
         Some(game) => Ok(*game?.board()),
+        None if verse::read(bare.as_bytes()).is_some()
+            || GameFile::salvage(bare.as_bytes()).is_ok() =>
+        {
+            Err(ImportError::WholeGame)
+        }
         None => Ok(text.parse()?),
+    }
+}
+
+/// Whether some text is meant as a board, rightly written or not.
+pub(crate) fn resembles_a_board(text: &str) -> bool {
+    board_text::is_mostly_cells(text) || read_board(text).is_ok()
+}
+
+/// Whether some text is meant as a game, whole or not.
+pub(crate) fn resembles_a_game(text: &str) -> bool {
+    match read_game(text.as_bytes()) {
+        Err(ImportError::GameFile(_)) => text.contains("\"version\""),
+        Err(ImportError::Unknown(_) | ImportError::OnlyABoard) => false,
+        _ => true,
     }
 }

@@ -93,9 +93,15 @@ fn play(
     let mut file =
         GameFile::new(Game::from_board(rules, 0, board).map_err(|why| refusal(2, &why))?);
     for number in 3..=letters.len().div_ceil(length) {
-        let Step { direction, tile, time } = record(number)?;
-        file.game.record(direction, tile).map_err(|why| refusal(number, &why))?;
-        file.time += time;
+        let played = record(number).and_then(|Step { direction, tile, time }| {
+            file.game.record(direction, tile).map(|()| time).map_err(|why| refusal(number, &why))
+        });
+        match played {
+            Ok(time) => file.time += time,
+            // In the old form a space is a record, so only one that cannot be played is padding.
+            Err(_) if letters[(number - 1) * length..].iter().all(|it| it.is_whitespace()) => break,
+            Err(refusal) => return Err(refusal),
+        }
     }
     Ok(file)
 }

@@ -198,3 +198,49 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_spreadsheets_margins_are_no_cells() {
+    for clean in [
+        "2,2,0,0/0,4,0,0/0,0,0,0/8,16,0,0",
+        "2,4,8,16/4,8,16,2/2,4,8,16/4,8,2,4",
+        "0,2,4/1,0,0/2,0,0",
+    ] {
+        let (board, size) = (clean.parse::<tty2048::Board>().unwrap(), clean.split('/').count());
+        for case in 0..96 {
+            let [heading, index, trailing, blanks, from_one] =
+                [1, 2, 4, 8, 16].map(|bit| case & bit > 0);
+            let (separator, first) = ([",", ";", "\t"][case / 32], usize::from(from_one));
+            let numbers = (first..first + size).map(|number| number.to_string());
+            let heading_row = index.then(String::new).into_iter().chain(numbers.clone()).collect();
+            let rows = clean.split('/').zip(numbers).map(|(row, number)| {
+                let cells =
+                    row.split(',').map(|cell| if blanks && cell == "0" { "" } else { cell });
+                index.then_some(number).into_iter().chain(cells.map(String::from)).collect()
+            });
+            let line = |cells: Vec<String>| {
+                cells.join(separator) + if trailing { separator } else { "" } + "\r\n"
+            };
+            let text: String =
+                heading.then_some(heading_row).into_iter().chain(rows).map(line).collect();
+            // A board of three rows with a first column like this one could be meant either way.
+            if size > 3 || heading && (index || !trailing) {
+                assert_eq!(text.parse(), Ok(board), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_and_a_game_in_each_others_places_are_named() {
+    let (home, board) = (crate::home::Home::new(), "2 2 . ./. . . ./. . . ./. . . 4");
+    assert_eq!(home.json(&["hint", board]), home.json(&["hint", "--board", board]));
+    home.refuses(&["hint", "2 2 3 ./. . . ./. . . ./. . . 4"], 1, &["row 1 has 3"]);
+    home.refuses(&["review", board], 1, &["a board and not a game"]);
+    home.write("board.txt", board);
+    home.refuses(&["hint", "--board", "board.txt"], 1, &["is a file", "standard input"]);
+    for game in ["replay_ !", crate::home::SAMPLE, "```\nreplay_ !\n```"] {
+        let ran = home.run(&["hint", "--board", "-"], game);
+        assert!(ran.code == 1 && ran.err.contains("a whole game"), "{game}: {}", ran.err);
+    }
+}

@@ -173,3 +173,28 @@ proptest! {
         prop_assert_eq!(imported(GameFile::new(state).to_json().unwrap().as_bytes()).score(), game.score() + points);
     }
 }
+
+#[test]
+fn a_game_in_a_code_fence_or_with_padding_is_the_same_game() {
+    let read = |bytes: &[u8]| tty2048::internal::read_game(bytes).unwrap().0;
+    // Two tiles at the top left, then Down with a new tile in that corner. A space would put one there too.
+    let old = "replay_ $`";
+    for padding in [" ", "\t", "\u{a0}\n", " \r\n "] {
+        assert_eq!(read(format!("{old}{padding}").as_bytes()), read(old.as_bytes()));
+    }
+    for game in [old, crate::home::SAMPLE] {
+        for (open, close) in [("```\n", "\n```"), ("Mine:\r\n```json\r\n", "\r\n```\r\nAny good?")]
+        {
+            let text = format!("{open}{game}{close}");
+            let wide: Vec<u8> = "\u{feff}"
+                .encode_utf16()
+                .chain(text.encode_utf16())
+                .flat_map(u16::to_le_bytes)
+                .collect();
+            assert_eq!(
+                [read(text.as_bytes()), read(&wide)],
+                [(); 2].map(|()| read(game.as_bytes()))
+            );
+        }
+    }
+}

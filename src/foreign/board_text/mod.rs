@@ -2,6 +2,7 @@
 
 mod cells;
 mod rows;
+mod sheet;
 
 use std::str::FromStr;
 
@@ -25,7 +26,7 @@ impl FromStr for Board {
             return Err(BoardError::Unclear("the text is over the limit of 1 MiB for a board"));
         }
         let text = rows::tidied(text);
-        let rows = rows::find(&text);
+        let rows = sheet::without_margins(rows::find(&text));
         let mut without_blanks: Grid = rows.iter().map(|row| tokens(row).collect()).collect();
         without_blanks.retain(|row| !row.is_empty());
         if let Some(board) = from_hex_code(&text, &without_blanks) {
@@ -33,7 +34,7 @@ impl FromStr for Board {
         }
         if rows.is_empty() && !text.trim().is_empty() {
             return Err(BoardError::Unclear(
-                "the text has no rows of cells, such as 2 2 . / . 4 . / . . 8; a file's text must come on standard input",
+                "the text has no rows of cells, such as 2 2 . / . 4 . / . . 8",
             ));
         }
         if rows::are_mislabelled(&text) {
@@ -51,6 +52,12 @@ impl FromStr for Board {
             )),
         }
     }
+}
+
+/// Whether most of its words are cells, and there are enough for two rows.
+pub(super) fn is_mostly_cells(text: &str) -> bool {
+    let cells = tokens(text).filter(|token| value(token).is_some()).count();
+    cells >= 2 * SIZES.start() && 2 * cells > tokens(text).count()
 }
 
 /// The cells between the rows' separators, if any of them is blank.

@@ -215,7 +215,8 @@ fn a_stop_keeps_the_answer_until_space_gives_it() {
     assert_eq!(app.keys("id"), [Effect::Remember("tutor", "true".into())]);
     let text = screen(&mut app, 80, 24);
     assert!(
-        text.contains("Right misses the merges that are sure to make 2048") && !text.contains("Down"),
+        text.contains("Right misses the merges that are sure to make 2048")
+            && !text.contains("Down"),
         "{text}"
     );
     app.keys(" ");
