@@ -1,6 +1,6 @@
 //! `sim`.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
@@ -10,7 +10,7 @@ use serde_json::json;
 use signal_hook::consts::TERM_SIGNALS;
 
 use super::args::{PlayerName, SimArgs};
-use super::bot::Bot;
+use super::bot::{Bot, Strays};
 use super::stats::histogram;
 use super::{Context, Failure, Outcome, context};
 use crate::ai::{Random, play_out};
@@ -79,6 +79,7 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> Outcome {
                 .computer(&context.config, args.depth.expert()),
         ),
     };
+    let strays = args.bot.as_ref().map(|_| Strays::adopt());
     let run =
         Run { args, rules, board, contestant, halt: Halt::default(), totals: Mutex::default() };
     #[cfg(unix)]
@@ -99,6 +100,7 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> Outcome {
     let name =
         if let Contestant::BuiltIn(computer) = &contestant { computer.name() } else { "bot" };
     drop(contestant);
+    strays.into_iter().for_each(Strays::end);
     let totals = totals.into_inner().unwrap_or_else(PoisonError::into_inner);
     let reported = played.and_then(|()| report(args, name, rules, &totals, seconds, context));
     if let signal @ 1.. = halt.signal.load(Relaxed) {
@@ -158,7 +160,8 @@ impl Run<'_> {
                 let bot = slot.take().map_or_else(|| self.start_bot(command), Ok)?;
                 let bot = slot.insert(bot);
                 while !game.is_over() && !is_enough(&game) {
-                    if game.play(bot.choose(&game).map_err(Failure::Input)?).is_err() {
+                    let direction = bot.choose(&game).map_err(|why| self.failure(why, &game))?;
+                    if game.play(direction).is_err() {
                         break;
                     }
                 }
@@ -168,13 +171,28 @@ impl Run<'_> {
             return Ok(None);
         }
         let end = (Standing { board: *game.board(), score: game.score() }, game.moves().len());
-        if let Some(folder) = &args.save {
-            let kind = if args.bot.is_some() { Kind::Guest } else { Kind::Own };
-            let mut file = GameFile::autoplayed(game);
-            file.kind = kind;
-            save(&file, folder)?;
-        }
+        self.save(game)?;
         Ok(Some(end))
+    }
+
+    /// A bot's failure. Its game is kept, unless the run was halted and that is why.
+    fn failure(&self, why: String, game: &Game) -> Failure {
+        Failure::Input(match (!self.halt.is_due()).then(|| self.save(game.clone())) {
+            Some(Ok(Some(path))) => format!("{why}; the game so far is in {}", path.display()),
+            Some(Err(error)) => format!("{why}; the game was not saved: {error}"),
+            Some(Ok(None)) | None => why,
+        })
+    }
+
+    /// Returns where, if `--save` asks for it.
+    fn save(&self, game: Game) -> Result<Option<PathBuf>, ReadError> {
+        let Some(folder) = &self.args.save else { return Ok(None) };
+        let path = folder.join(format!("{}.json", game.seed()));
+        let mut file = GameFile::autoplayed(game);
+        file.kind = if self.args.bot.is_some() { Kind::Guest } else { Kind::Own };
+        let text = file.to_json().map_err(|error| ReadError::new(&path, error))?;
+        write_atomically(&path, text.as_bytes()).map_err(|error| ReadError::new(&path, error))?;
+        Ok(Some(path))
     }
 
     fn start_bot(&self, command: &str) -> Result<Bot, Failure> {
@@ -182,12 +200,6 @@ impl Run<'_> {
         let bot = Bot::start(command, self.args.timeout, move || halt.is_due());
         bot.map_err(|error| Failure::Input(format!("--bot: {error}")))
     }
-}
-
-fn save(file: &GameFile, folder: &Path) -> Result<(), ReadError> {
-    let path = folder.join(format!("{}.json", file.game().seed()));
-    let text = file.to_json().map_err(|error| ReadError::new(&path, error))?;
-    write_atomically(&path, text.as_bytes()).map_err(|error| ReadError::new(&path, error))
 }
 
 fn report(

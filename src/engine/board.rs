@@ -280,6 +280,14 @@ impl fmt::Debug for Board {
 }
 
 /// A line for each row, with `.` for an empty cell. [`str::parse`] reads it back.
+impl Board {
+    /// As a person would type it: `2 2 ./. 4 ./. . 8`.
+    pub(crate) fn in_one_line(&self) -> String {
+        let row = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+        self.to_string().lines().map(row).collect::<Vec<_>>().join("/")
+    }
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = self.largest_value().to_string().len().max(4);

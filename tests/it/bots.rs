@@ -81,8 +81,8 @@ fn a_bot_that_fails_ends_the_run_with_the_cause_and_leaves_no_process() {
             "60",
             "answered \"Left\", but the legal moves are",
         ),
-        ("printf '\\033[2J\\n'; cat", "60", "move 1: the bot answered \"\\u{1b}[2J\""),
-        ("read line; echo l; read line; exit 3", "60", "move 2: the bot exited"),
+        ("printf '\\033[2J\\n'; cat", "60", "': the bot answered \"\\u{1b}[2J\""),
+        ("read line; echo l; read line; exit 3", "60", "': the bot exited"),
         ("yes 2>/dev/null | tr -d '\\n' 2>/dev/null", "60", "did not end its line, after \"yyy"),
         ("printf L; sleep 600", "1", "no line within 1 s, after \"L\""),
     ] {
@@ -112,4 +112,31 @@ fn a_signal_ends_the_bots_too() {
         assert_ne!(window.signal(signal).exit_code(), 0);
         helper_ends(&home);
     }
+}
+
+#[test]
+fn a_bot_that_fails_shows_its_board_and_leaves_its_game() {
+    let (home, bot) = (Home::new(), "read line; echo l; read line; exit 3");
+    let words = ["seed 1, move 2, board '. . . ./. . . ./2 . . ./2 . . 2'", "out/1.json"];
+    home.refuses(&["sim", "--bot", bot, "--seed", "1", "--games", "1", "--save", "out"], 1, &words);
+    assert_eq!(home.json(&["export", "out/1.json"])["moves"], "L");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_has_left_the_group_holds_nothing_up_and_is_ended() {
+    let helper = "sh -c 'echo $$ >helper.tmp; mv helper.tmp helper; exec sleep 600'";
+    for bot in [format!("timeout 600 {helper}; true"), format!("(setsid {helper} &); sleep 600")] {
+        let home = Home::new();
+        home.refuses(&["sim", "--bot", &bot, "--timeout", "2", "--games", "1"], 1, &["within 2 s"]);
+        helper_ends(&home);
+    }
+}
+
+#[test]
+fn a_bot_that_reads_the_terminal_is_told_so() {
+    let (home, bot) = (Home::new(), "head -1 /dev/tty; true");
+    let mut window = Window::run(&home, &[BINARY, "sim", "--bot", bot, "--timeout", "600"], &[]);
+    assert_eq!(window.exit_code(), 1);
+    assert!(window.text().replace('\n', "").contains("terminal"), "{}", window.text());
 }

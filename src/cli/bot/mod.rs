@@ -1,11 +1,17 @@
 //! A bot in any language: a process that is sent a line for each move, and answers with one.
 
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod process;
+
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+
+pub(super) use process::Strays;
 
 use crate::engine::{Direction, Game};
 use crate::text::{decoded, excerpt, grouped};
@@ -19,6 +25,8 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(10);
 struct Watch {
     deadline: Mutex<Option<Instant>>,
     has_timed_out: AtomicBool,
+    wants_the_terminal: AtomicBool,
+    is_over: AtomicBool,
 }
 
 impl Watch {
@@ -37,21 +45,61 @@ impl Watch {
                 self.has_timed_out.store(true, Relaxed);
                 break;
             }
+            if process::is_stopped_by_the_terminal(&child) {
+                self.wants_the_terminal.store(true, Relaxed);
+                break;
+            }
             // A helper that it has left running would keep its output open.
             if !matches!(child.try_wait(), Ok(None)) {
                 break;
             }
             thread::sleep(WATCH_INTERVAL);
         }
-        kill_with_its_children(&child);
+        process::kill_with_its_children(&child);
         _ = child.wait();
+        self.is_over.store(true, Relaxed);
+    }
+}
+
+/// One of the bot's pipes. It ends with the bot, whoever else may still hold the other end.
+struct Pipe<End>(End, Arc<Watch>);
+
+impl<End> Pipe<End> {
+    /// False once the bot is over and the pipe still is not ready.
+    fn wait(&self, is_ready: impl Fn(&End) -> bool) -> bool {
+        loop {
+            let was_over = self.1.is_over.load(Relaxed);
+            let is_ready = is_ready(&self.0);
+            if is_ready || was_over {
+                return is_ready;
+            }
+        }
+    }
+}
+
+impl Read for Pipe<ChildStdout> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        if self.wait(|end| process::can_read(end, WATCH_INTERVAL)) {
+            self.0.read(bytes)
+        } else {
+            Ok(0)
+        }
+    }
+}
+
+impl Pipe<ChildStdin> {
+    /// A bot that has gone shows in the reading.
+    fn send(&mut self, line: &str) {
+        if self.wait(|end| process::can_write(end, WATCH_INTERVAL)) {
+            _ = self.0.write_all(line.as_bytes());
+        }
     }
 }
 
 pub(crate) struct Bot {
     /// `None` only while it is dropped.
-    input: Option<ChildStdin>,
-    output: BufReader<ChildStdout>,
+    input: Option<Pipe<ChildStdin>>,
+    output: BufReader<Pipe<ChildStdout>>,
     timeout: Duration,
     watch: Arc<Watch>,
     watchdog: Option<JoinHandle<()>>,
@@ -64,16 +112,19 @@ impl Bot {
         timeout: Duration,
         must_stop: impl Fn() -> bool + Send + 'static,
     ) -> io::Result<Self> {
-        let mut child = shell(line).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut child =
+            process::shell(line).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (input, output) = (child.stdin.take(), child.stdout.take());
         let watch = Arc::new(Watch::default());
         let shared = Arc::clone(&watch);
         let watchdog = Some(thread::Builder::new().spawn(move || shared.keep(child, &must_stop))?);
-        let output = BufReader::new(output.ok_or(io::ErrorKind::BrokenPipe)?);
+        let output = Pipe(output.ok_or(io::ErrorKind::BrokenPipe)?, Arc::clone(&watch));
+        let (input, output) =
+            (input.map(|end| Pipe(end, Arc::clone(&watch))), BufReader::new(output));
         Ok(Self { input, output, timeout, watch, watchdog })
     }
 
-    /// A legal move. The error has the seed, the move's number and what the bot did.
+    /// A legal move. The error has the seed, the move's number, the board and what the bot did.
     pub(crate) fn choose(&mut self, game: &Game) -> Result<Direction, String> {
         let legal = || game.board().legal_moves().map(Direction::letter);
         let question = format!(
@@ -96,17 +147,17 @@ impl Bot {
             Err(what) => what,
         };
         Err(format!(
-            "seed {}, move {}: the bot {what}",
+            "seed {}, move {}, board '{}': the bot {what}",
             game.seed(),
-            grouped(game.moves().len() + 1)
+            grouped(game.moves().len() + 1),
+            game.board().in_one_line(),
         ))
     }
 
     fn ask(&mut self, question: &str) -> Result<String, String> {
         let mut line = Vec::new();
         self.watch.allow(Some(self.timeout));
-        // A bot that has gone shows in the reading.
-        _ = self.input.as_mut().map(|input| input.write_all(question.as_bytes()));
+        self.input.iter_mut().for_each(|input| input.send(question));
         _ = self.output.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line);
         self.watch.allow(None);
         let (answer, seconds) = (decoded(&line), self.timeout.as_secs_f64());
@@ -117,6 +168,8 @@ impl Bot {
         };
         if line.ends_with(b"\n") {
             Ok(answer.into_owned())
+        } else if self.watch.wants_the_terminal.load(Relaxed) {
+            Err("tried to use the terminal, but its boards come on standard input".into())
         } else if self.watch.has_timed_out.load(Relaxed) {
             Err(format!("gave no line within {seconds} s{so_far}; does it flush its output?"))
         } else if line.len() as u64 == LONGEST_ANSWER {
@@ -143,31 +196,4 @@ fn direction(answer: &str) -> Option<Direction> {
         [way.name(), &way.name()[..1]].iter().any(|name| name.eq_ignore_ascii_case(word))
     };
     Direction::ALL.into_iter().find(is_meant)
-}
-
-#[cfg(unix)]
-fn shell(line: &str) -> Command {
-    use std::os::unix::process::CommandExt;
-    let mut command = Command::new("sh");
-    command.args(["-c", line]).process_group(0);
-    command
-}
-
-#[cfg(unix)]
-fn kill_with_its_children(child: &Child) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-}
-
-#[cfg(windows)]
-fn shell(line: &str) -> Command {
-    use std::os::windows::process::CommandExt;
-    let mut command = Command::new("cmd");
-    command.args(["/S", "/C"]).raw_arg(format!("\"{line}\""));
-    command
-}
-
-#[cfg(windows)]
-fn kill_with_its_children(child: &Child) {
-    _ = Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
 }
