@@ -68,7 +68,8 @@ impl Dialogue {
     pub(crate) fn hear(&mut self, line: &str) {
         self.send(Msg::Tick(self.launched.elapsed()));
         self.held_back = false;
-        if (self.app.screen() as &dyn Any).is::<Editor>() && words::is_a_board(line) {
+        let is_editing = (self.app.screen() as &dyn Any).is::<Editor>();
+        if is_editing && words::is_a_board(line) || words::is_pasted(&self.app.menu(), line) {
             return self.send(Msg::Paste(line.into()));
         }
         let mut words = words::split(line).into_iter().peekable();

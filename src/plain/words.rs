@@ -1,12 +1,14 @@
 //! What the words of a line ask for.
 
+use std::collections::BTreeSet;
 use std::iter::Peekable;
 
 use crate::action::{Action, Call, Menu, Number, Reach};
 use crate::config::Key;
+use crate::foreign;
 use crate::screens::all_actions;
 use crate::screens::narration::{QUERIES, Query};
-use crate::text::excerpt;
+use crate::text::{excerpt, grouped};
 
 /// What the arrow keys type into a line.
 const ARROWS: [(&str, Key); 4] =
@@ -17,6 +19,10 @@ const SYNONYMS: [(&str, &str); 4] =
     [("no", "cancel"), ("statistics", "stats"), ("practise", "practice"), ("exit", "quit")];
 /// Words that people put beside a command, as in `new game`, `past games` and `move left`.
 const FILLERS: [&str; 3] = ["game", "past", "move"];
+
+/// These names may have a count after them.
+const REPEATED: [&str; 2] = ["undo", "redo"];
+const MOST_REPEATS: u64 = 100_000;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Wish {
@@ -40,7 +46,28 @@ pub(crate) fn split(line: &str) -> Vec<String> {
 pub(crate) fn is_a_board(line: &str) -> bool {
     let starts_like_one = line.trim_start().starts_with(|first: char| !first.is_alphabetic());
     starts_like_one && line.trim().len() > 1 && !line.contains('\x1b')
-        || crate::foreign::read_board(line).is_ok()
+        || foreign::read_board(line).is_ok()
+}
+
+/// Whether a line is a board or a game from elsewhere, or a row of a board, and so no commands.
+pub(crate) fn is_pasted(menu: &Menu, line: &str) -> bool {
+    let words = split(line);
+    let is_keys = |word: &String| run(menu, word).is_some();
+    if words.iter().all(is_keys) || words.iter().any(|word| named_anywhere(word).is_some()) {
+        return false;
+    }
+    let is_row = words.len() > 2 && !line.contains(char::is_alphabetic);
+    is_row || foreign::resembles_a_board(line) || foreign::resembles_a_game(line)
+}
+
+/// Whether it is no command, key or question on any screen.
+fn is_unknown(menu: &Menu, word: &str) -> bool {
+    let mut names = QUERIES.iter().map(|it| it.0).chain(SYNONYMS.iter().map(|it| it.0));
+    word.chars().all(char::is_alphabetic)
+        && key(word).is_none()
+        && !names.any(|name| name.eq_ignore_ascii_case(word))
+        && named_anywhere(word).is_none()
+        && run(menu, word).is_none()
 }
 
 /// What a word means on the screen in view, with the number after it if it takes one.
@@ -50,13 +77,19 @@ pub(crate) fn understand(
     word: &str,
     rest: &mut Peekable<impl Iterator<Item = String>>,
 ) -> Result<Wish, String> {
+    // As in "a clue" and "i give up", these are English and not keys.
+    let is_english = ["a", "i"].iter().any(|it| it.eq_ignore_ascii_case(word));
+    if let Some(next) = rest.peek().filter(|next| is_english && is_unknown(menu, next)) {
+        return Err(refusal(menu, next));
+    }
     let mut number =
         || rest.next_if(|next| next.parse::<u64>().is_ok()).and_then(|next| next.parse().ok());
     if let Some(&(name, _, query)) = QUERIES.iter().find(|query| query.0.eq_ignore_ascii_case(word))
     {
-        return match query.takes_a_number().then(number) {
-            Some(None) => Err(needs_a_number(name)),
-            number => Ok(Wish::Query(query, number.flatten())),
+        return match (query.takes_a_number(), number()) {
+            (true, None) => Err(needs_a_number(name)),
+            (false, Some(_)) => Err(takes_no_number(name)),
+            (_, number) => Ok(Wish::Query(query, number)),
         };
     }
     // Elsewhere a digit would be taken for the number of a row, but act as a key.
@@ -72,7 +105,20 @@ pub(crate) fn understand(
     match (command.reach, command.number) {
         (Reach::FullScreen, _) if menu.named("cancel").is_some() => Err(refusal(menu, word)),
         (Reach::FullScreen, _) => Err(format!("\"{}\" needs the full screen.", excerpt(word, 30))),
-        (_, Number::None) => Ok(Wish::Calls(vec![Call(command, None)])),
+        // In `8 u 2`, the digits are keys.
+        (_, Number::None) if key(word).is_some_and(|key| keeps_to_digits(command, key)) => {
+            Ok(Wish::Calls(vec![Call(command, None)]))
+        }
+        (_, Number::None) => match number() {
+            None => Ok(Wish::Calls(vec![Call(command, None)])),
+            Some(count @ 1..=MOST_REPEATS) if REPEATED.contains(&command.name) => {
+                Ok(Wish::Calls(vec![Call(command, None); count as usize]))
+            }
+            Some(_) if REPEATED.contains(&command.name) => {
+                Err(format!("{} takes a count from 1 to {}.", command.name, grouped(MOST_REPEATS)))
+            }
+            Some(_) => Err(takes_no_number(command.name)),
+        },
         (_, wanted) => match number() {
             None if wanted == Number::Required => Err(needs_a_number(command.name)),
             number => Ok(Wish::Calls(vec![Call(command, number)])),
@@ -87,11 +133,24 @@ fn key(word: &str) -> Option<Key> {
         .filter(|key| word.chars().count() == 1 || ARROWS.iter().any(|arrow| arrow.1 == *key))
 }
 
-/// A run holds only moves, undo and redo, so that no ordinary word restarts a game or quits.
+/// Whether this key may stand among the digits that move.
+fn keeps_to_digits(command: &Action, key: Key) -> bool {
+    command.runs && (command.direction.is_none() || key.digit().is_some())
+}
+
+/// A run holds only moves, undo and redo, so that no ordinary word restarts a game or quits. Its
+/// moves are all from one set, such as `wasd`, so that few words are played.
 fn run(menu: &Menu, word: &str) -> Option<Vec<Call>> {
-    let command = |letter: char| menu.for_key(Key::letter(letter)).filter(|command| command.runs);
-    let is_run = named_anywhere(word).is_none();
-    word.chars().map(|letter| Some(Call(command(letter).filter(|_| is_run)?, None))).collect()
+    let keys = || word.chars().map(Key::letter);
+    let command = |key: Key| menu.for_key(key).filter(|command| command.runs);
+    let calls: Vec<Call> =
+        keys().map(|key| Some(Call(command(key)?, None))).collect::<Option<_>>()?;
+    // Each move lists its own keys in the order of the sets. Those from `[keys]` go with any.
+    let set = |(key, Call(action, _)): (Key, &Call)| {
+        action.direction.and(action.keys.iter().position(|&own| own == key))
+    };
+    let sets: BTreeSet<usize> = keys().zip(&calls).filter_map(set).collect();
+    (sets.len() <= 1 && named_anywhere(word).is_none()).then_some(calls)
 }
 
 fn named_anywhere(word: &str) -> Option<&'static Action> {
@@ -100,6 +159,10 @@ fn named_anywhere(word: &str) -> Option<&'static Action> {
 
 fn needs_a_number(name: &str) -> String {
     format!("{name} needs a number after it.")
+}
+
+fn takes_no_number(name: &str) -> String {
+    format!("{name} takes no number.")
 }
 
 fn refusal(menu: &Menu, word: &str) -> String {

@@ -102,3 +102,18 @@ fn undoing_past_the_start_waits_for_an_empty_line() {
     home.play(&[], "u\n\n");
     assert_eq!((home.json(&["show"])["seed"].as_u64(), home.games().len()), (Some(1), 2));
 }
+
+#[test]
+fn only_keys_of_one_set_are_played_and_a_number_after_a_word_is_no_move() {
+    for (lines, moves) in [
+        ("why\nask\nall\na clue\ni give up\nleft 2\nscore 4\nhint 2\nw 2\n2 . . 4\nundo 0", ""),
+        ("asdw undo 2", "LD"),
+        ("asdw undo 3 redo 2", "LDR"),
+        ("hjlku\n4 u 4\n28", "LDRLDU"),
+    ] {
+        let home = Home::new();
+        home.play(&["--seed", "1"], lines);
+        assert_eq!(home.json(&["export"])["moves"], moves, "{lines}");
+        assert!(!home.path("config.toml").exists());
+    }
+}
