@@ -11,6 +11,7 @@ use crate::screens::everywhere::HELP;
 use crate::screens::help::{self, Help};
 use crate::screens::{Effect, all_actions, command_names};
 use crate::session::Record;
+use crate::widgets::Target;
 
 const WIDE: Size = Size::new(200, 50);
 const SHORT: Size = Size::new(200, 18);
@@ -84,6 +85,7 @@ fn places_of(app: &App, is_wanted: impl Fn(Call) -> bool) -> Vec<(Position, Call
 
 fn click(app: &mut App, is_wanted: impl Fn(Call) -> bool) -> Option<Vec<Effect>> {
     let (at, _) = *places_of(app, is_wanted).first()?;
+    app.pointer.note_key();
     Some(app.stroke(at.into(), at.into()))
 }
 

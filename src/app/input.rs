@@ -19,6 +19,7 @@ impl App {
 
     pub(super) fn press(&mut self, key: Key) {
         self.wake();
+        self.pointer.note_key();
         let (menu, (screen, cx)) = (self.menu(), self.in_view());
         if screen.type_key(key, &menu, cx) {
             return;

@@ -10,8 +10,6 @@ mod view;
 
 use std::time::Duration;
 
-use ratatui::layout::Position;
-
 pub(crate) use msg::Mouse;
 pub use msg::{Input, Msg};
 
@@ -20,8 +18,8 @@ use crate::config::Config;
 use crate::screens::play::Play;
 use crate::screens::{Context, Mode, Screen};
 use crate::session::{Change, Session};
-use crate::widgets::Target;
 use clock::Clock;
+use pointer::Pointer;
 
 #[derive(Debug)]
 pub struct App {
@@ -30,8 +28,7 @@ pub struct App {
     /// The screens that cover the game, the one in view last.
     stack: Vec<Box<dyn Screen>>,
     clock: Clock,
-    /// Where the button went down, and on what.
-    pressed: Option<(Position, Target)>,
+    pointer: Pointer,
     /// How many answers the store still owes.
     awaited: usize,
     save_failure: Option<String>,
@@ -45,7 +42,7 @@ impl App {
             context: Context::new(session, config, mode),
             stack: Vec::new(),
             clock: Clock::default(),
-            pressed: None,
+            pointer: Pointer::default(),
             awaited: 0,
             save_failure: None,
         }

@@ -1,10 +1,13 @@
 //! The mouse or a finger: clicks on commands, and drags and taps on the board.
 
+use std::time::Duration;
+
 use ratatui::layout::{Position, Rect};
 
 use super::{App, Mouse};
-use crate::action::Call;
+use crate::action::{Action, Call, Label};
 use crate::engine::Direction;
+use crate::screens::Effect;
 use crate::widgets::Target;
 
 /// In columns. A shorter drag is a click with an unsteady hand.
@@ -12,21 +15,59 @@ const SHORTEST_DRAG: i32 = 3;
 /// A tap is near an edge from this share of the way out from the board's centre.
 const NEAR_EDGE: f32 = 0.5;
 
+/// A terminal reports the focus and the click that gave it within so long of each other.
+const WITH_THE_FOCUS: Duration = Duration::from_millis(250);
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+
+#[derive(Debug, Default)]
+pub(super) struct Pointer {
+    /// Where the button went down, and on what.
+    pressed: Option<(Position, Target)>,
+    /// Until then, the next press is the one that gives the window the focus.
+    focusing_until: Option<Duration>,
+    /// The last click, if it changed what can be clicked, and when.
+    upheaval: Option<(Position, Target, Duration)>,
+}
+
+impl Pointer {
+    /// Terminals differ in whether the report or the press comes first.
+    pub(super) fn note_focus(&mut self, has_it: bool, now: Duration) {
+        let is_spent = has_it && self.focusing_until == Some(Duration::ZERO);
+        let until = if has_it { now + WITH_THE_FOCUS } else { Duration::MAX };
+        (self.pressed, self.focusing_until) = (None, (!is_spent).then_some(until));
+    }
+
+    /// A key shows that the window has the focus, and that the next click is a new thought.
+    pub(super) fn note_key(&mut self) {
+        (self.focusing_until, self.upheaval) = (None, None);
+    }
+
+    fn press(&mut self, at: Position, under: Option<Target>, now: Duration) {
+        let gives_focus = self.focusing_until.is_some_and(|until| now < until);
+        self.focusing_until =
+            (self.focusing_until == Some(Duration::MAX)).then_some(Duration::ZERO);
+        let is_second_half = self.upheaval.is_some_and(|(place, target, time)| {
+            now < time + DOUBLE_CLICK && drag(place, at).is_none() && under != Some(target)
+        });
+        self.pressed = under.filter(|_| !gives_focus && !is_second_half).map(|target| (at, target));
+    }
+}
+
 impl App {
     /// A press only notes its target: whether it is a click or a drag is not known yet.
     pub(crate) fn point(&mut self, mouse: Mouse, under: Option<Target>) {
         let (to, released) = match mouse {
             _ if !self.context.config.mouse => return,
-            Mouse::Press(at) => return self.pressed = under.map(|target| (at, target)),
+            Mouse::Press(at) => return self.pointer.press(at, under, self.context.now),
             Mouse::Drag(at) => (at, false),
             Mouse::Release(at) => (at, true),
         };
-        let Some((from, target)) = self.pressed else { return };
+        let Some((from, target)) = self.pointer.pressed else { return };
         let dragged = drag(from, to);
         if dragged.is_none() && !released {
             return;
         }
-        self.pressed = None;
+        self.pointer.pressed = None;
         let call = match target {
             Target::Command(call) => dragged.is_none().then_some(call),
             Target::Board(board) => {
@@ -36,8 +77,17 @@ impl App {
         };
         let (screen, cx) = self.in_view();
         if let Some(call) = call.filter(|call| !screen.ignores(call.0, cx)) {
+            let before = self.buttons();
             self.call(call);
+            self.follow_routes();
+            let opens_a_game = self.context.effects.iter().any(|it| matches!(it, Effect::Open(_)));
+            let has_changed = opens_a_game || before != self.buttons();
+            self.pointer.upheaval = has_changed.then_some((from, target, self.context.now));
         }
+    }
+
+    fn buttons(&self) -> Vec<(&'static Action, Option<Label>)> {
+        self.menu().offers.iter().map(|offer| (offer.action, offer.label)).collect()
     }
 }
 

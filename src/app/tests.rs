@@ -163,3 +163,44 @@ fn the_review_of_a_game_that_was_left_never_reaches_the_next() {
     app.deliver(due);
     assert!(screen(&mut app, 80, 24).contains("No mistakes so far"));
 }
+
+const LEFT_EDGE: (u16, u16) = (9, 11);
+
+#[test]
+fn the_click_that_gives_the_focus_plays_nothing_and_the_next_one_does() {
+    // Out, in, a pause, a click, and a press with the report before its release.
+    for (steps, moves) in
+        [("oic", 0), ("oci", 0), ("op", 0), ("oicc", 1), ("ocic", 1), ("oi.c", 1), ("occ", 1)]
+    {
+        let mut app = App::on_board(". . . ./. . . ./. . 2 ./. . . 4");
+        for step in steps.chars() {
+            let mouse =
+                |app: &mut App, mouse| app.send(app.message_for(Input::Mouse(mouse)).unwrap());
+            _ = match step {
+                'o' | 'i' => app.send(Msg::Focus(step == 'i')),
+                '.' => app.wait(300),
+                'c' => app.stroke(LEFT_EDGE, LEFT_EDGE),
+                _ => {
+                    mouse(&mut app, Mouse::Press(LEFT_EDGE.into()));
+                    app.send(Msg::Focus(true));
+                    mouse(&mut app, Mouse::Release(LEFT_EDGE.into()))
+                }
+            };
+        }
+        assert_eq!(app.moves(), moves, "{steps}");
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_not_reach_what_the_first_uncovered() {
+    let mut app = App::on_board(". . . ./. . . ./. 2 . ./4 . . .");
+    app.keys("n");
+    let text = testing::screen(&mut app, 80, 24);
+    let (row, line) = text.lines().enumerate().find(|it| it.1.contains("esc cancel")).unwrap();
+    let cancel = (line[..line.find("esc cancel").unwrap()].chars().count() as u16, row as u16);
+    for (pause, moves) in [(0, 0), (150, 0), (600, 1)] {
+        app.wait(pause);
+        app.stroke(cancel, cancel);
+        assert_eq!((app.menu().named("cancel"), app.moves()), (None, moves));
+    }
+}

@@ -26,8 +26,11 @@ impl App {
             Msg::Resize(window) => cx.window = window,
             Msg::Glyphs(glyphs) => cx.config.glyphs = glyphs,
             Msg::Traits(traits) => cx.learn(traits),
-            // The next key starts the clock again.
-            Msg::Focus(has_it) => _ = self.clock.last_key.take_if(|_| !has_it),
+            Msg::Focus(has_it) => {
+                // The next key starts the clock again.
+                self.clock.last_key.take_if(|_| !has_it);
+                self.pointer.note_focus(has_it, cx.now);
+            }
             Msg::Notice(text) => cx.notify(text),
             Msg::Answer(mut answer) => {
                 self.play.hear(&mut answer, cx);
@@ -57,7 +60,7 @@ impl App {
         }
     }
 
-    fn follow_routes(&mut self) {
+    pub(super) fn follow_routes(&mut self) {
         for route in std::mem::take(&mut self.context.routes) {
             self.context.animation = None;
             let depth = match route {

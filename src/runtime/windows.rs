@@ -23,6 +23,7 @@ pub(super) fn forward_input(events: Sender<Event>, _owed: Arc<AtomicUsize>) -> i
         while let Ok(input) = event::read() {
             let event = match input {
                 event::Event::Key(pressed) => key(pressed).map(Input::Key).map(Event::Input),
+                event::Event::FocusGained => Some(Event::Input(Input::Focus(true))),
                 event::Event::FocusLost => Some(Event::Input(Input::Focus(false))),
                 event::Event::Mouse(moved) => mouse(moved).map(Event::Input),
                 event::Event::Resize(..) => Some(Event::Resized),
