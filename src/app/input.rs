@@ -12,6 +12,7 @@ impl App {
             Input::Mouse(press @ Mouse::Press(at)) => Some(Msg::Mouse(press, self.spots().at(at))),
             Input::Mouse(mouse) => Some(Msg::Mouse(mouse, None)),
             Input::Paste(text) => Some(Msg::Paste(text)),
+            Input::LostPaste(why) => Some(Msg::Notice(format!("Not pasted: {why}"))),
             Input::Focus(has_it) => Some(Msg::Focus(has_it)),
             Input::Cursor(_) | Input::Reply(_) => None,
         }

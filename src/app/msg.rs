@@ -59,6 +59,8 @@ pub enum Msg {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Paste(String),
+    /// With why.
+    LostPaste(&'static str),
     Key(Key),
     Mouse(Mouse),
     /// Where the cursor is, since that was asked.

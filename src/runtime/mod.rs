@@ -1,5 +1,6 @@
 //! The event loop. One channel carries keys, signals and results, and there is one way out.
 
+mod burst;
 #[cfg(unix)]
 pub(crate) mod decoder;
 mod encoder;

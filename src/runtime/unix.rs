@@ -19,7 +19,9 @@ use signal_hook::consts::{SIGCONT, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::decoder::Decoder;
-use super::{Event, panic_if_under_test, spawn};
+use super::{Event, burst, panic_if_under_test, spawn};
+use crate::app::Input;
+use crate::text::decoded;
 
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(50);
 
@@ -60,7 +62,12 @@ fn read_keys(
                 Ok(0) => return Ok(()),
                 Ok(count) => {
                     panic_if_under_test();
-                    decoder.feed(&bytes[..count], Instant::now(), &mut emit);
+                    let mut bytes = bytes[..count].to_vec();
+                    if decoder.is_outside(&bytes) && gather(keyboard, &mut bytes) {
+                        emit(Input::Paste(decoded(&bytes).into_owned()));
+                    } else {
+                        decoder.feed(&bytes, Instant::now(), &mut emit);
+                    }
                 }
                 Err(Errno::INTR | Errno::AGAIN) => {}
                 Err(error) => return Err(error),
@@ -69,6 +76,21 @@ fn read_keys(
             Err(error) => return Err(error),
         }
     }
+}
+
+/// Reads on for as long as the bytes may be a paste that is not marked, and says whether they are one.
+fn gather(keyboard: BorrowedFd, bytes: &mut Vec<u8>) -> bool {
+    if !burst::may_be_pasted(&decoded(bytes)) {
+        return false;
+    }
+    let (started, mut part) = (Instant::now(), [0; 4096]);
+    while started.elapsed() < burst::LONGEST
+        && wait(keyboard, POLLIN, Some(burst::GAP)).is_ok_and(|events| events != 0)
+        && let Ok(count @ 1..) = rustix::io::read(keyboard, &mut part)
+    {
+        bytes.extend(&part[..count]);
+    }
+    burst::is_pasted(&decoded(bytes))
 }
 
 /// The events that came, if any did in time. This crate uses `select` on macOS, where `poll` does

@@ -4,6 +4,7 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{
@@ -14,27 +15,58 @@ use crossterm_winapi::{ConsoleMode, Handle};
 use ratatui::layout::{Position, Size};
 use windows_sys::Win32::System::Console::ENABLE_PROCESSED_INPUT;
 
-use super::{Event, spawn};
+use super::{Event, burst, spawn};
 use crate::app::{Input, Mouse};
 use crate::config::Key;
 
 pub(super) fn forward_input(events: Sender<Event>, _owed: Arc<AtomicUsize>) -> io::Result<()> {
     spawn("input", move || {
-        while let Ok(input) = event::read() {
-            let event = match input {
-                event::Event::Key(pressed) => key(pressed).map(Input::Key).map(Event::Input),
-                event::Event::FocusGained => Some(Event::Input(Input::Focus(true))),
-                event::Event::FocusLost => Some(Event::Input(Input::Focus(false))),
-                event::Event::Mouse(moved) => mouse(moved).map(Event::Input),
-                event::Event::Resize(..) => Some(Event::Resized),
-                _ => None,
-            };
-            if let Some(event) = event {
-                _ = events.send(event);
+        while let Ok(inputs) = read_burst() {
+            let text: String = inputs.iter().filter_map(letter).collect();
+            if burst::is_pasted(&text) {
+                _ = events.send(Event::Input(Input::Paste(text)));
+            } else {
+                inputs.into_iter().filter_map(translated).for_each(|it| _ = events.send(it));
             }
         }
         _ = events.send(Event::Stop);
     })
+}
+
+/// All that has come, and more for as long as it may be a paste, which the console does not mark.
+fn read_burst() -> io::Result<Vec<event::Event>> {
+    let (mut inputs, started) = (vec![event::read()?], Instant::now());
+    let is_text = |inputs: &[event::Event]| {
+        burst::may_be_pasted(&inputs.iter().filter_map(letter).collect::<String>())
+    };
+    while started.elapsed() < burst::LONGEST
+        && (event::poll(Duration::ZERO)? || is_text(&inputs) && event::poll(burst::GAP)?)
+    {
+        inputs.push(event::read()?);
+    }
+    Ok(inputs)
+}
+
+/// What a key that goes down would type. One that types nothing is no part of a paste.
+fn letter(input: &event::Event) -> Option<char> {
+    let pressed = input.as_key_press_event()?;
+    Some(match pressed.code {
+        KeyCode::Char(letter) => letter,
+        KeyCode::Enter => '\n',
+        KeyCode::Tab => '\t',
+        _ => '\x1b',
+    })
+}
+
+fn translated(input: event::Event) -> Option<Event> {
+    match input {
+        event::Event::Key(pressed) => key(pressed).map(Input::Key).map(Event::Input),
+        event::Event::FocusGained => Some(Event::Input(Input::Focus(true))),
+        event::Event::FocusLost => Some(Event::Input(Input::Focus(false))),
+        event::Event::Mouse(moved) => mouse(moved).map(Event::Input),
+        event::Event::Resize(..) => Some(Event::Resized),
+        _ => None,
+    }
 }
 
 fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {

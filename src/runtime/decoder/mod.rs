@@ -9,6 +9,7 @@ use ratatui::layout::Position;
 
 use crate::app::{Input, Mouse};
 use crate::config::Key;
+use crate::engine::FILE_LIMIT;
 use crate::terminal::Reply;
 use crate::text::decoded;
 
@@ -16,8 +17,6 @@ const ESC: u8 = 0x1b;
 const BELL: u8 = 7;
 const CTRL_C: u8 = 3;
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// A longer one is no board, and is dropped.
-const LONGEST_PASTE: usize = 1 << 20;
 /// A slow link can split an arrow key after its first byte.
 const ESC_WAIT: Duration = Duration::from_millis(100);
 /// Only these can hold any letter, and so only these must end by the clock. Any other sequence ends
@@ -27,7 +26,13 @@ const STRING_WAIT: Duration = Duration::from_secs(1);
 const REPLY_WAIT: Duration = Duration::from_secs(3);
 /// No reply is longer.
 const LONGEST_TEXT: usize = 256;
-const PASTE_WAIT: Duration = Duration::from_secs(5);
+/// A paste whose text has stopped for so long has lost its end.
+const PASTE_WAIT: Duration = Duration::from_secs(3);
+/// A key sends no more bytes than this, and is not repeated as soon as that.
+const LONGEST_KEY: usize = 8;
+const QUICKEST_KEY: Duration = Duration::from_millis(15);
+/// What comes after so long a silence may be a key, and not the rest of a sequence.
+const LATE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum State {
@@ -58,6 +63,8 @@ pub struct Decoder {
     parser: vte::Parser,
     found: Found,
     deadline: Option<Instant>,
+    /// When the last bytes came.
+    heard: Option<Instant>,
     /// Whether the Esc of this sequence has already been played as a key.
     is_broken: bool,
     /// The text of a paste or of a reply.
@@ -82,6 +89,10 @@ impl Decoder {
     }
 
     pub fn feed(&mut self, bytes: &[u8], now: Instant, emit: &mut impl FnMut(Input)) {
+        let silence = self.heard.map_or(Duration::ZERO, |heard| now.duration_since(heard));
+        self.recover(bytes, silence, now, emit);
+        self.heard = Some(now);
+        let is_typed = bytes.len() <= LONGEST_KEY && silence >= QUICKEST_KEY;
         for &byte in bytes {
             let before = self.found.state;
             self.take(byte);
@@ -92,6 +103,7 @@ impl Decoder {
                 State::Text | State::Closing => {
                     Some(now + if self.is_owed() { REPLY_WAIT } else { STRING_WAIT })
                 }
+                State::Paste(_) if is_typed && matches!(before, State::Paste(_)) => self.deadline,
                 State::Paste(_) => Some(now + PASTE_WAIT),
                 _ => None,
             };
@@ -105,6 +117,39 @@ impl Decoder {
         }
     }
 
+    /// Ends what is open if these bytes are a player's, and cannot be the rest of it.
+    fn recover(
+        &mut self,
+        bytes: &[u8],
+        silence: Duration,
+        now: Instant,
+        emit: &mut impl FnMut(Input),
+    ) {
+        // Only a mouse report and a terminal's kind end in a small letter.
+        let is_a_key = |byte: &u8| byte.is_ascii_lowercase() && !b"cm".contains(byte);
+        let is_over = match (self.found.state, bytes) {
+            (State::Paste(_), _) => {
+                bytes.iter().all(|&byte| byte == CTRL_C)
+                    || self.deadline.is_some_and(|it| it <= now)
+            }
+            _ if silence < LATE => false,
+            (State::AfterEscape, [b'[' | b'O', rest @ ..]) => rest.first().is_none_or(is_a_key),
+            (State::Number | State::Sequence | State::Shifted, [first, ..]) => is_a_key(first),
+            _ => false,
+        };
+        if is_over {
+            self.give_up(emit);
+        }
+    }
+
+    /// Whether these bytes are no part of a sequence.
+    pub(super) fn is_outside(&self, bytes: &[u8]) -> bool {
+        match self.found.state {
+            State::AfterEscape => !matches!(bytes, [b'[' | b'O' | b']' | b'P' | b'_', ..]),
+            state => state == State::Idle,
+        }
+    }
+
     /// When to call [`Decoder::give_up`], if nothing more has come.
     pub fn deadline(&self) -> Option<Instant> {
         self.deadline
@@ -112,9 +157,14 @@ impl Decoder {
 
     /// A lone Esc was the key, and an unfinished sequence is dropped.
     pub fn give_up(&mut self, emit: &mut impl FnMut(Input)) {
-        if std::mem::replace(self, Self::new(Arc::clone(&self.owed))).found.state == State::Escape {
-            self.found.state = State::AfterEscape;
-            emit(Input::Key(Key::Esc));
+        let fresh = Self { heard: self.heard, ..Self::new(Arc::clone(&self.owed)) };
+        match std::mem::replace(self, fresh).found.state {
+            State::Escape => {
+                self.found.state = State::AfterEscape;
+                emit(Input::Key(Key::Esc));
+            }
+            State::Paste(_) => emit(Input::LostPaste("its end never came")),
+            _ => {}
         }
     }
 
@@ -132,12 +182,14 @@ impl Decoder {
                 let seen =
                     if byte == PASTE_END[seen] { seen + 1 } else { usize::from(byte == ESC) };
                 found.state = State::Paste(seen);
-                self.text.extend((self.text.len() < LONGEST_PASTE).then_some(byte));
+                self.text.extend((self.text.len() < FILE_LIMIT + PASTE_END.len()).then_some(byte));
                 if seen == PASTE_END.len() {
                     let pasted = std::mem::take(&mut self.text);
-                    let text =
-                        pasted.strip_suffix(PASTE_END).map(|text| decoded(text).into_owned());
-                    (found.state, found.input) = (State::Idle, text.map(Input::Paste));
+                    let input = match pasted.strip_suffix(PASTE_END) {
+                        Some(text) => Input::Paste(decoded(text).into_owned()),
+                        None => Input::LostPaste("it is over the limit of 16 MiB"),
+                    };
+                    (found.state, found.input) = (State::Idle, Some(input));
                 }
             }
             (_, CTRL_C) => {
@@ -276,99 +328,4 @@ fn editing_key(number: u16) -> Option<Key> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn keys(bytes: &[u8]) -> Vec<Key> {
-        let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
-        let mut emit =
-            |input| keys.extend(if let Input::Key(key) = input { Some(key) } else { None });
-        decoder.feed(bytes, Instant::now(), &mut emit);
-        decoder.give_up(&mut emit);
-        keys
-    }
-
-    #[test]
-    fn keys_are_named() {
-        use Key::*;
-        assert_eq!(keys(b"\x1b[A\x1bOB\x1b[1;2C\x1b[D"), [Up, Down, Right, Left]);
-        assert_eq!(
-            keys("W\x12\r\x7fЖ".as_bytes()),
-            [Char('w'), Ctrl('r'), Enter, Backspace, Char('ж')]
-        );
-        assert_eq!(keys(b"\x1b[1~\x1b[F\x1b[3~\x1b[6~"), [Home, End, Delete, PageDown]);
-        assert_eq!(keys(b"\x1b\x1b[A\x1b"), [Esc, Up, Esc]);
-        assert_eq!(keys(b"\x1b[<64;4;8M\x1b[<65;4;8M"), [WheelUp, WheelDown]);
-        assert_eq!(keys(b"\x1bOt\x1bOr\x1bOv\x1bOx\x1bOk"), ['4', '2', '6', '8', '+'].map(Char));
-    }
-
-    #[test]
-    fn a_sequence_held_up_anywhere_is_its_key_or_nothing() {
-        let sequences: [&[u8]; 7] = [
-            b"\x1b[D",
-            b"\x1bOA",
-            b"\x1bOr",
-            b"\x1b[1;2D",
-            b"\x1b[6~",
-            b"\x1b[<0;24;8M",
-            b"\x1b[M aw",
-        ];
-        for (bytes, cut) in
-            sequences.into_iter().flat_map(|bytes| (1..bytes.len()).map(move |cut| (bytes, cut)))
-        {
-            let (mut decoder, mut found) = (Decoder::default(), Vec::new());
-            let mut emit =
-                |input| found.extend(if let Input::Key(key) = input { Some(key) } else { None });
-            decoder.feed(&bytes[..cut], Instant::now(), &mut emit);
-            if decoder.deadline().is_some() {
-                decoder.give_up(&mut emit);
-            }
-            decoder.feed(&[&bytes[cut..], b"u"].concat(), Instant::now(), &mut emit);
-            let first = if cut == 1 { vec![Key::Esc] } else { keys(bytes) };
-            assert_eq!(
-                found,
-                [first, vec![Key::Char('u')]].concat(),
-                "{} at {cut}",
-                bytes.escape_ascii()
-            );
-        }
-    }
-
-    #[test]
-    fn what_is_not_a_key_is_dropped_whole() {
-        let noise: [&[u8]; 20] = [
-            b"\x1b[>0;10;1c",
-            b"\x1b[?62;4c",
-            b"\x1b]11;rgb:aaaa/dddd/2222\x07",
-            b"\x1b]11;rgb:aaaa/dddd/2222\x1b\\",
-            b"\x1bP>|was 2.4\x1b\\",
-            b"\x1b_Gi=4;dad\x1b\\",
-            b"\x1b[1;1:3A",
-            b"\x1b[97;1:3u",
-            b"\x1b[1;5D",
-            b"\x1b[200~wasd\x1b[A\x03q\x1b\x1b[201~",
-            b"\x1b[[A",
-            b"\x1b[7$",
-            b"\x1b[23$",
-            b"\x1b[?1007;2$y",
-            b"\x1b[M aw",
-            b"\x1b[<66;4;8M",
-            b"\x1bO2P",
-            b"\x1ba",
-            "\x1bж".as_bytes(),
-            b"\xff\x80",
-        ];
-        for bytes in noise {
-            assert_eq!(keys(&[bytes, b"u"].concat()), [Key::Char('u')], "{}", bytes.escape_ascii());
-        }
-    }
-
-    #[test]
-    fn an_open_sequence_does_not_swallow_keys_for_ever() {
-        let (mut decoder, start) = (Decoder::default(), Instant::now());
-        decoder.feed(b"\x1b]", start, &mut drop);
-        decoder.feed(b"wasd", start + ESC_WAIT, &mut drop);
-        assert_eq!(decoder.deadline(), Some(start + STRING_WAIT));
-        assert_eq!(keys(b"\x1b]wasd\x03u"), [Key::Ctrl('c'), Key::Char('u')]);
-    }
-}
+mod tests;
