@@ -33,6 +33,8 @@ pub enum Msg {
     Focus(bool),
     /// Something to tell the player.
     Notice(String),
+    /// The same, but only until the next key.
+    Remark(String),
     /// For the screen that holds its ticket.
     Answer(Answer),
     /// It is time to hand over what has changed.

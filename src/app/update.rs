@@ -32,6 +32,7 @@ impl App {
                 self.pointer.note_focus(has_it, cx.now);
             }
             Msg::Notice(text) => cx.notify(text),
+            Msg::Remark(text) => cx.remark(text),
             Msg::Answer(mut answer) => {
                 self.play.hear(&mut answer, cx);
                 self.stack.iter_mut().for_each(|screen| screen.hear(&mut answer, cx));

@@ -6,6 +6,7 @@ use std::{env, io};
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use crate::glyphs::Glyphs;
+use crate::runtime::Clipboard;
 use crate::terminal::Traits;
 use crate::theme::ColorDepth;
 
@@ -58,6 +59,22 @@ pub(crate) fn traits() -> Option<Traits> {
             && (term == "alacritty" || !variable("ALACRITTY_WINDOW_ID").is_empty()),
         ..Traits::default()
     })
+}
+
+pub(crate) fn clipboard() -> Clipboard {
+    let (term, is_set) = (variable("TERM"), |name: &str| !variable(name).is_empty());
+    match term.as_str() {
+        _ if is_set("TMUX") => Clipboard::Tmux,
+        _ if is_set("STY") => Clipboard::Screen,
+        // On another machine, as over SSH, neither variable is set.
+        term if term.starts_with("tmux") || term.starts_with("screen") => {
+            Clipboard::OutOfReach("tmux or screen may keep it from the clipboard")
+        }
+        _ if cfg!(unix) && traits().is_none() || variable("TERM_PROGRAM") == "Apple_Terminal" => {
+            Clipboard::OutOfReach("This terminal has no clipboard for programs")
+        }
+        _ => Clipboard::Terminal,
+    }
 }
 
 pub(crate) fn color_depth() -> ColorDepth {

@@ -60,6 +60,7 @@ fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> O
         context.config,
         environment::may_have_wide_symbols(),
         environment::traits(),
+        environment::clipboard(),
         context.config_mistake.into_iter().collect(),
     )?)
 }

@@ -1,6 +1,7 @@
 //! The event loop. One channel carries keys, signals and results, and there is one way out.
 
 mod burst;
+mod clipboard;
 #[cfg(unix)]
 pub(crate) mod decoder;
 mod encoder;
@@ -18,6 +19,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+pub(crate) use clipboard::Clipboard;
 pub use encoder::Encoder;
 
 use crate::app::{App, Input, Msg};
@@ -66,6 +68,7 @@ pub(crate) fn run(
     mut config: Config,
     may_be_wide: bool,
     guess: Option<Traits>,
+    clipboard: Clipboard,
     notices: Vec<String>,
 ) -> io::Result<()> {
     let (events, inbox) = mpsc::channel();
@@ -87,7 +90,7 @@ pub(crate) fn run(
         tty.measure_symbols();
     }
     let inquiry = Inquiry::new(guess, config.graphics == Graphics::Auto);
-    platform::forward_input(events, Arc::clone(&inquiry.owed))?;
+    platform::forward_input(events.clone(), Arc::clone(&inquiry.owed))?;
 
     let app = App::new(session, config, mode);
     let mut runtime = Runtime {
@@ -95,6 +98,8 @@ pub(crate) fn run(
         services,
         tty,
         inquiry,
+        clipboard,
+        events,
         is_gone: false,
         wants_suspending: false,
         launched: Instant::now(),
@@ -130,6 +135,8 @@ struct Runtime {
     services: Services,
     tty: Tty,
     inquiry: Inquiry,
+    clipboard: Clipboard,
+    events: Sender<Event>,
     is_gone: bool,
     wants_suspending: bool,
     launched: Instant,
@@ -302,7 +309,7 @@ impl Runtime {
                     self.handle(Event::Resized);
                 }
                 Effect::Suspend => self.wants_suspending = true,
-                Effect::Copy(text) => self.tty.copy(&text),
+                Effect::Copy(text) => self.copy(text),
                 Effect::Quit => {
                     self.held.clear();
                     self.stopping = true;
@@ -310,6 +317,14 @@ impl Runtime {
                 _ => {}
             }
         }
+    }
+
+    fn copy(&mut self, text: String) {
+        let (clipboard, events) = (self.clipboard, self.events.clone());
+        self.tty.copy(clipboard.sequence(&text));
+        _ = spawn("copy", move || {
+            _ = events.send(Event::Msg(Msg::Remark(clipboard.finish(&text))))
+        });
     }
 
     fn finish(mut self, inbox: &Receiver<Event>) {

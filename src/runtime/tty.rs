@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{Command, cursor};
 use ratatui::Terminal;
@@ -185,8 +184,8 @@ impl Tty {
         self.bells = (self.bells + times).min(MOST_BELLS);
     }
 
-    pub(crate) fn copy(&mut self, text: &str) {
-        self.copy = ansi(CopyToClipboard::to_clipboard_from(text));
+    pub(crate) fn copy(&mut self, sequence: String) {
+        self.copy = sequence;
     }
 
     /// One frame is one write, and a frame that changes nothing is none. `cell` is in pixels.
@@ -248,7 +247,7 @@ fn length(reported: u16, variable: &str) -> Option<u16> {
     Some(reported).filter(|&cells| cells > 0).or_else(named).filter(|&cells| cells > 0)
 }
 
-fn ansi(command: impl Command) -> String {
+pub(super) fn ansi(command: impl Command) -> String {
     let mut text = String::new();
     _ = command.write_ansi(&mut text);
     text

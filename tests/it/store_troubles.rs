@@ -245,3 +245,21 @@ fn sharing_fills_the_clipboard() {
     };
     window.send("c").shows("tty2048 --seed 1").until("the copy", copied);
 }
+
+#[test]
+fn the_clipboard_is_reached_through_tmux_and_screen_and_no_failure_is_called_a_copy() {
+    let home = with_a_game();
+    let mut window = Window::run(&home, &["sh", "-c", "STY=1 exec $GAME"], &[]);
+    let is_wrapped = |window: &mut Window| {
+        String::from_utf8_lossy(&window.output).contains("\x1bP\x1b]52;c;dHR5MjA0OCA0eDQs")
+    };
+    window.shows("quit").send("c").until("the copy", is_wrapped).send("\x03").exit_code();
+    for (tmux, words) in [("cat >buffer", "In tmux's buffer, and"), ("exit 1", "did not take it")] {
+        home.write("bin/tmux", format!("#!/bin/sh\ncd '{}'; {tmux}\n", home.root().display()));
+        fs::set_permissions(home.path("bin/tmux"), fs::Permissions::from_mode(0o755)).unwrap();
+        let line = format!("TMUX=1 PATH='{}':$PATH exec $GAME", home.path("bin").display());
+        let mut window = Window::run(&home, &["sh", "-c", &line], &[]);
+        window.shows("quit").send("c").shows(words).send("\x03").exit_code();
+    }
+    assert!(home.read("buffer").starts_with("tty2048 4x4, seed 1"));
+}

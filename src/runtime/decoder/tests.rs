@@ -1,4 +1,3 @@
-
 use super::*;
 
 fn keys(bytes: &[u8]) -> Vec<Key> {

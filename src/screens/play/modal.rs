@@ -98,9 +98,7 @@ pub(super) fn draw(
         }
         Modal::Share => {
             // The command in it should stay on one line, for those who copy it by hand.
-            let mut modal = titled("Your result").widened_to(page.window).saying(&share_text(file));
-            modal.extra = modal.lines("Copied, if your terminal allows that.");
-            (modal, &[], CLOSE)
+            (titled("Your result").widened_to(page.window).saying(&share_text(file)), &[], CLOSE)
         }
         Modal::NewGame(form) => return form.draw(places.focus, page),
     };
