@@ -17,10 +17,10 @@ const WIDE: Size = Size::new(200, 50);
 const SHORT: Size = Size::new(200, 18);
 const CORNERED: &str = ". 2 4 2/16 8 4 2/32 64 16 8/512 256 128 32";
 
-/// A board, the commands that lead on from it, and a window.
+/// A board (none for an ordinary game), the commands that lead on from it, and a window.
 type Scene = (&'static str, &'static str, Size);
 
-const SCENES: [Scene; 30] = [
+const SCENES: [Scene; 33] = [
     (CORNERED, "down undo", WIDE),
     (". . . ./. 2 . ./. . . ./. . . .", "", WIDE),
     (CORNERED, "down hint", WIDE),
@@ -33,6 +33,9 @@ const SCENES: [Scene; 30] = [
     (CORNERED, "share", WIDE),
     (CORNERED, "edit down", WIDE),
     (CORNERED, "edit clear", WIDE),
+    (CORNERED, "edit clear undo", WIDE),
+    ("", "left edit", WIDE),
+    (TEMPTING, "up games", WIDE),
     (". . . ./. 2 . ./. . . ./. . . .", "edit follow left place", WIDE),
     (". . . ./. 2 . ./. . . ./. . . .", "edit follow left", WIDE),
     (TEMPTING, "up review last", WIDE),
@@ -54,9 +57,12 @@ const SCENES: [Scene; 30] = [
 ];
 
 fn staged((board, steps, window): Scene, config: &Config) -> App {
-    let board: crate::engine::Board = board.parse().unwrap();
-    let rules = Rules::new(board.size(), Some(2048), Default::default()).unwrap();
-    let mut app = App::for_test(Game::from_board(rules, 1, board).unwrap(), config.clone());
+    let game =
+        board.parse().map_or(Game::new(Rules::default(), 1), |board: crate::engine::Board| {
+            let rules = Rules::new(board.size(), Some(2048), Default::default()).unwrap();
+            Game::from_board(rules, 1, board).unwrap()
+        });
+    let mut app = App::for_test(game, config.clone());
     app.send(Msg::Resize(window));
     app.send(Msg::PreviousScore(Some(8)));
     app.learn_record(&Record { best: 9000, ..Record::default() });

@@ -3,6 +3,7 @@
 use super::{App, Input, Mouse, Msg};
 use crate::action::Call;
 use crate::config::Key;
+use crate::screens::pasting;
 
 impl App {
     /// The message for some input. A press of the mouse is told what it landed on.
@@ -40,9 +41,11 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
+        self.wake();
         let (screen, cx) = self.in_view();
-        if screen.paste(text, cx) {
-            self.clock.last_key = Some(self.context.now);
+        cx.notices.drop_those_seen();
+        if !screen.paste(text, cx) {
+            pasting::open(text, cx);
         }
     }
 

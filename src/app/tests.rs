@@ -197,7 +197,7 @@ fn the_second_half_of_a_double_click_does_not_reach_what_the_first_uncovered() {
     app.keys("n");
     let text = testing::screen(&mut app, 80, 24);
     let (row, line) = text.lines().enumerate().find(|it| it.1.contains("esc cancel")).unwrap();
-    let cancel = (line[..line.find("esc cancel").unwrap()].chars().count() as u16, row as u16);
+    let cancel = (line[..line.find("cancel").unwrap()].chars().count() as u16 + 5, row as u16);
     for (pause, moves) in [(0, 0), (150, 0), (600, 1)] {
         app.wait(pause);
         app.stroke(cancel, cancel);

@@ -15,6 +15,8 @@ impl App {
     /// Applies a message, and returns what the outside world should do about it.
     pub fn update(&mut self, msg: Msg) -> Vec<Effect> {
         let cx = &mut self.context;
+        let is_new_game = matches!(msg, Msg::Opened(_) | Msg::Started { .. });
+        let was_unassisted = cx.mode == Mode::Play && cx.session.is_unassisted() && !is_new_game;
         match msg {
             Msg::Start if cx.mode == Mode::Replay => Replay::open_file(cx),
             Msg::Start => self.play.begin(cx),
@@ -49,6 +51,9 @@ impl App {
             Msg::PreviousScore(score) => cx.session.set_previous(score),
         }
         self.follow_routes();
+        if was_unassisted && !self.session().is_unassisted() {
+            self.context.remark("This game is no longer unassisted");
+        }
         self.take_effects()
     }
 

@@ -279,7 +279,6 @@ impl fmt::Debug for Board {
     }
 }
 
-/// A line for each row, with `.` for an empty cell. [`str::parse`] reads it back.
 impl Board {
     /// As a person would type it: `2 2 ./. 4 ./. . 8`.
     pub(crate) fn in_one_line(&self) -> String {
@@ -288,6 +287,7 @@ impl Board {
     }
 }
 
+/// A line for each row, with `.` for an empty cell. [`str::parse`] reads it back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = self.largest_value().to_string().len().max(4);

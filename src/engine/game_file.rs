@@ -78,6 +78,8 @@ pub struct GameFile {
     pub(crate) time: Duration,
     pub(crate) played: Option<Timestamp>,
     pub(crate) replaces: Option<String>,
+    /// Whether its new tiles are to be entered as they come in another app.
+    pub(crate) following: bool,
     /// Names and JSON values.
     pub(super) unknown: Vec<(String, String)>,
 }
@@ -97,6 +99,7 @@ impl GameFile {
             time: Duration::ZERO,
             played: None,
             replaces: None,
+            following: false,
             unknown: Vec::new(),
         }
     }

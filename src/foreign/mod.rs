@@ -4,6 +4,7 @@ mod board_text;
 mod verse;
 mod web_state;
 
+pub(crate) use board_text::LONGEST as LONGEST_BOARD;
 use encoding_rs::Encoding;
 
 use crate::engine::{Board, BoardError, FILE_LIMIT, GameFile, GameFileError};

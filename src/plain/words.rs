@@ -15,8 +15,13 @@ const ARROWS: [(&str, Key); 4] =
     [("\x1b[A", Key::Up), ("\x1b[B", Key::Down), ("\x1b[C", Key::Right), ("\x1b[D", Key::Left)];
 
 /// Words that people say for a command.
-const SYNONYMS: [(&str, &str); 4] =
-    [("no", "cancel"), ("statistics", "stats"), ("practise", "practice"), ("exit", "quit")];
+const SYNONYMS: [(&str, &str); 5] = [
+    ("no", "cancel"),
+    ("copy", "share"),
+    ("statistics", "stats"),
+    ("practise", "practice"),
+    ("exit", "quit"),
+];
 /// Words that people put beside a command, as in `new game`, `past games` and `move left`.
 const FILLERS: [&str; 3] = ["game", "past", "move"];
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
+use super::editor::History;
 use super::notices::Notices;
 use super::reviewing::KnownVerdicts;
 use super::speed::Speed;
@@ -55,6 +56,7 @@ pub(crate) struct Context {
     pub animation: Option<Animation>,
     pub notices: Notices,
     pub(super) known_verdicts: KnownVerdicts,
+    pub(super) edits: History,
     pub effects: Vec<Effect>,
     pub routes: Vec<Route>,
 }
@@ -76,6 +78,7 @@ impl Context {
             animation: None,
             notices: Notices::default(),
             known_verdicts: KnownVerdicts::default(),
+            edits: History::default(),
             effects: Vec::new(),
             routes: Vec::new(),
         }
@@ -160,11 +163,10 @@ impl Context {
         self.ask(|stub| Effect::Think(Job::new(stub, work)))
     }
 
-    /// A look at the review of the game in play counts as help.
-    pub(crate) fn note_look(&mut self) {
-        if self.session.note_review() {
-            self.remark("With this look, the game is no longer unassisted");
-        }
+    /// Line mode, which has no clipboard, says it.
+    pub(crate) fn copy_board(&mut self, board: &Board) {
+        self.say(board.in_one_line());
+        self.effects.push(Effect::Copy(board.in_one_line()));
     }
 
     pub(crate) fn animate(&mut self, motion: Motion) {

@@ -7,6 +7,7 @@ mod effect;
 pub(crate) mod everywhere;
 pub(crate) mod narration;
 mod notices;
+pub(crate) mod pasting;
 mod playback;
 mod prelude;
 mod reviewing;

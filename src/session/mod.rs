@@ -145,10 +145,21 @@ impl Session {
         !self.game().is_unplayed() && !self.game().is_over()
     }
 
-    /// Whether the game has come this far by being followed, and can go on.
+    /// Whether the next tile is to come from another app, and not from the seed.
     pub fn is_being_followed(&self) -> bool {
+        self.file.following && self.game().is_recorded_so_far() && !self.game().is_over()
+    }
+
+    /// Whether every tile so far has come from elsewhere, and the game can go on.
+    pub fn can_be_followed_on(&self) -> bool {
         let game = self.game();
         game.is_recorded_so_far() && game.undone().is_empty() && self.is_under_way()
+    }
+
+    pub fn set_following(&mut self, following: bool) {
+        if std::mem::replace(&mut self.file.following, following) != following {
+            self.change = self.change.max(Change::Notes);
+        }
     }
 
     pub fn best(&self) -> u64 {
@@ -209,6 +220,7 @@ impl Session {
         let points = game.play(direction)?;
         let (motion, wins) =
             (Motion::between(&before, direction, game.board()), game.is_won() && !was_won);
+        self.file.following = false;
         self.file.autoplay.cut(index);
         if let Mover::Computer { continues } = mover {
             self.file.autoplay.mark(index, continues);
@@ -231,6 +243,7 @@ impl Session {
     ) -> Result<(), RecordError> {
         let index = self.game().moves().len();
         self.file.game.record(direction, tile)?;
+        self.file.following = true;
         self.file.autoplay.cut(index);
         self.moved();
         Ok(())
@@ -303,13 +316,10 @@ impl Session {
         self.change = self.change.max(Change::Notes);
     }
 
-    /// Says whether that has ended unassisted play.
-    pub fn note_review(&mut self) -> bool {
-        let has_ended = counting::note_review(&mut self.file);
-        if has_ended {
+    pub fn note_review(&mut self) {
+        if counting::note_review(&mut self.file) {
             self.change = self.change.max(Change::Notes);
         }
-        has_ended
     }
 
     pub fn add_time(&mut self, time: Duration) {

@@ -20,7 +20,7 @@ pub enum Request {
     /// The game that the one in play replaced.
     Previous,
     /// A new game from a board, with a fresh seed and the usual target.
-    FromBoard(Box<Game>),
+    FromBoard(Box<GameFile>),
     /// This game, as a new one.
     Start(Box<GameFile>),
     /// This game from outside, or its stored twin.
@@ -47,7 +47,15 @@ impl Day {
 impl Request {
     pub fn from_board(board: Board, spawn: Spawn) -> Result<Self, BoardError> {
         let game = Game::from_board(Rules::for_board(&board, spawn), fresh_seed(), board)?;
-        Ok(Self::FromBoard(Box::new(game)))
+        Ok(Self::FromBoard(Box::new(GameFile::new(game))))
+    }
+
+    /// The same, with its tiles to come from another app.
+    pub fn followed(mut self) -> Self {
+        if let Self::FromBoard(file) = &mut self {
+            file.following = true;
+        }
+        self
     }
 
     pub fn start(game: Game) -> Self {

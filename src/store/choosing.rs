@@ -20,9 +20,8 @@ pub(crate) fn today() -> Date {
 /// The game that a request means where nothing stored is used.
 pub(crate) fn new_game(request: Request) -> GameFile {
     let rules = match request {
-        Request::Start(file) | Request::Load(file) => return *file,
+        Request::Start(file) | Request::Load(file) | Request::FromBoard(file) => return *file,
         Request::Daily(day) => return GameFile::new(daily_game(day.date(today()))),
-        Request::FromBoard(game) => return GameFile::new(*game),
         Request::Matching(rules) | Request::Fresh(Some(rules)) => rules,
         Request::Fresh(None) | Request::Resume | Request::Previous | Request::Stored(_) => {
             Rules::default()

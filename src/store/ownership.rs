@@ -64,7 +64,8 @@ impl DataDir {
     /// Whether that game's place in the cache is free, or has what we put there.
     pub(super) fn may_replace_review(&self, id: &GameId) -> bool {
         let path = self.cache_path(id);
-        id.is_dated() || path.symlink_metadata().is_err() || resembles_a_review(&path)
+        let is_free = path.symlink_metadata().map_or(true, |found| found.len() == 0);
+        is_free || id.is_dated() || resembles_a_review(&path)
     }
 
     /// For a `current` that names no game. Ours is written after a game, so text that is older than

@@ -48,7 +48,8 @@ impl From<String> for Status {
 
 pub(crate) fn draw(messages: Vec<Status>, is_folded: bool, help_bar: Rect, page: &mut Page) {
     let width = usize::from(help_bar.width);
-    let lines = match messages.iter().position(|it| it.wraps && it.text.len() > width) {
+    let reach = |at: usize| width_of(&messages[..=at]) + at * SEPARATOR.len();
+    let lines = match (0..messages.len()).find(|&at| messages[at].wraps && reach(at) > width) {
         _ if !is_folded => in_full(&messages, width),
         Some(at) => in_full(&messages[..=at], width),
         None => vec![one_line(messages, width)],

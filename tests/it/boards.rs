@@ -105,7 +105,7 @@ fn text_that_could_be_two_boards_is_refused() {
         ("2 0 4\n0 0 8\n0 2 0\nthen\n2 4 0\n8 0 0\n2 0 2", "row 4"),
         ("Column 1: 2, 0, 4\nColumn 2: 0, 0, 8\nColumn 3: 0, 2, 0", "labels"),
         ("Row 3: 2, 0, 4\nRow 2: 0, 0, 8\nRow 1: 0, 2, 0", "labels"),
-        ("board.csv", "standard input"),
+        ("board.csv", "no rows of cells"),
         ("2.000 0 4/0 0 8/0 2 0", "2.000"),
     ] {
         let message = text.parse::<Board>().unwrap_err().to_string();

@@ -117,7 +117,7 @@ fn a_signal_ends_the_bots_too() {
 #[test]
 fn a_bot_that_fails_shows_its_board_and_leaves_its_game() {
     let (home, bot) = (Home::new(), "read line; echo l; read line; exit 3");
-    let words = ["seed 1, move 2, board '. . . ./. . . ./2 . . ./2 . . 2'", "out/1.json"];
+    let words = ["seed 1, move 2, board '. . . ./. . . ./2 . . ./2 . . 4'", "out/1.json"];
     home.refuses(&["sim", "--bot", bot, "--seed", "1", "--games", "1", "--save", "out"], 1, &words);
     assert_eq!(home.json(&["export", "out/1.json"])["moves"], "L");
 }

@@ -85,7 +85,7 @@ fn a_replay_that_is_cut_off_or_impossible_names_the_record_and_the_cause() {
         (b"4x4-1_00000g009", "record 3 has a tile that is neither"),
         (b"4x4-1_00000g0\x1b1", "record 3 has '\\u{1b}'"),
         (b"3x4-1_00000g", "3×4"),
-        (b"replay_ $ ", "record 3 moves up"),
+        (b"replay_ $ $", "record 3 moves up"),
     ];
     let home = Home::new();
     for (bytes, words) in cases {
@@ -197,4 +197,31 @@ fn a_game_in_a_code_fence_or_with_padding_is_the_same_game() {
             );
         }
     }
+}
+
+#[test]
+fn a_followed_game_gets_no_tile_from_the_seed_until_the_player_plays_on() {
+    let home = Home::new();
+    let tiles = || home.json(&["export"])["tiles"].as_array().map_or(0, Vec::len);
+    home.play(&[], ". . . ./. 2 . ./. . . ./. . . .\nfollow\n");
+    home.play(&[], "left place 1\n");
+    let said = home.play(&[], "right\n");
+    assert!(said.contains("Where did the new tile come?"), "{said}");
+    assert_eq!((tiles(), &home.json(&["show"])["moves"]), (1, &json!(1)));
+    home.play(&[], "edit play\n");
+    home.play(&[], "right\n");
+    assert_eq!((tiles(), &home.json(&["show"])["moves"]), (1, &json!(2)));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_board_that_is_pasted_without_marks_is_no_commands() {
+    let home = Home::new();
+    let mut window = crate::pty::Window::open(&home, &[]);
+    window.send("e").shows("Editor").send("2,4,8,16\r0,0,0,0\r0,0,0,0\r64,0,0,128\r").shows("128");
+    window.send("\r").hides("Editor").quit();
+    assert_eq!(
+        home.json(&["show"])["board"],
+        json!([[2, 4, 8, 16], [0, 0, 0, 0], [0, 0, 0, 0], [64, 0, 0, 128]])
+    );
 }

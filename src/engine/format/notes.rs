@@ -47,6 +47,7 @@ pub(super) fn read_notes(
         kind: kind.unwrap_or_default(),
         splits: or_default(fields.if_understood("splits", SPLITS), flaws),
         first_help: first_help.or(help_is_unknown.then(Milestone::default)),
+        following: fields.if_understood("following", "true") == Ok(Some(true)),
         unknown: fields.rest(),
     }
 }

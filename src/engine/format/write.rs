@@ -40,6 +40,7 @@ impl GameFile {
                 "tiles",
                 (!game.recorded().is_empty()).then(|| game.recorded().iter().map(entry).collect()),
             ),
+            ("following", self.following.then(|| json!(true))),
             ("autoplay", self.autoplay.first_move().map(|_| json!(self.autoplay.pairs()))),
             ("kind", kind.map(|kind| json!(kind))),
             ("peak", count(self.peak)),

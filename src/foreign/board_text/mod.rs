@@ -11,7 +11,7 @@ use crate::text::excerpt;
 use cells::{is_empty_mark, tokens, value};
 
 /// Far more than a screen full of text.
-const LONGEST: usize = 1 << 20;
+pub(crate) const LONGEST: usize = 1 << 20;
 
 type Grid<'a> = Vec<Vec<&'a str>>;
 

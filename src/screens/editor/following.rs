@@ -2,7 +2,8 @@
 //!
 //! The moves go into the game in play, so that they are saved and can be reviewed like any others.
 
-use super::{Cmd, Editor};
+use super::Editor;
+use super::commands::Cmd;
 use crate::engine::RecordedTile;
 use crate::screens::prelude::*;
 use crate::screens::replay::Replay;
@@ -38,8 +39,7 @@ pub(super) static COMMANDS: Commands<Editor> = &[
         .in_bar("undo", 2),
     &Cmd::new("review", &[Char('v')], "review this game", |_, cx| Replay::open_own(cx))
         .in_bar("review", 7),
-    &Cmd::new("play", &[Key::Enter], "play on here", |_, cx| cx.return_to_play())
-        .in_bar("play on", 4),
+    &Cmd::new("play", &[Key::Enter], "play on here", |_, cx| play_on(cx)).in_bar("play on", 4),
     &Cmd::new("back", &[Key::Esc], "edit the board", |editor, cx| editor.show_followed(cx, None))
         .in_bar("edit", 0),
 ];
@@ -50,14 +50,30 @@ pub(super) struct Following {
     pending: Option<Direction>,
 }
 
+/// From here on, the tiles come from the seed.
+pub(super) fn play_on(cx: &mut Context) {
+    cx.session.set_following(false);
+    cx.return_to_play();
+}
+
 impl Editor {
+    /// For a game that is being followed, with the move that the player has just made, if any.
+    pub(crate) fn follow_on(cx: &mut Context, direction: Option<Direction>) {
+        let mut editor = Self::on_the_game(cx);
+        editor.following = Some(Following::default());
+        direction.into_iter().for_each(|direction| editor.slide(cx, direction));
+        cx.open(editor);
+    }
+
     /// A followed game goes on where it was left; any other board begins one.
     pub(super) fn start_following(&mut self, cx: &mut Context) {
         let game = cx.session.game();
-        if !(game.is_recorded_so_far() && self.board == *game.board()) {
+        if game.is_recorded_so_far() && self.board == *game.board() {
+            cx.session.set_following(true);
+        } else {
             let Some(request) = self.edited_game(cx) else { return };
-            cx.effects.push(Effect::Open(request));
-            if cx.session.is_being_followed() {
+            cx.effects.push(Effect::Open(request.followed()));
+            if cx.session.can_be_followed_on() {
                 cx.remark("The board has changed, so this is a new game");
             }
         }
@@ -70,7 +86,7 @@ impl Editor {
 
     fn show_followed(&mut self, cx: &mut Context, following: Option<Following>) {
         let board = *cx.session.game().board();
-        self.edit(cx, |editor| (editor.board, editor.following) = (board, following));
+        self.show(cx, |editor| (editor.board, editor.following) = (board, following));
     }
 
     /// The board after the move, while its tile is awaited.

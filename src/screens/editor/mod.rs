@@ -1,69 +1,22 @@
 //! The editor: a position to set up, with the chances of its moves in view.
 
+mod commands;
 mod following;
+mod history;
 mod view;
 mod words;
 
-use super::everywhere::{FASTER, SLOWER};
 use super::prelude::*;
 use crate::ai::{Expert, MoveValues};
 use crate::coach::{Hint, JudgeChoice};
-use crate::engine::{BoardError, Tile};
-use crate::foreign;
+use crate::engine::Tile;
+use crate::foreign::{self, ImportError};
 use following::Following;
+pub(super) use history::History;
+use history::Setup;
 
 /// Digits and `+` go no further, though a paste may.
 const LARGEST_TILE: u64 = 1 << 20;
-
-type Cmd = Command<Editor>;
-
-static TABLES: &[Table<Editor>] = &[
-    Table(|editor| editor.following.is_none(), COMMANDS),
-    Table(|editor| editor.following.is_some(), following::COMMANDS),
-];
-static WITHOUT: Commands<dyn Screen> = &[&FASTER, &SLOWER];
-
-const fn steering(way: &Action, does: &'static str) -> Cmd {
-    Cmd::toward(way, does, Editor::steer).in_bar("choose", 6).only_in(FullScreen)
-}
-
-static CELL: Cmd =
-    Cmd::numbered("cell", &[], "choose a cell, in reading order from 1", |editor, cx, number| {
-        if let Some(cell) = editor.numbered_cell(cx, number) {
-            editor.edit(cx, |editor| editor.cursor = cell);
-        }
-    });
-static DOUBLE: Cmd =
-    Cmd::new("double", &[Char('+'), Char('='), Key::WheelUp], "double the tile", Editor::double)
-        .in_bar("tile", 2);
-
-static COMMANDS: Commands<Editor> = &[
-    &steering(&LEFT, "the cell to the left"),
-    &steering(&UP, "the cell above"),
-    &steering(&DOWN, "the cell below"),
-    &steering(&RIGHT, "the cell to the right"),
-    &CELL,
-    &DOUBLE,
-    &Cmd::new("halve", &[Char('-'), Key::WheelDown], "halve the tile", Editor::halve)
-        .in_bar("tile", 2),
-    &Cmd::numbered("tile", &[], "put this tile in the cell; 0 for none", Editor::set_tile)
-        .only_in(LineMode),
-    &Cmd::new(
-        "erase",
-        &[Char('x'), Key::Backspace, Key::Delete],
-        "empty the cell",
-        |editor, cx| editor.set_tile(cx, None),
-    )
-    .in_bar("erase", 7),
-    &Cmd::new("clear", &[Char('c')], "empty the board", |editor, cx| {
-        editor.edit(cx, |editor| editor.board = Board::empty(editor.board.size()));
-    })
-    .in_bar("clear", 4),
-    &Cmd::new("follow", &[Char('m')], "follow a game elsewhere", Editor::start_following)
-        .in_bar("follow", 0),
-    &Cmd::new("play", &[Key::Enter], "play from here", Editor::play).in_bar("play", 1),
-    &Cmd::back(),
-];
 
 /// What the two judges make of a board.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,6 +39,14 @@ impl Analysis {
     }
 }
 
+/// A visit that shows the chances on the game's own board counts as one hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Help {
+    Unasked,
+    Asked,
+    Counted,
+}
+
 #[derive(Debug)]
 pub(crate) struct Editor {
     /// It may have no tile.
@@ -94,7 +55,10 @@ pub(crate) struct Editor {
     cursor: Cell,
     /// `None` while it is worked out, and for a board with no move.
     analysis: Option<Analysis>,
-    ticket: Ticket<Option<Analysis>>,
+    ticket: Option<Ticket<Option<Analysis>>>,
+    /// Whether the analysis waits to be asked for, since it would end unassisted play.
+    is_withheld: bool,
+    help: Help,
     following: Option<Following>,
     /// The digits typed into this cell so far.
     typed: String,
@@ -102,25 +66,105 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(crate) fn open(cx: &mut Context) {
-        let (board, spawn) = (*cx.session.game().board(), cx.session.game().rules().spawn());
-        if cx.session.is_under_way() {
-            cx.session.count_hint();
+        if cx.session.is_being_followed() || cx.session.can_be_followed_on() {
+            return Self::follow_on(cx, None);
         }
-        let following = cx.session.is_being_followed().then(Following::default);
-        let (ticket, typed) = (Analysis::ask(cx, board, spawn), String::new());
-        cx.open(Self { board, spawn, cursor: (0, 0), analysis: None, ticket, following, typed });
+        let own = setup_of(cx.session.game());
+        let setup = cx.edits.resume(own);
+        if setup != own {
+            cx.remark("Your board is as you left it");
+        }
+        let editor = Self::new(cx, setup);
+        cx.open(editor);
+    }
+
+    /// On a board from a review, or from a paste.
+    pub(crate) fn open_on(cx: &mut Context, board: Board, spawn: Spawn) {
+        let own = setup_of(cx.session.game());
+        let before = cx.edits.resume(own);
+        if before != (board, spawn) {
+            cx.edits.note(before, (board, spawn), own.0);
+        }
+        let editor = Self::new(cx, (board, spawn));
+        cx.open(editor);
+    }
+
+    fn on_the_game(cx: &mut Context) -> Self {
+        Self::new(cx, setup_of(cx.session.game()))
+    }
+
+    fn new(cx: &mut Context, (board, spawn): Setup) -> Self {
+        let (cursor, analysis, ticket, is_withheld, following, typed) = Default::default();
+        let help = Help::Unasked;
+        let mut editor =
+            Self { board, spawn, cursor, analysis, ticket, is_withheld, help, following, typed };
+        editor.analyse(cx);
+        editor
+    }
+
+    /// Whether its chances would help in the game that is under way: most of that game's tiles are in place.
+    fn would_help(&self, cx: &Context) -> bool {
+        let own = cx.session.game().board();
+        let tiles = || own.cells().filter(|&cell| !own.is_vacant(cell));
+        let in_place = tiles().filter(|&cell| self.board.get(cell.0, cell.1) == own.tile(cell));
+        cx.mode == Mode::Play
+            && cx.session.is_under_way()
+            && self.board.size() == own.size()
+            && 2 * in_place.count() > tiles().count()
+    }
+
+    fn analyse(&mut self, cx: &mut Context) {
+        self.is_withheld =
+            self.help == Help::Unasked && cx.session.is_unassisted() && self.would_help(cx);
+        let ticket = (!self.is_withheld).then(|| Analysis::ask(cx, self.board, self.spawn));
+        (self.analysis, self.ticket) = (None, ticket);
+    }
+
+    fn reveal(&mut self, cx: &mut Context) {
+        self.help = Help::Asked;
+        self.analyse(cx);
     }
 
     /// Makes a change, and has the board analysed again if that is another.
-    fn edit(&mut self, cx: &mut Context, change: impl FnOnce(&mut Self)) {
+    fn show(&mut self, cx: &mut Context, change: impl FnOnce(&mut Self)) {
         let (before, typed) = ((self.board, self.spawn), self.typed.clone());
         change(self);
         if self.typed == typed {
             self.typed.clear();
         }
         if before != (self.board, self.spawn) {
-            (self.analysis, self.ticket) = (None, Analysis::ask(cx, self.board, self.spawn));
+            self.analyse(cx);
         }
+    }
+
+    /// The same, so that it can be undone.
+    fn edit(&mut self, cx: &mut Context, change: impl FnOnce(&mut Self)) {
+        let (before, own) = ((self.board, self.spawn), *cx.session.game().board());
+        self.show(cx, change);
+        match (self.board, self.spawn) {
+            after if after == before => {}
+            after if self.typed.len() > 1 && cx.edits.can_go(true) => cx.edits.amend(after, own),
+            after => cx.edits.note(before, after, own),
+        }
+    }
+
+    fn retrace(&mut self, cx: &mut Context, back: bool) {
+        let own = *cx.session.game().board();
+        if let Some(setup) = cx.edits.go(back, (self.board, self.spawn), own) {
+            self.show(cx, |editor| editor.take(setup));
+        }
+    }
+
+    fn take(&mut self, (board, spawn): Setup) {
+        let cursor = if board.size() == self.board.size() { self.cursor } else { (0, 0) };
+        (self.board, self.spawn, self.cursor, self.following) = (board, spawn, cursor, None);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        if self.board != *cx.session.game().board() {
+            cx.remark("The editor keeps your board until you quit");
+        }
+        cx.close();
     }
 
     fn smallest(&self) -> u64 {
@@ -196,8 +240,8 @@ impl Editor {
 
     /// A board that was not changed is still the game's own.
     fn play(&mut self, cx: &mut Context) {
-        if self.board == *cx.session.game().board() {
-            cx.return_to_play();
+        if cx.mode == Mode::Play && self.board == *cx.session.game().board() {
+            following::play_on(cx);
         } else if let Some(request) = self.edited_game(cx) {
             cx.open_game(request);
         }
@@ -206,11 +250,11 @@ impl Editor {
 
 impl Screen for Editor {
     fn tables() -> &'static [Table<Self>] {
-        TABLES
+        commands::TABLES
     }
 
     fn without() -> Commands<dyn Screen> {
-        WITHOUT
+        commands::WITHOUT
     }
 
     fn topic(&self) -> Topic {
@@ -229,9 +273,12 @@ impl Screen for Editor {
         self.slid_board().or(Some(self.board))
     }
 
-    fn hear(&mut self, answer: &mut Answer, _: &mut Context) {
-        if let Some(analysis) = answer.redeem(&self.ticket) {
-            self.analysis = analysis;
+    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
+        let Some(analysis) = answer.redeem(self.ticket.as_ref()) else { return };
+        self.analysis = analysis;
+        if self.analysis.is_some() && self.help != Help::Counted && self.would_help(cx) {
+            self.help = Help::Counted;
+            cx.session.count_hint();
         }
     }
 
@@ -246,26 +293,27 @@ impl Screen for Editor {
         self.following.is_none()
     }
 
+    /// It takes any board, and leaves a whole game to be opened.
     fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
-        cx.notices.acknowledge(cx.now);
-        cx.notices.drop_those_seen();
-        match foreign::read_board(text)
-            .and_then(|board| Ok((board, spawn_for(&board, cx.session.game())?)))
-        {
-            Ok((board, spawn)) => self.edit(cx, |it| {
-                (it.board, it.spawn, it.cursor, it.following) = (board, spawn, (0, 0), None);
-            }),
+        match pasted_board(text, cx.session.game()) {
+            Ok(setup) => self.edit(cx, |editor| editor.take(setup)),
+            Err(_) if foreign::resembles_a_game(text) => return false,
             Err(error) => cx.notify(format!("Not pasted: {error}")),
         }
         true
     }
 }
 
-/// The game's own spawn, unless the board has a tile too small for that.
-fn spawn_for(board: &Board, game: &Game) -> Result<Spawn, BoardError> {
-    let own = game.rules().spawn();
+fn setup_of(game: &Game) -> Setup {
+    (*game.board(), game.rules().spawn())
+}
+
+/// With the game's own spawn, unless the board has a tile too small for that.
+pub(super) fn pasted_board(text: &str, game: &Game) -> Result<Setup, ImportError> {
+    let (board, own) = (foreign::read_board(text)?, game.rules().spawn());
     let spawn = if board.check_spawn(own).is_ok() { own } else { Spawn::OneTwo };
-    Game::from_board(Rules::for_board(board, spawn), 0, *board).map(|_| spawn)
+    Game::from_board(Rules::for_board(&board, spawn), 0, board)?;
+    Ok((board, spawn))
 }
 
 #[cfg(test)]

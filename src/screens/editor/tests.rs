@@ -52,23 +52,76 @@ fn the_analysis_follows_the_board_and_enter_plays_from_it() {
         editor.analysis.is_some()
             && editor.analysis == Analysis::of(&board, Spawn::TwoFour, Default::default())
     );
-    let Some(Effect::Open(Request::FromBoard(game))) = app.keys("\r").pop() else { panic!() };
-    assert_eq!((game.start(), game.rules().spawn()), (Some(&board), Spawn::TwoFour));
+    let Some(Effect::Open(Request::FromBoard(file))) = app.keys("\r").pop() else { panic!() };
+    assert_eq!((file.game().start(), file.game().rules().spawn()), (Some(&board), Spawn::TwoFour));
     assert_eq!(
-        (app.keys("ec\rm"), app.context().notices.last_remark()),
+        (app.keys("en\rm"), app.context().notices.last_remark()),
         (vec![], Some("The board has no tile"))
     );
 }
 
 #[test]
-fn a_paste_sets_the_board_in_the_editor_only() {
-    let (mut app, text) = (App::on_board(TEMPTING), "1,,\r\n,,\r\n,,8\r\n");
-    app.send(Msg::Paste(text.into()));
-    assert_eq!(
-        (app.session().game().board(), app.find::<Editor>().is_some()),
-        (&TEMPTING.parse::<Board>().unwrap(), false)
+fn edits_can_be_undone_and_outlast_the_editor() {
+    let mut app = App::on_board(TEMPTING);
+    for (keys, row) in [
+        ("e1024d2", [1024, 2, 4, 8]),
+        ("n", [0; 4]),
+        ("u", [1024, 2, 4, 8]),
+        ("\x1be", [1024, 2, 4, 8]),
+        ("uu", [0, 0, 4, 8]),
+        ("y", [1024, 0, 4, 8]),
+        ("\x1baeu", [1024, 0, 4, 8]),
+    ] {
+        app.keys(keys);
+        assert_eq!(first_row(&app), row, "{keys}");
+    }
+    let board = "1024 . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
+    assert_eq!(app.keys("c"), [Effect::Copy(board.into())]);
+}
+
+#[test]
+fn only_chances_that_are_shown_for_the_games_own_board_end_unassisted_play() {
+    let mut app = crate::app::testing::seeded();
+    let is_analysed = |app: &App| app.find::<Editor>().unwrap().analysis.is_some();
+    app.keys("asdwe\x1be8");
+    assert!(!is_analysed(&app) && app.session().is_unassisted());
+    app.send(Msg::Paste(TEMPTING.into()));
+    assert!(is_analysed(&app) && app.session().is_unassisted());
+    app.keys("uu ");
+    assert!(
+        is_analysed(&app) && app.context().notices.last_remark().unwrap().contains("no longer")
     );
-    app.keys("edddsss");
+    app.keys("2");
+    assert_eq!(app.session().file().hints, 1);
+}
+
+#[test]
+fn a_board_of_the_review_can_be_copied_and_edited() {
+    let mut app = App::on_board(TEMPTING);
+    assert_eq!(app.keys("wvce"), [Effect::Copy(TEMPTING.into())]);
+    assert_eq!(app.find::<Editor>().unwrap().board, TEMPTING.parse().unwrap());
+}
+
+#[test]
+fn a_pasted_game_is_opened_and_other_text_is_named() {
+    for keys in ["", "e", "?"] {
+        let mut app = App::on_board(TEMPTING);
+        app.keys(keys);
+        let effects = app.send(Msg::Paste("```\nreplay_ $`\n```".into()));
+        assert!(matches!(effects[..], [Effect::Open(Request::Load(_))]) && app.depth() == 0);
+        for (text, words) in [("replay_ $ $".into(), "record"), ("2 ".repeat(1 << 20), "1 MiB")] {
+            assert_eq!(app.send(Msg::Paste(text)), []);
+            assert!(app.context().notices.texts()[0].contains(words));
+        }
+    }
+}
+
+#[test]
+fn a_pasted_board_opens_in_the_editor() {
+    let (mut app, text) = (App::on_board(TEMPTING), "1,,\r\n,,\r\n,,8\r\n");
+    app.send(Msg::Paste("8 . . ./. . . ./. . . ./. . . .".into()));
+    assert_eq!((first_row(&app), app.moves()), (vec![8, 0, 0, 0], 0));
+    app.keys("dddsss");
     app.send(Msg::Paste(text.into()));
     app.send(Msg::Paste("2 3 4/2 2 2/2 2 2".into()));
     assert_eq!(

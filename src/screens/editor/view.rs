@@ -1,6 +1,7 @@
 //! The editor.
 
-use super::{CELL, DOUBLE, Editor, following};
+use super::commands::{CELL, DOUBLE, REVEAL};
+use super::{Editor, following};
 use crate::coach::Cells;
 use crate::screens::advice;
 use crate::screens::prelude::*;
@@ -48,6 +49,14 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
     let advice = advice.filter(|text| advice::fits(text, page));
     let status = match slid {
         Some(_) => Some("Where did the new tile come?".into()),
+        None if editor.is_withheld => {
+            let key = page.menu.key_name(&REVEAL.action);
+            let wordings = [
+                format!("{key} shows the chances, and ends unassisted play"),
+                format!("{key}: chances, as a hint"),
+            ];
+            wordings.into_iter().find(|text| advice::fits(text, page))
+        }
         None => editor.obstacle().map(String::from).or(advice),
     };
     layout.places(status.map(|text| Status::from(text).wrapping()))

@@ -27,11 +27,13 @@ pub(super) fn describe(editor: &Editor) -> String {
     let prompt = match editor.following {
         Some(_) => "Type the next move, or other if the last tile was the other one. Or type undo, play or back.".into(),
         None => format!(
-            "At {}. Type cell or tile with a number, or a whole board on one line. Or type follow, play or back.",
+            "At {}. Type cell or tile with a number, or a whole board on one line. Or type undo, follow, play or back.",
             place_of(editor.cursor)
         ),
     };
-    let verdict = analysis.or(editor.obstacle().map(|why| format!("{why}.")));
+    let withheld =
+        editor.is_withheld.then(|| "Type hint for the chances. That ends unassisted play.".into());
+    let verdict = analysis.or(withheld).or(editor.obstacle().map(|why| format!("{why}.")));
     [narration::of_board(&editor.board)]
         .into_iter()
         .chain(verdict)

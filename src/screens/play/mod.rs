@@ -203,7 +203,6 @@ impl Play {
             self.aid = Some(Aid::HintDue(
                 cx.think(move |reply| reply.send(Hint::of(&board, &rules, judge, tried))),
             ));
-            cx.session.count_hint();
         }
     }
 }
@@ -246,6 +245,7 @@ impl Screen for Play {
             && let Some(hint) = answer.redeem(ticket)
         {
             self.aid = hint.map(Box::new).map(Aid::Hint);
+            cx.session.count_hint();
         }
         self.hear_computer(answer, cx);
         self.standing = answer.redeem(self.standing_due.as_ref()).or(self.standing);
@@ -258,16 +258,6 @@ impl Screen for Play {
 
     fn takes_digits(&self) -> bool {
         matches!(self.modal, Some(Modal::NewGame(_)))
-    }
-
-    /// It takes none, but points the way to the editor.
-    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
-        let menu = super::command::Commanded::menu(self, cx);
-        let key = menu.offer(&commands::EDIT.action).and_then(|edit| edit.keys.first());
-        if let (Some(key), Ok(_)) = (key, crate::foreign::read_board(text)) {
-            cx.remark(format!("To paste a board, press {key} first"));
-        }
-        false
     }
 
     fn ignores(&mut self, action: &Action, cx: &Context) -> bool {

@@ -84,7 +84,8 @@ fn passing_the_best_score_is_told_once() {
         let remark = |key: char| {
             (app.keys(&key.to_string()), app.context().notices.last_remark().map(String::from)).1
         };
-        let remarks: Vec<String> = "asdwasdwuuuuasdw".chars().filter_map(remark).collect();
+        let mut remarks: Vec<String> = "asdwasdwuuuuasdw".chars().filter_map(remark).collect();
+        assert_eq!(remarks.pop().unwrap(), "This game is no longer unassisted");
         (remarks, app.session().has_new_best(), app.session().holds_best())
     };
     assert_eq!(told(4), (vec!["New best! You have passed 4".into()], true, true));

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Play;
 use crate::coach::{Cells, Explanation, Verdict};
+use crate::screens::editor::Editor;
 use crate::screens::prelude::*;
 use crate::session::Mover;
 
@@ -52,6 +53,9 @@ impl Play {
 
     /// Plays the person's move, unless the tutor holds it back.
     pub(super) fn try_move(&mut self, cx: &mut Context, direction: Direction) {
+        if cx.session.is_being_followed() {
+            return Editor::follow_on(cx, Some(direction));
+        }
         let mut warned = self.stop.as_ref().map(|stop| stop.warned.clone()).unwrap_or_default();
         let (board, rules) = (&self.board, cx.session.game().rules());
         let is_watched = cx.config.tutor && !warned.contains(&direction);

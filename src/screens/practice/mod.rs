@@ -91,7 +91,7 @@ impl Practice {
             (self.pool, self.drills, self.is_in_play) =
                 (Pool::exercises(cx, self.pool.lesson()), None, false);
         } else if self.is_in_play && self.attempt.is_some() {
-            cx.note_look();
+            cx.session.note_review();
         }
     }
 

@@ -105,7 +105,7 @@ fn playing_on_from_practice_starts_on_the_board_in_view() {
         let board = practice(&app).attempt.as_ref().unwrap().board;
         let start = match app.keys("p").pop().unwrap() {
             Effect::Open(Request::Start(branch)) => *branch.game().board(),
-            Effect::Open(Request::FromBoard(game)) => *game.board(),
+            Effect::Open(Request::FromBoard(file)) => *file.game().board(),
             other => panic!("{other:?}"),
         };
         assert!(start == board && app.depth() == 0);

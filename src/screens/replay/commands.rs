@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Replay;
+use crate::screens::editor::Editor;
 use crate::screens::play;
 use crate::screens::practice::Practice;
 use crate::screens::prelude::*;
@@ -79,6 +80,13 @@ static COMMANDS: Commands<Replay> = &[
         Practice::open_game(cx, Arc::clone(&replay.reviewing.file));
     })
     .in_bar("practice", 4),
+    &Cmd::new("share", &[Char('c')], "copy this board", |it, cx| cx.copy_board(&it.position.board))
+        .in_bar("copy", 10),
+    &Cmd::new("edit", &[Char('e')], "edit this board", |replay, cx| {
+        Editor::open_on(cx, replay.position.board, replay.game().rules().spawn());
+    })
+    .when(|_, cx| !matches!(cx.mode, Mode::Watch(_)))
+    .in_bar("edit", 10),
     // Started as `replay`, there is nothing to go back to, and Esc never quits.
     &Cmd::back().with_keys_of(&[&play::REVIEW.action]).when(|_, cx| cx.mode != Mode::Replay),
 ];

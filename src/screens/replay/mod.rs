@@ -58,7 +58,7 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn open_own(cx: &mut Context) {
-        cx.note_look();
+        cx.session.note_review();
         Self::open(cx, Arc::new(cx.session.file().clone()), Origin::InPlay);
     }
 
