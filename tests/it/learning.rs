@@ -187,3 +187,17 @@ fn a_burst_of_keys_ends_at_the_tutors_stop() {
     window.send("wwwasd").shows("Up again plays it").quit();
     assert_eq!(home.json(&["export"])["moves"], "");
 }
+
+#[test]
+fn practice_in_the_list_is_of_the_game_that_is_chosen() {
+    let home = blundered();
+    home.play(&["--seed", "1"], "left\n");
+    for (lines, words) in [
+        ("games practice", "turned around"),
+        ("games next practice", "at move 1"),
+        ("games practice 1", "exercises"),
+    ] {
+        assert!(home.play(&[], lines).contains(words), "{lines}");
+    }
+    assert_eq!(home.games()[0]["unassisted"], true);
+}

@@ -46,10 +46,12 @@ static ON_A_GAME: Commands<Games> = &[
         |games, cx, number| games.to_delete = games.chosen(cx, number),
     )
     .in_bar("delete", 5),
-    &Cmd::new("practice", &[Char('f')], "practise recent mistakes", |games, cx| {
-        Practice::open_recent(cx, games.league(cx), None);
-    })
-    .in_bar("practice", 4),
+    &Cmd::numbered("practice", &[Char('f')], "practise recent mistakes", Games::practise)
+        .when(|games, _| !games.is_steered)
+        .in_bar("practice", 4),
+    &Cmd::numbered("practice", &[Char('f')], "practise this game", Games::practise)
+        .when(|games, _| games.is_steered)
+        .in_bar("practice", 4),
     &Cmd::new("progress", &[Char('p')], "statistics and progress", Games::open_progress)
         .in_bar("progress", 2),
     &Cmd::new("stats", &[Key::Tab], "the same", Games::open_progress),
@@ -66,6 +68,13 @@ static DELETE: Commands<Games> = &[
     &Cmd::cancel(|games, _| games.to_delete = None),
 ];
 
+/// What a game is read for.
+#[derive(Debug)]
+enum Purpose {
+    Review(GameId),
+    Practice,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Games {
     /// The last played first.
@@ -81,7 +90,7 @@ pub(crate) struct Games {
     to_delete: Option<Summary>,
     /// Until every file has been read.
     listing: Option<Ticket<Listing>>,
-    fetching: Option<(GameId, Ticket<GameFile>)>,
+    fetching: Option<(Purpose, Ticket<GameFile>)>,
     deleting: Option<Ticket<GameId>>,
 }
 
@@ -169,7 +178,22 @@ impl Games {
         match self.chosen(cx, number) {
             Some(game) if self.is_in_play(&game) => Replay::open_own(cx),
             Some(Summary { id, .. }) => {
-                self.fetching = Some((id.clone(), cx.ask(|stub| Effect::Fetch(id, stub))));
+                self.fetching =
+                    Some((Purpose::Review(id.clone()), cx.ask(|stub| Effect::Fetch(id, stub))));
+            }
+            None => {}
+        }
+    }
+
+    /// Until the player chooses a game, a round draws on all the recent ones.
+    fn practise(&mut self, cx: &mut Context, number: Option<u64>) {
+        if number.is_none() && !self.is_steered {
+            return Practice::open_recent(cx, self.league(cx), None);
+        }
+        match self.chosen(cx, number) {
+            Some(game) if self.is_in_play(&game) => Practice::open_own(cx),
+            Some(Summary { id, .. }) => {
+                self.fetching = Some((Purpose::Practice, cx.ask(|stub| Effect::Fetch(id, stub))));
             }
             None => {}
         }
@@ -225,10 +249,13 @@ impl Screen for Games {
             self.list.retain(|game| game.id != id);
             self.select(self.selected);
             self.count();
-        } else if let Some((id, ticket)) = &self.fetching
+        } else if let Some((purpose, ticket)) = &self.fetching
             && let Some(file) = answer.redeem(ticket)
         {
-            Replay::open_stored(cx, id.clone(), file);
+            match purpose {
+                Purpose::Review(id) => Replay::open_stored(cx, id.clone(), file),
+                Purpose::Practice => Practice::open_game(cx, file.into()),
+            }
         }
     }
 }
