@@ -323,7 +323,7 @@ impl Runtime {
         let (clipboard, events) = (self.clipboard, self.events.clone());
         self.tty.copy(clipboard.sequence(&text));
         _ = spawn("copy", move || {
-            _ = events.send(Event::Msg(Msg::Remark(clipboard.finish(&text))))
+            _ = events.send(Event::Msg(Msg::Remark(clipboard.finish(&text))));
         });
     }
 

@@ -32,7 +32,9 @@ fn open_game(text: &str, cx: &mut Context) -> Result<(), String> {
     if let Some(flaw) = flaws.iter().find(|flaw| flaw.concerns_the_moves()) {
         return Err(flaw.to_string());
     }
-    flaws.iter().for_each(|flaw| cx.notify(format!("Passed over in the paste: {flaw}")));
+    for flaw in flaws {
+        cx.notify(format!("Passed over in the paste: {flaw}"));
+    }
     cx.remark("This is the game that you pasted");
     cx.open_game(Request::Load(Box::new(file)));
     Ok(())

@@ -1,14 +1,13 @@
 //! Telling our files from other programs'. Only ours may be deleted, renamed or replaced.
 
-use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, BufReader};
+use std::io;
 use std::path::Path;
 
-use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::DataDir;
 use super::reading::read_stored;
+use crate::engine::FILE_LIMIT;
 use crate::session::GameId;
 use crate::text::decoded;
 
@@ -42,15 +41,13 @@ pub(super) fn resembles_a_review(path: &Path) -> bool {
 
 /// Damage does not leave whole JSON that has other fields in place of our `list`.
 pub(super) fn is_other_json(path: &Path, list: &str) -> bool {
-    let reader = || path.is_file().then(|| File::open(path).ok().map(BufReader::new))?;
-    let fields: Option<BTreeMap<String, IgnoredAny>> =
-        reader().and_then(|reader| serde_json::from_reader(reader).ok());
-    let items: Option<Vec<IgnoredAny>> =
-        reader().and_then(|reader| serde_json::from_reader(reader).ok());
-    let has_others = |fields: BTreeMap<String, IgnoredAny>| {
-        !fields.contains_key(list) && fields.keys().any(|name| name != "version")
-    };
-    fields.is_some_and(has_others) || items.is_some_and(|items| !items.is_empty()) || path.is_dir()
+    match read_stored(path, FILE_LIMIT).map(|bytes| serde_json::from_str(&decoded(&bytes))) {
+        Ok(Ok(Value::Object(fields))) => {
+            !fields.contains_key(list) && fields.keys().any(|name| name != "version")
+        }
+        Ok(Ok(Value::Array(items))) => !items.is_empty(),
+        _ => path.is_dir(),
+    }
 }
 
 impl DataDir {

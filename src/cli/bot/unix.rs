@@ -20,7 +20,9 @@ pub(super) fn kill_with_its_children(child: &Child) {
     let leader = Pid::from_child(child);
     let family = descendants(leader, &[]);
     _ = kill_process_group(leader, Signal::KILL);
-    family.into_iter().for_each(|member| _ = kill_process(member, Signal::KILL));
+    for member in family {
+        _ = kill_process(member, Signal::KILL);
+    }
 }
 
 /// A group that is not in the foreground is stopped when it reads the terminal or sets its modes.

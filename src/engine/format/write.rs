@@ -40,7 +40,7 @@ impl GameFile {
                 "tiles",
                 (!game.recorded().is_empty()).then(|| game.recorded().iter().map(entry).collect()),
             ),
-            ("following", self.following.then(|| json!(true))),
+            ("following", self.following.then_some(Value::Bool(true))),
             ("autoplay", self.autoplay.first_move().map(|_| json!(self.autoplay.pairs()))),
             ("kind", kind.map(|kind| json!(kind))),
             ("peak", count(self.peak)),

@@ -61,7 +61,9 @@ impl Editor {
     pub(crate) fn follow_on(cx: &mut Context, direction: Option<Direction>) {
         let mut editor = Self::on_the_game(cx);
         editor.following = Some(Following::default());
-        direction.into_iter().for_each(|direction| editor.slide(cx, direction));
+        if let Some(direction) = direction {
+            editor.slide(cx, direction);
+        }
         cx.open(editor);
     }
 
