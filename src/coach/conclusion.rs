@@ -100,29 +100,26 @@ impl Conclusion {
         let lesson = decisive.and_then(|index| verdicts[index].lesson).or(costliest);
 
         let was_near = decisive.or(peak).is_some_and(|index| height(&index) >= WITHIN_REACH);
-        let stake = if was_near { goal.to_string() } else { "the game".into() };
+        let stake = if was_near { format!("your chance of {goal}") } else { "the game".into() };
         let named = |index: usize| format!("move {}", grouped(index + 1));
         let sentence = match (decisive, &fall, opening) {
             (Some(risk), ..) if cause.is_none() => {
-                format!("A small risk at {} cost you {stake}: the wrong tile came.", named(risk))
+                format!("A small risk at {} lost {stake}: the wrong tile came.", named(risk))
             }
             (Some(cause), ..) if cause == last => {
-                format!("Your mistake at {} cost you {stake}: it ended the game.", named(cause))
+                format!("Your mistake at {} ended the game.", named(cause))
             }
             (Some(cause), ..) => {
-                format!("Your mistake at {} cost you {stake}: you never recovered.", named(cause))
+                format!("Your mistake at {} lost {stake}: you never recovered.", named(cause))
             }
             (None, Some(fall), _) => match worst_tile(verdicts, fall.clone()) {
                 Some(index) => {
-                    format!("The tiles cost you {stake}: the worst came after {}.", named(index))
+                    format!("The tiles took {stake}: the worst came after {}.", named(index))
                 }
                 None if verdicts[fall.clone()].iter().all(|it| it.loss() == 0.0) => {
                     format!("No better move would have saved {goal} at the end.")
                 }
-                None => format!(
-                    "Small slips from {} on cost you {stake}, not one move.",
-                    named(fall.start)
-                ),
+                None => format!("Small slips from {} on lost {stake}.", named(fall.start)),
             },
             (None, None, Some(worst)) if is_made => {
                 format!("You made {goal}, in spite of a mistake at {}.", named(worst))

@@ -68,8 +68,13 @@ impl Explanation {
         appraisal: &Appraisal,
         worse: Direction,
     ) -> Self {
-        let slid = board.slide(appraisal.best).zip(board.slide(worse));
-        let sign = slid.and_then(|(best, worse)| Sign::between(board, spawn, [&best.0, &worse.0]));
+        let ways = [appraisal.best, worse];
+        let by_sign = || {
+            let [ours, theirs] = ways.map(|way| Some(board.slide(way)?.0));
+            let sign = Sign::between(board, spawn, [&ours?, &theirs?])?;
+            Some((sign.to_string(), sign.tiles(board, appraisal.best)))
+        };
+        let (seen, tiles) = prospect(board, spawn, ways).or_else(by_sign).unzip();
         let [high, low] =
             [appraisal.best, worse].map(|way| appraisal.figure(way).unwrap_or_default());
         let (measure, best, worse) = (appraisal.measure(), appraisal.best.name(), worse.name());
@@ -77,15 +82,15 @@ impl Explanation {
             risk: format!(
                 "{worse} lowers your {measure} from {high} to {low}, for no one simple reason"
             ),
-            whole: match &sign {
-                Some(sign) => format!(
-                    "{best} {sign}, and works out better than {worse}. No one fact proves it: see its line"
+            whole: match seen {
+                Some(seen) => format!(
+                    "{best} {seen}. No odds settle it, but that works out better than {worse}: see its line"
                 ),
                 None => format!(
                     "No one simple fact is against {worse}, but {best} works out better: see its line"
                 ),
             },
-            tiles: sign.map(|sign| sign.tiles(board, appraisal.best)).unwrap_or_default(),
+            tiles: tiles.unwrap_or_default(),
             ..Self::default()
         }
     }
@@ -142,14 +147,12 @@ impl Case<'_> {
                 (format!("After {worse}, {tile} in {CELLS} ends the game: {fails}"), Some(danger))
             }
             3 => (
-                format!(
-                    "After {worse}, the tiles end the game one move later: {fails}, with best play"
-                ),
+                format!("After {worse}, you are stuck one move later: {fails}, with best play"),
                 None,
             ),
             moves => (
                 format!(
-                    "After {worse}, the tiles end the game within {}: {fails}, with best play",
+                    "After {worse}, you are stuck within {}: {fails}, with best play",
                     more_moves(moves - 2)
                 ),
                 None,
@@ -163,6 +166,9 @@ impl Case<'_> {
             }
             [odds, _] => format!("After {}, {}", self.better.name(), times(1.0 - odds)),
         };
+        if self.within > 2 {
+            return self.led_by_its_sign(risk, &contrast);
+        }
         Explanation { whole: format!("{risk}. {contrast}{merit}"), risk, tiles, danger }
     }
 
@@ -202,14 +208,14 @@ impl Case<'_> {
                     "After {worse}, you cannot hold a corner for {}: {fails}",
                     more_moves(moves - 1)
                 );
-                (risk, contrast + &self.merit().0, None)
+                return self.led_by_its_sign(risk, &contrast);
             }
             (moves, Some(_)) => {
                 let risk = format!(
-                    "After {worse}, the board jams within {}, with no move that keeps your corner: {fails}",
+                    "After {worse}, you are forced out of your corner or stuck within {}: {fails}",
                     more_moves(moves - 1)
                 );
-                (risk, contrast + &self.merit().0, None)
+                return self.led_by_its_sign(risk, &contrast);
             }
         };
         Explanation {
@@ -223,16 +229,13 @@ impl Case<'_> {
     fn making(&self, tile: u64) -> Explanation {
         let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
         let is_new = tile > self.board.largest_value();
-        let name = if is_new {
-            tile.to_string()
-        } else {
-            format!(
-                "{} {tile}",
-                if cells_with(self.board, tile).is_empty() { article(tile) } else { "another" }
-            )
-        };
+        let name = name_of(self.board, tile);
         let Chain { tiles, link } = Chain::of(self.board, self.spawn, self.better, tile, within);
+        // A pair that is larger than the tile to be made is what a player would see first.
+        let larger = self.sign().filter(|sign| within > 1 && sign.has_a_pair_from(tile));
+        let tiles = larger.as_ref().map_or(tiles, |sign| sign.tiles(self.board, self.better));
         let start = match link {
+            _ if let Some(sign) = larger => format!("{better} {sign}, and also makes"),
             Some(link) if link == tile / 2 => format!("{better} lines up two {link}s for"),
             Some(link) => format!("{better} lines up two {link}s, and a chain of merges makes"),
             None => format!("{better} starts a chain of merges that makes"),
@@ -255,7 +258,11 @@ impl Case<'_> {
             0.0 if longer == within => format!("After {worse}, you cannot"),
             _ if longer == within => format!("After {worse}, only {}", times(odds)),
             0.0 => format!("After {worse}, you cannot make it even in {}", moves(longer)),
-            _ => format!("After {worse}, only {1}, even in {0}", moves(longer), times(odds)),
+            _ => format!(
+                "After {worse}, you make it only {1}, even in {0}",
+                moves(longer),
+                times(odds)
+            ),
         };
         let risk = match self.odds[0] {
             _ if within == 1 => format!("{worse} misses the merge of your two {}s", tile / 2),
@@ -274,9 +281,14 @@ impl Case<'_> {
 
     fn room(&self, cells: u32) -> Explanation {
         let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
-        let sign = Sign::pairs_on(&self.instead);
-        let start = match &sign {
-            Some(sign) => format!("{better} {sign}, which opens the board"),
+        let by_pairs = || {
+            let sign = Sign::pairs_on(&self.instead)?;
+            Some((sign.to_string(), sign.tiles(self.board, self.better)))
+        };
+        let (seen, tiles) =
+            prospect(self.board, self.spawn, [self.better, self.worse]).or_else(by_pairs).unzip();
+        let start = match seen {
+            Some(seen) => format!("{better} {seen}, which opens the board"),
             None => format!("{better} starts a run of merges that opens the board"),
         };
         let gain = match self.odds[0] {
@@ -292,11 +304,11 @@ impl Case<'_> {
             if odds == 0.0 { times(odds) } else { format!("only {}", times(odds)) },
         );
         Explanation {
-            whole: format!("{gain}. After {worse}, {often}, even in {longer}"),
+            whole: format!("{gain}. After {worse}, it opens so far {often}, even in {longer}"),
             risk: format!(
                 "{worse} keeps the board crowded: {cells} empty cells in {longer}, {often}"
             ),
-            tiles: sign.map(|sign| sign.tiles(self.board, self.better)).unwrap_or_default(),
+            tiles: tiles.unwrap_or_default(),
             danger: None,
         }
     }
@@ -336,6 +348,14 @@ impl Case<'_> {
         (tile, (self.worse, self.after, all.collect()), left)
     }
 
+    /// A risk that lies some moves off means little without what can be seen now.
+    fn led_by_its_sign(&self, risk: String, contrast: &str) -> Explanation {
+        let (seen, tiles) = self.sign().map_or_else(Default::default, |sign| {
+            (format!("{} {sign}. ", self.better.name()), sign.tiles(self.board, self.better))
+        });
+        Explanation { whole: format!("{seen}{risk}. {contrast}"), risk, tiles, danger: None }
+    }
+
     fn sign(&self) -> Option<Sign> {
         Sign::between(self.board, self.spawn, [&self.instead, &self.after])
     }
@@ -344,6 +364,21 @@ impl Case<'_> {
     fn merit(&self) -> (String, Vec<Cell>) {
         let told = |sign: Sign| (format!(": it {sign}"), sign.tiles(self.board, self.better));
         self.sign().map(told).unwrap_or_default()
+    }
+}
+
+/// What the first move sets going and the second does not, in words that follow its name, and its tiles.
+fn prospect(board: &Board, spawn: Spawn, ways: [Direction; 2]) -> Option<(String, Vec<Cell>)> {
+    let (tile, chain) = Chain::prospect(board, spawn, ways)?;
+    Some((chain.on_the_way(&name_of(board, tile)), chain.tiles))
+}
+
+/// `1024`, `a 64` or `another 64`
+fn name_of(board: &Board, tile: u64) -> String {
+    match cells_with(board, tile).len() {
+        _ if tile > board.largest_value() => tile.to_string(),
+        0 => format!("{} {tile}", article(tile)),
+        _ => format!("another {tile}"),
     }
 }
 

@@ -55,6 +55,10 @@ impl Sign {
         (!values.is_empty()).then_some(Self::Pairs(values))
     }
 
+    pub(super) fn has_a_pair_from(&self, value: u64) -> bool {
+        matches!(self, Self::Pairs(values) if values.iter().any(|&it| it >= value))
+    }
+
     /// The tiles that make up its largest pair, where they stand before the better move.
     pub(super) fn tiles(&self, board: &Board, better: Direction) -> Vec<Cell> {
         let (Self::Pairs(values), Some((after, _))) = (self, board.slide(better)) else {

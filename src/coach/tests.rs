@@ -49,7 +49,7 @@ fn whys_are_told_with_their_odds() {
         (
             FOUR_FROM_2048,
             Right,
-            "Down makes 2048 in four moves, whatever tiles come. After Right, only 25 times in 100, even in six moves",
+            "Down makes 2048 in four moves, whatever tiles come. After Right, you make it only 25 times in 100, even in six moves",
         ),
         (
             ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32",
@@ -71,6 +71,30 @@ fn whys_are_told_with_their_odds() {
             judged(board, played).1.map(|it| it.whole(Cells::Named)).as_deref(),
             Some(words)
         );
+    }
+}
+
+#[test]
+fn a_why_opens_with_what_can_be_seen() {
+    for (board, played, start) in [
+        (
+            "4 8 128 512/256 128 32 8/8 16 4 2/4 4 4 .",
+            Left,
+            "Down lines up two 128s on the way to 1024",
+        ),
+        (
+            "2 4 128 512/16 32 64 128/4 8 16 64/2 . 16 16",
+            Right,
+            "Down leaves 128s and 64s lined up",
+        ),
+        (
+            "512 256 32 8/128 32 8 2/32 4 32 ./8 2 8 2",
+            Up,
+            "Right leaves two 32s to merge. After Up",
+        ),
+    ] {
+        let words = judged(board, played).1.unwrap().whole(Cells::Named);
+        assert!(words.starts_with(start), "{words}");
     }
 }
 

@@ -90,18 +90,20 @@ impl Verdict {
     /// What to do next time, for a move that has a better one: its lesson, or else where to look.
     pub fn advice(&self, board: &Board) -> Option<String> {
         let better = self.better()?;
-        let look = match self.flaw().map(|why| why.outcome) {
+        let look = match self.flaw().map(|why| (why.outcome, why.within)) {
             _ if leaves_the_corner(board, better) && !leaves_the_corner(board, self.played) => {
                 "picture the move out of your corner too; here it is worth it"
             }
-            Some(Outcome::Corner) => "check that you keep the corner, this move and the next",
-            Some(Outcome::Survive) => {
+            Some((Outcome::Corner, ..=2)) => {
+                "check that you keep the corner, this move and the next"
+            }
+            Some((Outcome::Survive, ..=2)) => {
                 "before you merge a last pair, check that another will be left"
             }
-            Some(Outcome::Make(_)) => {
+            Some((Outcome::Make(_), _)) | None => {
                 "with equal tiles a step apart, look for a slide to line them up"
             }
-            _ => "with few cells empty, count the pairs that each move lines up",
+            Some(_) => "with few cells empty, count the pairs that each move lines up",
         };
         Some(self.lesson.map_or(format!("Next time: {look}"), Lesson::in_words))
     }
