@@ -61,6 +61,11 @@ pub(crate) fn traits() -> Option<Traits> {
     })
 }
 
+/// While it reports the mouse, GNU screen holds an Esc back until the next key.
+pub(crate) fn loses_esc_to_the_mouse() -> bool {
+    !variable("STY").is_empty() && variable("TMUX").is_empty()
+}
+
 pub(crate) fn clipboard() -> Clipboard {
     let (term, is_set) = (variable("TERM"), |name: &str| !variable(name).is_empty());
     match term.as_str() {

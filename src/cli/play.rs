@@ -54,6 +54,8 @@ fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> O
         }));
     }
     context.config.detected_color = environment::color_depth();
+    context.config.mouse &=
+        context.config.is_mouse_chosen || !environment::loses_esc_to_the_mouse();
     Ok(runtime::run(
         opening,
         context.dir,

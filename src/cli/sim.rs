@@ -1,5 +1,7 @@
 //! `sim`.
 
+use std::fs::File;
+use std::io;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -18,7 +20,7 @@ use crate::computer::Computer;
 use crate::engine::{Board, Game, GameFile, Kind, Rules, Standing};
 use crate::session::league;
 use crate::stats::Stats;
-use crate::store::{ReadError, write_atomically};
+use crate::store::{ReadError, read_limited, write_atomically};
 use crate::text::{counted, grouped};
 
 enum Contestant<'a> {
@@ -188,6 +190,15 @@ impl Run<'_> {
     fn save(&self, game: Game) -> Result<Option<PathBuf>, ReadError> {
         let Some(folder) = &self.args.save else { return Ok(None) };
         let path = folder.join(format!("{}.json", game.seed()));
+        let found = || File::open(&path).and_then(read_limited);
+        if path.is_file()
+            && found().is_ok_and(|bytes| !bytes.is_empty() && GameFile::salvage(&bytes).is_err())
+        {
+            return Err(ReadError::new(
+                &path,
+                io::Error::other("it is no game file, and so is not replaced"),
+            ));
+        }
         let mut file = GameFile::autoplayed(game);
         file.kind = if self.args.bot.is_some() { Kind::Guest } else { Kind::Own };
         let text = file.to_json().map_err(|error| ReadError::new(&path, error))?;

@@ -107,7 +107,7 @@ impl Conclusion {
                 format!("A small risk at {} lost {stake}: the wrong tile came.", named(risk))
             }
             (Some(cause), ..) if cause == last => {
-                format!("Your mistake at {} ended the game.", named(cause))
+                format!("Your mistake at {} ended the game, on the way to {goal}.", named(cause))
             }
             (Some(cause), ..) => {
                 format!("Your mistake at {} lost {stake}: you never recovered.", named(cause))

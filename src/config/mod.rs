@@ -60,6 +60,8 @@ pub struct Config {
     pub animation: bool,
     pub sound: bool,
     pub mouse: bool,
+    /// Whether `config.toml` says so, one way or the other.
+    pub is_mouse_chosen: bool,
     pub judge: JudgeChoice,
     /// Whether a hint stays on from move to move.
     pub keep_hint: bool,
@@ -80,6 +82,7 @@ impl Default for Config {
             animation: true,
             sound: false,
             mouse: true,
+            is_mouse_chosen: false,
             judge: JudgeChoice::Auto,
             keep_hint: false,
             tutor: false,
@@ -148,6 +151,7 @@ impl Config {
         }
         config.animation = file.animation.unwrap_or(config.animation);
         config.sound = file.sound.unwrap_or(config.sound);
+        config.is_mouse_chosen = file.mouse.is_some();
         config.mouse = file.mouse.unwrap_or(config.mouse);
         (config.judge, config.graphics) = (file.judge, file.graphics);
         config.animation_speed = file.animation_speed;

@@ -24,6 +24,7 @@ fn every_setting_is_read() {
         animation: false,
         sound: true,
         mouse: false,
+        is_mouse_chosen: true,
         judge: JudgeChoice::Expert,
         keep_hint: true,
         tutor: true,

@@ -55,16 +55,16 @@ fn read_bare_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), Import
     }
 }
 
-/// What stands in a Markdown code fence, without the language that may be named at its start.
+/// What stands in a Markdown code fence or span, without the language that may be named at its start.
 fn fenced(bytes: &[u8]) -> Option<Vec<u8>> {
-    const FENCE: &[u8] = b"```";
     let text = decoded(bytes);
     // A replay may be in Latin-1, which has no byte-order mark.
     let bytes = if Encoding::for_bom(bytes).is_some() { text.as_bytes() } else { bytes };
-    let fences = || bytes.windows(FENCE.len());
+    let fence: &[u8] = if text.contains("```") { b"```" } else { b"`" };
+    let fences = || bytes.windows(fence.len());
     let (start, end) =
-        (fences().position(|it| it == FENCE)?, fences().rposition(|it| it == FENCE)?);
-    let inside = bytes.get(start + FENCE.len()..end)?;
+        (fences().position(|it| it == fence)?, fences().rposition(|it| it == fence)?);
+    let inside = bytes.get(start + fence.len()..end)?;
     let language = inside.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
     let has_language = matches!(inside.get(language), Some(b'\r' | b'\n' | b' '));
     Some(inside[if has_language { language } else { 0 }..].into())
@@ -72,7 +72,7 @@ fn fenced(bytes: &[u8]) -> Option<Vec<u8>> {
 
 /// A board in any form.
 pub fn read_board(text: &str) -> Result<Board, ImportError> {
-    let inside = fenced(text.as_bytes());
+    let inside = fenced(text.as_bytes()).filter(|_| verse::read(text.as_bytes()).is_none());
     let bare = inside.as_deref().map_or(text.into(), decoded);
     match web_state::read(&bare) {
         Some(game) => Ok(*game?.board()),

@@ -72,7 +72,7 @@ impl Dialogue {
         if is_editing && words::is_a_board(line) || words::is_pasted(&self.app.menu(), line) {
             return self.send(Msg::Paste(line.into()));
         }
-        let mut words = words::split(line).into_iter().peekable();
+        let mut words = words::joined(&self.app.menu(), words::split(line)).into_iter().peekable();
         if words.peek().is_none() {
             self.described.clear();
             if self.app.menu().offer(&play::BRING_BACK.action).is_some() {
@@ -85,7 +85,11 @@ impl Dialogue {
                 wish = words::understand(&self.app.menu(), &word, &mut words);
             }
             match wish {
-                Ok(Wish::Calls(calls)) => calls.into_iter().for_each(|call| self.call(call)),
+                Ok(Wish::Calls(calls)) => {
+                    calls.into_iter().for_each(|call| self.call(call));
+                    self.reply
+                        .dedup_by(|next, last| next == last && last.starts_with("Nothing to"));
+                }
                 Ok(Wish::Query(query, number)) => {
                     self.reply.push(self.answer(query, number));
                 }

@@ -47,6 +47,13 @@ pub(crate) fn split(line: &str) -> Vec<String> {
     words.into_iter().filter(|word| stands_alone || !is_filler(word)).map(String::from).collect()
 }
 
+/// A line such as `8 u 2` is all keys, and so one run. In `u 2`, the digit is a count.
+pub(crate) fn joined(menu: &Menu, words: Vec<String>) -> Vec<String> {
+    let keys = words.concat();
+    let is_of_digits = keys.starts_with(|first: char| first.is_ascii_digit());
+    if is_of_digits && run(menu, &keys).is_some() { vec![keys] } else { words }
+}
+
 /// Whether a line is meant as a board, rightly typed or not.
 pub(crate) fn is_a_board(line: &str) -> bool {
     let starts_like_one = line.trim_start().starts_with(|first: char| !first.is_alphabetic());
@@ -68,7 +75,7 @@ pub(crate) fn is_pasted(menu: &Menu, line: &str) -> bool {
 /// Whether it is no command, key or question on any screen.
 fn is_unknown(menu: &Menu, word: &str) -> bool {
     let mut names = QUERIES.iter().map(|it| it.0).chain(SYNONYMS.iter().map(|it| it.0));
-    word.chars().all(char::is_alphabetic)
+    word.parse::<u64>().is_err()
         && key(word).is_none()
         && !names.any(|name| name.eq_ignore_ascii_case(word))
         && named_anywhere(word).is_none()
@@ -82,9 +89,9 @@ pub(crate) fn understand(
     word: &str,
     rest: &mut Peekable<impl Iterator<Item = String>>,
 ) -> Result<Wish, String> {
-    // As in "a clue" and "i give up", these are English and not keys.
-    let is_english = ["a", "i"].iter().any(|it| it.eq_ignore_ascii_case(word));
-    if let Some(next) = rest.peek().filter(|next| is_english && is_unknown(menu, next)) {
+    // As in "a clue" and "undo all", the next word changes what these mean.
+    let is_open_ended = ["a", "i", "undo", "redo"].iter().any(|it| it.eq_ignore_ascii_case(word));
+    if let Some(next) = rest.peek().filter(|next| is_open_ended && is_unknown(menu, next)) {
         return Err(refusal(menu, next));
     }
     let mut number =
@@ -110,8 +117,7 @@ pub(crate) fn understand(
     match (command.reach, command.number) {
         (Reach::FullScreen, _) if menu.named("cancel").is_some() => Err(refusal(menu, word)),
         (Reach::FullScreen, _) => Err(format!("\"{}\" needs the full screen.", excerpt(word, 30))),
-        // In `8 u 2`, the digits are keys.
-        (_, Number::None) if key(word).is_some_and(|key| keeps_to_digits(command, key)) => {
+        (_, Number::None) if command.runs && word.parse::<u64>().is_ok() => {
             Ok(Wish::Calls(vec![Call(command, None)]))
         }
         (_, Number::None) => match number() {
@@ -136,11 +142,6 @@ fn key(word: &str) -> Option<Key> {
     word.parse()
         .ok()
         .filter(|key| word.chars().count() == 1 || ARROWS.iter().any(|arrow| arrow.1 == *key))
-}
-
-/// Whether this key may stand among the digits that move.
-fn keeps_to_digits(command: &Action, key: Key) -> bool {
-    command.runs && (command.direction.is_none() || key.digit().is_some())
 }
 
 /// A run holds only moves, undo and redo, so that no ordinary word restarts a game or quits. Its

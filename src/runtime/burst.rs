@@ -13,6 +13,8 @@ const SHORTEST: usize = 3;
 const PLAYING_KEYS: &str = "wasdhjkl8426uy";
 /// So many words with other letters are prose.
 const FEWEST_WORDS: usize = 3;
+/// A link or a path, as dropping a file on the window sends.
+const SHORTEST_ADDRESS: usize = 6;
 
 fn only_plays(text: &str) -> bool {
     text.chars().all(|letter| PLAYING_KEYS.contains(letter.to_ascii_lowercase()))
@@ -29,8 +31,10 @@ pub(super) fn may_be_pasted(text: &str) -> bool {
 
 pub(super) fn is_pasted(text: &str) -> bool {
     let words = text.split_whitespace().filter(|word| word.len() > 2 && !only_plays(word));
+    let is_an_address = text.len() >= SHORTEST_ADDRESS && text.contains(['/', '\\']);
     may_be_pasted(text)
         && (words.count() >= FEWEST_WORDS
+            || is_an_address
             || foreign::resembles_a_board(text)
             || foreign::resembles_a_game(text))
 }
@@ -48,6 +52,8 @@ mod tests {
             "0x0000001200340011",
             "replay_ $`",
             "see you all at lunch",
+            "https://example.org/",
+            "/home/me/game.json",
         ] {
             assert!(is_pasted(text), "{text}");
         }

@@ -41,6 +41,7 @@ pub(crate) struct Services {
     /// `None` while watching or replaying, which store nothing.
     saver: Option<Saver>,
     is_watching: bool,
+    timing: Timing,
     thinkers: Workers,
     readers: Workers,
 }
@@ -52,7 +53,15 @@ impl Services {
         post: impl Fn(Msg) + Send + Sync + 'static,
     ) -> Self {
         let (thinkers, readers) = (Workers::new("ai", timing), Workers::new("list", timing));
-        Self { dir, post: Arc::new(post), saver: None, is_watching: false, thinkers, readers }
+        Self {
+            dir,
+            post: Arc::new(post),
+            saver: None,
+            is_watching: false,
+            timing,
+            thinkers,
+            readers,
+        }
     }
 
     /// With what the player should be told.
@@ -81,11 +90,15 @@ impl Services {
     /// and so comes after the first frame.
     pub(crate) fn count_arrivals(&self) {
         let (Some(saver), dir) = (self.saver.clone(), self.dir.clone()) else { return };
-        // Without a thread for it, they count at the next launch.
-        _ = self.readers.submit(move || {
+        let count = move || {
             let ids = dir.uncounted_games();
             saver.tell(move |store| store.count_arrivals(&ids));
-        });
+        };
+        match self.timing {
+            Timing::AtOnce => count(),
+            // Without a thread for it, they count at the next launch.
+            Timing::Background => _ = threads::spawn("arrivals", count),
+        }
     }
 
     fn saver(&mut self) -> io::Result<&Saver> {

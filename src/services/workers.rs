@@ -1,4 +1,5 @@
-//! Threads for jobs. One starts only when all are busy, so that a long job holds up no other.
+//! Threads for jobs. One starts only when all are busy, so the plain game has none, and a long job
+//! holds up no other.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};

@@ -120,6 +120,13 @@ fn a_bot_that_fails_shows_its_board_and_leaves_its_game() {
     let words = ["seed 1, move 2, board '. . . ./. . . ./2 . . ./2 . . 4'", "out/1.json"];
     home.refuses(&["sim", "--bot", bot, "--seed", "1", "--games", "1", "--save", "out"], 1, &words);
     assert_eq!(home.json(&["export", "out/1.json"])["moves"], "L");
+    home.write("out/1.json", "precious");
+    home.refuses(
+        &["sim", "--bot", bot, "--seed", "1", "--games", "1", "--save", "out"],
+        1,
+        &["not replaced"],
+    );
+    assert_eq!(home.read("out/1.json"), "precious");
 }
 
 #[cfg(target_os = "linux")]

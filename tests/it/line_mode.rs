@@ -108,6 +108,7 @@ fn only_keys_of_one_set_are_played_and_a_number_after_a_word_is_no_move() {
     for (lines, moves) in [
         ("why\nask\nall\na clue\ni give up\nleft 2\nscore 4\nhint 2\nw 2\n2 . . 4\nundo 0", ""),
         ("asdw undo 2", "LD"),
+        ("asdw\nu 2\nundo all\nundo -1", "LD"),
         ("asdw undo 3 redo 2", "LDR"),
         ("hjlku\n4 u 4\n28", "LDRLDU"),
     ] {

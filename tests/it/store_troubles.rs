@@ -254,6 +254,10 @@ fn the_clipboard_is_reached_through_tmux_and_screen_and_no_failure_is_called_a_c
         String::from_utf8_lossy(&window.output).contains("\x1bP\x1b]52;c;dHR5MjA0OCA0eDQs")
     };
     window.shows("quit").send("c").until("the copy", is_wrapped).send("\x03").exit_code();
+    assert!(
+        !String::from_utf8_lossy(&window.output).contains("\x1b[?1002h"),
+        "screen would hold Esc back"
+    );
     for (tmux, words) in [("cat >buffer", "In tmux's buffer, and"), ("exit 1", "did not take it")] {
         home.write("bin/tmux", format!("#!/bin/sh\ncd '{}'; {tmux}\n", home.root().display()));
         fs::set_permissions(home.path("bin/tmux"), fs::Permissions::from_mode(0o755)).unwrap();

@@ -27,7 +27,7 @@ const REPLY_WAIT: Duration = Duration::from_secs(3);
 /// No reply is longer.
 const LONGEST_TEXT: usize = 256;
 /// A paste whose text has stopped for so long has lost its end.
-const PASTE_WAIT: Duration = Duration::from_secs(3);
+const PASTE_WAIT: Duration = Duration::from_secs(2);
 /// A key sends no more bytes than this, and is not repeated as soon as that.
 const LONGEST_KEY: usize = 8;
 const QUICKEST_KEY: Duration = Duration::from_millis(15);

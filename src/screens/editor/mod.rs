@@ -73,6 +73,8 @@ impl Editor {
         let setup = cx.edits.resume(own);
         if setup != own {
             cx.remark("Your board is as you left it");
+        } else if cx.edits.can_go(true) {
+            cx.remark("Undo brings back the board that you edited");
         }
         let editor = Self::new(cx, setup);
         cx.open(editor);
