@@ -110,7 +110,10 @@ impl Conclusion {
                 format!("Your mistake at {} ended the game, on the way to {goal}.", named(cause))
             }
             (Some(cause), ..) => {
-                format!("Your mistake at {} lost {stake}: you never recovered.", named(cause))
+                format!(
+                    "Your mistake at {} cut your chance of {goal}: you never recovered.",
+                    named(cause)
+                )
             }
             (None, Some(fall), _) => match worst_tile(verdicts, fall.clone()) {
                 Some(index) => {

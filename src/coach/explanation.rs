@@ -11,6 +11,9 @@ use crate::text::place_of;
 const SMALL_NUMBERS: [&str; 9] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
+/// A board with no more empty cells than this is crowded.
+const CROWDED: usize = 3;
+
 /// The worse move, the board after it, and the cells where a new tile does the harm.
 type Danger = (Direction, Board, Vec<Cell>);
 
@@ -84,7 +87,7 @@ impl Explanation {
             ),
             whole: match seen {
                 Some(seen) => format!(
-                    "{best} {seen}. No odds settle it, but that works out better than {worse}: see its line"
+                    "{best} {seen}. That works out better than {worse}, though no short line proves it"
                 ),
                 None => format!(
                     "No one simple fact is against {worse}, but {best} works out better: see its line"
@@ -254,15 +257,12 @@ impl Case<'_> {
             FURTHEST_WIN.min(within + DELAY)
         };
         let (longer, odds) = self.later(Outcome::Make(tile), longer);
+        let after = self.after_worse();
         let loss = match odds {
-            0.0 if longer == within => format!("After {worse}, you cannot"),
-            _ if longer == within => format!("After {worse}, only {}", times(odds)),
-            0.0 => format!("After {worse}, you cannot make it even in {}", moves(longer)),
-            _ => format!(
-                "After {worse}, you make it only {1}, even in {0}",
-                moves(longer),
-                times(odds)
-            ),
+            0.0 if longer == within => format!("{after}, you cannot"),
+            _ if longer == within => format!("{after}, only {}", times(odds)),
+            0.0 => format!("{after}, you cannot make it even in {}", moves(longer)),
+            _ => format!("{after}, you make it only {1}, even in {0}", moves(longer), times(odds)),
         };
         let risk = match self.odds[0] {
             _ if within == 1 => format!("{worse} misses the merge of your two {}s", tile / 2),
@@ -281,14 +281,9 @@ impl Case<'_> {
 
     fn room(&self, cells: u32) -> Explanation {
         let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
-        let by_pairs = || {
-            let sign = Sign::pairs_on(&self.instead)?;
-            Some((sign.to_string(), sign.tiles(self.board, self.better)))
-        };
-        let (seen, tiles) =
-            prospect(self.board, self.spawn, [self.better, self.worse]).or_else(by_pairs).unzip();
-        let start = match seen {
-            Some(seen) => format!("{better} {seen}, which opens the board"),
+        let sign = Sign::pairs_on(&self.instead);
+        let start = match &sign {
+            Some(sign) => format!("{better} {sign}, which opens the board"),
             None => format!("{better} starts a run of merges that opens the board"),
         };
         let gain = match self.odds[0] {
@@ -304,11 +299,14 @@ impl Case<'_> {
             if odds == 0.0 { times(odds) } else { format!("only {}", times(odds)) },
         );
         Explanation {
-            whole: format!("{gain}. After {worse}, it opens so far {often}, even in {longer}"),
+            whole: format!(
+                "{gain}. {}, you get that room {often}, even in {longer}",
+                self.after_worse()
+            ),
             risk: format!(
                 "{worse} keeps the board crowded: {cells} empty cells in {longer}, {often}"
             ),
-            tiles: tiles.unwrap_or_default(),
+            tiles: sign.map(|sign| sign.tiles(self.board, self.better)).unwrap_or_default(),
             danger: None,
         }
     }
@@ -346,6 +344,16 @@ impl Case<'_> {
         left.sort_by_key(|way| way.map(Direction::index));
         left.dedup();
         (tile, (self.worse, self.after, all.collect()), left)
+    }
+
+    /// `After Up`, and on a crowded board whether that leaves nothing to merge.
+    fn after_worse(&self) -> String {
+        let is_bare = self.after.empty_count() <= CROWDED && Sign::pairs_on(&self.after).is_none();
+        format!(
+            "After {}{}",
+            self.worse.name(),
+            if is_bare { ", which leaves no pair" } else { "" }
+        )
     }
 
     /// A risk that lies some moves off means little without what can be seen now.

@@ -44,7 +44,7 @@ impl Lesson {
     pub fn rule(self) -> &'static str {
         match self {
             Self::Finish => "when a chain of merges wins, play it out in any direction",
-            Self::LookAhead => "on a nearly full board, play for merges in the next 3 moves",
+            Self::LookAhead => "on a nearly full board, keep merges ready for the next 3 moves",
             Self::BreakOut => "if your usual moves may jam the board, play the one you avoid",
             Self::GuardCorner => "from 512 on, stay in it and leave yourself a safe move",
         }

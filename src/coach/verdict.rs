@@ -89,7 +89,7 @@ impl Verdict {
 
     /// What to do next time, for a move that has a better one: its lesson, or else where to look.
     pub fn advice(&self, board: &Board) -> Option<String> {
-        let better = self.better()?;
+        let better = self.better().filter(|_| self.played != self.appraisal.best)?;
         let look = match self.flaw().map(|why| (why.outcome, why.within)) {
             _ if leaves_the_corner(board, better) && !leaves_the_corner(board, self.played) => {
                 "picture the move out of your corner too; here it is worth it"

@@ -86,7 +86,9 @@ impl Dialogue {
             }
             match wish {
                 Ok(Wish::Calls(calls)) => {
-                    calls.into_iter().for_each(|call| self.call(call));
+                    for call in calls {
+                        self.call(call);
+                    }
                     self.reply
                         .dedup_by(|next, last| next == last && last.starts_with("Nothing to"));
                 }
