@@ -31,7 +31,7 @@ pub(crate) fn fit() -> Courses {
     let expert = |_| -> Chooser {
         Box::new(|board, rules| {
             Expert::default()
-                .values(board, rules.spawn())
+                .quick_values(board, rules.spawn())
                 .top()
                 .map(|(way, value)| (way, value / 1000.0))
         })

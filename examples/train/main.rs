@@ -1,5 +1,6 @@
 //! Trains the networks in `assets/`. See `docs/expert.md`.
 
+mod crisis;
 mod game;
 mod goals;
 mod model;
@@ -42,17 +43,43 @@ enum Which {
     Expert,
     #[value(name = "expert-3x3")]
     Small,
+    /// The corrections to the expert's network on tight boards.
+    Crisis,
     Coach,
-    /// The table that turns the networks' values into the chance of a tile. It has no use for a checkpoint.
+    /// The table that turns the networks' values into the chance of a tile.
     Goals,
-    /// The positions that practice has for each lesson. It has no use for a checkpoint either.
+    /// The positions that practice has for each lesson.
     Exercises,
 }
 
-struct Recipe {
+struct Schedule {
     rounds: u32,
     /// The step of the first round and of the last. It shrinks by the same factor in each.
     rates: (f32, f32),
+}
+
+impl Schedule {
+    fn length(&self, args: &Args) -> u32 {
+        args.rounds.unwrap_or(self.rounds)
+    }
+
+    /// Each with its number, from 1.
+    fn rounds_after(&self, done: u32, args: &Args) -> impl Iterator<Item = (u32, Round)> {
+        let (rounds, (first, last)) = (self.length(args), self.rates);
+        (done + 1..=rounds).map(move |number| {
+            let round = Round {
+                // A game's seed has 32 bits, so no game can be one that was trained on.
+                random: SplitMix64::new(u64::from(args.seed) << 48 | u64::from(number) << 32),
+                moves: MOVES_PER_ROUND,
+                rate: first * (last / first).powf((number - 1) as f32 / (rounds - 1).max(1) as f32),
+            };
+            (number, round)
+        })
+    }
+}
+
+struct Recipe {
+    schedule: Schedule,
     /// How coarsely the weights are rounded.
     grain: f32,
 }
@@ -78,19 +105,23 @@ fn main() -> io::Result<()> {
     let args = Args::parse();
     match args.network {
         Which::Expert => {
-            let recipe = Recipe { rounds: 400, rates: (3.5, 0.12), grain: 2.0 };
+            let recipe =
+                Recipe { schedule: Schedule { rounds: 400, rates: (3.5, 0.12) }, grain: 2.0 };
             train(&args, EXPERT, &SelfPlay { horizon: 300.0 }, &recipe)
         }
         Which::Small => {
-            let recipe = Recipe { rounds: 20, rates: (2.0, 0.08), grain: 8.0 };
+            let recipe =
+                Recipe { schedule: Schedule { rounds: 20, rates: (2.0, 0.08) }, grain: 8.0 };
             train(&args, SMALL, &SelfPlay { horizon: 100.0 }, &recipe)
         }
+        Which::Crisis => crisis::train(&args),
         Which::Goals => std::fs::write(&args.output, serde_json::to_string(&goals::fit())? + "\n"),
         Which::Exercises => {
             std::fs::write(&args.output, serde_json::to_string(&find_exercises())? + "\n")
         }
         Which::Coach => {
-            let recipe = Recipe { rounds: 36, rates: (1.0, 0.02), grain: 16.0 };
+            let recipe =
+                Recipe { schedule: Schedule { rounds: 36, rates: (1.0, 0.02) }, grain: 16.0 };
             let styles = styles::teachers();
             println!("watching {:?}", styles.each_ref().map(|style| style.name));
             let teacher = Watching { styles: &styles, horizon: lasting::HORIZON };
@@ -105,16 +136,10 @@ fn train<const SIDE: usize>(
     teacher: &impl Teacher<SIDE>,
     recipe: &Recipe,
 ) -> io::Result<()> {
-    let (mut model, rounds) = (Model::new(shape), args.rounds.unwrap_or(recipe.rounds));
+    let (mut model, rounds) = (Model::new(shape), recipe.schedule.length(args));
     let done = if args.checkpoint.exists() { model.load(&args.checkpoint)? } else { 0 };
-    for number in done + 1..=rounds {
-        let (started, (first, last)) = (Instant::now(), recipe.rates);
-        let round = Round {
-            // A game's seed has 32 bits, so no game can be one that was trained on.
-            random: SplitMix64::new(u64::from(args.seed) << 48 | u64::from(number) << 32),
-            moves: MOVES_PER_ROUND,
-            rate: first * (last / first).powf((number - 1) as f32 / (rounds - 1).max(1) as f32),
-        };
+    for (number, round) in recipe.schedule.rounds_after(done, args) {
+        let started = Instant::now();
         let Tally { moves, losses } = teacher.teach(&mut model, round);
         println!(
             "round {number}/{rounds}: a loss every {} moves, {:.2} million moves a second",

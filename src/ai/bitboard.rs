@@ -132,6 +132,16 @@ impl<const SIDE: usize> Bitboard<SIDE> {
         !(pairs | pairs >> 1) & Self::CELLS
     }
 
+    /// All four bits of each cell that has this rank, from 1 to 15, or a higher one.
+    #[inline]
+    pub fn cells_from(self, rank: u8) -> u64 {
+        const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+        let carries =
+            |cells: u64| ((cells & LOW) + u64::from(16 - rank) * EACH_BYTE) >> 4 & EACH_BYTE;
+        (carries(self.0) | carries(self.0 >> 4) << 4) * 0xf
+    }
+
     /// For each empty cell, the board with the small tile there and the board with the large one.
     #[inline]
     pub fn spawns(self) -> impl Iterator<Item = [Self; 2]> {
@@ -160,6 +170,12 @@ impl<const SIDE: usize> Bitboard<SIDE> {
         let (a, b) = (self, self.transposed());
         let (c, d) = (a.mirrored(), b.mirrored());
         [a, b, c, d, a.flipped(), b.flipped(), c.flipped(), d.flipped()]
+    }
+
+    /// The one of those that stands for them all.
+    #[inline]
+    pub fn canonical(self) -> Self {
+        Self(self.symmetries().into_iter().fold(0, |top, board| board.0.max(top)))
     }
 
     #[inline]

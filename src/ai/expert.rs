@@ -1,10 +1,13 @@
 //! The strong player.
 
+use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
-use super::expectimax::{Search, is_close};
+use super::deepening::{Deepening, Step, Valuer};
+use super::expectimax::Search;
 use super::heuristic::Heuristic;
-use super::network::{EXPERT, Network, SMALL};
+use super::network::{EXPERT, SMALL};
+use super::valuers::{OnFour, OnThree};
 use super::{Bitboard, MoveValues, Player};
 use crate::engine::{Board, Direction, Rules, Spawn};
 
@@ -14,30 +17,24 @@ pub(crate) const DEPTHS: RangeInclusive<i64> = 1..=6;
 /// What a board is worth that cannot be lost soon.
 pub(crate) const FULL_VALUE: f64 = 1000.0;
 
-/// When to look one move further, and at which moves.
-#[derive(Clone, Copy)]
-struct Step {
-    /// Only where the best outlook is below this.
-    below: f64,
-    /// At the moves that have at least this share of the best move's odds.
-    share: f64,
+/// At the default depth, the risks from which it looks a third move ahead, a fourth and so on.
+const RISKS: [f32; 5] = [0.003, 0.008, 0.02, 0.045, 0.1];
+/// Each move of depth beyond that divides them by this.
+const RISK_DIVISOR: f32 = 3.0;
+const SHARE: f32 = 0.5;
+/// For a judge, who has a whole game to look through.
+const QUICK_STEPS: [Step; 2] = [Step { risk: 0.05, share: 0.92 }, Step { risk: 0.15, share: 0.97 }];
+
+thread_local! {
+    static ON_FOUR: RefCell<Deepening<4, OnFour>> = RefCell::new(Deepening::new(OnFour::default()));
+    static ON_THREE: RefCell<Deepening<3, OnThree>> = RefCell::new(Deepening::new(OnThree));
 }
-
-/// Every move is searched two deep. Steps like this one lead on to the depth that was asked for.
-const STEP: Step = Step { below: f64::INFINITY, share: 0.8 };
-/// Then these follow, for a close choice on a tight board.
-const EXTRA_STEPS: [Step; 2] =
-    [Step { below: 0.95, share: 0.92 }, Step { below: 0.85, share: 0.97 }];
-
-static ON_FOUR: Network<4> = Network::embedded(EXPERT, include_bytes!("../../assets/expert.bin"));
-static ON_THREE: Network<3> =
-    Network::embedded(SMALL, include_bytes!("../../assets/expert-3x3.bin"));
 
 /// Expectimax over a network where there is one, else over a heuristic.
 /// Its choice depends on the board, the spawn and the depth alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Expert {
-    /// Moves ahead; 1 is no look-ahead. From 2 on, a close choice on a tight board gets up to two more.
+    /// Moves ahead; 1 is no look-ahead. From 2 on, a close choice on a risky board gets up to five more.
     pub depth: u8,
 }
 
@@ -50,11 +47,15 @@ impl Default for Expert {
 impl Expert {
     /// From 0, lost, to [`FULL_VALUE`].
     pub fn values(self, board: &Board, spawn: Spawn) -> MoveValues {
-        let by_heuristic =
-            || Search::new(&Heuristic::around(board, spawn)).values(*board, self.depth);
-        let values = self.by_network(&ON_FOUR, board, spawn);
-        let values = values.or_else(|| self.by_network(&ON_THREE, board, spawn));
-        values.unwrap_or_else(by_heuristic).map(|outlook| outlook * FULL_VALUE)
+        let beyond = self.depth.saturating_sub(DEFAULT_DEPTH);
+        let risks = RISKS.map(|risk| (0..beyond).fold(risk, |risk, _| risk / RISK_DIVISOR));
+        let risks = (0..beyond).map(|_| 0.0).chain(risks);
+        self.values_by(board, spawn, risks.map(|risk| Step { risk, share: SHARE }))
+    }
+
+    /// The same, with little of the further search.
+    pub fn quick_values(self, board: &Board, spawn: Spawn) -> MoveValues {
+        self.values_by(board, spawn, QUICK_STEPS.into_iter())
     }
 
     /// Whether the values come from the heuristic.
@@ -62,32 +63,31 @@ impl Expert {
         board.size() > 4
     }
 
-    fn by_network<const SIDE: usize>(
+    fn values_by(
         self,
-        network: &Network<SIDE>,
         board: &Board,
         spawn: Spawn,
-    ) -> Option<MoveValues> {
-        let board = Bitboard::lowered(board, spawn, network.shape.top)?;
-        let mut search = Search::new(network);
-        let mut values = search.values(board, self.depth.min(2));
-        let steps = (2..self.depth).map(|_| STEP).chain(EXTRA_STEPS).filter(|_| self.depth > 1);
-        for (depth, Step { below, share }) in (3..).zip(steps) {
-            let top = values.top().map_or(0.0, |(_, top)| top);
-            let contends =
-                |way: Direction| values.get(way).is_some_and(|it| is_close(it, top, share));
-            let contenders = Direction::ALL.into_iter().filter(|&way| contends(way)).count();
-            if top >= below || top == 0.0 || contenders < 2 {
-                break;
-            }
-            let deeper = MoveValues::from_fn(|way| {
-                Some(search.outlook(board.slide(way).filter(|_| contends(way))?, depth))
-            });
-            // The other moves keep their distance from the best.
-            let scale = deeper.top()?.1 / top;
-            values = MoveValues::from_fn(|way| deeper.get(way).or(Some(values.get(way)? * scale)));
-        }
-        Some(values)
+        steps: impl Iterator<Item = Step>,
+    ) -> MoveValues {
+        let values = if let Some(bits) = Bitboard::lowered(board, spawn, EXPERT.top) {
+            ON_FOUR.with_borrow_mut(|search| self.by_network(search, bits, steps))
+        } else if let Some(bits) = Bitboard::lowered(board, spawn, SMALL.top) {
+            ON_THREE.with_borrow_mut(|search| self.by_network(search, bits, steps))
+        } else {
+            Search::new(&Heuristic::around(board, spawn)).values(*board, self.depth)
+        };
+        values.map(|outlook| outlook * FULL_VALUE)
+    }
+
+    fn by_network<const SIDE: usize>(
+        self,
+        search: &mut Deepening<SIDE, impl Valuer<SIDE>>,
+        board: Bitboard<SIDE>,
+        steps: impl Iterator<Item = Step>,
+    ) -> MoveValues {
+        let values =
+            if self.depth > 1 { search.values(board, steps) } else { search.at_a_glance(board) };
+        MoveValues::from_fn(|way| values[way.index()].map(f64::from))
     }
 }
 

@@ -2,6 +2,9 @@
 
 #[allow(missing_docs)]
 mod bitboard;
+#[allow(missing_docs)]
+pub mod crisis;
+mod deepening;
 pub(crate) mod expectimax;
 mod expert;
 #[allow(missing_docs)]
@@ -12,7 +15,10 @@ pub mod network;
 mod player;
 mod random;
 #[allow(missing_docs)]
+pub mod tidiness;
+#[allow(missing_docs)]
 pub mod tuples;
+mod valuers;
 
 pub use bitboard::{Bitboard, TOP_RANK};
 pub use expert::Expert;

@@ -17,6 +17,14 @@ pub const EXPERT: Shape<4> = Shape { low_top: 9, high_floor: 5, top: super::TOP_
 /// The expert's network for 3×3.
 pub const SMALL: Shape<3> = Shape { low_top: 6, high_floor: 3, top: 9 };
 
+/// The network for 4×4. Its shape is named again so that the compiler knows it wherever it is read.
+#[inline(always)]
+pub fn expert() -> Network<4> {
+    static NETWORK: Network<4> =
+        Network::embedded(EXPERT, include_bytes!("../../assets/expert.bin"));
+    Network { shape: EXPERT, weights: NETWORK.weights }
+}
+
 /// A line of text, then a byte each for the version, the side, the three ranks of the shape, the
 /// number of tuples, and each of their cells.
 pub const fn header<const SIDE: usize>(shape: Shape<SIDE>) -> [u8; HEADER_BYTES] {
@@ -61,12 +69,17 @@ impl<const SIDE: usize> Network<SIDE> {
         Self { shape, weights: weights.as_chunks().0 }
     }
 
-    /// The chance of lasting from a board that awaits its new tile.
+    /// Of lasting from a board that awaits its new tile.
+    #[inline(always)]
+    pub fn log_odds(&self, board: Bitboard<SIDE>) -> f32 {
+        let weight = |&at: &u32| i32::from(i16::from_le_bytes(self.weights[at as usize]));
+        self.shape.features(board).iter().map(weight).sum::<i32>() as f32 * UNIT
+    }
+
+    /// The same as a chance.
     #[inline]
     pub fn chance(&self, board: Bitboard<SIDE>) -> f64 {
-        let weight = |&at: &u32| i32::from(i16::from_le_bytes(self.weights[at as usize]));
-        let sum: i32 = self.shape.features(board).iter().map(weight).sum();
-        1.0 / (1.0 + (f64::from(sum) * f64::from(-UNIT)).exp())
+        1.0 / (1.0 + f64::from(-self.log_odds(board)).exp())
     }
 }
 

@@ -101,7 +101,7 @@ impl Judge {
         let (spawn, course) = (rules.spawn(), self.course(board, rules));
         let lasting = match self {
             Self::Coach => lasting::after_each_move(board, spawn)?,
-            Self::Expert => expert.values(board, spawn).map(|value| value / FULL_VALUE),
+            Self::Expert => expert.quick_values(board, spawn).map(|value| value / FULL_VALUE),
             Self::PlayOuts => play_outs::chances(board, spawn),
         };
         let certain = certain_in(board, spawn, course.goal, FURTHEST_WIN);
@@ -126,7 +126,7 @@ impl Judge {
         let best = if Direction::ALL.into_iter().filter(|&way| is_as_safe(way)).count() < 2 {
             leader
         } else {
-            let values = expert.values(board, spawn);
+            let values = expert.quick_values(board, spawn);
             MoveValues::from_fn(|way| values.get(way).filter(|_| is_as_safe(way))).best()?
         };
         // No move may look safer than the one that is advised.

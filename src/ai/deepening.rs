@@ -1,0 +1,141 @@
+//! The search over a network, which looks further the more there is to lose.
+//!
+//! What it remembers depends on a board and a depth alone, so it is kept from move to move and
+//! changes no result.
+
+use super::Bitboard;
+
+/// How often the small tile appears.
+const SMALL_SHARE: f32 = 0.9;
+/// Below the root, a move is searched only if its odds are at least this share of the best move's.
+const WORTH_A_LOOK: f32 = 0.75;
+/// A new tile that has so many cells to come to uses up two moves of the depth: such a board is
+/// dear to search, and safe.
+const ROOMY: u32 = 3;
+/// A smaller risk is below what the network can tell.
+const LEAST_RISK: f32 = 1e-4;
+/// Both tables together fit a core's own cache. Larger ones are slower.
+const OUTLOOK_BITS: u32 = 14;
+const MEAN_BITS: u32 = 14;
+
+pub(super) trait Valuer<const SIDE: usize> {
+    /// How good a board is that awaits its new tile: from 0, lost, to its ceiling.
+    fn outlook(&mut self, board: Bitboard<SIDE>) -> f32;
+
+    /// What a board would be worth if it could not be lost.
+    fn ceiling(&mut self, board: Bitboard<SIDE>) -> f32;
+}
+
+/// When to look one move further, and at which moves.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    /// Only where the best move has at least this risk.
+    pub risk: f32,
+    /// At the moves that have at least this share of the best move's odds.
+    pub share: f32,
+}
+
+pub(super) struct Deepening<const SIDE: usize, V> {
+    valuer: V,
+    outlooks: Vec<(u64, f32)>,
+    means: Vec<(u64, f32, u8)>,
+}
+
+fn slot(key: u64, bits: u32) -> usize {
+    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
+}
+
+fn risk(best: f32, ceiling: f32) -> f32 {
+    (1.0 - best / ceiling).max(LEAST_RISK)
+}
+
+/// Whether an outlook has at least this share of the odds of the best.
+fn is_close(outlook: f32, best: f32, risk: f32, share: f32) -> bool {
+    share * (best - outlook) <= (1.0 - share) * outlook * risk
+}
+
+impl<const SIDE: usize, V: Valuer<SIDE>> Deepening<SIDE, V> {
+    pub(super) fn new(valuer: V) -> Self {
+        let (outlooks, means) =
+            (vec![(0, 0.0); 1 << OUTLOOK_BITS], vec![(0, 0.0, 0); 1 << MEAN_BITS]);
+        Self { valuer, outlooks, means }
+    }
+
+    /// The outlook after each move, with no search.
+    pub(super) fn at_a_glance(&mut self, board: Bitboard<SIDE>) -> [Option<f32>; 4] {
+        board.slides().map(|after| Some(self.outlook(after?)))
+    }
+
+    /// The same two moves deep, and then a move deeper for each step that applies.
+    pub(super) fn values(
+        &mut self,
+        board: Bitboard<SIDE>,
+        steps: impl Iterator<Item = Step>,
+    ) -> [Option<f32>; 4] {
+        let (slides, ceiling) = (board.slides(), self.valuer.ceiling(board));
+        let mut values = slides.map(|after| Some(self.mean(after?, 2)));
+        let top_of =
+            |values: &[Option<f32>; 4]| values.iter().flatten().copied().fold(0.0, f32::max);
+        let mut contenders = slides;
+        for (depth, step) in (3..).zip(steps) {
+            let (top, risk) = (top_of(&values), risk(top_of(&values), ceiling));
+            for (after, value) in contenders.iter_mut().zip(values) {
+                after.take_if(|_| value.is_some_and(|it| !is_close(it, top, risk, step.share)));
+            }
+            if risk < step.risk || top == 0.0 || contenders.iter().flatten().count() < 2 {
+                break;
+            }
+            let deeper = contenders.map(|after| Some(self.mean(after?, depth)));
+            // The other moves keep their distance from the best.
+            let scale = top_of(&deeper) / top;
+            values = std::array::from_fn(|at| deeper[at].or(values[at].map(|value| value * scale)));
+        }
+        values
+    }
+
+    #[inline]
+    fn outlook(&mut self, after: Bitboard<SIDE>) -> f32 {
+        let known = &mut self.outlooks[slot(after.0, OUTLOOK_BITS)];
+        if known.0 != after.0 {
+            *known = (after.0, self.valuer.outlook(after));
+        }
+        known.1
+    }
+
+    /// Over every new tile that can come.
+    fn mean(&mut self, after: Bitboard<SIDE>, depth: u8) -> f32 {
+        let at = slot(after.0.wrapping_add(u64::from(depth) * 0x0123_4567), MEAN_BITS);
+        if let (board, mean, known_depth) = self.means[at]
+            && (board, known_depth) == (after.0, depth)
+        {
+            return mean;
+        }
+        let cells = after.empty_cells().count_ones();
+        let left = (depth - 1).saturating_sub(u8::from(cells >= ROOMY));
+        // The rare tile would take half of the time for a tenth of the answer.
+        let of_cell = |[small, large]: [Bitboard<SIDE>; 2]| {
+            SMALL_SHARE * self.best(small, left)
+                + (1.0 - SMALL_SHARE) * self.best(large, left.saturating_sub(1))
+        };
+        let mean = after.spawns().map(of_cell).sum::<f32>() / cells as f32;
+        self.means[at] = (after.0, mean, depth);
+        mean
+    }
+
+    #[inline]
+    fn best(&mut self, board: Bitboard<SIDE>, depth: u8) -> f32 {
+        let (slides, mut outlooks, mut top) = (board.slides(), [0.0; 4], 0.0);
+        for (after, outlook) in slides.iter().zip(&mut outlooks) {
+            *outlook = after.map_or(0.0, |after| self.outlook(after));
+            top = outlook.max(top);
+        }
+        if depth <= 1 {
+            return top;
+        }
+        let risk = risk(top, self.valuer.ceiling(board));
+        let promising = slides.into_iter().zip(outlooks).filter_map(|(after, outlook)| {
+            after.filter(|_| is_close(outlook, top, risk, WORTH_A_LOOK))
+        });
+        promising.map(|after| self.mean(after, depth)).fold(0.0, f32::max)
+    }
+}
