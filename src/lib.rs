@@ -80,7 +80,7 @@ pub use engine::{Rules, RulesError, Spawn, Tile};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::ai::{Bitboard, Expert, Greedy, TOP_RANK};
-    pub use crate::ai::{crisis, network, play_out, tidiness, tuples};
+    pub use crate::ai::{book, crisis, network, play_out, tidiness, tuples};
     pub use crate::app::{App, Input, Msg};
     pub use crate::cli::main;
     pub use crate::coach::{

@@ -1,5 +1,6 @@
 //! Trains the networks in `assets/`. See `docs/expert.md`.
 
+mod book;
 mod crisis;
 mod game;
 mod goals;
@@ -45,6 +46,8 @@ enum Which {
     Small,
     /// The corrections to the expert's network on tight boards.
     Crisis,
+    /// The perfect moves for 3×3. Like the last two, it has no use for a checkpoint.
+    Book,
     Coach,
     /// The table that turns the networks' values into the chance of a tile.
     Goals,
@@ -115,6 +118,7 @@ fn main() -> io::Result<()> {
             train(&args, SMALL, &SelfPlay { horizon: 100.0 }, &recipe)
         }
         Which::Crisis => crisis::train(&args),
+        Which::Book => std::fs::write(&args.output, book::make()),
         Which::Goals => std::fs::write(&args.output, serde_json::to_string(&goals::fit())? + "\n"),
         Which::Exercises => {
             std::fs::write(&args.output, serde_json::to_string(&find_exercises())? + "\n")

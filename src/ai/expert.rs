@@ -8,7 +8,7 @@ use super::expectimax::Search;
 use super::heuristic::Heuristic;
 use super::network::{EXPERT, SMALL};
 use super::valuers::{OnFour, OnThree};
-use super::{Bitboard, MoveValues, Player};
+use super::{Bitboard, MoveValues, Player, book};
 use crate::engine::{Board, Direction, Rules, Spawn};
 
 pub(crate) const DEFAULT_DEPTH: u8 = 2;
@@ -22,6 +22,7 @@ const RISKS: [f32; 5] = [0.003, 0.008, 0.02, 0.045, 0.1];
 /// Each move of depth beyond that divides them by this.
 const RISK_DIVISOR: f32 = 3.0;
 const SHARE: f32 = 0.5;
+const BOOK_LEAD: f64 = 0.002;
 /// For a judge, who has a whole game to look through.
 const QUICK_STEPS: [Step; 2] = [Step { risk: 0.05, share: 0.92 }, Step { risk: 0.15, share: 0.97 }];
 
@@ -47,6 +48,20 @@ impl Default for Expert {
 impl Expert {
     /// From 0, lost, to [`FULL_VALUE`].
     pub fn values(self, board: &Board, spawn: Spawn) -> MoveValues {
+        let values = self.searched_values(board, spawn);
+        let bits = Bitboard::lowered(board, spawn, SMALL.top).filter(|_| self.depth > 1);
+        let Some((perfect, (_, top))) = bits.and_then(book::best).zip(values.top()) else {
+            return values;
+        };
+        // No move may look as good as the book's.
+        let below = top * (1.0 - BOOK_LEAD);
+        MoveValues::from_fn(|way| {
+            values.get(way).map(|value| if way.index() == perfect { top } else { value.min(below) })
+        })
+    }
+
+    /// The same, without the book.
+    pub fn searched_values(self, board: &Board, spawn: Spawn) -> MoveValues {
         let beyond = self.depth.saturating_sub(DEFAULT_DEPTH);
         let risks = RISKS.map(|risk| (0..beyond).fold(risk, |risk, _| risk / RISK_DIVISOR));
         let risks = (0..beyond).map(|_| 0.0).chain(risks);

@@ -3,6 +3,8 @@
 #[allow(missing_docs)]
 mod bitboard;
 #[allow(missing_docs)]
+pub mod book;
+#[allow(missing_docs)]
 pub mod crisis;
 mod deepening;
 pub(crate) mod expectimax;
