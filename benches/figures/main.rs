@@ -3,6 +3,7 @@
 #[path = "../../tests/it/brute_force.rs"]
 mod brute_force;
 mod coaching;
+mod crisis;
 mod crowd;
 mod exactness;
 #[cfg(unix)]
@@ -54,6 +55,7 @@ fn main() -> Result {
         ("history", history::run),
         ("speed", speed::run),
         ("soundness", soundness::run),
+        ("crisis", crisis::run),
         ("advice", coaching::advice),
         ("crowd", crowd::advice),
         ("lessons", lessons::run),

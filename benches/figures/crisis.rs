@@ -1,0 +1,62 @@
+//! The stretches in which the expert's games end.
+
+use std::time::Instant;
+
+use rayon::prelude::*;
+use tty2048::internal::{Expert, play_out};
+use tty2048::{Board, Game, Rules};
+
+use crate::Result;
+use crate::model_player::percent;
+
+/// The games that the stretches are taken from.
+const SEEDS: std::ops::Range<u32> = 100_000..100_060;
+const STRETCH_SUM: u64 = 512;
+/// A stretch begins and ends so far past a multiple of that, when the last merges have been made.
+const OVERLAP: u64 = 64;
+/// Each depth, with its tries from each board.
+const TRIES: [(u8, u32); 3] = [(1, 20), (2, 4), (3, 2)];
+
+/// How many 512s the tiles have added up to. Its binary digits are the large tiles.
+fn stretch(board: &Board) -> u64 {
+    board.rows().concat().iter().sum::<u64>().saturating_sub(OVERLAP) / STRETCH_SUM
+}
+
+/// The boards of one game at which a stretch with five or six large tiles begins.
+fn starts(seed: u32) -> Vec<Board> {
+    let mut game = Game::new(Rules::default(), seed);
+    let reached = |wanted: u64| {
+        play_out(&mut game, &mut Expert::default(), |game| stretch(game.board()) >= wanted);
+        (!game.is_over()).then(|| *game.board())
+    };
+    (0..64).filter(|number: &u64| number.count_ones() >= 5).map_while(reached).collect()
+}
+
+/// Whether it was passed, and in how many moves.
+fn play(board: Board, seed: u32, depth: u8) -> Option<(bool, usize)> {
+    let (mut game, own) = (Game::from_board(Rules::default(), seed, board).ok()?, stretch(&board));
+    play_out(&mut game, &mut Expert { depth }, |game| stretch(game.board()) > own);
+    Some((!game.is_over(), game.moves().len()))
+}
+
+pub(crate) fn run() -> Result {
+    let boards: Vec<Board> = SEEDS.into_par_iter().flat_map(starts).collect();
+    for (large, (depth, tries)) in [5, 6].into_iter().flat_map(|it| TRIES.map(|tries| (it, tries)))
+    {
+        let own = boards.iter().filter(|board| stretch(board).count_ones() == large);
+        let cases: Vec<(Board, u32)> =
+            own.flat_map(|&it| vec![it; tries as usize]).zip(0..).collect();
+        let started = Instant::now();
+        let ends: Vec<(bool, usize)> =
+            cases.into_par_iter().filter_map(|(board, seed)| play(board, seed, depth)).collect();
+        let moves: usize = ends.iter().map(|end| end.1).sum();
+        let cpu = started.elapsed().as_secs_f64() * rayon::current_num_threads() as f64;
+        println!(
+            "{large} large tiles, depth {depth}: {:.1}% of {} tries get past; {:.0} µs a move",
+            percent(ends.iter().filter(|end| end.0).count(), ends.len()),
+            ends.len(),
+            cpu * 1e6 / moves as f64,
+        );
+    }
+    Ok(())
+}
