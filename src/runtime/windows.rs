@@ -65,7 +65,6 @@ fn translated(input: event::Event) -> Option<Event> {
         event::Event::FocusLost => Some(Event::Input(Input::Focus(false))),
         event::Event::Mouse(moved) => mouse(moved).map(Event::Input),
         event::Event::Resize(..) => Some(Event::Resized),
-        _ => None,
     }
 }
 

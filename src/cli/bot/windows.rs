@@ -36,5 +36,6 @@ impl Strays {
         Self
     }
 
+    #[expect(clippy::unused_self, reason = "it has the form that Unix needs")]
     pub(crate) fn end(self) {}
 }
