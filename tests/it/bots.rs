@@ -81,8 +81,16 @@ fn a_bot_that_fails_ends_the_run_with_the_cause_and_leaves_no_process() {
             "60",
             "answered \"Left\", but the legal moves are",
         ),
-        ("printf '\\033[2J\\n'; cat", "60", "': the bot answered \"\\u{1b}[2J\""),
-        ("read line; echo l; read line; exit 3", "60", "': the bot exited"),
+        (
+            "printf '\\033[2J\\n'; cat",
+            "60",
+            "move 1, board '2 . . ./. . 2 ./. . . ./. . . .': the bot answered \"\\u{1b}[2J\"",
+        ),
+        (
+            "read line; echo l; read line; exit 3",
+            "60",
+            "move 2, board '2 . . ./2 . . ./. . . ./. . 2 .': the bot exited",
+        ),
         ("yes 2>/dev/null | tr -d '\\n' 2>/dev/null", "60", "did not end its line, after \"yyy"),
         ("printf L; sleep 600", "1", "no line within 1 s, after \"L\""),
     ] {
