@@ -49,14 +49,19 @@ fn points(board: Board) -> f64 {
     board.ranks().map(|rank| f64::from(u32::from(rank.saturating_sub(1)) << rank)).sum()
 }
 
+/// Of some boards, each with its chance and its layer.
+fn mean_value(layers: &[Layer], boards: impl Iterator<Item = (Board, f64, usize)>) -> f64 {
+    let value = |(board, chance, layer): (Board, f64, usize)| {
+        chance * f64::from(layers[layer].values[layers[layer].place_of(board)])
+    };
+    boards.map(value).sum()
+}
+
 /// The points still to come after each move, with its own.
 fn move_values(layers: &[Layer], board: Board, layer: usize) -> [Option<f64>; 4] {
-    let value = |(next, chance, layer): (Board, f64, usize)| {
-        chance * f64::from(layers[layer].values[layers[layer].place_of(next)])
-    };
     board.slides().map(|after| {
         after.map(|after| {
-            points(after) - points(board) + with_a_tile(after, layer).map(value).sum::<f64>()
+            points(after) - points(board) + mean_value(layers, with_a_tile(after, layer))
         })
     })
 }
@@ -118,11 +123,8 @@ fn common_boards(layers: &[Layer]) -> Vec<(Board, f64, usize)> {
 /// The file that the game embeds.
 pub(crate) fn make() -> Vec<u8> {
     let layers = solve();
-    let value = |(board, chance, layer): (Board, f64, usize)| {
-        chance * f64::from(layers[layer].values[layers[layer].place_of(board)])
-    };
     let count: usize = layers.iter().map(|layer| layer.boards.len()).sum();
-    println!("{count} boards; perfect play averages {:.1}", openings().map(value).sum::<f64>());
+    println!("{count} boards; perfect play averages {:.1}", mean_value(&layers, openings()));
     let cost = |(board, chance, layer): (Board, f64, usize)| {
         let values = move_values(&layers, board, layer);
         let (way, top) = best(values)?;

@@ -11,7 +11,7 @@ mod styles;
 mod watching;
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use clap::{Parser, ValueEnum};
@@ -24,6 +24,8 @@ use self_play::SelfPlay;
 use watching::Watching;
 
 const MOVES_PER_ROUND: usize = 10_000_000;
+/// Of the expert's network and its corrections, in moves.
+const HORIZON: f32 = 300.0;
 
 /// Trains a network on one core, and writes it in the form that the game embeds
 #[derive(Parser)]
@@ -110,7 +112,7 @@ fn main() -> io::Result<()> {
         Which::Expert => {
             let recipe =
                 Recipe { schedule: Schedule { rounds: 400, rates: (3.5, 0.12) }, grain: 2.0 };
-            train(&args, EXPERT, &SelfPlay { horizon: 300.0 }, &recipe)
+            train(&args, EXPERT, &SelfPlay { horizon: HORIZON }, &recipe)
         }
         Which::Small => {
             let recipe =
@@ -132,6 +134,13 @@ fn main() -> io::Result<()> {
             train(&args, lasting::SHAPE, &teacher, &recipe)
         }
     }
+}
+
+/// A run that is cut off meanwhile leaves the checkpoint before.
+fn write_checkpoint(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let partial = path.with_extension("partial");
+    std::fs::write(&partial, bytes)?;
+    std::fs::rename(partial, path)
 }
 
 fn train<const SIDE: usize>(

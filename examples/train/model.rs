@@ -86,9 +86,7 @@ impl<const SIDE: usize> Model<SIDE> {
     pub(crate) fn save(&self, path: &Path, rounds: u32) -> io::Result<()> {
         let mut bytes = [&header(self.shape)[..], &rounds.to_le_bytes()].concat();
         bytes.extend(self.learned().iter().flat_map(|weight| weight.to_le_bytes()));
-        let partial = path.with_extension("partial");
-        std::fs::write(&partial, bytes)?;
-        std::fs::rename(partial, path)
+        crate::write_checkpoint(path, &bytes)
     }
 
     /// Reads what `save` wrote, and returns the rounds done.

@@ -7,6 +7,7 @@
 //! Its file is the [`HEADER`], then two bytes for each slot: the [`Sight::tag`] and the weight in [`UNIT`]s.
 
 use super::Bitboard;
+use super::network::after_header;
 
 pub const HEADER: &[u8] = b"tty2048 crisis 1\n";
 pub const SLOT_BITS: u32 = 21;
@@ -65,12 +66,7 @@ impl Corrections {
     /// # Panics
     /// When the file is not whole, or has another header.
     pub const fn embedded(file: &'static [u8]) -> Self {
-        let (found, slots) = file.split_at(HEADER.len());
-        let mut at = 0;
-        while at < HEADER.len() {
-            assert!(found[at] == HEADER[at], "the corrections are of another form");
-            at += 1;
-        }
+        let slots = after_header(file, HEADER);
         assert!(slots.len() == 2 << SLOT_BITS, "the corrections are not whole");
         Self(&slots.as_chunks().0.as_chunks().0[0])
     }

@@ -41,7 +41,8 @@ pub(super) struct Deepening<const SIDE: usize, V> {
     means: Vec<(u64, f32, u8)>,
 }
 
-fn slot(key: u64, bits: u32) -> usize {
+/// A place in a table with an index of so many bits.
+pub(super) fn slot(key: u64, bits: u32) -> usize {
     (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
 }
 

@@ -45,7 +45,7 @@ pub(crate) fn mean_over_spawns<E: Evaluator>(
 }
 
 /// Whether an outlook has at least this share of the odds of the best.
-pub(crate) fn is_close(outlook: f64, best: f64, share: f64) -> bool {
+fn is_close(outlook: f64, best: f64, share: f64) -> bool {
     outlook * (1.0 - best) >= share * best * (1.0 - outlook)
 }
 
@@ -67,7 +67,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
     }
 
     /// The outlook of a board that awaits its new tile.
-    pub(crate) fn outlook(&mut self, after: E::Board, depth: u8) -> f64 {
+    fn outlook(&mut self, after: E::Board, depth: u8) -> f64 {
         if depth <= 1 { self.evaluator.outlook(after) } else { self.expected(after, depth, 1.0) }
     }
 

@@ -43,6 +43,16 @@ pub const fn header<const SIDE: usize>(shape: Shape<SIDE>) -> [u8; HEADER_BYTES]
     bytes
 }
 
+/// The rest of an embedded file. Another header stops the build.
+pub(super) const fn after_header(file: &'static [u8], header: &[u8]) -> &'static [u8] {
+    let ((found, rest), mut at) = (file.split_at(header.len()), 0);
+    while at < header.len() {
+        assert!(found[at] == header[at], "the weights are for another shape");
+        at += 1;
+    }
+    rest
+}
+
 pub fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
@@ -59,12 +69,7 @@ impl<const SIDE: usize> Network<SIDE> {
     /// # Panics
     /// When the file is not whole, or is for another shape.
     pub const fn embedded(shape: Shape<SIDE>, file: &'static [u8]) -> Self {
-        let (expected, (found, weights)) = (header(shape), file.split_at(HEADER_BYTES));
-        let mut at = 0;
-        while at < HEADER_BYTES {
-            assert!(found[at] == expected[at], "the weights are for another shape");
-            at += 1;
-        }
+        let weights = after_header(file, &header(shape));
         assert!(weights.len() == 2 * shape.weights(), "the weights are not whole");
         Self { shape, weights: weights.as_chunks().0 }
     }

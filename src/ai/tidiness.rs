@@ -3,6 +3,7 @@
 //! The network looks some 300 moves ahead, but a large tile that is out of place takes its toll
 //! thousands of moves later, when the board is tight again.
 
+use super::deepening::slot;
 use super::{Bitboard, TOP_RANK};
 
 /// The rank of 1024. Smaller tiles are soon merged.
@@ -29,8 +30,7 @@ impl Tidiness {
     #[inline]
     pub fn of(&mut self, board: Bitboard) -> f32 {
         let large = board.0 & board.cells_from(SMALLEST);
-        let known =
-            &mut self.0[(large.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MEMO_BITS)) as usize];
+        let known = &mut self.0[slot(large, MEMO_BITS)];
         if known.0 != large {
             let least =
                 Bitboard(large).symmetries().map(disorder).into_iter().fold(f32::MAX, f32::min);

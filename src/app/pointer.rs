@@ -19,33 +19,49 @@ const NEAR_EDGE: f32 = 0.5;
 const WITH_THE_FOCUS: Duration = Duration::from_millis(250);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
+/// Terminals differ in whether the report of the focus or the press that gave it comes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Focus {
+    #[default]
+    Held,
+    Lost,
+    /// The press has come, and the report is still to.
+    Pressed,
+    /// The report has come, and until then the press may follow.
+    Reported(Duration),
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Pointer {
     /// Where the button went down, and on what.
     pressed: Option<(Position, Target)>,
-    /// Until then, the next press is the one that gives the window the focus.
-    focusing_until: Option<Duration>,
+    focus: Focus,
     /// The last click, if it changed what can be clicked, and when.
     upheaval: Option<(Position, Target, Duration)>,
 }
 
 impl Pointer {
-    /// Terminals differ in whether the report or the press comes first.
     pub(super) fn note_focus(&mut self, has_it: bool, now: Duration) {
-        let is_spent = has_it && self.focusing_until == Some(Duration::ZERO);
-        let until = if has_it { now + WITH_THE_FOCUS } else { Duration::MAX };
-        (self.pressed, self.focusing_until) = (None, (!is_spent).then_some(until));
+        self.pressed = None;
+        self.focus = match self.focus {
+            _ if !has_it => Focus::Lost,
+            Focus::Pressed => Focus::Held,
+            _ => Focus::Reported(now + WITH_THE_FOCUS),
+        };
     }
 
     /// A key shows that the window has the focus, and that the next click is a new thought.
     pub(super) fn note_key(&mut self) {
-        (self.focusing_until, self.upheaval) = (None, None);
+        (self.focus, self.upheaval) = (Focus::Held, None);
     }
 
     fn press(&mut self, at: Position, under: Option<Target>, now: Duration) {
-        let gives_focus = self.focusing_until.is_some_and(|until| now < until);
-        self.focusing_until =
-            (self.focusing_until == Some(Duration::MAX)).then_some(Duration::ZERO);
+        let gives_focus;
+        (gives_focus, self.focus) = match self.focus {
+            Focus::Lost => (true, Focus::Pressed),
+            Focus::Reported(until) => (now < until, Focus::Held),
+            Focus::Held | Focus::Pressed => (false, Focus::Held),
+        };
         let is_second_half = self.upheaval.is_some_and(|(place, target, time)| {
             now < time + DOUBLE_CLICK && drag(place, at).is_none() && under != Some(target)
         });

@@ -161,7 +161,6 @@ impl Case<'_> {
                 None,
             ),
         };
-        let (merit, tiles) = self.merit();
         let contrast = match self.odds {
             [1.0, 0.0] if self.within == 2 => format!("{} is safe", self.better.name()),
             [odds, 0.0] if self.within == 2 => {
@@ -172,6 +171,7 @@ impl Case<'_> {
         if self.within > 2 {
             return self.led_by_its_sign(risk, &contrast);
         }
+        let (merit, tiles) = self.merit();
         Explanation { whole: format!("{risk}. {contrast}{merit}"), risk, tiles, danger }
     }
 
@@ -206,18 +206,12 @@ impl Case<'_> {
                 };
                 (format!("After {worse}, {new} in {CELLS} {harm}: {fails}"), contrast, Some(danger))
             }
-            (moves, None) => {
-                let risk = format!(
-                    "After {worse}, you cannot hold a corner for {}: {fails}",
-                    more_moves(moves - 1)
-                );
-                return self.led_by_its_sign(risk, &contrast);
-            }
-            (moves, Some(_)) => {
-                let risk = format!(
-                    "After {worse}, you are forced out of your corner or stuck within {}: {fails}",
-                    more_moves(moves - 1)
-                );
+            (moves, corner) => {
+                let harm = match corner {
+                    Some(_) => "are forced out of your corner or stuck within",
+                    None => "cannot hold a corner for",
+                };
+                let risk = format!("After {worse}, you {harm} {}: {fails}", more_moves(moves - 1));
                 return self.led_by_its_sign(risk, &contrast);
             }
         };

@@ -24,8 +24,7 @@ impl Sign {
         spawn: Spawn,
         [ours, theirs]: [&Board; 2],
     ) -> Option<Self> {
-        let values = |board| ready_pairs(board).into_iter().map(|pair| pair.0).collect::<Vec<_>>();
-        let (own, rival, small) = (values(ours), values(theirs), spawn.values()[0]);
+        let (own, rival, small) = (pair_values(ours), pair_values(theirs), spawn.values()[0]);
         let count = |pairs: &[u64], value: u64| pairs.iter().filter(|&&it| it == value).count();
         let merged =
             |value: u64| cells_with(theirs, 2 * value).len() > cells_with(board, 2 * value).len();
@@ -46,7 +45,7 @@ impl Sign {
     }
 
     pub(super) fn pairs_on(board: &Board) -> Option<Self> {
-        Self::of_pairs(ready_pairs(board).into_iter().map(|pair| pair.0).collect())
+        Self::of_pairs(pair_values(board))
     }
 
     fn of_pairs(mut values: Vec<u64>) -> Option<Self> {
@@ -75,14 +74,16 @@ impl Sign {
 impl fmt::Display for Sign {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Pairs(values) => match &values[..] {
-                [larger @ .., _, last] => {
-                    let larger: Vec<String> =
-                        values[..=larger.len()].iter().map(|value| format!("{value}s")).collect();
-                    write!(out, "leaves {} and {last}s lined up to merge", larger.join(", "))
+            Self::Pairs(values) => {
+                let names: Vec<String> = values.iter().map(|value| format!("{value}s")).collect();
+                match names.split_last() {
+                    Some((only, [])) => write!(out, "leaves two {only} to merge"),
+                    Some((last, larger)) => {
+                        write!(out, "leaves {} and {last} lined up to merge", larger.join(", "))
+                    }
+                    None => Ok(()),
                 }
-                one => one.iter().try_for_each(|value| write!(out, "leaves two {value}s to merge")),
-            },
+            }
             Self::Room(room, cramped) => write!(out, "leaves {room} cells empty, not {cramped}"),
             Self::Gap(value) => {
                 write!(out, "leaves a gap beside a {value}, where a new {value} can merge")
@@ -110,6 +111,10 @@ fn ready_pairs(board: &Board) -> Vec<(u64, Vec<Cell>)> {
         [Direction::Left, Direction::Up].into_iter().filter_map(merging).flatten().collect();
     pairs.sort_by_key(|pair| std::cmp::Reverse(pair.0));
     pairs
+}
+
+fn pair_values(board: &Board) -> Vec<u64> {
+    ready_pairs(board).into_iter().map(|pair| pair.0).collect()
 }
 
 fn has_a_gap_beside(board: &Board, value: u64) -> bool {

@@ -30,11 +30,13 @@ pub enum ImportError {
 
 /// A game in any format, and what is wrong with the notes that were passed over.
 pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportError> {
-    match (read_bare_game(bytes), fenced(bytes)) {
-        (Err(ImportError::Unknown(_) | ImportError::OnlyABoard), Some(inside)) => {
+    match read_bare_game(bytes) {
+        Err(ImportError::Unknown(_) | ImportError::OnlyABoard)
+            if let Some(inside) = fenced(bytes) =>
+        {
             read_bare_game(&inside)
         }
-        (read, _) => read,
+        read => read,
     }
 }
 
@@ -90,11 +92,17 @@ pub(crate) fn resembles_a_board(text: &str) -> bool {
     board_text::is_mostly_cells(text) || read_board(text).is_ok()
 }
 
-/// Whether some text is meant as a game, whole or not.
-pub(crate) fn resembles_a_game(text: &str) -> bool {
+/// `None` unless the text is meant as a game, whole or not.
+pub(crate) fn read_if_a_game(
+    text: &str,
+) -> Option<Result<(GameFile, Vec<GameFileError>), ImportError>> {
     match read_game(text.as_bytes()) {
-        Err(ImportError::GameFile(_)) => text.contains("\"version\""),
-        Err(ImportError::Unknown(_) | ImportError::OnlyABoard) => false,
-        _ => true,
+        Err(ImportError::GameFile(_)) if !text.contains("\"version\"") => None,
+        Err(ImportError::Unknown(_) | ImportError::OnlyABoard) => None,
+        read => Some(read),
     }
+}
+
+pub(crate) fn resembles_a_game(text: &str) -> bool {
+    read_if_a_game(text).is_some()
 }

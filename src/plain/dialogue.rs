@@ -69,10 +69,11 @@ impl Dialogue {
         self.send(Msg::Tick(self.launched.elapsed()));
         self.held_back = false;
         let is_editing = (self.app.screen() as &dyn Any).is::<Editor>();
-        if is_editing && words::is_a_board(line) || words::is_pasted(&self.app.menu(), line) {
+        let (menu, words) = (self.app.menu(), words::split(line));
+        if is_editing && words::is_a_board(line) || words::is_pasted(&menu, line, &words) {
             return self.send(Msg::Paste(line.into()));
         }
-        let mut words = words::joined(&self.app.menu(), words::split(line)).into_iter().peekable();
+        let mut words = words::joined(&menu, words).into_iter().peekable();
         if words.peek().is_none() {
             self.described.clear();
             if self.app.menu().offer(&play::BRING_BACK.action).is_some() {

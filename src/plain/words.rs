@@ -62,8 +62,7 @@ pub(crate) fn is_a_board(line: &str) -> bool {
 }
 
 /// Whether a line is a board or a game from elsewhere, or a row of a board, and so no commands.
-pub(crate) fn is_pasted(menu: &Menu, line: &str) -> bool {
-    let words = split(line);
+pub(crate) fn is_pasted(menu: &Menu, line: &str, words: &[String]) -> bool {
     let is_keys = |word: &String| run(menu, word).is_some();
     if words.iter().all(is_keys) || words.iter().any(|word| named_anywhere(word).is_some()) {
         return false;

@@ -2,14 +2,15 @@
 
 use super::editor::{Editor, pasted_board};
 use super::prelude::*;
+use crate::engine::GameFileError;
 use crate::foreign;
 
 /// A game is opened as by `--load`, and a board in the editor.
 pub(crate) fn open(text: &str, cx: &mut Context) {
     let refusal = if matches!(cx.mode, Mode::Watch(_)) {
         "this window only watches".into()
-    } else if foreign::resembles_a_game(text) {
-        match open_game(text, cx) {
+    } else if let Some(read) = foreign::read_if_a_game(text) {
+        match read.map_err(|error| error.to_string()).and_then(|read| open_game(read, cx)) {
             Ok(()) => return,
             Err(why) => why,
         }
@@ -27,8 +28,10 @@ pub(crate) fn open(text: &str, cx: &mut Context) {
     cx.notify(format!("Not pasted: {refusal}"));
 }
 
-fn open_game(text: &str, cx: &mut Context) -> Result<(), String> {
-    let (file, flaws) = foreign::read_game(text.as_bytes()).map_err(|error| error.to_string())?;
+fn open_game(
+    (file, flaws): (GameFile, Vec<GameFileError>),
+    cx: &mut Context,
+) -> Result<(), String> {
     if let Some(flaw) = flaws.iter().find(|flaw| flaw.concerns_the_moves()) {
         return Err(flaw.to_string());
     }

@@ -156,6 +156,11 @@ impl Session {
         game.is_recorded_so_far() && game.undone().is_empty() && self.is_under_way()
     }
 
+    /// Whether the editor opens on following it.
+    pub fn is_to_be_followed(&self) -> bool {
+        self.is_being_followed() || self.can_be_followed_on()
+    }
+
     pub fn set_following(&mut self, following: bool) {
         if std::mem::replace(&mut self.file.following, following) != following {
             self.change = self.change.max(Change::Notes);

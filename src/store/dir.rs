@@ -138,10 +138,12 @@ impl DataDir {
     }
 
     pub(crate) fn scan(&self) -> Scan {
-        match self.ids() {
+        let mut scan = match self.ids() {
             Ok(ids) => self.summarise(&ids),
             Err(error) => Scan { games: Vec::new(), errors: vec![error] },
-        }
+        };
+        mark_copies(&mut scan.games);
+        scan
     }
 
     pub(crate) fn summarise(&self, ids: &[GameId]) -> Scan {
@@ -158,7 +160,6 @@ impl DataDir {
                 Err(error) => scan.errors.push(error),
             }
         }
-        mark_copies(&mut scan.games);
         sort_last_played_first(&mut scan.games);
         scan
     }

@@ -34,7 +34,7 @@ pub(super) fn resembles_a_game(path: &Path) -> bool {
 }
 
 /// A review begins with a check of 16 hex digits.
-pub(super) fn resembles_a_review(path: &Path) -> bool {
+fn resembles_a_review(path: &Path) -> bool {
     let is_check = |line: &str| line.len() == 16 && line.bytes().all(|it| it.is_ascii_hexdigit());
     opening(path).is_some_and(|text| text.split_once("\n{").is_some_and(|(line, _)| is_check(line)))
 }
@@ -58,11 +58,14 @@ impl DataDir {
             || resembles_a_game(&self.game_path(id))
     }
 
+    pub(super) fn is_our_review(&self, id: &GameId) -> bool {
+        id.is_dated() || resembles_a_review(&self.cache_path(id))
+    }
+
     /// Whether that game's place in the cache is free, or has what we put there.
     pub(super) fn may_replace_review(&self, id: &GameId) -> bool {
-        let path = self.cache_path(id);
-        let is_free = path.symlink_metadata().map_or(true, |found| found.len() == 0);
-        is_free || id.is_dated() || resembles_a_review(&path)
+        let is_free = self.cache_path(id).symlink_metadata().map_or(true, |found| found.len() == 0);
+        is_free || self.is_our_review(id)
     }
 
     /// For a `current` that names no game. Ours is written after a game, so text that is older than

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::DataDir;
 use super::disk::{SCRATCH_PREFIX, remove};
 use super::lock::Lock;
-use super::ownership::{resembles_a_game, resembles_a_review};
+use super::ownership::resembles_a_game;
 use crate::session::GameId;
 
 /// A younger scratch file may still be in use.
@@ -44,7 +44,7 @@ impl DataDir {
     }
 
     pub(super) fn remove_review(&self, id: &GameId) {
-        if id.is_dated() || resembles_a_review(&self.cache_path(id)) {
+        if self.is_our_review(id) {
             _ = remove(&self.cache_path(id));
         }
     }

@@ -15,12 +15,10 @@ use tty2048::internal::network::{self, logistic};
 use tty2048::internal::tidiness::Tidiness;
 use tty2048::internal::{Bitboard, SplitMix64};
 
-use crate::{Args, Round, Schedule};
+use crate::{Args, HORIZON, Round, Schedule, write_checkpoint};
 use table::Table;
 
 const SCHEDULE: Schedule = Schedule { rounds: 200, rates: (2.0, 0.12) };
-/// The network's own, in moves.
-const HORIZON: f32 = 300.0;
 /// After this share of the rounds, the table is cut down to what will be kept, which then adapts.
 const PRUNED_AFTER: f32 = 0.88;
 const STAGES: usize = 64;
@@ -184,9 +182,7 @@ impl Learner {
     fn save(&self, path: &Path, rounds: u32) -> io::Result<()> {
         let starts = self.starts.iter().map(|board| board.0);
         let words = [rounds.into()].into_iter().chain(starts).chain(self.table.to_words());
-        let partial = path.with_extension("partial");
-        std::fs::write(&partial, words.flat_map(u64::to_le_bytes).collect::<Vec<u8>>())?;
-        std::fs::rename(partial, path)
+        write_checkpoint(path, &words.flat_map(u64::to_le_bytes).collect::<Vec<u8>>())
     }
 
     /// With the rounds done.

@@ -27,7 +27,7 @@ pub(super) static DOUBLE: Cmd =
         .in_bar("tile", 2);
 
 pub(super) static REVEAL: Cmd = Cmd::new("hint", &[Char(' ')], "show the chances", Editor::reveal)
-    .when(|editor, _| editor.is_withheld)
+    .when(|editor, _| editor.is_withheld())
     .in_bar("chances", 1);
 
 static COMMANDS: Commands<Editor> = &[

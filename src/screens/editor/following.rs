@@ -2,8 +2,8 @@
 //!
 //! The moves go into the game in play, so that they are saved and can be reviewed like any others.
 
-use super::Editor;
 use super::commands::Cmd;
+use super::{Editor, setup_of};
 use crate::engine::RecordedTile;
 use crate::screens::prelude::*;
 use crate::screens::replay::Replay;
@@ -59,7 +59,7 @@ pub(super) fn play_on(cx: &mut Context) {
 impl Editor {
     /// For a game that is being followed, with the move that the player has just made, if any.
     pub(crate) fn follow_on(cx: &mut Context, direction: Option<Direction>) {
-        let mut editor = Self::on_the_game(cx);
+        let mut editor = Self::new(cx, setup_of(cx.session.game()));
         editor.following = Some(Following::default());
         if let Some(direction) = direction {
             editor.slide(cx, direction);

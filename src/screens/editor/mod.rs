@@ -56,8 +56,6 @@ pub(crate) struct Editor {
     /// `None` while it is worked out, and for a board with no move.
     analysis: Option<Analysis>,
     ticket: Option<Ticket<Option<Analysis>>>,
-    /// Whether the analysis waits to be asked for, since it would end unassisted play.
-    is_withheld: bool,
     help: Help,
     following: Option<Following>,
     /// The digits typed into this cell so far.
@@ -66,7 +64,7 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(crate) fn open(cx: &mut Context) {
-        if cx.session.is_being_followed() || cx.session.can_be_followed_on() {
+        if cx.session.is_to_be_followed() {
             return Self::follow_on(cx, None);
         }
         let own = setup_of(cx.session.game());
@@ -91,15 +89,10 @@ impl Editor {
         cx.open(editor);
     }
 
-    fn on_the_game(cx: &mut Context) -> Self {
-        Self::new(cx, setup_of(cx.session.game()))
-    }
-
     fn new(cx: &mut Context, (board, spawn): Setup) -> Self {
-        let (cursor, analysis, ticket, is_withheld, following, typed) = Default::default();
+        let (cursor, analysis, ticket, following, typed) = Default::default();
         let help = Help::Unasked;
-        let mut editor =
-            Self { board, spawn, cursor, analysis, ticket, is_withheld, help, following, typed };
+        let mut editor = Self { board, spawn, cursor, analysis, ticket, help, following, typed };
         editor.analyse(cx);
         editor
     }
@@ -116,10 +109,15 @@ impl Editor {
     }
 
     fn analyse(&mut self, cx: &mut Context) {
-        self.is_withheld =
+        let withholds =
             self.help == Help::Unasked && cx.session.is_unassisted() && self.would_help(cx);
-        let ticket = (!self.is_withheld).then(|| Analysis::ask(cx, self.board, self.spawn));
+        let ticket = (!withholds).then(|| Analysis::ask(cx, self.board, self.spawn));
         (self.analysis, self.ticket) = (None, ticket);
+    }
+
+    /// Whether the analysis waits to be asked for, since it would end unassisted play.
+    fn is_withheld(&self) -> bool {
+        self.ticket.is_none()
     }
 
     fn reveal(&mut self, cx: &mut Context) {

@@ -49,7 +49,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
     let advice = advice.filter(|text| advice::fits(text, page));
     let status = match slid {
         Some(_) => Some("Where did the new tile come?".into()),
-        None if editor.is_withheld => {
+        None if editor.is_withheld() => {
             let key = page.menu.key_name(&REVEAL.action);
             let wordings = [
                 format!("{key} shows the chances, and ends unassisted play"),

@@ -31,8 +31,9 @@ pub(super) fn describe(editor: &Editor) -> String {
             place_of(editor.cursor)
         ),
     };
-    let withheld =
-        editor.is_withheld.then(|| "Type hint for the chances. That ends unassisted play.".into());
+    let withheld = editor
+        .is_withheld()
+        .then(|| "Type hint for the chances. That ends unassisted play.".into());
     let verdict = analysis.or(withheld).or(editor.obstacle().map(|why| format!("{why}.")));
     [narration::of_board(&editor.board)]
         .into_iter()

@@ -234,7 +234,7 @@ fn situation(play: &Play, cx: &Context, menu: &Menu) -> Option<Status> {
     if cx.session.game().is_over() {
         return Some(String::from("No move is left").into());
     }
-    if cx.session.is_being_followed() || cx.session.can_be_followed_on() {
+    if cx.session.is_to_be_followed() {
         let edit = menu.offer(&EDIT.action)?.action;
         return Some(Status::naming(
             format!("{} goes on following this game", menu.key_name(edit)),
