@@ -5,13 +5,43 @@ use std::{env, io};
 
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
+use crate::config::Config;
 use crate::glyphs::Glyphs;
-use crate::runtime::Clipboard;
+use crate::runtime::{Clipboard, Surroundings};
 use crate::terminal::Traits;
 use crate::theme::ColorDepth;
 
 fn variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Settles what the settings leave to the terminal.
+pub(crate) fn adapt(config: &mut Config) {
+    config.detected_color = color_depth();
+    // While it reports the mouse, GNU screen holds an Esc back until the next key.
+    config.mouse &= config.is_mouse_chosen || !is_in_screen();
+}
+
+pub(crate) fn surroundings() -> Surroundings {
+    Surroundings {
+        symbols_may_be_wide: may_have_wide_symbols(),
+        traits: traits(),
+        clipboard: clipboard(),
+    }
+}
+
+fn is_in_tmux() -> bool {
+    !variable("TMUX").is_empty()
+}
+
+fn is_in_screen() -> bool {
+    !variable("STY").is_empty() && !is_in_tmux()
+}
+
+/// In tmux or GNU screen. On another machine, as over SSH, only `TERM` says so.
+fn is_multiplexed() -> bool {
+    let term = variable("TERM");
+    is_in_tmux() || is_in_screen() || term.starts_with("tmux") || term.starts_with("screen")
 }
 
 pub(crate) fn is_dumb_terminal() -> bool {
@@ -38,16 +68,16 @@ pub(crate) fn glyphs(wants_ascii: bool) -> Glyphs {
 }
 
 /// In these languages terminals are often set to give box and block symbols two cells.
-pub(crate) fn may_have_wide_symbols() -> bool {
+fn may_have_wide_symbols() -> bool {
     cfg!(unix) && ["ja_", "ko_", "zh_"].iter().any(|language| locale().starts_with(language))
 }
 
 /// What is known before the terminal has been asked. `None` for one that would print the questions.
-pub(crate) fn traits() -> Option<Traits> {
+fn traits() -> Option<Traits> {
     /// From version 0.60, VTE draws sextants. Only much later ones say their name.
     const VTE_WITH_SEXTANTS: u32 = 6000;
     let term = variable("TERM");
-    let is_direct = ["TMUX", "STY"].iter().all(|name| variable(name).is_empty());
+    let is_direct = !is_in_tmux() && !is_in_screen();
     let is_vte =
         variable("VTE_VERSION").parse().is_ok_and(|version: u32| version >= VTE_WITH_SEXTANTS);
     let is_hardware = is_linux_console() || term.starts_with("vt") && !term.starts_with("vte");
@@ -61,32 +91,25 @@ pub(crate) fn traits() -> Option<Traits> {
     })
 }
 
-/// While it reports the mouse, GNU screen holds an Esc back until the next key.
-pub(crate) fn loses_esc_to_the_mouse() -> bool {
-    !variable("STY").is_empty() && variable("TMUX").is_empty()
-}
-
-pub(crate) fn clipboard() -> Clipboard {
-    let (term, is_set) = (variable("TERM"), |name: &str| !variable(name).is_empty());
-    match term.as_str() {
-        _ if is_set("TMUX") => Clipboard::Tmux,
-        _ if is_set("STY") => Clipboard::Screen,
-        // On another machine, as over SSH, neither variable is set.
-        term if term.starts_with("tmux") || term.starts_with("screen") => {
-            Clipboard::OutOfReach("tmux or screen may keep it from the clipboard")
-        }
-        _ if cfg!(unix) && traits().is_none() || variable("TERM_PROGRAM") == "Apple_Terminal" => {
-            Clipboard::OutOfReach("This terminal has no clipboard for programs")
-        }
-        _ => Clipboard::Terminal,
+fn clipboard() -> Clipboard {
+    if is_in_tmux() {
+        Clipboard::Tmux
+    } else if is_in_screen() {
+        Clipboard::Screen
+    } else if is_multiplexed() {
+        Clipboard::OutOfReach("tmux or screen may keep it from the clipboard")
+    } else if cfg!(unix) && traits().is_none() || variable("TERM_PROGRAM") == "Apple_Terminal" {
+        Clipboard::OutOfReach("This terminal has no clipboard for programs")
+    } else {
+        Clipboard::Terminal
     }
 }
 
-pub(crate) fn color_depth() -> ColorDepth {
+fn color_depth() -> ColorDepth {
     let term = variable("TERM");
     // These name the hardware, so a COLORTERM that came along with the login says nothing.
     let is_monochrome = term.starts_with("vt") && !term.starts_with("vte") || term.contains("mono");
-    let in_tmux = !variable("TMUX").is_empty();
+    let in_tmux = is_in_tmux();
     match profile(&term, in_tmux) {
         _ if is_monochrome || !variable("NO_COLOR").is_empty() => ColorDepth::None,
         _ if is_linux_console() => ColorDepth::Eight,

@@ -53,18 +53,9 @@ fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> O
             }
         }));
     }
-    context.config.detected_color = environment::color_depth();
-    context.config.mouse &=
-        context.config.is_mouse_chosen || !environment::loses_esc_to_the_mouse();
-    Ok(runtime::run(
-        opening,
-        context.dir,
-        context.config,
-        environment::may_have_wide_symbols(),
-        environment::traits(),
-        environment::clipboard(),
-        context.config_mistake.into_iter().collect(),
-    )?)
+    environment::adapt(&mut context.config);
+    let notices = context.config_mistake.into_iter().collect();
+    Ok(runtime::run(opening, context.dir, context.config, environment::surroundings(), notices)?)
 }
 
 fn request(play: &Play, context: &Context) -> Result<Request, Failure> {

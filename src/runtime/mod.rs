@@ -57,18 +57,23 @@ enum Event {
     Gone,
 }
 
+/// What the environment says of the terminal.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings {
+    /// If so, all is drawn in ASCII until the terminal has shown that its symbols are narrow.
+    pub symbols_may_be_wide: bool,
+    /// `None` for a terminal that must not be asked.
+    pub traits: Option<Traits>,
+    pub clipboard: Clipboard,
+}
+
 /// Runs the full screen until the player leaves. However that happens, the game is saved and the
 /// terminal is put back; a panic on any thread then comes back as an error.
-///
-/// If symbols `may_be_wide`, it draws in ASCII until the terminal has shown that they are not.
-/// `guess` is what the environment says of the terminal, and `None` if that must not be asked.
 pub(crate) fn run(
     opening: Opening,
     dir: DataDir,
     mut config: Config,
-    may_be_wide: bool,
-    guess: Option<Traits>,
-    clipboard: Clipboard,
+    surroundings: Surroundings,
     notices: Vec<String>,
 ) -> io::Result<()> {
     let (events, inbox) = mpsc::channel();
@@ -82,14 +87,14 @@ pub(crate) fn run(
     #[cfg(unix)]
     platform::forward_signals(events.clone())?;
     let wanted_glyphs = config.glyphs;
-    if may_be_wide {
+    if surroundings.symbols_may_be_wide {
         config.glyphs = Glyphs::Ascii;
     }
     let mut tty = Tty::take(config.mouse, config.glyphs, events.clone())?;
     if cfg!(unix) && wanted_glyphs == Glyphs::All {
         tty.measure_symbols();
     }
-    let inquiry = Inquiry::new(guess, config.graphics == Graphics::Auto);
+    let inquiry = Inquiry::new(surroundings.traits, config.graphics == Graphics::Auto);
     platform::forward_input(events.clone(), Arc::clone(&inquiry.owed))?;
 
     let app = App::new(session, config, mode);
@@ -98,7 +103,7 @@ pub(crate) fn run(
         services,
         tty,
         inquiry,
-        clipboard,
+        clipboard: surroundings.clipboard,
         events,
         is_gone: false,
         wants_suspending: false,
