@@ -44,6 +44,18 @@ fn is_multiplexed() -> bool {
     is_in_tmux() || is_in_screen() || term.starts_with("tmux") || term.starts_with("screen")
 }
 
+fn is_apple_terminal() -> bool {
+    variable("TERM_PROGRAM") == "Apple_Terminal"
+}
+
+/// Until then it garbled true colour, so a `COLORTERM` there is from the player's shell profile.
+fn is_before_macos_26() -> bool {
+    const BUILD_IN_MACOS_15: u32 = 455;
+    let version = variable("TERM_PROGRAM_VERSION");
+    let build = version.split('.').next().and_then(|build| build.parse::<u32>().ok());
+    build.is_some_and(|build| build <= BUILD_IN_MACOS_15)
+}
+
 pub(crate) fn is_dumb_terminal() -> bool {
     variable("TERM") == "dumb"
 }
@@ -98,7 +110,7 @@ fn clipboard() -> Clipboard {
         Clipboard::Screen
     } else if is_multiplexed() {
         Clipboard::OutOfReach("tmux or screen may keep it from the clipboard")
-    } else if cfg!(unix) && traits().is_none() || variable("TERM_PROGRAM") == "Apple_Terminal" {
+    } else if cfg!(unix) && traits().is_none() || is_apple_terminal() {
         Clipboard::OutOfReach("This terminal has no clipboard for programs")
     } else {
         Clipboard::Terminal
@@ -140,6 +152,10 @@ fn profile(term: &str, in_tmux: bool) -> TermProfile {
             ("TERM".into(), "xterm-256color".into()),
             ("TERM_PROGRAM".into(), String::new()),
         ]);
+    }
+    // The crate holds every Apple Terminal to 256 colours, whatever `COLORTERM` says.
+    if is_apple_terminal() && !is_before_macos_26() {
+        source.remove("TERM_PROGRAM");
     }
     let settings = DetectorSettings::new().enable_tmux_info(false);
     TermProfile::detect_with_vars(TermVars::from_source(&source, &io::stdout(), settings))

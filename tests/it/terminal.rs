@@ -136,7 +136,12 @@ fn color_codes(output: &[u8]) -> BTreeSet<String> {
 #[test]
 fn each_terminal_gets_only_the_colours_that_it_knows() {
     type Case<'a> = (&'a [(&'a str, &'a str)], &'a str, &'a [&'a str]);
-    let cases: [Case; 20] = [
+    let (apple, true_color) = (("TERM_PROGRAM", "Apple_Terminal"), ("COLORTERM", "truecolor"));
+    let cases: [Case; 24] = [
+        (&[apple, true_color], "auto", &["true"]),
+        (&[apple, true_color, ("TERM_PROGRAM_VERSION", "465")], "auto", &["true"]),
+        (&[apple, true_color, ("TERM_PROGRAM_VERSION", "455.1")], "auto", &["256"]),
+        (&[apple, ("TERM_PROGRAM_VERSION", "465")], "auto", &["256"]),
         (&[("TERM", "screen"), ("COLORTERM", "truecolor")], "auto", &["256"]),
         (
             &[("STY", "1.pts"), ("COLORTERM", "truecolor"), ("TERM_PROGRAM", "mintty")],
