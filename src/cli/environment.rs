@@ -20,6 +20,10 @@ pub(crate) fn adapt(config: &mut Config) {
     config.detected_color = color_depth();
     // While it reports the mouse, GNU screen holds an Esc back until the next key.
     config.mouse &= config.is_mouse_chosen || !is_in_screen();
+    // tmux and screen answer for themselves how wide a symbol is, so only the language can tell.
+    if may_have_wide_symbols() && is_multiplexed() && !config.is_ascii_chosen {
+        config.glyphs = Glyphs::Ascii;
+    }
 }
 
 pub(crate) fn surroundings() -> Surroundings {

@@ -62,6 +62,7 @@ pub struct Config {
     pub mouse: bool,
     /// Whether `config.toml` says so, one way or the other.
     pub is_mouse_chosen: bool,
+    pub is_ascii_chosen: bool,
     pub judge: JudgeChoice,
     /// Whether a hint stays on from move to move.
     pub keep_hint: bool,
@@ -83,6 +84,7 @@ impl Default for Config {
             sound: false,
             mouse: true,
             is_mouse_chosen: false,
+            is_ascii_chosen: false,
             judge: JudgeChoice::Auto,
             keep_hint: false,
             tutor: false,
@@ -146,6 +148,7 @@ impl Config {
                 || not_one_of(color.span(), "color", COLOR_CHOICES.map(|choice| choice.0));
             config.color = choice.ok_or_else(unknown)?.1;
         }
+        config.is_ascii_chosen = file.ascii.is_some();
         if file.ascii == Some(true) {
             config.glyphs = Glyphs::Ascii;
         }

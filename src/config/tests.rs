@@ -25,6 +25,7 @@ fn every_setting_is_read() {
         sound: true,
         mouse: false,
         is_mouse_chosen: true,
+        is_ascii_chosen: true,
         judge: JudgeChoice::Expert,
         keep_hint: true,
         tutor: true,

@@ -283,3 +283,17 @@ fn symbols_are_drawn_unless_the_terminal_makes_them_wide() {
     let mut window = Window::open_with(&home, &[], &[("LANG", "ja_JP.UTF-8")]);
     window.shows("+- Score").send(narrow).shows("╭─ Score").quit();
 }
+
+#[test]
+fn what_tmux_and_screen_say_of_their_own_symbols_is_not_believed() {
+    let (narrow, japanese) = ("\x1b[2;5R", ("LANG", "ja_JP.UTF-8"));
+    for inside in [("TMUX", "x"), ("STY", "1.pts"), ("TERM", "tmux-256color")] {
+        let home = Home::new();
+        let mut window = Window::open_with(&home, &["--seed", "1"], &[japanese, inside]);
+        window.send(narrow).send("a").shows_moves(1).quit();
+        assert!(window.output.is_ascii(), "{inside:?}");
+        Window::open_with(&home, &[], &[inside]).shows("╭─ Score").quit();
+        home.write("config.toml", "ascii = false");
+        Window::open_with(&home, &[], &[japanese, inside]).send(narrow).shows("╭─ Score").quit();
+    }
+}
