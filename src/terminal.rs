@@ -72,6 +72,9 @@ pub struct Traits {
     pub(crate) is_alacritty: bool,
     /// Whether it is one that may be asked about pictures.
     pub(crate) moves_pictures: bool,
+    /// Whether it does so whenever it does not report the mouse, with no way to switch that off.
+    /// tmux cannot switch it off in the terminal outside.
+    pub(crate) wheel_sends_arrows: bool,
     /// A cell in pixels, once it has said that it takes pictures.
     pub(crate) picture_cell: Option<Size>,
 }
@@ -86,6 +89,7 @@ impl Traits {
                     modern.map(|_| ColorDepth::True).or(is_xterm.then_some(ColorDepth::Indexed));
                 (self.draws_sextants, self.is_alacritty) = (modern.is_some(), false);
                 self.moves_pictures = modern.is_some_and(|known| known.1);
+                self.wheel_sends_arrows = name.starts_with("kitty(") || name.starts_with("tmux ");
             }
             Reply::Version(version) => {
                 self.draws_sextants |= self.is_alacritty && version >= ALACRITTY_WITH_SEXTANTS;

@@ -9,6 +9,7 @@ impl App {
     /// The message for some input. A press of the mouse is told what it landed on.
     pub fn message_for(&self, input: Input) -> Option<Msg> {
         match input {
+            Input::Key(key) if key.is_wheel() && !self.context.config.mouse => None,
             Input::Key(key) => Some(Msg::Key(key)),
             Input::Mouse(press @ Mouse::Press(at)) => Some(Msg::Mouse(press, self.spots().at(at))),
             Input::Mouse(mouse) => Some(Msg::Mouse(mouse, None)),

@@ -74,6 +74,11 @@ impl App {
         self.screen().menu(&self.context)
     }
 
+    /// Whether an arrow key would act on a board, and not only scroll or choose.
+    pub(crate) fn arrows_move(&self) -> bool {
+        self.menu().actions().any(|action| action.direction.is_some())
+    }
+
     /// Whether the store is at work on something that the next key may depend on. The front end
     /// must then keep the player's input back.
     pub(crate) fn is_waiting(&self) -> bool {

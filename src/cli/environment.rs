@@ -31,6 +31,7 @@ pub(crate) fn surroundings() -> Surroundings {
         symbols_may_be_wide: may_have_wide_symbols(),
         traits: traits(),
         clipboard: clipboard(),
+        is_in_screen: is_in_screen(),
     }
 }
 
@@ -103,6 +104,7 @@ fn traits() -> Option<Traits> {
             && (term.starts_with("xterm") || term.starts_with("vte")),
         is_alacritty: is_direct
             && (term == "alacritty" || !variable("ALACRITTY_WINDOW_ID").is_empty()),
+        wheel_sends_arrows: is_in_tmux(),
         ..Traits::default()
     })
 }

@@ -5,11 +5,10 @@ use std::process::{Command, Stdio};
 
 use crossterm::clipboard::CopyToClipboard;
 
+use super::gnu_screen;
 use super::tty::ansi;
 
 const SENT: &str = "Sent to the clipboard, if your terminal allows that";
-/// GNU screen drops a longer string.
-const LONGEST_FOR_SCREEN: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Clipboard {
@@ -17,7 +16,6 @@ pub(crate) enum Clipboard {
     Terminal,
     /// As it is set up by default, tmux takes that from no program, but its own command does the same.
     Tmux,
-    /// GNU screen passes on only what is wrapped for the terminal outside it.
     Screen,
     /// With why.
     OutOfReach(&'static str),
@@ -30,12 +28,7 @@ impl Clipboard {
         match self {
             Self::Tmux => String::new(),
             Self::Terminal | Self::OutOfReach(_) => sequence,
-            Self::Screen => {
-                // The usual end would end the wrapping too.
-                let letters: Vec<char> = sequence.replace("\x1b\\", "\x07").chars().collect();
-                let wrapped = |part: &[char]| format!("\x1bP{}\x1b\\", String::from_iter(part));
-                letters.chunks(LONGEST_FOR_SCREEN).map(wrapped).collect()
-            }
+            Self::Screen => gnu_screen::passed_on(&sequence),
         }
     }
 

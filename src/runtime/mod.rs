@@ -5,12 +5,14 @@ mod clipboard;
 #[cfg(unix)]
 pub(crate) mod decoder;
 mod encoder;
+mod gnu_screen;
 mod inquiry;
 mod pace;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod tty;
+mod wheel;
 
 use std::collections::VecDeque;
 use std::io;
@@ -34,6 +36,7 @@ use crate::terminal::Traits;
 use inquiry::Inquiry;
 use pace::Pace;
 use tty::Tty;
+use wheel::WheelGuard;
 
 /// A flood of keys still lets a frame and a save through after this many.
 const LARGEST_BATCH: usize = 256;
@@ -65,6 +68,7 @@ pub(crate) struct Surroundings {
     /// `None` for a terminal that must not be asked.
     pub traits: Option<Traits>,
     pub clipboard: Clipboard,
+    pub is_in_screen: bool,
 }
 
 /// Runs the full screen until the player leaves. However that happens, the game is saved and the
@@ -90,7 +94,8 @@ pub(crate) fn run(
     if surroundings.symbols_may_be_wide {
         config.glyphs = Glyphs::Ascii;
     }
-    let mut tty = Tty::take(config.mouse, config.glyphs, events.clone())?;
+    let wheel_guard = (!config.mouse).then(|| WheelGuard::new(surroundings.is_in_screen));
+    let mut tty = Tty::take(wheel_guard, config.glyphs, events.clone())?;
     if cfg!(unix) && wanted_glyphs == Glyphs::All {
         tty.measure_symbols();
     }
@@ -217,6 +222,7 @@ impl Runtime {
         if self.tty.is_ready() && self.pace.take_frame(now) {
             let (cell, questions) =
                 (self.app.context().traits.picture_cell, self.inquiry.take_questions());
+            self.tty.catch_wheel(self.inquiry.traits.wheel_sends_arrows && self.app.arrows_move());
             self.tty.draw(cell, &questions, |frame| self.app.view_with_pictures(frame));
         }
         if self.app.wants_saving() && self.pace.take_save(now) {

@@ -9,7 +9,7 @@ use crossterm::{Command, cursor};
 use ratatui::Terminal;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{Encoder, Event, panic_if_under_test, platform, spawn};
+use super::{Encoder, Event, WheelGuard, panic_if_under_test, platform, spawn};
 use crate::glyphs::Glyphs;
 use crate::pictures::{Gallery, Placement};
 
@@ -47,7 +47,8 @@ pub(super) struct Tty {
     /// No frame is drawn while one is on its way, so a slow terminal gets fewer frames, not late ones.
     writing: bool,
     hold: Hold,
-    mouse: bool,
+    /// `None` if the game takes the mouse.
+    wheel_guard: Option<WheelGuard>,
     bells: usize,
     /// The sequence that fills the clipboard, to go with the next frame.
     copy: String,
@@ -58,7 +59,11 @@ pub(super) struct Tty {
 }
 
 impl Tty {
-    pub(crate) fn take(mouse: bool, glyphs: Glyphs, events: Sender<Event>) -> io::Result<Self> {
+    pub(crate) fn take(
+        wheel_guard: Option<WheelGuard>,
+        glyphs: Glyphs,
+        events: Sender<Event>,
+    ) -> io::Result<Self> {
         let (writer, outputs) = mpsc::channel::<Output>();
         spawn("writer", move || {
             for (bytes, waiter) in outputs {
@@ -78,7 +83,7 @@ impl Tty {
             writer,
             writing: false,
             hold: Hold::Released,
-            mouse,
+            wheel_guard,
             bells: 0,
             copy: String::new(),
             is_measuring: false,
@@ -101,7 +106,7 @@ impl Tty {
         let modes = ansi(EnterAlternateScreen)
             + &ansi(cursor::Hide)
             + &ansi(terminal::DisableLineWrap)
-            + &platform::set_input_modes(true, self.mouse);
+            + &self.input_modes(true);
         self.write_and_wait(&modes);
         Ok(true)
     }
@@ -114,7 +119,7 @@ impl Tty {
                 + &self.gallery.clear()
                 + &ansi(cursor::MoveTo(0, 0))
                 + &ansi(terminal::Clear(terminal::ClearType::FromCursorDown))
-                + &platform::set_input_modes(false, self.mouse)
+                + &self.input_modes(false)
                 + &ansi(terminal::EnableLineWrap)
                 + &ansi(cursor::Show)
                 + &ansi(LeaveAlternateScreen);
@@ -124,6 +129,18 @@ impl Tty {
                 _ = terminal::disable_raw_mode();
             }
         }
+    }
+
+    fn input_modes(&mut self, on: bool) -> String {
+        match &mut self.wheel_guard {
+            Some(guard) => platform::set_input_modes(on, false) + &guard.switch(on),
+            None => platform::set_input_modes(on, true),
+        }
+    }
+
+    /// From the next frame on.
+    pub(crate) fn catch_wheel(&mut self, on: bool) {
+        self.prelude.extend(self.wheel_guard.as_mut().map(|guard| guard.catch(on)));
     }
 
     #[cfg(unix)]

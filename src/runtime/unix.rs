@@ -19,6 +19,7 @@ use signal_hook::consts::{SIGCONT, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::decoder::Decoder;
+use super::wheel::switch_mode;
 use super::{Event, burst, panic_if_under_test, spawn};
 use crate::app::Input;
 use crate::text::decoded;
@@ -106,16 +107,11 @@ fn wait(file: BorrowedFd, events: i16, patience: Option<Duration>) -> Result<i16
     }
 }
 
-/// Bracketed paste, so that a paste is not played; focus, for the clock; and the mouse only while a button is down, so
-/// that passing over the window wakes nothing. Without the mouse, alternate scroll goes off, or
-/// the wheel would send arrows.
+/// Bracketed paste, so that a paste is not played; focus, for the clock; and the mouse only while a
+/// button is down, so that passing over the window wakes nothing.
 pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
-    let modes: &[(u16, bool)] = if mouse {
-        &[(2004, on), (1004, on), (1002, on), (1006, on)]
-    } else {
-        &[(2004, on), (1004, on), (1007, !on)]
-    };
-    modes.iter().map(|&(mode, on)| format!("\x1b[?{mode}{}", if on { 'h' } else { 'l' })).collect()
+    let modes: &[u16] = if mouse { &[2004, 1004, 1002, 1006] } else { &[2004, 1004] };
+    modes.iter().map(|&mode| switch_mode(mode, on)).collect()
 }
 
 pub(super) fn window_size() -> io::Result<Size> {

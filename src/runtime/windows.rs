@@ -97,7 +97,7 @@ fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
     }
 }
 
-/// The console's own modes are set by calls. Alternate scroll would turn the wheel into arrows.
+/// The console's own modes are set by calls.
 pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
     // Asking is what switches escape sequences on.
     crossterm::ansi_support::supports_ansi();
@@ -109,7 +109,7 @@ pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
     if on {
         _ = let_the_console_see_ctrl_c();
     }
-    if mouse { String::new() } else { format!("\x1b[?1007{}", if on { 'l' } else { 'h' }) }
+    String::new()
 }
 
 /// The console knows Ctrl-C by the key's place. crossterm reports the letter of the layout instead.

@@ -230,9 +230,11 @@ impl Window {
     /// Whether the screen, the cursor, the mouse and pasting are as a shell expects them.
     pub(crate) fn has_plain_modes(&self) -> bool {
         let screen = self.parser.screen();
-        !screen.alternate_screen()
-            && !screen.hide_cursor()
-            && screen.mouse_protocol_mode() == MouseProtocolMode::None
+        !screen.alternate_screen() && !screen.hide_cursor() && !self.reports_the_mouse()
+    }
+
+    pub(crate) fn reports_the_mouse(&self) -> bool {
+        self.parser.screen().mouse_protocol_mode() != MouseProtocolMode::None
     }
 
     #[track_caller]

@@ -66,3 +66,17 @@ fn only_a_terminal_that_moves_pictures_is_asked_about_them() {
         assert_eq!(window.wrote(PICTURE_CODE), is_asked, "{name:?} {args:?}");
     }
 }
+
+#[test]
+fn a_wheel_that_cannot_be_switched_off_is_caught_only_while_arrows_are_moves() {
+    for name in [KITTY, "\x1bP>|tmux 3.3a\x1b\\"] {
+        let home = Home::new();
+        let mut window = answering(&home, &["--no-mouse"], &format!("{name}{END_OF_REPLIES}"));
+        window.until("the catch", |window| window.reports_the_mouse());
+        window.send("\x1b[<64;9;9M\x1b[<65;9;9M").click("restart").send("a?").shows("How to play");
+        assert!(!window.reports_the_mouse());
+        window.send("?").until("the catch", |window| window.reports_the_mouse()).quit();
+        window.assert_put_back();
+        assert_eq!(home.json(&["export"])["moves"], "L");
+    }
+}

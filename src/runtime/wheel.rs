@@ -1,0 +1,37 @@
+//! Keeping the wheel from playing moves while the mouse is left to the terminal, which then sends
+//! arrow keys for it.
+
+use super::gnu_screen;
+
+/// Presses and the wheel, in the form that has no limit on the column.
+const REPORTS: [u16; 2] = [1000, 1006];
+/// The terminal's own switch for those arrows.
+const ALTERNATE_SCROLL: u16 = 1007;
+
+pub(super) fn switch_mode(mode: u16, on: bool) -> String {
+    format!("\x1b[?{mode}{}", if on { 'h' } else { 'l' })
+}
+
+pub(super) struct WheelGuard {
+    is_in_screen: bool,
+    is_catching: bool,
+}
+
+impl WheelGuard {
+    pub(super) fn new(is_in_screen: bool) -> Self {
+        Self { is_in_screen, is_catching: false }
+    }
+
+    /// What to write on taking the terminal, or on giving it back.
+    pub(super) fn switch(&mut self, on: bool) -> String {
+        let arrows = switch_mode(ALTERNATE_SCROLL, !on);
+        self.catch(false) + &if self.is_in_screen { gnu_screen::passed_on(&arrows) } else { arrows }
+    }
+
+    /// For a terminal without the switch: it reports the mouse, and the reports are dropped. Text
+    /// can then be selected only with Shift, so this is for no longer than it is needed.
+    pub(super) fn catch(&mut self, on: bool) -> String {
+        let changes = std::mem::replace(&mut self.is_catching, on) != on;
+        REPORTS.iter().filter(|_| changes).map(|&mode| switch_mode(mode, on)).collect()
+    }
+}
