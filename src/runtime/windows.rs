@@ -11,9 +11,9 @@ use crossterm::event::{
     DisableMouseCapture, EnableMouseCapture, MouseButton, MouseEvent, MouseEventKind,
 };
 use crossterm::{ExecutableCommand, terminal};
-use crossterm_winapi::{ConsoleMode, Handle};
 use ratatui::layout::{Position, Size};
-use windows_sys::Win32::System::Console::ENABLE_PROCESSED_INPUT;
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyboardLayout, VkKeyScanExW};
+use windows_sys::Win32::UI::WindowsAndMessaging::{GetForegroundWindow, GetWindowThreadProcessId};
 
 use super::{Event, burst, spawn};
 use crate::app::{Input, Mouse};
@@ -72,7 +72,7 @@ fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
     let held = (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::ALT));
     match (code, held) {
         _ if kind == KeyEventKind::Release => None,
-        (KeyCode::Char(letter), (true, false)) => Some(Key::Ctrl(letter.to_ascii_lowercase())),
+        (KeyCode::Char(letter), (true, false)) => Some(Key::Ctrl(in_latin(letter))),
         // AltGr is reported as Ctrl and Alt, with the symbol that it makes.
         (KeyCode::Char(symbol), (true, true)) if !symbol.is_ascii_alphanumeric() => {
             Some(Key::letter(symbol))
@@ -83,6 +83,19 @@ fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
         (KeyCode::Delete, _) => Some(Key::Delete),
         (named, _) => named.to_string().replace(' ', "").parse().ok(),
     }
+}
+
+/// The Latin letter on the same key, so that Ctrl-C quits in any layout, as it does on Unix. The
+/// console would see to that with processed input, but would then keep Shift with an arrow for itself.
+#[expect(unsafe_code, reason = "crossterm gives the layout's letter, and not the key")]
+fn in_latin(letter: char) -> char {
+    // SAFETY: these take plain values, and a null pointer is allowed for the process.
+    let key = unsafe {
+        let thread = GetWindowThreadProcessId(GetForegroundWindow(), std::ptr::null_mut());
+        VkKeyScanExW(letter as u16, GetKeyboardLayout(thread)) as u8
+    };
+    let is_foreign = !letter.is_ascii() && key.is_ascii_uppercase();
+    (if is_foreign { key.into() } else { letter }).to_ascii_lowercase()
 }
 
 fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
@@ -106,16 +119,7 @@ pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
         (true, false) => _ = io::stderr().execute(DisableMouseCapture),
         (false, _) => {}
     }
-    if on {
-        _ = let_the_console_see_ctrl_c();
-    }
     String::new()
-}
-
-/// The console knows Ctrl-C by the key's place. crossterm reports the letter of the layout instead.
-fn let_the_console_see_ctrl_c() -> io::Result<()> {
-    let console = ConsoleMode::from(Handle::current_in_handle()?);
-    console.set_mode(console.mode()? | ENABLE_PROCESSED_INPUT)
 }
 
 pub(super) fn window_size() -> io::Result<Size> {

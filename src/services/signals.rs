@@ -13,7 +13,8 @@ pub(crate) fn on_ending(handler: impl Fn() + Send + Sync + 'static) -> io::Resul
     super::threads::spawn("ending", move || signals.forever().for_each(|_| handler()))
 }
 
-/// The same for Ctrl-C, Ctrl-Break, a closed console, and logging off.
+/// The same for Ctrl-C, Ctrl-Break and a closed console. Only services hear of a logoff, which
+/// therefore costs what a kill does: the moves of the last 250 ms.
 #[cfg(windows)]
 #[expect(
     unsafe_code,

@@ -6,8 +6,10 @@
 mod boards;
 #[cfg(unix)]
 mod bots;
-#[cfg(unix)]
+#[cfg(windows)]
+mod bots_on_windows;
 mod brute_force;
+#[cfg(unix)]
 mod clicking;
 mod commands;
 mod expert;

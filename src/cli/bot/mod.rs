@@ -5,12 +5,13 @@
 mod process;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Stdio};
+use std::process::{ChildStdin, ChildStdout};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use process::Family;
 pub(super) use process::Strays;
 
 use crate::engine::{Direction, Game};
@@ -35,7 +36,7 @@ impl Watch {
         *self.deadline.lock().unwrap_or_else(PoisonError::into_inner) = deadline;
     }
 
-    fn keep(&self, mut child: Child, must_stop: &dyn Fn() -> bool) {
+    fn keep(&self, mut family: Family, must_stop: &dyn Fn() -> bool) {
         while !must_stop() {
             if self
                 .deadline
@@ -45,18 +46,17 @@ impl Watch {
                 self.has_timed_out.store(true, Relaxed);
                 break;
             }
-            if process::is_stopped_by_the_terminal(&child) {
+            if family.is_stopped_by_the_terminal() {
                 self.wants_the_terminal.store(true, Relaxed);
                 break;
             }
             // A helper that it has left running would keep its output open.
-            if !matches!(child.try_wait(), Ok(None)) {
+            if family.has_exited() {
                 break;
             }
             thread::sleep(WATCH_INTERVAL);
         }
-        process::kill_with_its_children(&child);
-        _ = child.wait();
+        family.end();
         self.is_over.store(true, Relaxed);
     }
 }
@@ -112,12 +112,11 @@ impl Bot {
         timeout: Duration,
         must_stop: impl Fn() -> bool + Send + 'static,
     ) -> io::Result<Self> {
-        let mut child =
-            process::shell(line).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let (input, output) = (child.stdin.take(), child.stdout.take());
+        let mut family = Family::start(line)?;
+        let (input, output) = family.take_pipes();
         let watch = Arc::new(Watch::default());
         let shared = Arc::clone(&watch);
-        let watchdog = Some(thread::Builder::new().spawn(move || shared.keep(child, &must_stop))?);
+        let watchdog = Some(thread::Builder::new().spawn(move || shared.keep(family, &must_stop))?);
         let output = Pipe(output.ok_or(io::ErrorKind::BrokenPipe)?, Arc::clone(&watch));
         let (input, output) =
             (input.map(|end| Pipe(end, Arc::clone(&watch))), BufReader::new(output));

@@ -1,8 +1,9 @@
 //! A bot's processes on Unix. They start as one group, but `timeout`, `setsid` and others leave it.
 
+use std::io;
 use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, ChildStdin, ChildStdout, Command};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use filedescriptor::{POLLIN, POLLOUT, poll, pollfd};
@@ -10,27 +11,42 @@ use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, getpid, kill_process, kill_process_group, waitid,
 };
 
-pub(super) fn shell(line: &str) -> Command {
-    let mut command = Command::new("sh");
-    command.args(["-c", line]).process_group(0);
-    command
-}
+/// A line of the shell, and all that it starts.
+pub(super) struct Family(Child);
 
-pub(super) fn kill_with_its_children(child: &Child) {
-    let leader = Pid::from_child(child);
-    let family = descendants(leader, &[]);
-    _ = kill_process_group(leader, Signal::KILL);
-    for member in family {
-        _ = kill_process(member, Signal::KILL);
+impl Family {
+    pub(super) fn start(line: &str) -> io::Result<Self> {
+        let mut command = Command::new("sh");
+        command.args(["-c", line]).process_group(0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().map(Self)
     }
-}
 
-/// A group that is not in the foreground is stopped when it reads the terminal or sets its modes.
-pub(super) fn is_stopped_by_the_terminal(child: &Child) -> bool {
-    let options = WaitIdOptions::STOPPED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    let status = waitid(WaitId::Pid(Pid::from_child(child)), options).ok().flatten();
-    let signal = status.and_then(|status| Signal::from_named_raw(status.stopping_signal()?));
-    matches!(signal, Some(Signal::TTIN | Signal::TTOU))
+    pub(super) fn take_pipes(&mut self) -> (Option<ChildStdin>, Option<ChildStdout>) {
+        (self.0.stdin.take(), self.0.stdout.take())
+    }
+
+    /// Of the shell alone.
+    pub(super) fn has_exited(&mut self) -> bool {
+        !matches!(self.0.try_wait(), Ok(None))
+    }
+
+    /// A group that is not in the foreground is stopped when it reads the terminal or sets its modes.
+    pub(super) fn is_stopped_by_the_terminal(&self) -> bool {
+        let options = WaitIdOptions::STOPPED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        let status = waitid(WaitId::Pid(Pid::from_child(&self.0)), options).ok().flatten();
+        let signal = status.and_then(|status| Signal::from_named_raw(status.stopping_signal()?));
+        matches!(signal, Some(Signal::TTIN | Signal::TTOU))
+    }
+
+    pub(super) fn end(mut self) {
+        let leader = Pid::from_child(&self.0);
+        let members = descendants(leader, &[]);
+        _ = kill_process_group(leader, Signal::KILL);
+        for member in members {
+            _ = kill_process(member, Signal::KILL);
+        }
+        _ = self.0.wait();
+    }
 }
 
 pub(super) fn can_read(pipe: &ChildStdout, patience: Duration) -> bool {

@@ -1,22 +1,42 @@
-//! A bot's processes on Windows.
+//! A bot's processes on Windows. They are one job object, which holds those without a parent too.
 
+use std::io;
 use std::os::windows::process::CommandExt;
-use std::process::{Child, ChildStdin, ChildStdout, Command};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
-pub(super) fn shell(line: &str) -> Command {
-    let mut command = Command::new("cmd");
-    command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
-    command
-}
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 
-pub(super) fn kill_with_its_children(child: &Child) {
-    _ = Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
-}
+/// A line of the shell, and all that it starts.
+pub(super) struct Family(Box<dyn ChildWrapper>);
 
-/// Windows has no job control.
-pub(super) fn is_stopped_by_the_terminal(_: &Child) -> bool {
-    false
+impl Family {
+    pub(super) fn start(line: &str) -> io::Result<Self> {
+        let mut command = Command::new("cmd");
+        // Without `/D`, what the registry's AutoRun prints would be taken for the bot's answer.
+        command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        // The job then ends with this process, even if that is killed.
+        CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn().map(Self)
+    }
+
+    pub(super) fn take_pipes(&mut self) -> (Option<ChildStdin>, Option<ChildStdout>) {
+        (self.0.stdin().take(), self.0.stdout().take())
+    }
+
+    /// Of the shell alone.
+    pub(super) fn has_exited(&mut self) -> bool {
+        !matches!(self.0.inner_mut().try_wait(), Ok(None))
+    }
+
+    #[expect(clippy::unused_self, reason = "Windows stops no process for that")]
+    pub(super) fn is_stopped_by_the_terminal(&self) -> bool {
+        false
+    }
+
+    pub(super) fn end(mut self) {
+        _ = self.0.kill();
+    }
 }
 
 /// A pipe cannot be waited for here, so a read blocks until the bot and its children are ended.
@@ -28,7 +48,7 @@ pub(super) fn can_write(_: &ChildStdin, _: Duration) -> bool {
     true
 }
 
-/// Windows hands no orphans over.
+/// A job leaves none.
 pub(crate) struct Strays;
 
 impl Strays {
