@@ -39,7 +39,7 @@ fn a_panic_on_any_thread_saves_and_puts_the_terminal_back() {
         ("main", "as\x0c", 2),
         ("ai", "as ", 2),
         ("list", "asg", 2),
-        ("saver", "asru", 2),
+        ("saver", "ru", 2),
         ("input", "a", 0),
         ("writer", "", 0),
     ] {
@@ -51,9 +51,15 @@ fn a_panic_on_any_thread_saves_and_puts_the_terminal_back() {
             // Only a large frame goes by way of that thread.
             window.resize_unread(300, 100);
         }
+        if thread == "saver" {
+            // What that thread has not yet written goes down with it.
+            window.send("as");
+            saved(&home, 2);
+        }
         assert_eq!(window.send(keys).exit_code(), 1, "{thread}");
         window.shows("internal error").assert_put_back();
-        assert_eq!(home.json(&["show"])["moves"], moves);
+        let stored: u64 = home.games().iter().map(|game| game["moves"].as_u64().unwrap()).sum();
+        assert_eq!(stored, moves, "{thread}");
     }
 }
 
