@@ -154,7 +154,7 @@ impl Standing {
     /// Each with its label.
     pub fn figures(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
         let rank = self.rank.map(|rank| ("Your top ten", format!("no. {rank}")));
-        let goal = self.next_goal.map(|tile| ("Next goal", shortened(tile, 7)));
+        let goal = self.next_goal.map(|tile| ("Your next goal", shortened(tile, 7)));
         let streak =
             (self.daily_streak > 0).then(|| ("Daily streak", counted(self.daily_streak, "day")));
         [rank, goal, streak].into_iter().flatten()

@@ -212,8 +212,7 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
 #[test]
 fn a_key_that_a_player_has_bound_stays_theirs() {
     let config = Config::parse("keys.quit = ['x', 'b']", &command_names()).unwrap();
-    for (steps, key, label) in
-        [("up games", "x", "delete delete"), ("up review", "b", "  better line")]
+    for (steps, key, label) in [("up games", "x", "delete delete"), ("up review", "b", "  compare")]
     {
         let mut app = staged((TEMPTING, steps, WIDE), &config);
         assert!(screen(&mut app, 200, 50).contains(label), "{}", screen(&mut app, 200, 50));

@@ -52,9 +52,18 @@ impl App {
         }
         self.follow_routes();
         if was_unassisted && !self.session().is_unassisted() {
-            self.context.remark("This game is no longer unassisted");
+            self.remark_on_first_help();
         }
         self.take_effects()
+    }
+
+    /// A new player, who has just undone a move, should not think that the game is spoilt.
+    fn remark_on_first_help(&mut self) {
+        const NEWS: &str = "This game is no longer unassisted";
+        let (cx, comfort) = (&mut self.context, format!("{NEWS}, but it still counts for Best"));
+        let is_said =
+            counting::scores(cx.session.file()) && comfort.len() <= cx.window.width.into();
+        cx.remark(if is_said { &comfort } else { NEWS });
     }
 
     /// Applies a message, and then those with which `perform` answers its effects at once.

@@ -73,7 +73,7 @@ impl Appraisal {
     /// `chance of 2048`. Play-outs do not see that far.
     pub fn measure(&self) -> String {
         if self.judge.is_rough() {
-            "rough chance".into()
+            "rough chance to last".into()
         } else {
             format!("chance of {}", self.goal)
         }

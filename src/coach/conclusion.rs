@@ -129,7 +129,7 @@ impl Conclusion {
             }
             (None, None, Some(worst)) => format!(
                 "{} to look at on the way to {goal}. The costliest is {}.",
-                counted(count, "moment"),
+                counted(count, "mistake"),
                 named(worst)
             ),
             (None, None, None) if is_made => format!("You made {goal} with no mistake."),

@@ -87,10 +87,10 @@ impl Explanation {
             ),
             whole: match seen {
                 Some(seen) => format!(
-                    "{best} {seen}. That works out better than {worse}, though no short line proves it"
+                    "{best} {seen}. That works out better than {worse}, but only in the long run"
                 ),
                 None => format!(
-                    "No one simple fact is against {worse}, but {best} works out better: see its line"
+                    "No one simple fact is against {worse}, but {best} works out better in the long run"
                 ),
             },
             tiles: tiles.unwrap_or_default(),

@@ -71,7 +71,7 @@ impl Hint {
                 "Play {best}: it has the best {}, for no one simple reason",
                 appraisal.measure()
             ),
-            None => format!("Play {best}, though the other moves are about as good"),
+            None => format!("Play {best}, though any other move is about as good"),
         }
     }
 }

@@ -104,7 +104,9 @@ impl Progress {
     /// What is getting better, and what to practise next.
     pub(crate) fn sentence(&self) -> String {
         match self.to_practise() {
-            Some(lesson) => format!("{}; next, practise \"{}\".", self.trend(), lesson.name()),
+            Some(lesson) => {
+                format!("{}. Practise \"{}\": it has cost you most.", self.trend(), lesson.name())
+            }
             None => format!("{}.", self.trend()),
         }
     }
@@ -124,7 +126,7 @@ impl Progress {
             "It takes four games to show a trend".into()
         } else if score(recent) >= 1.1 * score(before) {
             let [then, now] = [before, recent].map(|games| grouped(score(games).round() as u64));
-            format!("Your mean score has risen from {then} to {now} in your last {count} games")
+            format!("Your average score has risen from {then} to {now} in your last {count} games")
         } else if let Some(lesson) = Lesson::ALL.into_iter().find(is_kept_better) {
             format!("You keep to \"{}\" more often in your last {count} games", lesson.name())
         } else {

@@ -6,22 +6,18 @@ use super::speed::Speed;
 
 type Common = Command<dyn Screen>;
 
-const fn pacing(command: Common, label: &'static str) -> Common {
-    command.in_bar(label, 6).in_bar_only(|screen, _| screen.plays_itself()).only_in(FullScreen)
+const fn pacing(command: Common) -> Common {
+    command.in_bar("speed", 2).in_bar_only(|screen, _| screen.plays_itself()).only_in(FullScreen)
 }
 
-pub(crate) static FASTER: Common = pacing(
-    Command::new("faster", &[Char('+'), Char('=')], "faster autoplay", |screen, cx| {
+pub(crate) static FASTER: Common =
+    pacing(Command::new("faster", &[Char('+'), Char('=')], "faster autoplay", |screen, cx| {
         change_speed(screen, cx, Speed::faster);
-    }),
-    "faster",
-);
-pub(crate) static SLOWER: Common = pacing(
-    Command::new("slower", &[Char('-')], "slower autoplay", |screen, cx| {
+    }));
+pub(crate) static SLOWER: Common =
+    pacing(Command::new("slower", &[Char('-')], "slower autoplay", |screen, cx| {
         change_speed(screen, cx, Speed::slower);
-    }),
-    "slower",
-);
+    }));
 pub(crate) static HELP: Common =
     Common::new("help", &[Char('?')], "this help", Help::open).in_bar("help", 0);
 

@@ -67,15 +67,18 @@ impl BoardLayout {
         let height = window.height.checked_sub(BAR_ROWS)?;
         let alone =
             Geometry::fitting(cells, look, Size::new(window.width, height.checked_sub(1)?))?;
-        let beside = Size::new(window.width.saturating_sub(GUTTER + side_width), height);
-        // The panels are worth tiles that are one step smaller, but not the smallest.
-        let worthwhile = |board: &Geometry| {
-            height >= SHORTEST_SIDE && board.pitch >= (alone.pitch * 3 / 4).max(2)
-        };
-        Some(match Geometry::fitting(cells, look, beside).filter(worthwhile) {
-            Some(geometry) => Self::with_side(geometry, side_width, window),
-            None => Self::with_header(alone, window),
-        })
+        // The panels are worth tiles that are one step smaller.
+        let beside = Self::beside(cells, look, side_width, window)
+            .filter(|layout| layout.geometry.pitch >= alone.pitch * 3 / 4);
+        Some(beside.unwrap_or_else(|| Self::with_header(alone, window)))
+    }
+
+    /// With panels, unless that leaves only the smallest tiles.
+    pub(crate) fn beside(cells: usize, look: Look, side_width: u16, window: Rect) -> Option<Self> {
+        let height = window.height.checked_sub(BAR_ROWS).filter(|&rows| rows >= SHORTEST_SIDE)?;
+        let room = Size::new(window.width.saturating_sub(GUTTER + side_width), height);
+        let geometry = Geometry::fitting(cells, look, room).filter(|board| board.pitch >= 2)?;
+        Some(Self::with_side(geometry, side_width, window))
     }
 
     /// The layout below a few rows for text, and those rows. A small window has none.

@@ -29,13 +29,7 @@ fn a_game_is_won_undone_and_reviewed_and_an_old_one_resumed() {
 fn a_new_game_is_set_up() {
     let home = Home::new();
     let mut window = Window::open(&home, &[]);
-    window
-        .click("help")
-        .click("new game dialog")
-        .click("›")
-        .shows("5×5")
-        .click("Spawn")
-        .shows("‹ 2/4");
+    window.click("help").click("other sizes").click("›").shows("5×5").click("Spawn").shows("‹ 2/4");
     window
         .click("‹")
         .shows("‹ 1/2")

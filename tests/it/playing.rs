@@ -310,7 +310,7 @@ fn game_over_gives_the_rank_and_the_next_goal_and_offers_todays_game() {
     home.play(&["--load", "first.json"], "");
     let goal = 2 * games.iter().map(|game| game.board().largest().unwrap().value()).max().unwrap();
     let mut window = Window::open(&home, &["--load", "second.json"]);
-    window.shows("Your top ten no. 2").shows(&format!("Next goal {goal}"));
+    window.shows("Your top ten no. 2").shows(&format!("Your next goal {goal}"));
     window.send("o").shows_moves(0).send("as").hides("Moves 0").quit();
     assert!(home.games()[0]["daily"].is_string());
     assert_eq!(home.json(&["stats"])["top"][1]["score"], games[1].score());

@@ -88,8 +88,9 @@ fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
     };
     let measure =
         editor.analysis.as_ref().map_or("chance".into(), |it| it.hint.appraisal.measure());
-    let title = capitalised(&measure) + ", expert";
-    page.panel(title, MOVES.map(row).into(), &mut side);
+    page.panel(capitalised(&measure), MOVES.map(row).into(), &mut side);
+    let key = editor.analysis.as_ref().map(|_| "expert's mark, of 1,000 ↑  ".fg(palette.muted));
+    page.put(Line::from_iter(key).right_aligned(), take_rows(&mut side, 1));
 
     let [small, large] = editor.spawn.values();
     let (title, text): (String, String) = match editor.following {

@@ -81,8 +81,8 @@ impl Screen for Help {
         view::draw(self, cx, page)
     }
 
-    fn words(&self, _: &Context) -> String {
-        text::spoken(self)
+    fn words(&self, cx: &Context) -> String {
+        text::spoken(self, cx)
     }
 
     fn aside(&self, cx: &Context) -> Option<String> {

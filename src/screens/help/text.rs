@@ -6,10 +6,22 @@ use crate::coach::{Judge, Lesson};
 use crate::screens::narration::QUERIES;
 use crate::screens::prelude::*;
 
-pub(super) const RULES: &str = "Slide the tiles: two equal ones that meet become their sum. Make the target tile to win. The game is over when no move is left. Every move is saved.";
 pub(super) const POINTER: &str =
     "Drag on the board, or tap near its edge, to move. Click any command.";
 pub(super) const LESSONS: &str = "Four lessons that win games";
+
+pub(super) const UNASSISTED: (&str, &str) = (
+    "Unassisted",
+    "A game is unassisted until its first undo, hint or other help. Such play has records of its own. Best counts with or without undo and hints.",
+);
+
+pub(super) fn rules(cx: &Context) -> String {
+    let target = cx.session.game().rules().target();
+    let aim = target.map_or("Last as long as you can".into(), |tile| format!("Make {tile} to win"));
+    format!(
+        "Slide the tiles: two equal ones that meet become their sum. {aim}. The game is over when no move is left. Every move is saved."
+    )
+}
 
 /// A heading and its text.
 pub(super) fn chances() -> (&'static str, String) {
@@ -22,7 +34,7 @@ pub(super) fn chances() -> (&'static str, String) {
     ("Chances", text)
 }
 
-pub(super) fn spoken(help: &Help) -> String {
+pub(super) fn spoken(help: &Help, cx: &Context) -> String {
     let spoken = help.entries.iter().filter(|entry| entry.action.reach != FullScreen);
     let commands = spoken.map(|Offer { action, keys, .. }| {
         let letters = keys.iter().map(ToString::to_string).filter(|key| key.chars().count() == 1);
@@ -36,7 +48,11 @@ pub(super) fn spoken(help: &Help) -> String {
     });
     let lessons = Lesson::ALL.map(|lesson| lesson.in_words() + ".").join("\n");
     let sections = match help.topic.1 {
-        Subject::Game => vec![("Rules", RULES.into()), (LESSONS, format!("\n{lessons}"))],
+        Subject::Game => vec![
+            ("Rules", rules(cx)),
+            (LESSONS, format!("\n{lessons}")),
+            (UNASSISTED.0, UNASSISTED.1.into()),
+        ],
         Subject::Coach => vec![(LESSONS, format!("\n{lessons}")), chances()],
         Subject::KeysOnly => Vec::new(),
     };

@@ -1,6 +1,6 @@
 //! The help screen, set for a window.
 
-use super::text::{LESSONS, POINTER, RULES, chances};
+use super::text::{LESSONS, POINTER, UNASSISTED, chances, rules};
 use super::{CHOOSE, Help};
 use crate::coach::Lesson;
 use crate::screens::prelude::*;
@@ -47,7 +47,8 @@ impl Sheet {
             [gap(), HelpLine::Heading(heading)].into_iter().chain(text(body))
         };
         let is_play = help.topic.1 == Subject::Game;
-        let mut lines: Vec<HelpLine> = text(RULES).chain([gap()]).filter(|_| is_play).collect();
+        let mut lines: Vec<HelpLine> =
+            text(&rules(cx)).chain([gap()]).filter(|_| is_play).collect();
         lines.extend((0..rows).map(|row| {
             HelpLine::Commands(entries.iter().skip(row).step_by(rows).cloned().collect())
         }));
@@ -56,6 +57,7 @@ impl Sheet {
             lines.extend(section((LESSONS, &Lesson::ALL.map(Lesson::in_words).join("\n"))));
             lines.extend(section((heading, &body)));
         }
+        lines.extend(section(UNASSISTED).filter(|_| is_play));
         lines.extend(
             [gap()].into_iter().chain(text(POINTER)).filter(|_| is_play && cx.config.mouse),
         );

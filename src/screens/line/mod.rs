@@ -37,7 +37,7 @@ static COMMANDS: Commands<Comparison> = &[
     &trying(&UP, "try up"),
     &trying(&DOWN, "try down"),
     &trying(&RIGHT, "try right"),
-    &Cmd::new("first", &[Key::Home], "the better line again", Comparison::start_again)
+    &Cmd::new("first", &[Key::Home], "the better moves again", Comparison::start_again)
         .in_bar("again", 4),
     &Cmd::new("previous", &[], "the previous mistake", |_, cx| {
         in_the_review(cx, &replay::PREVIOUS);
@@ -143,7 +143,7 @@ fn last_step(line: &Playback, shown: usize) -> Option<String> {
         _ if board.is_stuck() => "game over".into(),
         _ if board.largest_value() >= appraisal.goal => format!("{} is made", appraisal.goal),
         figure if appraisal.is_certain(*way) => figure,
-        figure => format!("{} {figure}", appraisal.measure()),
+        figure => format!("{figure} {}", appraisal.measure()),
     };
     Some(format!("{}: {figure}", way.name()))
 }
@@ -154,7 +154,7 @@ impl Screen for Comparison {
     }
 
     fn topic(&self) -> Topic {
-        Topic("Keys of the better line", Subject::Coach)
+        Topic("Keys of the comparison", Subject::Coach)
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> Places {
@@ -163,7 +163,7 @@ impl Screen for Comparison {
 
     fn words(&self, _: &Context) -> String {
         let (name, shown) =
-            (if self.is_own() { "Your line" } else { "The better line" }, self.line.shown);
+            (if self.is_own() { "Your try" } else { "The better moves" }, self.line.shown);
         let mut lines = Vec::new();
         if shown <= 1 && !self.is_own() {
             lines.push(format!("{}.", self.explanation.whole(Cells::Named)));

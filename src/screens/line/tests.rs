@@ -32,7 +32,7 @@ fn a_move_of_ones_own_makes_a_line_that_can_be_taken_back() {
     app.keys("a");
     app.wait(5000);
     assert_eq!((line(&app).steps.len(), line(&app).steps[0].way), (1, Direction::Left));
-    assert!(screen(&mut app, 80, 24).contains("Your line"));
+    assert!(screen(&mut app, 80, 24).contains("Your try"));
     app.keys("u");
     assert_eq!((&line(&app).steps, app.session().game()), (&better, &game));
 }

@@ -58,7 +58,7 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Places
         take_columns(&mut body, GUTTER);
     }
     let title = title(
-        if screen.is_own() { "Your line:" } else { "Better:" },
+        if screen.is_own() { "Your try:" } else { "Better:" },
         line.arrows(line.shown, palette.good, palette),
     );
     let small = SmallBoard { moving: cx.moving(), ..SmallBoard::new(title, line.board()) };
@@ -68,7 +68,7 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Places
     let mut places = Places::around(whole, window);
     places.status.push(
         format!(
-            "From move {}. The line's new tiles are ones that could come",
+            "From move {}. The new tiles after a better move are only examples",
             grouped(screen.number)
         )
         .into(),

@@ -51,7 +51,7 @@ pub(crate) static AUTOPLAY: Cmd =
         .when(|play, cx| is_open(play, cx) && !play.plays_itself())
         .only_in(FullScreen);
 pub(crate) static REVIEW: Cmd =
-    Cmd::new("review", &[Char('v')], "review this game", |_, cx| Replay::open_own(cx))
+    Cmd::new("review", &[Char('v')], "review: see your mistakes", |_, cx| Replay::open_own(cx))
         .in_bar("review", 7);
 pub(super) static PRACTICE: Cmd =
     Cmd::new("practice", &[Char('f')], "practise your mistakes", |_, cx| Practice::open_own(cx))
@@ -61,10 +61,11 @@ pub(crate) static GAMES: Cmd =
     Cmd::new("games", &[Char('g')], "past games, stats", |_, cx| Games::open(cx))
         .in_bar("games", 8)
         .when(stores);
-pub(super) static HINT: Cmd = Cmd::new("hint", &[Char(' ')], "the move to play", Play::toggle_hint)
-    .in_bar("hint", 5)
-    .in_bar_only(|play, _| !play.has_hint())
-    .when(is_open);
+pub(super) static HINT: Cmd =
+    Cmd::new("hint", &[Char(' ')], "hint: the move to play", Play::toggle_hint)
+        .in_bar("hint", 5)
+        .in_bar_only(|play, _| !play.has_hint())
+        .when(is_open);
 pub(super) static TODAY: Cmd = Cmd::new("today", &[Char('o')], "play today's game", |play, cx| {
     play.open_game(cx, Request::Daily(Day::Ago(0)));
 })
@@ -74,7 +75,7 @@ pub(super) static SHARE: Cmd = Cmd::new("share", &[Char('c')], "copy the result"
     .in_bar("share", 12)
     .in_bar_only(is_played);
 pub(super) static EDIT: Cmd =
-    Cmd::new("edit", &[Char('e')], "set up a position", |_, cx| Editor::open(cx))
+    Cmd::new("edit", &[Char('e')], "set up any board", |_, cx| Editor::open(cx))
         .in_bar("edit", 13)
         .in_bar_only(is_played)
         .when(stores);
@@ -94,7 +95,7 @@ static COMMANDS: Commands<Play> = &[
         .only_in(FullScreen),
     &REVIEW,
     &PRACTICE,
-    &Cmd::new("new", &[Char('n')], "new game dialog", |play, cx| {
+    &Cmd::new("new", &[Char('n')], "other sizes, daily game", |play, cx| {
         play.show(Modal::NewGame(NewGame::like(cx.session.game())));
     })
     .in_bar("new", 9)

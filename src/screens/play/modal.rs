@@ -93,7 +93,7 @@ pub(super) fn draw(
             (titled("Back at the start").saying(&text), &[], BACK_AT_THE_START)
         }
         Modal::Autoplay => {
-            let text = "Best will stop counting in this game, until you undo the computer's run.";
+            let text = "Best will stop counting: no points from here on raise it, unless you undo what the computer played.";
             (titled("Let the computer play?").saying(text), &[], AUTOPLAY)
         }
         Modal::Share => {

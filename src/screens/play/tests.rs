@@ -85,7 +85,10 @@ fn passing_the_best_score_is_told_once() {
             (app.keys(&key.to_string()), app.context().notices.last_remark().map(String::from)).1
         };
         let mut remarks: Vec<String> = "asdwasdwuuuuasdw".chars().filter_map(remark).collect();
-        assert_eq!(remarks.pop().unwrap(), "This game is no longer unassisted");
+        assert_eq!(
+            remarks.pop().unwrap(),
+            "This game is no longer unassisted, but it still counts for Best"
+        );
         (remarks, app.session().has_new_best(), app.session().holds_best())
     };
     assert_eq!(told(4), (vec!["New best! You have passed 4".into()], true, true));
@@ -288,4 +291,25 @@ fn a_computers_move_that_comes_late_is_dropped() {
     assert_eq!(app.moves(), 1);
     app.deliver(due);
     assert_eq!(app.moves(), 2);
+}
+
+#[test]
+fn the_game_over_box_leaves_the_board_in_view_where_both_can_fit() {
+    let mut app = App::for_test(crate::app::testing::lost_game(), Config::default());
+    app.keys("uy");
+    let largest = app.session().game().board().largest_value().to_string();
+    let shown = screen(&mut app, 60, 20);
+    let is_beside = |row: &str| row.split('│').next().unwrap().contains(&largest);
+    assert!(shown.contains("Game over") && shown.lines().any(is_beside), "{shown}");
+}
+
+#[test]
+fn the_first_help_says_that_best_still_counts_only_where_it_does() {
+    for (keys, counts) in [("au", true), ("a ", true), ("ap\r", false)] {
+        let mut app = seeded();
+        app.keys(keys);
+        let shown = screen(&mut app, 80, 24);
+        assert!(shown.contains("no longer unassisted"), "{shown}");
+        assert_eq!(shown.contains("still counts for Best"), counts, "{shown}");
+    }
 }

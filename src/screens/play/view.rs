@@ -16,6 +16,8 @@ use crate::widgets::status::Status;
 pub(crate) const SIDE_WIDTH: u16 = 27;
 /// From this width on, a word fits between the score and Best.
 const HEADER_WITH_MIDDLE: u16 = 50;
+/// From this height on, the game-over box has room for its lesson beside the board.
+const TALL_FOR_THE_BOX: u16 = 20;
 const LOGO_ROWS: u16 = 4;
 const SCORE_ROWS: u16 = 2 * (1 + FRAME_ROWS);
 const HINT_ROWS: u16 = 4 + FRAME_ROWS;
@@ -23,7 +25,12 @@ const HINT_ROWS: u16 = 4 + FRAME_ROWS;
 pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
     let window = page.window;
     let board = cx.session.game().board();
-    let Some(layout) = BoardLayout::new(board.size(), page.look(), SIDE_WIDTH, window) else {
+    // Smaller tiles are better than a box that hides how the game ended.
+    let beside = (matches!(play.modal, Some(Modal::Over { .. }))
+        && window.height >= TALL_FOR_THE_BOX)
+        .then(|| BoardLayout::beside(board.size(), page.look(), SIDE_WIDTH, window));
+    let usual = || BoardLayout::new(board.size(), page.look(), SIDE_WIDTH, window);
+    let Some(layout) = beside.flatten().or_else(usual) else {
         return Places::bare(window);
     };
     let is_covered = match play.modal {
@@ -214,8 +221,8 @@ fn game_rows(cx: &Context) -> Vec<Row<'static>> {
     rows.extend(daily_date(file).map(|date| labelled("Daily", date.to_string())));
     rows.extend(match file.kind {
         Kind::Own => None,
-        Kind::Branch => Some(labelled("Kind", "branch".into())),
-        Kind::Guest => Some(labelled("Kind", "guest".into())),
+        Kind::Branch => Some(labelled("Branch", "of a game".into())),
+        Kind::Guest => Some(labelled("Played by", "a guest".into())),
     });
     rows.extend(game.start().map(|_| labelled("Start", origin(game).into())));
     rows.extend(cx.config.tutor.then(|| labelled("Tutor", "on".into())));
@@ -242,5 +249,8 @@ fn situation(play: &Play, cx: &Context, menu: &Menu) -> Option<Status> {
         ));
     }
     let (previous, undo) = (grouped(cx.session.previous()?), &UNDO.action);
-    Some(Status::naming(format!("{} brings back {previous}", menu.key_name(undo)), undo))
+    let offer = format!("{} brings back {previous}", menu.key_name(undo));
+    let longer = Some(format!("{offer}, the game before"));
+    let text = longer.filter(|text| text.len() <= cx.window.width.into()).unwrap_or(offer);
+    Some(Status::naming(text, undo))
 }

@@ -29,7 +29,7 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
         };
         lines.push(format!("Type undo, restart, new, review, practice or share.{today}"));
     } else if let Some(previous) = session.previous() {
-        lines.push(format!("Undo brings back {}.", grouped(previous)));
+        lines.push(format!("Undo brings back {}, the game before.", grouped(previous)));
     }
     lines.extend(play.hint().map(narration::of_hint));
     lines.join("\n")

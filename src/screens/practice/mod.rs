@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::prelude::*;
 use super::reviewing::Reviewing;
 use crate::coach::{Cells, Drill, Explanation, Lesson};
-use crate::session::{League, counting};
+use crate::session::{League, counting, league};
 use attempt::{Attempt, State};
 use pool::Pool;
 
@@ -61,7 +61,11 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
+    /// A game without a move has no mistakes, so those of the games before it stand in.
     pub(crate) fn open_own(cx: &mut Context) {
+        if cx.mode == Mode::Play && cx.session.game().is_unplayed() {
+            return Self::open_recent(cx, league(cx.session.game().rules()), None);
+        }
         let reviewing = Reviewing::start(Arc::new(cx.session.file().clone()), cx);
         Self::open(cx, Pool::Game(Box::new(reviewing)), true);
     }

@@ -122,3 +122,11 @@ fn progress_fills_in_while_it_is_covered_and_marks_the_lesson_to_practise() {
     app.keys("\x1b\r");
     assert_eq!(practice(&app).lesson(), Some(Lesson::LookAhead));
 }
+
+#[test]
+fn before_the_first_move_the_mistakes_are_those_of_earlier_games() {
+    let mut app = crate::app::testing::seeded();
+    app.keys("f");
+    assert!(said(&app).contains("A mistake from one of your games"), "{}", said(&app));
+    assert!(app.session().is_unassisted());
+}

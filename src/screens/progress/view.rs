@@ -61,11 +61,12 @@ fn draw_figures(
         ("Wins", stats.wins as u64),
         ("Best", record.best),
         ("Unassisted", record.unassisted_best),
-        ("Mean", stats.mean().round() as u64),
+        ("Average", stats.mean().round() as u64),
     ];
     let rows = numbers.map(|(label, number)| Row::number(label, number, width, page.palette));
+    let unusual = if spawn == Spawn::default() { String::new() } else { format!(" {spawn}") };
     let inside =
-        page.frame(format!("Statistics {size}×{size} {spawn}"), take_columns(&mut area, width));
+        page.frame(format!("Statistics {size}×{size}{unusual}"), take_columns(&mut area, width));
     page.rows(rows, inside);
     if !record.fastest.is_empty() && area.width >= FASTEST_WIDTH {
         let rows = record.fastest.iter().rev().map(|(&tile, split)| {
@@ -77,7 +78,7 @@ fn draw_figures(
         });
         let (rows, inside) = (
             rows.collect::<Vec<_>>(),
-            page.frame("Least time, moves", take_columns(&mut area, FASTEST_WIDTH)),
+            page.frame("Quickest: time, moves", take_columns(&mut area, FASTEST_WIDTH)),
         );
         page.rows(rows, inside);
     }

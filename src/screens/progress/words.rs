@@ -11,7 +11,7 @@ pub(super) fn describe(page: &ProgressPage, cx: &Context) -> String {
         let (games, wins) = (counted(stats.games(), "game"), counted(stats.wins, "win"));
         let (best, mean) = (grouped(record.best), grouped(stats.mean().round() as u64));
         lines.push(format!(
-            "Statistics of {size}×{size} with {spawn}: {games}, {wins}. Best {best}, mean {mean}."
+            "Statistics of {size}×{size} with {spawn}: {games}, {wins}. Best {best}, average {mean}."
         ));
         let reached = stats.reached().map(|(tile, share)| format!("{tile} in {}%", points(share)));
         lines.push(format!("Tiles reached: {}.", reached.collect::<Vec<_>>().join(", ")));

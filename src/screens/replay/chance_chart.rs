@@ -90,6 +90,7 @@ impl<'a> ChanceChart<'a> {
             match moment {
                 _ if here == Some(column) => page.put("▲".fg(palette.gold), cell),
                 Some(_) => page.put("!".fg(palette.bad).bold(), cell),
+                None if span.start == self.split => page.put("│".fg(palette.muted), cell),
                 None => {}
             }
         }
@@ -98,17 +99,13 @@ impl<'a> ChanceChart<'a> {
         }
     }
 
-    /// The numbers of the first move, of the last, and of the one where the scale changes.
+    /// The number of the first move, and those of the moves that have a column each or nearly so.
     fn draw_axis(&self, row: Rect, page: &mut Page) {
         let [first, split, last] = [self.run.start + 1, self.split + 1, self.run.end]
             .map(|number| fitted(number as u64, 6));
-        let (before, muted) = (self.columns_before(row.width.into()), page.palette.muted);
-        let has_room = usize::from(row.width) - before > last.len() + 1;
-        let middle = if has_room { format!("{split} │") } else { String::new() };
-        page.put(
-            Line::from(middle.fg(muted)).right_aligned(),
-            Rect { width: before as u16 + 1, ..row }.intersection(row),
-        );
-        page.put(Row(format!("move {first}").fg(muted), last.fg(muted)), row);
+        let (left, muted) = (format!("move {first}"), page.palette.muted);
+        let zoom = Some(format!("zoom on {split}-{last}"))
+            .filter(|zoom| self.split < self.run.end && left.len() + zoom.len() < row.width.into());
+        page.put(Row(left.fg(muted), zoom.unwrap_or(last).fg(muted)), row);
     }
 }

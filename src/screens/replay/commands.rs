@@ -34,8 +34,8 @@ pub(crate) static NEXT: Cmd =
         .with_keys_of(&[&DOWN])
         .in_bar("mistakes", 3);
 pub(crate) static BETTER: Cmd =
-    Cmd::new("better", &[Char('b')], "play the better line", Replay::compare)
-        .in_bar("better line", 1)
+    Cmd::new("better", &[Char('b')], "watch the better moves", Replay::compare)
+        .in_bar("compare", 1)
         .when(|replay, _| replay.teaching.as_ref().is_some_and(|it| it.better.is_some()));
 
 static COMMANDS: Commands<Replay> = &[
@@ -73,9 +73,9 @@ static COMMANDS: Commands<Replay> = &[
     &Cmd::new("resume", &[Key::Enter], "resume the game", Replay::resume)
         .when(|replay, _| replay.next_move().is_none())
         .in_bar("resume", 5),
-    &Cmd::new("resume", &[Key::Enter], "play on, in a branch", Replay::branch)
+    &Cmd::new("resume", &[Key::Enter], "play on, as a new game", Replay::branch)
         .when(|replay, _| replay.next_move().is_some())
-        .in_bar("branch", 5),
+        .in_bar("play on", 5),
     &Cmd::new("practice", &[Char('f')], "practise these mistakes", |replay, cx| {
         Practice::open_game(cx, Arc::clone(&replay.reviewing.file));
     })

@@ -38,11 +38,11 @@ pub(super) fn describe(replay: &Replay) -> String {
     let line = teaching.and_then(|it| it.line.as_ref());
     lines.extend(
         line.map(|line| {
-            format!("The better line, with tiles that could come: {}.", line.in_words())
+            format!("The better moves, with tiles that could come: {}.", line.in_words())
         }),
     );
     lines.extend(verdict.advice(&replay.position.board).map(|advice| advice + "."));
-    let better = if line.is_some() { "better to step through the line, " } else { "" };
+    let better = if line.is_some() { "better to step through those moves, " } else { "" };
     lines.push(format!("Type {better}next or previous for the mistakes, or back."));
     lines.join("\n")
 }

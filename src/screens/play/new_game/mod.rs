@@ -149,6 +149,17 @@ impl NewGame {
         ["Size", "Target", "Spawn", "Seed", daily][field as usize]
     }
 
+    /// What the chosen row is for, in the room of the smallest window.
+    fn meaning(&self) -> &'static str {
+        match self.field {
+            Field::Size => "The cells of the board",
+            Field::Target => "The tile that wins",
+            Field::Spawn => "The new tiles that appear",
+            Field::Seed => "Same seed, same new tiles",
+            Field::Daily => "The same tiles for everyone",
+        }
+    }
+
     fn value(&self, field: Field) -> String {
         match field {
             Field::Size => format!("{0}×{0}", self.rules.size()),

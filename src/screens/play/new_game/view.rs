@@ -14,6 +14,7 @@ impl NewGame {
     pub(crate) fn draw(&self, focus: Rect, page: &mut Page) -> Drawn {
         let mut modal = Modal::new("New game", page);
         modal.body = lines(self, page.palette);
+        modal.extra = vec![self.meaning().fg(page.palette.muted).into()];
         let drawn = modal.draw(buttons(COMMANDS), focus, page);
         add_spots(self, drawn.body, &mut page.spots);
         drawn
@@ -34,7 +35,7 @@ fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
         Line::from(if chosen { text.reversed().bold() } else { text.into() })
     };
     let mut lines: Vec<Line> = Field::ALL.map(line).into();
-    let note = format!(" This game's{:>1$}   ", form.current_seed, WIDTH - 15);
+    let note = format!(" Seed now{:>1$}   ", form.current_seed, WIDTH - 12);
     lines.insert(NOTE_ROW, note.fg(palette.muted).into());
     lines
 }
