@@ -18,6 +18,7 @@ mod fuzzing;
 mod game_files;
 mod history;
 mod home;
+mod interface;
 mod learning;
 mod line_mode;
 #[cfg(unix)]

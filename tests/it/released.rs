@@ -2,38 +2,40 @@
 //! The directories under `tests/data` were written by those releases and never change.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
 use crate::home::Home;
 
-/// A copy of a release's directory, once each of its games has been seen to export as it is stored.
-fn copy_of(release: &str) -> Home {
-    let (home, stored) =
-        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(release));
-    for folder in ["", "games/"] {
-        for entry in fs::read_dir(stored.join(folder))
-            .unwrap()
-            .map(Result::unwrap)
-            .filter(|it| it.path().is_file())
-        {
+pub(crate) fn data(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}
+
+pub(crate) fn copy_of(release: &str) -> Home {
+    let home = Home::new();
+    for folder in ["", "games/", "cache/"] {
+        let entries = fs::read_dir(data(release).join(folder)).into_iter().flatten().flatten();
+        for entry in entries.filter(|it| it.path().is_file()) {
             let name = format!("{folder}{}", entry.file_name().display());
             home.write(&name, fs::read(entry.path()).unwrap());
-            if folder == "games/" {
-                assert_eq!(
-                    home.json(&["export", &name]),
-                    serde_json::from_str::<Value>(&home.read(&name)).unwrap()
-                );
-            }
         }
+    }
+    home
+}
+
+/// A copy, once each of its games has been seen to export as it is stored.
+fn opened(release: &str) -> Home {
+    let home = copy_of(release);
+    for (name, bytes) in home.files().iter().filter(|file| file.0.starts_with("games/")) {
+        assert_eq!(home.json(&["export", name]), serde_json::from_slice::<Value>(bytes).unwrap());
     }
     home
 }
 
 #[test]
 fn a_directory_of_release_1_0_opens_whole() {
-    let home = copy_of("release-1.0");
+    let home = opened("release-1.0");
     let ends: Vec<Value> = home
         .games()
         .iter()
@@ -58,7 +60,7 @@ fn a_directory_of_release_1_0_opens_whole() {
 
 #[test]
 fn a_directory_of_release_1_1_opens_whole() {
-    let home = copy_of("release-1.1");
+    let home = opened("release-1.1");
     let mut ends: Vec<Value> = home
         .games()
         .iter()
