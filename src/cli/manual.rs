@@ -3,9 +3,20 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, roman};
 
 use super::args::Cli;
 use super::{Outcome, write_out};
+use crate::config::Keymap;
+use crate::screens::actions_by_screen;
+
+const DESCRIPTION: &str = "Slide the tiles with the arrow keys: two equal ones that meet become their sum. \
+    Make 2048 to win. Every move is saved, and the next launch resumes the game. \
+    After a loss, v shows where it happened, and f lets you try those boards again.";
+const KEYS: &str = "On each screen, ? lists the keys in force. Here each command has its name, which \
+    line mode and the table [keys] of config.toml know it by, and its usual keys.";
+const FILES: &str = "Games, records and config.toml are kept in ~/.config/tty2048 on Linux, and in \
+    ~/Library/Application Support/tty2048 on macOS, unless --data-dir or TTY2048_DIR names another place.";
 
 pub(crate) fn completions(shell: Shell) -> Outcome {
     // Into memory, since the generator panics on a closed pipe.
@@ -22,7 +33,9 @@ pub(crate) fn man() -> Outcome {
     whole.render_title(&mut page)?;
     whole.render_name_section(&mut page)?;
     whole.render_synopsis_section(&mut page)?;
+    section("DESCRIPTION", DESCRIPTION).to_writer(&mut page)?;
     whole.render_options_section(&mut page)?;
+    keys().to_writer(&mut page)?;
     for subcommand in command.get_subcommands() {
         let (part, mut sections) = (Man::new(subcommand.clone()), Vec::new());
         part.render_synopsis_section(&mut sections)?;
@@ -35,6 +48,29 @@ pub(crate) fn man() -> Outcome {
             );
         }
     }
+    section("FILES", FILES).to_writer(&mut page)?;
     whole.render_extra_section(&mut page)?;
     Ok(write_out(&page)?)
+}
+
+fn section(heading: &str, text: &str) -> Roff {
+    let mut roff = Roff::new();
+    roff.control("SH", [heading]).text([roman(text)]);
+    roff
+}
+
+fn keys() -> Roff {
+    let mut roff = section("KEYS", KEYS);
+    for (heading, actions) in actions_by_screen() {
+        roff.control("SS", [heading]);
+        for (at, action) in actions.iter().enumerate() {
+            if action.takes_a_key() && !actions[..at].contains(action) {
+                let keys = action.keys(&Keymap::default());
+                let named = keys.iter().filter(|key| !key.is_wheel()).map(ToString::to_string);
+                let line = format!("{} ({})", action.does, named.collect::<Vec<_>>().join(" "));
+                roff.control("TP", ["10"]).text([bold(action.name)]).text([roman(line)]);
+            }
+        }
+    }
+    roff
 }

@@ -34,19 +34,23 @@ pub(crate) use ticket::{Answer, Reply, Stub, Ticket};
 
 use crate::action::Action;
 
-/// Every action of every screen.
+/// Each screen's actions under its heading in the manual page, and then those that all have.
+pub(crate) fn actions_by_screen() -> Vec<(&'static str, Vec<&'static Action>)> {
+    vec![
+        ("The game and its dialogs", actions_of::<play::Play>()),
+        ("Past games", actions_of::<games::Games>()),
+        ("The review", actions_of::<replay::Replay>()),
+        ("The comparison", actions_of::<line::Comparison>()),
+        ("Practice", actions_of::<practice::Practice>()),
+        ("Progress", actions_of::<progress::ProgressPage>()),
+        ("The editor", actions_of::<editor::Editor>()),
+        ("The help", actions_of::<help::Help>()),
+        ("Every screen", everywhere::COMMANDS.iter().map(|it| &it.action).collect()),
+    ]
+}
+
 pub(crate) fn all_actions() -> impl Iterator<Item = &'static Action> {
-    let screens = [
-        actions_of::<play::Play>(),
-        actions_of::<games::Games>(),
-        actions_of::<replay::Replay>(),
-        actions_of::<line::Comparison>(),
-        actions_of::<practice::Practice>(),
-        actions_of::<progress::ProgressPage>(),
-        actions_of::<editor::Editor>(),
-        actions_of::<help::Help>(),
-    ];
-    screens.into_iter().flatten().chain(everywhere::COMMANDS.iter().map(|it| &it.action))
+    actions_by_screen().into_iter().flat_map(|screen| screen.1)
 }
 
 /// The names that `[keys]` knows.

@@ -109,7 +109,11 @@ fn help_completions_and_the_manual_cover_the_flags() {
             "{args:?}"
         );
     }
-    assert!(home.run(&["man"], "").out.contains("threads"));
+    let page = home.run(&["man"], "").out;
+    assert!(page.contains("threads") && page.contains("redo (y ctrl\\-r)"));
+    for name in tty2048::internal::command_names() {
+        assert!(page.contains(&format!("\\fB{name}\\fR")), "{name}");
+    }
     assert!(home.run(&["--help"], "").out.contains("Examples:"));
     assert_eq!(
         home.run(&["--version"], "").out,
