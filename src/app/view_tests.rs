@@ -1,5 +1,6 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Modifier;
 
 use super::testing::{ABOUT_TO_WIN, DOOMED, FOUR_FROM_2048, TEMPTING, lost_game, screen};
 use super::{App, Msg};
@@ -174,6 +175,24 @@ fn pictures_make_way_for_a_dialog_and_for_letters_on_the_board() {
     };
     // The board and two tiles, and in the editor a ring.
     assert_eq!(["", "n", "\x1b", "e", "m"].map(&mut pictures), [3, 0, 3, 4, 0]);
+}
+
+#[test]
+fn no_picture_hides_the_words_on_the_rim() {
+    let mut app = App::on_board(TEMPTING);
+    app.keys("wv");
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+    let pictures = app.draw(&mut buffer, Some(Size::new(10, 20))).1;
+    let is_marked = |at: &Position| at.x < 38 && buffer[*at].modifier.contains(Modifier::REVERSED);
+    let marked: Vec<Position> = buffer.area.positions().filter(is_marked).collect();
+    assert!(pictures.len() > 10 && marked.len() > 10);
+    for at in marked {
+        for pixel in
+            [[0, 0], [9, 19]].map(|[x, y]| [10 * i32::from(at.x) + x, 20 * i32::from(at.y) + y])
+        {
+            assert!(pictures.iter().all(|picture| !picture.covers(pixel)), "{at}");
+        }
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use ratatui::layout::Size;
 
-use super::{Picture, Placement};
+use super::{Holes, Picture, Placement};
 
 /// Asks whether the terminal would take a picture.
 pub(crate) const QUERY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
@@ -24,7 +24,7 @@ type Shown = (u32, [i32; 2], u8);
 
 #[derive(Default)]
 pub(crate) struct Gallery {
-    uploaded: HashMap<Picture, u32>,
+    uploaded: HashMap<(Picture, Holes), u32>,
     /// Each with its number among those of its picture.
     shown: Vec<(Shown, u32)>,
 }
@@ -37,7 +37,7 @@ impl Gallery {
         for placement in placements {
             let size = placement.picture.size();
             let corner = [0, 1].map(|axis| (placement.middle[axis] - size[axis] as i32 / 2).max(0));
-            let wanted = (self.upload(placement.picture, &mut codes), corner, placement.layer);
+            let wanted = (self.upload(placement, &mut codes), corner, placement.layer);
             match free.iter().position(|it| it.0 == wanted) {
                 Some(at) => self.shown.push(free.swap_remove(at)),
                 None => missing.push(wanted),
@@ -72,10 +72,10 @@ impl Gallery {
         ids.map(|id| format!("\x1b_Ga=d,d=I,i={id},q=2\x1b\\")).collect()
     }
 
-    fn upload(&mut self, picture: Picture, codes: &mut String) -> u32 {
+    fn upload(&mut self, placement: &Placement, codes: &mut String) -> u32 {
         let id = self.uploaded.len() as u32 + 1;
-        *self.uploaded.entry(picture).or_insert_with(|| {
-            let image = picture.draw();
+        *self.uploaded.entry((placement.picture, placement.holes)).or_insert_with(|| {
+            let image = placement.picture.draw_with(placement.holes);
             let data = STANDARD
                 .encode(miniz_oxide::deflate::compress_to_vec_zlib(image.pixels.as_flattened(), 3));
             let mut keys = format!("a=t,i={id},f=32,o=z,s={},v={},", image.size[0], image.size[1]);
@@ -98,7 +98,7 @@ mod tests {
     fn a_picture_is_uploaded_once_and_only_what_changes_is_sent() {
         let picture =
             Picture::Tile { value: 2, size: [40, 40], fill: Rgb([9; 3]), ink: Rgb([200; 3]) };
-        let at = |x: i32| Placement { picture, middle: [x, 45], layer: 1 };
+        let at = |x: i32| Placement::new(picture, [x, 45], 1);
         let (mut gallery, cell) = (Gallery::default(), Size::new(10, 20));
         let first = gallery.show(&[at(20), at(80)], cell);
         assert_eq!((first.matches("a=t").count(), first.matches("a=p").count()), (1, 2));

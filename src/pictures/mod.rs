@@ -21,8 +21,6 @@ pub(crate) enum Picture {
         rim: u16,
         fill: Rgb,
         empty: Rgb,
-        /// Left clear for the text beneath, each from one corner to the other.
-        holes: [Option<[[i16; 2]; 2]>; 4],
     },
     /// A rounded outline. A thick enough one is a dot.
     Ring {
@@ -38,26 +36,53 @@ pub(crate) enum Picture {
     },
 }
 
+/// Left clear for the text beneath, each from one corner to the other.
+type Holes = [Option<[[i16; 2]; 2]>; 4];
+
 /// A picture with its middle at a pixel of the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placement {
-    pub(crate) picture: Picture,
-    pub(crate) middle: [i32; 2],
+    picture: Picture,
+    middle: [i32; 2],
     /// A higher one covers a lower.
-    pub(crate) layer: u8,
+    layer: u8,
+    holes: Holes,
+    /// It then gets no holes, which would make a new picture of it in every frame.
+    is_moving: bool,
 }
 
 impl Placement {
-    /// Lets the text between two pixels of the window show through a board.
+    pub(crate) fn new(picture: Picture, middle: [i32; 2], layer: u8) -> Self {
+        Self { picture, middle, layer, holes: [None; 4], is_moving: false }
+    }
+
+    pub(crate) fn moving(self, is_moving: bool) -> Self {
+        Self { is_moving, ..self }
+    }
+
+    /// Lets the text between two pixels of the window show through.
     pub(crate) fn cut_out(&mut self, corners: [[i32; 2]; 2]) {
         let (size, middle) = (self.picture.size(), self.middle);
-        let own = |at: [i32; 2]| {
-            [0, 1].map(|axis| (at[axis] - middle[axis] + size[axis] as i32 / 2) as i16)
+        let within = |at: [i32; 2]| {
+            [0, 1].map(|axis| {
+                let side = size[axis] as i32;
+                (at[axis] - middle[axis] + side / 2).clamp(0, side) as i16
+            })
         };
-        if let Picture::Board { holes, .. } = &mut self.picture
-            && let Some(hole) = holes.iter_mut().find(|hole| hole.is_none())
-        {
-            *hole = Some(corners.map(own));
+        let [from, to] = corners.map(within);
+        let is_met = from[0] < to[0] && from[1] < to[1] && !self.is_moving;
+        if let Some(hole) = self.holes.iter_mut().find(|hole| is_met && hole.is_none()) {
+            *hole = Some([from, to]);
         }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn covers(&self, pixel: [i32; 2]) -> bool {
+        let image = self.picture.draw_with(self.holes);
+        let [x, y] = [0, 1].map(|axis| {
+            let at = pixel[axis] - self.middle[axis] + image.size[axis] as i32 / 2;
+            usize::try_from(at).ok().filter(|&at| at < image.size[axis])
+        });
+        x.zip(y).is_some_and(|(x, y)| image.pixels[y * image.size[0] + x][3] > 0)
     }
 }

@@ -1,7 +1,7 @@
 //! Drawing a picture. Each shape is a distance from its edge, which gives smooth edges and a glow alike.
 
-use super::Picture;
 use super::font::{self, Point};
+use super::{Holes, Picture};
 use crate::text::shortened;
 use crate::theme::Rgb;
 
@@ -38,13 +38,23 @@ impl Picture {
         }
     }
 
-    pub(super) fn draw(&self) -> Image {
+    pub(super) fn draw_with(&self, holes: Holes) -> Image {
+        let mut image = self.draw();
+        for [from, to] in holes.into_iter().flatten() {
+            image
+                .within(from.map(f32::from), to.map(f32::from))
+                .for_each(|(place, _)| image.pixels[place] = [0; 4]);
+        }
+        image
+    }
+
+    fn draw(&self) -> Image {
         let size = self.size();
         let (mut image, whole) =
             (Image { size, pixels: vec![[0; 4]; size[0] * size[1]] }, size.map(|side| side as f32));
         let middle = whole.map(|side| side / 2.0);
         match *self {
-            Self::Board { cells, tile, gap, rim, fill, empty, holes } => {
+            Self::Board { cells, tile, gap, rim, fill, empty } => {
                 let radius = shorter(tile) * ROUNDING;
                 image.rectangle(middle, whole, radius + f32::from(rim) / 2.0, |_| fill);
                 for place in (0..cells).flat_map(|row| (0..cells).map(move |column| [column, row]))
@@ -55,11 +65,6 @@ impl Picture {
                             + f32::from(tile[axis]) / 2.0
                     });
                     image.rectangle(middle, tile.map(f32::from), radius, |_| empty);
-                }
-                for [from, to] in holes.into_iter().flatten() {
-                    image
-                        .within(from.map(f32::from), to.map(f32::from))
-                        .for_each(|(place, _)| image.pixels[place] = [0; 4]);
                 }
             }
             Self::Ring { size, thickness, color } => {
@@ -197,21 +202,19 @@ impl Image {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::pictures::Placement;
 
     #[test]
     fn text_shows_through_a_hole_and_a_tile_through_its_ring() {
-        let (fill, holes) = (Rgb([9; 3]), [None; 4]);
+        let fill = Rgb([9; 3]);
         let picture =
-            Picture::Board { cells: 2, tile: [40, 40], gap: 4, rim: 8, fill, empty: fill, holes };
-        let mut board = crate::pictures::Placement { picture, middle: [150, 150], layer: 0 };
+            Picture::Board { cells: 2, tile: [40, 40], gap: 4, rim: 8, fill, empty: fill };
+        let ring = Picture::Ring { size: [100, 100], thickness: 10, color: fill };
+        let [mut board, ring] = [picture, ring].map(|it| Placement::new(it, [150, 150], 0));
         board.cut_out([[90, 140], [110, 160]]);
-        let opacities =
-            |picture: Picture| [2, 9, 10, 50].map(|x| picture.draw().pixels[50 * 100 + x][3]);
-        assert_eq!(opacities(board.picture), [0, 0, 255, 255]);
-        assert_eq!(
-            opacities(Picture::Ring { size: [100, 100], thickness: 10, color: fill }),
-            [255, 255, 0, 0]
-        );
+        let covered = |it: Placement| [102, 109, 110, 150].map(|x| it.covers([x, 150]));
+        assert_eq!(covered(board), [false, false, true, true]);
+        assert_eq!(covered(ring), [true, true, false, false]);
     }
 
     #[test]

@@ -36,8 +36,9 @@ pub(crate) fn mark(
         let pixel = |x: u16, y: u16| {
             [i32::from(x) * i32::from(cell.width), i32::from(y) * i32::from(cell.height)]
         };
-        if let Some(board) = page.pictures.iter_mut().rfind(|it| it.layer == 0) {
-            board.cut_out([pixel(area.x, area.y), pixel(area.right(), area.bottom())]);
+        // The rim is narrower than a cell, so tiles reach under the mark too.
+        for picture in &mut page.pictures {
+            picture.cut_out([pixel(area.x, area.y), pixel(area.right(), area.bottom())]);
         }
     }
     page.rows(std::iter::repeat(&mark), area);

@@ -74,7 +74,7 @@ impl Sparks {
                 let picture = Picture::Ring { size: [cell.width; 2], thickness: cell.width, color };
                 let middle =
                     [(x * f32::from(cell.width)) as i32, (y * f32::from(cell.height)) as i32];
-                page.pictures.push(Placement { picture, middle, layer: u8::MAX });
+                page.pictures.push(Placement::new(picture, middle, u8::MAX).moving(true));
             } else if let Some(cell) =
                 page.buffer.cell_mut(place).filter(|cell| cell.symbol() == " ")
             {

@@ -48,12 +48,11 @@ impl BoardView<'_> {
             rim,
             fill: Rgb::of(self.colors.board.fill)?,
             empty: Rgb::of(self.colors.empty.fill)?,
-            holes: [None; 4],
         };
         let middle = [0, 1].map(|axis| {
             start[axis] - i32::from(tile[axis]) / 2 + (span[axis] + i32::from(tile[axis])) / 2
         });
-        let mut placements = vec![Placement { picture: board, middle, layer: 0 }];
+        let mut placements = vec![Placement::new(board, middle, 0)];
 
         let mut put = |value: Tile, middle: [i32; 2], scale: f32| {
             let paint = self.colors.tile(value);
@@ -66,7 +65,7 @@ impl BoardView<'_> {
             };
             // A small tile lies over the glow of a large one, and a swollen one over all.
             let layer = if scale > 1.0 { 99 } else { 64 - value.exponent() as u8 };
-            placements.push(Placement { picture, middle, layer });
+            placements.push(Placement::new(picture, middle, layer).moving(self.moving.is_some()));
             Some(())
         };
         if let Some((motion, Phase::Slide(progress))) = self.moving {
@@ -99,7 +98,7 @@ impl BoardView<'_> {
             let thickness = gap.div_ceil(2).max(2);
             let picture =
                 Picture::Ring { size: tile.map(|side| side + 2 * thickness), thickness, color };
-            placements.push(Placement { picture, middle: place(at), layer: 100 });
+            placements.push(Placement::new(picture, place(at), 100));
         }
         Some(placements)
     }
