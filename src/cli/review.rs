@@ -96,7 +96,7 @@ fn describe(game: &Game, review: &Review, conclusion: &Conclusion, judge: JudgeC
             verdict.why,
         );
         text += &format!(
-            "The better line, with tiles that could come: {}.\n",
+            "The better moves, with tiles that could come: {}.\n",
             narration::of_line(&board, &steps)
         );
         text.extend(verdict.advice(&board).map(|advice| advice + ".\n"));

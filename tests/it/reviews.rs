@@ -176,7 +176,7 @@ fn a_hint_and_a_review_give_a_move_the_same_chance() {
         );
     }
     let text = home.run(&["review", "game.json"], "").out;
-    for words in ["\nMove ", "Chance of 2048: ", "The better line"] {
+    for words in ["\nMove ", "Chance of 2048: ", "The better moves"] {
         assert!(text.contains(words) && !text.contains("rough"), "{text}");
     }
 }
