@@ -22,25 +22,37 @@ jobs:
       - run: bash .ci/run
 
   binaries:
-    name: Test and build on ${{ matrix.os }}
+    name: Test and pack ${{ matrix.target }}
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, tests: true }
+          - { os: ubuntu-latest, target: aarch64-unknown-linux-musl }
+          - { os: macos-latest, target: aarch64-apple-darwin, tests: true }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, tests: true }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
+    env:
+      RUSTUP_TOOLCHAIN: stable
+      TARGET: ${{ matrix.target }}
+    defaults:
+      run:
+        shell: bash
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install stable --profile minimal
-      - run: cargo +stable test --locked
-      - run: cargo +stable build --locked --release
-      - name: Pack the binary, since an artifact loses its run bit
-        if: runner.os != 'Windows'
-        run: tar -czf tty2048.tar.gz -C target/release tty2048
+      - run: rustup toolchain install stable --profile minimal --target "$TARGET"
+      - run: cargo test --locked --target "$TARGET"
+        if: matrix.tests
+      - run: python scripts/pack.py "$TARGET"
+      - name: Play the packed game
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq tmux screen qemu-user
+          bash .ci/check-archive target/dist/*.tar.gz
       - uses: actions/upload-artifact@v6
         with:
-          name: tty2048-${{ runner.os }}-${{ runner.arch }}
-          path: |
-            tty2048.tar.gz
-            target/release/tty2048.exe
+          name: tty2048-${{ matrix.target }}
+          path: target/dist/*
           if-no-files-found: error
