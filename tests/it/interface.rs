@@ -117,3 +117,8 @@ fn all_that_release_1_0_offered_works() {
 fn all_that_release_1_1_offered_works() {
     check("1.1");
 }
+
+#[test]
+fn all_that_release_1_2_offered_works() {
+    check("1.2");
+}

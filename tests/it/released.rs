@@ -97,3 +97,41 @@ fn a_directory_of_release_1_1_opens_whole() {
     assert_eq!(home.json(&["show"])["best"], 9124);
     assert!(home.play(&["--seed", "7"], "").contains("seen this seed"));
 }
+
+#[test]
+fn a_directory_of_release_1_2_opens_whole() {
+    let home = opened("release-1.2");
+    let end = |game: &Value| json!([game["score"], game["moves"], game["kind"], game["daily"]]);
+    let mut ends: Vec<Value> = home.games().iter().map(end).collect();
+    ends.sort_by_key(|end| end[0].as_u64());
+    let expected = json!([
+        [4, 2, "own", null],
+        [6, 4, "guest", null],
+        [16, 7, "own", "2026-12-29"],
+        [24, 8, "own", null],
+        [136, 22, "branch", null],
+        [9180, 630, "own", null],
+        [12976, 805, "own", null]
+    ]);
+    assert_eq!(json!(ends), expected);
+    // These records are from a game that is no longer stored, and on 3×3 from before an autoplay run.
+    let records = |size| home.json(&["stats", "--size", size])["unassisted_best"].clone();
+    assert_eq!([records("4"), records("3")], [14048, 4]);
+    assert_eq!(home.json(&["progress"])["games"].as_array().unwrap().len(), 2);
+
+    // The current game is followed from elsewhere, so a move waits for its tile.
+    let said = home.play(&[], "right\nplace 1\n");
+    assert!(said.starts_with("Type left") && !said.contains("config.toml"), "{said}");
+    assert_eq!(home.json(&["export"])["tiles"], json!([[1, 2, 1], [0, 0, 2], [0, 0, 1]]));
+    assert!(home.play(&["--seed", "8"], "").contains("seen this seed"));
+
+    let practised = || serde_json::from_str::<Value>(&home.read("practice.json")).unwrap();
+    let before = practised();
+    home.play(&[], "practice answer\n");
+    let boards = |file: &Value| -> Vec<Value> {
+        let positions = file["positions"].as_array().unwrap();
+        positions.iter().map(|it| json!([it["board"], it["lesson"]])).collect()
+    };
+    let after = practised();
+    assert!(after != before && boards(&before).iter().all(|it| boards(&after).contains(it)));
+}
