@@ -97,7 +97,7 @@ def pack(target: str, metadata: dict[str, Any]) -> Path:
         f"bin/{binary}": built / target / "release" / binary,
         f"{DOCS}/licence-rust.html": Path(output("rustc", "--print", "sysroot").strip(), "share/doc/rust/COPYRIGHT-library.html"),
     }
-    for pattern in ("LICENSE", "*.md", "docs/*.md", "docs/pictures/*"):
+    for pattern in ("LICENSE", "*.md", "docs/*.md", "docs/pictures/*", "examples/bot.*"):
         copies |= {f"{DOCS}/{file.relative_to(ROOT).as_posix()}": file for file in ROOT.glob(pattern)}
     texts = {path: printed_by_the_game("completions", shell) for shell, path in COMPLETIONS.items()}
     texts["share/man/man1/tty2048.1"] = printed_by_the_game("man")

@@ -92,7 +92,7 @@ impl App {
 
     /// A running clock alone is no reason to write: it is saved when it stops.
     pub(crate) fn wants_saving(&self) -> bool {
-        let least = if self.next_second().is_some() { Change::Moves } else { Change::Notes };
+        let least = if self.next_second().is_some() { Change::Notes } else { Change::Clock };
         self.can_save() && self.session().change() >= least
     }
 

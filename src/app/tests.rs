@@ -204,3 +204,16 @@ fn the_second_half_of_a_double_click_does_not_reach_what_the_first_uncovered() {
         assert_eq!((app.menu().named("cancel"), app.moves()), (None, moves));
     }
 }
+
+#[test]
+fn help_is_saved_at_once_though_the_clock_runs() {
+    for help in [" ", "v"] {
+        let mut app = seeded();
+        app.keys("a");
+        app.update(Msg::Save);
+        app.wait(2000);
+        assert!(!app.wants_saving());
+        app.keys(help);
+        assert!(app.wants_saving(), "{help:?}");
+    }
+}

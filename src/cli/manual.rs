@@ -7,7 +7,7 @@ use clap_mangen::roff::{Roff, bold, roman};
 
 use super::args::Cli;
 use super::{Outcome, write_out};
-use crate::config::Keymap;
+use crate::config::{Key, Keymap};
 use crate::screens::actions_by_screen;
 
 const DESCRIPTION: &str = "Slide the tiles with the arrow keys: two equal ones that meet become their sum. \
@@ -61,12 +61,16 @@ fn section(heading: &str, text: &str) -> Roff {
 
 fn keys() -> Roff {
     let mut roff = section("KEYS", KEYS);
-    for (heading, actions) in actions_by_screen() {
+    for (screen, (heading, actions)) in actions_by_screen().into_iter().enumerate() {
         roff.control("SS", [heading]);
         for (at, action) in actions.iter().enumerate() {
             if action.takes_a_key() && !actions[..at].contains(action) {
                 let keys = action.keys(&Keymap::default());
-                let named = keys.iter().filter(|key| !key.is_wheel()).map(ToString::to_string);
+                // Some screens take digits as typing, so they are named for the game's own moves alone.
+                let has_digits = screen == 0 && action.direction.is_some();
+                let is_named =
+                    |key: &&Key| !key.is_wheel() && (has_digits || key.digit().is_none());
+                let named = keys.iter().filter(is_named).map(ToString::to_string);
                 let line = format!("{} ({})", action.does, named.collect::<Vec<_>>().join(" "));
                 roff.control("TP", ["10"]).text([bold(action.name)]).text([roman(line)]);
             }

@@ -73,7 +73,8 @@ pub enum Undone {
 pub enum Change {
     #[default]
     None,
-    /// Only the clock or the help used.
+    Clock,
+    /// The help used, but no move.
     Notes,
     Moves,
 }
@@ -329,7 +330,7 @@ impl Session {
 
     pub fn add_time(&mut self, time: Duration) {
         self.file.time = self.file.time.saturating_add(time);
-        self.change = self.change.max(Change::Notes);
+        self.change = self.change.max(Change::Clock);
     }
 
     pub fn change(&self) -> Change {

@@ -195,7 +195,7 @@ fn practice_in_the_list_is_of_the_game_that_is_chosen() {
     for (lines, words) in [
         ("games practice", "turned around"),
         ("games next practice", "at move 1"),
-        ("games practice 1", "exercises"),
+        ("games practice 1", "turned around"),
     ] {
         assert!(home.play(&[], lines).contains(words), "{lines}");
     }

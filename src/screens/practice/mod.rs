@@ -61,11 +61,7 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
-    /// A game without a move has no mistakes, so those of the games before it stand in.
     pub(crate) fn open_own(cx: &mut Context) {
-        if cx.mode == Mode::Play && cx.session.game().is_unplayed() {
-            return Self::open_recent(cx, league(cx.session.game().rules()), None);
-        }
         let reviewing = Reviewing::start(Arc::new(cx.session.file().clone()), cx);
         Self::open(cx, Pool::Game(Box::new(reviewing)), true);
     }
@@ -92,8 +88,13 @@ impl Practice {
         (self.drills, self.at, self.right_at_once) = (drills, 0, 0);
         self.attempt = self.drills.iter().flatten().next().map(Attempt::new);
         if self.drills.as_ref().is_some_and(Vec::is_empty) && !self.is_of_exercises() {
-            (self.pool, self.drills, self.is_in_play) =
-                (Pool::exercises(cx, self.pool.lesson()), None, false);
+            // The player's own mistakes from earlier games teach more than exercises do.
+            let pool = if self.is_in_play && cx.mode == Mode::Play {
+                Pool::recent(cx, league(cx.session.game().rules()), None)
+            } else {
+                Pool::exercises(cx, self.pool.lesson())
+            };
+            (self.pool, self.drills, self.is_in_play) = (pool, None, false);
         } else if self.is_in_play && self.attempt.is_some() {
             cx.session.note_review();
         }

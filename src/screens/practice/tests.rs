@@ -91,7 +91,15 @@ fn every_answer_that_is_shown_is_taken_as_right() {
 #[test]
 fn a_player_without_mistakes_gets_exercises_which_are_no_help_in_the_game() {
     let mut app = crate::app::testing::seeded();
-    app.keys("af");
+    app.keys("a");
+    // The store has no earlier games either.
+    let reviewed = app.key_with_late_answers(Key::Char('f'));
+    let effects: Vec<Effect> = reviewed.into_iter().flat_map(|answer| app.update(answer)).collect();
+    for effect in effects {
+        if let Effect::Read(Reading::Drills(.., stub)) = effect {
+            app.send(crate::app::Msg::Answer(stub.answer(Vec::new())));
+        }
+    }
     assert!(said(&app).contains("exercises") && practice(&app).lesson().is_some());
     assert_eq!(app.keys(" "), []);
     assert!(play_the_answers(&mut app) >= 6 && app.session().is_unassisted());
@@ -124,9 +132,11 @@ fn progress_fills_in_while_it_is_covered_and_marks_the_lesson_to_practise() {
 }
 
 #[test]
-fn before_the_first_move_the_mistakes_are_those_of_earlier_games() {
-    let mut app = crate::app::testing::seeded();
-    app.keys("f");
-    assert!(said(&app).contains("A mistake from one of your games"), "{}", said(&app));
-    assert!(app.session().is_unassisted());
+fn in_a_game_without_mistakes_they_are_those_of_earlier_games() {
+    for keys in ["f", "af"] {
+        let mut app = crate::app::testing::seeded();
+        app.keys(keys);
+        assert!(said(&app).contains("A mistake from one of your games"), "{}", said(&app));
+        assert!(app.session().is_unassisted());
+    }
 }
