@@ -17,6 +17,10 @@ const fn moving(way: &Action, does: &'static str) -> Cmd {
         .when(|editor, cx| editor.pending().is_none() && editor.fits(cx))
 }
 
+pub(super) static OTHER: Cmd =
+    Cmd::new("other", &[Char(' ')], "it was the other tile", Editor::swap_last_tile)
+        .when(|editor, cx| !cx.session.game().moves().is_empty() && editor.pending().is_none())
+        .in_bar("other tile", 0);
 pub(super) static PLACE: Cmd =
     Cmd::numbered("place", &[], "the cell where the tile came", |editor, cx, number| {
         if let Some(cell) = editor.numbered_cell(cx, number) {
@@ -31,9 +35,7 @@ pub(super) static COMMANDS: Commands<Editor> = &[
     &moving(&DOWN, "it went down"),
     &moving(&RIGHT, "it went right"),
     &PLACE,
-    &Cmd::new("other", &[Char(' ')], "it was the other tile", Editor::swap_last_tile)
-        .when(|editor, cx| !cx.session.game().moves().is_empty() && editor.pending().is_none())
-        .in_bar("other tile", 0),
+    &OTHER,
     &Cmd::new("undo", &[Char('u'), Key::Backspace], "take the move back", Editor::undo_followed)
         .when(|editor, cx| !cx.session.game().moves().is_empty() || editor.pending().is_some())
         .in_bar("undo", 2),

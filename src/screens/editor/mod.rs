@@ -7,7 +7,6 @@ mod view;
 mod words;
 
 use super::prelude::*;
-use crate::ai::{Expert, MoveValues};
 use crate::coach::{Hint, JudgeChoice};
 use crate::engine::Tile;
 use crate::foreign::{self, ImportError};
@@ -18,25 +17,10 @@ use history::Setup;
 /// Digits and `+` go no further, though a paste may.
 const LARGEST_TILE: u64 = 1 << 20;
 
-/// What the two judges make of a board.
-#[derive(Clone, Debug, PartialEq)]
-struct Analysis {
-    hint: Hint,
-    values: MoveValues,
-}
-
-impl Analysis {
-    /// `None` when no move is left.
-    fn of(board: &Board, spawn: Spawn, judge: JudgeChoice) -> Option<Self> {
-        board.largest()?;
-        let values = Expert::default().values(board, spawn);
-        Some(Self { hint: Hint::of(board, &Rules::for_board(board, spawn), judge, None)?, values })
-    }
-
-    fn ask(cx: &mut Context, board: Board, spawn: Spawn) -> Ticket<Option<Self>> {
-        let judge = cx.config.judge;
-        cx.think(move |reply| reply.send(Self::of(&board, spawn, judge)))
-    }
+/// `None` for an empty board, and when no move is left.
+fn analyse(board: &Board, spawn: Spawn, judge: JudgeChoice) -> Option<Hint> {
+    board.largest()?;
+    Hint::of(board, &Rules::for_board(board, spawn), judge, None)
 }
 
 /// A visit that shows the chances on the game's own board counts as one hint.
@@ -54,8 +38,8 @@ pub(crate) struct Editor {
     spawn: Spawn,
     cursor: Cell,
     /// `None` while it is worked out, and for a board with no move.
-    analysis: Option<Analysis>,
-    ticket: Option<Ticket<Option<Analysis>>>,
+    analysis: Option<Hint>,
+    ticket: Option<Ticket<Option<Hint>>>,
     help: Help,
     following: Option<Following>,
     /// The digits typed into this cell so far.
@@ -111,7 +95,9 @@ impl Editor {
     fn analyse(&mut self, cx: &mut Context) {
         let withholds =
             self.help == Help::Unasked && cx.session.is_unassisted() && self.would_help(cx);
-        let ticket = (!withholds).then(|| Analysis::ask(cx, self.board, self.spawn));
+        let (board, spawn, judge) = (self.board, self.spawn, cx.config.judge);
+        let ticket =
+            (!withholds).then(|| cx.think(move |reply| reply.send(analyse(&board, spawn, judge))));
         (self.analysis, self.ticket) = (None, ticket);
     }
 

@@ -7,7 +7,7 @@ impl Editor {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
         assert!(
             self.analysis.is_none()
-                || self.analysis == Analysis::of(&self.board, self.spawn, cx.config.judge)
+                || self.analysis == analyse(&self.board, self.spawn, cx.config.judge)
         );
         assert!(self.following.is_none() || self.board == *cx.session.game().board());
     }
@@ -50,7 +50,7 @@ fn the_analysis_follows_the_board_and_enter_plays_from_it() {
     let board = editor.board;
     assert!(
         editor.analysis.is_some()
-            && editor.analysis == Analysis::of(&board, Spawn::TwoFour, Default::default())
+            && editor.analysis == analyse(&board, Spawn::TwoFour, Default::default())
     );
     let Some(Effect::Open(Request::FromBoard(file))) = app.keys("\r").pop() else { panic!() };
     assert_eq!((file.game().start(), file.game().rules().spawn()), (Some(&board), Spawn::TwoFour));

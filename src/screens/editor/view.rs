@@ -2,7 +2,7 @@
 
 use super::commands::{CELL, DOUBLE, REVEAL};
 use super::{Editor, following};
-use crate::coach::Cells;
+use crate::coach::{Appraisal, Cells};
 use crate::screens::advice;
 use crate::screens::prelude::*;
 use crate::widgets::status::Status;
@@ -45,7 +45,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
         }
         Figures::Side(side) => draw_side(cx, editor, side, page),
     }
-    let advice = editor.analysis.as_ref().map(|it| it.hint.in_words(Cells::Named));
+    let advice = editor.analysis.as_ref().map(|it| it.in_words(Cells::Named));
     let advice = advice.filter(|text| advice::fits(text, page));
     let status = match slid {
         Some(_) => Some("Where did the new tile come?".into()),
@@ -63,7 +63,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
 }
 
 fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
-    let Some(appraisal) = editor.analysis.as_ref().map(|it| it.hint.appraisal) else {
+    let Some(appraisal) = editor.analysis.as_ref().map(|it| it.appraisal) else {
         return Line::default();
     };
     let span = |way: Direction| {
@@ -78,26 +78,22 @@ fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
 
 fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
     let palette = page.palette;
-    let row = |way: Direction| {
-        let Some(analysis) = &editor.analysis else {
-            return Row(panel::graded(way, None, palette).0, "".into());
-        };
-        let Row(name, rating) = panel::graded(way, Some(&analysis.hint.appraisal), palette);
-        let value = analysis.values.get(way).map(|value| format!("{value:.0}")).unwrap_or_default();
-        Row(name, Span::styled(format!("{} {value:>4}", rating.content), rating.style))
+    let appraisal = editor.analysis.as_ref().map(|hint| &hint.appraisal);
+    let row = |way: Direction| match panel::graded(way, appraisal, palette) {
+        Row(name, _) if appraisal.is_none() => Row(name, "".into()),
+        row => row,
     };
-    let measure =
-        editor.analysis.as_ref().map_or("chance".into(), |it| it.hint.appraisal.measure());
+    let measure = appraisal.map_or("chance".into(), Appraisal::measure);
     page.panel(capitalised(&measure), MOVES.map(row).into(), &mut side);
-    let key = editor.analysis.as_ref().map(|_| "expert's mark, of 1,000 ↑  ".fg(palette.muted));
-    page.put(Line::from_iter(key).right_aligned(), take_rows(&mut side, 1));
 
     let [small, large] = editor.spawn.values();
+    let other = following::OTHER.action.keys(&cx.config.keys);
+    let other = other.first().map_or("\"other tile\"".into(), Key::to_string);
     let (title, text): (String, String) = match editor.following {
         None => ("Editor".into(), "Choose a cell and type its number, or click it again to double it. Or paste a whole board.".into()),
         Some(_) => (
             format!("Following: move {}", grouped(cx.session.game().moves().len() + 1)),
-            format!("Make the move that you made there. Then press or click the letter where the new tile came. It is a {small}; \"other tile\" makes it a {large}."),
+            format!("Make the move that you made there. Then press or click the letter where the new tile came. It is a {small}; {other} makes it a {large}."),
         ),
     };
     let lines = wrapped(&text, (SIDE_WIDTH - FRAME_COLUMNS).into());

@@ -15,15 +15,7 @@ pub(super) fn describe(editor: &Editor) -> String {
             cells.join("; ")
         );
     }
-    let analysis = editor.analysis.as_ref().map(|analysis| {
-        let values: Vec<String> =
-            analysis.values.legal().map(|(way, value)| format!("{way} {value:.0}")).collect();
-        format!(
-            "{}\nThe expert's values: {}.",
-            narration::of_hint(&analysis.hint),
-            values.join("; ")
-        )
-    });
+    let analysis = editor.analysis.as_ref().map(narration::of_hint);
     let prompt = match editor.following {
         Some(_) => "Type the next move, or other if the last tile was the other one. Or type undo, play or back.".into(),
         None => format!(
