@@ -74,7 +74,7 @@ pub(crate) struct Play {
     /// Watch the computer play a game of its own; nothing is stored
     #[arg(long, value_name = "PLAYER", num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
     pub auto: Option<PlayerName>,
-    /// Hold back each mistake once, and say why
+    /// Hold back each big mistake once, and say why
     #[arg(long, conflicts_with = "auto")]
     pub tutor: bool,
     /// Line mode, for screen readers and pipes

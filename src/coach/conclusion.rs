@@ -117,7 +117,7 @@ impl Conclusion {
             }
             (None, Some(fall), _) => match worst_tile(verdicts, fall.clone()) {
                 Some(index) => {
-                    format!("The tiles took {stake}: the worst came after {}.", named(index))
+                    format!("Bad luck took {stake}, worst after {}.", named(index))
                 }
                 None if verdicts[fall.clone()].iter().all(|it| it.loss() == 0.0) => {
                     format!("No better move would have saved {goal} at the end.")

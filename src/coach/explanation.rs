@@ -82,15 +82,13 @@ impl Explanation {
             [appraisal.best, worse].map(|way| appraisal.figure(way).unwrap_or_default());
         let (measure, best, worse) = (appraisal.measure(), appraisal.best.name(), worse.name());
         Self {
-            risk: format!(
-                "{worse} lowers your {measure} from {high} to {low}, for no one simple reason"
-            ),
+            risk: format!("{worse} lowers your {measure} from {high} to {low} in the long run"),
             whole: match seen {
                 Some(seen) => format!(
                     "{best} {seen}. That works out better than {worse}, but only in the long run"
                 ),
                 None => format!(
-                    "No one simple fact is against {worse}, but {best} works out better in the long run"
+                    "{best} works out better than {worse} in the long run, for no single reason"
                 ),
             },
             tiles: tiles.unwrap_or_default(),
@@ -288,18 +286,20 @@ impl Case<'_> {
             odds => format!("{start} to {cells} empty cells in {}: {}", moves(within), times(odds)),
         };
         let (longer, odds) = self.later(Outcome::Room(cells), within + DELAY);
-        let (longer, often) = (
-            moves(longer),
-            if odds == 0.0 { times(odds) } else { format!("only {}", times(odds)) },
-        );
+        let (longer, after) = (moves(longer), self.after_worse());
+        let (loss, risk) = match odds {
+            0.0 => (
+                format!("you cannot get that room even in {longer}"),
+                format!("you cannot get {cells} empty cells in {longer}"),
+            ),
+            _ => (
+                format!("you get that room only {}, even in {longer}", times(odds)),
+                format!("{cells} empty cells in {longer}, only {}", times(odds)),
+            ),
+        };
         Explanation {
-            whole: format!(
-                "{gain}. {}, you get that room {often}, even in {longer}",
-                self.after_worse()
-            ),
-            risk: format!(
-                "{worse} keeps the board crowded: {cells} empty cells in {longer}, {often}"
-            ),
+            whole: format!("{gain}. {after}, {loss}"),
+            risk: format!("{worse} keeps the board crowded: {risk}"),
             tiles: sign.map(|sign| sign.tiles(self.board, self.better)).unwrap_or_default(),
             danger: None,
         }

@@ -68,7 +68,7 @@ impl Hint {
                 format!("Play {best}: it is the only move")
             }
             None if appraisal.chances.legal().any(is_worse) => format!(
-                "Play {best}: it has the best {}, for no one simple reason",
+                "Play {best}: it has the best {}, for no single reason",
                 appraisal.measure()
             ),
             None => format!("Play {best}, though any other move is about as good"),

@@ -105,7 +105,7 @@ fn draw_list(games: &Games, area: Rect, page: &mut Page) {
 
 fn cells(game: &Summary, games: &Games) -> [String; 7] {
     [
-        if games.is_in_play(game) { "▶" } else { "" }.into(),
+        if games.is_in_play(game) { "*" } else { "" }.into(),
         games.when_played(game),
         fitted(game.score, 8),
         shortened(game.board.largest_value(), 5),

@@ -12,7 +12,7 @@ pub(super) const LESSONS: &str = "Four lessons that win games";
 
 pub(super) const UNASSISTED: (&str, &str) = (
     "Unassisted",
-    "A game is unassisted until its first undo, hint or other help. Such play has records of its own. Best counts with or without undo and hints.",
+    "A game is unassisted until you undo, take a hint, or review it before it is over. Such play has records of its own. Best counts with or without undo and hints.",
 );
 
 pub(super) fn rules(cx: &Context) -> String {

@@ -67,11 +67,8 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Places
     }
     let mut places = Places::around(whole, window);
     places.status.push(
-        format!(
-            "From move {}. The new tiles after a better move are only examples",
-            grouped(screen.number)
-        )
-        .into(),
+        format!("From move {}. New tiles after a better move are examples", grouped(screen.number))
+            .into(),
     );
     places
 }

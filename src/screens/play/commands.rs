@@ -106,7 +106,7 @@ static COMMANDS: Commands<Play> = &[
     &AUTOPLAY,
     &SHARE,
     &EDIT,
-    &Cmd::new("tutor", &[Char('i')], "tutor: stops mistakes", Play::switch_tutor)
+    &Cmd::new("tutor", &[Char('i')], "tutor: stops big mistakes", Play::switch_tutor)
         .in_bar("tutor", 14)
         .in_bar_only(is_played),
     &Cmd::new("progress", &[], "your progress", open_progress).only_in(LineMode),

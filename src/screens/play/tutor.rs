@@ -48,7 +48,7 @@ impl Play {
         if cx.mode == Mode::Play {
             cx.effects.push(Effect::Remember("tutor", cx.config.tutor.to_string()));
         }
-        cx.remark(if cx.config.tutor { "Tutor on: it stops mistakes" } else { "Tutor off" });
+        cx.remark(if cx.config.tutor { "Tutor on: it stops big mistakes" } else { "Tutor off" });
     }
 
     /// Plays the person's move, unless the tutor holds it back.

@@ -127,7 +127,7 @@ fn is_shown_unassisted(cx: &Context) -> bool {
 fn record_rows(cx: &Context) -> Vec<Row<'static>> {
     let (palette, score) = (&cx.palette, cx.session.record().unassisted_best);
     let record = (is_shown_unassisted(cx) && score < cx.session.best())
-        .then(|| Row::number("Record", score, SIDE_WIDTH, palette));
+        .then(|| Row::number("Unassisted best", score, SIDE_WIDTH, palette));
     let split = cx.session.last_split().map(|split| {
         let figures: Vec<String> = [split.time()].into_iter().chain(split.time_gap()).collect();
         let color = if split.is_quickest() { palette.good } else { Color::Reset };

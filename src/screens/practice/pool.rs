@@ -1,5 +1,7 @@
 //! Where the positions of a round come from.
 
+use std::collections::BTreeSet;
+
 use crate::coach::{Drill, Lesson, exercises};
 use crate::screens::prelude::*;
 use crate::screens::reviewing::Reviewing;
@@ -44,7 +46,11 @@ impl Pool {
         let drill = |&at: &usize| {
             Drill::in_game(game.position_after(at).board, *game.rules(), at, &verdicts[at])
         };
-        Some(reviewing.conclusion.as_ref()?.moments.iter().map(drill).collect())
+        // A game may be lost to a risk that is too small to be one of its moments.
+        let conclusion = reviewing.conclusion.as_ref()?;
+        let places: BTreeSet<&usize> =
+            conclusion.moments.iter().chain(&conclusion.opening).collect();
+        Some(places.into_iter().map(drill).collect())
     }
 
     pub(super) fn hear(&mut self, answer: &mut Answer, cx: &mut Context) -> Option<Vec<Drill>> {

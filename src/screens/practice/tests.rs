@@ -140,3 +140,14 @@ fn in_a_game_without_mistakes_they_are_those_of_earlier_games() {
         assert!(app.session().is_unassisted());
     }
 }
+
+#[test]
+fn a_small_risk_that_lost_the_game_can_be_tried_again() {
+    let mut game = Game::new(Rules::default(), 23);
+    crate::ai::play_out(&mut game, &mut crate::ai::Greedy::default(), |_| false);
+    let mut app = App::for_test(game, Default::default());
+    app.keys("v");
+    assert!(screen(&mut app, 80, 24).contains("A small risk at move 472 "));
+    app.keys("f");
+    assert!(practice(&app).drills.iter().flatten().any(|drill| drill.index == Some(471)));
+}

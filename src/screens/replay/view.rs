@@ -82,7 +82,8 @@ fn draw_text(replay: &Replay, why: Option<String>, area: Rect, page: &mut Page) 
             replay.place_among_moments().unwrap_or_default()
         }
         Some(conclusion) if why.is_some() && !conclusion.is_about_its_opening() => {
-            let longer = format!("{} Worst move:", conclusion.sentence);
+            let longer =
+                format!("{} Your worst move: {}.", conclusion.sentence, grouped(replay.at + 1));
             if longer.len() <= area.width.into() { longer } else { conclusion.sentence.clone() }
         }
         Some(conclusion) => conclusion.sentence.clone(),
