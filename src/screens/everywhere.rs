@@ -7,7 +7,7 @@ use super::speed::Speed;
 type Common = Command<dyn Screen>;
 
 const fn pacing(command: Common) -> Common {
-    let command = command.when(|screen, _| screen.is_play() || screen.plays_itself());
+    let command = command.when(|screen, _| screen.has_a_speed());
     command.in_bar("speed", 2).in_bar_only(|screen, _| screen.plays_itself()).only_in(FullScreen)
 }
 

@@ -45,7 +45,7 @@ pub(crate) fn actions_by_screen() -> Vec<(&'static str, Vec<&'static Action>)> {
         ("Progress", actions_of::<progress::ProgressPage>()),
         ("The editor", actions_of::<editor::Editor>()),
         ("The help", actions_of::<help::Help>()),
-        ("Every screen", everywhere::COMMANDS.iter().map(|it| &it.action).collect()),
+        ("Shared by the screens", everywhere::COMMANDS.iter().map(|it| &it.action).collect()),
     ]
 }
 

@@ -101,6 +101,11 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
         false
     }
 
+    /// Whether it can play itself, so that its speed may be set, also beforehand.
+    fn has_a_speed(&self) -> bool {
+        false
+    }
+
     /// Whether time spent on it is time played.
     fn is_play(&self) -> bool {
         false

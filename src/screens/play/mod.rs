@@ -280,6 +280,10 @@ impl Screen for Play {
         self.autoplay().is_some()
     }
 
+    fn has_a_speed(&self) -> bool {
+        !self.has_question()
+    }
+
     fn is_play(&self) -> bool {
         self.modal.is_none()
     }

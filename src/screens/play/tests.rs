@@ -313,3 +313,14 @@ fn the_first_help_says_that_best_still_counts_only_where_it_does() {
         assert_eq!(shown.contains("still counts for Best"), counts, "{shown}");
     }
 }
+
+#[test]
+fn the_speed_can_be_set_before_a_run_wherever_one_can_start() {
+    for (keys, works) in [("uy", true), ("uy\x1b", true), ("v", true), ("g", false), ("c", false)] {
+        let mut app = App::for_test(crate::app::testing::lost_game(), Config::default());
+        app.keys(keys);
+        let before = app.context().speed;
+        app.keys("-");
+        assert_eq!(app.context().speed != before, works, "{keys:?}");
+    }
+}

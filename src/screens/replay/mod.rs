@@ -295,6 +295,10 @@ impl Screen for Replay {
         }
     }
 
+    fn has_a_speed(&self) -> bool {
+        true
+    }
+
     fn plays_itself(&self) -> bool {
         self.stepped.is_some()
     }
