@@ -73,15 +73,31 @@ fn sync(file: &File) -> io::Result<()> {
     if cfg!(test) { Ok(()) } else { file.sync_all().or_else(excuse_unsupported) }
 }
 
-/// Some file systems cannot sync, such as SMB shares on macOS. The bytes are written all the same.
+/// File systems that cannot sync say so in many ways, and have the bytes all the same. So a sync
+/// has failed only if its error says that the bytes were not stored.
 fn excuse_unsupported(error: io::Error) -> io::Result<()> {
-    #[cfg(unix)]
-    if rustix::io::Errno::from_io_error(&error) == Some(rustix::io::Errno::NOTSUP) {
-        return Ok(());
-    }
+    use io::ErrorKind::{
+        ConnectionAborted, ConnectionReset, FileTooLarge, HostUnreachable, NetworkDown,
+        NetworkUnreachable, NotConnected, QuotaExceeded, ReadOnlyFilesystem,
+        StaleNetworkFileHandle, StorageFull, TimedOut,
+    };
+    /// EIO; on Windows a bad checksum, a write fault and a device's error. std has no kind for them.
+    const DEVICE_FAULTS: &[i32] = if cfg!(windows) { &[23, 29, 1117] } else { &[5] };
     match error.kind() {
-        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput => Ok(()),
-        _ => Err(error),
+        StorageFull
+        | QuotaExceeded
+        | FileTooLarge
+        | ReadOnlyFilesystem
+        | StaleNetworkFileHandle
+        | TimedOut
+        | NetworkDown
+        | NetworkUnreachable
+        | HostUnreachable
+        | NotConnected
+        | ConnectionReset
+        | ConnectionAborted => Err(error),
+        _ if error.raw_os_error().is_some_and(|code| DEVICE_FAULTS.contains(&code)) => Err(error),
+        _ => Ok(()),
     }
 }
 
@@ -136,9 +152,10 @@ mod tests {
     use rustix::io::Errno;
 
     #[test]
-    fn only_a_sync_that_is_not_supported_is_excused() {
+    fn a_sync_fails_only_if_the_bytes_were_not_stored() {
         let excused = |errno: Errno| super::excuse_unsupported(errno.into()).is_ok();
-        let errnos = [Errno::NOTSUP, Errno::INVAL, Errno::IO, Errno::NOSPC];
-        assert_eq!(errnos.map(excused), [true, true, false, false]);
+        let unsupported = [Errno::NOTSUP, Errno::INVAL, Errno::NOTTY, Errno::NOSYS, Errno::PERM];
+        assert_eq!(unsupported.map(excused), [true; 5]);
+        assert_eq!([Errno::IO, Errno::NOSPC, Errno::DQUOT, Errno::STALE].map(excused), [false; 4]);
     }
 }
