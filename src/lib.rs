@@ -89,7 +89,7 @@ pub mod internal {
     };
     pub use crate::coach::{find_exercises, goal, lasting, odds};
     pub use crate::computer::Computer;
-    pub use crate::config::{Config, Key};
+    pub use crate::config::{Config, Key, Parsed};
     pub use crate::engine::SplitMix64;
     pub use crate::foreign::{read_board, read_game};
     pub use crate::glyphs::Glyphs;

@@ -4,8 +4,7 @@ use super::{MoveValues, Player};
 use crate::engine::{Board, Direction, Rules};
 
 /// Plays the move whose result, before the new tile, scores highest under these weights.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Greedy {
     pub empty: f64,
     pub roughness: f64,

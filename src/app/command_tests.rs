@@ -185,7 +185,8 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
         everything.collect::<String>(),
         "quit = 'x'\nleft = 'q'\nundo = 'Space'\nhint = 'v'".into(),
     ] {
-        let config = Config::parse(&format!("[keys]\n{keys}"), &command_names()).unwrap();
+        let config =
+            crate::config::Parsed::new(&format!("[keys]\n{keys}"), &command_names()).config;
         for scene in SCENES {
             let mut app = staged(scene, &config);
             let text = screen(&mut app, scene.2.width, scene.2.height);
@@ -211,7 +212,7 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
 
 #[test]
 fn a_key_that_a_player_has_bound_stays_theirs() {
-    let config = Config::parse("keys.quit = ['x', 'b']", &command_names()).unwrap();
+    let config = crate::config::Parsed::new("keys.quit = ['x', 'b']", &command_names()).config;
     for (steps, key, label) in [("up games", "x", "delete delete"), ("up review", "b", "  compare")]
     {
         let mut app = staged((TEMPTING, steps, WIDE), &config);

@@ -140,7 +140,7 @@ fn a_key_of_another_alphabet_gets_a_notice_unless_it_is_bound() {
         app.keys(key);
         assert_eq!(app.context().notices.last_remark().is_some(), is_noticed, "{key}");
     }
-    let config = Config::parse("keys.left = 'ф'", &command_names()).unwrap();
+    let config = crate::config::Parsed::new("keys.left = 'ф'", &command_names()).config;
     let mut app = App::for_test(Game::new(Rules::default(), 1), config);
     app.keys("ф");
     assert_eq!((app.moves(), app.context().notices.last_remark()), (1, None));

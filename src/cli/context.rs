@@ -23,7 +23,7 @@ pub(crate) struct Context {
     pub dir: DataDir,
     pub config: Config,
     /// What is wrong with `config.toml`, for the commands that depend on it.
-    pub config_mistake: Option<String>,
+    pub config_mistakes: Vec<String>,
 }
 
 impl Context {
@@ -31,9 +31,9 @@ impl Context {
         let homeless =
             || Failure::Input("there is no home directory: name one with --data-dir".into());
         let dir = DataDir::locate(data_dir).ok_or_else(homeless)?;
-        let (mut config, config_mistake) = dir.config(&command_names());
+        let (mut config, config_mistakes) = dir.config(&command_names());
         config.glyphs = environment::glyphs(ascii || config.is_ascii());
-        Ok(Self { dir, config, config_mistake })
+        Ok(Self { dir, config, config_mistakes })
     }
 
     pub(crate) fn print(&self, text: &str) -> Outcome {
@@ -46,7 +46,7 @@ impl Context {
 
     /// The judge that `config.toml` names; a mistake in that file is reported.
     pub(crate) fn judge(&self) -> JudgeChoice {
-        self.config_mistake.iter().for_each(|mistake| self.warn(mistake));
+        self.config_mistakes.iter().for_each(|mistake| self.warn(mistake));
         self.config.judge
     }
 

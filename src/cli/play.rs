@@ -20,7 +20,7 @@ pub(crate) fn run(play: &Play, mut context: Context) -> Outcome {
     if play.auto.is_none() && (play.plain || environment::is_dumb_terminal()) {
         let glyphs = context.config.glyphs;
         let print = |text: &str| write_out(glyphs.fit(text).as_bytes());
-        let notices = context.config_mistake.into_iter().collect();
+        let notices = context.config_mistakes;
         return Ok(plain::run(request, context.dir, context.config, notices, &print)?);
     }
     let stdin_is_data = play.board.as_deref() == Some(STANDARD_INPUT)
@@ -54,7 +54,7 @@ fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> O
         }));
     }
     environment::adapt(&mut context.config);
-    let notices = context.config_mistake.into_iter().collect();
+    let notices = context.config_mistakes;
     Ok(runtime::run(opening, context.dir, context.config, environment::surroundings(), notices)?)
 }
 

@@ -1,5 +1,6 @@
 //! `sim`.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io;
 use std::path::PathBuf;
@@ -43,10 +44,26 @@ impl Halt {
     }
 }
 
+/// Sums over the games up to the first that has not ended. Short games end first, so the sums of an
+/// interrupted run would lean to them if every game counted as it ended.
 #[derive(Default)]
 struct Totals {
     stats: Stats,
     moves: u64,
+    /// The ends that wait for an earlier game's, by the game's number in the run.
+    early: BTreeMap<usize, (Standing, usize)>,
+}
+
+impl Totals {
+    fn add(&mut self, number: usize, end: (Standing, usize), rules: &Rules) {
+        self.early.insert(number, end);
+        while let Some((Standing { board, score }, moves)) = self.early.remove(&self.stats.games())
+        {
+            let tile = board.largest_value();
+            self.stats.add(score, tile, rules.is_won_by(tile));
+            self.moves += moves as u64;
+        }
+    }
 }
 
 struct Run<'a> {
@@ -63,10 +80,8 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> Outcome {
     let rules = args.rules.resolve(board.as_ref().map(Board::size))?;
     let too_many = || Failure::Usage("--seed plus --games passes the last seed, 4294967295".into());
     let last_seed = args.seed.checked_add(args.games - 1).ok_or_else(too_many)?;
-    if let (Some(PlayerName::Greedy | PlayerName::Coach), Some(mistake)) =
-        (args.player, &context.config_mistake)
-    {
-        context.warn(mistake);
+    if matches!(args.player, Some(PlayerName::Greedy | PlayerName::Coach)) {
+        context.config_mistakes.iter().for_each(|mistake| context.warn(mistake));
     }
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
     let threads = threads.build().map_err(|error| Failure::Input(format!("--threads: {error}")))?;
@@ -93,7 +108,7 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> Outcome {
     }
 
     let (progress, started) = (context::progress_bar(args.games.into(), "games"), Instant::now());
-    let seeds = (args.seed..=last_seed).into_par_iter().take_any_while(|_| !run.halt.is_due());
+    let seeds = (args.seed..=last_seed).take_while(|_| !run.halt.is_due()).par_bridge();
     let played =
         threads.install(|| seeds.try_for_each(|seed| run.play(seed).map(|()| progress.inc(1))));
     let seconds = started.elapsed().as_secs_f64();
@@ -123,14 +138,9 @@ impl Run<'_> {
             }
             end => end.ok().flatten(),
         };
-        if let Some((Standing { board, score }, moves)) = end {
+        if let Some(end) = end {
             let mut totals = self.totals.lock().unwrap_or_else(PoisonError::into_inner);
-            totals.stats.add(
-                score,
-                board.largest_value(),
-                self.rules.is_won_by(board.largest_value()),
-            );
-            totals.moves += moves as u64;
+            totals.add((seed - self.args.seed) as usize, end, &self.rules);
         }
         Ok(())
     }
@@ -221,9 +231,10 @@ fn report(
     seconds: f64,
     context: &Context,
 ) -> Outcome {
-    let Totals { stats, moves } = totals;
-    if stats.games() < args.games as usize {
-        context.warn(&"interrupted: these are the games finished so far");
+    let Totals { stats, moves, .. } = totals;
+    let is_interrupted = stats.games() < args.games as usize;
+    if is_interrupted {
+        context.warn(&format!("interrupted after the first {}", counted(stats.games(), "game")));
     }
     if args.format.json {
         return super::print_json(&json!({
@@ -235,6 +246,7 @@ fn report(
             "max_score": stats.highest(),
             "max_tiles": stats.max_tiles,
             "seconds": seconds,
+            "interrupted": is_interrupted,
         }));
     }
     let rounded = |number: f64| grouped(number.round() as u64);
@@ -250,4 +262,20 @@ fn report(
         grouped(*moves),
         histogram(stats),
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_counts_only_once_all_before_it_have_ended() {
+        let (mut totals, rules) = (Totals::default(), Rules::default());
+        let end = |score| (Standing { board: *Game::new(rules, 1).board(), score }, 1);
+        let counts = [(1, 10), (3, 10), (0, 900)].map(|(number, score)| {
+            totals.add(number, end(score), &rules);
+            (totals.stats.games(), totals.stats.mean())
+        });
+        assert_eq!(counts, [(0, 0.0), (0, 0.0), (2, 455.0)]);
+    }
 }

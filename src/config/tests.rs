@@ -1,7 +1,14 @@
 use super::*;
 
+const COMMANDS: &[&str] = &["left", "up", "undo", "redo", "restart", "quit", "theme", "tutor"];
+
 fn parse(text: &str) -> Result<Config, String> {
-    Config::parse(text, &["left", "up", "undo", "redo", "restart", "quit"])
+    let Parsed { config, mistakes, .. } = Parsed::new(text, COMMANDS);
+    mistakes.first().map_or(Ok(config), |mistake| Err(mistake.to_string()))
+}
+
+fn with_light_theme(bytes: &[u8]) -> Result<Vec<u8>, String> {
+    with_setting(bytes, "theme", "\"light\"", COMMANDS)
 }
 
 #[test]
@@ -54,6 +61,10 @@ fn a_mistake_names_its_line_and_cause() {
         ("# on\nsound = 'yes'", 2, "boolean"),
         ("ascii = true\nsound =", 2, "expected"),
         ("judge = 'me'", 1, "coach"),
+        ("[keys]\nleft = 'q'\ntheme = 'light'", 3, "`theme` belongs above the line [keys]"),
+        ("[greedy]\nsound = true", 2, "`sound` belongs above the line [greedy]"),
+        ("left = ['q']", 1, "`left` belongs below a line [keys]"),
+        ("sound = true\nsound = false", 2, "twice"),
         ("[keys]\njump = ['x']", 2, "restart"),
         ("[keys]\n\nleft = ['Lft']", 3, "Lft"),
         ("[keys]\nleft = ['Esc']", 2, "esc"),
@@ -77,16 +88,48 @@ fn a_new_theme_leaves_the_rest_as_it_was() {
         ),
         (b"[keys]\n", b"theme = \"light\"\n[keys]\n"),
         (b"\xef\xbb\xbf# caf\xe9\n", b"\xef\xbb\xbftheme = \"light\"\n# caf\xe9\n"),
-        (b"\xef\xbb\xbf# \xe9\xe8\ntheme='x'", b"\xef\xbb\xbf# \xe9\xe8\ntheme=\"light\""),
+        (b"\xef\xbb\xbf# \xe9\xe8\ntheme='classic'", b"\xef\xbb\xbf# \xe9\xe8\ntheme=\"light\""),
     ];
     for (old, new) in cases {
-        assert_eq!(
-            with_setting(old, "theme", "\"light\"").as_deref(),
-            Ok(new),
-            "{}",
-            old.escape_ascii()
-        );
+        assert_eq!(with_light_theme(old).as_deref(), Ok(new), "{}", old.escape_ascii());
     }
-    assert!(with_setting(b"sound =", "theme", "\"light\"").unwrap_err().contains("line 1"));
-    assert!(with_setting(b"\xff\xfe#\0", "theme", "\"light\"").unwrap_err().contains("UTF-8"));
+    assert!(with_light_theme(b"sound =").unwrap_err().contains("line 1"));
+    assert!(with_light_theme(b"\xff\xfe#\0").unwrap_err().contains("UTF-8"));
+}
+
+#[test]
+fn a_bad_line_anywhere_costs_no_other() {
+    let good = ["sound = true", "[keys]", "left = [\n 'q', # AZERTY\n 'Left',\n]", "up = 'z'"];
+    let expected = parse(&good.join("\n")).unwrap();
+    assert!(expected.sound && expected.keys.binds("left") && expected.keys.binds("up"));
+    let bad = [
+        "theme = 'dark'",
+        "theme = dark",
+        "colour = 16",
+        "undo = ['x'",
+        "mouse: no",
+        "x = \"\"\"",
+        "}",
+    ];
+    for (line, at) in bad.into_iter().flat_map(|line| (0..=good.len()).map(move |at| (line, at))) {
+        let text = [&good[..at], &[line], &good[at..]].concat().join("\n");
+        let Parsed { config, mistakes, .. } = Parsed::new(&text, COMMANDS);
+        assert_eq!((config, mistakes.len()), (expected.clone(), 1), "{text}");
+    }
+    let unclosed = Parsed::new(&good.join("\n").replace("[keys]", "[keys"), COMMANDS);
+    assert_eq!((unclosed.config, unclosed.mistakes.len()), (expected, 1));
+}
+
+#[test]
+fn another_programs_file_is_never_rewritten() {
+    for theirs in [
+        "baseURL = 'x'\ntheme = 'ananke'",
+        "theme = 'light'\n[editor]\nmouse = false",
+        "theme = 'onedark'",
+        "[keys.normal]\nx = 'y'",
+        "[[bin]]\nname = 'x'",
+        "not TOML at all",
+    ] {
+        assert!(with_light_theme(theirs.as_bytes()).unwrap_err().contains("another"), "{theirs}");
+    }
 }

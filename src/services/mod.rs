@@ -13,7 +13,7 @@ use std::time::Duration;
 use crate::app::Msg;
 use crate::computer::Computer;
 use crate::engine::GameFile;
-use crate::screens::{Effect, Mode};
+use crate::screens::{Effect, Mode, command_names};
 use crate::session::{Failures, Records, Request, Session};
 use crate::store::{DataDir, WindowStore, new_game, new_id, today};
 use crate::text::grouped;
@@ -151,7 +151,7 @@ impl Services {
                 saver.tell(move |store| store.note_practice(puzzle, right));
             }
             (Effect::Remember(key, value), Some(saver)) => {
-                saver.tell(move |store| store.remember(key, &value));
+                saver.tell(move |store| store.remember(key, &value, &command_names()));
             }
             (Effect::Read(reading), Some(saver)) => {
                 let dir = self.dir.clone();

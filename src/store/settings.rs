@@ -3,12 +3,13 @@
 use super::DataDir;
 use super::disk::{plain_words, write_atomically};
 use super::reading::read_stored;
-use crate::config::{self, Config};
+use crate::config::{self, Config, Parsed};
 use crate::text::decoded;
 
 const NAME: &str = "config.toml";
 /// Parsing takes some sixty times a file's size in memory.
 const LIMIT: usize = 64 << 10;
+const MISTAKES_TOLD: usize = 3;
 
 impl DataDir {
     fn config_bytes(&self) -> Result<Vec<u8>, String> {
@@ -22,17 +23,24 @@ impl DataDir {
         }
     }
 
-    /// The player's settings, or else the defaults and what is wrong. `commands` are the names
+    /// The player's settings, and a line for each of the first mistakes. `commands` are the names
     /// that `[keys]` may have.
-    pub(crate) fn config(&self, commands: &[&'static str]) -> (Config, Option<String>) {
-        match self.config_bytes().and_then(|bytes| Config::parse(&decoded(&bytes), commands)) {
-            Ok(config) => (config, None),
-            Err(mistake) => (Config::default(), Some(format!("{mistake}. Using the defaults."))),
+    pub(crate) fn config(&self, commands: &[&'static str]) -> (Config, Vec<String>) {
+        match self.config_bytes().map(|bytes| Parsed::new(&decoded(&bytes), commands)) {
+            Ok(Parsed { config, mistakes, .. }) => {
+                (config, mistakes.iter().take(MISTAKES_TOLD).map(ToString::to_string).collect())
+            }
+            Err(why) => (Config::default(), vec![format!("{why}. Using the defaults.")]),
         }
     }
 
     /// The file is the player's, so one that is protected or out of reach is left as it is.
-    pub(super) fn remember(&self, key: &str, value: &str) -> Result<(), String> {
+    pub(super) fn remember(
+        &self,
+        key: &str,
+        value: &str,
+        commands: &[&'static str],
+    ) -> Result<(), String> {
         let path = self.join(NAME);
         match path.metadata() {
             Ok(found) if found.permissions().readonly() => {
@@ -43,7 +51,7 @@ impl DataDir {
             }
             _ => {}
         }
-        let bytes = config::with_setting(&self.config_bytes()?, key, value)?;
+        let bytes = config::with_setting(&self.config_bytes()?, key, value, commands)?;
         write_atomically(&path, &bytes).map_err(|error| plain_words(&error))
     }
 }

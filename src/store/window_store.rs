@@ -81,8 +81,8 @@ impl WindowStore {
         self.practised.push((puzzle, right));
     }
 
-    pub(crate) fn remember(&mut self, key: &str, value: &str) {
-        let failure = self.dir.remember(key, value).err();
+    pub(crate) fn remember(&mut self, key: &str, value: &str, commands: &[&'static str]) {
+        let failure = self.dir.remember(key, value, commands).err();
         self.notices.extend(failure.map(|why| format!("The {key} was not remembered: {why}")));
     }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use tty2048::GameFile;
-use tty2048::internal::{Config, command_names, read_board, read_game};
+use tty2048::internal::{Parsed, command_names, read_board, read_game};
 
 const GAME: &str = r#"{"version":1,"size":3,"target":8,"spawn":[1,2],"seed":7,"start":[[2,2,0],[0,1,0],[0,0,4]],"moves":"LD","redo":"R","autoplay":[[1,3]],"peak":4,"undos":1,"hints":2,"seconds":9,"played":"2026-01-31T18:00:00Z","replaces":"a","x":{"y":["é"]}}"#;
 const RECORDED: &str = r#"{"version":2,"size":3,"target":8,"spawn":[2,4],"seed":7,"start":[[2,2,0],[0,0,0],[0,0,4]],"start_score":8,"moves":"LD","redo":"R","tiles":[[1,1,2],[0,2,4],[0,0,2]],"kind":"branch","splits":{"512":{"seconds":1,"moves":2}},"first_help":{"score":4,"tile":8}}"#;
@@ -79,7 +79,7 @@ fn the_samples_are_sound() {
     for game in [GAME, RECORDED, REPLAY, OLD_REPLAY, WEB_STATE] {
         assert_eq!(read_game(game.as_bytes()).unwrap().1, []);
     }
-    Config::parse(CONFIG, &command_names()).unwrap();
+    assert!(Parsed::new(CONFIG, &command_names()).mistakes.is_empty());
 }
 
 proptest! {
@@ -117,7 +117,8 @@ proptest! {
 
     #[test]
     fn a_mistake_in_the_settings_has_a_line(bytes in mangled(CONFIG)) {
-        if let Err(message) = Config::parse(&String::from_utf8_lossy(&bytes), &command_names()) {
+        for mistake in Parsed::new(&String::from_utf8_lossy(&bytes), &command_names()).mistakes {
+            let message = mistake.to_string();
             prop_assert!(message.starts_with("config.toml line ") && is_harmless(message));
         }
     }
