@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::testing::{ABOUT_TO_WIN, DOOMED, FOUR_FROM_2048, TEMPTING, screen};
 use super::*;
 use crate::action::{Action, Call, Number, Offer, Reach};
-use crate::engine::{Game, Rules};
+use crate::engine::{Game, GameFile, Rules};
 use crate::plain::words::{self, Wish};
 use crate::screens::everywhere::HELP;
 use crate::screens::help::{self, Help};
@@ -17,10 +17,15 @@ const WIDE: Size = Size::new(200, 50);
 const SHORT: Size = Size::new(200, 18);
 const CORNERED: &str = ". 2 4 2/16 8 4 2/32 64 16 8/512 256 128 32";
 
+/// In place of a board: the game is a guest's.
+const GUESTS: &str = "guest";
+
 /// A board (none for an ordinary game), the commands that lead on from it, and a window.
 type Scene = (&'static str, &'static str, Size);
 
-const SCENES: [Scene; 33] = [
+const SCENES: [Scene; 35] = [
+    (GUESTS, "", WIDE),
+    (GUESTS, "mine", WIDE),
     (CORNERED, "down undo", WIDE),
     (". . . ./. 2 . ./. . . ./. . . .", "", WIDE),
     (CORNERED, "down hint", WIDE),
@@ -63,6 +68,10 @@ fn staged((board, steps, window): Scene, config: &Config) -> App {
             Game::from_board(rules, 1, board).unwrap()
         });
     let mut app = App::for_test(game, config.clone());
+    if board == GUESTS {
+        app.context.session =
+            Session::new(GameFile::guest(app.session().game().clone()), Default::default());
+    }
     app.send(Msg::Resize(window));
     app.send(Msg::PreviousScore(Some(8)));
     app.learn_record(&Record { best: 9000, ..Record::default() });

@@ -10,7 +10,7 @@ use ratatui::layout::Size;
 use super::testing::{lost_game, screen};
 use super::{App, Input, Mouse, Msg};
 use crate::config::{Config, Key};
-use crate::engine::{Game, Rules, Spawn, SplitMix64};
+use crate::engine::{Deletion, Game, Rules, Spawn, SplitMix64};
 use crate::screens::editor::Editor;
 use crate::screens::play::Play;
 use crate::screens::practice::Practice;
@@ -58,7 +58,7 @@ impl World {
     fn send(&mut self, msg: Msg) {
         self.app.settle(msg, &mut |effect| {
             self.is_taking_back |=
-                matches!(effect, Effect::Delete { takes_back_records: true, .. });
+                matches!(effect, Effect::Delete(_, Deletion::RecordsTakenBack, _));
             self.services.perform(effect, &mut Vec::new())
         });
         self.services.flush();
@@ -117,8 +117,7 @@ impl World {
         shown.downcast_ref::<Editor>().inspect(|it| it.assert_is_of_its_game(cx));
 
         if !self.app.is_waiting() && cx.session.change() != Change::Moves {
-            let saved =
-                self.dir.read_game(&self.dir.current_id(|error| panic!("{error}")).unwrap());
+            let saved = self.dir.read_game(&self.dir.read_current().unwrap());
             assert_eq!(saved.unwrap().game(), cx.session.game());
         }
         assert!(self.is_taking_back || cx.session.records().covers(&self.records));

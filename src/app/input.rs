@@ -23,6 +23,8 @@ impl App {
     pub(super) fn press(&mut self, key: Key) {
         self.wake();
         self.pointer.note_key();
+        // A key that is held down stops at the question that it has raised.
+        let is_repeated = self.last_key.replace(key) == Some(key);
         let (menu, (screen, cx)) = (self.menu(), self.in_view());
         if screen.type_key(key, &menu, cx) {
             return;
@@ -30,6 +32,11 @@ impl App {
         match menu.for_key(key) {
             Some(action) if screen.ignores(action, cx) => {}
             Some(action) => screen.run(Call(action, None), cx),
+            None if screen.is_asking() && !is_repeated && !key.is_wheel() => {
+                menu.named("cancel")
+                    .into_iter()
+                    .for_each(|cancel| screen.run(Call(cancel, None), cx));
+            }
             None if key.is_of_another_alphabet() => cx.remark("Switch to a Latin keyboard"),
             None => {}
         }

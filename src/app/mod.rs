@@ -14,7 +14,7 @@ pub(crate) use msg::Mouse;
 pub use msg::{Input, Msg};
 
 use crate::action::Menu;
-use crate::config::Config;
+use crate::config::{Config, Key};
 use crate::screens::play::Play;
 use crate::screens::{Context, Mode, Screen};
 use crate::session::{Change, Session};
@@ -29,6 +29,7 @@ pub struct App {
     stack: Vec<Box<dyn Screen>>,
     clock: Clock,
     pointer: Pointer,
+    last_key: Option<Key>,
     /// How many answers the store still owes.
     awaited: usize,
     save_failure: Option<String>,
@@ -43,6 +44,7 @@ impl App {
             stack: Vec::new(),
             clock: Clock::default(),
             pointer: Pointer::default(),
+            last_key: None,
             awaited: 0,
             save_failure: None,
         }

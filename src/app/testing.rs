@@ -150,11 +150,13 @@ impl App {
         let game = |name| Summary {
             over: true,
             is_countable: true,
-            ..Summary::new(id(name), self.session().file(), Default::default())
+            ..Summary::new(id(name), self.session().file().clone(), Default::default())
         };
         let best = Summary { record: self.session().record().clone(), ..game("c") };
         Listing {
             games: vec![best, game("b"), game("a")],
+            records: self.session().records().clone(),
+            has_deleted: true,
             in_play: Some(id("c")),
             ..Listing::default()
         }

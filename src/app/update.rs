@@ -9,7 +9,7 @@ use crate::engine::GameFile;
 use crate::screens::play::Play;
 use crate::screens::replay::Replay;
 use crate::screens::{Effect, Mode, Route, Screen};
-use crate::session::{Change, GameId, Session, counting};
+use crate::session::{Change, GameId, Request, Session, counting};
 
 impl App {
     /// Applies a message, and returns what the outside world should do about it.
@@ -41,7 +41,7 @@ impl App {
             }
             Msg::Save => return self.hand_over().into_iter().collect(),
             Msg::Saved(report) => {
-                cx.session.hear(&report);
+                cx.effects.extend(cx.session.hear(&report).map(Request::Stored).map(Effect::Open));
                 self.save_failure = report.failures.game;
             }
             Msg::StoreBusy => self.awaited += 1,

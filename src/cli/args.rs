@@ -15,7 +15,7 @@ use crate::coach::{Coach, JudgeChoice};
 use crate::computer::Computer;
 use crate::config::{AnimationSpeed, COLOR_CHOICES, Config, Graphics};
 use crate::engine::{Rules, SIZES, Spawn, Tile};
-use crate::session::League;
+use crate::session::{League, counting};
 use crate::theme::Theme;
 
 const EXAMPLES: &str = "\
@@ -25,7 +25,7 @@ Examples:
   tty2048 --daily                       today's game, the same for everyone
   tty2048 --auto                        watch the expert play
   tty2048 review                        where did I go wrong?
-  tty2048 export > game.json            to play on elsewhere with --load game.json
+  tty2048 export > game.json            play on elsewhere: --load game.json --mine
   tty2048 hint --board '2 2 . . / 4 . . . / 8 . . . / 64 . . .'
   tty2048 sim --player expert --games 20
 
@@ -62,15 +62,18 @@ pub(crate) struct Play {
     /// Start from a board, such as '2 2 . / . 4 . / . . 8'; - reads standard input
     #[arg(long, allow_hyphen_values = true)]
     pub board: Option<String>,
-    /// Play today's game, or that of a past day
-    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, require_equals = true, default_missing_value = "today", value_parser = past_day, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
+    /// Play today's game, or that of any day that has begun
+    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, require_equals = true, default_missing_value = "today", value_parser = begun_day, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
     pub daily: Option<Date>,
     /// Play on from a game file, a 2048verse replay or the web game's state, which is not itself changed
     #[arg(long, value_name = "FILE", conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board"])]
     pub load: Option<PathBuf>,
-    /// The loaded game is someone else's, and counts toward no record
+    /// The loaded game is someone else's, even if it goes on from one of yours
     #[arg(long, requires = "load")]
     pub guest: bool,
+    /// The loaded game is your own, and counts toward your records
+    #[arg(long, requires = "load", conflicts_with = "guest")]
+    pub mine: bool,
     /// Watch the computer play a game of its own; nothing is stored
     #[arg(long, value_name = "PLAYER", num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
     pub auto: Option<PlayerName>,
@@ -331,13 +334,13 @@ fn target(text: &str) -> Result<Target, &'static str> {
     allowed.then_some(Target(tile)).ok_or("the target must be a power of two from 8 up, or none")
 }
 
-fn past_day(text: &str) -> Result<Date, String> {
-    let today = crate::store::today();
+fn begun_day(text: &str) -> Result<Date, String> {
     if text == "today" {
-        return Ok(today);
+        return Ok(crate::store::today());
     }
-    let day = text.parse().ok().filter(|day: &Date| day.year() >= 2000 && *day <= today);
-    day.ok_or(format!("the day must be from 2000-01-01 to {today}"))
+    let latest = counting::latest_day(jiff::Timestamp::now());
+    let day = text.parse().ok().filter(|day: &Date| day.year() >= 2000 && *day <= latest);
+    day.ok_or(format!("the day must be from 2000-01-01 to {latest}"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -12,9 +13,9 @@ use crate::config::Config;
 use crate::engine::{Board, FILE_LIMIT, GameFile};
 use crate::foreign;
 use crate::screens::command_names;
-use crate::session::GameId;
+use crate::session::{GameId, Records};
 use crate::stats::Summary;
-use crate::store::{DataDir, ReadError, read_limited};
+use crate::store::{Census, DataDir, ReadError, read_limited, to_resume};
 use crate::text;
 
 pub(crate) const STANDARD_INPUT: &str = "-";
@@ -24,6 +25,7 @@ pub(crate) struct Context {
     pub config: Config,
     /// What is wrong with `config.toml`, for the commands that depend on it.
     pub config_mistakes: Vec<String>,
+    census: OnceLock<Census>,
 }
 
 impl Context {
@@ -33,7 +35,7 @@ impl Context {
         let dir = DataDir::locate(data_dir).ok_or_else(homeless)?;
         let (mut config, config_mistakes) = dir.config(&command_names());
         config.glyphs = environment::glyphs(ascii || config.is_ascii());
-        Ok(Self { dir, config, config_mistakes })
+        Ok(Self { dir, config, config_mistakes, census: OnceLock::new() })
     }
 
     pub(crate) fn print(&self, text: &str) -> Outcome {
@@ -52,39 +54,60 @@ impl Context {
 
     /// A file, an ID, standard input, or else the current game.
     pub(crate) fn game(&self, name: Option<&Path>) -> Result<GameFile, Failure> {
-        let Some(name) = name else {
-            let id = self.dir.current_id(|error| self.warn(&error));
-            let id =
-                id.ok_or(Failure::Input("there is no game yet: run tty2048 to play one".into()))?;
-            return Ok(self.dir.read_game(&id)?);
-        };
-        if self.typed_board(name).is_some() {
-            return Err(Failure::Input(foreign::ImportError::OnlyABoard.to_string()));
-        }
-        match name
-            .to_str()
-            .and_then(GameId::parse)
-            .filter(|_| name != STANDARD_INPUT && !name.is_file())
-        {
-            Some(id) => self.dir.read_game(&id).map_err(|error| {
-                if error.is_missing() {
-                    Failure::Input(format!("{id}: no such file, and no such ID in `tty2048 games`"))
-                } else {
-                    error.into()
+        Ok(self.game_with_id(name)?.1)
+    }
+
+    /// With its ID, if it is a stored game.
+    pub(crate) fn game_with_id(
+        &self,
+        name: Option<&Path>,
+    ) -> Result<(Option<GameId>, GameFile), Failure> {
+        let id = match name {
+            None => self.current_id()?,
+            Some(name) if self.typed_board(name).is_some() => {
+                return Err(Failure::Input(foreign::ImportError::OnlyABoard.to_string()));
+            }
+            Some(name) => match name.to_str().filter(|_| name != STANDARD_INPUT && !name.is_file())
+            {
+                Some(text) if let Some(id) = self.dir.find(text) => id,
+                Some(text) if GameId::parse(text).is_some() && !text.ends_with(".json") => {
+                    return Err(Failure::Input(format!(
+                        "{text}: no such file, and no such ID in `tty2048 games`"
+                    )));
                 }
-            }),
-            None => self.game_from_file(name),
-        }
+                _ => return Ok((None, self.game_from_file(name)?)),
+            },
+        };
+        let file = self.dir.read_game(&id)?;
+        Ok((Some(id), file))
+    }
+
+    fn current_id(&self) -> Result<GameId, Failure> {
+        let named = self.dir.read_current().inspect_err(|error| {
+            if !error.is_missing() {
+                self.warn(error);
+            }
+        });
+        let (named, catalogue) = (named.ok(), &self.census().catalogue);
+        // Reading it will say what is wrong with it.
+        let unreadable = named.clone().filter(|id| catalogue.get(id).is_none());
+        let id = unreadable.or_else(|| Some(to_resume(named.as_ref(), catalogue)?.id.clone()));
+        id.ok_or(Failure::Input("there is no game yet: run tty2048 to play one".into()))
+    }
+
+    fn census(&self) -> &Census {
+        self.census.get_or_init(|| self.dir.census())
+    }
+
+    pub(crate) fn records(&self) -> Records {
+        self.dir.records(self.census(), |error| self.warn(&error))
     }
 
     /// What was given as a game, if it is a board and the name of nothing.
     pub(crate) fn typed_board<'a>(&self, name: &'a Path) -> Option<&'a str> {
-        let is_stored = |text: &str| {
-            GameId::parse(text)
-                .is_some_and(|id| !self.dir.read_game(&id).is_err_and(|it| it.is_missing()))
-        };
-        name.to_str()
-            .filter(|text| foreign::resembles_a_board(text) && !name.exists() && !is_stored(text))
+        name.to_str().filter(|text| {
+            foreign::resembles_a_board(text) && !name.exists() && self.dir.find(text).is_none()
+        })
     }
 
     /// A note that cannot be read is named and passed over.
@@ -108,17 +131,11 @@ impl Context {
 
     /// The games that have been played, the last first. Unreadable ones are named and skipped.
     pub(crate) fn stored_games(&self) -> Vec<Summary> {
-        let mut scan = self.dir.scan();
-        for error in &scan.errors {
-            let what = match (error.is_damage(), error.is_foreign) {
-                (true, true) => "another program's or a damaged file, ",
-                (true, false) => "a damaged file, ",
-                (false, _) => "",
-            };
+        for error in &self.census().errors {
+            let what = if error.is_damage() { "a damaged file or no game, " } else { "" };
             self.warn(&format!("skipped {what}{error}"));
         }
-        scan.games.retain(|game| !game.unplayed);
-        scan.games
+        self.census().catalogue.list()
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::args::Format;
 use super::{Context, Outcome};
-use crate::stats::Summary;
+use crate::stats::{Role, Summary};
 use crate::text::grouped;
 
 pub(crate) fn run(format: &Format, context: &Context) -> Outcome {
@@ -31,7 +31,7 @@ pub(crate) fn run(format: &Format, context: &Context) -> Outcome {
             grouped(game.moves),
             game.state().into(),
             game.daily
-                .filter(|_| !game.is_copy)
+                .filter(|_| game.role == Role::Lead)
                 .map(|date| format!("daily {date}"))
                 .or(game.mark().map(String::from))
                 .map_or(game.rules.to_string(), |mark| format!("{}, {mark}", game.rules)),
@@ -58,7 +58,7 @@ fn as_json(game: &Summary) -> Value {
         "undos": game.undos,
         "hints": game.hints,
         "kind": game.kind,
-        "copy": game.is_copy,
+        "copy": game.role == Role::Copy,
         "daily": game.daily.map(|date| date.to_string()),
         "unassisted": game.unassisted,
     })

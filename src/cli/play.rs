@@ -7,11 +7,11 @@ use super::args::{Play, RuleFlags};
 use super::context::{self, Context, STANDARD_INPUT};
 use super::{Failure, Outcome, environment, write_out};
 use crate::ai::Expert;
-use crate::engine::{Game, Kind};
+use crate::engine::Game;
 use crate::plain;
 use crate::runtime;
 use crate::services::Opening;
-use crate::session::{Day, Request};
+use crate::session::{Day, Owner, Request, counting};
 use crate::store::new_game;
 
 pub(crate) fn run(play: &Play, mut context: Context) -> Outcome {
@@ -36,8 +36,16 @@ pub(crate) fn run(play: &Play, mut context: Context) -> Outcome {
 }
 
 pub(crate) fn replay(game: Option<&Path>, context: Context) -> Outcome {
-    let file = Box::new(context.game(game)?);
-    full_screen(Opening::Replay(file), game.is_some_and(|path| path == STANDARD_INPUT), context)
+    let (id, mut file) = context.game_with_id(game)?;
+    // Or playing on from its last move but one would make its score the player's.
+    if id.is_none() {
+        counting::give_to(&mut file, Owner::Guest);
+    }
+    full_screen(
+        Opening::Replay(Box::new(file)),
+        game.is_some_and(|path| path == STANDARD_INPUT),
+        context,
+    )
 }
 
 fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> Outcome {
@@ -60,11 +68,8 @@ fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> O
 
 fn request(play: &Play, context: &Context) -> Result<Request, Failure> {
     if let Some(path) = &play.load {
-        let mut file = context.game_from_file(path)?;
-        if play.guest {
-            file.kind = Kind::Guest;
-        }
-        return Ok(Request::Load(Box::new(file)));
+        let owner = play.guest.then_some(Owner::Guest).or(play.mine.then_some(Owner::Player));
+        return Ok(Request::Load(Box::new(context.game_from_file(path)?), owner));
     }
     if let Some(date) = play.daily {
         return Ok(Request::Daily(Day::On(date)));

@@ -4,20 +4,14 @@ use serde_json::json;
 
 use super::args::OneGame;
 use super::{Context, Failure, Outcome};
-use crate::session::{counting, league, share_text};
+use crate::session::{league, share_text};
 use crate::stats;
 use crate::text::{capitalised, clock, counted, grouped};
 
 pub(crate) fn show(args: &OneGame, context: &Context) -> Outcome {
     let file = context.game(args.game.as_deref())?;
     let (game, rules) = (file.game(), file.game().rules());
-    let stored_best = || {
-        let dir = &context.dir;
-        let all =
-            [dir.records(|error| context.warn(&error)), dir.shared_records(), dir.scan().records()];
-        all.iter().map(|records| records.get(league(rules)).best).fold(0, u64::max)
-    };
-    let best = args.game.is_none().then(|| stored_best().max(counting::peak(&file)));
+    let best = args.game.is_none().then(|| context.records().get(league(rules)).best);
     if args.format.json {
         let mut document = json!({
             "board": game.board().rows(),
@@ -48,14 +42,18 @@ pub(crate) fn show(args: &OneGame, context: &Context) -> Outcome {
 }
 
 pub(crate) fn export(args: &OneGame, context: &Context) -> Outcome {
-    let file = context.game(args.game.as_deref())?;
+    let (id, mut file) = context.game_with_id(args.game.as_deref())?;
+    // The export leaves the name behind, by which a game of an older release is known.
+    file.filing.origin = file.filing.origin.or_else(|| Some(id?.dated()?.into()));
     context.print(
         &file.to_json().map_err(|error| Failure::Input(format!("the export would be {error}")))?,
     )
 }
 
 pub(crate) fn share(args: &OneGame, context: &Context) -> Outcome {
-    let text = share_text(&context.game(args.game.as_deref())?);
+    let mut file = context.game(args.game.as_deref())?;
+    file.filing.played.get_or_insert_with(jiff::Timestamp::now);
+    let text = share_text(&file);
     if args.format.json {
         super::print_json(&json!({"text": text}))
     } else {

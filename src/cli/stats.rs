@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::args::StatsArgs;
 use super::{Context, Outcome};
-use crate::session::{self, League};
+use crate::session::League;
 use crate::stats::{Stats, daily_streak, top_ten};
 use crate::store::today;
 use crate::text::{bar, counted, grouped};
@@ -15,11 +15,7 @@ const TREND_WIDTH: usize = 50;
 pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let (games, league) = (context.stored_games(), args.league());
     let (mut leagues, streak) = (Stats::by_league(&games), daily_streak(&games, today()));
-    let mut record = context.dir.shared_records().get(league).clone();
-    games
-        .iter()
-        .filter(|game| session::league(&game.rules) == league)
-        .for_each(|game| record.raise(&game.record));
+    let record = context.records().get(league).clone();
     let stats = leagues.remove(&league).unwrap_or_default();
     if args.format.json {
         return super::print_json(&json!({
@@ -27,7 +23,7 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
             "spawn": league.1.values(),
             "games": stats.games(),
             "wins": stats.wins,
-            "best": stats.highest(),
+            "best": record.best,
             "mean_score": stats.mean(),
             "max_tiles": stats.max_tiles,
             "unassisted_best": record.unassisted_best,

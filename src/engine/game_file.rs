@@ -10,11 +10,11 @@ use super::{Game, Runs};
 
 /// Whose game it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase", try_from = "String")]
+#[serde(try_from = "String", into = "&str")]
 pub enum Kind {
     #[default]
     Own,
-    /// Played on from a replay, or from a game that another window had.
+    /// Played on from a review.
     Branch,
     /// Someone else's, or a bot's.
     Guest,
@@ -34,6 +34,45 @@ impl TryFrom<String> for Kind {
     }
 }
 
+impl From<Kind> for &str {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Own => "own",
+            Kind::Branch => "branch",
+            Kind::Guest => "guest",
+        }
+    }
+}
+
+/// What became of a deleted game's records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Deletion {
+    RecordsKept,
+    RecordsTakenBack,
+}
+
+/// What the store notes of a game, so that files from any window or machine can be compared.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Filing {
+    /// The ID that it was started under, which every copy of it keeps.
+    pub origin: Option<String>,
+    pub played: Option<Timestamp>,
+    /// The ID of the game that was in play before it.
+    pub replaces: Option<String>,
+    /// The times of its last unassisted move and of its first help.
+    pub helped_between: Option<[Timestamp; 2]>,
+    pub deletion: Option<Deletion>,
+    /// When it was last deleted, brought back or given another owner.
+    pub marked: Option<Timestamp>,
+}
+
+impl Filing {
+    /// An older release keeps the mark when it plays on, so a later move ends the deletion.
+    pub(crate) fn standing_deletion(&self) -> Option<Deletion> {
+        self.deletion.filter(|_| self.marked.is_none() || self.played <= self.marked)
+    }
+}
+
 /// What it took to make a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Split {
@@ -46,7 +85,7 @@ pub(crate) type Splits = BTreeMap<u64, Split>;
 
 /// How far a game had come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-pub(crate) struct Milestone {
+pub struct Milestone {
     pub score: u64,
     pub tile: u64,
 }
@@ -68,6 +107,8 @@ pub struct GameFile {
     pub(crate) game: Game,
     pub(crate) autoplay: Runs,
     pub(crate) kind: Kind,
+    /// Whether a guest's game would be a branch if it were the player's own.
+    pub(crate) is_guests_branch: bool,
     pub(crate) splits: Splits,
     /// Where unassisted play ended.
     pub(crate) first_help: Option<Milestone>,
@@ -76,8 +117,7 @@ pub struct GameFile {
     pub(crate) undos: u64,
     pub(crate) hints: u64,
     pub(crate) time: Duration,
-    pub(crate) played: Option<Timestamp>,
-    pub(crate) replaces: Option<String>,
+    pub(crate) filing: Filing,
     /// Whether its new tiles are to be entered as they come in another app.
     pub(crate) following: bool,
     /// Names and JSON values.
@@ -91,14 +131,14 @@ impl GameFile {
             game,
             autoplay: Runs::default(),
             kind: Kind::Own,
+            is_guests_branch: false,
             splits: Splits::new(),
             first_help: None,
             peak: 0,
             undos: 0,
             hints: 0,
             time: Duration::ZERO,
-            played: None,
-            replaces: None,
+            filing: Filing::default(),
             following: false,
             unknown: Vec::new(),
         }
@@ -128,6 +168,11 @@ impl GameFile {
     /// The game, without the notes.
     pub fn into_game(self) -> Game {
         self.game
+    }
+
+    /// Drops a field that could not be read, so that its value here is written in its place.
+    pub(crate) fn forget_unread(&mut self, name: &str) {
+        self.unknown.retain(|field| field.0 != name);
     }
 
     /// Whether the computer made any of the moves that stand.

@@ -46,7 +46,8 @@ impl Dialogue {
         let (post, answers) = mpsc::channel();
         let mut services = Services::new(dir, Timing::AtOnce, move |msg| _ = post.send(msg));
         let (session, mode, of_files) = services.first_session(Opening::Play(request))?;
-        services.count_arrivals();
+        services.survey();
+        services.flush();
         let mut reply = [notices, of_files].concat();
         reply.push("Type left, right, up or down; help lists the rest.".into());
         let mut dialogue = Self {

@@ -164,7 +164,7 @@ impl Runtime {
             self.dispatch(Msg::Notice(notice));
         }
         self.draw_and_save();
-        self.services.count_arrivals();
+        self.services.survey();
         while !self.stopping {
             self.draw_and_save();
             if self.stopping {

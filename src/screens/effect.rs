@@ -3,8 +3,8 @@
 use super::Stub;
 use super::ticket::Job;
 use crate::coach::{Drill, JudgeChoice, Lesson, Puzzle, ReviewedGame};
-use crate::engine::GameFile;
-use crate::session::{Change, GameId, League, Record, Request};
+use crate::engine::{Deletion, GameFile};
+use crate::session::{Change, GameId, League, Record, Records, Request};
 use crate::stats::{Standing, Stats, Summary};
 
 /// A question to the store is answered before the next key is read; the others in their own time.
@@ -17,11 +17,9 @@ pub enum Effect {
     LookUp,
     /// Reads a stored game for its review.
     Fetch(GameId, Stub<GameFile>),
-    Delete {
-        id: GameId,
-        takes_back_records: bool,
-        stub: Stub<GameId>,
-    },
+    Delete(GameId, Deletion, Stub<GameId>),
+    /// Brings back the game that was deleted last.
+    Restore(Stub<GameId>),
     Think(Job),
     Read(Reading),
     /// A position was practised, and was right at once or was not.
@@ -50,16 +48,18 @@ pub enum Reading {
     Drills(League, Option<Lesson>, JudgeChoice, Stub<Vec<Drill>>),
 }
 
-/// A part of the list of games.
+/// The list of games.
 #[derive(Debug, Default)]
 pub struct Listing {
+    /// The last played first.
     pub games: Vec<Summary>,
+    pub records: Records,
+    /// Whether a deleted game could be brought back.
+    pub has_deleted: bool,
     pub in_play: Option<GameId>,
     /// For showing when each game was played.
     pub zone: Option<jiff::tz::TimeZone>,
     pub today: jiff::civil::Date,
-    /// How many files are still to be read.
-    pub remaining: usize,
 }
 
 #[derive(Debug)]

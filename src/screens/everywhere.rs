@@ -25,8 +25,9 @@ pub(crate) static HELP: Common =
 pub(super) static COMMANDS: Commands<dyn Screen> = &[
     &FASTER,
     &SLOWER,
-    &Command::new("theme", &[Char('t')], "next theme", |_, cx| next_theme(cx))
+    &Common::new("theme", &[Char('t')], "next theme", |_, cx| next_theme(cx))
         .in_bar("theme", 13)
+        .when(|screen, _| !screen.is_asking())
         .only_in(FullScreen),
     &HELP,
     &Command::new("quit", &[Char('q'), Ctrl('c')], "save and quit", |_, cx| {

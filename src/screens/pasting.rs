@@ -39,6 +39,6 @@ fn open_game(
         cx.notify(format!("Passed over in the paste: {flaw}"));
     }
     cx.remark("This is the game that you pasted");
-    cx.open_game(Request::Load(Box::new(file)));
+    cx.open_game(Request::Load(Box::new(file), None));
     Ok(())
 }

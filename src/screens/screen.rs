@@ -79,6 +79,11 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
         false
     }
 
+    /// Whether it waits for a yes or a no. Any other key is then a no.
+    fn is_asking(&self) -> bool {
+        false
+    }
+
     /// Takes some pasted text, and says whether it did.
     fn paste(&mut self, _: &str, _: &mut Context) -> bool {
         false

@@ -78,7 +78,11 @@ impl Services {
             }
             Opening::Watch(computer, file) => {
                 self.is_watching = true;
-                (Session::new(*file, self.dir.records(drop)), Mode::Watch(computer), Vec::new())
+                (
+                    Session::new(*file, self.dir.records_at_a_glance()),
+                    Mode::Watch(computer),
+                    Vec::new(),
+                )
             }
             Opening::Replay(file) => {
                 (Session::new(*file, Records::default()), Mode::Replay, Vec::new())
@@ -86,18 +90,19 @@ impl Services {
         })
     }
 
-    /// Has the games that came from another machine counted toward the records. It reads every game,
-    /// and so comes after the first frame.
-    pub(crate) fn count_arrivals(&self) {
+    /// Has all games counted, if the launch has not done so. That comes after the first frame.
+    pub(crate) fn survey(&self) {
         let (Some(saver), dir) = (self.saver.clone(), self.dir.clone()) else { return };
-        let count = move || {
-            let ids = dir.uncounted_games();
-            saver.tell(move |store| store.count_arrivals(&ids));
+        let survey = move || {
+            if saver.wait_for(|store| store.is_surveyed()) == Some(false) {
+                let census = dir.census();
+                saver.tell(move |store| store.survey_late(&census));
+            }
         };
         match self.timing {
-            Timing::AtOnce => count(),
-            // Without a thread for it, they count at the next launch.
-            Timing::Background => _ = threads::spawn("arrivals", count),
+            Timing::AtOnce => survey(),
+            // Without a thread for it, the summary stands until the next launch.
+            Timing::Background => _ = threads::spawn("survey", survey),
         }
     }
 
@@ -139,10 +144,13 @@ impl Services {
             (Effect::Fetch(id, stub), Some(_)) => {
                 return self.ask(move |store| Some(Msg::Answer(stub.answer(store.review(id)?))));
             }
-            (Effect::Delete { id, takes_back_records, stub }, Some(_)) => {
+            (Effect::Delete(id, deletion, stub), Some(_)) => {
                 return self.ask(move |store| {
-                    store.delete(&id, takes_back_records).then(|| Msg::Answer(stub.answer(id)))
+                    store.delete(id.clone(), deletion).then(|| Msg::Answer(stub.answer(id)))
                 });
+            }
+            (Effect::Restore(stub), Some(_)) => {
+                return self.ask(move |store| Some(Msg::Answer(stub.answer(store.restore()?))));
             }
             (Effect::Save(file, change), Some(saver)) => {
                 saver.tell(move |store| store.note(*file, change));

@@ -12,22 +12,37 @@ use crate::stats::{Standing, Stats, Summary, daily_streak};
 use crate::store::{DataDir, ReadError, put_aside_or_skip, today};
 use crate::widgets::animation::FRAME;
 
-/// The first files fill the screen. Each part after that is twice as large.
-const FIRST_LISTING: usize = 64;
 /// Practice draws on so many games, unless it is of one lesson.
 const RECENT_GAMES: usize = 20;
 
 pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, post: &dyn Fn(Msg)) {
     let answer = |answer| post(Msg::Answer(answer));
-    let complain = |error: &ReadError| post(Msg::Notice(put_aside_or_skip(error)));
+    let census = dir.census();
     match reading {
-        Reading::List(stub) => list(dir, in_play, &Reply(stub, &answer), complain),
+        Reading::List(stub) => {
+            let (records, catalogue) = (dir.records(&census, drop), census.catalogue);
+            dir.omissions(census.errors).into_iter().map(Msg::Notice).for_each(post);
+            answer(stub.answer(Listing {
+                has_deleted: catalogue.last_deleted().is_some(),
+                games: catalogue.into_list(),
+                records,
+                in_play: in_play.cloned(),
+                zone: Some(TimeZone::system()),
+                today: today(),
+            }));
+        }
         Reading::Standing(league, stub) => {
-            answer(stub.answer(Standing::of(in_play, &dir.scan().games, league, today())));
+            answer(stub.answer(Standing::of(
+                in_play,
+                &census.catalogue.into_list(),
+                league,
+                today(),
+            )));
         }
         Reading::Progress(wanted, judge, stub) => {
-            let (reply, scan) = (Reply(stub, &answer), dir.scan());
-            let (record, mut games) = (scan.records().get(wanted).clone(), scan.games);
+            let (reply, record) =
+                (Reply(stub, &answer), dir.records(&census, drop).get(wanted).clone());
+            let mut games = census.catalogue.into_list();
             let stats = Stats::by_league(&games).remove(&wanted).unwrap_or_default();
             reply.send(ProgressPart::Counted {
                 stats,
@@ -38,43 +53,14 @@ pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, po
             review(dir, &games, judge, &reply);
         }
         Reading::Drills(wanted, lesson, judge, stub) => {
-            let (reply, mut games) = (Reply(stub, &answer), dir.scan().games);
+            let (reply, mut games) = (Reply(stub, &answer), census.catalogue.into_list());
             games.retain(|game| game.is_own_play && league(&game.rules) == wanted);
+            let complain = |error: &ReadError| post(Msg::Notice(put_aside_or_skip(error)));
             let mut known = dir.practice().inspect_err(complain).unwrap_or_default();
             known.retain(|(puzzle, _)| (puzzle.board.size(), puzzle.spawn) == wanted);
             let recent = puzzles(dir, games, lesson, judge, || reply.is_wanted());
             reply.send(coach::round(&known, recent, lesson, judge));
         }
-    }
-}
-
-fn list(
-    dir: &DataDir,
-    in_play: Option<&GameId>,
-    reply: &Reply<Listing>,
-    complain: impl Fn(&ReadError),
-) {
-    let mut ids = dir.ids().inspect_err(&complain).unwrap_or_default();
-    // The game in play heads the list, however old its ID is.
-    ids.sort_by_key(|id| Some(id) != in_play);
-    let (mut rest, mut size) = (ids.as_slice(), FIRST_LISTING);
-    while reply.is_wanted() {
-        let part;
-        (part, rest) = rest.split_at(size.min(rest.len()));
-        let scan = dir.summarise(part);
-        scan.errors.iter().for_each(&complain);
-        let (zone, remaining) = (Some(TimeZone::system()), rest.len());
-        reply.send(Listing {
-            games: scan.games,
-            in_play: in_play.cloned(),
-            zone,
-            today: today(),
-            remaining,
-        });
-        if rest.is_empty() {
-            break;
-        }
-        size *= 2;
     }
 }
 

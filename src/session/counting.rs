@@ -1,9 +1,11 @@
 //! What counts toward which record. Nothing else decides that.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::{TimeZone, offset};
 
-use super::Record;
-use crate::engine::{GameFile, Kind, Milestone, Rules};
+use super::{Owner, Record};
+use crate::engine::{Filing, GameFile, Kind, Milestone, Rules};
 
 /// Splits are kept from this tile up.
 pub(crate) const FIRST_SPLIT: u64 = 512;
@@ -70,12 +72,18 @@ pub(crate) fn record(file: &GameFile) -> Record {
     Record { best: peak(file), unassisted_best: unassisted.score, fastest: splits.collect() }
 }
 
-/// The day whose game this is. Only this century counts, so that few fresh seeds look like one.
+/// The latest day that has begun anywhere on Earth.
+pub(crate) fn latest_day(time: Timestamp) -> Date {
+    TimeZone::fixed(offset(14)).to_datetime(time).date()
+}
+
+/// The day whose game this is: one of this century that had begun when it was played.
 pub(crate) fn daily_date(file: &GameFile) -> Option<Date> {
     let seed = file.game.seed();
     let year = i16::try_from(seed / 10_000).ok().filter(|year| (2000..2100).contains(year))?;
     let date = Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()?;
-    (is_original(file) && *file.game.rules() == Rules::default()).then_some(date)
+    let had_begun = file.filing.played.is_some_and(|played| date <= latest_day(played));
+    (had_begun && is_original(file) && *file.game.rules() == Rules::default()).then_some(date)
 }
 
 /// Ends unassisted play here, and says whether there was any.
@@ -88,8 +96,8 @@ pub(crate) fn note_assistance(file: &mut GameFile) -> bool {
 }
 
 /// A look at the review helps only while there is something to see and a move left to play.
-pub(crate) fn note_review(file: &mut GameFile) -> bool {
-    !file.game.is_unplayed() && !file.game.is_over() && note_assistance(file)
+pub(crate) fn is_helped_by_review(file: &GameFile) -> bool {
+    !file.game.is_unplayed() && !file.game.is_over()
 }
 
 /// For a game whose tiles the player may have seen before.
@@ -97,17 +105,49 @@ pub(crate) fn rule_out_unassisted(file: &mut GameFile) {
     file.first_help = Some(Milestone::default());
 }
 
-/// For a file from outside, whose word on what has counted is not taken.
+/// For a file from outside, whose word on what has counted and on how it was stored is not taken.
 pub(crate) fn distrust(file: &mut GameFile) {
     file.peak = 0;
+    file.filing = Filing { origin: file.filing.origin.take(), ..Filing::default() };
     rule_out_unassisted(file);
 }
 
-/// For a second line of play in a game that is stored already.
-pub(crate) fn mark_as_branch(file: &mut GameFile) {
-    if file.kind == Kind::Own {
-        file.kind = Kind::Branch;
+pub(crate) fn is_branch(file: &GameFile) -> bool {
+    file.kind == Kind::Branch || file.kind == Kind::Guest && file.is_guests_branch
+}
+
+fn set_kind(file: &mut GameFile, owner: Owner, is_branch: bool) {
+    file.is_guests_branch = is_branch && owner == Owner::Guest;
+    file.kind = match owner {
+        Owner::Guest => Kind::Guest,
+        Owner::Player if is_branch => Kind::Branch,
+        Owner::Player => Kind::Own,
+    };
+}
+
+pub(crate) fn owner(file: &GameFile) -> Owner {
+    if file.is_guest() { Owner::Guest } else { Owner::Player }
+}
+
+/// A branch stays one, whoever has it.
+pub(crate) fn give_to(file: &mut GameFile, owner: Owner) {
+    set_kind(file, owner, is_branch(file));
+    file.forget_unread("kind");
+}
+
+/// Takes the moves of a file from outside that goes on from this game. Nobody saw how they were made.
+pub(crate) fn carry_on(stored: &mut GameFile, further: GameFile) {
+    if further.autoplay.first_move().is_some() {
+        stored.autoplay = further.autoplay;
     }
+    for (tile, split) in further.splits {
+        stored.splits.entry(tile).or_insert(split);
+    }
+    (stored.game, stored.following) = (further.game, further.following);
+    stored.time = stored.time.max(further.time);
+    (stored.undos, stored.hints) =
+        (stored.undos.max(further.undos), stored.hints.max(further.hints));
+    stored.peak = stored.peak.max(peak(stored));
 }
 
 /// A new game made of this one's first `count` moves. It carries the time and the help used.
@@ -122,8 +162,7 @@ pub(crate) fn branch(file: &GameFile, count: usize) -> GameFile {
     branch.autoplay.cut(count);
     branch.splits = file.splits.clone();
     branch.splits.retain(|&tile, _| tile <= branch.game.board().largest_value());
-    (branch.kind, branch.time, branch.undos, branch.hints) =
-        (file.kind, file.time, file.undos, file.hints);
-    mark_as_branch(&mut branch);
+    (branch.time, branch.undos, branch.hints) = (file.time, file.undos, file.hints);
+    set_kind(&mut branch, owner(file), true);
     branch
 }

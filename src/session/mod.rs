@@ -15,8 +15,8 @@ pub use records::Records;
 pub(crate) use records::{League, Record, league};
 #[cfg(test)]
 pub(crate) use request::NEXT_SEED;
-pub(crate) use request::{Day, Request, daily_game, fresh_seed};
-pub(crate) use save_report::{Failures, SaveReport};
+pub(crate) use request::{Day, Owner, Request, daily_game, fresh_seed};
+pub(crate) use save_report::{Failures, Finding, SaveReport};
 pub(crate) use share::{assistance, origin, share_text};
 pub(crate) use split::NewSplit;
 
@@ -99,14 +99,21 @@ pub struct Session {
     set_best: bool,
     beat_best: bool,
     last_split: Option<NewSplit>,
+    /// Whether it was a guest's when it was opened.
+    was_a_guests: bool,
+    /// Whether its board is still the one that it was opened on.
+    is_untouched: bool,
 }
 
 impl Session {
     pub fn new(mut file: GameFile, records: Records) -> Self {
-        file.peak = counting::peak(&file);
-        let set_best = file.peak > 0 && file.peak >= records.get(league(file.game.rules())).best;
+        let peak = counting::peak(&file);
+        file.peak = file.peak.max(peak);
+        let set_best = peak > 0 && peak >= records.get(league(file.game.rules())).best;
         let mut session = Self {
             id: None,
+            was_a_guests: file.is_guest(),
+            is_untouched: true,
             file,
             records,
             change: Change::None,
@@ -188,7 +195,7 @@ impl Session {
 
     /// Whether the best score is this game's.
     pub fn holds_best(&self) -> bool {
-        self.set_best && self.file.peak >= self.best()
+        self.set_best && !self.file.is_guest() && self.file.peak >= self.best()
     }
 
     /// Whether this game has passed an earlier best score since it was opened.
@@ -201,20 +208,42 @@ impl Session {
     }
 
     /// Takes in what the store has found, such as records set or taken back in another window.
-    pub fn hear(&mut self, report: &SaveReport) {
-        if report.branched.is_some() && report.branched == self.id {
-            counting::mark_as_branch(&mut self.file);
+    /// Returns the copy to play instead, if one has come further and nothing was played here.
+    pub fn hear(&mut self, report: &SaveReport) -> Option<GameId> {
+        let mut further = None;
+        for (_, finding) in report.findings.iter().filter(|it| Some(&it.0) == self.id.as_ref()) {
+            match finding {
+                Finding::FurtherCopy(id) => further = self.is_untouched.then(|| id.clone()),
+                Finding::TilesSeen(milestone) => self.file.first_help = Some(*milestone),
+            }
         }
         if report.records_fell {
             self.records = Records::default();
         }
         self.records.merge(&report.records);
         self.raise_records();
+        further
     }
 
-    /// Takes in what some stored games have given toward the records.
-    pub fn count_games<'a>(&mut self, games: impl Iterator<Item = (League, &'a Record)>) {
-        games.for_each(|(league, record)| self.records.raise(league, record));
+    /// Whether the player may say whose game it is: a guest's, or one that was until a moment ago.
+    pub fn can_change_hands(&self) -> bool {
+        self.was_a_guests
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.is_untouched
+    }
+
+    pub fn give_to(&mut self, owner: Owner) {
+        counting::give_to(&mut self.file, owner);
+        self.file.peak = self.file.peak.max(counting::peak(&self.file));
+        self.change = self.change.max(Change::Notes);
+        self.raise_records();
+    }
+
+    /// Takes in the records of a league, as they were counted from the stored games.
+    pub fn learn_record(&mut self, league: League, record: &Record) {
+        self.records.raise(league, record);
     }
 
     pub fn play(&mut self, direction: Direction, mover: Mover) -> Result<MoveReport, MoveError> {
@@ -305,7 +334,7 @@ impl Session {
     }
 
     fn moved(&mut self) {
-        self.change = Change::Moves;
+        (self.change, self.is_untouched) = (Change::Moves, false);
         if counting::scores(&self.file) {
             self.file.peak = self.file.peak.max(self.game().score());
             self.raise_records();
@@ -323,7 +352,7 @@ impl Session {
     }
 
     pub fn note_review(&mut self) {
-        if counting::note_review(&mut self.file) {
+        if counting::is_helped_by_review(&self.file) && counting::note_assistance(&mut self.file) {
             self.change = self.change.max(Change::Notes);
         }
     }
@@ -360,10 +389,5 @@ impl Session {
 
     pub fn set_previous(&mut self, score: Option<u64>) {
         self.previous = score.map_or(Previous::None, Previous::WithScore);
-    }
-
-    /// For when a game has been deleted, which may be that one.
-    pub fn doubt_previous(&mut self) {
-        self.previous = Previous::NotSought;
     }
 }

@@ -14,7 +14,7 @@ pub(crate) fn league(rules: &Rules) -> League {
 }
 
 /// The records of one league, or what one game has given toward them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub struct Record {
     pub best: u64,
     pub unassisted_best: u64,

@@ -23,9 +23,15 @@ pub enum Request {
     FromBoard(Box<GameFile>),
     /// This game, as a new one.
     Start(Box<GameFile>),
-    /// This game from outside, or its stored twin.
-    Load(Box<GameFile>),
+    /// This game from outside, or the stored one that it is a copy of, with whose it is said to be.
+    Load(Box<GameFile>, Option<Owner>),
     Stored(GameId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Player,
+    Guest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! What the store says of a save.
 
 use super::{GameId, Records};
+use crate::engine::Milestone;
 
 /// What could not be written.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +20,15 @@ pub struct SaveReport {
     pub records: Records,
     /// Whether a record has been taken back, here or in another window.
     pub records_fell: bool,
-    /// A game that has had to become a branch, by the ID that it was opened under.
-    pub branched: Option<GameId>,
+    /// With the ID that the game was opened under.
+    pub findings: Vec<(GameId, Finding)>,
+}
+
+/// What the other stored games show about the one in play.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Finding {
+    /// This file has the same game, further on.
+    FurtherCopy(GameId),
+    /// Its tiles have been seen in another game, so its unassisted play ended here.
+    TilesSeen(Milestone),
 }

@@ -1,15 +1,16 @@
 //! Finding or starting the game that a request asks for.
 
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
+use jiff::{Timestamp, ZonedDateTime};
 
-use super::dir::Scan;
+use super::census::Census;
 use super::held_game::{HeldGame, new_id};
-use super::{ReadError, WindowStore, put_aside_or_skip};
-use crate::engine::{Game, GameFile, Kind, Rules};
-use crate::session::{Change, GameId, Request, Session, counting, daily_game, fresh_seed, league};
-use crate::stats::Summary;
-use crate::text::grouped;
+use super::reading::describe_skip;
+use super::surveying::heed;
+use super::{WindowStore, put_aside_or_skip, to_resume};
+use crate::engine::{Game, GameFile, Rules};
+use crate::session::{Change, GameId, Request, Session, counting, daily_game, fresh_seed};
+use crate::stats::Role;
 
 const COPY_NOTICE: &str = "This game is open in another window: you play on from a copy";
 
@@ -19,45 +20,84 @@ pub(crate) fn today() -> Date {
 
 /// The game that a request means where nothing stored is used.
 pub(crate) fn new_game(request: Request) -> GameFile {
-    let rules = match request {
-        Request::Start(file) | Request::Load(file) | Request::FromBoard(file) => return *file,
-        Request::Daily(day) => return GameFile::new(daily_game(day.date(today()))),
-        Request::Matching(rules) | Request::Fresh(Some(rules)) => rules,
+    let fresh = |rules: Rules| GameFile::new(Game::new(rules, fresh_seed()));
+    let mut file = match request {
+        Request::Start(file) | Request::Load(file, _) | Request::FromBoard(file) => *file,
+        Request::Daily(day) => GameFile::new(daily_game(day.date(today()))),
+        Request::Matching(rules) | Request::Fresh(Some(rules)) => fresh(rules),
         Request::Fresh(None) | Request::Resume | Request::Previous | Request::Stored(_) => {
-            Rules::default()
+            fresh(Rules::default())
         }
     };
-    GameFile::new(Game::new(rules, fresh_seed()))
+    file.filing.played = Some(Timestamp::now());
+    file
 }
 
 impl WindowStore {
     /// Puts a game in play. If the one asked for cannot be read, the one in play stays.
     pub(crate) fn open(&mut self, request: Request) -> Session {
         if self.in_play.is_none() {
-            let current = self.dir.current_id(|error| self.notices.push(put_aside_or_skip(&error)));
-            self.in_play = current.and_then(|id| self.claim(id));
+            self.in_play = self.claim_current();
+        } else {
+            self.write();
         }
-        let game = self.choose(request).or_else(|| self.in_play.take());
+        let census =
+            (self.needs_all_games(&request) || !self.ledger.is_counted()).then(|| self.count());
+        let game = self
+            .choose(request, census.as_ref().unwrap_or(&Census::default()))
+            .or_else(|| self.in_play.take());
         let mut game = game.unwrap_or_else(|| self.fresh(Rules::default()));
         if game.is_borrowed() {
             self.notices.push(COPY_NOTICE.into());
-        } else if game.is_on_disk() {
-            // In case its figures never reached the file of records.
-            self.ledger.enter(&game.file);
         }
+        self.count_is_due |= game.set_deletion(None);
         game.opened_as = game.id.clone();
-        let mut session =
-            Session::new(game.file.clone(), self.records()).stored_as(game.id.clone());
+        if let Some(census) = &census {
+            self.count_is_due |= heed(&mut game, &census.catalogue).is_some();
+            self.is_surveyed = true;
+        }
+        let (id, mut file) = (game.id.clone(), game.file.clone());
+        file.filing.played.get_or_insert_with(Timestamp::now);
         self.put_in_play(game);
+        if self.count_is_due {
+            self.write();
+        }
+        let mut session = Session::new(file, self.records()).stored_as(id);
         if session.take_lookup() {
             session.set_previous(self.previous_score());
         }
         session
     }
 
+    /// A plain launch reads one game, and those that are named after it.
+    fn claim_current(&mut self) -> Option<HeldGame> {
+        match self.dir.read_current() {
+            Ok(id) => {
+                let game = self.claim(self.dir.furthest_namesake(id))?;
+                if game.file.filing.standing_deletion().is_none() {
+                    return Some(game);
+                }
+            }
+            Err(error) if error.is_missing() => {}
+            Err(error) => self.notices.push(put_aside_or_skip(&error)),
+        }
+        let newest = to_resume(None, &self.count().catalogue)?.id.clone();
+        self.claim(newest)
+    }
+
+    fn needs_all_games(&self, request: &Request) -> bool {
+        match request {
+            Request::Resume | Request::Fresh(_) | Request::FromBoard(_) => false,
+            Request::Matching(rules) => {
+                self.in_play.as_ref().is_none_or(|it| it.file.game().rules() != rules)
+            }
+            _ => true,
+        }
+    }
+
     /// Puts a game in play whose seed is fresh.
     pub(crate) fn start(&mut self, id: GameId, file: GameFile) {
-        let game = self.successor_named(id, file);
+        let game = self.begin_as(id, file);
         self.put_in_play(game);
     }
 
@@ -68,7 +108,11 @@ impl WindowStore {
 
     fn previous_id(&self) -> Option<GameId> {
         let game = self.in_play.as_ref()?;
-        GameId::parse(game.file.replaces.as_ref()?).filter(|id| *id != game.id)
+        let name = game.file.filing.replaces.as_ref()?;
+        let unsaved = self.left.iter().map(|left| &left.id).find(|id| id.to_string() == *name);
+        let id =
+            unsaved.cloned().or_else(|| Some(self.dir.furthest_namesake(self.dir.find(name)?)));
+        id.filter(|id| *id != game.id)
     }
 
     fn put_in_play(&mut self, game: HeldGame) {
@@ -80,116 +124,71 @@ impl WindowStore {
     }
 
     /// The game to switch to, or `None` to stay with the one in play.
-    fn choose(&mut self, request: Request) -> Option<HeldGame> {
+    fn choose(&mut self, request: Request, census: &Census) -> Option<HeldGame> {
+        let catalogue = &census.catalogue;
         let in_play = self.in_play.as_ref().map(|game| game.file.game());
         let (rules_in_play, is_over) =
             (in_play.map(|game| *game.rules()), in_play.is_some_and(Game::is_over));
         match request {
             Request::Resume => None,
-            Request::Stored(id) => self.switch_to(id),
-            Request::Previous => self.switch_to(self.previous_id()?),
+            Request::Stored(id) => {
+                let is_a_copy = catalogue.get(&id).is_some_and(|game| game.role == Role::Copy);
+                let mut game = self.switch_to(id)?;
+                // Or the next launch would go back to the copy that has come further.
+                if is_a_copy && !game.is_borrowed() {
+                    game.note_help();
+                    game.update(game.file.clone(), Change::Moves);
+                }
+                Some(game)
+            }
+            Request::Previous => {
+                let id = self.previous_id()?;
+                self.switch_to(catalogue.continuation(&id).map_or(id, |game| game.id.clone()))
+            }
             Request::Fresh(rules) => Some(self.fresh(rules.or(rules_in_play).unwrap_or_default())),
-            Request::FromBoard(..) => Some(self.successor(new_game(request))),
+            Request::FromBoard(..) => Some(self.begin(new_game(request))),
             Request::Matching(rules) if rules_in_play == Some(rules) => {
                 is_over.then(|| self.fresh(rules))
             }
             Request::Matching(rules) => {
-                match self.played_games().games.into_iter().find(|game| game.rules == rules) {
-                    Some(newest) if !newest.over => self.switch_to(newest.id),
+                match catalogue.newest(|game| game.rules == rules && !game.unplayed) {
+                    Some(newest) if !newest.over => self.switch_to(newest.id.clone()),
                     _ => Some(self.fresh(rules)),
                 }
             }
-            Request::Daily(day) => self.daily(day.date(today())),
+            Request::Daily(day) => self.daily(day.date(today()), census),
             Request::Start(file) if counting::is_unassisted(&file) => {
-                let played = self.played_games();
-                Some(self.on_a_chosen_seed(*file, &played))
+                Some(self.on_a_chosen_seed(*file, census))
             }
-            Request::Start(file) => Some(self.newcomer(*file)),
-            Request::Load(mut file) => {
-                if let Some(twin) = self.twin_of(file.game()) {
-                    if file.is_guest() != (twin.kind == Kind::Guest) {
-                        let whose = if file.is_guest() { "your own" } else { "a guest's" };
-                        self.notices.push(format!("This game is stored already, as {whose}. To change that, delete it and load it again."));
-                    }
-                    self.switch_to(twin.id)
-                } else {
-                    counting::distrust(&mut file);
-                    Some(self.newcomer(*file))
-                }
-            }
+            Request::Start(file) => Some(self.begin(*file)),
+            Request::Load(file, owner) => self.load(*file, owner, catalogue),
         }
     }
 
     /// The first try at a day's game stays that day's.
-    fn daily(&mut self, date: Date) -> Option<HeldGame> {
+    fn daily(&mut self, date: Date, census: &Census) -> Option<HeldGame> {
         // Another window may have begun it, and not have moved yet.
-        let played = self.all_games();
-        let tries = played.games.iter().filter(|game| game.daily == Some(date));
+        let tries = census.catalogue.all().iter();
+        let tries = tries.filter(|game| {
+            game.daily == Some(date) && game.role == Role::Lead && game.deletion.is_none()
+        });
         match tries.min_by_key(|game| (game.unplayed, !game.began_unassisted, &game.id)) {
             Some(first) => self.switch_to(first.id.clone()),
-            None => Some(self.on_a_chosen_seed(GameFile::new(daily_game(date)), &played)),
+            None => Some(self.on_a_chosen_seed(GameFile::new(daily_game(date)), census)),
         }
     }
 
-    fn on_a_chosen_seed(&mut self, mut file: GameFile, played: &Scan) -> HeldGame {
+    fn on_a_chosen_seed(&mut self, mut file: GameFile, census: &Census) -> HeldGame {
         let seed = file.game().seed();
-        if played.games.iter().any(|game| game.seed == seed && !game.has_start && !game.unplayed)
-            || played.errors.iter().any(ReadError::is_out_of_reach)
-            || self.ledger.had_seed(&self.dir, seed)
-        {
+        if census.catalogue.has_seed(seed) || census.has_gaps() || self.ledger.had_seed(seed) {
             counting::rule_out_unassisted(&mut file);
             self.notices
                 .push("You have seen this seed's tiles before, so it is not unassisted".into());
         }
-        self.successor(file)
+        self.begin(file)
     }
 
-    /// A game that comes with its moves, and so may come with a record.
-    fn newcomer(&mut self, file: GameFile) -> HeldGame {
-        let (best, score) =
-            (self.records().get(league(file.game().rules())).best, counting::peak(&file));
-        if score > best {
-            self.notices.push(format!(
-                "This game raises Best from {} to {}. Deleting it can take that back.",
-                grouped(best),
-                grouped(score)
-            ));
-        }
-        self.successor(file)
-    }
-
-    fn played_games(&mut self) -> Scan {
-        let mut scan = self.all_games();
-        scan.games.retain(|game| !game.unplayed);
-        scan
-    }
-
-    /// The last played first, with those that could not be saved.
-    fn all_games(&mut self) -> Scan {
-        self.write();
-        let mut scan = self.dir.scan();
-        let errors = scan.errors.iter().filter(|error| !error.is_foreign);
-        self.notices.extend(errors.map(put_aside_or_skip));
-        for game in self.left.iter().chain(&self.in_play).filter(|game| !game.is_borrowed()) {
-            if game.unsaved != Change::None {
-                scan.games.retain(|stored| stored.id != game.id);
-                let played = game.file.played.unwrap_or_default();
-                scan.games.insert(0, Summary::new(game.id.clone(), &game.file, played));
-            }
-        }
-        scan
-    }
-
-    fn twin_of(&mut self, game: &Game) -> Option<Summary> {
-        let mark = (*game.rules(), game.seed(), game.moves().len(), *game.board());
-        let games = self.played_games().games.into_iter();
-        let mut alike =
-            games.filter(|other| (other.rules, other.seed, other.moves, other.board) == mark);
-        let is_same = |other: GameFile| other.game().moves_shared_with(game) == game.moves().len();
-        alike.find(|other| self.read(&other.id).is_ok_and(is_same))
-    }
-
-    fn switch_to(&mut self, id: GameId) -> Option<HeldGame> {
+    pub(super) fn switch_to(&mut self, id: GameId) -> Option<HeldGame> {
         if self.in_play() == Some(&id) { None } else { self.claim(id) }
     }
 
@@ -197,36 +196,49 @@ impl WindowStore {
         if let Some(at) = self.left.iter().position(|game| game.id == id) {
             return Some(self.left.remove(at));
         }
-        let opened = HeldGame::open(&self.dir, id);
-        let (game, flaws) =
-            opened.map_err(|error| self.notices.push(put_aside_or_skip(&error))).ok()?;
-        let passed_over = |flaw| format!("Passed over in {}.json: {flaw}", game.id);
-        self.notices.extend(flaws.iter().map(passed_over));
+        let (game, flaws) = match HeldGame::open(&self.dir, id) {
+            Ok(opened) => opened,
+            Err(error) => {
+                self.notices.push(describe_skip(&error));
+                // So that the next census does not name it again.
+                self.dir.news_of(&[error]);
+                return None;
+            }
+        };
+        self.notices.extend(
+            flaws.iter().map(|flaw| format!("Passed over in the game {}: {flaw}", game.id)),
+        );
         Some(game)
     }
 
     fn fresh(&mut self, rules: Rules) -> HeldGame {
-        self.successor(new_game(Request::Fresh(Some(rules))))
+        self.begin(new_game(Request::Fresh(Some(rules))))
     }
 
-    /// A new game that replaces the one in play.
-    fn successor(&mut self, file: GameFile) -> HeldGame {
-        self.successor_named(new_id(), file)
+    /// A game that has its origin here.
+    fn begin(&mut self, file: GameFile) -> HeldGame {
+        self.begin_as(new_id(), file)
     }
 
-    fn successor_named(&mut self, id: GameId, mut file: GameFile) -> HeldGame {
+    fn begin_as(&mut self, id: GameId, mut file: GameFile) -> HeldGame {
+        file.filing.origin = Some(id.to_string());
+        self.successor(id, file)
+    }
+
+    /// A new file, for a game that replaces the one in play.
+    pub(super) fn successor(&mut self, id: GameId, mut file: GameFile) -> HeldGame {
         // Saving may give the game in play a new ID.
         if self.in_play.is_some() {
             self.write();
         }
-        file.replaces = self.in_play.as_ref().and_then(|old| {
+        file.filing.replaces = self.in_play.as_ref().and_then(|old| {
             if old.file.game().is_unplayed() {
-                old.file.replaces.clone()
+                old.file.filing.replaces.clone()
             } else {
                 Some(old.id.to_string())
             }
         });
-        file.peak = counting::peak(&file);
+        (file.filing.played, file.peak) = (Some(Timestamp::now()), counting::peak(&file));
         HeldGame::new(&self.dir, id, file)
     }
 }

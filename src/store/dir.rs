@@ -3,21 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use jiff::{SignedDuration, Timestamp};
-use rayon::prelude::*;
-
 use super::disk::may_fail;
-use super::read_error::{Cause, ReadError};
-use super::reading::{read_json, read_stored};
+use super::read_error::ReadError;
+use super::reading::read_json;
 use crate::engine::{FILE_LIMIT, FILE_VERSION, GameFile, GameFileError};
-use crate::session::{GameId, Records, league};
-use crate::stats::{Summary, mark_copies, sort_last_played_first};
-use crate::text::decoded;
-
-/// Machines that share a directory may disagree about the time by this much.
-const CLOCK_SKEW: SignedDuration = SignedDuration::from_mins(5);
-/// Longer than any ID.
-const CURRENT_LIMIT: usize = 1024;
+use crate::session::GameId;
 
 #[derive(Clone, Debug)]
 pub(crate) struct DataDir(PathBuf);
@@ -27,21 +17,6 @@ pub(crate) struct StoredGame {
     /// What is wrong with the fields that were left out.
     pub flaws: Vec<GameFileError>,
     pub bytes: Vec<u8>,
-}
-
-/// Stored games, last played first, and the files that could not be read.
-#[derive(Debug, Default)]
-pub(crate) struct Scan {
-    pub games: Vec<Summary>,
-    pub errors: Vec<ReadError>,
-}
-
-impl Scan {
-    pub(crate) fn records(&self) -> Records {
-        let mut records = Records::default();
-        self.games.iter().for_each(|game| records.raise(league(&game.rules), &game.record));
-        records
-    }
 }
 
 impl DataDir {
@@ -58,15 +33,11 @@ impl DataDir {
     }
 
     pub(super) fn game_path(&self, id: &GameId) -> PathBuf {
-        self.join("games").join(format!("{id}.json"))
+        self.join("games").join(id.file_name())
     }
 
     pub(super) fn lock_path(&self, id: &GameId) -> PathBuf {
         self.join("locks").join(format!("{id}.lock"))
-    }
-
-    pub(super) fn current_path(&self) -> PathBuf {
-        self.join("current")
     }
 
     pub(crate) fn read_game(&self, id: &GameId) -> Result<GameFile, ReadError> {
@@ -75,45 +46,10 @@ impl DataDir {
 
     pub(crate) fn read_game_in_full(&self, id: &GameId) -> Result<StoredGame, ReadError> {
         let path = self.game_path(id);
-        let read = read_json(&path, FILE_LIMIT, FILE_VERSION).and_then(|bytes| {
-            let (file, flaws) =
-                GameFile::salvage(&bytes).map_err(|error| ReadError::new(&path, error))?;
-            Ok(StoredGame { file, flaws, bytes })
-        });
-        read.map_err(|error| {
-            let is_foreign = !matches!(error.cause, Cause::Io(_)) && !self.is_our_game(id);
-            ReadError { is_foreign, ..error }
-        })
-    }
-
-    /// The game that `current` names, else the newest. `skipped` hears of each file passed over.
-    pub(crate) fn current_id(&self, mut skipped: impl FnMut(ReadError)) -> Option<GameId> {
-        match self.read_current() {
-            Ok(id) => return Some(id),
-            Err(error) if error.is_missing() => {}
-            Err(error) => skipped(error),
-        }
-        let Scan { games, errors } = self.scan();
-        errors.into_iter().filter(|error| !error.is_foreign).for_each(skipped);
-        games.into_iter().next().map(|newest| newest.id)
-    }
-
-    pub(super) fn read_current(&self) -> Result<GameId, ReadError> {
-        let path = self.current_path();
-        let read = read_stored(&path, CURRENT_LIMIT).and_then(|bytes| {
-            let id = GameId::parse(decoded(&bytes).trim());
-            let cause = match id.map(|id| (self.game_path(&id).symlink_metadata(), id)) {
-                Some((Ok(_), id)) => return Ok(id),
-                // A sync tool may bring it before its game.
-                Some((Err(error), id)) if id.is_dated() => error.into(),
-                _ => Cause::Damaged("it names no stored game".into()),
-            };
-            Err(ReadError::new(&path, cause))
-        });
-        read.map_err(|error| ReadError {
-            is_foreign: error.is_damage() && !self.is_our_current(),
-            ..error
-        })
+        let bytes = read_json(&path, FILE_LIMIT, FILE_VERSION)?;
+        let (file, flaws) =
+            GameFile::salvage(&bytes).map_err(|error| ReadError::new(&path, error))?;
+        Ok(StoredGame { file, flaws, bytes })
     }
 
     /// The names and paths in one of its folders.
@@ -122,54 +58,30 @@ impl DataDir {
         entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path())))
     }
 
-    /// Every stored game, with the latest IDs first.
-    pub(crate) fn ids(&self) -> Result<Vec<GameId>, ReadError> {
+    /// The files that may hold a game, in no order.
+    pub(super) fn game_files(&self) -> Result<Vec<(GameId, fs::DirEntry)>, ReadError> {
         let folder = self.join("games");
         let entries = may_fail().and_then(|()| fs::read_dir(&folder));
-        let entries = match entries.map_err(|error| ReadError::new(&folder, error)) {
-            Err(error) if error.is_missing() => return Ok(Vec::new()),
-            entries => entries?,
-        };
-        let id =
-            |entry: fs::DirEntry| GameId::parse(entry.file_name().to_str()?.strip_suffix(".json")?);
-        let mut ids: Vec<GameId> = entries.flatten().filter_map(id).collect();
-        ids.sort_unstable_by(|a, b| b.cmp(a));
-        Ok(ids)
-    }
-
-    pub(crate) fn scan(&self) -> Scan {
-        let mut scan = match self.ids() {
-            Ok(ids) => self.summarise(&ids),
-            Err(error) => Scan { games: Vec::new(), errors: vec![error] },
-        };
-        mark_copies(&mut scan.games);
-        scan
-    }
-
-    pub(crate) fn summarise(&self, ids: &[GameId]) -> Scan {
-        let mut scan = Scan::default();
-        // A first launch has no games, and should not start the thread pool.
-        if ids.is_empty() {
-            return scan;
+        let named = |entry: fs::DirEntry| Some((GameId::of_file(entry.file_name())?, entry));
+        match entries.map_err(|error| ReadError::new(&folder, error)) {
+            Err(error) if error.is_missing() => Ok(Vec::new()),
+            entries => Ok(entries?.flatten().filter_map(named).collect()),
         }
-        for summary in ids.par_iter().map(|id| self.summary(id)).collect::<Vec<_>>() {
-            match summary {
-                Ok(summary) => scan.games.push(summary),
-                // Another window has just deleted it.
-                Err(error) if error.is_missing() => {}
-                Err(error) => scan.errors.push(error),
-            }
-        }
-        sort_last_played_first(&mut scan.games);
-        scan
     }
 
-    fn summary(&self, id: &GameId) -> Result<Summary, ReadError> {
-        let file = self.read_game(id)?;
-        let modified =
-            || Timestamp::try_from(self.game_path(id).metadata().ok()?.modified().ok()?).ok();
-        let played = file.played.or_else(modified).unwrap_or_default();
-        let is_misdated = played.duration_since(Timestamp::now()) > CLOCK_SKEW;
-        Ok(Summary { is_misdated, ..Summary::new(id.clone(), &file, played) })
+    pub(super) fn ids(&self) -> Result<Vec<GameId>, ReadError> {
+        Ok(self.game_files()?.into_iter().map(|file| file.0).collect())
+    }
+
+    /// The file of an ID as people see it. If a sync tool has renamed that, it is one of the copies.
+    pub(crate) fn find(&self, text: &str) -> Option<GameId> {
+        let usual = GameId::parse(text);
+        if usual.as_ref().is_some_and(|id| self.game_path(id).symlink_metadata().is_ok()) {
+            return usual;
+        }
+        let ids = self.ids().ok()?;
+        let dated = usual.as_ref().and_then(GameId::dated);
+        let copy = || ids.iter().filter(|id| dated.is_some() && id.dated() == dated).min();
+        ids.iter().find(|id| id.to_string() == text).or_else(copy).cloned()
     }
 }

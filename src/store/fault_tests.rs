@@ -103,7 +103,7 @@ impl Window {
                 self.store.start(super::new_id(), file);
             }
             8 => self.switch(Request::Daily(Day::Ago(0))),
-            9 => self.switch(Request::Load(Box::new(GameFile::guest(long_game())))),
+            9 => self.switch(Request::Load(Box::new(GameFile::guest(long_game())), None)),
             10 => {
                 let branch =
                     counting::branch(self.session.file(), self.session.game().moves().len() / 2);
@@ -160,10 +160,10 @@ fn run(seed: u64, failing: (usize, usize)) -> usize {
     let operations = OPERATIONS.get();
     FAILING.set((0, 0));
 
-    let (scan, case) = (dir.scan(), format!("seed {seed}, failing {failing:?}"));
+    let (scan, case) = (dir.census(), format!("seed {seed}, failing {failing:?}"));
     assert!(scan.errors.is_empty(), "{case}: {:?}", scan.errors);
     let stored: Vec<GameFile> =
-        scan.games.iter().map(|game| dir.read_game(&game.id).unwrap()).collect();
+        scan.catalogue.all().iter().map(|game| dir.read_game(&game.id).unwrap()).collect();
     for played in &truth.saved {
         let holds_it = |file: &GameFile| {
             file.game().seed() == played.seed() && file.game().line().starts_with(played.line())
@@ -175,11 +175,15 @@ fn run(seed: u64, failing: (usize, usize)) -> usize {
             played.seed()
         );
     }
-    let records = dir.records(|fault| panic!("{case}: {fault}"));
+    let records = dir.records(&scan, |fault| panic!("{case}: {fault}"));
     let record = records.get((4, Spawn::TwoFour));
     assert!(record.best <= truth.best && record.unassisted_best <= truth.unassisted_best, "{case}");
-    assert!(scan.records().covers(&records), "{case}: a record that no stored game holds");
-    assert!(failing.1 > 0 || records == scan.records() && record.best > 0, "{case}");
+    assert_eq!(
+        scan.catalogue.records(&Default::default()),
+        records,
+        "{case}: a record that no game holds"
+    );
+    assert!(failing.1 > 0 || record.best == truth.best, "{case}");
     operations
 }
 

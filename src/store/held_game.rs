@@ -6,16 +6,15 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 
 use super::disk::{remove, write_atomically};
 use super::lock::Lock;
 use super::read_error::Cause;
 use super::reading::read_stored;
 use super::{DataDir, ReadError};
-use crate::engine::{FILE_LIMIT, GameFile, GameFileError, Kind};
-use crate::session::{Change, GameId, counting};
+use crate::engine::{Deletion, FILE_LIMIT, GameFile, GameFileError, Milestone};
+use crate::session::{Change, GameId, Owner, counting};
 
 pub(crate) struct HeldGame {
     pub id: GameId,
@@ -24,37 +23,51 @@ pub(crate) struct HeldGame {
     pub file: GameFile,
     pub unsaved: Change,
     lock: Option<Lock>,
-    /// Whether the file is another window's, so that the first move here makes a copy.
+    /// Whether the file is another window's, so that the first change here makes a copy.
     is_borrowed: bool,
+    /// Whether it was so when it was opened.
+    pub is_second_window: bool,
+    /// Whether that ended its unassisted play.
+    is_helped_by_window: bool,
     /// Of the bytes last read or written.
     fingerprint: Option<u64>,
+    /// Where and when its unassisted play stood, the last time that no other file spoke against it.
+    vouched_for: (Milestone, Option<Timestamp>),
+    /// Whether it has been moved since it was opened.
+    pub is_touched: bool,
 }
 
 fn fingerprint(bytes: &[u8]) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)
 }
 
+fn unassisted_point(file: &GameFile) -> (Milestone, Option<Timestamp>) {
+    (counting::unassisted_part(file), file.filing.played)
+}
+
 /// It asks nothing of the disk, and so may be taken.
 pub(crate) fn new_id() -> GameId {
-    // To find the local zone, a launch would first list every zone on the disk.
-    GameId::new(TimeZone::UTC.to_datetime(Timestamp::now()), rand::random())
+    GameId::new(Timestamp::now(), rand::random())
 }
 
 impl HeldGame {
     /// A game that is still to be written, under this ID if that is free.
-    pub(crate) fn new(dir: &DataDir, opened_as: GameId, mut file: GameFile) -> Self {
+    pub(crate) fn new(dir: &DataDir, opened_as: GameId, file: GameFile) -> Self {
         let mut id = opened_as.clone();
         while dir.game_path(&id).exists() || dir.lock_path(&id).exists() {
             id = new_id();
         }
-        file.played = Some(Timestamp::now());
         Self {
             id,
             opened_as,
+            vouched_for: unassisted_point(&file),
+            is_touched: false,
             file,
             unsaved: Change::Moves,
             lock: None,
             is_borrowed: false,
+            is_second_window: false,
+            is_helped_by_window: false,
             fingerprint: None,
         }
     }
@@ -66,15 +79,20 @@ impl HeldGame {
         let mut game = Self {
             opened_as: id.clone(),
             id,
+            vouched_for: unassisted_point(&stored.file),
+            is_touched: false,
             file: stored.file,
             // Trying to save is what tells the player that the directory cannot be written.
-            unsaved: if lock.is_err() { Change::Notes } else { Change::None },
+            unsaved: if lock.is_err() { Change::Clock } else { Change::None },
             is_borrowed: matches!(lock, Ok(None)),
+            is_second_window: matches!(lock, Ok(None)),
+            is_helped_by_window: false,
             lock: lock.ok().flatten(),
             fingerprint: Some(fingerprint(&stored.bytes)),
         };
         if game.is_borrowed {
-            counting::mark_as_branch(&mut game.file);
+            // The other window can show what each move would bring.
+            game.is_helped_by_window = counting::note_assistance(&mut game.file);
         }
         Ok((game, stored.flaws))
     }
@@ -89,17 +107,77 @@ impl HeldGame {
 
     /// Takes the game as it now stands, but for what only the store knows of it.
     pub(crate) fn update(&mut self, mut file: GameFile, change: Change) {
+        file.filing = std::mem::take(&mut self.file.filing);
+        let (last_played, was_unassisted) =
+            (file.filing.played, counting::is_unassisted(&self.file));
         // A clock running on does not make this the game played last.
-        let played =
-            if change == Change::Moves { Some(Timestamp::now()) } else { self.file.played };
-        (file.played, file.replaces) = (played, self.file.replaces.take());
-        if self.file.kind == Kind::Branch {
-            counting::mark_as_branch(&mut file);
+        if change == Change::Moves {
+            (file.filing.played, self.is_touched) = (Some(Timestamp::now()), true);
         }
-        (self.file, self.unsaved) = (file, self.unsaved.max(change));
+        let old = std::mem::replace(&mut self.file, file);
+        self.file.first_help = old.first_help.or(self.file.first_help);
+        if was_unassisted && self.file.first_help.is_some() {
+            let has_gained = self.file.first_help != Some(counting::unassisted_part(&old));
+            self.note_time_of_help(if has_gained { self.file.filing.played } else { last_played });
+        }
+        if old.is_guest() != self.file.is_guest() {
+            self.mark();
+        }
+        self.unsaved = self.unsaved.max(change);
     }
 
-    /// Writes what is unsaved. Moves that cannot go into the game's own file go into a new one.
+    fn note_time_of_help(&mut self, last_unassisted_move: Option<Timestamp>) {
+        let now = Timestamp::now();
+        self.file.filing.helped_between = Some([last_unassisted_move.unwrap_or_default(), now]);
+        self.unsaved = self.unsaved.max(Change::Notes);
+    }
+
+    /// Ends its unassisted play here, if there is any.
+    pub(crate) fn note_help(&mut self) {
+        if counting::note_assistance(&mut self.file) {
+            self.note_time_of_help(self.file.filing.played);
+        }
+    }
+
+    /// No other file has been found to show its tiles.
+    pub(crate) fn vouch(&mut self) {
+        self.vouched_for = unassisted_point(&self.file);
+    }
+
+    /// Ends its unassisted play where it was last vouched for, and says where that is.
+    pub(crate) fn note_tiles_seen(&mut self) -> Milestone {
+        let (milestone, time) = self.vouched_for;
+        self.file.first_help = Some(milestone);
+        self.note_time_of_help(time);
+        milestone
+    }
+
+    /// Dates a decision about the game after all that its file has, whatever the clock says.
+    fn mark(&mut self) {
+        let filing = &mut self.file.filing;
+        let after_last =
+            filing.marked.and_then(|last| last.checked_add(SignedDuration::from_micros(1)).ok());
+        filing.marked = Some(Timestamp::now()).max(filing.played).max(after_last);
+        self.unsaved = self.unsaved.max(Change::Notes);
+    }
+
+    /// Deletes it or brings it back, and says whether that changes anything.
+    pub(crate) fn set_deletion(&mut self, deletion: Option<Deletion>) -> bool {
+        let changes = self.file.filing.standing_deletion() != deletion;
+        self.file.filing.deletion = deletion;
+        if changes {
+            self.mark();
+        }
+        changes
+    }
+
+    pub(crate) fn give_to(&mut self, owner: Owner) {
+        self.note_help();
+        counting::give_to(&mut self.file, owner);
+        self.mark();
+    }
+
+    /// Writes what is unsaved. What cannot go into the game's own file goes into a copy.
     pub(crate) fn write(&mut self, dir: &DataDir) -> io::Result<()> {
         if self.unsaved == Change::None {
             return Ok(());
@@ -109,19 +187,31 @@ impl HeldGame {
             let text = self.file.to_json().map_err(io::Error::other)?;
             write_atomically(&dir.game_path(&self.id), text.as_bytes())?;
             self.fingerprint = Some(fingerprint(text.as_bytes()));
-        } else if self.unsaved == Change::Moves {
-            if self.is_on_disk() {
-                counting::mark_as_branch(&mut self.file);
-            }
-            let copy = Self::new(dir, new_id(), self.file.clone());
-            *self = Self { opened_as: self.opened_as.clone(), ..copy };
+        } else if self.unsaved >= Change::Notes {
+            self.become_a_copy(dir);
             return self.write(dir);
         }
         self.unsaved = Change::None;
         Ok(())
     }
 
-    /// Deletes the game, unless it has become another window's.
+    fn become_a_copy(&mut self, dir: &DataDir) {
+        let (mut file, original) = (self.file.clone(), self.id.original());
+        file.filing.origin.get_or_insert(original);
+        let (opened_as, vouched_for) = (self.opened_as.clone(), self.vouched_for);
+        let was_helped_by_window = self.is_helped_by_window;
+        *self = Self {
+            opened_as,
+            vouched_for,
+            is_touched: self.is_touched,
+            ..Self::new(dir, new_id(), file)
+        };
+        if was_helped_by_window {
+            self.note_time_of_help(vouched_for.1);
+        }
+    }
+
+    /// Removes an unplayed game, unless it has become another window's.
     pub(crate) fn discard(mut self, dir: &DataDir) -> io::Result<()> {
         self.check_ownership(dir)?;
         if self.is_borrowed { Ok(()) } else { dir.remove_game(&self.id) }

@@ -1,23 +1,32 @@
 //! What is kept on disk. `docs/formats.md` describes it.
 
-mod arrivals;
+mod best_file;
 mod cache;
+mod census;
 mod choosing;
+mod current;
+mod deleting;
 mod dir;
 mod disk;
 mod held_game;
 mod ledger;
+mod loading;
 mod lock;
 mod ownership;
 mod practice_file;
 mod read_error;
 mod reading;
 mod settings;
+mod skipped;
+mod summary_cache;
+mod surveying;
 mod sweep;
 mod versioned;
 mod window_store;
 
+pub(crate) use census::Census;
 pub(crate) use choosing::{new_game, today};
+pub(crate) use current::to_resume;
 pub(crate) use dir::DataDir;
 pub(crate) use disk::{read_limited, write_atomically};
 pub(crate) use held_game::new_id;
@@ -27,3 +36,5 @@ pub(crate) use window_store::WindowStore;
 
 #[cfg(test)]
 mod fault_tests;
+#[cfg(test)]
+mod sync_tests;

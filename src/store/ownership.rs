@@ -51,15 +51,8 @@ pub(super) fn is_other_json(path: &Path, list: &str) -> bool {
 }
 
 impl DataDir {
-    /// For a file that cannot be read as a game.
-    pub(super) fn is_our_game(&self, id: &GameId) -> bool {
-        id.is_dated()
-            || self.read_current().is_ok_and(|current| current == *id)
-            || resembles_a_game(&self.game_path(id))
-    }
-
     pub(super) fn is_our_review(&self, id: &GameId) -> bool {
-        id.is_dated() || resembles_a_review(&self.cache_path(id))
+        id.dated().is_some() || resembles_a_review(&self.cache_path(id))
     }
 
     /// Whether that game's place in the cache is free, or has what we put there.

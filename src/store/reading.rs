@@ -48,22 +48,32 @@ pub(crate) fn newer(version: u64) -> Cause {
     Cause::Newer(format!("version {version} comes from a newer release"))
 }
 
-/// Renames a damaged file of ours aside, leaves any other alone, and says what happened.
-pub(crate) fn put_aside_or_skip(error: &ReadError) -> String {
-    let name = |path: &Path| escaped(path.file_name().unwrap_or_default().display());
-    let (file, cause) = (name(&error.path), &error.cause);
-    match cause {
+fn name(path: &Path) -> String {
+    escaped(path.file_name().unwrap_or_default().display())
+}
+
+/// Says why a file is left as it is.
+pub(super) fn describe_skip(error: &ReadError) -> String {
+    let file = name(&error.path);
+    match &error.cause {
         Cause::Io(error) => format!("Could not read {file}: {}", disk::plain_words(error)),
-        Cause::Newer(_) if error.is_foreign => {
-            format!("Left alone, as another program's or a newer release's: {file}")
-        }
+        Cause::Newer(_) => format!("From a newer release, so left untouched: {file}"),
         Cause::Damaged(_) if error.is_foreign => {
             format!("Left alone, as another program's or damaged: {file}")
         }
-        Cause::Newer(_) => format!("From a newer release, so left untouched: {file}"),
-        Cause::Damaged(_) => match disk::set_aside(&error.path) {
-            Ok(aside) => format!("A damaged file is kept as {}: {cause}", name(&aside)),
-            Err(_) => format!("A damaged file was skipped, {file}: {cause}"),
-        },
+        Cause::Damaged(why) => format!("Skipped {file}, which is damaged or no game: {why}"),
+    }
+}
+
+/// For `current` and the shared files, whose names are needed: renames a damaged one of ours
+/// aside, leaves any other alone, and says what happened.
+pub(crate) fn put_aside_or_skip(error: &ReadError) -> String {
+    let aside = (error.is_damage() && !error.is_foreign).then(|| disk::set_aside(&error.path));
+    match aside {
+        Some(Ok(aside)) => format!("A damaged file is kept as {}: {}", name(&aside), error.cause),
+        Some(Err(_)) => {
+            format!("A damaged file was skipped, {}: {}", name(&error.path), error.cause)
+        }
+        None => describe_skip(error),
     }
 }

@@ -1,6 +1,5 @@
 //! Clearing away what a crash or a deleted game has left behind.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
@@ -18,10 +17,9 @@ const OLD_SCRATCH_PREFIX: &str = ".tmp";
 impl DataDir {
     /// Nothing depends on it, so its failures are passed over.
     pub(super) fn sweep(&self) {
-        let Ok(ids) = self.ids() else { return };
-        let ids: BTreeSet<GameId> = ids.into_iter().collect();
         let of_no_game = |name: &str, ending: &str| {
-            name.strip_suffix(ending).and_then(GameId::parse).filter(|id| !ids.contains(id))
+            let id = name.strip_suffix(ending)?;
+            GameId::parse(id).filter(|_| !self.has_a_file(id))
         };
         for (name, path) in ["", "games", "cache"].into_iter().flat_map(|it| self.entries(it)) {
             let is_scratch = name.starts_with(SCRATCH_PREFIX)
@@ -35,12 +33,18 @@ impl DataDir {
         }
         // An empty file says nothing of whose it is, so only its name can.
         let locks = self.entries("locks").filter_map(|(name, _)| of_no_game(&name, ".lock"));
-        for id in locks.filter(GameId::is_dated) {
+        for id in locks.filter(|id| id.dated().is_some()) {
             // A new game is locked before it is first written.
             if let Ok(Some(_held)) = Lock::try_take(&self.lock_path(&id)) {
                 self.remove_lock(&id);
             }
         }
+    }
+
+    /// True also if that cannot be found out.
+    fn has_a_file(&self, id: &str) -> bool {
+        let exists = |name: &str| self.join("games").join(name).try_exists().unwrap_or(true);
+        exists(&format!("{id}.json")) || exists(id)
     }
 
     pub(super) fn remove_review(&self, id: &GameId) {

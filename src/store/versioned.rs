@@ -44,8 +44,12 @@ impl SharedFile {
         check: impl Fn(File) -> Result<Meaning, &'static str>,
     ) -> Vec<Meaning> {
         let stem = self.name.trim_end_matches(".json");
-        let is_copy =
-            |name: &str| name != self.name && name.starts_with(stem) && name.ends_with(".json");
+        let is_copy = |name: &str| {
+            name != self.name
+                && name.contains(stem)
+                && name.contains(".json")
+                && !name.starts_with('.')
+        };
         let copies = dir.entries("").filter(|(name, _)| is_copy(name));
         copies.filter_map(|(_, path)| self.read_at(&path, &check).ok()).collect()
     }

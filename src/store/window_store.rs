@@ -3,17 +3,15 @@
 use std::collections::HashSet;
 use std::io;
 
-use super::disk::{plain_words, write_atomically};
+use super::disk::plain_words;
 use super::held_game::HeldGame;
 use super::ledger::Ledger;
-use super::lock::Lock;
-use super::ownership::in_the_way;
 use super::{DataDir, ReadError, put_aside_or_skip};
 use crate::coach::Puzzle;
 use crate::engine::GameFile;
-use crate::session::{Change, Failures, GameId, Records, SaveReport, counting, league};
+use crate::session::{Change, Failures, Finding, GameId, Records, SaveReport, counting, league};
 
-const BRANCH_NOTICE: &str = "This game's file is in other hands: your moves are saved as a branch";
+const COPY_NOTICE: &str = "This game's file is in other hands: your moves are saved as a copy";
 
 /// Work stays here until it is done, so whatever fails is tried again with the next write.
 pub(crate) struct WindowStore {
@@ -24,10 +22,16 @@ pub(crate) struct WindowStore {
     /// Replaced, unplayed games. They go once their successor is current.
     pub(super) discards: Vec<HeldGame>,
     pub(super) current_is_due: bool,
+    /// The text of `current`, as it was last read or written.
+    pub(super) seen_current: Option<String>,
     pub(super) ledger: Ledger,
+    /// Whether a record may have fallen, so that the games must be counted again.
+    pub(super) count_is_due: bool,
+    pub(super) is_surveyed: bool,
+    pub(super) findings: Vec<(GameId, Finding)>,
     pub(super) notices: Vec<String>,
     practised: Vec<(Puzzle, bool)>,
-    /// Its `records_fell` and `branched` are still to be told.
+    /// Its `records_fell` is still to be told.
     report: SaveReport,
 }
 
@@ -36,6 +40,10 @@ impl WindowStore {
         let mut notices = Vec::new();
         let ledger = Ledger::read(&dir, |error| notices.push(put_aside_or_skip(&error)));
         Self {
+            seen_current: dir.current_text().ok(),
+            count_is_due: false,
+            is_surveyed: false,
+            findings: Vec::new(),
             dir,
             in_play: None,
             left: Vec::new(),
@@ -62,7 +70,8 @@ impl WindowStore {
     /// With those of games that could not be saved.
     pub(super) fn records(&self) -> Records {
         let mut records = self.ledger.records();
-        for HeldGame { file, .. } in self.in_play.iter().chain(&self.left) {
+        let held = self.in_play.iter().chain(&self.left).map(|game| &game.file);
+        for file in held.filter(|file| file.filing.standing_deletion().is_none()) {
             records.raise(league(file.game().rules()), &counting::record(file));
         }
         records
@@ -71,6 +80,7 @@ impl WindowStore {
     /// Takes the game in play as it now stands.
     pub(crate) fn note(&mut self, file: GameFile, change: Change) {
         if let Some(game) = &mut self.in_play {
+            self.count_is_due |= game.file.is_guest() != file.is_guest();
             game.update(file, change);
             self.current_is_due |= change == Change::Moves;
         }
@@ -93,13 +103,26 @@ impl WindowStore {
     /// Writes what is due, and says how things stand.
     pub(crate) fn save(&mut self) -> SaveReport {
         self.write();
-        let rest = SaveReport { records_fell: false, branched: None, ..self.report.clone() };
-        std::mem::replace(&mut self.report, rest)
+        let report =
+            SaveReport { findings: std::mem::take(&mut self.findings), ..self.report.clone() };
+        self.report.records_fell = false;
+        report
     }
 
     /// The games first, so that `current` and the records never speak of what is not stored.
     pub(super) fn write(&mut self) {
-        let game = self.write_games().err().map(|error| plain_words(&error));
+        let has_news =
+            self.left.iter().chain(&self.in_play).any(|game| game.unsaved != Change::None);
+        let mut written = self.write_games();
+        self.count_is_due |= has_news && self.ledger.is_counted() && self.have_others_written();
+        while std::mem::take(&mut self.count_is_due) {
+            self.survey();
+            written = written.and(self.write_games());
+        }
+        if self.is_surveyed {
+            self.in_play.iter_mut().for_each(HeldGame::vouch);
+        }
+        let game = written.err().map(|error| plain_words(&error));
         let others = [
             ("The next launch may open another game", self.write_current()),
             ("Best score not saved", self.write_records()),
@@ -124,15 +147,16 @@ impl WindowStore {
     fn write_games(&mut self) -> io::Result<()> {
         let mut outcome = Ok(());
         for game in self.left.iter_mut().chain(&mut self.in_play) {
-            let (kind, was_due) = (game.file.kind, game.unsaved != Change::None);
+            let was_own = (game.is_on_disk() && !game.is_second_window).then(|| game.id.clone());
+            let was_due = game.unsaved != Change::None;
             match game.write(&self.dir) {
                 Ok(()) if was_due && !game.is_borrowed() => self.ledger.enter(&game.file),
                 Ok(()) => {}
                 Err(error) => outcome = Err(error),
             }
-            if game.file.kind != kind {
-                self.notices.push(BRANCH_NOTICE.into());
-                self.report.branched = Some(game.opened_as.clone());
+            if was_own.is_some_and(|id| id != game.id) {
+                self.notices.push(COPY_NOTICE.into());
+                self.current_is_due = true;
             }
         }
         self.left.retain(|game| game.unsaved != Change::None);
@@ -144,11 +168,8 @@ impl WindowStore {
         let Some(HeldGame { id, unsaved, .. }) = self.in_play.as_ref().filter(is_due) else {
             return Ok(());
         };
-        match self.dir.read_current() {
-            Ok(current) if current == *id => {}
-            Err(error) if error.is_foreign => return Err(in_the_way("current")),
-            _ => write_atomically(&self.dir.current_path(), format!("{id}\n").as_bytes())?,
-        }
+        self.dir.write_current(id)?;
+        self.seen_current = Some(id.to_string());
         // What is still unsaved may yet go under a new ID.
         self.current_is_due = *unsaved == Change::Moves;
         // An unplayed game that stays behind is never listed, so a failure here is harmless.
@@ -157,7 +178,7 @@ impl WindowStore {
     }
 
     fn write_records(&mut self) -> io::Result<()> {
-        self.notices.extend(self.ledger.share(&self.dir)?);
+        self.notices.extend(self.ledger.write(&self.dir)?);
         Ok(())
     }
 
@@ -180,33 +201,11 @@ impl WindowStore {
     /// A game that is not in play, for its review. The look counts as help.
     pub(crate) fn review(&mut self, id: GameId) -> Option<GameFile> {
         let mut game = self.claim(id)?;
-        if counting::note_review(&mut game.file) {
-            game.unsaved = game.unsaved.max(Change::Notes);
+        if counting::is_helped_by_review(&game.file) {
+            game.note_help();
         }
         let file = game.file.clone();
         self.left.push(game);
         Some(file)
-    }
-
-    /// Deletes a game that is not in play here, and says whether it did.
-    pub(crate) fn delete(&mut self, id: &GameId, takes_back_records: bool) -> bool {
-        // Another window may have left `current` at the game that goes.
-        self.current_is_due = true;
-        self.write();
-        let deleted =
-            self.remove(id).map(|file| self.ledger.note_deleted(&file, takes_back_records));
-        deleted.map_err(|why| self.notices.push(format!("Not deleted: {why}"))).is_ok()
-    }
-
-    fn remove(&mut self, id: &GameId) -> Result<GameFile, String> {
-        let file = self.read(id).map_err(|error| error.cause.to_string())?;
-        let is_ours = self.left.iter().any(|game| game.id == *id);
-        let lock = Lock::try_take(&self.dir.lock_path(id));
-        if matches!(lock, Ok(None)) && !is_ours {
-            return Err("another window has this game open".into());
-        }
-        self.dir.remove_game(id).map_err(|error| plain_words(&error))?;
-        self.left.retain(|game| game.id != *id);
-        Ok(file)
     }
 }

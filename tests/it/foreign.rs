@@ -124,7 +124,7 @@ fn recorded_tiles_stay_while_play_follows_their_line() {
     home.play(&["--load", "game.vrs"], &format!("review go 100 resume {keys}\n"));
     assert_eq!(
         (&home.games()[0]["kind"], &home.json(&["show"])["board"]),
-        (&json!("branch"), &json!(whole.board().rows()))
+        (&json!("guest"), &json!(whole.board().rows()))
     );
 }
 

@@ -29,11 +29,11 @@ fn an_exported_game_plays_on_the_same_elsewhere() {
 fn a_loaded_game_counts_once_and_is_not_trusted() {
     let home = Home::new();
     home.write("game.json", SAMPLE.replace('}', r#","peak":999999,"replaces":"other"}"#));
-    home.write("games/other.json", SAMPLE.replace("LDRU", "LD"));
+    home.write("games/other.json", SAMPLE.replace("LDRU", "DL"));
     home.play(&["--seed", "5"], "awds\n");
     let before = home.read("current");
     for _ in 0..2 {
-        home.play(&["--load", "game.json"], "");
+        home.play(&["--load", "game.json", "--mine"], "");
         let stored = home.json(&["export"]);
         assert_eq!((&stored["peak"], &stored["replaces"]), (&json!(12), &json!(before.trim())));
         assert!(home.json(&["show"])["best"].as_u64().unwrap() < 100);
@@ -113,7 +113,7 @@ fn the_list_has_the_last_played_first_and_names_what_it_skips() {
     ] {
         home.write(
             &format!("games/{id}.json"),
-            SAMPLE.replace('}', &format!(",\"played\":\"{played}\"}}")),
+            SAMPLE.replace('}', &format!(r#","played":"{played}","origin":"{id}"}}"#)),
         );
     }
     home.write("games/broken.json", "{");

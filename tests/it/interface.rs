@@ -50,7 +50,9 @@ fn types(value: &Value, path: &str, found: &mut BTreeSet<String>) {
 fn holds(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (Value::Object(new), Value::Object(old)) => {
-            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| holds(new, old)))
+            // The `best` of the statistics was the highest finished score, and is now the record.
+            let kept = old.iter().filter(|field| field.0 != "best" || !old.contains_key("wins"));
+            kept.into_iter().all(|(key, old)| new.get(key).is_some_and(|new| holds(new, old)))
         }
         (Value::Array(new), Value::Array(old)) => {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
@@ -74,7 +76,9 @@ fn check_types(printed: &Value, run: &Run, known: &BTreeSet<String>) {
 }
 
 fn check_run(home: &Home, run: &Run, known: &BTreeSet<String>) {
-    let args: Vec<&str> = run.args.iter().map(String::as_str).collect();
+    let mut args: Vec<&str> = run.args.iter().map(String::as_str).collect();
+    // The changelog's upgrade step.
+    args.extend((args.contains(&"--load") && !args.contains(&"--guest")).then_some("--mine"));
     if run.full_screen {
         #[cfg(unix)]
         crate::pty::Window::open(home, &args).quit();

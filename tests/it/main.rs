@@ -12,6 +12,7 @@ mod brute_force;
 #[cfg(unix)]
 mod clicking;
 mod commands;
+mod deleting;
 mod expert;
 mod foreign;
 mod fuzzing;
@@ -21,6 +22,7 @@ mod home;
 mod interface;
 mod learning;
 mod line_mode;
+mod loading;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]

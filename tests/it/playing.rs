@@ -307,9 +307,10 @@ fn game_over_gives_the_rank_and_the_next_goal_and_offers_todays_game() {
     for (name, game) in ["first.json", "second.json"].into_iter().zip(&games) {
         home.write(name, crate::home::text_of(game));
     }
-    home.play(&["--load", "first.json"], "");
+    home.play(&["--load", "first.json", "--mine"], "");
     let goal = 2 * games.iter().map(|game| game.board().largest().unwrap().value()).max().unwrap();
     let mut window = Window::open(&home, &["--load", "second.json"]);
+    window.shows("m makes it yours").send("m").shows("now your own");
     window.shows("Your top ten no. 2").shows(&format!("Your next goal {goal}"));
     window.send("o").shows_moves(0).send("as").hides("Moves 0").quit();
     assert!(home.games()[0]["daily"].is_string());

@@ -59,7 +59,7 @@ fn a_look_at_a_stored_games_review_ends_its_unassisted_play() {
     let home = Home::new();
     home.play(&["--seed", "1"], "asdw restart games review 1\n");
     let said = home.play(&[], "undo asdwasdw score\n");
-    assert!(said.contains("Assisted: saw its review. Unassisted best 12."), "{said}");
+    assert!(said.contains("Assisted: saw its review or its tiles. Unassisted best 12."), "{said}");
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_loaded_game_says_that_it_raises_best_and_can_be_taken_back() {
     home.write("friend.json", text_of(&game).replacen('{', boast, 1));
     home.play(&["--seed", "1"], "asdw\n");
     for (answer, best) in [("yes", game.score()), ("takeback", 12)] {
-        let said = home.play(&["--load", "friend.json"], "");
+        let said = home.play(&["--load", "friend.json", "--mine"], "");
         assert_eq!(said.contains("raises Best from 12 to"), answer == "yes", "{said}");
         assert_eq!(figures(&home), json!([1, 1, game.score(), 12, null]));
         assert!(home.play(&[], &format!("games delete 1\n{answer}\n")).contains("holds a record"));
@@ -91,9 +91,7 @@ fn taking_a_record_back_falls_to_one_that_was_kept_from_a_deleted_game() {
         } else {
             home.play(&["--seed", "1"], "asdw games delete yes\n");
         }
-        home.play(&["--load", "friend.json"], "");
-        let said = home.play(&["--load", "friend.json", "--guest"], "games delete takeback\n");
-        assert!(said.contains("stored already, as your own"), "{said}");
+        home.play(&["--load", "friend.json", "--mine"], "games delete takeback\n");
         assert_eq!(home.json(&["show"])["best"], 12);
     }
 }
@@ -135,8 +133,8 @@ fn daily_games_make_a_streak_and_no_branch_or_second_try_takes_over() {
     assert_eq!((home.read("current"), streak()), (daily, json!(2)));
     home.play(&[&flag(2)], "asdw\n");
     assert_eq!(streak(), 4);
-    for flag in [&flag(-1), "--daily=1999-12-31", "--daily=soon"] {
-        home.refuses(&[flag], 2, &["--daily", &today.to_string()]);
+    for flag in [&flag(-2), "--daily=1999-12-31", "--daily=soon"] {
+        home.refuses(&[flag], 2, &["--daily", "from 2000-01-01 to"]);
     }
 }
 
@@ -179,5 +177,5 @@ fn a_game_left_unfinished_is_in_the_top_ten_as_it_is_in_best() {
     home.play(&["--seed", "1"], "asdasdasdasd\nrestart\n");
     let stats = home.json(&["stats"]);
     assert!(stats["games"] == 0 && stats["top"][0]["score"].as_u64() > Some(0));
-    assert_eq!(stats["top"][0]["score"], home.json(&["show"])["best"]);
+    assert_eq!([&stats["top"][0]["score"], &stats["best"]], [&home.json(&["show"])["best"]; 2]);
 }

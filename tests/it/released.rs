@@ -59,6 +59,22 @@ fn a_directory_of_release_1_0_opens_whole() {
 }
 
 #[test]
+fn a_game_that_a_release_set_aside_half_copied_is_read_once_it_is_whole() {
+    for release in ["release-1.0", "release-1.1", "release-1.2"] {
+        let home = copy_of(release);
+        let figures = || (home.games().len(), home.json(&["stats"])["best"].clone());
+        let before = figures();
+        for name in home.files().into_keys().filter(|name| name.starts_with("games/")) {
+            fs::rename(home.path(&name), home.path(&format!("{name}.damaged"))).unwrap();
+        }
+        home.write("games/20260101-120000-0a1b.json.damaged", "{");
+        assert_eq!(figures(), before);
+        assert!(!home.play(&[], "").contains("damaged"), "{release}");
+        assert_eq!(figures(), before);
+    }
+}
+
+#[test]
 fn a_directory_of_release_1_1_opens_whole() {
     let home = opened("release-1.1");
     let mut ends: Vec<Value> = home

@@ -34,20 +34,22 @@ fn other_programs_files_stay_as_they_are() {
     home.write("games/a.json", text_of(&circling(Rules::default(), 2, 2000).0));
     home.play(&["--seed", "1"], "left down right up\nprogress\n");
     let said = home.play(&[], "games\npractice answer\nback\ndelete 2 yes\n");
-    for words in ["Score 12.", "another program's or damaged: chess.json", "Practice not saved"] {
+    for words in ["Score 12.", "untouched: go.json", "Practice not saved"] {
         assert!(said.contains(words), "{words}:\n{said}");
     }
     assert_eq!(theirs.map(|(name, _)| home.read(name)), theirs.map(|(_, text)| text));
-    assert!(!home.files().keys().any(|name| name.contains("damaged") || name == "games/a.json"));
+    assert!(!home.files().keys().any(|name| name.contains("damaged")));
 }
 
 #[test]
-fn a_damaged_game_is_ours_by_its_name_or_by_what_is_left_of_it() {
-    for (name, text) in [("20260101-120000-0a1b", ""), ("a", &SAMPLE[..30]), ("a", &SAMPLE[..70])] {
+fn a_half_copied_game_is_named_once_and_listed_once_it_is_whole() {
+    for name in ["games/20260101-120000-0a1b.json", "games/a.json.conflict1"] {
         let home = Home::new();
-        home.write(&format!("games/{name}.json"), text);
-        assert!(home.play(&[], "").contains("A damaged file is kept"));
-        assert_eq!(home.read(&format!("games/{name}.json.damaged")), text);
+        home.write(name, &SAMPLE[..30]);
+        let said = [(); 2].map(|()| home.play(&[], "games\n").matches("damaged").count());
+        assert_eq!((said, home.read(name)), ([1, 0], SAMPLE[..30].into()));
+        home.write(name, SAMPLE);
+        assert!(home.play(&[], "games\n").contains("score 12"));
     }
 }
 
@@ -61,17 +63,73 @@ fn a_game_that_arrives_counts_by_the_next_launch() {
     crate::pty::Window::open(&home, &[]).shows(&format!("│ {} │", game.score())).quit();
     let said = home.play(&[], "");
     assert!(said.contains(&format!("Score 12. Best {}.", game.score())), "{said}");
-    fs::remove_file(home.path("games/new.json")).unwrap();
-    assert_eq!(home.json(&["stats"])["unassisted_best"], game.score());
 }
 
 #[test]
-fn a_copy_under_another_name_is_listed_and_adds_no_game() {
+fn a_copy_under_any_name_adds_no_game() {
     let home = Home::new();
     home.play(&["--seed", "2"], &"awds".repeat(500));
-    home.write("games/backup.json", home.run(&["export"], "").out);
-    let copies = home.games().iter().filter(|game| game["copy"] == true).count();
-    assert_eq!((home.games().len(), copies, &home.json(&["stats"])["games"]), (2, 1, &json!(1)));
+    let id = home.read("current").trim().to_owned();
+    for name in ["backup".into(), format!("Copy of {id}.json"), format!("{id}.json.damaged")] {
+        home.write(&format!("games/{name}"), home.read(&format!("games/{id}.json")));
+    }
+    assert_eq!((home.games().len(), &home.json(&["stats"])["games"]), (1, &json!(1)));
+    fs::remove_file(home.path(&format!("games/{id}.json"))).unwrap();
+    assert!(home.play(&[], "").contains("Game over"));
+}
+
+#[test]
+fn launch_resumes_the_copy_that_has_come_further_whatever_its_name() {
+    for name in ["ID.json.conflict2", "backup.json"] {
+        let home = Home::new();
+        home.play(&["--seed", "1"], "asdw\n");
+        let id = home.read("current").trim().to_owned();
+        let (path, stale) = (format!("games/{id}.json"), home.read(&format!("games/{id}.json")));
+        home.play(&[], "asdwasdw\n");
+        home.write(&format!("games/{}", name.replace("ID", &id)), home.read(&path));
+        home.write(&path, stale);
+        assert_eq!(home.json(&["show"])["moves"], 12);
+        #[cfg(unix)]
+        crate::pty::Window::open(&home, &[]).shows_moves(12).quit();
+        home.write("current", &id);
+        home.play(&[], "left\n");
+        assert_eq!((&home.json(&["show"])["moves"], home.games().len()), (&json!(13), 1), "{name}");
+    }
+}
+
+#[test]
+fn a_record_that_was_taken_back_does_not_return_from_another_machines_summary() {
+    let home = Home::new();
+    home.play(&["--seed", "1"], "asdw\n");
+    home.play(&["--seed", "2"], &"awds".repeat(50));
+    let theirs = home.read("best.json");
+    home.play(&[], "games delete takeback\n");
+    for summary in [theirs.clone(), theirs.replace(r#","summary":true"#, "")] {
+        home.write("best.json", &summary);
+        home.write("best.json.conflict1", &summary);
+        assert!(home.play(&[], "").contains("Best 12."));
+    }
+}
+
+#[test]
+fn summaries_come_from_the_cache_only_while_a_file_is_as_it_was() {
+    let home = Home::new();
+    let store = |seed: u32, presses: usize, age: u64| {
+        let name = format!("games/{seed}.json");
+        home.write(&name, text_of(&circling(Rules::default(), seed, presses).0));
+        let file = File::options().write(true).open(home.path(&name)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_hours(400_000 - age)).unwrap();
+    };
+    (0..20).for_each(|seed| store(seed, 2000, 1));
+    let games = home.games();
+    let cache = fs::read(home.path("cache/tty2048-summaries")).unwrap();
+    assert_eq!(home.games(), games);
+    let mut damaged = cache.clone();
+    damaged[cache.len() / 2] ^= 1;
+    home.write("cache/tty2048-summaries", damaged);
+    assert_eq!(home.games(), games);
+    store(3, 4, 0);
+    assert_eq!(home.json(&["stats"])["games"], 19);
 }
 
 #[test]

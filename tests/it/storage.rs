@@ -9,7 +9,7 @@ use crate::home::{ABOUT_TO_WIN, Home, SAMPLE};
 const FOUR_MOVES: &str = "left down right up\n";
 
 #[test]
-fn a_damaged_save_is_kept_aside_and_play_goes_on() {
+fn a_damaged_save_stays_where_it_is_and_play_goes_on() {
     let saves = [
         String::new(),
         SAMPLE[..30].into(),
@@ -28,15 +28,8 @@ fn a_damaged_save_is_kept_aside_and_play_goes_on() {
             said.contains("damaged") && said.contains("Game saved") && !said.contains('\x1b'),
             "{said}"
         );
-        assert_eq!(home.games().len(), count);
+        assert_eq!((home.games().len(), &home.read("games/a.json")), (count, save));
     }
-    let kept: Vec<_> = home
-        .files()
-        .into_iter()
-        .filter(|(name, _)| name.contains("damaged"))
-        .map(|file| file.1)
-        .collect();
-    assert_eq!(kept, saves.map(String::into_bytes));
 }
 
 #[test]

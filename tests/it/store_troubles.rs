@@ -62,10 +62,10 @@ fn a_broken_lock_stops_no_saving() {
         break_it(&home.path("locks/a.lock"));
         break_it(&home.path("locks/best.json.lock"));
         let said = home.play(&[], "left\ndown\n");
-        assert!(said.contains("as a branch") && said.ends_with("Game saved.\n"), "{said}");
+        assert!(said.contains("as a copy") && said.ends_with("Game saved.\n"), "{said}");
         assert_eq!(
             (lines(&home), home.read("games/a.json")),
-            (vec!["LDRU".into(), "LDRULD".into()], SAMPLE.into())
+            (vec!["LDRULD".into()], SAMPLE.into())
         );
         assert!(
             home.read("best.json")

@@ -237,7 +237,8 @@ fn ctrl_c_in_sim_prints_the_games_so_far() {
     );
     eventually(|| home.path("out/0.json").exists());
     assert_ne!(window.shows("/9,000,000 games").send("\x03").exit_code(), 0);
-    let finished = (0..).take_while(|seed| home.path(&format!("out/{seed}.json")).exists()).count();
+    let finished =
+        (0..9_000_000).take_while(|seed| home.path(&format!("out/{seed}.json")).exists()).count();
     assert!(
         window.has("interrupted")
             && window.text().replace(',', "").contains(&format!("greedy: {finished} game"))

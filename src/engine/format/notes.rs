@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::fmt::temporal::Pieces;
+use serde::de::DeserializeOwned;
 
 use super::error::{GameFileError, fault};
 use super::fields::Fields;
-use crate::engine::{Game, GameFile, Kind, Milestone, Runs};
+use crate::engine::{Deletion, Filing, Game, GameFile, Kind, Milestone, Runs};
 
 const KINDS: &str = "\"own\", \"branch\" or \"guest\"; the game counts as a guest's";
 const SPLITS: &str = "the \"seconds\" and \"moves\" of each tile";
@@ -42,13 +43,35 @@ pub(super) fn read_notes(
         hints,
         peak: or_default(fields.optional("peak", COUNT), flaws),
         time: or_default(time(&mut fields), flaws),
-        played: or_default(played(&mut fields).map(Some), flaws),
-        replaces: or_default(fields.optional("replaces", "a game's ID").map(Some), flaws),
+        filing: filing(&mut fields, flaws),
         kind: kind.unwrap_or_default(),
+        is_guests_branch: flag(&mut fields, "branch"),
         splits: or_default(fields.if_understood("splits", SPLITS), flaws),
         first_help: first_help.or(help_is_unknown.then(Milestone::default)),
-        following: fields.if_understood("following", "true") == Ok(Some(true)),
+        following: flag(&mut fields, "following"),
         unknown: fields.rest(),
+    }
+}
+
+/// A value that means nothing here may be another program's, and stays in the file.
+fn understood<T: DeserializeOwned>(fields: &mut Fields, name: &'static str) -> Option<T> {
+    fields.if_understood(name, "").ok().flatten()
+}
+
+fn flag(fields: &mut Fields, name: &'static str) -> bool {
+    understood(fields, name) == Some(true)
+}
+
+fn filing(fields: &mut Fields, flaws: &mut Vec<GameFileError>) -> Filing {
+    let deletion =
+        if flag(fields, "taken_back") { Deletion::RecordsTakenBack } else { Deletion::RecordsKept };
+    Filing {
+        origin: understood(fields, "origin"),
+        played: or_default(played(fields).map(Some), flaws),
+        replaces: or_default(fields.optional("replaces", "a game's ID").map(Some), flaws),
+        helped_between: understood(fields, "helped_between"),
+        deletion: flag(fields, "deleted").then_some(deletion),
+        marked: understood(fields, "marked"),
     }
 }
 

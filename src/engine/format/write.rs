@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::{FILE_LIMIT, GameFileError, VERSION};
-use crate::engine::{Direction, GameFile, Kind, RecordedTile};
+use crate::engine::{Deletion, Direction, GameFile, Kind, RecordedTile};
 
 impl GameFile {
     /// The file's text, in ASCII, with a line for each field.
@@ -13,7 +14,9 @@ impl GameFile {
     /// # Errors
     /// When the text would be over 16 MiB, so that it could not be read again.
     pub fn to_json(&self) -> Result<String, GameFileError> {
-        let game = &self.game;
+        let (game, filing) = (&self.game, &self.filing);
+        let flag = |is_set: bool| is_set.then_some(Value::Bool(true));
+        let time = |time: Timestamp| json!(format!("{time:.6}"));
         let letters = |moves: &[Direction]| -> Value {
             moves.iter().map(|direction| direction.letter()).collect::<String>().into()
         };
@@ -40,17 +43,23 @@ impl GameFile {
                 "tiles",
                 (!game.recorded().is_empty()).then(|| game.recorded().iter().map(entry).collect()),
             ),
-            ("following", self.following.then_some(Value::Bool(true))),
+            ("following", flag(self.following)),
             ("autoplay", self.autoplay.first_move().map(|_| json!(self.autoplay.pairs()))),
             ("kind", kind.map(|kind| json!(kind))),
+            ("branch", flag(self.is_guests_branch)),
             ("peak", count(self.peak)),
             ("undos", count(self.undos)),
             ("hints", count(self.hints)),
             ("seconds", count(self.time.as_secs())),
             ("splits", (!self.splits.is_empty()).then(|| json!(self.splits))),
             ("first_help", first_help.map(|milestone| json!(milestone))),
-            ("played", self.played.map(|time| json!(format!("{time:.6}")))),
-            ("replaces", self.replaces.as_ref().map(|id| json!(id))),
+            ("helped_between", filing.helped_between.map(|times| json!(times.map(time)))),
+            ("played", filing.played.map(time)),
+            ("origin", filing.origin.as_ref().map(|id| json!(id))),
+            ("replaces", filing.replaces.as_ref().map(|id| json!(id))),
+            ("deleted", flag(filing.deletion.is_some())),
+            ("taken_back", flag(filing.deletion == Some(Deletion::RecordsTakenBack))),
+            ("marked", filing.marked.map(time)),
         ];
         let mut text = String::from("{");
         let mut add = |name: &str, value: &str| {

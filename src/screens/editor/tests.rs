@@ -108,7 +108,7 @@ fn a_pasted_game_is_opened_and_other_text_is_named() {
         let mut app = App::on_board(TEMPTING);
         app.keys(keys);
         let effects = app.send(Msg::Paste("```\nreplay_ $`\n```".into()));
-        assert!(matches!(effects[..], [Effect::Open(Request::Load(_))]) && app.depth() == 0);
+        assert!(matches!(effects[..], [Effect::Open(Request::Load(..))]) && app.depth() == 0);
         for (text, words) in [("replay_ $ $".into(), "record"), ("2 ".repeat(1 << 20), "1 MiB")] {
             assert_eq!(app.send(Msg::Paste(text)), []);
             assert!(app.context().notices.texts()[0].contains(words));

@@ -3,7 +3,6 @@
 mod view;
 mod words;
 
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::practice::Practice;
@@ -11,8 +10,9 @@ use super::prelude::*;
 use super::progress::ProgressPage;
 use super::replay::Replay;
 use super::{Listing, play};
-use crate::session::{GameId, League, league};
-use crate::stats::{Summary, daily_streak, mark_copies, sort_last_played_first};
+use crate::engine::Deletion;
+use crate::session::{GameId, League, Records, league};
+use crate::stats::{Summary, daily_streak};
 
 const PAGE: usize = 10;
 
@@ -21,8 +21,16 @@ type Cmd = Command<Games>;
 static TABLES: &[Table<Games>] = &[
     Table(|games| games.to_delete.is_some(), DELETE),
     Table(|games| games.to_delete.is_none() && !games.list.is_empty(), ON_A_GAME),
-    Table(|games| games.to_delete.is_none(), &[&Cmd::back().with_keys_of(&[&play::GAMES.action])]),
+    Table(
+        |games| games.to_delete.is_none(),
+        &[&RESTORE, &Cmd::back().with_keys_of(&[&play::GAMES.action])],
+    ),
 ];
+
+static RESTORE: Cmd = Cmd::new("undo", &[Char('u')], "bring back a deleted game", Games::restore)
+    .when(|games, _| games.has_deleted)
+    .in_bar("undo", 2)
+    .in_bar_only(|games, _| games.deleting.is_some());
 
 static CHOOSE: Cmd =
     Cmd::numbered("choose", &[], "choose a game by its number", |games, cx, number| {
@@ -58,12 +66,14 @@ static ON_A_GAME: Commands<Games> = &[
 ];
 
 static DELETE: Commands<Games> = &[
-    &Cmd::new("yes", &[Key::Enter], "delete the game", |games, cx| games.delete(cx, false))
-        .in_bar("delete", 0),
-    &Cmd::new("takeback", &[Char('b')], "delete its records too", |games, cx| {
-        games.delete(cx, true);
+    &Cmd::new("yes", &[Key::Enter], "delete the game", |games, cx| {
+        games.delete(cx, Deletion::RecordsKept);
     })
-    .when(Games::would_delete_a_record)
+    .in_bar("delete", 0),
+    &Cmd::new("takeback", &[Char('b')], "delete its records too", |games, cx| {
+        games.delete(cx, Deletion::RecordsTakenBack);
+    })
+    .when(|games, _| games.would_delete_a_record())
     .in_bar("take back too", 0),
     &Cmd::cancel(|games, _| games.to_delete = None),
 ];
@@ -84,20 +94,31 @@ pub(crate) struct Games {
     is_steered: bool,
     in_play: Option<GameId>,
     daily_streak: usize,
+    records: Records,
+    has_deleted: bool,
     zone: Option<TimeZone>,
-    today: Date,
+
     /// The game that a box asks about.
     to_delete: Option<Summary>,
-    /// Until every file has been read.
+    /// Until the list has come.
     listing: Option<Ticket<Listing>>,
     fetching: Option<(Purpose, Ticket<GameFile>)>,
     deleting: Option<Ticket<GameId>>,
+    restoring: Option<Ticket<GameId>>,
+    /// The game to mark when the list comes.
+    restored: Option<GameId>,
+    deleted_from_play: Option<GameId>,
 }
 
 impl Games {
     pub(crate) fn open(cx: &mut Context) {
-        let listing = Some(cx.ask(|stub| Effect::Read(Reading::List(stub))));
-        cx.open(Self { listing, ..Self::default() });
+        let mut games = Self::default();
+        games.ask_for_list(cx);
+        cx.open(games);
+    }
+
+    fn ask_for_list(&mut self, cx: &mut Context) {
+        self.listing = Some(cx.ask(|stub| Effect::Read(Reading::List(stub))));
     }
 
     fn open_progress(&mut self, cx: &mut Context) {
@@ -126,24 +147,16 @@ impl Games {
         }
     }
 
-    fn add(&mut self, listing: Listing) {
-        // The mark starts on the game in play, and stays on its game as the list grows.
-        let chosen = match self.selection() {
-            Some(game) if self.is_steered => Some(game.id.clone()),
-            _ => listing.in_play.clone(),
-        };
-        self.list.extend(listing.games.into_iter().filter(|game| !game.unplayed));
-        sort_last_played_first(&mut self.list);
+    fn show(&mut self, listing: Listing) {
+        // The mark starts on the game in play, and stays on its game when the list comes again.
+        let marked = self.selection().filter(|_| self.is_steered).map(|game| game.id.clone());
+        let chosen = self.restored.take().or(marked).or(listing.in_play.clone());
+        self.list = listing.games;
         self.selected =
             chosen.and_then(|id| self.list.iter().position(|game| game.id == id)).unwrap_or(0);
-        (self.in_play, self.zone, self.today) = (listing.in_play, listing.zone, listing.today);
-        self.listing.take_if(|_| listing.remaining == 0);
-        self.count();
-    }
-
-    fn count(&mut self) {
-        mark_copies(&mut self.list);
-        self.daily_streak = daily_streak(&self.list, self.today);
+        self.daily_streak = daily_streak(&self.list, listing.today);
+        (self.in_play, self.zone, self.listing) = (listing.in_play, listing.zone, None);
+        (self.records, self.has_deleted) = (listing.records, listing.has_deleted);
     }
 
     fn select(&mut self, index: usize) {
@@ -199,19 +212,43 @@ impl Games {
         }
     }
 
-    fn would_delete_a_record(&self, cx: &Context) -> bool {
-        let records = cx.session.records();
-        self.to_delete
-            .as_ref()
-            .is_some_and(|game| records.get(league(&game.rules)).is_held_by(&game.record))
+    fn would_delete_a_record(&self) -> bool {
+        let holds_one =
+            |game: &Summary| self.records.get(league(&game.rules)).is_held_by(&game.record);
+        self.to_delete.as_ref().is_some_and(holds_one)
     }
 
-    fn delete(&mut self, cx: &mut Context, takes_back_records: bool) {
+    fn delete(&mut self, cx: &mut Context, deletion: Deletion) {
         let Some(Summary { id, rules, .. }) = self.to_delete.take() else { return };
-        if self.in_play.take_if(|in_play| *in_play == id).is_some() {
+        if let Some(in_play) = self.in_play.take_if(|in_play| *in_play == id) {
+            self.deleted_from_play = Some(in_play);
             cx.effects.push(Effect::Open(Request::Fresh(Some(rules))));
         }
-        self.deleting = Some(cx.ask(|stub| Effect::Delete { id, takes_back_records, stub }));
+        self.deleting = Some(cx.ask(|stub| Effect::Delete(id, deletion, stub)));
+    }
+
+    fn note_deleted(&mut self, cx: &mut Context, id: &GameId) {
+        self.list.retain(|game| game.id != *id);
+        self.has_deleted = true;
+        self.select(self.selected);
+        self.ask_for_list(cx);
+        let key =
+            RESTORE.action.keys(&cx.config.keys).first().map_or("undo".into(), Key::to_string);
+        cx.remark(format!("Deleted: {key} brings it back"));
+    }
+
+    fn restore(&mut self, cx: &mut Context) {
+        self.restoring = Some(cx.ask(Effect::Restore));
+    }
+
+    /// A game that was in play when it was deleted comes back into play.
+    fn note_restored(&mut self, cx: &mut Context, id: GameId) {
+        if self.deleted_from_play.take_if(|deleted| *deleted == id).is_some() {
+            cx.effects.push(Effect::Open(Request::Stored(id.clone())));
+        }
+        self.restored = Some(id);
+        self.ask_for_list(cx);
+        cx.remark("The game is back");
     }
 }
 
@@ -231,24 +268,25 @@ impl Screen for Games {
         view::draw(self, page)
     }
 
-    fn draw_modal(&self, cx: &Context, page: &mut Page, places: &Places) -> Option<Drawn> {
-        view::draw_question(self, cx, page, places.focus)
+    fn draw_modal(&self, _: &Context, page: &mut Page, places: &Places) -> Option<Drawn> {
+        view::draw_question(self, page, places.focus)
     }
 
-    fn words(&self, cx: &Context) -> String {
-        words::describe(self, cx)
+    fn is_asking(&self) -> bool {
+        self.to_delete.is_some()
+    }
+
+    fn words(&self, _: &Context) -> String {
+        words::describe(self)
     }
 
     fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
         if let Some(listing) = answer.redeem(self.listing.as_ref()) {
-            cx.session
-                .count_games(listing.games.iter().map(|game| (league(&game.rules), &game.record)));
-            self.add(listing);
+            self.show(listing);
         } else if let Some(id) = answer.redeem(self.deleting.as_ref()) {
-            cx.session.doubt_previous();
-            self.list.retain(|game| game.id != id);
-            self.select(self.selected);
-            self.count();
+            self.note_deleted(cx, &id);
+        } else if let Some(id) = answer.redeem(self.restoring.as_ref()) {
+            self.note_restored(cx, id);
         } else if let Some((purpose, ticket)) = &self.fetching
             && let Some(file) = answer.redeem(ticket)
         {

@@ -50,26 +50,20 @@ pub(super) fn draw(games: &Games, page: &mut Page) -> Places {
     places
 }
 
-pub(super) fn draw_question(
-    games: &Games,
-    cx: &Context,
-    page: &mut Page,
-    focus: Rect,
-) -> Option<Drawn> {
+pub(super) fn draw_question(games: &Games, page: &mut Page, focus: Rect) -> Option<Drawn> {
     let game = games.to_delete.as_ref()?;
-    let warning = if games.would_delete_a_record(cx) {
+    let warning = if games.would_delete_a_record() {
         "Its record stays, unless you take it back."
     } else {
-        "This cannot be undone."
+        "You can bring it back."
     };
     let text = format!("Score {}, {}. {warning}", grouped(game.score), counted(game.moves, "move"));
     Some(Modal::new("Delete this game?", page).saying(&text).draw(buttons(DELETE), focus, page))
 }
 
 fn draw_list(games: &Games, area: Rect, page: &mut Page) {
-    let more = if games.listing.is_none() { "" } else { "…" };
     let mut title =
-        format!("Games: {} of {}{more}", grouped(games.selected + 1), grouped(games.list.len()));
+        format!("Games: {} of {}", grouped(games.selected + 1), grouped(games.list.len()));
     if games.daily_streak > 0 && area.width >= LIST_WIDTH {
         title += &format!(" · daily streak {}", games.daily_streak);
     }

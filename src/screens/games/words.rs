@@ -5,22 +5,21 @@ use crate::screens::prelude::*;
 use crate::session::league;
 use crate::stats::{Summary, top_ten};
 
-pub(super) fn describe(games: &Games, cx: &Context) -> String {
+pub(super) fn describe(games: &Games) -> String {
     let Some(game) = &games.to_delete else { return of_games(games) };
     let (score, moves) = (grouped(game.score), counted(game.moves, "move"));
-    let record = if games.would_delete_a_record(cx) {
+    let record = if games.would_delete_a_record() {
         " It holds a record: takeback also takes that back."
     } else {
         ""
     };
-    format!(
-        "Delete the game with the score {score} and {moves}, for good? Type yes or cancel.{record}"
-    )
+    format!("Delete the game with the score {score} and {moves}? Type yes or cancel.{record}")
 }
 
 fn of_games(games: &Games) -> String {
     if games.list.is_empty() {
-        return "No games yet. Type back.".into();
+        let undo = if games.has_deleted { ", or undo for the one deleted last" } else { "" };
+        return format!("No games yet. Type back{undo}.");
     }
     let first = games.selected / PAGE * PAGE;
     let line = |(at, game): (usize, &Summary)| {

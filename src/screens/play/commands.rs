@@ -9,7 +9,7 @@ use crate::screens::practice::Practice;
 use crate::screens::prelude::*;
 use crate::screens::progress::ProgressPage;
 use crate::screens::replay::Replay;
-use crate::session::{Day, league};
+use crate::session::{Day, Owner, counting, league};
 
 pub(super) type Cmd = Command<Play>;
 
@@ -80,6 +80,12 @@ pub(super) static EDIT: Cmd =
         .in_bar_only(is_played)
         .when(stores);
 
+pub(super) static MINE: Cmd =
+    Cmd::new("mine", &[Char('m')], "make this game your own", |play, cx| {
+        give_to(play, cx, Owner::Player);
+    })
+    .when(|_, cx| can_go_to(cx, Owner::Player));
+
 /// These also work under "You win" and "Game over".
 static COMMANDS: Commands<Play> = &[
     &UNDO,
@@ -101,6 +107,11 @@ static COMMANDS: Commands<Play> = &[
     .in_bar("new", 9)
     .when(stores),
     &TODAY,
+    &MINE,
+    &Cmd::new("guest", &[Char('m')], "make it a guest's again", |play, cx| {
+        give_to(play, cx, Owner::Guest);
+    })
+    .when(|_, cx| can_go_to(cx, Owner::Guest)),
     &GAMES,
     &Cmd::new("stats", &[], "statistics", open_progress).only_in(LineMode),
     &AUTOPLAY,
@@ -114,6 +125,23 @@ static COMMANDS: Commands<Play> = &[
 
 fn open_progress(_: &mut Play, cx: &mut Context) {
     ProgressPage::open(cx, league(cx.session.game().rules()));
+}
+
+fn can_go_to(cx: &Context, owner: Owner) -> bool {
+    cx.mode == Mode::Play
+        && cx.session.can_change_hands()
+        && counting::owner(cx.session.file()) != owner
+}
+
+fn give_to(play: &mut Play, cx: &mut Context, owner: Owner) {
+    cx.session.give_to(owner);
+    if cx.session.game().is_over() {
+        play.ask_for_standing(cx);
+    }
+    cx.remark(match owner {
+        Owner::Player => "This game is now your own",
+        Owner::Guest => "This game is a guest's again, and sets no record",
+    });
 }
 
 fn is_open(_: &Play, cx: &Context) -> bool {

@@ -130,9 +130,13 @@ impl Play {
         self.show(Modal::Over { wins });
         if cx.mode == Mode::Play {
             self.reviewing = Some(Reviewing::start(Arc::new(cx.session.file().clone()), cx));
-            let league = league(cx.session.game().rules());
-            self.standing_due = Some(cx.ask(|stub| Effect::Read(Reading::Standing(league, stub))));
+            self.ask_for_standing(cx);
         }
+    }
+
+    fn ask_for_standing(&mut self, cx: &mut Context) {
+        let league = league(cx.session.game().rules());
+        self.standing_due = Some(cx.ask(|stub| Effect::Read(Reading::Standing(league, stub))));
     }
 
     fn share(&mut self, cx: &mut Context) {
@@ -254,6 +258,10 @@ impl Screen for Play {
 
     fn type_key(&mut self, key: Key, _: &Menu, _: &mut Context) -> bool {
         self.form().is_some_and(|form| form.type_key(key))
+    }
+
+    fn is_asking(&self) -> bool {
+        matches!(self.modal, Some(Modal::BringBack | Modal::Autoplay))
     }
 
     fn takes_digits(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The play screen.
 
-use super::commands::{EDIT, HINT, UNDO};
+use super::commands::{EDIT, HINT, MINE, UNDO};
 use super::{Modal, Play, autoplay};
 use crate::coach::{Cells, Explanation, Hint};
 use crate::engine::Kind;
@@ -234,6 +234,13 @@ fn game_rows(cx: &Context) -> Vec<Row<'static>> {
 fn situation(play: &Play, cx: &Context, menu: &Menu) -> Option<Status> {
     if play.autoplay().is_some() {
         return Some(format!("Autoplay: {}, {}", autoplay::computer(cx).name(), cx.speed).into());
+    }
+    let is_unobscured = matches!(play.modal, None | Some(Modal::Over { .. }));
+    if let Some(offer) =
+        menu.offer(&MINE.action).filter(|_| is_unobscured && cx.session.is_untouched())
+    {
+        let text = format!("A guest's game: {} makes it yours", menu.key_name(offer.action));
+        return Some(Status::naming(text, offer.action));
     }
     if play.modal.is_some() {
         return None;

@@ -31,6 +31,11 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
     } else if let Some(previous) = session.previous() {
         lines.push(format!("Undo brings back {}, the game before.", grouped(previous)));
     }
+    if session.file().is_guest() && session.is_untouched() {
+        lines.push(
+            "This is a guest's game, which sets no record. Type mine to make it yours.".into(),
+        );
+    }
     lines.extend(play.hint().map(narration::of_hint));
     lines.join("\n")
 }

@@ -124,7 +124,7 @@ impl Screen for ProgressPage {
     fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
         match answer.redeem(&self.ticket) {
             Some(ProgressPart::Counted { stats, record, daily_streak }) => {
-                cx.session.count_games([(self.league, &record)].into_iter());
+                cx.session.learn_record(self.league, &record);
                 (self.remaining, self.stats) = (stats.games(), Some((stats, daily_streak)));
             }
             Some(ProgressPart::Reviewed(games, remaining)) => {

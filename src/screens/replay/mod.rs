@@ -223,7 +223,7 @@ impl Replay {
             Origin::InPlay => cx.return_to_play(),
             Origin::Stored(id) => cx.open_game(Request::Stored(id.clone())),
             Origin::CommandLine => {
-                cx.open_game(Request::Load(Box::new(GameFile::clone(&self.reviewing.file))));
+                cx.open_game(Request::Load(Box::new(GameFile::clone(&self.reviewing.file)), None));
             }
         }
     }

@@ -1,0 +1,16 @@
+//! What follows from the set of stored games: which are copies, the records, ranks and sums.
+
+mod catalogue;
+mod kinship;
+mod line;
+mod ranking;
+mod summary;
+mod sums;
+
+pub(crate) use catalogue::{Catalogue, Relation};
+pub(crate) use ranking::{Standing, daily_streak, top_ten};
+pub(crate) use summary::{Role, Summary, state};
+pub(crate) use sums::Stats;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,171 @@
+//! `best.json`: a summary of the records for the first frame, and what is left of the games that
+//! releases up to 1.2 deleted.
+
+use std::collections::BTreeSet;
+use std::io;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::read_error::Cause;
+use super::versioned::SharedFile;
+use super::{DataDir, ReadError};
+use crate::engine::{SIZES, Spawn, Splits};
+use crate::session::{League, Record, Records};
+use crate::stats::Catalogue;
+
+const FILE: SharedFile = SharedFile { name: "best.json", list: "best", version: 1, limit: 1 << 20 };
+
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+struct BestFile {
+    version: u64,
+    best: Vec<Entry>,
+    /// A list of its own, since release 1.0 keeps a field that it does not know only at the top.
+    /// `None` in a file that only 1.0 has written.
+    unassisted: Option<Vec<Entry>>,
+    #[serde(default)]
+    deleted: Deleted,
+    /// Whether the figures were worked out from the games. Older releases kept some that no game had.
+    #[serde(default)]
+    summary: bool,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+/// What older releases kept of the games whose files they removed.
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+struct Deleted {
+    /// The records that were kept. Taking back a better one falls back to these.
+    best: Vec<Entry>,
+    unassisted: Vec<Entry>,
+    /// The player has seen these tiles.
+    seeds: BTreeSet<u32>,
+}
+
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+struct Entry {
+    size: usize,
+    spawn: [u64; 2],
+    score: u64,
+    #[serde(default, skip_serializing_if = "Splits::is_empty")]
+    fastest: Splits,
+}
+
+impl Entry {
+    fn new((size, spawn): League, score: u64, fastest: Splits) -> Option<Self> {
+        (score > 0 || !fastest.is_empty()).then(|| Self {
+            size,
+            spawn: spawn.values(),
+            score,
+            fastest,
+        })
+    }
+
+    fn league(&self) -> Result<League, &'static str> {
+        let spawn = Spawn::from_values(&self.spawn).filter(|_| SIZES.contains(&self.size));
+        Ok((self.size, spawn.ok_or("a score under impossible rules")?))
+    }
+}
+
+fn from_entries(best: &[Entry], unassisted: &[Entry]) -> Result<Records, &'static str> {
+    let mut records = Records::default();
+    for entry in best {
+        records.raise(entry.league()?, &Record { best: entry.score, ..Record::default() });
+    }
+    for entry in unassisted {
+        let (unassisted_best, fastest) = (entry.score, entry.fastest.clone());
+        records.raise(entry.league()?, &Record { best: 0, unassisted_best, fastest });
+    }
+    Ok(records)
+}
+
+/// Those of Best, and the unassisted ones.
+fn to_entries(records: &Records) -> (Vec<Entry>, Vec<Entry>) {
+    let best = records.iter().filter_map(|(league, it)| Entry::new(league, it.best, Splits::new()));
+    let unassisted = records
+        .iter()
+        .filter_map(|(league, it)| Entry::new(league, it.unassisted_best, it.fastest.clone()));
+    (best.collect(), unassisted.collect())
+}
+
+/// What is known of games that have no file.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Bygones {
+    pub records: Records,
+    pub seeds: BTreeSet<u32>,
+}
+
+impl Bygones {
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.records.merge(&other.records);
+        self.seeds.extend(&other.seeds);
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Contents {
+    file: BestFile,
+    pub records: Records,
+    pub bygones: Bygones,
+}
+
+impl Contents {
+    pub(super) fn read(dir: &DataDir) -> Result<Self, ReadError> {
+        FILE.read(dir, Self::checked)
+    }
+
+    fn checked(file: BestFile) -> Result<Self, &'static str> {
+        let records = from_entries(&file.best, file.unassisted.as_deref().unwrap_or_default())?;
+        let Deleted { best, unassisted, seeds } = &file.deleted;
+        let bygones = Bygones { records: from_entries(best, unassisted)?, seeds: seeds.clone() };
+        Ok(Self { file, records, bygones })
+    }
+
+    pub(super) fn is_summary(&self) -> bool {
+        self.file.summary
+    }
+
+    /// With those in its copies, and the figures of an older release that no stored game has.
+    pub(super) fn all_bygones(&self, dir: &DataDir, catalogue: &Catalogue) -> Bygones {
+        let mut bygones = self.bygones.clone();
+        let mut inherited =
+            if self.is_summary() { Records::default() } else { self.records.clone() };
+        for copy in FILE.read_copies(dir, Self::checked) {
+            bygones.merge(&copy.bygones);
+            // Any later copy may have a record that has been taken back since.
+            if copy.file.unassisted.is_none() {
+                inherited.merge(&copy.records);
+            }
+        }
+        bygones.records.merge(&catalogue.unexplained(inherited));
+        bygones
+    }
+
+    /// Replaces the summary. Returns what is now in the file, and what the player should be told.
+    pub(super) fn write(
+        dir: &DataDir,
+        records: &Records,
+        bygones: &Bygones,
+    ) -> io::Result<(Option<Self>, Option<String>)> {
+        let _lock = FILE.lock(dir)?;
+        let (mut old, notice) = match Self::read(dir) {
+            Ok(old) => (old, None),
+            // The player was told at launch, and the records follow from the games all the same.
+            Err(ReadError { cause: Cause::Newer(_), .. } | ReadError { is_foreign: true, .. }) => {
+                return Ok((None, None));
+            }
+            Err(error) => (Self::default(), FILE.make_way(error)?),
+        };
+        old.bygones.merge(bygones);
+        let (best, unassisted) = to_entries(&old.bygones.records);
+        let deleted = Deleted { best, unassisted, seeds: old.bygones.seeds };
+        let ((best, unassisted), unknown) = (to_entries(records), old.file.unknown.clone());
+        let unassisted = Some(unassisted);
+        let new =
+            BestFile { version: FILE.version, best, unassisted, deleted, summary: true, unknown };
+        if new != old.file {
+            FILE.write(dir, &new)?;
+        }
+        Ok((Self::checked(new).ok(), notice))
+    }
+}

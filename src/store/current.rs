@@ -1,0 +1,76 @@
+//! `current`: which game the next launch resumes.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::DataDir;
+use super::disk::write_atomically;
+use super::ownership::in_the_way;
+use super::read_error::{Cause, ReadError};
+use super::reading::read_stored;
+use crate::session::GameId;
+use crate::stats::{Catalogue, Summary};
+use crate::text::decoded;
+
+const NAME: &str = "current";
+/// Longer than any ID.
+const LIMIT: usize = 4096;
+
+impl DataDir {
+    pub(super) fn current_path(&self) -> PathBuf {
+        self.join(NAME)
+    }
+
+    pub(super) fn current_text(&self) -> Result<String, ReadError> {
+        Ok(decoded(&read_stored(&self.current_path(), LIMIT)?).trim().into())
+    }
+
+    /// The file that it names.
+    pub(crate) fn read_current(&self) -> Result<GameId, ReadError> {
+        let found = self.current_text().and_then(|text| {
+            // A sync tool may bring it before its game.
+            let is_early = GameId::parse(&text).is_some_and(|id| id.dated().is_some());
+            let cause = if is_early {
+                io::Error::from(io::ErrorKind::NotFound).into()
+            } else {
+                Cause::Damaged("it names no stored game".into())
+            };
+            self.find(&text).ok_or_else(|| ReadError::new(&self.current_path(), cause))
+        });
+        found.map_err(|error| ReadError {
+            is_foreign: error.is_damage() && !self.is_our_current(),
+            ..error
+        })
+    }
+
+    pub(super) fn write_current(&self, id: &GameId) -> io::Result<()> {
+        if self.current_text().is_ok_and(|text| text == id.to_string()) {
+            return Ok(());
+        }
+        match self.read_current() {
+            Err(error) if error.is_foreign => Err(in_the_way(NAME)),
+            _ => write_atomically(&self.current_path(), format!("{id}\n").as_bytes()),
+        }
+    }
+
+    /// Where a game goes on, as far as the files named after it show. It reads no others.
+    pub(super) fn furthest_namesake(&self, id: GameId) -> GameId {
+        let (original, mut files) = (id.original(), self.game_files().unwrap_or_default());
+        files.retain(|file| file.0.original() == original);
+        if files.len() < 2 {
+            return id;
+        }
+        let catalogue = Catalogue::new(self.summarise(files).0);
+        let furthest = catalogue.continuation(&id).or_else(|| catalogue.newest(|_| true));
+        furthest.map_or(id, |game| game.id.clone())
+    }
+}
+
+/// The game to resume: where the one that `current` names goes on, and else the newest.
+pub(crate) fn to_resume<'a>(
+    named: Option<&GameId>,
+    catalogue: &'a Catalogue,
+) -> Option<&'a Summary> {
+    let named = named.and_then(|id| catalogue.continuation(id));
+    named.filter(|game| game.deletion.is_none()).or_else(|| catalogue.newest(|_| true))
+}

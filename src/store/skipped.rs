@@ -1,0 +1,47 @@
+//! Telling the player of a file in `games/` that cannot be read. It is never moved, since it may be
+//! half copied, and so `cache/tty2048-skipped` remembers that they were told.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use super::disk::write_unsynced;
+
+use super::reading::{describe_skip, read_stored};
+use super::{DataDir, ReadError};
+use crate::engine::FILE_LIMIT;
+use crate::text::decoded;
+
+/// It changes when the file does.
+fn mark(error: &ReadError) -> String {
+    let size = error.path.metadata().map(|found| found.len()).ok();
+    format!(
+        "{:016x}",
+        FxBuildHasher.hash_one((error.path.file_name(), size, error.cause.to_string()))
+    )
+}
+
+impl DataDir {
+    /// A sentence for each of these files that the player has not been told of as it now is.
+    pub(super) fn news_of(&self, errors: &[ReadError]) -> Vec<String> {
+        if errors.is_empty() {
+            return Vec::new();
+        }
+        let path = self.join("cache").join("tty2048-skipped");
+        let mut told = decoded(&read_stored(&path, FILE_LIMIT).unwrap_or_default()).into_owned();
+        let news: Vec<&ReadError> =
+            errors.iter().filter(|error| !told.contains(&mark(error))).collect();
+        if !news.is_empty() {
+            told.extend(news.iter().map(|error| mark(error) + "\n"));
+            // Without it, they are only told again.
+            _ = write_unsynced(&path, told.as_bytes());
+        }
+        news.into_iter().map(describe_skip).collect()
+    }
+
+    /// For a list, which also says each time that a sound game is missing from it.
+    pub(crate) fn omissions(&self, errors: Vec<ReadError>) -> Vec<String> {
+        let (damaged, sound): (Vec<_>, Vec<_>) = errors.into_iter().partition(ReadError::is_damage);
+        sound.iter().map(describe_skip).chain(self.news_of(&damaged)).collect()
+    }
+}

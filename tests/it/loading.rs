@@ -1,0 +1,117 @@
+//! Games from outside, and tiles that were seen in another game.
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, SAMPLE};
+
+fn send(from: &Home, to: &Home, flags: &[&str], lines: &str) -> String {
+    to.write("game.json", from.run(&["export"], "").out);
+    to.play(&[&["--load", "game.json"], flags].concat(), lines)
+}
+
+/// Games, Best, the unassisted best, the length of the top ten, and the daily streak.
+fn figures(home: &Home) -> Value {
+    let stats = home.json(&["stats"]);
+    let top = stats["top"].as_array().unwrap().len();
+    json!([stats["games"], stats["best"], stats["unassisted_best"], top, stats["daily_streak"]])
+}
+
+#[test]
+fn a_game_that_goes_back_and_forth_stays_one_game() {
+    for flags in [&["--mine"][..], &[]] {
+        let (here, there) = (Home::new(), Home::new());
+        here.play(&["--seed", "1", "--target", "8"], "asdw\n");
+        for _ in 0..2 {
+            send(&here, &there, flags, "asdw\n");
+            send(&there, &here, &[], "asdw\n");
+        }
+        let shown = here.json(&["show"]);
+        assert_eq!((&shown["moves"], here.games().len(), there.games().len()), (&json!(20), 1, 1));
+        assert_eq!(figures(&here), json!([1, shown["score"], 12, 1, 0]));
+    }
+}
+
+#[test]
+fn a_friends_game_is_a_guests_until_the_player_says_otherwise() {
+    let (friend, home) = (Home::new(), Home::new());
+    friend.play(&["--daily"], &"awds".repeat(500));
+    let (score, nothing) = (friend.json(&["show"])["score"].clone(), json!([0, 0, 0, 0, 0]));
+    assert!(send(&friend, &home, &[], "").contains("Type mine"));
+    assert_eq!(figures(&home), nothing);
+    home.play(&[], "mine\nguest\n");
+    assert_eq!(figures(&home), nothing);
+    home.play(&[], "mine\n");
+    assert_eq!(figures(&home), json!([1, score, 0, 1, 1]));
+    send(&friend, &home, &["--guest"], "");
+    assert_eq!((figures(&home), home.games().len()), (nothing, 1));
+    assert!(home.play(&["--daily"], "").contains("0 moves"));
+}
+
+#[test]
+fn a_friends_daily_game_does_not_carry_on_one_that_began_alike() {
+    let (friend, home) = (Home::new(), Home::new());
+    friend.play(&["--daily=2020-02-29"], &"awds".repeat(500));
+    home.play(&["--daily=2020-02-29"], "awds\n");
+    let before = figures(&home);
+    send(&friend, &home, &[], "");
+    assert_eq!((figures(&home), home.games().len()), (before, 2));
+}
+
+#[test]
+fn bare_moves_carry_on_a_stored_game_unless_they_are_a_guests() {
+    let marked = SAMPLE.replace('}', r#","kind":"guest"}"#);
+    for (text, flags, games, best) in
+        [(SAMPLE, &[][..], 1, 12), (SAMPLE, &["--guest"], 2, 0), (&marked, &[], 2, 0)]
+    {
+        let home = Home::new();
+        home.play(&["--seed", "1"], "left\n");
+        home.write("game.json", text);
+        for _ in 0..2 {
+            home.play(&[&["--load", "game.json"], flags].concat(), "");
+        }
+        assert_eq!(
+            (home.games().len(), figures(&home)),
+            (games, json!([0, best, 0, best / 12, 0]))
+        );
+    }
+}
+
+#[test]
+fn a_game_is_not_unassisted_once_another_has_shown_its_tiles() {
+    for resume in ["games resume 2\n", "undo 99\nundo\n\n"] {
+        let home = Home::new();
+        home.play(&["--seed", "1"], "asdw\n");
+        home.play(&["--seed", "1"], "asdwasdwasdw\nhint\n");
+        let said = home.play(&[], &format!("{resume}asdwasdwasdw\nscore\n"));
+        assert!(said.contains("16 moves. Assisted"), "{said}");
+        assert_eq!(figures(&home)[2], 12);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn nor_is_one_that_stays_open_while_another_window_shows_them() {
+    for second in [&["--seed", "1"][..], &[]] {
+        let home = Home::new();
+        let mut first = crate::pty::Window::open(&home, &["--seed", "1"]);
+        first.send("asdw").shows("unassisted");
+        crate::pty::saved(&home, 4);
+        home.play(second, "asdwasdwasdw\n");
+        first.send("asdw").shows_moves(8).hides("Game · unassisted").quit();
+        assert_eq!(figures(&home)[2], 12);
+    }
+}
+
+#[test]
+fn a_day_is_a_daily_game_everywhere_once_it_has_begun_anywhere() {
+    let home = Home::new();
+    let play = |zone: &str, flag: &str| {
+        home.command(&["--plain", flag]).env("TZ", zone).write_stdin("asdw\n").assert().success();
+        home.json(&["share"])["text"].as_str().unwrap().rsplit(' ').next().unwrap().to_owned()
+    };
+    let flag = play("EAST-14", "--daily");
+    assert_eq!(play("WEST12", &flag), flag);
+    let stats = home.command(&["stats", "--json"]).env("TZ", "WEST12").output().unwrap().stdout;
+    assert_eq!(serde_json::from_slice::<Value>(&stats).unwrap()["daily_streak"], 1);
+    assert_eq!(play("UTC", "--seed=20991231"), "20991231");
+}
