@@ -8,6 +8,7 @@ use crate::theme::Rgb;
 
 /// Its name, its kind and version, and its background. urxvt wants the bell after that.
 pub(crate) const QUESTIONS: &str = "\x1b[>q\x1b[>c\x1b]11;?\x07";
+pub(crate) const NAME_QUESTION: &str = "\x1b[>q";
 /// Nearly every terminal answers this, and so it marks the end of the replies.
 pub(crate) const LAST_QUESTION: &str = "\x1b[c";
 

@@ -153,10 +153,15 @@ fn every_command_works_by_key_by_click_and_by_name() {
                 clicked.push(command);
             }
 
-            let mut rest = number.iter().map(u64::to_string).peekable();
-            let understood = words::understand(&app.menu(), command.name, &mut rest).ok();
-            let meant = (command.reach != Reach::FullScreen)
-                .then(|| Wish::Calls(vec![Call(command, number)]));
+            let line =
+                format!("{} {}", command.name, number.map(|it| it.to_string()).unwrap_or_default());
+            let understood = match words::read(&app.menu(), &line, false).as_deref() {
+                Ok(&[Wish::Command(name, number)]) => {
+                    words::resolve(&app.menu(), name, number).ok()
+                }
+                _ => None,
+            };
+            let meant = (command.reach != Reach::FullScreen).then(|| vec![Call(command, number)]);
             assert_eq!(understood, meant, "{context}");
         }
     }

@@ -70,36 +70,53 @@ impl Dialogue {
         self.send(Msg::Tick(self.launched.elapsed()));
         self.held_back = false;
         let is_editing = (self.app.screen() as &dyn Any).is::<Editor>();
-        let (menu, words) = (self.app.menu(), words::split(line));
-        if is_editing && words::is_a_board(line) || words::is_pasted(&menu, line, &words) {
+        if is_editing && words::is_a_board(line) {
             return self.send(Msg::Paste(line.into()));
         }
-        let mut words = words::joined(&menu, words).into_iter().peekable();
-        if words.peek().is_none() {
-            self.described.clear();
-            if self.app.menu().offer(&play::BRING_BACK.action).is_some() {
-                self.send(Msg::Key(Key::Enter));
-            }
+        let is_followed = self.app.session().is_being_followed();
+        let mut wishes = words::read(&self.app.menu(), line, is_followed);
+        if wishes.is_err() && self.decline_question() {
+            wishes = words::read(&self.app.menu(), line, is_followed);
         }
-        while let Some(word) = words.next().filter(|_| !self.done && !self.held_back) {
-            let mut wish = words::understand(&self.app.menu(), &word, &mut words);
-            if wish.is_err() && self.decline_question() {
-                wish = words::understand(&self.app.menu(), &word, &mut words);
+        match wishes {
+            Ok(wishes) if wishes.is_empty() => self.repeat(),
+            Ok(wishes) => {
+                let outcome = wishes.into_iter().try_for_each(|wish| self.grant(wish));
+                self.reply.extend(outcome.err());
             }
-            match wish {
-                Ok(Wish::Calls(calls)) => {
-                    for call in calls {
-                        self.call(call);
-                    }
-                    self.reply
-                        .dedup_by(|next, last| next == last && last.starts_with("Nothing to"));
-                }
-                Ok(Wish::Query(query, number)) => {
-                    self.reply.push(self.answer(query, number));
-                }
-                Err(refusal) => return self.reply.push(refusal),
-            }
+            Err(_) if words::is_pasted(line) => self.send(Msg::Paste(line.into())),
+            Err(refusal) => self.reply.push(refusal),
         }
+    }
+
+    /// An empty line has the screen described again, and answers the offer of the game before.
+    fn repeat(&mut self) {
+        self.described.clear();
+        if self.app.menu().offer(&play::BRING_BACK.action).is_some() {
+            self.send(Msg::Key(Key::Enter));
+        }
+    }
+
+    fn grant(&mut self, wish: Wish) -> Result<(), String> {
+        let calls = match wish {
+            _ if self.done || self.held_back => return Ok(()),
+            Wish::Query(query, number) => {
+                self.reply.push(self.answer(query, number));
+                return Ok(());
+            }
+            Wish::Calls(calls) => calls,
+            Wish::Command(name, number) => {
+                if words::resolve(&self.app.menu(), name, number).is_err() {
+                    self.decline_question();
+                }
+                words::resolve(&self.app.menu(), name, number)?
+            }
+        };
+        for call in calls {
+            self.call(call);
+        }
+        self.reply.dedup_by(|next, last| next == last && last.starts_with("Nothing to"));
+        Ok(())
     }
 
     /// Anything but an answer is a no to a question of yes or no. Says whether there was one.

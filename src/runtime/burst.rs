@@ -2,46 +2,63 @@
 
 use std::time::Duration;
 
+use crate::config::{Key, Keymap};
 use crate::engine::FILE_LIMIT;
 use crate::foreign;
+use crate::screens::all_actions;
 
 /// The parts of one paste come sooner than this after each other.
 pub(super) const GAP: Duration = Duration::from_millis(40);
 /// Keys that keep coming are played after so long, whatever they look like.
 pub(super) const LONGEST: Duration = Duration::from_secs(2);
 const SHORTEST: usize = 3;
-const PLAYING_KEYS: &str = "wasdhjkl8426uy";
 /// So many words with other letters are prose.
 const FEWEST_WORDS: usize = 3;
 /// A link or a path, as dropping a file on the window sends.
 const SHORTEST_ADDRESS: usize = 6;
 
-fn only_plays(text: &str) -> bool {
-    text.chars().all(|letter| PLAYING_KEYS.contains(letter.to_ascii_lowercase()))
-}
+/// It knows the keys that a player presses in a quick run: those of the moves, undo and redo.
+pub(super) struct Bursts(Vec<Key>);
 
-/// Whether it is worth waiting for more. A key that comes alone never waits.
-pub(super) fn may_be_pasted(text: &str) -> bool {
-    let is_text = |letter: char| !letter.is_control() || letter.is_ascii_whitespace();
-    (SHORTEST..=FILE_LIMIT).contains(&text.len())
-        && text.chars().all(is_text)
-        && !text.chars().all(char::is_alphabetic)
-        && !only_plays(text)
-}
+impl Bursts {
+    pub(super) fn new(keymap: &Keymap) -> Self {
+        Self(
+            all_actions()
+                .filter(|action| action.runs)
+                .flat_map(|action| action.keys(keymap))
+                .collect(),
+        )
+    }
 
-pub(super) fn is_pasted(text: &str) -> bool {
-    let words = text.split_whitespace().filter(|word| word.len() > 2 && !only_plays(word));
-    let is_an_address = text.len() >= SHORTEST_ADDRESS && text.contains(['/', '\\']);
-    may_be_pasted(text)
-        && (words.count() >= FEWEST_WORDS
-            || is_an_address
-            || foreign::resembles_a_board(text)
-            || foreign::resembles_a_game(text))
+    fn only_plays(&self, text: &str) -> bool {
+        text.chars().all(|letter| self.0.contains(&Key::letter(letter)))
+    }
+
+    /// Whether it is worth waiting for more. A key that comes alone never waits.
+    pub(super) fn may_be_pasted(&self, text: &str) -> bool {
+        let is_text = |letter: char| !letter.is_control() || letter.is_ascii_whitespace();
+        (SHORTEST..=FILE_LIMIT).contains(&text.len())
+            && text.chars().all(is_text)
+            && !text.chars().all(char::is_alphabetic)
+            && !self.only_plays(text)
+    }
+
+    pub(super) fn is_pasted(&self, text: &str) -> bool {
+        let words = text.split_whitespace().filter(|word| word.len() > 2 && !self.only_plays(word));
+        let is_an_address = text.len() >= SHORTEST_ADDRESS && text.contains(['/', '\\']);
+        self.may_be_pasted(text)
+            && (words.count() >= FEWEST_WORDS
+                || is_an_address
+                || foreign::resembles_a_board(text)
+                || foreign::resembles_a_game(text))
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::is_pasted;
+    fn is_pasted(text: &str) -> bool {
+        super::Bursts::new(&Default::default()).is_pasted(text)
+    }
 
     #[test]
     fn boards_games_and_prose_are_pasted_and_keys_are_not() {

@@ -9,3 +9,9 @@ pub(super) fn passed_on(sequence: &str) -> String {
     let wrapped = |part: &[char]| format!("\x1bP{}\x1b\\", String::from_iter(part));
     letters.chunks(LONGEST_PART).map(wrapped).collect()
 }
+
+/// While screen reports the mouse, it holds an Esc back until more input comes. The answer to this
+/// question, which the decoder drops, is such input.
+pub(super) fn nudge() -> String {
+    passed_on("\x1b[5n")
+}

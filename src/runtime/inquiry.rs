@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use super::gnu_screen;
 use crate::pictures;
-use crate::terminal::{LAST_QUESTION, QUESTIONS, Reply, Traits};
+use crate::terminal::{LAST_QUESTION, NAME_QUESTION, QUESTIONS, Reply, Traits};
 
 /// A reply that is still owed would land in the player's shell, so the way out waits this long for it.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
@@ -14,6 +15,7 @@ const GIVE_UP: Duration = Duration::from_secs(5);
 
 pub(super) struct Inquiry {
     pub traits: Traits,
+    is_in_screen: bool,
     wants_pictures: bool,
     pub has_pictures: bool,
     /// What goes out with the next frame.
@@ -25,10 +27,11 @@ pub(super) struct Inquiry {
 
 impl Inquiry {
     /// `guess` is what the environment says, and `None` for a terminal that must not be asked.
-    pub(super) fn new(guess: Option<Traits>, wants_pictures: bool) -> Self {
+    pub(super) fn new(guess: Option<Traits>, wants_pictures: bool, is_in_screen: bool) -> Self {
         let unsent = guess.map_or(String::new(), |_| QUESTIONS.into());
         Self {
             traits: guess.unwrap_or_default(),
+            is_in_screen,
             wants_pictures,
             has_pictures: false,
             unsent,
@@ -43,10 +46,22 @@ impl Inquiry {
         }
         self.owed.fetch_add(1, Relaxed);
         self.asked = Instant::now();
-        std::mem::take(&mut self.unsent) + LAST_QUESTION
+        let mut questions = std::mem::take(&mut self.unsent) + LAST_QUESTION;
+        if self.is_in_screen {
+            self.owed.fetch_add(1, Relaxed);
+            questions += &gnu_screen::passed_on(&format!("{NAME_QUESTION}{LAST_QUESTION}"));
+        }
+        questions
     }
 
     pub(super) fn hear(&mut self, reply: &Reply) {
+        if let (Reply::Name(_), true) = (reply, self.is_in_screen) {
+            // That is the terminal outside, and only its wheel gets past screen.
+            let mut outside = Traits::default();
+            outside.learn(reply);
+            self.traits.wheel_sends_arrows = outside.wheel_sends_arrows;
+            return;
+        }
         self.traits.learn(reply);
         match reply {
             Reply::End => self.owed.store(self.owed.load(Relaxed).saturating_sub(1), Relaxed),

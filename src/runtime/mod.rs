@@ -25,7 +25,7 @@ pub(crate) use clipboard::Clipboard;
 pub use encoder::Encoder;
 
 use crate::app::{App, Input, Msg};
-use crate::config::{Config, Graphics};
+use crate::config::{Config, Graphics, Key};
 use crate::glyphs::Glyphs;
 use crate::screens::{Effect, Mode};
 use crate::services::threads::{panic_if_under_test, spawn};
@@ -44,6 +44,8 @@ const LARGEST_BATCH: usize = 256;
 const FOREGROUND_CHECK: Duration = Duration::from_millis(200);
 /// The store usually answers sooner, and the screen then goes straight from one game to the next.
 const WAIT_UNSEEN: Duration = Duration::from_millis(50);
+/// How long GNU screen may keep an Esc from us.
+const NUDGE_INTERVAL: Duration = Duration::from_millis(150);
 
 enum Event {
     Input(Input),
@@ -99,8 +101,16 @@ pub(crate) fn run(
     if cfg!(unix) && wanted_glyphs == Glyphs::All {
         tty.measure_symbols();
     }
-    let inquiry = Inquiry::new(surroundings.traits, config.graphics == Graphics::Auto);
-    platform::forward_input(events.clone(), Arc::clone(&inquiry.owed))?;
+    let inquiry = Inquiry::new(
+        surroundings.traits,
+        config.graphics == Graphics::Auto,
+        surroundings.is_in_screen && !config.mouse,
+    );
+    platform::forward_input(
+        events.clone(),
+        Arc::clone(&inquiry.owed),
+        burst::Bursts::new(&config.keys),
+    )?;
 
     let app = App::new(session, config, mode);
     let mut runtime = Runtime {
@@ -114,6 +124,7 @@ pub(crate) fn run(
         wants_suspending: false,
         launched: Instant::now(),
         pace: Pace::default(),
+        next_nudge: Duration::ZERO,
         held: VecDeque::new(),
         stopping: false,
     };
@@ -151,6 +162,7 @@ struct Runtime {
     wants_suspending: bool,
     launched: Instant,
     pace: Pace,
+    next_nudge: Duration,
     /// Input that came while the store's answer was awaited, so that `r u ←` plays the right game.
     held: VecDeque<Input>,
     stopping: bool,
@@ -208,7 +220,12 @@ impl Runtime {
         let frame = self.pace.frame_due.filter(|_| self.tty.is_ready());
         let save = self.app.wants_saving().then_some(self.pace.next_save);
         let retake = (!self.tty.is_held()).then(|| self.launched.elapsed() + FOREGROUND_CHECK);
-        [self.app.next_deadline(), frame, save, retake].into_iter().flatten().min()
+        let nudge = self.may_miss_esc().then_some(self.next_nudge);
+        [self.app.next_deadline(), frame, save, retake, nudge].into_iter().flatten().min()
+    }
+
+    fn may_miss_esc(&self) -> bool {
+        self.tty.holds_esc_back() && self.app.menu().for_key(Key::Esc).is_some()
     }
 
     fn draw_and_save(&mut self) {
@@ -224,6 +241,10 @@ impl Runtime {
                 (self.app.context().traits.picture_cell, self.inquiry.take_questions());
             self.tty.catch_wheel(self.inquiry.traits.wheel_sends_arrows && self.app.arrows_move());
             self.tty.draw(cell, &questions, |frame| self.app.view_with_pictures(frame));
+        }
+        if now >= self.next_nudge && self.may_miss_esc() {
+            self.next_nudge = now + NUDGE_INTERVAL;
+            self.tty.nudge();
         }
         if self.app.wants_saving() && self.pace.take_save(now) {
             self.dispatch(Msg::Save);

@@ -9,7 +9,7 @@ use crossterm::{Command, cursor};
 use ratatui::Terminal;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{Encoder, Event, WheelGuard, panic_if_under_test, platform, spawn};
+use super::{Encoder, Event, WheelGuard, gnu_screen, panic_if_under_test, platform, spawn};
 use crate::glyphs::Glyphs;
 use crate::pictures::{Gallery, Placement};
 
@@ -141,6 +141,14 @@ impl Tty {
     /// From the next frame on.
     pub(crate) fn catch_wheel(&mut self, on: bool) {
         self.prelude.extend(self.wheel_guard.as_mut().map(|guard| guard.catch(on)));
+    }
+
+    pub(crate) fn holds_esc_back(&self) -> bool {
+        self.is_ready() && self.wheel_guard.as_ref().is_some_and(WheelGuard::holds_esc_back)
+    }
+
+    pub(crate) fn nudge(&mut self) {
+        self.send(gnu_screen::nudge());
     }
 
     #[cfg(unix)]

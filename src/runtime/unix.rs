@@ -18,6 +18,7 @@ use rustix::{stdio, termios};
 use signal_hook::consts::{SIGCONT, SIGWINCH};
 use signal_hook::iterator::Signals;
 
+use super::burst::Bursts;
 use super::decoder::Decoder;
 use super::wheel::switch_mode;
 use super::{Event, burst, panic_if_under_test, spawn};
@@ -35,11 +36,15 @@ pub(super) fn forward_signals(events: Sender<Event>) -> io::Result<()> {
     })
 }
 
-pub(super) fn forward_input(events: Sender<Event>, owed: Arc<AtomicUsize>) -> io::Result<()> {
+pub(super) fn forward_input(
+    events: Sender<Event>,
+    owed: Arc<AtomicUsize>,
+    bursts: Bursts,
+) -> io::Result<()> {
     // When standard input was a game or a board, the terminal is read through standard output.
     let keyboard = if io::stdin().is_terminal() { stdio::stdin() } else { stdio::stdout() };
     spawn("input", move || {
-        _ = read_keys(keyboard, Decoder::new(owed), &events);
+        _ = read_keys(keyboard, Decoder::new(owed), &bursts, &events);
         _ = events.send(Event::Gone);
     })
 }
@@ -48,6 +53,7 @@ pub(super) fn forward_input(events: Sender<Event>, owed: Arc<AtomicUsize>) -> io
 fn read_keys(
     keyboard: BorrowedFd,
     mut decoder: Decoder,
+    bursts: &Bursts,
     events: &Sender<Event>,
 ) -> Result<(), Errno> {
     let mut bytes = [0; 4096];
@@ -64,7 +70,7 @@ fn read_keys(
                 Ok(count) => {
                     panic_if_under_test();
                     let mut bytes = bytes[..count].to_vec();
-                    if decoder.is_outside(&bytes) && gather(keyboard, &mut bytes) {
+                    if decoder.is_outside(&bytes) && gather(keyboard, bursts, &mut bytes) {
                         emit(Input::Paste(decoded(&bytes).into_owned()));
                     } else {
                         decoder.feed(&bytes, Instant::now(), &mut emit);
@@ -80,8 +86,8 @@ fn read_keys(
 }
 
 /// Reads on for as long as the bytes may be a paste that is not marked, and says whether they are one.
-fn gather(keyboard: BorrowedFd, bytes: &mut Vec<u8>) -> bool {
-    if !burst::may_be_pasted(&decoded(bytes)) {
+fn gather(keyboard: BorrowedFd, bursts: &Bursts, bytes: &mut Vec<u8>) -> bool {
+    if !bursts.may_be_pasted(&decoded(bytes)) {
         return false;
     }
     let (started, mut part) = (Instant::now(), [0; 4096]);
@@ -91,7 +97,7 @@ fn gather(keyboard: BorrowedFd, bytes: &mut Vec<u8>) -> bool {
     {
         bytes.extend(&part[..count]);
     }
-    burst::is_pasted(&decoded(bytes))
+    bursts.is_pasted(&decoded(bytes))
 }
 
 /// The events that came, if any did in time. This crate uses `select` on macOS, where `poll` does

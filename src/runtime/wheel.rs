@@ -28,6 +28,10 @@ impl WheelGuard {
         self.catch(false) + &if self.is_in_screen { gnu_screen::passed_on(&arrows) } else { arrows }
     }
 
+    pub(super) fn holds_esc_back(&self) -> bool {
+        self.is_in_screen && self.is_catching
+    }
+
     /// For a terminal without the switch: it reports the mouse, and the reports are dropped. Text
     /// can then be selected only with Shift, so this is for no longer than it is needed.
     pub(super) fn catch(&mut self, on: bool) -> String {

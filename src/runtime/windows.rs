@@ -15,15 +15,20 @@ use ratatui::layout::{Position, Size};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyboardLayout, VkKeyScanExW};
 use windows_sys::Win32::UI::WindowsAndMessaging::{GetForegroundWindow, GetWindowThreadProcessId};
 
+use super::burst::Bursts;
 use super::{Event, burst, spawn};
 use crate::app::{Input, Mouse};
 use crate::config::Key;
 
-pub(super) fn forward_input(events: Sender<Event>, _owed: Arc<AtomicUsize>) -> io::Result<()> {
+pub(super) fn forward_input(
+    events: Sender<Event>,
+    _owed: Arc<AtomicUsize>,
+    bursts: Bursts,
+) -> io::Result<()> {
     spawn("input", move || {
-        while let Ok(inputs) = read_burst() {
+        while let Ok(inputs) = read_burst(&bursts) {
             let text: String = inputs.iter().filter_map(letter).collect();
-            if burst::is_pasted(&text) {
+            if bursts.is_pasted(&text) {
                 _ = events.send(Event::Input(Input::Paste(text)));
             } else {
                 inputs.into_iter().filter_map(translated).for_each(|it| _ = events.send(it));
@@ -34,10 +39,10 @@ pub(super) fn forward_input(events: Sender<Event>, _owed: Arc<AtomicUsize>) -> i
 }
 
 /// All that has come, and more for as long as it may be a paste, which the console does not mark.
-fn read_burst() -> io::Result<Vec<event::Event>> {
+fn read_burst(bursts: &Bursts) -> io::Result<Vec<event::Event>> {
     let (mut inputs, started) = (vec![event::read()?], Instant::now());
     let is_text = |inputs: &[event::Event]| {
-        burst::may_be_pasted(&inputs.iter().filter_map(letter).collect::<String>())
+        bursts.may_be_pasted(&inputs.iter().filter_map(letter).collect::<String>())
     };
     while started.elapsed() < burst::LONGEST
         && (event::poll(Duration::ZERO)? || is_text(&inputs) && event::poll(burst::GAP)?)

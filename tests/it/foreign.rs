@@ -38,7 +38,7 @@ fn each_sample_can_be_shown_reviewed_exported_and_played_on_and_counts_for_nothi
         home.write("export.json", export.to_string());
         home.play(&["--load", "export.json"], "");
         assert_eq!(end(&home.json(&["show"])), *expected, "{name}");
-        home.play(&["--load", "game.dat"], "practice back undo undo asdw\n");
+        home.play(&["--load", "game.dat"], "practice back undo undo\nasdw\n");
         let (stats, shown) = (home.json(&["stats"]), home.json(&["show"]));
         assert_eq!(
             json!([stats["games"], stats["unassisted_best"], shown["best"]]),
@@ -121,7 +121,7 @@ fn recorded_tiles_stay_while_play_follows_their_line() {
     home.write("game.vrs", sample("verse.vrs"));
     let keys: String =
         whole.moves()[99..].iter().map(|&way| ["a", "w", "d", "s"][way as usize]).collect();
-    home.play(&["--load", "game.vrs"], &format!("review go 100 resume {keys}\n"));
+    home.play(&["--load", "game.vrs"], &format!("review go 100 resume\n{keys}\n"));
     assert_eq!(
         (&home.games()[0]["kind"], &home.json(&["show"])["board"]),
         (&json!("guest"), &json!(whole.board().rows()))

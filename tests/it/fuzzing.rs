@@ -133,6 +133,8 @@ proptest! {
             decoder.give_up(&mut drop);
         }
         decoder.feed(b"\x1b[Du", now, &mut |msg| heard.push(msg));
+        decoder.give_up(&mut |msg| heard.push(msg));
+        heard.retain(|msg| !matches!(msg, Input::LostPaste(_) | Input::Reply(_)));
         prop_assert!(matches!(heard[..], [Input::Key(Key::Left), Input::Key(Key::Char('u'))]), "{heard:?}");
     }
 }

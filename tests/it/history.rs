@@ -10,7 +10,7 @@ use crate::home::{Home, SAMPLE, circling, text_of};
 #[test]
 fn an_exported_game_plays_on_the_same_elsewhere() {
     let (here, there) = (Home::new(), Home::new());
-    here.play(&["--size", "5", "--spawn", "1,2"], &format!("{} undo undo\n", "awds".repeat(10)));
+    here.play(&["--size", "5", "--spawn", "1,2"], &format!("{}\nundo undo\n", "awds".repeat(10)));
     let export = here.run(&["export"], "").out;
     there.write("game.json", &export);
     there.play(&["--load", "game.json"], "");

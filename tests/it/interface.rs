@@ -84,7 +84,8 @@ fn check_run(home: &Home, run: &Run, known: &BTreeSet<String>) {
         crate::pty::Window::open(home, &args).quit();
         return;
     }
-    let ran = home.run(&args, &run.input);
+    let apart = |input: String, keys: &str| input.replace(keys, &format!("\n{keys}\n"));
+    let ran = home.run(&args, &["hjkl", "8426"].into_iter().fold(run.input.clone(), apart));
     assert!(ran.code == 0 && !ran.out.is_empty(), "{args:?}: {}", ran.err);
     assert!(!ran.out.contains("Unknown word"), "{args:?}: {}", ran.out);
     if !run.types.is_empty() {

@@ -145,7 +145,7 @@ fn a_practice_file_that_is_damaged_or_newer_is_kept() {
 #[test]
 fn in_line_mode_the_tutor_drops_the_rest_of_the_line() {
     let home = Home::new();
-    let said = home.play(&["--tutor", "--board", TEMPTING], "wwa left\n");
+    let said = home.play(&["--tutor", "--board", TEMPTING], "wwaa\n");
     assert!(
         said.contains("Wait! Up pulls your 512 out of its corner. Up again plays it;"),
         "{said}"

@@ -46,7 +46,8 @@ fn new_games_past_games_and_statistics() {
 fn words_as_people_say_them_work_and_a_bare_number_chooses_nothing() {
     let home = Home::new();
     home.play(&["--seed", "1"], "move left\n");
-    let lines = "new game\nleft\nsize 5 start asdw past games\n2\ndelete no\nresume 2 statistics\n";
+    let lines =
+        "new game\nleft\nsize 5 start\nasdw\npast games\n2\ndelete no\nresume 2 statistics\n";
     let said = home.play(&[], lines);
     for words in ["A dialog is open", "Type a command before 2.", "No game that you played"] {
         assert!(said.contains(words) && !said.contains("Unknown"), "{words}:\n{said}");
@@ -107,9 +108,9 @@ fn undoing_past_the_start_waits_for_an_empty_line() {
 fn only_keys_of_one_set_are_played_and_a_number_after_a_word_is_no_move() {
     for (lines, moves) in [
         ("why\nask\nall\na clue\ni give up\nleft 2\nscore 4\nhint 2\nw 2\n2 . . 4\nundo 0", ""),
-        ("asdw undo 2", "LD"),
+        ("asdw\nundo 2", "LD"),
         ("asdw\nu 2\nundo all\nundo -1", "LD"),
-        ("asdw undo 3 redo 2", "LDR"),
+        ("asdw\nundo 3 redo 2", "LDR"),
         ("hjlku\n4 u 4\n28", "LDRLDU"),
     ] {
         let home = Home::new();
@@ -117,4 +118,56 @@ fn only_keys_of_one_set_are_played_and_a_number_after_a_word_is_no_move() {
         assert_eq!(home.json(&["export"])["moves"], moves, "{lines}");
         assert!(!home.path("config.toml").exists());
     }
+}
+
+#[test]
+fn no_part_of_a_line_is_done_unless_all_of_it_is_understood() {
+    let home = Home::new();
+    home.play(&["--seed", "1"], "asdw\n");
+    let before = home.files();
+    let lines = [
+        "left or right?",
+        "left?",
+        "a hint",
+        "u r wrong",
+        "u r",
+        "i was wrong",
+        "was left",
+        "add 2",
+        "left yes",
+        "left up 2",
+        "restart row",
+        "games delete yes no more",
+        "restart theme",
+        "ask dad",
+    ];
+    for line in lines {
+        let said = home.play(&[], &format!("{line}\n"));
+        assert_eq!(said.matches("Row 1").count(), 1, "{said}");
+        assert!(home.files() == before, "{line}");
+    }
+}
+
+#[test]
+fn words_may_come_as_people_and_dictation_write_them() {
+    for lines in [
+        "Left.\n\"Down\"\n",
+        "go left\nGo down, please!\n",
+        "swipe left and then down; score?\n",
+        "a, s\n",
+    ] {
+        let home = Home::new();
+        home.play(&["--seed", "1"], lines);
+        assert_eq!(home.json(&["export"])["moves"], "LD", "{lines}");
+    }
+}
+
+#[test]
+fn keys_that_are_punctuation_play_in_a_line_and_in_a_burst() {
+    let home = Home::new();
+    home.write("config.toml", "[keys]\nleft = [',']\nright = ['/']\n");
+    home.play(&["--seed", "1"], ",/,/\n");
+    assert_eq!(home.json(&["export"])["moves"], "LRLR");
+    #[cfg(unix)]
+    crate::pty::Window::open(&home, &[]).send(",/,/,/").shows_moves(10).quit();
 }

@@ -35,7 +35,7 @@ fn a_win_counts_once_however_often_it_is_resumed_or_branched() {
     home.play(&[], &"review last resume\n".repeat(3));
     home.play(&["--new"], "games review 1 last resume\n");
     assert_eq!(home.games().len(), 1);
-    home.play(&[], &format!("review last before resume {}\n", &keys[moves - 1..]));
+    home.play(&[], &format!("review last before resume\n{}\n", &keys[moves - 1..]));
     let kinds: Vec<Value> =
         home.games().iter().map(|game| json!([game["kind"], game["won"]])).collect();
     assert_eq!(json!(kinds), json!([["branch", true], ["own", true]]));
@@ -45,7 +45,7 @@ fn a_win_counts_once_however_often_it_is_resumed_or_branched() {
 #[test]
 fn a_seed_that_was_played_before_is_never_unassisted_even_once_deleted() {
     let (game, keys) = won_game();
-    for lines in ["asdw\n", "asdw games delete 1 takeback\n"] {
+    for lines in ["asdw\n", "asdw\ngames delete 1 takeback\n"] {
         let home = Home::new();
         home.play(&["--seed", "1"], lines);
         home.play(&TO_512, &format!("{keys}\n"));
@@ -57,8 +57,8 @@ fn a_seed_that_was_played_before_is_never_unassisted_even_once_deleted() {
 #[test]
 fn a_look_at_a_stored_games_review_ends_its_unassisted_play() {
     let home = Home::new();
-    home.play(&["--seed", "1"], "asdw restart games review 1\n");
-    let said = home.play(&[], "undo asdwasdw score\n");
+    home.play(&["--seed", "1"], "asdw\nrestart games review 1\n");
+    let said = home.play(&[], "undo\nasdwasdw\nscore\n");
     assert!(said.contains("Assisted: saw its review or its tiles. Unassisted best 12."), "{said}");
 }
 
@@ -89,7 +89,7 @@ fn taking_a_record_back_falls_to_one_that_was_kept_from_a_deleted_game() {
                 r#"{"version":1,"best":[{"size":4,"spawn":[2,4],"score":12}]}"#,
             );
         } else {
-            home.play(&["--seed", "1"], "asdw games delete yes\n");
+            home.play(&["--seed", "1"], "asdw\ngames delete yes\n");
         }
         home.play(&["--load", "friend.json", "--mine"], "games delete takeback\n");
         assert_eq!(home.json(&["show"])["best"], 12);
@@ -104,7 +104,7 @@ fn a_guest_counts_toward_nothing_nor_does_its_branch() {
     for (text, flags) in [(text_of(&game), &["--guest"][..]), (marked, &[])] {
         let home = Home::new();
         home.write("friend.json", text);
-        let lines = "asdw review last before resume asdw\n";
+        let lines = "asdw\nreview last before resume\nasdw\n";
         assert!(
             !home.play(&[&["--load", "friend.json"], flags].concat(), lines).contains("raises")
         );
@@ -120,12 +120,12 @@ fn daily_games_make_a_streak_and_no_branch_or_second_try_takes_over() {
     let flag = |days_ago: i32| format!("--daily={}", today.saturating_sub(days_ago.days()));
     let streak = || home.json(&["stats"])["daily_streak"].clone();
     home.play(&[&flag(3)], "asdw\n");
-    home.play(&[], "new daily 1 asdw\n");
+    home.play(&[], "new daily 1\nasdw\n");
     assert_eq!(streak(), 1);
     home.play(&["--daily"], "asdwasdw\n");
     let (daily, seed) = (home.read("current"), today.strftime("%Y%m%d").to_string());
     assert!(
-        home.play(&[], "restart undo review first after resume wdsa\n")
+        home.play(&[], "restart undo review first after resume\nwdsa\n")
             .contains("left today's game")
     );
     home.play(&["--seed", &seed], "dwas\n");

@@ -50,7 +50,7 @@ fn a_directory_of_release_1_0_opens_whole() {
     let stats = home.json(&["stats"]);
     assert_eq!((&stats["games"], &stats["unassisted_best"]), (&json!(0), &json!(0)));
     // `z` is undo in these settings, and the best score is from a game that is no longer stored.
-    let said = home.play(&[], "redo z z\n");
+    let said = home.play(&[], "redo\nzz\n");
     assert!(
         said.starts_with("Type left") && said.contains("Redone") && said.contains("Best 1,300."),
         "{said}"
@@ -97,7 +97,7 @@ fn a_directory_of_release_1_1_opens_whole() {
         json!([9124, 489])
     );
     // The current game has recorded tiles, and `z` is share in these settings.
-    let said = home.play(&[], "yyy z practice answer\n");
+    let said = home.play(&[], "yyy\nz\npractice answer\n");
     assert!(
         said.starts_with("Type left") && said.contains("Score 1,260, largest tile 128"),
         "{said}"

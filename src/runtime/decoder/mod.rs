@@ -19,18 +19,20 @@ const CTRL_C: u8 = 3;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// A slow link can split an arrow key after its first byte.
 const ESC_WAIT: Duration = Duration::from_millis(100);
-/// Only these can hold any letter, and so only these must end by the clock. Any other sequence ends
-/// at its first letter, however late that comes, so that its tail is never played.
+/// A string can hold any letter, so after this long it has stalled, and a key may end it. Any other
+/// sequence ends at its first letter, however late that comes, so that its tail is never played.
 const STRING_WAIT: Duration = Duration::from_secs(1);
 /// While the terminal owes a reply, one that is slow is likelier than Alt with such a key.
 const REPLY_WAIT: Duration = Duration::from_secs(3);
 /// No reply is longer.
 const LONGEST_TEXT: usize = 256;
-/// A paste whose text has stopped for so long has lost its end.
+/// A paste whose text has stopped for so long has stalled.
 const PASTE_WAIT: Duration = Duration::from_secs(2);
 /// A key sends no more bytes than this, and is not repeated as soon as that.
 const LONGEST_KEY: usize = 8;
 const QUICKEST_KEY: Duration = Duration::from_millis(15);
+/// The rest of a stalled paste or string comes in one run, and a key has this much quiet after it.
+const QUIET: Duration = Duration::from_millis(60);
 /// What comes after so long a silence may be a key, and not the rest of a sequence.
 const LATE: Duration = Duration::from_secs(1);
 
@@ -42,6 +44,8 @@ enum State {
     Escape,
     /// After an Esc that was taken for the key, but may have begun a sequence that was held up.
     AfterEscape,
+    /// After `ESC [`, which Alt with that key also sends.
+    Bracket,
     /// After `ESC [` and nothing but digits.
     Number,
     /// Inside a sequence that `vte` is reading.
@@ -67,8 +71,12 @@ pub struct Decoder {
     heard: Option<Instant>,
     /// Whether the Esc of this sequence has already been played as a key.
     is_broken: bool,
+    /// Whether the bytes being read begin as a reply does, but for its Esc.
+    is_unasked_reply: bool,
     /// The text of a paste or of a reply.
     text: Vec<u8>,
+    /// While a paste or a string has stalled, what has come since: its rest, or a key.
+    after_stall: Option<Vec<u8>>,
     /// How many of the terminal's end marks are to come.
     owed: Arc<AtomicUsize>,
 }
@@ -92,6 +100,44 @@ impl Decoder {
         let silence = self.heard.map_or(Duration::ZERO, |heard| now.duration_since(heard));
         self.recover(bytes, silence, now, emit);
         self.heard = Some(now);
+        let Some(mut run) = self.after_stall.take() else {
+            return self.read(bytes, silence, now, emit);
+        };
+        run.extend(bytes);
+        if self.is_a_key(&run) {
+            (self.after_stall, self.deadline) = (Some(run), self.deadline.or(Some(now + QUIET)));
+        } else {
+            self.deadline = Some(now + QUIET);
+            self.read(&run, Duration::ZERO, now, emit);
+        }
+    }
+
+    /// Whether a run of bytes is one key, and not the rest of what has stalled.
+    fn is_a_key(&self, run: &[u8]) -> bool {
+        match (self.found.state, run) {
+            (State::Paste(_), [ESC]) => true,
+            (State::Paste(_), [ESC, ..]) => {
+                run.len() <= LONGEST_KEY
+                    && !run.starts_with(PASTE_END)
+                    && !PASTE_END.starts_with(run)
+            }
+            (State::Paste(seen), [first, ..]) if *first == PASTE_END[seen] => false,
+            (_, [ESC | BELL, ..]) => false,
+            _ => decoded(run).chars().count() == 1,
+        }
+    }
+
+    fn read(
+        &mut self,
+        bytes: &[u8],
+        silence: Duration,
+        now: Instant,
+        emit: &mut impl FnMut(Input),
+    ) {
+        self.is_unasked_reply = matches!(
+            bytes,
+            [b']', b'1', b'1', ..] | [b'P', b'>', b'|', ..] | [b'_', b'G', b'i', ..]
+        );
         let is_typed = bytes.len() <= LONGEST_KEY && silence >= QUICKEST_KEY;
         for &byte in bytes {
             let before = self.found.state;
@@ -100,9 +146,7 @@ impl Decoder {
                 State::Escape => Some(now + ESC_WAIT),
                 // Counted from its start, or a player's keys would keep it open.
                 State::Text if before == State::Text => self.deadline,
-                State::Text | State::Closing => {
-                    Some(now + if self.is_owed() { REPLY_WAIT } else { STRING_WAIT })
-                }
+                State::Text => Some(now + if self.is_owed() { REPLY_WAIT } else { STRING_WAIT }),
                 State::Paste(_) if is_typed && matches!(before, State::Paste(_)) => self.deadline,
                 State::Paste(_) => Some(now + PASTE_WAIT),
                 _ => None,
@@ -125,20 +169,22 @@ impl Decoder {
         now: Instant,
         emit: &mut impl FnMut(Input),
     ) {
-        // Only a mouse report and a terminal's kind end in a small letter.
+        if self.deadline.is_some_and(|it| it <= now)
+            && matches!(self.found.state, State::Paste(_) | State::Text)
+        {
+            self.give_up(emit);
+        }
+        // Only a mouse report and a terminal's kind end in a small letter this early.
         let is_a_key = |byte: &u8| byte.is_ascii_lowercase() && !b"cm".contains(byte);
         let is_over = match (self.found.state, bytes) {
-            (State::Paste(_), _) => {
-                bytes.iter().all(|&byte| byte == CTRL_C)
-                    || self.deadline.is_some_and(|it| it <= now)
-            }
+            (State::Paste(_), _) => bytes.iter().all(|&byte| byte == CTRL_C),
             _ if silence < LATE => false,
             (State::AfterEscape, [b'[' | b'O', rest @ ..]) => rest.first().is_none_or(is_a_key),
-            (State::Number | State::Sequence | State::Shifted, [first, ..]) => is_a_key(first),
+            (State::Bracket | State::Shifted, [first, ..]) => is_a_key(first),
             _ => false,
         };
         if is_over {
-            self.give_up(emit);
+            self.abandon(emit);
         }
     }
 
@@ -155,8 +201,19 @@ impl Decoder {
         self.deadline
     }
 
-    /// A lone Esc was the key, and an unfinished sequence is dropped.
+    /// A lone Esc was the key. A paste or a string stays open, until a key comes in place of its rest.
     pub fn give_up(&mut self, emit: &mut impl FnMut(Input)) {
+        match (self.found.state, self.after_stall.take(), self.deadline.take()) {
+            (_, Some(key), Some(now)) if !key.is_empty() => {
+                self.abandon(emit);
+                self.read(&key, Duration::ZERO, now, emit);
+            }
+            (State::Paste(_) | State::Text, ..) => self.after_stall = Some(Vec::new()),
+            _ => self.abandon(emit),
+        }
+    }
+
+    fn abandon(&mut self, emit: &mut impl FnMut(Input)) {
         let fresh = Self { heard: self.heard, ..Self::new(Arc::clone(&self.owed)) };
         match std::mem::replace(self, fresh).found.state {
             State::Escape => {
@@ -169,7 +226,7 @@ impl Decoder {
     }
 
     fn take(&mut self, byte: u8) {
-        let (is_owed, found) = (self.is_owed(), &mut self.found);
+        let (is_owed, found) = (self.is_owed() || self.is_unasked_reply, &mut self.found);
         if found.state == State::Closing {
             found.state = State::Escape;
         } else if found.state == State::AfterEscape {
@@ -208,7 +265,7 @@ impl Decoder {
                 (found.state, self.text) = (State::Text, vec![byte]);
             }
             (State::Escape, b'[') => {
-                (found.state, self.text) = (State::Number, Vec::new());
+                (found.state, self.text) = (State::Bracket, Vec::new());
                 self.parser.advance(found, &[ESC, byte]);
             }
             // rxvt ends a key with Shift so, against the standard.
@@ -216,8 +273,8 @@ impl Decoder {
                 self.parser = vte::Parser::new();
                 found.end(None);
             }
-            (State::Number, _) if !byte.is_ascii_digit() => {
-                found.state = State::Sequence;
+            (State::Bracket | State::Number, _) => {
+                found.state = if byte.is_ascii_digit() { State::Number } else { State::Sequence };
                 self.parser.advance(found, &[byte]);
             }
             (State::Escape, b'O') => found.state = State::Shifted,

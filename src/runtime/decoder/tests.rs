@@ -90,10 +90,13 @@ fn timed(parts: &[(u64, &[u8])]) -> Vec<Input> {
     let (mut decoder, mut now, mut found) = (Decoder::default(), Instant::now(), Vec::new());
     for &(pause, bytes) in parts {
         now += Duration::from_millis(pause);
-        if decoder.deadline().is_some_and(|deadline| deadline <= now) {
+        while decoder.deadline().is_some_and(|deadline| deadline <= now) {
             decoder.give_up(&mut |input| found.push(input));
         }
         decoder.feed(bytes, now, &mut |input| found.push(input));
+    }
+    while decoder.deadline().is_some() {
+        decoder.give_up(&mut |input| found.push(input));
     }
     found
 }
@@ -119,4 +122,39 @@ fn a_paste_that_has_lost_its_end_is_named_and_holds_no_key_for_long() {
     assert_eq!(timed(&trying), [lost, Input::Key(Key::Char('a'))]);
     let slow = [&[start][..], &[(10, &b" "[..]); 400], &[(10, PASTE_END)]].concat();
     assert!(matches!(&timed(&slow)[..], [Input::Paste(text)] if text.len() == 403));
+}
+
+#[test]
+fn a_paste_or_a_reply_that_stalls_anywhere_for_any_time_plays_nothing() {
+    let wholes: [&[u8]; 6] = [
+        b"\x1b[200~was sad\x1b[201~",
+        b"\x1b]11;rgb:aaaa/dddd/2222\x07",
+        b"\x1b]11;rgb:aaaa/dddd/2222\x1b\\",
+        b"\x1bP>|kitty(0.41.1)\x1b\\",
+        b"\x1b_Gi=31;OK\x1b\\",
+        b"\x1b[?1007;2$y",
+    ];
+    for (whole, pause) in
+        wholes.into_iter().flat_map(|it| [1500, 4000, 90_000].map(|pause| (it, pause)))
+    {
+        for cut in 1..whole.len() {
+            let mut found = timed(&[(0, &whole[..cut]), (pause, &whole[cut..]), (500, b"u")]);
+            // An Esc that stands alone for so long was the key.
+            found.retain(|it| {
+                matches!(it, Input::Key(_)) && (cut > 1 || *it != Input::Key(Key::Esc))
+            });
+            assert_eq!(found, [Input::Key(Key::Char('u'))], "{} at {cut}", whole.escape_ascii());
+        }
+    }
+    let in_parts = [(0, &b"\x1b[200~a"[..]), (4000, b"sd"), (4000, b"w"), (5, PASTE_END)];
+    assert_eq!(timed(&in_parts), [Input::Paste("asdw".into())]);
+}
+
+#[test]
+fn a_key_ends_a_paste_or_a_reply_that_has_stalled() {
+    for start in [&b"\x1b[200~2 2"[..], b"\x1b]11;rgb:"] {
+        for (bytes, key) in [(&b"a"[..], Key::Char('a')), (b"\x1b[D", Key::Left)] {
+            assert_eq!(timed(&[(0, start), (4000, bytes)]).last(), Some(&Input::Key(key)));
+        }
+    }
 }
