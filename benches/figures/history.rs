@@ -1,6 +1,8 @@
 //! 10,000 stored games of 1,000 moves, beside 1,000 and none.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
+use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 use tty2048::internal::{Computer, Expert};
@@ -11,6 +13,8 @@ use crate::{Result, medians, played_by, run_binary};
 
 /// The files repeat this many different games, which saves the time to play them all.
 const DIFFERENT: u32 = 200;
+/// Left ends the game, whichever tile appears.
+const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
 
 pub(crate) fn run() -> Result {
     let player = Computer::Expert(Expert { depth: 1 });
@@ -23,7 +27,11 @@ pub(crate) fn run() -> Result {
         let dir = tempfile::tempdir()?;
         fs::create_dir(dir.path().join("games"))?;
         for (number, text) in texts.iter().cycle().take(count).enumerate() {
-            fs::write(dir.path().join(format!("games/{number}.json")), text.clone()?)?;
+            // With an origin of its own, each is a game and no copy.
+            let text = text.clone()?.replacen('{', &format!("{{\"origin\": \"{number}\","), 1);
+            let mut file = File::create(dir.path().join(format!("games/{number}.json")))?;
+            file.write_all(text.as_bytes())?;
+            file.set_modified(SystemTime::now() - Duration::from_hours(1))?;
         }
         // The first launch rebuilds `current` and `best.json`.
         Screen::open(dir.path(), &[])?;
@@ -35,12 +43,33 @@ pub(crate) fn run() -> Result {
         "launch: {none:.1} ms with no games, {many:.1} ms with 10,000, ratio {:.2}",
         many / none
     );
-    let waits = ["esc back", "Games: 1 of", "Games: 1 of 10,000 "];
-    let [opens, first, all] =
-        medians(5, |case| Screen::open(dirs[2].path(), &[])?.time("g", waits[case]))?;
+    let many = dirs[2].path();
+    let without_cache = || fs::remove_file(many.join("cache/tty2048-summaries"));
+    let [first, second] = medians(7, |case| {
+        if case == 0 {
+            without_cache()?;
+        }
+        Screen::open(many, &[])?.cpu_once_idle()
+    })?;
     println!(
-        "g: opens in {opens:.1} ms, has its first games in {first:.0} ms and all in {all:.0} ms"
+        "CPU of a launch: {second:.0} ms, and {first:.0} ms without the cache, ratio {:.2}",
+        second / first
     );
+    let [first, second] = medians(7, |case| {
+        let mut screen = Screen::open(many, &["--board", DOOMED])?;
+        let before = screen.cpu_once_idle()?;
+        if case == 0 {
+            without_cache()?;
+        }
+        screen.time("a", "Game over")?;
+        Ok(screen.cpu_once_idle()? - before)
+    })?;
+    println!(
+        "CPU of a game over: {second:.0} ms, and {first:.0} ms without the cache, ratio {:.2}",
+        second / first
+    );
+    let [list] = medians(5, |_| Screen::open(many, &[])?.time("g", "Games: 1 of 10,"))?;
+    println!("g: has all games in {list:.0} ms");
     let [few, many] = medians(7, |case| Ok(run_binary(dirs[case + 1].path(), &["stats"])?.0))?;
     println!(
         "stats: {few:.0} ms for 1,000 games, {many:.0} ms for 10,000, ratio {:.1}",

@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
@@ -46,6 +46,24 @@ impl Screen {
             }
         }
         Ok(milliseconds(started))
+    }
+
+    /// Milliseconds of CPU on all its threads, in Linux's ticks of ten, once that has stopped rising.
+    pub(crate) fn cpu_once_idle(&self) -> Result<f64> {
+        let process = self.child.process_id().ok_or("the game has ended")?;
+        let ticks = || -> Result<u64> {
+            let stat = std::fs::read_to_string(format!("/proc/{process}/stat"))?;
+            let times =
+                stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(2);
+            Ok(times.map(str::parse::<u64>).sum::<std::result::Result<u64, _>>()?)
+        };
+        loop {
+            let before = ticks()?;
+            std::thread::sleep(Duration::from_millis(300));
+            if ticks()? == before {
+                return Ok(10.0 * before as f64);
+            }
+        }
     }
 
     pub(crate) fn peak_megabytes(&self) -> Option<f64> {
