@@ -29,9 +29,9 @@ pub(super) trait Valuer<const SIDE: usize> {
 /// When to look one move further, and at which moves.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
-    /// Only where the best move has at least this risk.
+    /// It applies only where the best move has at least this risk.
     pub risk: f32,
-    /// At the moves that have at least this share of the best move's odds.
+    /// It looks at the moves that have at least this share of the best move's odds.
     pub share: f32,
 }
 
@@ -67,7 +67,7 @@ impl<const SIDE: usize, V: Valuer<SIDE>> Deepening<SIDE, V> {
         board.slides().map(|after| Some(self.outlook(after?)))
     }
 
-    /// The same two moves deep, and then a move deeper for each step that applies.
+    /// The outlook after each move, two moves deep, and then a move deeper for each step that applies.
     pub(super) fn values(
         &mut self,
         board: Bitboard<SIDE>,
@@ -103,7 +103,7 @@ impl<const SIDE: usize, V: Valuer<SIDE>> Deepening<SIDE, V> {
         known.1
     }
 
-    /// Over every new tile that can come.
+    /// The mean outlook over every new tile that can come.
     fn mean(&mut self, after: Bitboard<SIDE>, depth: u8) -> f32 {
         let at = slot(after.0.wrapping_add(u64::from(depth) * 0x0123_4567), MEAN_BITS);
         if let (board, mean, known_depth) = self.means[at]

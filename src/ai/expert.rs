@@ -23,7 +23,7 @@ const RISKS: [f32; 5] = [0.003, 0.008, 0.02, 0.045, 0.1];
 const RISK_DIVISOR: f32 = 3.0;
 const SHARE: f32 = 0.5;
 const BOOK_LEAD: f64 = 0.002;
-/// For a judge, who has a whole game to look through.
+/// The deeper looks that a judge can afford, who has a whole game to look through.
 const QUICK_STEPS: [Step; 2] = [Step { risk: 0.05, share: 0.92 }, Step { risk: 0.15, share: 0.97 }];
 
 thread_local! {
@@ -46,7 +46,7 @@ impl Default for Expert {
 }
 
 impl Expert {
-    /// From 0, lost, to [`FULL_VALUE`].
+    /// What each move is worth, from 0, lost, to [`FULL_VALUE`].
     pub fn values(self, board: &Board, spawn: Spawn) -> MoveValues {
         let values = self.searched_values(board, spawn);
         let bits = Bitboard::lowered(board, spawn, SMALL.top).filter(|_| self.depth > 1);
@@ -60,7 +60,7 @@ impl Expert {
         })
     }
 
-    /// The same, without the book.
+    /// What each move is worth by the search alone, without the 3×3 book.
     pub fn searched_values(self, board: &Board, spawn: Spawn) -> MoveValues {
         let beyond = self.depth.saturating_sub(DEFAULT_DEPTH);
         let risks = RISKS.map(|risk| (0..beyond).fold(risk, |risk, _| risk / RISK_DIVISOR));
@@ -68,7 +68,7 @@ impl Expert {
         self.values_by(board, spawn, risks.map(|risk| Step { risk, share: SHARE }))
     }
 
-    /// The same, with little of the further search.
+    /// What each move is worth, with few of the deeper looks that a risky board gets.
     pub fn quick_values(self, board: &Board, spawn: Spawn) -> MoveValues {
         self.values_by(board, spawn, QUICK_STEPS.into_iter())
     }

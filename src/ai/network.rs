@@ -74,14 +74,14 @@ impl<const SIDE: usize> Network<SIDE> {
         Self { shape, weights: weights.as_chunks().0 }
     }
 
-    /// Of lasting from a board that awaits its new tile.
+    /// The log-odds of lasting, for a board that awaits its new tile.
     #[inline(always)]
     pub fn log_odds(&self, board: Bitboard<SIDE>) -> f32 {
         let weight = |&at: &u32| i32::from(i16::from_le_bytes(self.weights[at as usize]));
         self.shape.features(board).iter().map(weight).sum::<i32>() as f32 * UNIT
     }
 
-    /// The same as a chance.
+    /// The chance of lasting, for a board that awaits its new tile.
     #[inline]
     pub fn chance(&self, board: Bitboard<SIDE>) -> f64 {
         1.0 / (1.0 + f64::from(-self.log_odds(board)).exp())

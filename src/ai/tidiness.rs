@@ -40,7 +40,7 @@ impl Tidiness {
     }
 }
 
-/// With the first row as the edge, and the first cell as the corner.
+/// How untidy a board is, with the first row as its edge and the first cell as its corner.
 fn disorder(board: Bitboard) -> f32 {
     let cells: Vec<u8> = board.ranks().collect();
     let (mut by_size, mut edge) = (cells.clone(), cells[..4].to_vec());

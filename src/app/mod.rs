@@ -63,7 +63,7 @@ impl App {
         self.stack.last().map_or(&self.play, Box::as_ref)
     }
 
-    /// From the one in view down to the game.
+    /// The screens, from the one in view down to the game.
     pub(crate) fn screens(&self) -> impl Iterator<Item = &dyn Screen> {
         self.stack.iter().rev().map(Box::as_ref).chain([&self.play as &dyn Screen])
     }

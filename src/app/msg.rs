@@ -20,20 +20,20 @@ pub enum Msg {
     /// The time since launch.
     Tick(Duration),
     Key(Key),
-    /// With what a press landed on.
+    /// The left button, and what a press landed on.
     Mouse(Mouse, Option<Target>),
     Paste(String),
     Call(Call),
     Resize(Size),
     /// The terminal has shown which symbols it can take.
     Glyphs(Glyphs),
-    /// It has said more of itself.
+    /// The terminal has said more of itself.
     Traits(Traits),
     /// The window has got the focus, or lost it.
     Focus(bool),
     /// Something to tell the player.
     Notice(String),
-    /// The same, but only until the next key.
+    /// Something to tell the player until the next key.
     Remark(String),
     /// For the screen that holds its ticket.
     Answer(Answer),
@@ -61,7 +61,7 @@ pub enum Msg {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Paste(String),
-    /// With why.
+    /// A paste that could not be taken, and why.
     LostPaste(&'static str),
     Key(Key),
     Mouse(Mouse),

@@ -18,7 +18,7 @@ impl App {
         self.draw(frame.buffer_mut(), None);
     }
 
-    /// The same, but boards are left to pictures where the terminal takes them.
+    /// Draws the whole screen, but boards are left to pictures where the terminal takes them.
     pub(crate) fn view_with_pictures(&self, frame: &mut Frame) -> Vec<Placement> {
         self.draw(frame.buffer_mut(), self.context.traits.picture_cell).1
     }

@@ -57,7 +57,7 @@ impl Context {
         Ok(self.game_with_id(name)?.1)
     }
 
-    /// With its ID, if it is a stored game.
+    /// The game that an argument names, with its ID if it is stored.
     pub(crate) fn game_with_id(
         &self,
         name: Option<&Path>,

@@ -37,7 +37,7 @@ pub(crate) fn run(play: &Play, mut context: Context) -> Outcome {
 
 pub(crate) fn replay(game: Option<&Path>, context: Context) -> Outcome {
     let (id, mut file) = context.game_with_id(game)?;
-    // Or playing on from its last move but one would make its score the player's.
+    // A file is a guest's, so that playing on from its last move cannot make its score the player's.
     if id.is_none() {
         counting::give_to(&mut file, Owner::Guest);
     }

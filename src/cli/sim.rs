@@ -26,14 +26,14 @@ use crate::text::{counted, grouped};
 
 enum Contestant<'a> {
     BuiltIn(Computer),
-    /// Its command, and its process for each thread.
+    /// A bot's command, and its process for each thread.
     Bot(&'a str, Vec<Mutex<Option<Bot>>>),
 }
 
 /// Why the run must end early.
 #[derive(Clone, Default)]
 struct Halt {
-    /// Its number; 0 for none.
+    /// The number of the signal that has come; 0 for none.
     signal: Arc<AtomicUsize>,
     has_failed: Arc<AtomicBool>,
 }

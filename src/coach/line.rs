@@ -91,9 +91,9 @@ pub(crate) fn with_likely_tile(after: &Board, rules: &Rules, aim: Option<Aim>) -
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
     pub way: Direction,
-    /// Of the board before it.
+    /// The appraisal of the board before the move.
     pub appraisal: Appraisal,
-    /// With its new tile.
+    /// The board after the move and its new tile.
     pub board: Board,
 }
 

@@ -51,7 +51,7 @@ impl Odds {
         })
     }
 
-    /// With this share of the usual effort.
+    /// Divides the effort that the search may take.
     pub fn hasty(mut self, share: u32) -> Self {
         match &mut self.0 {
             Kind::Packed(search) => search.effort /= share,
@@ -101,7 +101,7 @@ struct Search<G> {
     root: G,
     slides: [Option<G>; 4],
     outcome: Outcome,
-    /// Of the tile to make.
+    /// The rank of the tile to make.
     rank: u32,
     /// The mass of the tiles of that rank or more, which grows only when one is made.
     made: u64,

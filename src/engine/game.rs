@@ -3,9 +3,9 @@
 use super::{Board, BoardError, Direction, RecordError, RecordedTile, Rules, SplitMix64};
 
 pub(crate) const MOVE_LIMIT: usize = 10_000_000;
-/// With more, the game file would be over its limit.
+/// With more recorded moves, the game file would be over its limit.
 const RECORDED_LIMIT: usize = 1_800_000;
-/// So that no score overflows, here or in a reader of JSON.
+/// It is low enough that no score overflows, here or in a reader of JSON.
 pub(crate) const LARGEST_START_SCORE: u64 = 1 << 52;
 const LARGEST_START_TILE: u64 = 1 << 30;
 /// A position is kept every so many moves, and an undo replays from the last one.

@@ -74,12 +74,12 @@ impl Rules {
         self.target.is_some_and(|target| largest_tile >= target)
     }
 
-    /// With the board's size and the usual target.
+    /// The rules with the board's size and the usual target.
     pub(crate) fn for_board(board: &Board, spawn: Spawn) -> Self {
         Self { size: board.size(), target: Some(Self::default_target(board.size())), spawn }
     }
 
-    /// With the usual target for the size.
+    /// The rules with the usual target for the size.
     pub(crate) fn usual(size: usize, spawn: Spawn) -> Result<Self, RulesError> {
         Self::new(size, Some(Self::default_target(size)), spawn)
     }

@@ -13,7 +13,7 @@ use crate::theme::Rgb;
 /// A picture is known by all that it is drawn from. Measures are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Picture {
-    /// With its empty cells, which stand `gap` apart and `rim` from the edge.
+    /// The board with its empty cells, which stand `gap` apart and `rim` from the edge.
     Board {
         cells: u16,
         tile: [u16; 2],
@@ -47,7 +47,7 @@ pub(crate) struct Placement {
     /// A higher one covers a lower.
     layer: u8,
     holes: Holes,
-    /// It then gets no holes, which would make a new picture of it in every frame.
+    /// A tile that moves gets no holes, which would make a new picture of it in every frame.
     is_moving: bool,
 }
 

@@ -12,7 +12,7 @@ const GLOW_REACH: f32 = 0.2;
 const GLOW_POWERS: [f32; 2] = [6.5, 11.0];
 /// The share of a tile's width that a number may take.
 const NUMBER_ROOM: f32 = 0.84;
-/// So narrow, four digits fit.
+/// Digits are narrowed to no less than this share, at which four fit a tile.
 const MOST_SQUEEZE: f32 = 0.74;
 
 /// Red, green, blue and opacity, row by row.
@@ -22,7 +22,7 @@ pub(super) struct Image {
 }
 
 impl Picture {
-    /// With the room for its glow.
+    /// Its width and height in pixels, with the room for its glow.
     pub(super) fn size(&self) -> [usize; 2] {
         match *self {
             Self::Board { cells, tile, gap, rim, .. } => tile.map(|side| {

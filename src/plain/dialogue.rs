@@ -165,7 +165,7 @@ impl Dialogue {
         }
     }
 
-    /// It is about the board in view, which in a review is not the game's.
+    /// Answers a question about the board in view, which in a review is not the game's.
     fn answer(&self, query: Query, number: Option<u64>) -> String {
         let (app, session) = (&self.app, self.app.session());
         let board = app.screens().find_map(|screen| screen.board(app.context()));

@@ -17,7 +17,7 @@ pub(crate) enum Clipboard {
     /// As it is set up by default, tmux takes that from no program, but its own command does the same.
     Tmux,
     Screen,
-    /// With why.
+    /// The clipboard cannot be counted on, for this reason.
     OutOfReach(&'static str),
 }
 

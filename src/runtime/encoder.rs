@@ -24,7 +24,7 @@ const MODIFIERS: [(Modifier, &str); 9] = [
     (Modifier::HIDDEN, "8;"),
     (Modifier::CROSSED_OUT, "9;"),
 ];
-/// These show on a space too.
+/// The styles that can be seen on a space.
 const SEEN_ON_SPACES: Modifier =
     Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
 /// In the order of their indices.

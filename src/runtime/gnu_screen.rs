@@ -1,6 +1,6 @@
 //! GNU screen passes on only what is wrapped for the terminal outside it.
 
-/// It drops a longer string.
+/// GNU screen drops a longer string.
 const LONGEST_PART: usize = 200;
 
 pub(super) fn passed_on(sequence: &str) -> String {

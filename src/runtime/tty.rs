@@ -138,7 +138,7 @@ impl Tty {
         }
     }
 
-    /// From the next frame on.
+    /// Catches the wheel or lets it go, from the next frame on.
     pub(crate) fn catch_wheel(&mut self, on: bool) {
         self.prelude.extend(self.wheel_guard.as_mut().map(|guard| guard.catch(on)));
     }

@@ -22,7 +22,7 @@ pub(super) fn fits(text: &str, page: &Page) -> bool {
     wrapped(text, page.window.width.into()).len() <= if page.window.height >= TALL { 2 } else { 1 }
 }
 
-/// It is cut sooner than cover the tiles.
+/// Advice as a status line, which is cut rather than cover the tiles.
 pub(super) fn status(text: String, page: &Page) -> Status {
     if fits(&text, page) { Status::from(text).wrapping() } else { text.into() }
 }

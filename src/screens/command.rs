@@ -40,7 +40,7 @@ impl<S: ?Sized> Command<S> {
         Self::of(Action::new(name, keys, does), Handler::Plain(handler))
     }
 
-    /// It may be given a number, and must be if it has no key.
+    /// A command that may be given a number, and must be if it has no key.
     pub(crate) const fn numbered(
         name: Text,
         keys: Keys,
@@ -51,7 +51,7 @@ impl<S: ?Sized> Command<S> {
         Self::of(Action { number, ..Action::new(name, keys, does) }, Handler::Numbered(handler))
     }
 
-    /// It has the name and the keys of a move.
+    /// A command with the name and the keys of a move.
     pub(crate) const fn toward(way: &Action, does: Text, handler: RunWith<S, Direction>) -> Self {
         Self::of(Action { does, ..*way }, Handler::Directed(handler))
     }
@@ -77,7 +77,7 @@ impl<S: ?Sized> Command<S> {
         Self { action: Action { label: Some(Label { text, rank }), ..self.action }, ..self }
     }
 
-    /// It works either way, but is worth a place in the help bar only then.
+    /// Keeps the command out of the help bar unless the condition holds. It works either way.
     pub(crate) const fn in_bar_only(self, labelled: Condition<S>) -> Self {
         Self { labelled, ..self }
     }

@@ -52,7 +52,7 @@ pub(crate) struct Context {
     pub window: Size,
     /// Since launch.
     pub now: Duration,
-    /// Of the board in view. Any input and any change of screen ends it.
+    /// The animation of the board in view. Any input and any change of screen ends it.
     pub animation: Option<Animation>,
     pub notices: Notices,
     pub(super) known_verdicts: KnownVerdicts,

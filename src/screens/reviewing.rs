@@ -8,7 +8,7 @@ use crate::coach::{self, Conclusion, JudgeChoice, Review, Verdict};
 use crate::engine::GameFile;
 use crate::widgets::animation::FRAME;
 
-/// Those on the game reviewed last, kept so that none is worked out twice.
+/// The verdicts on the game reviewed last, kept so that none is worked out twice.
 #[derive(Debug, Default)]
 pub(super) struct KnownVerdicts(Option<Arc<GameFile>>, Vec<Verdict>);
 

@@ -64,7 +64,7 @@ impl Services {
         }
     }
 
-    /// With what the player should be told.
+    /// The game to open with, its mode, and what the player should be told.
     pub(crate) fn first_session(
         &mut self,
         opening: Opening,

@@ -56,7 +56,7 @@ impl Request {
         Ok(Self::FromBoard(Box::new(GameFile::new(game))))
     }
 
-    /// The same, with its tiles to come from another app.
+    /// Has the tiles of a game from a board come from another app.
     pub fn followed(mut self) -> Self {
         if let Self::FromBoard(file) = &mut self {
             file.following = true;

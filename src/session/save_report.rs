@@ -16,11 +16,11 @@ pub struct Failures {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SaveReport {
     pub failures: Failures,
-    /// With those of other windows.
+    /// The records, with those that other windows have set.
     pub records: Records,
     /// Whether a record has been taken back, here or in another window.
     pub records_fell: bool,
-    /// With the ID that the game was opened under.
+    /// Each finding, with the ID that its game was opened under.
     pub findings: Vec<(GameId, Finding)>,
 }
 

@@ -170,7 +170,7 @@ impl Catalogue {
         self.places_of(game.seed).filter(|&other| other != at).any(tells)
     }
 
-    /// Those of the games, and of `earlier` ones that no game has taken back.
+    /// The records of the games, and the `earlier` ones that no game has taken back.
     pub(crate) fn records(&self, earlier: &Records) -> Records {
         let (mut earlier, mut records) = (earlier.clone(), Records::default());
         for (game, &at) in self.games.iter().zip(&self.stand_ins) {

@@ -79,7 +79,7 @@ fn from_entries(best: &[Entry], unassisted: &[Entry]) -> Result<Records, &'stati
     Ok(records)
 }
 
-/// Those of Best, and the unassisted ones.
+/// The entries of Best, and those of the unassisted records.
 fn to_entries(records: &Records) -> (Vec<Entry>, Vec<Entry>) {
     let best = records.iter().filter_map(|(league, it)| Entry::new(league, it.best, Splits::new()));
     let unassisted = records
@@ -125,7 +125,7 @@ impl Contents {
         self.file.summary
     }
 
-    /// With those in its copies, and the figures of an older release that no stored game has.
+    /// What it and its copies know of removed games, and the figures of an older release that no stored game has.
     pub(super) fn all_bygones(&self, dir: &DataDir, catalogue: &Catalogue) -> Bygones {
         let mut bygones = self.bygones.clone();
         let mut inherited =

@@ -23,7 +23,7 @@ const OPENING: usize = 256;
 #[derive(Debug, Default)]
 pub(crate) struct Census {
     pub catalogue: Catalogue,
-    /// Of the files that could not be read.
+    /// Why some files could not be read.
     pub errors: Vec<ReadError>,
 }
 
@@ -39,7 +39,7 @@ impl DataDir {
         self.census_with(Vec::new())
     }
 
-    /// With some games in place of what their files have.
+    /// A census with some unsaved games in place of what their files have.
     pub(super) fn census_with(&self, unsaved: Vec<Summary>) -> Census {
         let (mut games, errors) = match self.game_files() {
             Ok(files) => self.summarise_with_cache(files),

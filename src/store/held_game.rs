@@ -25,11 +25,11 @@ pub(crate) struct HeldGame {
     lock: Option<Lock>,
     /// Whether the file is another window's, so that the first change here makes a copy.
     is_borrowed: bool,
-    /// Whether it was so when it was opened.
+    /// Whether another window had the file when it was opened.
     pub is_second_window: bool,
-    /// Whether that ended its unassisted play.
+    /// Whether opening it beside another window ended its unassisted play.
     is_helped_by_window: bool,
-    /// Of the bytes last read or written.
+    /// A hash of the bytes last read or written.
     fingerprint: Option<u64>,
     /// Where and when its unassisted play stood, the last time that no other file spoke against it.
     vouched_for: (Milestone, Option<Timestamp>),
@@ -45,7 +45,7 @@ fn unassisted_point(file: &GameFile) -> (Milestone, Option<Timestamp>) {
     (counting::unassisted_part(file), file.filing.played)
 }
 
-/// It asks nothing of the disk, and so may be taken.
+/// An ID for a new game. The disk is not asked, so it may be taken.
 pub(crate) fn new_id() -> GameId {
     GameId::new(Timestamp::now(), rand::random())
 }

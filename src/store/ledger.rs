@@ -50,7 +50,7 @@ impl Ledger {
         records
     }
 
-    /// For a census that has seen all that this window has written.
+    /// Counts by a census that has seen all that this window has written.
     pub(super) fn count(&mut self, dir: &DataDir, census: &Census) {
         self.count_late(dir, census);
         if !census.has_gaps() {
@@ -58,7 +58,7 @@ impl Ledger {
         }
     }
 
-    /// For one that was taken beside play.
+    /// Counts by a census that was taken beside play, and so may lack this window's last moves.
     pub(super) fn count_late(&mut self, dir: &DataDir, census: &Census) {
         self.seen = Contents::read(dir).ok();
         let found = self.seen.clone().unwrap_or_default();

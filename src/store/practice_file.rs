@@ -70,7 +70,7 @@ impl Entry {
 }
 
 impl DataDir {
-    /// With what sync tools' copies know better.
+    /// Reads the file, and adds what sync tools' copies of it know better.
     fn read_practice_file(&self) -> Result<(PracticeFile, Vec<Recollection>), ReadError> {
         let (mut file, mut known) = match FILE.read(self, PracticeFile::checked) {
             Err(error) if error.is_missing() => Default::default(),

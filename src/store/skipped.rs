@@ -12,7 +12,7 @@ use super::{DataDir, ReadError};
 use crate::engine::FILE_LIMIT;
 use crate::text::decoded;
 
-/// It changes when the file does.
+/// What is remembered of a file, which changes when the file does.
 fn mark(error: &ReadError) -> String {
     let size = error.path.metadata().map(|found| found.len()).ok();
     format!(

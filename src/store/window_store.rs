@@ -67,7 +67,7 @@ impl WindowStore {
         self.in_play.as_ref().map(|game| &game.id)
     }
 
-    /// With those of games that could not be saved.
+    /// The records, with those of games that could not be saved.
     pub(super) fn records(&self) -> Records {
         let mut records = self.ledger.records();
         let held = self.in_play.iter().chain(&self.left).map(|game| &game.file);

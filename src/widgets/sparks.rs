@@ -26,7 +26,7 @@ impl Sparks {
         Self { since, is_grand }
     }
 
-    /// From 0 to 1; `None` once they are out.
+    /// How far the sparks have flown, from 0 to 1; `None` once they are out.
     fn progress(&self, now: Duration) -> Option<f32> {
         let length = Duration::from_millis(if self.is_grand { 1800 } else { 600 });
         Some(now.saturating_sub(self.since).div_duration_f32(length)).filter(|&it| it < 1.0)

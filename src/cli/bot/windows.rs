@@ -24,7 +24,7 @@ impl Family {
         (self.0.stdin().take(), self.0.stdout().take())
     }
 
-    /// Of the shell alone.
+    /// Whether the shell has exited, whatever its children do.
     pub(super) fn has_exited(&mut self) -> bool {
         !matches!(self.0.inner_mut().try_wait(), Ok(None))
     }

@@ -38,7 +38,7 @@ fn counts<'a>(labels: impl Iterator<Item = &'a str>, size: usize) -> bool {
     SIZES.contains(&size) && (from(0) || from(1))
 }
 
-/// With the rest of the row.
+/// A row's first cell, and the rest of the row.
 fn first_cell(row: &str) -> (&str, &str) {
     row.split_once(SEPARATORS).or_else(|| row.trim_start().split_once(' ')).unwrap_or((row, ""))
 }

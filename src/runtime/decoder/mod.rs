@@ -58,7 +58,7 @@ enum State {
     Shifted,
     /// So many bytes follow that belong to the sequence before.
     Skip(u8),
-    /// With so many bytes of its end seen.
+    /// Inside a paste, with so many bytes of its end mark seen.
     Paste(usize),
 }
 

@@ -52,7 +52,7 @@ pub(super) struct Following {
     pending: Option<Direction>,
 }
 
-/// From here on, the tiles come from the seed.
+/// Goes back to the game, whose tiles come from the seed from here on.
 pub(super) fn play_on(cx: &mut Context) {
     cx.session.set_following(false);
     cx.return_to_play();

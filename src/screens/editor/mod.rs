@@ -33,7 +33,7 @@ enum Help {
 
 #[derive(Debug)]
 pub(crate) struct Editor {
-    /// It may have no tile.
+    /// The board being edited, which may have no tile.
     board: Board,
     spawn: Spawn,
     cursor: Cell,
@@ -123,7 +123,7 @@ impl Editor {
         }
     }
 
-    /// The same, so that it can be undone.
+    /// Makes a change that can be undone.
     fn edit(&mut self, cx: &mut Context, change: impl FnOnce(&mut Self)) {
         let (before, own) = ((self.board, self.spawn), *cx.session.game().board());
         self.show(cx, change);
@@ -294,7 +294,7 @@ fn setup_of(game: &Game) -> Setup {
     (*game.board(), game.rules().spawn())
 }
 
-/// With the game's own spawn, unless the board has a tile too small for that.
+/// A pasted board, with the game's own spawn unless the board has a tile too small for that.
 pub(super) fn pasted_board(text: &str, game: &Game) -> Result<Setup, ImportError> {
     let (board, own) = (foreign::read_board(text)?, game.rules().spawn());
     let spawn = if board.check_spawn(own).is_ok() { own } else { Spawn::OneTwo };

@@ -57,7 +57,7 @@ fn in_the_review(cx: &mut Context, command: &'static Command<replay::Replay>) {
 #[derive(Debug)]
 pub(crate) struct Comparison {
     rules: Rules,
-    /// Of the first move, from 1.
+    /// The number of the first move, from 1.
     number: usize,
     explanation: Explanation,
     /// The moves that were played.

@@ -28,7 +28,7 @@ use cheer::Cheer;
 use modal::Modal;
 use tutor::Stop;
 
-/// It lasts as long as its game is in play.
+/// The play screen, which lasts as long as its game is in play.
 #[derive(Debug)]
 pub(crate) struct Play {
     /// The board that the gain, the aid, the stop and the review are about.
@@ -39,7 +39,7 @@ pub(crate) struct Play {
     cheer: Option<Cheer>,
     aid: Option<Aid>,
     stop: Option<Stop>,
-    /// Of a game that is over.
+    /// The review of a game that is over.
     reviewing: Option<Reviewing>,
     standing: Option<Standing>,
     standing_due: Option<Ticket<Standing>>,

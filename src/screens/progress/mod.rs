@@ -39,7 +39,7 @@ static COMMANDS: Commands<ProgressPage> = &[
 #[derive(Debug)]
 pub(crate) struct ProgressPage {
     league: League,
-    /// With the daily streak; `None` until the games are read.
+    /// The statistics and the daily streak; `None` until the games are read.
     stats: Option<(Stats, usize)>,
     progress: Progress,
     /// `None` until the player chooses.

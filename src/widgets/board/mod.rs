@@ -58,7 +58,7 @@ impl<'a> BoardView<'a> {
         Self { moving, ..self }
     }
 
-    /// With a palette, in its colours for a board behind a modal.
+    /// Given a palette, draws the board in its colours for one behind a modal.
     pub(crate) fn dimmed(self, palette: Option<&'a Palette>) -> Self {
         Self { colors: palette.map_or(self.colors, |palette| &palette.dimmed), ..self }
     }

@@ -5,7 +5,7 @@ use crate::screens::prelude::*;
 use crate::widgets::Spots;
 use crate::widgets::modal::Modal;
 
-/// It fits the smallest window.
+/// The dialog's width, which fits the smallest window.
 const WIDTH: usize = 26;
 /// The row that shows the seed of the game in play.
 const NOTE_ROW: usize = 4;
