@@ -21,81 +21,53 @@
 
 #![warn(missing_docs)]
 
-// In layers: a module imports only from its own group and those above it.
-// The lints on docs are lifted from the modules that only `internal` shows.
+// Eight rooms, each of which imports only from those before it.
+// The lints on docs are lifted from the rooms that only `internal` shows.
+mod game;
 
-#[allow(missing_docs, clippy::missing_errors_doc)]
-mod glyphs;
-mod text;
-
-mod engine;
+#[allow(missing_docs)]
+mod look;
 
 mod ai;
-#[allow(missing_docs, clippy::missing_errors_doc)]
-mod foreign;
-mod theme;
-
-#[allow(missing_docs)]
-mod pictures;
-#[allow(missing_docs)]
-mod terminal;
 
 #[allow(missing_docs, clippy::missing_errors_doc)]
 mod coach;
 
-#[allow(missing_docs, clippy::missing_errors_doc)]
-mod computer;
-#[allow(missing_docs, clippy::missing_errors_doc)]
-mod config;
-#[allow(missing_docs, clippy::missing_errors_doc)]
-mod session;
-mod stats;
-
-#[allow(missing_docs)]
-mod action;
 mod store;
-
-#[allow(missing_docs)]
-mod widgets;
-
-#[allow(missing_docs)]
-mod screens;
 
 #[allow(missing_docs, clippy::missing_errors_doc)]
 mod app;
 
-mod services;
-
-mod plain;
 #[allow(missing_docs, clippy::missing_errors_doc)]
-mod runtime;
+mod terminal;
 
 mod cli;
 
 pub use ai::Player;
-pub use engine::{Board, BoardError, Direction, Game, GameFile, GameFileError, MoveError};
-pub use engine::{Rules, RulesError, Spawn, Tile};
+pub use game::engine::{Board, BoardError, Direction, Game, GameFile, GameFileError, MoveError};
+pub use game::engine::{Rules, RulesError, Spawn, Tile};
 
 /// For this package's own binary, tests, benchmarks and examples. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::ai::{Bitboard, Expert, Greedy, TOP_RANK};
     pub use crate::ai::{book, crisis, network, play_out, tidiness, tuples};
+    pub use crate::app::kit::Mode;
+    pub use crate::app::screens::command_names;
     pub use crate::app::{App, Input, Msg};
     pub use crate::cli::main;
+    pub use crate::coach::computer::Computer;
     pub use crate::coach::{
         Appraisal, Cells, Coach, Conclusion, Grade, Hint, JudgeChoice, Lesson, Review, Ruling,
         Verdict, Why,
     };
     pub use crate::coach::{find_exercises, goal, lasting, odds};
-    pub use crate::computer::Computer;
-    pub use crate::config::{Config, Key, Parsed};
-    pub use crate::engine::SplitMix64;
-    pub use crate::foreign::{read_board, read_game};
-    pub use crate::glyphs::Glyphs;
-    pub use crate::runtime::Encoder;
+    pub use crate::game::engine::SplitMix64;
+    pub use crate::game::foreign::{read_board, read_game};
+    pub use crate::game::session::{Records, Session};
+    pub use crate::look::glyphs::Glyphs;
+    pub use crate::store::config::{Config, Key, Parsed};
+    pub use crate::terminal::full_screen::Encoder;
     #[cfg(unix)]
-    pub use crate::runtime::decoder::Decoder;
-    pub use crate::screens::{Mode, command_names};
-    pub use crate::session::{Records, Session};
+    pub use crate::terminal::full_screen::decoder::Decoder;
 }

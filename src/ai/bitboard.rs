@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::{Board, Direction, Draw, Spawn, Tile};
+use crate::game::engine::{Board, Direction, Draw, Spawn, Tile};
 
 /// The rank of 16384. Two of these merge into one of the same rank: a board with a larger tile is
 /// played as the board with its large tiles halved, which needs no weights of its own.

@@ -26,7 +26,7 @@ pub(super) fn best(board: Bitboard<3>) -> Option<usize> {
 mod tests {
     use super::*;
     use crate::ai::Expert;
-    use crate::engine::Spawn;
+    use crate::game::engine::Spawn;
 
     #[test]
     fn the_expert_plays_the_books_move_in_every_symmetry() {

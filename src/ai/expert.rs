@@ -9,7 +9,7 @@ use super::heuristic::Heuristic;
 use super::network::{EXPERT, SMALL};
 use super::valuers::{OnFour, OnThree};
 use super::{Bitboard, MoveValues, Player, book};
-use crate::engine::{Board, Direction, Rules, Spawn};
+use crate::game::engine::{Board, Direction, Rules, Spawn};
 
 pub(crate) const DEFAULT_DEPTH: u8 = 2;
 pub(crate) const DEPTHS: RangeInclusive<i64> = 1..=6;

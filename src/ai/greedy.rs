@@ -1,7 +1,7 @@
 //! The player that looks no further than its own move.
 
 use super::{MoveValues, Player};
-use crate::engine::{Board, Direction, Rules};
+use crate::game::engine::{Board, Direction, Rules};
 
 /// Plays the move whose result, before the new tile, scores highest under these weights.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 //! ready to merge.
 
 use super::expectimax::Evaluator;
-use crate::engine::{Board, Direction, Spawn, Tile};
+use crate::game::engine::{Board, Direction, Spawn, Tile};
 
 /// The cost of a row or column that both rises and falls, beside the weight of its tiles.
 const DISORDER: f64 = 2.0;

@@ -1,4 +1,6 @@
-//! The computer players. `docs/expert.md` explains the methods.
+//! The computer players, their search and their networks. `docs/expert.md` explains the methods.
+//!
+//! It may use `game` and `look`. A player is given the board, never the seed.
 
 #[allow(missing_docs)]
 mod bitboard;

@@ -1,6 +1,6 @@
 //! What every computer player does.
 
-use crate::engine::{Board, Direction, Game, Rules};
+use crate::game::engine::{Board, Direction, Game, Rules};
 
 /// Something that chooses moves. It sees the board and the rules, never the tiles to come.
 ///

@@ -1,7 +1,7 @@
 //! The player that does not think.
 
 use super::{Bitboard, Player};
-use crate::engine::{Board, Direction, Rules, SplitMix64, Standing};
+use crate::game::engine::{Board, Direction, Rules, SplitMix64, Standing};
 
 /// Plays any legal move, each as likely as the others.
 #[derive(Clone, Debug)]

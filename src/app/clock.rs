@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::screens::{Context, Screen};
-use crate::session::IDLE_LIMIT;
+use crate::app::kit::{Context, Screen};
+use crate::game::session::IDLE_LIMIT;
 
 #[derive(Debug, Default)]
 pub(super) struct Clock {

@@ -4,14 +4,15 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::testing::{ABOUT_TO_WIN, DOOMED, FOUR_FROM_2048, TEMPTING, screen};
 use super::*;
-use crate::action::{Action, Call, Number, Offer, Reach};
-use crate::engine::{Game, GameFile, Rules};
-use crate::plain::words::{self, Wish};
-use crate::screens::everywhere::HELP;
-use crate::screens::help::{self, Help};
-use crate::screens::{Effect, all_actions, command_names};
-use crate::session::Record;
-use crate::widgets::Target;
+use crate::app::kit::Effect;
+use crate::app::kit::action::{Action, Call, Number, Offer, Reach};
+use crate::app::kit::everywhere::HELP;
+use crate::app::screens::help::{self, Help};
+use crate::app::screens::{all_actions, command_names};
+use crate::app::widgets::Target;
+use crate::game::engine::{Game, GameFile, Rules};
+use crate::game::session::Record;
+use crate::terminal::line_mode::words::{self, Wish};
 
 const WIDE: Size = Size::new(200, 50);
 const SHORT: Size = Size::new(200, 18);
@@ -62,11 +63,13 @@ const SCENES: [Scene; 35] = [
 ];
 
 fn staged((board, steps, window): Scene, config: &Config) -> App {
-    let game =
-        board.parse().map_or(Game::new(Rules::default(), 1), |board: crate::engine::Board| {
+    let game = board.parse().map_or(
+        Game::new(Rules::default(), 1),
+        |board: crate::game::engine::Board| {
             let rules = Rules::new(board.size(), Some(2048), Default::default()).unwrap();
             Game::from_board(rules, 1, board).unwrap()
-        });
+        },
+    );
     let mut app = App::for_test(game, config.clone());
     if board == GUESTS {
         app.context.session =
@@ -200,7 +203,7 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
         "quit = 'x'\nleft = 'q'\nundo = 'Space'\nhint = 'v'".into(),
     ] {
         let config =
-            crate::config::Parsed::new(&format!("[keys]\n{keys}"), &command_names()).config;
+            crate::store::config::Parsed::new(&format!("[keys]\n{keys}"), &command_names()).config;
         for scene in SCENES {
             let mut app = staged(scene, &config);
             let text = screen(&mut app, scene.2.width, scene.2.height);
@@ -226,7 +229,8 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
 
 #[test]
 fn a_key_that_a_player_has_bound_stays_theirs() {
-    let config = crate::config::Parsed::new("keys.quit = ['x', 'b']", &command_names()).config;
+    let config =
+        crate::store::config::Parsed::new("keys.quit = ['x', 'b']", &command_names()).config;
     for (steps, key, label) in [("up games", "x", "delete delete"), ("up review", "b", "  compare")]
     {
         let mut app = staged((TEMPTING, steps, WIDE), &config);

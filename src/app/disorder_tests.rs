@@ -9,16 +9,16 @@ use ratatui::layout::Size;
 
 use super::testing::{lost_game, screen};
 use super::{App, Input, Mouse, Msg};
-use crate::config::{Config, Key};
-use crate::engine::{Deletion, Game, Rules, Spawn, SplitMix64};
-use crate::screens::editor::Editor;
-use crate::screens::play::Play;
-use crate::screens::practice::Practice;
-use crate::screens::replay::Replay;
-use crate::screens::{Effect, Screen};
-use crate::services::{Opening, Services, Timing};
-use crate::session::{Change, NEXT_SEED, Records, Request};
+use crate::app::kit::{Effect, Screen};
+use crate::app::screens::editor::Editor;
+use crate::app::screens::play::Play;
+use crate::app::screens::practice::Practice;
+use crate::app::screens::review::Replay;
+use crate::game::engine::{Deletion, Game, Rules, Spawn, SplitMix64};
+use crate::game::session::{Change, NEXT_SEED, Records, Request};
 use crate::store::DataDir;
+use crate::store::config::{Config, Key};
+use crate::terminal::services::{Opening, Services, Timing};
 
 const LETTERS: &str = "wasdwasdwasdwasduuyrvvvfggp  enmixb?c";
 const OTHER_KEYS: [Key; 6] = [Key::Esc, Key::Esc, Key::Enter, Key::Enter, Key::Tab, Key::End];

@@ -1,9 +1,9 @@
 //! Keys, calls and pastes, each to the screen in view.
 
 use super::{App, Input, Mouse, Msg};
-use crate::action::Call;
-use crate::config::Key;
-use crate::screens::pasting;
+use crate::app::kit::action::Call;
+use crate::app::kit::pasting;
+use crate::store::config::Key;
 
 impl App {
     /// The message for some input. A press of the mouse is told what it landed on.

@@ -1,23 +1,27 @@
-//! The Elm model: a stack of screens, and the routing of messages to them. Nothing here or in a
-//! screen does I/O or reads a clock.
+//! The Elm model: `update` and `view`, over a stack of `screens` that are made of `kit` and `widgets`.
+//!
+//! It may use every room but `terminal` and `cli`. Nothing here does I/O or reads a clock.
 
 mod clock;
 mod input;
+pub(crate) mod kit;
 mod msg;
 mod pointer;
+pub(crate) mod screens;
 mod update;
 mod view;
+pub(crate) mod widgets;
 
 use std::time::Duration;
 
 pub(crate) use msg::Mouse;
 pub use msg::{Input, Msg};
 
-use crate::action::Menu;
-use crate::config::{Config, Key};
-use crate::screens::play::Play;
-use crate::screens::{Context, Mode, Screen};
-use crate::session::{Change, Session};
+use crate::app::kit::action::Menu;
+use crate::app::kit::{Context, Mode, Screen};
+use crate::app::screens::play::Play;
+use crate::game::session::{Change, Session};
+use crate::store::config::{Config, Key};
 use clock::Clock;
 use pointer::Pointer;
 

@@ -5,14 +5,14 @@ use std::time::Duration;
 use jiff::civil::Date;
 use ratatui::layout::{Position, Size};
 
-use crate::action::Call;
-use crate::config::Key;
-use crate::engine::GameFile;
-use crate::glyphs::Glyphs;
-use crate::screens::Answer;
-use crate::session::{GameId, SaveReport, Session};
-use crate::terminal::{Reply, Traits};
-use crate::widgets::Target;
+use crate::app::kit::Answer;
+use crate::app::kit::action::Call;
+use crate::app::widgets::Target;
+use crate::game::engine::GameFile;
+use crate::game::session::{GameId, SaveReport, Session};
+use crate::look::glyphs::Glyphs;
+use crate::look::traits::{Reply, Traits};
+use crate::store::config::Key;
 
 #[derive(Debug)]
 pub enum Msg {

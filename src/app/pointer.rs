@@ -5,10 +5,10 @@ use std::time::Duration;
 use ratatui::layout::{Position, Rect};
 
 use super::{App, Mouse};
-use crate::action::{Action, Call, Label};
-use crate::engine::Direction;
-use crate::screens::Effect;
-use crate::widgets::Target;
+use crate::app::kit::Effect;
+use crate::app::kit::action::{Action, Call, Label};
+use crate::app::widgets::Target;
+use crate::game::engine::Direction;
 
 /// In columns. A shorter drag is a click with an unsteady hand.
 const SHORTEST_DRAG: i32 = 3;

@@ -9,12 +9,12 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::Size;
 
 use super::{App, Input, Mouse, Msg};
+use crate::app::kit::{Effect, Listing, Mode, ProgressPart, Reading, Screen};
 use crate::coach::{Puzzle, ReviewedGame, round};
-use crate::config::{Config, Key};
-use crate::engine::{Board, Game, GameFile, Rules};
-use crate::screens::{Effect, Listing, Mode, ProgressPart, Reading, Screen};
-use crate::session::{GameId, Record, Records, SaveReport, Session};
-use crate::stats::{Standing, Stats, Summary};
+use crate::game::engine::{Board, Game, GameFile, Rules};
+use crate::game::session::{GameId, Record, Records, SaveReport, Session};
+use crate::game::stats::{Standing, Stats, Summary};
+use crate::store::config::{Config, Key};
 
 pub(crate) const ABOUT_TO_WIN: &str = "1024 1024 . . / . . . . / 2 . . . / 8 4 . .";
 /// Left ends the game, whichever tile appears.
@@ -45,7 +45,7 @@ fn records() -> Vec<ReviewedGame> {
 
 impl App {
     pub(crate) fn for_test(game: Game, config: Config) -> Self {
-        crate::session::NEXT_SEED.set(Some(1));
+        crate::game::session::NEXT_SEED.set(Some(1));
         let mut app =
             Self::new(Session::new(GameFile::new(game), Records::default()), config, Mode::Play);
         app.update(Msg::Resize(Size::new(80, 24)));

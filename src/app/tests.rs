@@ -4,11 +4,12 @@ use ratatui::layout::Size;
 
 use super::testing::{DOOMED, lost_game, screen, seeded};
 use super::*;
-use crate::config::Key;
-use crate::engine::{Game, GameFile, Rules};
-use crate::screens::{Effect, command_names};
-use crate::session::{GameId, Request};
-use crate::widgets::animation::FRAME;
+use crate::app::kit::Effect;
+use crate::app::screens::command_names;
+use crate::app::widgets::animation::FRAME;
+use crate::game::engine::{Game, GameFile, Rules};
+use crate::game::session::{GameId, Request};
+use crate::store::config::Key;
 
 #[test]
 fn esc_never_quits() {
@@ -140,7 +141,7 @@ fn a_key_of_another_alphabet_gets_a_notice_unless_it_is_bound() {
         app.keys(key);
         assert_eq!(app.context().notices.last_remark().is_some(), is_noticed, "{key}");
     }
-    let config = crate::config::Parsed::new("keys.left = 'ф'", &command_names()).config;
+    let config = crate::store::config::Parsed::new("keys.left = 'ф'", &command_names()).config;
     let mut app = App::for_test(Game::new(Rules::default(), 1), config);
     app.keys("ф");
     assert_eq!((app.moves(), app.context().notices.last_remark()), (1, None));

@@ -5,11 +5,11 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{App, Msg};
-use crate::engine::GameFile;
-use crate::screens::play::Play;
-use crate::screens::replay::Replay;
-use crate::screens::{Effect, Mode, Route, Screen};
-use crate::session::{Change, GameId, Request, Session, counting};
+use crate::app::kit::{Effect, Mode, Route, Screen};
+use crate::app::screens::play::Play;
+use crate::app::screens::review::Replay;
+use crate::game::engine::GameFile;
+use crate::game::session::{Change, GameId, Request, Session, counting};
 
 impl App {
     /// Applies a message, and returns what the outside world should do about it.

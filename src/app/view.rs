@@ -5,12 +5,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::App;
-use crate::pictures::Placement;
-use crate::text::wrapped;
-use crate::widgets::buttons::Button;
-use crate::widgets::layout::{SMALLEST_WINDOW, centred};
-use crate::widgets::status::{self, Status};
-use crate::widgets::{Page, Places, Spots, help_bar};
+use crate::app::widgets::buttons::Button;
+use crate::app::widgets::layout::{SMALLEST_WINDOW, centred};
+use crate::app::widgets::status::{self, Status};
+use crate::app::widgets::{Page, Places, Spots, help_bar};
+use crate::game::text::wrapped;
+use crate::look::pictures::Placement;
 
 impl App {
     /// Draws the whole screen.

@@ -4,13 +4,13 @@ use ratatui::style::Modifier;
 
 use super::testing::{ABOUT_TO_WIN, DOOMED, FOUR_FROM_2048, TEMPTING, lost_game, screen};
 use super::{App, Msg};
-use crate::config::Config;
-use crate::engine::{Board, Game, Rules, SIZES, Spawn};
-use crate::glyphs::Glyphs;
-use crate::screens::{play, replay};
-use crate::theme::ColorDepth;
-use crate::widgets::geometry::Look;
-use crate::widgets::layout::{BoardLayout, Figures, smallest_window};
+use crate::app::screens::{play, review as replay};
+use crate::app::widgets::geometry::Look;
+use crate::app::widgets::layout::{BoardLayout, Figures, smallest_window};
+use crate::game::engine::{Board, Game, Rules, SIZES, Spawn};
+use crate::look::glyphs::Glyphs;
+use crate::look::theme::ColorDepth;
+use crate::store::config::Config;
 
 const LADDER: &str = ". . 2 . / 4 8 2 . / 64 32 16 4 / 128 256 512 131072";
 
@@ -252,7 +252,7 @@ fn a_board_copied_from_the_screen_reads_back() {
         .flat_map(|board| LOOKS.map(|look| (board.replace("131072", "1024"), look)))
     {
         let mut app = App::for_test(App::on_board(&board).session().game().clone(), config(look));
-        app.learn_record(&crate::session::Record { best: 4004, ..Default::default() });
+        app.learn_record(&crate::game::session::Record { best: 4004, ..Default::default() });
         let windows = [(32, 10), (40, 14), (60, 16), (70, 20), (80, 24)];
         // Larger tiles have drawn digits.
         for (width, height) in windows.into_iter().take(if board.len() < 20 { 3 } else { 5 }) {

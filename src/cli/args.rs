@@ -11,12 +11,12 @@ use jiff::civil::Date;
 
 use super::Failure;
 use crate::ai::{DEFAULT_DEPTH, DEPTHS, Expert};
+use crate::coach::computer::Computer;
 use crate::coach::{Coach, JudgeChoice};
-use crate::computer::Computer;
-use crate::config::{AnimationSpeed, COLOR_CHOICES, Config, Graphics};
-use crate::engine::{Rules, SIZES, Spawn, Tile};
-use crate::session::{League, counting};
-use crate::theme::Theme;
+use crate::game::engine::{Rules, SIZES, Spawn, Tile};
+use crate::game::session::{League, counting};
+use crate::look::theme::Theme;
+use crate::store::config::{AnimationSpeed, COLOR_CHOICES, Config, Graphics};
 
 const EXAMPLES: &str = "\
 Examples:

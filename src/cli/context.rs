@@ -8,15 +8,15 @@ use std::sync::OnceLock;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, Outcome, environment, warn, write_out};
+use crate::app::screens::command_names;
 use crate::coach::JudgeChoice;
-use crate::config::Config;
-use crate::engine::{Board, FILE_LIMIT, GameFile};
-use crate::foreign;
-use crate::screens::command_names;
-use crate::session::{GameId, Records};
-use crate::stats::Summary;
+use crate::game::engine::{Board, FILE_LIMIT, GameFile};
+use crate::game::foreign;
+use crate::game::session::{GameId, Records};
+use crate::game::stats::Summary;
+use crate::game::text;
+use crate::store::config::Config;
 use crate::store::{Census, DataDir, ReadError, read_limited, to_resume};
-use crate::text;
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 

@@ -5,11 +5,11 @@ use std::{env, io};
 
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
-use crate::config::Config;
-use crate::glyphs::Glyphs;
-use crate::runtime::{Clipboard, Surroundings};
-use crate::terminal::Traits;
-use crate::theme::ColorDepth;
+use crate::look::glyphs::Glyphs;
+use crate::look::theme::ColorDepth;
+use crate::look::traits::Traits;
+use crate::store::config::Config;
+use crate::terminal::full_screen::{Clipboard, Surroundings};
 
 fn variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()

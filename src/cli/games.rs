@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::args::Format;
 use super::{Context, Outcome};
-use crate::stats::{Role, Summary};
-use crate::text::grouped;
+use crate::game::stats::{Role, Summary};
+use crate::game::text::grouped;
 
 pub(crate) fn run(format: &Format, context: &Context) -> Outcome {
     let games = context.stored_games();

@@ -8,8 +8,8 @@ use super::context::{self, Context};
 use super::review::why_as_json;
 use crate::ai::{Expert, MoveValues};
 use crate::coach::{Appraisal, Cells, Grade, Hint, Judge, JudgeChoice};
-use crate::engine::{Board, Direction, Rules};
-use crate::text::{capitalised, grouped};
+use crate::game::engine::{Board, Direction, Rules};
+use crate::game::text::{capitalised, grouped};
 
 pub(crate) fn run(args: &HintArgs, context: &Context) -> Outcome {
     let typed = args.board.as_deref().or_else(|| context.typed_board(args.game.as_deref()?));

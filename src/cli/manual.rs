@@ -7,8 +7,8 @@ use clap_mangen::roff::{Roff, bold, roman};
 
 use super::args::Cli;
 use super::{Outcome, write_out};
-use crate::config::{Key, Keymap};
-use crate::screens::actions_by_screen;
+use crate::app::screens::actions_by_screen;
+use crate::store::config::{Key, Keymap};
 
 const DESCRIPTION: &str = "Slide the tiles with the arrow keys: two equal ones that meet become their sum. \
     Make 2048 to win. Every move is saved, and the next launch resumes the game. \

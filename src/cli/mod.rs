@@ -1,4 +1,6 @@
-//! The command line: arguments in, text and an exit code out.
+//! The command line: arguments in, text and an exit code out, with a file for each subcommand.
+//!
+//! It may use every other room.
 
 mod args;
 mod bot;
@@ -19,9 +21,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::glyphs::Glyphs;
+use crate::game::text::escaped;
+use crate::look::glyphs::Glyphs;
 use crate::store::ReadError;
-use crate::text::escaped;
 use args::{Cli, Command, Play};
 use context::Context;
 
@@ -62,7 +64,7 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Outcome {
     #[cfg(unix)]
-    crate::services::signals::survive_file_size_limit()?;
+    crate::terminal::services::signals::survive_file_size_limit()?;
     let mut context = Context::new(cli.data_dir, cli.ascii)?;
     cli.look.override_settings(&mut context.config);
     let Some(command) = cli.command else { return play::run(&cli.play, context) };

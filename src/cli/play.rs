@@ -7,12 +7,12 @@ use super::args::{Play, RuleFlags};
 use super::context::{self, Context, STANDARD_INPUT};
 use super::{Failure, Outcome, environment, write_out};
 use crate::ai::Expert;
-use crate::engine::Game;
-use crate::plain;
-use crate::runtime;
-use crate::services::Opening;
-use crate::session::{Day, Owner, Request, counting};
+use crate::game::engine::Game;
+use crate::game::session::{Day, Owner, Request, counting};
 use crate::store::new_game;
+use crate::terminal::full_screen;
+use crate::terminal::line_mode;
+use crate::terminal::services::Opening;
 
 pub(crate) fn run(play: &Play, mut context: Context) -> Outcome {
     context.config.tutor |= play.tutor;
@@ -21,7 +21,7 @@ pub(crate) fn run(play: &Play, mut context: Context) -> Outcome {
         let glyphs = context.config.glyphs;
         let print = |text: &str| write_out(glyphs.fit(text).as_bytes());
         let notices = context.config_mistakes;
-        return Ok(plain::run(request, context.dir, context.config, notices, &print)?);
+        return Ok(line_mode::run(request, context.dir, context.config, notices, &print)?);
     }
     let stdin_is_data = play.board.as_deref() == Some(STANDARD_INPUT)
         || play.load.as_deref().is_some_and(|path| path == STANDARD_INPUT);
@@ -32,7 +32,7 @@ pub(crate) fn run(play: &Play, mut context: Context) -> Outcome {
         ),
         None => Opening::Play(request),
     };
-    full_screen(opening, stdin_is_data, context)
+    on_the_full_screen(opening, stdin_is_data, context)
 }
 
 pub(crate) fn replay(game: Option<&Path>, context: Context) -> Outcome {
@@ -41,14 +41,14 @@ pub(crate) fn replay(game: Option<&Path>, context: Context) -> Outcome {
     if id.is_none() {
         counting::give_to(&mut file, Owner::Guest);
     }
-    full_screen(
+    on_the_full_screen(
         Opening::Replay(Box::new(file)),
         game.is_some_and(|path| path == STANDARD_INPUT),
         context,
     )
 }
 
-fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> Outcome {
+fn on_the_full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> Outcome {
     let has_keyboard = stdin_is_data || io::stdin().is_terminal();
     if !has_keyboard || !io::stdout().is_terminal() || environment::is_dumb_terminal() {
         return Err(Failure::Input(match opening {
@@ -63,7 +63,13 @@ fn full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> O
     }
     environment::adapt(&mut context.config);
     let notices = context.config_mistakes;
-    Ok(runtime::run(opening, context.dir, context.config, environment::surroundings(), notices)?)
+    Ok(full_screen::run(
+        opening,
+        context.dir,
+        context.config,
+        environment::surroundings(),
+        notices,
+    )?)
 }
 
 fn request(play: &Play, context: &Context) -> Result<Request, Failure> {

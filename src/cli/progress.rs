@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::args::StatsArgs;
 use super::{Context, Outcome, context};
 use crate::coach::{Progress, ReviewedGame};
-use crate::session::league;
-use crate::text::counted;
+use crate::game::session::league;
+use crate::game::text::counted;
 
 pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
     let (mut games, judge) = (context.stored_games(), context.judge());

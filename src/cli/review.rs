@@ -4,14 +4,14 @@ use serde_json::{Map, Value, json};
 
 use super::args::ReviewArgs;
 use super::{Context, Outcome, context};
+use crate::app::kit::narration;
 use crate::coach::line::line;
 use crate::coach::odds::Outcome as Fact;
 use crate::coach::{
     Cells, Conclusion, Explanation, Grade, JudgeChoice, Review, Verdict, Why, verdicts,
 };
-use crate::engine::{Board, Game, Spawn};
-use crate::screens::narration;
-use crate::text::{counted, grouped};
+use crate::game::engine::{Board, Game, Spawn};
+use crate::game::text::{counted, grouped};
 
 pub(crate) fn run(args: &ReviewArgs, context: &Context) -> Outcome {
     let file = context.game(args.game.game.as_deref())?;

@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::args::OneGame;
 use super::{Context, Failure, Outcome};
-use crate::session::{league, share_text};
-use crate::stats;
-use crate::text::{capitalised, clock, counted, grouped};
+use crate::game::session::{league, share_text};
+use crate::game::stats;
+use crate::game::text::{capitalised, clock, counted, grouped};
 
 pub(crate) fn show(args: &OneGame, context: &Context) -> Outcome {
     let file = context.game(args.game.as_deref())?;

@@ -17,12 +17,12 @@ use super::bot::{Bot, Strays};
 use super::stats::histogram;
 use super::{Context, Failure, Outcome, context};
 use crate::ai::{Random, play_out};
-use crate::computer::Computer;
-use crate::engine::{Board, Game, GameFile, Kind, Rules, Standing};
-use crate::session::league;
-use crate::stats::Stats;
+use crate::coach::computer::Computer;
+use crate::game::engine::{Board, Game, GameFile, Kind, Rules, Standing};
+use crate::game::session::league;
+use crate::game::stats::Stats;
+use crate::game::text::{counted, grouped};
 use crate::store::{ReadError, read_limited, write_atomically};
-use crate::text::{counted, grouped};
 
 enum Contestant<'a> {
     BuiltIn(Computer),

@@ -4,10 +4,10 @@ use serde_json::json;
 
 use super::args::StatsArgs;
 use super::{Context, Outcome};
-use crate::session::League;
-use crate::stats::{Stats, daily_streak, top_ten};
+use crate::game::session::League;
+use crate::game::stats::{Stats, daily_streak, top_ten};
+use crate::game::text::{bar, counted, grouped};
 use crate::store::today;
-use crate::text::{bar, counted, grouped};
 
 const BAR_WIDTH: usize = 30;
 const TREND_WIDTH: usize = 50;

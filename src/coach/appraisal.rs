@@ -2,7 +2,7 @@
 
 use super::{Judge, points};
 use crate::ai::MoveValues;
-use crate::engine::Direction;
+use crate::game::engine::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {

@@ -1,7 +1,7 @@
 //! The tiles that go into a larger one, found by playing its line out.
 
 use super::odds::{Odds, Outcome};
-use crate::engine::{Board, Cell, Direction, Motion, Spawn};
+use crate::game::engine::{Board, Cell, Direction, Motion, Spawn};
 
 const HASTE: u32 = 20;
 /// How far ahead a prospect may lie.
@@ -109,7 +109,7 @@ fn next_step(after: &Board, spawn: Spawn, tile: u64, within: u8) -> Option<(Boar
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Direction::Left;
+    use crate::game::engine::Direction::Left;
 
     #[test]
     fn an_equal_tile_that_takes_no_part_is_left_out() {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{Grade, Lesson, Review, Verdict};
-use crate::engine::Game;
-use crate::text::{counted, grouped};
+use crate::game::engine::Game;
+use crate::game::text::{counted, grouped};
 
 /// Mistakes this near each other are one crisis.
 const CRISIS: usize = 8;

@@ -1,7 +1,7 @@
 //! Positions to practise, and which of them are due.
 
 use super::{Appraisal, Hint, JudgeChoice, Lesson, Verdict, Why};
-use crate::engine::{Board, Direction, Rules, Spawn};
+use crate::game::engine::{Board, Direction, Rules, Spawn};
 
 /// The most positions in one round from past games.
 pub(crate) const ROUND: usize = 8;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drill::ROUND;
 use super::{Drill, Grade, JudgeChoice, Lesson, Puzzle, Ruling, Verdict, lasting};
-use crate::engine::{Board, Direction, Game, Rules, SplitMix64};
+use crate::game::engine::{Board, Direction, Game, Rules, SplitMix64};
 
 /// What [`find_exercises`] has returned.
 const STOCK: &str = include_str!("../../assets/exercises.json");

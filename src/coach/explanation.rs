@@ -5,8 +5,8 @@ use super::odds::{FURTHEST_WIN, Odds, Outcome};
 use super::sign::{Sign, cells_with};
 use super::why::DELAY;
 use super::{Appraisal, Why, points};
-use crate::engine::{Board, Cell, Direction, Spawn};
-use crate::text::place_of;
+use crate::game::engine::{Board, Cell, Direction, Spawn};
+use crate::game::text::place_of;
 
 const SMALL_NUMBERS: [&str; 9] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
@@ -405,7 +405,8 @@ fn more_moves(count: u8) -> String {
 
 /// `3 times in 10`. Only what is so exactly is `never` or `every time`.
 fn times(odds: f64) -> String {
-    let count = |count: u64, of: u64| format!("{} in {of}", crate::text::counted(count, "time"));
+    let count =
+        |count: u64, of: u64| format!("{} in {of}", crate::game::text::counted(count, "time"));
     match points(odds) {
         _ if odds <= 0.0 => "never".into(),
         _ if odds >= 1.0 => "every time".into(),

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::grid::rank_of;
-use crate::engine::{Board, Rules, Spawn};
+use crate::game::engine::{Board, Rules, Spawn};
 
 /// A course has a knot for each such part of the goal that the tiles add up to, and some beyond.
 pub const PARTS: usize = 32;

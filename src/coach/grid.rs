@@ -4,7 +4,7 @@ use std::hash::Hash;
 use std::ops::Range;
 
 use crate::ai::{Bitboard, TOP_RANK};
-use crate::engine::{Board, Direction, Spawn};
+use crate::game::engine::{Board, Direction, Spawn};
 
 /// A tile's rank is 1 for the smaller of the new tiles, and one more for each doubling.
 pub(super) fn rank_of(value: u64, spawn: Spawn) -> u32 {

@@ -1,7 +1,7 @@
 //! The move to play, and why.
 
 use super::{Appraisal, Cells, Explanation, JudgeChoice, Why};
-use crate::engine::{Board, Direction, Rules};
+use crate::game::engine::{Board, Direction, Rules};
 
 /// A move that gives up a smaller share of the chance has nothing to be said against it.
 const LEAST_SHARE: f64 = 0.04;

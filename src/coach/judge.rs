@@ -4,7 +4,7 @@ use super::goal::Course;
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
 use super::{Appraisal, goal_of, lasting, play_outs};
 use crate::ai::{Expert, FULL_VALUE, MoveValues, Player};
-use crate::engine::{Board, Direction, Rules};
+use crate::game::engine::{Board, Direction, Rules};
 
 /// Whoever has made this tile can follow up the expert's moves.
 const EXPERTS_TILE: u64 = 4096;

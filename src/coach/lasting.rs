@@ -7,7 +7,7 @@ use crate::ai::expectimax::mean_over_spawns;
 use crate::ai::network::Network;
 use crate::ai::tuples::Shape;
 use crate::ai::{Bitboard, MoveValues};
-use crate::engine::{Board, Direction, Spawn};
+use crate::game::engine::{Board, Direction, Spawn};
 
 pub const SHAPE: Shape<4> = Shape { low_top: 6, high_floor: 4, top: 11 };
 /// The stretch ends at random, after so many moves on average.

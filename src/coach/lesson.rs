@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::goal_of;
 use super::grid::rank_of;
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
-use crate::engine::{Board, Cell, Direction, Rules, Spawn};
+use crate::game::engine::{Board, Cell, Direction, Rules, Spawn};
 
 /// How far ahead a nearly full board is looked at, counting this move.
 pub(super) const LOOK_AHEAD: u8 = 4;
@@ -61,7 +61,7 @@ impl Lesson {
 
     /// `Finish: when a chain…`, which fits 76 columns.
     pub fn in_words(self) -> String {
-        format!("{}: {}", crate::text::capitalised(self.name()), self.rule())
+        format!("{}: {}", crate::game::text::capitalised(self.name()), self.rule())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
 use super::{Appraisal, JudgeChoice, Why};
 use crate::ai::{Expert, MoveValues};
-use crate::engine::{Board, Direction, Rules};
+use crate::game::engine::{Board, Direction, Rules};
 
 /// A line goes on this far, unless it has made its tile.
 const SHORTEST: u8 = 4;

@@ -1,7 +1,10 @@
-//! Judging a person's moves, and saying why. `docs/review.md` explains the methods.
+//! The coach: lessons, judging a person's moves, and saying why. `docs/review.md` explains the methods.
+//!
+//! It may use `game`, `look` and `ai`.
 
 mod appraisal;
 mod chain;
+pub(crate) mod computer;
 mod conclusion;
 mod drill;
 mod exercises;

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::grid::{Grid, Wide, packed, rank_of};
 use crate::ai::{Bitboard, MoveValues};
-use crate::engine::{Board, Direction, Spawn};
+use crate::game::engine::{Board, Direction, Spawn};
 
 /// A win counts as certain if it takes no more moves than this.
 pub const FURTHEST_WIN: u8 = 6;

@@ -1,7 +1,7 @@
 //! Chances for the boards that no network knows: how often a hasty player lasts a few more moves.
 
 use crate::ai::MoveValues;
-use crate::engine::{Board, Direction, Spawn, SplitMix64};
+use crate::game::engine::{Board, Direction, Spawn, SplitMix64};
 
 /// A gap between two moves that the largest sample cannot show by luck: four standard errors.
 pub(super) const SURE_GAP: f64 = 0.15;

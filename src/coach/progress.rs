@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Conclusion, Grade, Lesson, Review};
-use crate::engine::Game;
-use crate::text::grouped;
+use crate::game::engine::Game;
+use crate::game::text::grouped;
 
 /// The last so many games are set beside as many before them.
 const RECENT: usize = 10;

@@ -1,7 +1,7 @@
 //! The verdicts on a game, as far as they are known.
 
 use super::{Grade, JudgeChoice, Verdict, verdicts};
-use crate::engine::{GameFile, Runs};
+use crate::game::engine::{GameFile, Runs};
 
 /// Accuracy passes over a loss of less than this share of the chance, which is within the judge's error.
 const SLIGHT: f64 = 0.15;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::{Board, Cell, Direction, Motion, Spawn};
+use crate::game::engine::{Board, Cell, Direction, Motion, Spawn};
 
 /// More would not be taken in at a glance.
 const MOST_PAIRS: usize = 3;
@@ -126,7 +126,7 @@ fn has_a_gap_beside(board: &Board, value: u64) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Direction::{Down, Left, Right, Up};
+    use crate::game::engine::Direction::{Down, Left, Right, Up};
 
     #[test]
     fn a_sign_is_what_the_better_move_leaves_and_the_worse_does_not() {

@@ -1,7 +1,7 @@
 use super::line::line;
 use super::*;
-use crate::engine::Direction::{Down, Left, Right, Up};
-use crate::engine::{Board, Direction, Rules, Spawn};
+use crate::game::engine::Direction::{Down, Left, Right, Up};
+use crate::game::engine::{Board, Direction, Rules, Spawn};
 
 fn appraised(board: &str) -> (Board, Appraisal) {
     let board = board.parse().unwrap();

@@ -4,7 +4,7 @@ use super::lesson::leaves_the_corner;
 use super::odds::Outcome;
 use super::{Appraisal, Breach, Explanation, Grade, JudgeChoice, Lesson, Ruling, Why};
 use crate::ai::Expert;
-use crate::engine::{Board, Direction, GameFile, Rules, Spawn};
+use crate::game::engine::{Board, Direction, GameFile, Rules, Spawn};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {

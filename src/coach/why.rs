@@ -2,7 +2,7 @@
 
 use super::Appraisal;
 use super::odds::{Odds, Outcome};
-use crate::engine::{Board, Direction, Spawn};
+use crate::game::engine::{Board, Direction, Spawn};
 
 /// A smaller gap between two moves' odds is no reason, weighed as below.
 const LEAST_WEIGHT: f64 = 0.04;

@@ -10,9 +10,9 @@ use serde_json::{Map, Value};
 use super::read_error::Cause;
 use super::versioned::SharedFile;
 use super::{DataDir, ReadError};
-use crate::engine::{SIZES, Spawn, Splits};
-use crate::session::{League, Record, Records};
-use crate::stats::Catalogue;
+use crate::game::engine::{SIZES, Spawn, Splits};
+use crate::game::session::{League, Record, Records};
+use crate::game::stats::Catalogue;
 
 const FILE: SharedFile = SharedFile { name: "best.json", list: "best", version: 1, limit: 1 << 20 };
 

@@ -11,9 +11,9 @@ use super::DataDir;
 use super::disk::write_unsynced;
 use super::reading::read_stored;
 use crate::coach::{self, JudgeChoice, Review, ReviewSummary, ReviewedGame};
-use crate::engine::{FILE_LIMIT, GameFile};
-use crate::session::GameId;
-use crate::stats::Summary;
+use crate::game::engine::{FILE_LIMIT, GameFile};
+use crate::game::session::GameId;
+use crate::game::stats::Summary;
 
 fn check(file: &GameFile, judge: JudgeChoice, summary: &str) -> String {
     let (mut hasher, game) = (DefaultHasher::new(), file.game());

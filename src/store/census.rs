@@ -8,10 +8,10 @@ use rayon::prelude::*;
 use super::reading::read_stored;
 use super::summary_cache::{FileState, SummaryCache};
 use super::{DataDir, ReadError};
-use crate::engine::GameFile;
-use crate::session::GameId;
-use crate::stats::{Catalogue, Summary};
-use crate::text::decoded;
+use crate::game::engine::GameFile;
+use crate::game::session::GameId;
+use crate::game::stats::{Catalogue, Summary};
+use crate::game::text::decoded;
 
 /// Machines that share a directory may disagree about the time by this much.
 const CLOCK_SKEW: SignedDuration = SignedDuration::from_mins(5);

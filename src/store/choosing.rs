@@ -8,9 +8,9 @@ use super::held_game::{HeldGame, new_id};
 use super::reading::describe_skip;
 use super::surveying::heed;
 use super::{WindowStore, put_aside_or_skip, to_resume};
-use crate::engine::{Game, GameFile, Rules};
-use crate::session::{Change, GameId, Request, Session, counting, daily_game, fresh_seed};
-use crate::stats::Role;
+use crate::game::engine::{Game, GameFile, Rules};
+use crate::game::session::{Change, GameId, Request, Session, counting, daily_game, fresh_seed};
+use crate::game::stats::Role;
 
 const COPY_NOTICE: &str = "This game is open in another window: you play on from a copy";
 

@@ -8,9 +8,9 @@ use super::disk::write_atomically;
 use super::ownership::in_the_way;
 use super::read_error::{Cause, ReadError};
 use super::reading::read_stored;
-use crate::session::GameId;
-use crate::stats::{Catalogue, Summary};
-use crate::text::decoded;
+use crate::game::session::GameId;
+use crate::game::stats::{Catalogue, Summary};
+use crate::game::text::decoded;
 
 const NAME: &str = "current";
 /// Longer than any ID.

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::disk::may_fail;
 use super::read_error::ReadError;
 use super::reading::read_json;
-use crate::engine::{FILE_LIMIT, FILE_VERSION, GameFile, GameFileError};
-use crate::session::GameId;
+use crate::game::engine::{FILE_LIMIT, FILE_VERSION, GameFile, GameFileError};
+use crate::game::session::GameId;
 
 #[derive(Clone, Debug)]
 pub(crate) struct DataDir(PathBuf);

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::engine::FILE_LIMIT;
+use crate::game::engine::FILE_LIMIT;
 
 /// Begins the name of a file that is being written.
 pub(crate) const SCRATCH_PREFIX: &str = ".tty2048-";
@@ -144,7 +144,7 @@ pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
 /// The cause alone, without the error number that follows it.
 pub(crate) fn plain_words(error: &io::Error) -> String {
     let text = error.to_string();
-    crate::text::escaped(text.split(" (os error").next().unwrap_or_default())
+    crate::game::text::escaped(text.split(" (os error").next().unwrap_or_default())
 }
 
 #[cfg(all(test, unix))]

@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::io;
 
 use super::{DataDir, WindowStore, new_game};
-use crate::engine::{Direction, Game, GameFile, Kind, Rules, Spawn, SplitMix64};
-use crate::session::{Change, Day, Mover, Request, Session, Undone, counting};
+use crate::game::engine::{Direction, Game, GameFile, Kind, Rules, Spawn, SplitMix64};
+use crate::game::session::{Change, Day, Mover, Request, Session, Undone, counting};
 
 const WINDOWS: usize = 3;
 const ACTS: usize = 24;

@@ -13,8 +13,8 @@ use super::lock::Lock;
 use super::read_error::Cause;
 use super::reading::read_stored;
 use super::{DataDir, ReadError};
-use crate::engine::{Deletion, FILE_LIMIT, GameFile, GameFileError, Milestone};
-use crate::session::{Change, GameId, Owner, counting};
+use crate::game::engine::{Deletion, FILE_LIMIT, GameFile, GameFileError, Milestone};
+use crate::game::session::{Change, GameId, Owner, counting};
 
 pub(crate) struct HeldGame {
     pub id: GameId,

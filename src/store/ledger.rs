@@ -5,8 +5,8 @@ use std::io;
 use super::best_file::{Bygones, Contents};
 use super::census::Census;
 use super::{DataDir, ReadError};
-use crate::engine::GameFile;
-use crate::session::{Records, counting, league};
+use crate::game::engine::GameFile;
+use crate::game::session::{Records, counting, league};
 
 #[derive(Default)]
 pub(super) struct Ledger {

@@ -2,10 +2,10 @@
 
 use super::WindowStore;
 use super::held_game::{HeldGame, new_id};
-use crate::engine::{GameFile, Kind};
-use crate::session::{Change, Owner, counting, league};
-use crate::stats::{Catalogue, Relation, Summary};
-use crate::text::grouped;
+use crate::game::engine::{GameFile, Kind};
+use crate::game::session::{Change, Owner, counting, league};
+use crate::game::stats::{Catalogue, Relation, Summary};
+use crate::game::text::grouped;
 
 fn owner_of(game: &Summary) -> Owner {
     if game.kind == Kind::Guest { Owner::Guest } else { Owner::Player }

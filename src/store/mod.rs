@@ -1,9 +1,13 @@
-//! What is kept on disk. `docs/formats.md` describes it.
+//! All that is on disk: games, records, practice and settings. `docs/formats.md` describes it.
+//!
+//! It may use `game`, `look`, `ai` and `coach`.
 
 mod best_file;
 mod cache;
 mod census;
 mod choosing;
+#[allow(missing_docs, clippy::missing_errors_doc)]
+pub(crate) mod config;
 mod current;
 mod deleting;
 mod dir;

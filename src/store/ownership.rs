@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::DataDir;
 use super::reading::read_stored;
-use crate::engine::FILE_LIMIT;
-use crate::session::GameId;
-use crate::text::decoded;
+use crate::game::engine::FILE_LIMIT;
+use crate::game::session::GameId;
+use crate::game::text::decoded;
 
 /// So many bytes show what a file is.
 const OPENING: usize = 4096;

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::versioned::SharedFile;
 use super::{DataDir, ReadError};
 use crate::coach::{Attempts, Lesson, Puzzle, Recollection};
-use crate::engine::{Board, FILE_LIMIT, Spawn};
+use crate::game::engine::{Board, FILE_LIMIT, Spawn};
 
 const FILE: SharedFile =
     SharedFile { name: "practice.json", list: "positions", version: 1, limit: FILE_LIMIT };

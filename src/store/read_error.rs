@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::engine::GameFileError;
-use crate::text::escaped;
+use crate::game::engine::GameFileError;
+use crate::game::text::escaped;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", escaped(path.display()))]

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::disk;
 use super::read_error::{Cause, ReadError};
-use crate::text::escaped;
+use crate::game::text::escaped;
 
 #[derive(Deserialize)]
 pub(crate) struct Versioned {

@@ -3,8 +3,8 @@
 use super::DataDir;
 use super::disk::{plain_words, write_atomically};
 use super::reading::read_stored;
-use crate::config::{self, Config, Parsed};
-use crate::text::decoded;
+use crate::game::text::decoded;
+use crate::store::config::{self, Config, Parsed};
 
 const NAME: &str = "config.toml";
 /// Parsing takes some sixty times a file's size in memory.

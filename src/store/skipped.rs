@@ -9,8 +9,8 @@ use super::disk::write_unsynced;
 
 use super::reading::{describe_skip, read_stored};
 use super::{DataDir, ReadError};
-use crate::engine::FILE_LIMIT;
-use crate::text::decoded;
+use crate::game::engine::FILE_LIMIT;
+use crate::game::text::decoded;
 
 /// What is remembered of a file, which changes when the file does.
 fn mark(error: &ReadError) -> String {

@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 use super::DataDir;
 use super::disk::write_unsynced;
 use super::reading::read_stored;
-use crate::session::GameId;
-use crate::stats::Summary;
+use crate::game::session::GameId;
+use crate::game::stats::Summary;
 
 /// Changes with the fields of a [`Summary`].
 const SUMMARY_FORMAT: u32 = 1;

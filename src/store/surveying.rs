@@ -3,9 +3,9 @@
 use super::WindowStore;
 use super::census::Census;
 use super::held_game::HeldGame;
-use crate::engine::Milestone;
-use crate::session::{Change, Finding, counting};
-use crate::stats::{Catalogue, Summary};
+use crate::game::engine::Milestone;
+use crate::game::session::{Change, Finding, counting};
+use crate::game::stats::{Catalogue, Summary};
 
 /// Ends a game's unassisted play if its tiles are known from another file, and says where.
 pub(super) fn heed(game: &mut HeldGame, catalogue: &Catalogue) -> Option<Milestone> {

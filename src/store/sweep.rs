@@ -7,7 +7,7 @@ use super::DataDir;
 use super::disk::{SCRATCH_PREFIX, remove};
 use super::lock::Lock;
 use super::ownership::resembles_a_game;
-use crate::session::GameId;
+use crate::game::session::GameId;
 
 /// A younger scratch file may still be in use.
 const ABANDONED_AFTER: Duration = Duration::from_mins(1);

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use super::{DataDir, WindowStore};
-use crate::engine::{Deletion, Direction, Game, GameFile, Kind, Rules, Spawn, SplitMix64};
-use crate::session::{Change, Mover, Owner, Record, Request, Session};
-use crate::stats::{Role, Stats, Summary};
+use crate::game::engine::{Deletion, Direction, Game, GameFile, Kind, Rules, Spawn, SplitMix64};
+use crate::game::session::{Change, Mover, Owner, Record, Request, Session};
+use crate::game::stats::{Role, Stats, Summary};
 
 /// What a sync tool calls a second version of `STEM.json`.
 const NAMES: [&str; 5] = [
@@ -218,7 +218,7 @@ fn machines_agree_once_all_files_have_arrived_and_nothing_is_lost_or_counts_twic
     let mut marks = BTreeSet::new();
     for seed in 0..60 {
         println!("seed {seed}");
-        crate::session::NEXT_SEED.set(Some(1 << 31));
+        crate::game::session::NEXT_SEED.set(Some(1 << 31));
         let scratch = tempfile::tempdir().unwrap();
         let machine = |number: u64| DataDir::locate(Some(scratch.path().join(number.to_string())));
         let machines: Vec<DataDir> = (0..2 + seed % 2).filter_map(machine).collect();

@@ -8,8 +8,10 @@ use super::held_game::HeldGame;
 use super::ledger::Ledger;
 use super::{DataDir, ReadError, put_aside_or_skip};
 use crate::coach::Puzzle;
-use crate::engine::GameFile;
-use crate::session::{Change, Failures, Finding, GameId, Records, SaveReport, counting, league};
+use crate::game::engine::GameFile;
+use crate::game::session::{
+    Change, Failures, Finding, GameId, Records, SaveReport, counting, league,
+};
 
 const COPY_NOTICE: &str = "This game's file is in other hands: your moves are saved as a copy";
 

@@ -14,8 +14,8 @@ use std::time::{Duration, Instant};
 use process::Family;
 pub(super) use process::Strays;
 
-use crate::engine::{Direction, Game};
-use crate::text::{decoded, excerpt, grouped};
+use crate::game::engine::{Direction, Game};
+use crate::game::text::{decoded, excerpt, grouped};
 
 const LONGEST_ANSWER: u64 = 1024;
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);

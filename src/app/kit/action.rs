@@ -1,0 +1,175 @@
+//! What a player knows of a command: its name, its keys and its words. The actions in force drive
+//! keys, `[keys]`, the help bar, the help screen, clicks and line mode.
+
+use std::fmt;
+
+use crate::game::engine::Direction;
+use crate::store::config::Key::{self, Char};
+use crate::store::config::Keymap;
+
+/// Where an action has a meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Everywhere,
+    FullScreen,
+    LineMode,
+}
+
+/// What goes with an action's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Number {
+    None,
+    Optional,
+    /// No key can give one, so the action is for clicks and for line mode.
+    Required,
+}
+
+/// An action's place in the help bar. Neighbours with the same label share it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub text: &'static str,
+    /// Where room is short, the labels with the highest rank are left out.
+    pub rank: u8,
+}
+
+#[derive(Clone, Copy)]
+pub struct Action {
+    /// Its name in `[keys]` and in line mode. Actions of one name share the keys that a player gives it.
+    pub name: &'static str,
+    /// What the help screen says.
+    pub does: &'static str,
+    pub reach: Reach,
+    pub number: Number,
+    /// Whether its key may stand in a run of keys, such as `wasd`, in line mode.
+    pub runs: bool,
+    pub direction: Option<Direction>,
+    pub keys: &'static [Key],
+    /// It also has these actions' keys, as a list has those of up and down.
+    pub borrows: &'static [&'static Action],
+    pub label: Option<Label>,
+}
+
+pub(crate) static LEFT: Action =
+    Action::toward(Direction::Left, "left", &[Key::Left, Char('a'), Char('h'), Char('4')]);
+pub(crate) static UP: Action =
+    Action::toward(Direction::Up, "up", &[Key::Up, Char('w'), Char('k'), Char('8')]);
+pub(crate) static DOWN: Action =
+    Action::toward(Direction::Down, "down", &[Key::Down, Char('s'), Char('j'), Char('2')]);
+pub(crate) static RIGHT: Action =
+    Action::toward(Direction::Right, "right", &[Key::Right, Char('d'), Char('l'), Char('6')]);
+
+impl Action {
+    pub const fn new(name: &'static str, keys: &'static [Key], does: &'static str) -> Self {
+        let (reach, number) = (Reach::Everywhere, Number::None);
+        Self {
+            name,
+            does,
+            reach,
+            number,
+            runs: false,
+            direction: None,
+            keys,
+            borrows: &[],
+            label: None,
+        }
+    }
+
+    const fn toward(direction: Direction, name: &'static str, keys: &'static [Key]) -> Self {
+        Self { direction: Some(direction), ..Self::new(name, keys, "") }
+    }
+
+    /// Its keys under a player's `[keys]`, the one to name first.
+    pub fn keys(&self, keymap: &Keymap) -> Vec<Key> {
+        let mut keys = keymap.keys(self.name, self.keys);
+        // Keys that a player gave this very action stand alone.
+        let borrowed = self.borrows.iter().filter(|_| !keymap.binds(self.name));
+        keys.extend(borrowed.flat_map(|other| other.keys(keymap)));
+        keys.sort_by_key(|key| key.is_wheel());
+        keys
+    }
+
+    pub fn takes_a_key(&self) -> bool {
+        self.reach != Reach::LineMode && self.number != Number::Required
+    }
+}
+
+/// Actions of one name on one screen differ in what they do.
+impl PartialEq for Action {
+    fn eq(&self, other: &Self) -> bool {
+        (self.name, self.does) == (other.name, other.does)
+    }
+}
+
+impl fmt::Debug for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.name, self.does)
+    }
+}
+
+/// An action, as a key, a click or a word asks for it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Call(pub &'static Action, pub Option<u64>);
+
+/// An action that works now.
+#[derive(Debug)]
+pub(crate) struct Offer {
+    pub action: &'static Action,
+    /// If it is worth a place in the help bar now.
+    pub label: Option<Label>,
+    /// The keys to name for it.
+    pub keys: Vec<Key>,
+}
+
+/// The actions that work now. Where two have the same key, the first gets it.
+#[derive(Debug, Default)]
+pub(crate) struct Menu {
+    pub offers: Vec<Offer>,
+    bound: Vec<(Key, &'static Action)>,
+}
+
+impl Menu {
+    /// Where the screen `takes_digits` as typing, they are not named as keys.
+    pub(crate) fn new(
+        actions: impl IntoIterator<Item = (&'static Action, Option<Label>)>,
+        keymap: &Keymap,
+        takes_digits: bool,
+    ) -> Self {
+        let mut menu = Self::default();
+        for (action, label) in actions {
+            let mut keys = action.keys(keymap);
+            keys.retain(|&key| menu.for_key(key).is_none());
+            menu.bound.extend(keys.iter().map(|&key| (key, action)));
+            keys.retain(|key| !(key.is_wheel() || takes_digits && key.digit().is_some()));
+            menu.offers.push(Offer { action, label, keys });
+        }
+        menu
+    }
+
+    pub(crate) fn actions(&self) -> impl Iterator<Item = &'static Action> {
+        self.offers.iter().map(|offer| offer.action)
+    }
+
+    pub(crate) fn offer(&self, action: &Action) -> Option<&Offer> {
+        self.offers.iter().find(|offer| offer.action == action)
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Option<&'static Action> {
+        self.actions().find(|action| action.name.eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn for_key(&self, key: Key) -> Option<&'static Action> {
+        self.bound.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
+    }
+
+    /// What a move in this direction does here.
+    pub(crate) fn toward(&self, direction: Direction) -> Option<&'static Action> {
+        let goes = |action: &&Action| action.direction == Some(direction);
+        self.actions().find(|action| goes(action) || action.borrows.iter().any(goes))
+    }
+
+    /// The key to name for an action, or else its name.
+    pub(crate) fn key_name(&self, action: &Action) -> String {
+        let key = self.offer(action).and_then(|offer| offer.keys.first());
+        key.map_or(action.name.into(), Key::to_string)
+    }
+}

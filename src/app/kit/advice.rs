@@ -1,0 +1,28 @@
+//! Showing a why: its picture, and the room for its words.
+
+use super::prelude::*;
+use crate::app::widgets::small_board::SmallBoard;
+use crate::app::widgets::status::Status;
+use crate::coach::{Cells, Explanation};
+
+const TALL: u16 = 16;
+
+/// The board after the worse move with the cells of its danger marked, if it has any and there is room.
+pub(crate) fn draw_danger(explanation: Option<&Explanation>, area: Rect, page: &mut Page) -> Cells {
+    let drawn = explanation.and_then(|it| it.danger.as_ref()).and_then(|(way, after, danger)| {
+        let title = format!("After {}", way.name()).fg(page.palette.bad);
+        let area = Rect { height: area.height.min(2 * after.size() as u16 + 2), ..area };
+        SmallBoard { danger, ..SmallBoard::new(title, after) }.draw(area, page)
+    });
+    if drawn.is_some() { Cells::Marked } else { Cells::Named }
+}
+
+/// Whether some advice fits the status line, which in a tall window may take the board's rim too.
+pub(crate) fn fits(text: &str, page: &Page) -> bool {
+    wrapped(text, page.window.width.into()).len() <= if page.window.height >= TALL { 2 } else { 1 }
+}
+
+/// Advice as a status line, which is cut rather than cover the tiles.
+pub(crate) fn status(text: String, page: &Page) -> Status {
+    if fits(&text, page) { Status::from(text).wrapping() } else { text.into() }
+}

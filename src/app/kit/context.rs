@@ -1,0 +1,194 @@
+//! What the app lends a screen, and takes from it.
+
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::edits::History;
+use super::notices::Notices;
+use super::reviewing::KnownVerdicts;
+use super::speed::Speed;
+use super::ticket::Job;
+use super::{Effect, Reply, Screen, Stub, Ticket};
+use crate::app::kit::action::Call;
+use crate::app::widgets::animation::{self, Animation, Phase};
+use crate::coach::computer::Computer;
+use crate::game::engine::{Board, Motion, Spawn};
+use crate::game::session::{Request, Session};
+use crate::look::theme::{ColorDepth, Palette, Theme};
+use crate::look::traits::Traits;
+use crate::store::config::Config;
+
+/// Why the program was started.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Play,
+    /// The computer plays a game of its own, and nothing is stored.
+    Watch(Computer),
+    /// The replay screen alone, until the player plays on from it.
+    Replay,
+}
+
+/// A change to the stack of screens, made once the handler has returned.
+#[derive(Debug)]
+pub(crate) enum Route {
+    /// With whether it covers the screen below, or only explains it.
+    Open(Box<dyn Screen>, bool),
+    Close,
+    /// Closes all that covers the game.
+    Home,
+    /// Runs a command of the screen that is then in view.
+    Call(Call),
+}
+
+#[derive(Debug)]
+pub(crate) struct Context {
+    pub session: Session,
+    pub mode: Mode,
+    pub config: Config,
+    pub traits: Traits,
+    pub palette: Palette,
+    pub speed: Speed,
+    pub window: Size,
+    /// Since launch.
+    pub now: Duration,
+    /// The animation of the board in view. Any input and any change of screen ends it.
+    pub animation: Option<Animation>,
+    pub notices: Notices,
+    pub(super) known_verdicts: KnownVerdicts,
+    pub edits: History,
+    pub effects: Vec<Effect>,
+    pub routes: Vec<Route>,
+}
+
+impl Context {
+    pub(crate) fn new(session: Session, config: Config, mode: Mode) -> Self {
+        Self {
+            session,
+            mode,
+            traits: Traits::default(),
+            palette: Palette::new(
+                config.theme.unwrap_or_default(),
+                config.color.unwrap_or(config.detected_color),
+            ),
+            config,
+            speed: Speed::default(),
+            window: Size::ZERO,
+            now: Duration::ZERO,
+            animation: None,
+            notices: Notices::default(),
+            known_verdicts: KnownVerdicts::default(),
+            edits: History::default(),
+            effects: Vec::new(),
+            routes: Vec::new(),
+        }
+    }
+
+    pub(crate) fn theme(&self) -> Theme {
+        self.config
+            .theme
+            .unwrap_or_else(|| if self.traits.is_light { Theme::light() } else { Theme::default() })
+    }
+
+    /// A terminal's name may add colours, but does not bring them back where the environment wants none.
+    pub(crate) fn learn(&mut self, traits: Traits) {
+        let (theme, detected) = (self.theme(), self.config.detected_color);
+        self.traits = traits;
+        let by_name = traits
+            .depth
+            .filter(|_| detected != ColorDepth::None)
+            .map_or(detected, |depth| depth.max(detected));
+        let depth = self.config.color.unwrap_or(by_name);
+        if (theme, self.palette.depth) != (self.theme(), depth) {
+            self.palette = Palette::new(self.theme(), depth);
+        }
+    }
+
+    /// Whether autoplay and a replay pause for long enough.
+    pub(crate) fn leaves_time_to_animate(&self) -> bool {
+        self.speed.pause() >= animation::length(self.config.animation_speed)
+    }
+
+    pub(crate) fn open(&mut self, screen: impl Screen) {
+        self.routes.push(Route::Open(Box::new(screen), true));
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.routes.push(Route::Close);
+    }
+
+    pub(crate) fn return_to_play(&mut self) {
+        self.routes.push(Route::Home);
+    }
+
+    /// Leaves every screen for another game.
+    pub(crate) fn open_game(&mut self, request: Request) {
+        self.return_to_play();
+        self.effects.push(Effect::Open(request));
+    }
+
+    /// The request for a game from a board. `None`, with a remark, if none can start there.
+    pub(crate) fn game_from(&mut self, board: Board, spawn: Spawn) -> Option<Request> {
+        let request = Request::from_board(board, spawn);
+        request.map_err(|why| self.remark(format!("No game can start here: {why}"))).ok()
+    }
+
+    /// Says a sentence, given without its full stop, until the next key.
+    pub(crate) fn remark(&mut self, text: impl Into<String>) {
+        self.notices.remark(text.into());
+    }
+
+    /// Says something that stays until it can have been read.
+    pub(crate) fn notify(&mut self, text: String) {
+        self.notices.add(text, self.now);
+    }
+
+    /// Says in line mode what the full screen shows.
+    pub(crate) fn say(&mut self, text: impl Into<String>) {
+        self.effects.push(Effect::Say(text.into()));
+    }
+
+    /// Asks for an effect that is answered.
+    pub(crate) fn ask<T>(&mut self, effect: impl FnOnce(Stub<T>) -> Effect) -> Ticket<T> {
+        let ticket = Ticket::new();
+        self.effects.push(effect(ticket.stub()));
+        ticket
+    }
+
+    /// Has a worker do some thinking.
+    pub(crate) fn think<T: 'static>(
+        &mut self,
+        work: impl FnOnce(&Reply<T>) + Send + 'static,
+    ) -> Ticket<T> {
+        self.ask(|stub| Effect::Think(Job::new(stub, work)))
+    }
+
+    /// Line mode, which has no clipboard, says it.
+    pub(crate) fn copy_board(&mut self, board: &Board) {
+        self.say(board.in_one_line());
+        self.effects.push(Effect::Copy(board.in_one_line()));
+    }
+
+    pub(crate) fn animate(&mut self, motion: Motion) {
+        self.animate_two(Some(motion), None);
+    }
+
+    pub(crate) fn animate_two(&mut self, main: Option<Motion>, beside: Option<Motion>) {
+        let is_wanted = self.config.animation && (main.is_some() || beside.is_some());
+        self.animation = is_wanted
+            .then(|| Animation::new([main, beside], self.now, self.config.animation_speed));
+    }
+
+    pub(crate) fn moving(&self) -> Option<(&Motion, Phase)> {
+        self.motion(0)
+    }
+
+    pub(crate) fn moving_beside(&self) -> Option<(&Motion, Phase)> {
+        self.motion(1)
+    }
+
+    fn motion(&self, board: usize) -> Option<(&Motion, Phase)> {
+        let animation = self.animation.as_ref()?;
+        Some((animation.motions[board].as_ref()?, animation.phase(self.now)?))
+    }
+}

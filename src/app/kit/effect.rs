@@ -1,0 +1,71 @@
+//! What the outside world is asked to do.
+
+use super::Stub;
+use super::ticket::Job;
+use crate::coach::{Drill, JudgeChoice, Lesson, Puzzle, ReviewedGame};
+use crate::game::engine::{Deletion, GameFile};
+use crate::game::session::{Change, GameId, League, Record, Records, Request};
+use crate::game::stats::{Standing, Stats, Summary};
+
+/// A question to the store is answered before the next key is read; the others in their own time.
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    /// The game in play as it now stands, and what has changed in it.
+    Save(Box<GameFile>, Change),
+    Open(Request),
+    /// Finds the score of the game that this one replaced.
+    LookUp,
+    /// Reads a stored game for its review.
+    Fetch(GameId, Stub<GameFile>),
+    Delete(GameId, Deletion, Stub<GameId>),
+    /// Brings back the game that was deleted last.
+    Restore(Stub<GameId>),
+    Think(Job),
+    Read(Reading),
+    /// A position was practised, and was right at once or was not.
+    NotePractice(Puzzle, bool),
+    /// A line of `config.toml`: its key, and its value as it is written there.
+    Remember(&'static str, String),
+    /// For line mode, which has no picture to show it.
+    Say(String),
+    /// Line mode is to drop the rest of the line.
+    Interrupt,
+    /// Puts some text on the clipboard.
+    Copy(String),
+    Bell(usize),
+    Redraw,
+    Suspend,
+    Quit,
+}
+
+/// Work on the stored games, once all that is due has been written.
+#[derive(Debug, PartialEq)]
+pub enum Reading {
+    List(Stub<Listing>),
+    Standing(League, Stub<Standing>),
+    Progress(League, JudgeChoice, Stub<ProgressPart>),
+    /// A round of practice, of one lesson or of any.
+    Drills(League, Option<Lesson>, JudgeChoice, Stub<Vec<Drill>>),
+}
+
+/// The list of games.
+#[derive(Debug, Default)]
+pub struct Listing {
+    /// The last played first.
+    pub games: Vec<Summary>,
+    pub records: Records,
+    /// Whether a deleted game could be brought back.
+    pub has_deleted: bool,
+    pub in_play: Option<GameId>,
+    /// For showing when each game was played.
+    pub zone: Option<jiff::tz::TimeZone>,
+    pub today: jiff::civil::Date,
+}
+
+#[derive(Debug)]
+pub enum ProgressPart {
+    /// What needs no review, and so comes first.
+    Counted { stats: Stats, record: Record, daily_streak: usize },
+    /// Some more games, and how many are still to come.
+    Reviewed(Vec<ReviewedGame>, usize),
+}

@@ -1,0 +1,57 @@
+//! The commands that follow each screen's own.
+
+use super::prelude::*;
+use super::speed::Speed;
+use crate::app::screens::help::Help;
+
+type Common = Command<dyn Screen>;
+
+const fn pacing(command: Common) -> Common {
+    let command = command.when(|screen, _| screen.has_a_speed());
+    command.in_bar("speed", 2).in_bar_only(|screen, _| screen.plays_itself()).only_in(FullScreen)
+}
+
+pub(crate) static FASTER: Common =
+    pacing(Command::new("faster", &[Char('+'), Char('=')], "faster autoplay", |screen, cx| {
+        change_speed(screen, cx, Speed::faster);
+    }));
+pub(crate) static SLOWER: Common =
+    pacing(Command::new("slower", &[Char('-')], "slower autoplay", |screen, cx| {
+        change_speed(screen, cx, Speed::slower);
+    }));
+pub(crate) static HELP: Common =
+    Common::new("help", &[Char('?')], "this help", Help::open).in_bar("help", 0);
+
+pub(crate) static COMMANDS: Commands<dyn Screen> = &[
+    &FASTER,
+    &SLOWER,
+    &Common::new("theme", &[Char('t')], "next theme", |_, cx| next_theme(cx))
+        .in_bar("theme", 13)
+        .when(|screen, _| !screen.is_asking())
+        .only_in(FullScreen),
+    &HELP,
+    &Command::new("quit", &[Char('q'), Ctrl('c')], "save and quit", |_, cx| {
+        cx.effects.push(Effect::Quit);
+    })
+    .in_bar("quit", 1),
+    &Command::new("suspend", &[Ctrl('z')], "suspend", |_, cx| cx.effects.push(Effect::Suspend))
+        .only_in(FullScreen),
+    &Command::new("redraw", &[Ctrl('l')], "redraw", |_, cx| cx.effects.push(Effect::Redraw))
+        .only_in(FullScreen),
+];
+
+fn change_speed(screen: &dyn Screen, cx: &mut Context, change: fn(Speed) -> Speed) {
+    cx.speed = change(cx.speed);
+    if !screen.plays_itself() {
+        cx.remark(format!("Autoplay speed: {}", cx.speed));
+    }
+}
+
+fn next_theme(cx: &mut Context) {
+    let theme = cx.theme().next();
+    (cx.config.theme, cx.palette) = (Some(theme), Palette::new(theme, cx.palette.depth));
+    cx.remark(format!("Theme: {}", theme.name));
+    if cx.mode == Mode::Play {
+        cx.effects.push(Effect::Remember("theme", format!("\"{}\"", theme.name)));
+    }
+}

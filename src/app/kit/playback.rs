@@ -1,0 +1,73 @@
+//! A line of moves that plays itself, a step at a time.
+
+use std::time::Duration;
+
+use super::prelude::*;
+use crate::coach::line::Step;
+use crate::game::engine::Motion;
+
+/// Long enough to see what a move did.
+const PAUSE: Duration = Duration::from_millis(900);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Playback {
+    pub start: Board,
+    pub steps: Vec<Step>,
+    /// How many of them have been made.
+    pub shown: usize,
+    /// When the last was, while it goes on by itself.
+    stepped: Option<Duration>,
+}
+
+impl Playback {
+    /// Without animation, it rests after its first step.
+    pub(crate) fn new(start: Board, steps: Vec<Step>, cx: &Context) -> Self {
+        let shown = usize::from(!cx.config.animation).min(steps.len());
+        Self { start, steps, shown, stepped: cx.config.animation.then_some(cx.now) }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.board_after(self.shown)
+    }
+
+    pub(crate) fn board_after(&self, steps: usize) -> &Board {
+        self.steps[..steps.min(self.steps.len())].last().map_or(&self.start, |step| &step.board)
+    }
+
+    /// How the tiles went in a step, counted from 0.
+    pub(crate) fn motion(&self, step: usize) -> Option<Motion> {
+        self.steps.get(step).map(|it| Motion::between(self.board_after(step), it.way, &it.board))
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        Some(self.stepped.filter(|_| self.shown < self.steps.len())? + PAUSE)
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.stepped = None;
+    }
+
+    pub(crate) fn advance(&mut self, now: Duration) -> Option<Motion> {
+        let motion = self.motion(self.shown)?;
+        (self.shown, self.stepped) = (self.shown + 1, self.stepped.and(Some(now)));
+        Some(motion)
+    }
+
+    /// An arrow for each step, with those that are made standing out.
+    pub(crate) fn arrows(
+        &self,
+        made: usize,
+        color: Color,
+        palette: &Palette,
+    ) -> Vec<Span<'static>> {
+        let arrow = |(at, step): (usize, &Step)| {
+            let arrow = format!(" {}", panel::arrow(step.way));
+            if at < made { arrow.fg(color).bold() } else { arrow.fg(palette.muted) }
+        };
+        self.steps.iter().enumerate().map(arrow).collect()
+    }
+
+    pub(crate) fn in_words(&self) -> String {
+        narration::of_line(&self.start, &self.steps)
+    }
+}

@@ -1,0 +1,69 @@
+//! A game and its review, which a worker fills in.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::{Answer, Context, Reply, Ticket};
+use crate::app::widgets::animation::FRAME;
+use crate::coach::{self, Conclusion, JudgeChoice, Review, Verdict};
+use crate::game::engine::GameFile;
+
+/// The verdicts on the game reviewed last, kept so that none is worked out twice.
+#[derive(Debug, Default)]
+pub(super) struct KnownVerdicts(Option<Arc<GameFile>>, Vec<Verdict>);
+
+#[derive(Debug)]
+pub(crate) struct Reviewing {
+    pub file: Arc<GameFile>,
+    pub review: Review,
+    /// `None` until the review is whole.
+    pub conclusion: Option<Conclusion>,
+    ticket: Option<Ticket<Vec<Verdict>>>,
+}
+
+impl Reviewing {
+    pub(crate) fn start(file: Arc<GameFile>, cx: &mut Context) -> Self {
+        let KnownVerdicts(earlier, known) = &mut cx.known_verdicts;
+        let earlier = earlier.replace(Arc::clone(&file));
+        known.truncate(earlier.map_or(0, |earlier| file.game().moves_shared_with(earlier.game())));
+        let (first, review) = (known.len(), Review::awaiting(&file));
+        let mut reviewing =
+            Self { file: Arc::clone(&file), review, conclusion: None, ticket: None };
+        reviewing.add(known);
+        if reviewing.conclusion.is_none() {
+            let judge = cx.config.judge;
+            reviewing.ticket = Some(cx.think(move |reply| judge_moves(&file, judge, first, reply)));
+        }
+        reviewing
+    }
+
+    /// Says whether this answer has made the review whole.
+    pub(crate) fn hear(&mut self, answer: &mut Answer, cx: &mut Context) -> bool {
+        let Some(verdicts) = answer.redeem(self.ticket.as_ref()) else { return false };
+        let KnownVerdicts(last, known) = &mut cx.known_verdicts;
+        let is_last = last.as_ref().is_some_and(|last| Arc::ptr_eq(last, &self.file));
+        if is_last && known.len() == self.review.verdicts().len() {
+            known.extend(&verdicts);
+        }
+        self.add(&verdicts);
+        self.ticket.take_if(|_| self.conclusion.is_some()).is_some()
+    }
+
+    fn add(&mut self, verdicts: &[Verdict]) {
+        self.review.extend(verdicts.iter().copied());
+        let is_whole = self.review.progress().is_none();
+        self.conclusion = is_whole.then(|| Conclusion::of(self.file.game(), &self.review));
+    }
+}
+
+fn judge_moves(file: &GameFile, judge: JudgeChoice, first: usize, reply: &Reply<Vec<Verdict>>) {
+    let (mut verdicts, mut sent) = (Vec::new(), Instant::now());
+    for verdict in coach::verdicts(file, judge, first).take_while(|_| reply.is_wanted()) {
+        verdicts.push(verdict);
+        if sent.elapsed() >= 2 * FRAME {
+            reply.send(std::mem::take(&mut verdicts));
+            sent = Instant::now();
+        }
+    }
+    reply.send(verdicts);
+}

@@ -1,0 +1,198 @@
+//! The better line beside what happened, to step through or to change.
+
+mod view;
+
+use std::time::Duration;
+
+use super::review::{self as replay, BETTER};
+use crate::app::kit::Route;
+use crate::app::kit::playback::Playback;
+use crate::app::kit::prelude::*;
+use crate::coach::line::Step;
+use crate::coach::{Cells, Explanation};
+
+type Cmd = Command<Comparison>;
+
+const fn trying(way: &Action, does: &'static str) -> Cmd {
+    Cmd::toward(way, does, Comparison::try_move).in_bar("try a move", 3).when(Comparison::fits)
+}
+
+static TABLES: &[Table<Comparison>] = &[Table(|_| true, COMMANDS)];
+static COMMANDS: Commands<Comparison> = &[
+    &Cmd::new(
+        "after",
+        &[Char(' '), Key::Enter, Key::WheelDown],
+        "the next move",
+        Comparison::step_on,
+    )
+    .in_bar("next", 0),
+    &Cmd::new(
+        "before",
+        &[Char('u'), Key::Backspace, Key::WheelUp],
+        "the move before",
+        Comparison::step_back,
+    )
+    .in_bar("undo", 2),
+    &trying(&LEFT, "try left"),
+    &trying(&UP, "try up"),
+    &trying(&DOWN, "try down"),
+    &trying(&RIGHT, "try right"),
+    &Cmd::new("first", &[Key::Home], "the better moves again", Comparison::start_again)
+        .in_bar("again", 4),
+    &Cmd::new("previous", &[], "the previous mistake", |_, cx| {
+        in_the_review(cx, &replay::PREVIOUS);
+    })
+    .only_in(LineMode),
+    &Cmd::new("next", &[], "the next mistake", |_, cx| in_the_review(cx, &replay::NEXT))
+        .only_in(LineMode),
+    &Cmd::new("better", &[], "back to the review", |_, cx| cx.close()).only_in(LineMode),
+    &Cmd::back().with_keys_of(&[&BETTER.action]),
+];
+
+fn in_the_review(cx: &mut Context, command: &'static Command<replay::Replay>) {
+    cx.close();
+    cx.routes.push(Route::Call(command.call()));
+}
+
+#[derive(Debug)]
+pub(crate) struct Comparison {
+    rules: Rules,
+    /// The number of the first move, from 1.
+    number: usize,
+    explanation: Explanation,
+    /// The moves that were played.
+    happened: Playback,
+    better: Vec<Step>,
+    /// The better line, or as much of it as the player has kept and then their own moves.
+    line: Playback,
+}
+
+impl Comparison {
+    pub(crate) fn open(
+        cx: &mut Context,
+        rules: Rules,
+        number: usize,
+        explanation: Explanation,
+        happened: Playback,
+        better: Vec<Step>,
+    ) {
+        let line = Playback::new(happened.start, better.clone(), cx);
+        cx.open(Self { rules, number, explanation, happened, better, line });
+    }
+
+    fn is_own(&self) -> bool {
+        self.line.steps != self.better
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        let beside = self.happened.motion(self.line.shown);
+        let motion = self.line.advance(cx.now);
+        cx.animate_two(motion, beside);
+    }
+
+    /// Past the end of the line, the judge plays on.
+    fn step_on(&mut self, cx: &mut Context) {
+        self.line.pause();
+        if self.line.shown < self.line.steps.len() {
+            return self.advance(cx);
+        }
+        let (was_own, board) = (self.is_own(), self.line.board());
+        let appraisal = cx.config.judge.appraise(board, &self.rules);
+        let Some(step) = appraisal.and_then(|it| Step::new(board, &self.rules, it, it.best, None))
+        else {
+            return cx.remark("No move is left");
+        };
+        self.line.steps.push(step);
+        self.advance(cx);
+        if !was_own {
+            self.better.clone_from(&self.line.steps);
+        }
+    }
+
+    fn step_back(&mut self, _: &mut Context) {
+        self.line.pause();
+        self.line.shown = self.line.shown.saturating_sub(1);
+        if self.better.starts_with(&self.line.steps[..self.line.shown]) {
+            self.line.steps.clone_from(&self.better);
+        }
+    }
+
+    fn start_again(&mut self, cx: &mut Context) {
+        self.line = Playback::new(self.line.start, self.better.clone(), cx);
+    }
+
+    fn try_move(&mut self, cx: &mut Context, way: Direction) {
+        self.line.pause();
+        if self.line.steps.get(self.line.shown).is_none_or(|step| step.way != way) {
+            let board = self.line.board();
+            let appraisal = cx.config.judge.appraise(board, &self.rules);
+            let Some(step) = appraisal.and_then(|it| Step::new(board, &self.rules, it, way, None))
+            else {
+                return cx.remark(format!("{} changes nothing", way.name()));
+            };
+            self.line.steps.splice(self.line.shown.., [step]);
+        }
+        self.advance(cx);
+    }
+}
+
+/// `Down: 2048 in 4`, for the last of so many steps.
+fn last_step(line: &Playback, shown: usize) -> Option<String> {
+    let Step { way, appraisal, board } = line.steps[..shown.min(line.steps.len())].last()?;
+    let figure = match appraisal.figure(*way)? {
+        _ if board.is_stuck() => "game over".into(),
+        _ if board.largest_value() >= appraisal.goal => format!("{} is made", appraisal.goal),
+        figure if appraisal.is_certain(*way) => figure,
+        figure => format!("{figure} {}", appraisal.measure()),
+    };
+    Some(format!("{}: {figure}", way.name()))
+}
+
+impl Screen for Comparison {
+    fn tables() -> &'static [Table<Self>] {
+        TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        Topic("Keys of the comparison", Subject::Coach)
+    }
+
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        view::draw(self, cx, page)
+    }
+
+    fn words(&self, _: &Context) -> String {
+        let (name, shown) =
+            (if self.is_own() { "Your try" } else { "The better moves" }, self.line.shown);
+        let mut lines = Vec::new();
+        if shown <= 1 && !self.is_own() {
+            lines.push(format!("{}.", self.explanation.whole(Cells::Named)));
+            lines.push(format!("What happened: {}.", self.happened.in_words()));
+            lines.push(format!("{name}, with tiles that could come: {}.", self.line.in_words()));
+        }
+        let step = last_step(&self.line, shown)
+            .map_or("at its start".into(), |step| format!("move {shown}, {step}"));
+        lines.extend([format!("{name}, {step}."), narration::of_board(self.line.board())]);
+        lines.push("Type after or before to step, a move to try it, or back.".into());
+        lines.join("\n")
+    }
+
+    fn board(&self, _: &Context) -> Option<Board> {
+        Some(*self.line.board())
+    }
+
+    fn deadline(&self, _: &Context) -> Option<Duration> {
+        self.line.deadline()
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.advance(cx);
+    }
+
+    fn hold_still(&mut self) {
+        self.line.pause();
+    }
+}
+
+#[cfg(test)]
+mod tests;

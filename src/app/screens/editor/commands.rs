@@ -1,0 +1,69 @@
+//! The editor's commands.
+
+use super::{Editor, following};
+use crate::app::kit::everywhere::{FASTER, SLOWER};
+use crate::app::kit::prelude::*;
+
+pub(super) type Cmd = Command<Editor>;
+
+pub(super) static TABLES: &[Table<Editor>] = &[
+    Table(|editor| editor.following.is_none(), COMMANDS),
+    Table(|editor| editor.following.is_some(), following::COMMANDS),
+];
+pub(super) static WITHOUT: Commands<dyn Screen> = &[&FASTER, &SLOWER];
+
+const fn steering(way: &Action, does: &'static str) -> Cmd {
+    Cmd::toward(way, does, Editor::steer).in_bar("choose", 6).only_in(FullScreen)
+}
+
+pub(super) static CELL: Cmd =
+    Cmd::numbered("cell", &[], "choose a cell, in reading order from 1", |editor, cx, number| {
+        if let Some(cell) = editor.numbered_cell(cx, number) {
+            editor.edit(cx, |editor| editor.cursor = cell);
+        }
+    });
+pub(super) static DOUBLE: Cmd =
+    Cmd::new("double", &[Char('+'), Char('='), Key::WheelUp], "double the tile", Editor::double)
+        .in_bar("tile", 2);
+
+pub(super) static REVEAL: Cmd = Cmd::new("hint", &[Char(' ')], "show the chances", Editor::reveal)
+    .when(|editor, _| editor.is_withheld())
+    .in_bar("chances", 1);
+
+static COMMANDS: Commands<Editor> = &[
+    &steering(&LEFT, "the cell to the left"),
+    &steering(&UP, "the cell above"),
+    &steering(&DOWN, "the cell below"),
+    &steering(&RIGHT, "the cell to the right"),
+    &CELL,
+    &DOUBLE,
+    &Cmd::new("halve", &[Char('-'), Key::WheelDown], "halve the tile", Editor::halve)
+        .in_bar("tile", 2),
+    &Cmd::numbered("tile", &[], "put this tile in the cell; 0 for none", Editor::set_tile)
+        .only_in(LineMode),
+    &Cmd::new(
+        "erase",
+        &[Char('x'), Key::Backspace, Key::Delete],
+        "empty the cell",
+        |editor, cx| editor.set_tile(cx, None),
+    )
+    .in_bar("erase", 7),
+    &Cmd::new("clear", &[Char('n')], "empty the board", |editor, cx| {
+        editor.edit(cx, |editor| editor.board = Board::empty(editor.board.size()));
+    })
+    .in_bar("clear", 5),
+    &Cmd::new("undo", &[Char('u')], "undo the last edit", |editor, cx| editor.retrace(cx, true))
+        .when(|_, cx| cx.edits.can_go(true))
+        .in_bar("undo", 3),
+    &Cmd::new("redo", &[Char('y'), Ctrl('r')], "redo it", |editor, cx| editor.retrace(cx, false))
+        .when(|_, cx| cx.edits.can_go(false))
+        .in_bar("redo", 4),
+    &Cmd::new("share", &[Char('c')], "copy the board", |editor, cx| cx.copy_board(&editor.board))
+        .in_bar("copy", 8),
+    &REVEAL,
+    &Cmd::new("follow", &[Char('m')], "follow a game elsewhere", Editor::start_following)
+        .when(|_, cx| cx.mode == Mode::Play)
+        .in_bar("follow", 0),
+    &Cmd::new("play", &[Key::Enter], "play from here", Editor::play).in_bar("play", 1),
+    &Cmd::new("back", &[Key::Esc], "go back", Editor::leave).in_bar("back", 0),
+];

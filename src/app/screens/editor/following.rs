@@ -1,0 +1,145 @@
+//! Following a game that is played elsewhere: its move, then the tile that really came.
+//!
+//! The moves go into the game in play, so that they are saved and can be reviewed like any others.
+
+use super::commands::Cmd;
+use super::{Editor, setup_of};
+use crate::app::kit::prelude::*;
+use crate::app::screens::review::Replay;
+use crate::game::engine::RecordedTile;
+
+/// The keys that may stand for empty cells. There are enough for the largest board.
+const LABELS: &str = "abcdefghijklmnopqrstuvwxyz1234567890,./;'[]-=`\\!@#$%^&*()_+{}:\"<>|~";
+
+const fn moving(way: &Action, does: &'static str) -> Cmd {
+    Cmd::toward(way, does, Editor::slide)
+        .in_bar("move", 3)
+        .when(|editor, cx| editor.pending().is_none() && editor.fits(cx))
+}
+
+pub(super) static OTHER: Cmd =
+    Cmd::new("other", &[Char(' ')], "it was the other tile", Editor::swap_last_tile)
+        .when(|editor, cx| !cx.session.game().moves().is_empty() && editor.pending().is_none())
+        .in_bar("other tile", 0);
+pub(super) static PLACE: Cmd =
+    Cmd::numbered("place", &[], "the cell where the tile came", |editor, cx, number| {
+        if let Some(cell) = editor.numbered_cell(cx, number) {
+            editor.place(cx, cell);
+        }
+    })
+    .when(|editor, _| editor.pending().is_some());
+
+pub(super) static COMMANDS: Commands<Editor> = &[
+    &moving(&LEFT, "it went left"),
+    &moving(&UP, "it went up"),
+    &moving(&DOWN, "it went down"),
+    &moving(&RIGHT, "it went right"),
+    &PLACE,
+    &OTHER,
+    &Cmd::new("undo", &[Char('u'), Key::Backspace], "take the move back", Editor::undo_followed)
+        .when(|editor, cx| !cx.session.game().moves().is_empty() || editor.pending().is_some())
+        .in_bar("undo", 2),
+    &Cmd::new("review", &[Char('v')], "review this game", |_, cx| Replay::open_own(cx))
+        .in_bar("review", 7),
+    &Cmd::new("play", &[Key::Enter], "play on here", |_, cx| play_on(cx)).in_bar("play on", 4),
+    &Cmd::new("back", &[Key::Esc], "edit the board", |editor, cx| editor.show_followed(cx, None))
+        .in_bar("edit", 0),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Following {
+    /// The move whose tile is still to be placed.
+    pending: Option<Direction>,
+}
+
+/// Goes back to the game, whose tiles come from the seed from here on.
+pub(super) fn play_on(cx: &mut Context) {
+    cx.session.set_following(false);
+    cx.return_to_play();
+}
+
+impl Editor {
+    /// For a game that is being followed, with the move that the player has just made, if any.
+    pub(crate) fn follow_on(cx: &mut Context, direction: Option<Direction>) {
+        let mut editor = Self::new(cx, setup_of(cx.session.game()));
+        editor.following = Some(Following::default());
+        if let Some(direction) = direction {
+            editor.slide(cx, direction);
+        }
+        cx.open(editor);
+    }
+
+    /// A followed game goes on where it was left; any other board begins one.
+    pub(super) fn start_following(&mut self, cx: &mut Context) {
+        let game = cx.session.game();
+        if game.is_recorded_so_far() && self.board == *game.board() {
+            cx.session.set_following(true);
+        } else {
+            let Some(request) = self.edited_game(cx) else { return };
+            cx.effects.push(Effect::Open(request.followed()));
+            if cx.session.can_be_followed_on() {
+                cx.remark("The board has changed, so this is a new game");
+            }
+        }
+        self.edit(cx, |editor| editor.following = Some(Following::default()));
+    }
+
+    fn pending(&self) -> Option<Direction> {
+        self.following?.pending
+    }
+
+    fn show_followed(&mut self, cx: &mut Context, following: Option<Following>) {
+        let board = *cx.session.game().board();
+        self.show(cx, |editor| (editor.board, editor.following) = (board, following));
+    }
+
+    /// The board after the move, while its tile is awaited.
+    pub(super) fn slid_board(&self) -> Option<Board> {
+        Some(self.board.slide(self.pending()?)?.0)
+    }
+
+    /// Each cell where the awaited tile may be, with a key that no command has.
+    pub(super) fn cell_labels(&self, menu: &Menu) -> Vec<(Cell, char)> {
+        let Some(board) = self.slid_board() else { return Vec::new() };
+        let free = LABELS.chars().filter(|&label| menu.for_key(Char(label)).is_none());
+        board.cells().filter(|&cell| board.is_vacant(cell)).zip(free).collect()
+    }
+
+    pub(super) fn type_label(&mut self, key: Key, menu: &Menu, cx: &mut Context) -> bool {
+        let labelled = self.cell_labels(menu).into_iter().find(|&(_, label)| Char(label) == key);
+        labelled.map(|(cell, _)| self.place(cx, cell)).is_some()
+    }
+
+    fn slide(&mut self, cx: &mut Context, direction: Direction) {
+        match cx.session.game().board().slide(direction) {
+            Some(_) => self.show_followed(cx, Some(Following { pending: Some(direction) })),
+            None => cx.remark(format!("{} changes nothing", direction.name())),
+        }
+    }
+
+    fn place(&mut self, cx: &mut Context, cell: Cell) {
+        if let Some(direction) = self.pending() {
+            self.record(cx, direction, RecordedTile::new(cell, false));
+        }
+    }
+
+    fn swap_last_tile(&mut self, cx: &mut Context) {
+        if let Some((direction, tile)) = cx.session.take_back_recorded() {
+            self.record(cx, direction, RecordedTile::new(tile.cell(), !tile.is_large));
+        }
+    }
+
+    fn record(&mut self, cx: &mut Context, direction: Direction, tile: RecordedTile) {
+        match cx.session.record_move(direction, tile) {
+            Ok(()) => self.show_followed(cx, Some(Following::default())),
+            Err(why) => cx.remark(format!("That {why}")),
+        }
+    }
+
+    fn undo_followed(&mut self, cx: &mut Context) {
+        if self.pending().is_none() {
+            cx.session.take_back_recorded();
+        }
+        self.show_followed(cx, Some(Following::default()));
+    }
+}

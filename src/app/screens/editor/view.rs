@@ -1,0 +1,104 @@
+//! The editor.
+
+use super::commands::{CELL, DOUBLE, REVEAL};
+use super::{Editor, following};
+use crate::app::kit::advice;
+use crate::app::kit::prelude::*;
+use crate::app::widgets::status::Status;
+use crate::coach::{Appraisal, Cells};
+
+const SIDE_WIDTH: u16 = 32;
+
+pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
+    let window = page.window;
+    let Some(layout) = BoardLayout::new(editor.board.size(), page.look(), SIDE_WIDTH, window)
+    else {
+        return Places::bare(window);
+    };
+    let (slid, labels) = (editor.slid_board(), editor.cell_labels(page.menu));
+    // The letters on its empty cells need cells, and the look should not change at every step.
+    page.picture_cell = page.picture_cell.filter(|_| editor.following.is_none());
+    let board = slid.as_ref().unwrap_or(&editor.board);
+    BoardView::new(page, board, layout.geometry)
+        .with_cursor(editor.following.is_none().then_some(editor.cursor))
+        .with_labels(&labels)
+        .draw(layout.board, page);
+    if editor.following.is_some() && slid.is_none() {
+        page.spots.add_board(layout.board);
+    }
+    for (cell, number) in board.cells().zip(1..) {
+        let call = match editor.following {
+            Some(_) => labels
+                .iter()
+                .find(|label| label.0 == cell)
+                .map(|_| following::PLACE.call_with(number)),
+            None if cell == editor.cursor => Some(DOUBLE.call()),
+            None => Some(CELL.call_with(number)),
+        };
+        if let Some(call) = call {
+            page.spots.add(layout.area_of(cell), call);
+        }
+    }
+    match layout.figures {
+        Figures::Header(header) => {
+            brief_chances(page, editor).centered().render(header, page.buffer);
+        }
+        Figures::Side(side) => draw_side(cx, editor, side, page),
+    }
+    let advice = editor.analysis.as_ref().map(|it| it.in_words(Cells::Named));
+    let advice = advice.filter(|text| advice::fits(text, page));
+    let status = match slid {
+        Some(_) => Some("Where did the new tile come?".into()),
+        None if editor.is_withheld() => {
+            let key = page.menu.key_name(&REVEAL.action);
+            let wordings = [
+                format!("{key} shows the chances, and ends unassisted play"),
+                format!("{key}: chances, as a hint"),
+            ];
+            wordings.into_iter().find(|text| advice::fits(text, page))
+        }
+        None => editor.obstacle().map(String::from).or(advice),
+    };
+    layout.places(status.map(|text| Status::from(text).wrapping()))
+}
+
+fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
+    let Some(appraisal) = editor.analysis.as_ref().map(|it| it.appraisal) else {
+        return Line::default();
+    };
+    let span = |way: Direction| {
+        let chance = appraisal.chances.get(way).map_or("-".into(), |it| format!("{}%", points(it)));
+        Span::styled(
+            format!(" {} {chance} ", panel::arrow(way)),
+            panel::grade_style(appraisal.grade(way), page.palette),
+        )
+    };
+    MOVES.map(span).into_iter().collect()
+}
+
+fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
+    let palette = page.palette;
+    let appraisal = editor.analysis.as_ref().map(|hint| &hint.appraisal);
+    let row = |way: Direction| match panel::graded(way, appraisal, palette) {
+        Row(name, _) if appraisal.is_none() => Row(name, "".into()),
+        row => row,
+    };
+    let measure = appraisal.map_or("chance".into(), Appraisal::measure);
+    page.panel(capitalised(&measure), MOVES.map(row).into(), &mut side);
+
+    let [small, large] = editor.spawn.values();
+    let other = following::OTHER.action.keys(&cx.config.keys);
+    let other = other.first().map_or("\"other tile\"".into(), Key::to_string);
+    let (title, text): (String, String) = match editor.following {
+        None => ("Editor".into(), "Choose a cell and type its number, or click it again to double it. Or paste a whole board.".into()),
+        Some(_) => (
+            format!("Following: move {}", grouped(cx.session.game().moves().len() + 1)),
+            format!("Make the move that you made there. Then press or click the letter where the new tile came. It is a {small}; {other} makes it a {large}."),
+        ),
+    };
+    let lines = wrapped(&text, (SIDE_WIDTH - FRAME_COLUMNS).into());
+    if side.height >= lines.len() as u16 + FRAME_ROWS {
+        let rows = lines.into_iter().map(|line| Row(line.fg(palette.muted), "".into())).collect();
+        page.panel(title, rows, &mut side);
+    }
+}

@@ -1,0 +1,300 @@
+//! The screen of past games.
+
+mod view;
+mod words;
+
+use jiff::tz::TimeZone;
+
+use super::play;
+use super::practice::Practice;
+use super::progress::ProgressPage;
+use super::review::Replay;
+use crate::app::kit::Listing;
+use crate::app::kit::prelude::*;
+use crate::game::engine::Deletion;
+use crate::game::session::{GameId, League, Records, league};
+use crate::game::stats::{Summary, daily_streak};
+
+const PAGE: usize = 10;
+
+type Cmd = Command<Games>;
+
+static TABLES: &[Table<Games>] = &[
+    Table(|games| games.to_delete.is_some(), DELETE),
+    Table(|games| games.to_delete.is_none() && !games.list.is_empty(), ON_A_GAME),
+    Table(
+        |games| games.to_delete.is_none(),
+        &[&RESTORE, &Cmd::back().with_keys_of(&[&play::GAMES.action])],
+    ),
+];
+
+static RESTORE: Cmd = Cmd::new("undo", &[Char('u')], "bring back a deleted game", Games::restore)
+    .when(|games, _| games.has_deleted)
+    .in_bar("undo", 2)
+    .in_bar_only(|games, _| games.deleting.is_some());
+
+static CHOOSE: Cmd =
+    Cmd::numbered("choose", &[], "choose a game by its number", |games, cx, number| {
+        _ = games.chosen(cx, number);
+    });
+
+static ON_A_GAME: Commands<Games> = &[
+    &Cmd::previous("the game above", |games, _| games.step(-1)).in_bar("choose", 6),
+    &Cmd::next("the game below", |games, _| games.step(1)).in_bar("choose", 6),
+    &Cmd::new("pageup", &[Key::PageUp], "ten games up", |games, _| games.step(-(PAGE as isize))),
+    &Cmd::new("pagedown", &[Key::PageDown], "ten games down", |games, _| games.step(PAGE as isize)),
+    &Cmd::new("first", &[Key::Home], "the newest game", |games, _| games.select(0)),
+    &Cmd::new("last", &[Key::End], "the oldest game", |games, _| games.select(usize::MAX)),
+    &CHOOSE,
+    &Cmd::numbered("resume", &[Key::Enter], "resume the game", Games::resume).in_bar("resume", 2),
+    &Cmd::numbered("review", &[Char('v')], "review the game", Games::review).in_bar("review", 3),
+    &Cmd::numbered(
+        "delete",
+        &[Char('x'), Key::Delete, Key::Backspace],
+        "delete the game",
+        |games, cx, number| games.to_delete = games.chosen(cx, number),
+    )
+    .in_bar("delete", 5),
+    &Cmd::numbered("practice", &[Char('f')], "practise recent mistakes", Games::practise)
+        .when(|games, _| !games.is_steered)
+        .in_bar("practice", 4),
+    &Cmd::numbered("practice", &[Char('f')], "practise this game", Games::practise)
+        .when(|games, _| games.is_steered)
+        .in_bar("practice", 4),
+    &Cmd::new("progress", &[Char('p')], "statistics and progress", Games::open_progress)
+        .in_bar("progress", 2),
+    &Cmd::new("stats", &[Key::Tab], "the same", Games::open_progress),
+];
+
+static DELETE: Commands<Games> = &[
+    &Cmd::new("yes", &[Key::Enter], "delete the game", |games, cx| {
+        games.delete(cx, Deletion::RecordsKept);
+    })
+    .in_bar("delete", 0),
+    &Cmd::new("takeback", &[Char('b')], "delete its records too", |games, cx| {
+        games.delete(cx, Deletion::RecordsTakenBack);
+    })
+    .when(|games, _| games.would_delete_a_record())
+    .in_bar("take back too", 0),
+    &Cmd::cancel(|games, _| games.to_delete = None),
+];
+
+/// What a game is read for.
+#[derive(Debug)]
+enum Purpose {
+    Review(GameId),
+    Practice,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Games {
+    /// The last played first.
+    list: Vec<Summary>,
+    selected: usize,
+    /// Whether the player has moved the mark.
+    is_steered: bool,
+    in_play: Option<GameId>,
+    daily_streak: usize,
+    records: Records,
+    has_deleted: bool,
+    zone: Option<TimeZone>,
+
+    /// The game that a box asks about.
+    to_delete: Option<Summary>,
+    /// Until the list has come.
+    listing: Option<Ticket<Listing>>,
+    fetching: Option<(Purpose, Ticket<GameFile>)>,
+    deleting: Option<Ticket<GameId>>,
+    restoring: Option<Ticket<GameId>>,
+    /// The game to mark when the list comes.
+    restored: Option<GameId>,
+    deleted_from_play: Option<GameId>,
+}
+
+impl Games {
+    pub(crate) fn open(cx: &mut Context) {
+        let mut games = Self::default();
+        games.ask_for_list(cx);
+        cx.open(games);
+    }
+
+    fn ask_for_list(&mut self, cx: &mut Context) {
+        self.listing = Some(cx.ask(|stub| Effect::Read(Reading::List(stub))));
+    }
+
+    fn open_progress(&mut self, cx: &mut Context) {
+        ProgressPage::open(cx, self.league(cx));
+    }
+
+    fn selection(&self) -> Option<&Summary> {
+        self.list.get(self.selected)
+    }
+
+    fn league(&self, cx: &Context) -> League {
+        league(self.selection().map_or(cx.session.game().rules(), |game| &game.rules))
+    }
+
+    fn is_in_play(&self, game: &Summary) -> bool {
+        self.in_play.as_ref() == Some(&game.id)
+    }
+
+    /// `Dec 25 14:07`, or for a game that is marked, `Daily Dec 25`.
+    fn when_played(&self, game: &Summary) -> String {
+        let played = game.played.to_zoned_datetime(self.zone.clone().unwrap_or(TimeZone::UTC));
+        let date = game.daily.unwrap_or(played.date()).strftime("%b %d");
+        match game.mark() {
+            Some(mark) => format!("{} {date}", capitalised(mark)),
+            None => played.strftime("%b %d %H:%M").to_string(),
+        }
+    }
+
+    fn show(&mut self, listing: Listing) {
+        // The mark starts on the game in play, and stays on its game when the list comes again.
+        let marked = self.selection().filter(|_| self.is_steered).map(|game| game.id.clone());
+        let chosen = self.restored.take().or(marked).or(listing.in_play.clone());
+        self.list = listing.games;
+        self.selected =
+            chosen.and_then(|id| self.list.iter().position(|game| game.id == id)).unwrap_or(0);
+        self.daily_streak = daily_streak(&self.list, listing.today);
+        (self.in_play, self.zone, self.listing) = (listing.in_play, listing.zone, None);
+        (self.records, self.has_deleted) = (listing.records, listing.has_deleted);
+    }
+
+    fn select(&mut self, index: usize) {
+        self.is_steered = true;
+        self.selected = index.min(self.list.len().saturating_sub(1));
+    }
+
+    fn step(&mut self, games: isize) {
+        self.select(self.selected.saturating_add_signed(games));
+    }
+
+    /// The game of this number, from 1, or else the one that is marked.
+    fn chosen(&mut self, cx: &mut Context, number: Option<u64>) -> Option<Summary> {
+        let (count, at) = (self.list.len(), number.unwrap_or(self.selected as u64 + 1));
+        if !(1..=count as u64).contains(&at) {
+            cx.remark(format!("There is no game {at}: choose from 1 to {count}"));
+            return None;
+        }
+        self.select(at as usize - 1);
+        self.selection().cloned()
+    }
+
+    fn resume(&mut self, cx: &mut Context, number: Option<u64>) {
+        match self.chosen(cx, number) {
+            Some(game) if self.is_in_play(&game) => cx.return_to_play(),
+            Some(game) => cx.open_game(Request::Stored(game.id)),
+            None => {}
+        }
+    }
+
+    fn review(&mut self, cx: &mut Context, number: Option<u64>) {
+        match self.chosen(cx, number) {
+            Some(game) if self.is_in_play(&game) => Replay::open_own(cx),
+            Some(Summary { id, .. }) => {
+                self.fetching =
+                    Some((Purpose::Review(id.clone()), cx.ask(|stub| Effect::Fetch(id, stub))));
+            }
+            None => {}
+        }
+    }
+
+    /// Until the player chooses a game, a round draws on all the recent ones.
+    fn practise(&mut self, cx: &mut Context, number: Option<u64>) {
+        if number.is_none() && !self.is_steered {
+            return Practice::open_recent(cx, self.league(cx), None);
+        }
+        match self.chosen(cx, number) {
+            Some(game) if self.is_in_play(&game) => Practice::open_own(cx),
+            Some(Summary { id, .. }) => {
+                self.fetching = Some((Purpose::Practice, cx.ask(|stub| Effect::Fetch(id, stub))));
+            }
+            None => {}
+        }
+    }
+
+    fn would_delete_a_record(&self) -> bool {
+        let holds_one =
+            |game: &Summary| self.records.get(league(&game.rules)).is_held_by(&game.record);
+        self.to_delete.as_ref().is_some_and(holds_one)
+    }
+
+    fn delete(&mut self, cx: &mut Context, deletion: Deletion) {
+        let Some(Summary { id, rules, .. }) = self.to_delete.take() else { return };
+        if let Some(in_play) = self.in_play.take_if(|in_play| *in_play == id) {
+            self.deleted_from_play = Some(in_play);
+            cx.effects.push(Effect::Open(Request::Fresh(Some(rules))));
+        }
+        self.deleting = Some(cx.ask(|stub| Effect::Delete(id, deletion, stub)));
+    }
+
+    fn note_deleted(&mut self, cx: &mut Context, id: &GameId) {
+        self.list.retain(|game| game.id != *id);
+        self.has_deleted = true;
+        self.select(self.selected);
+        self.ask_for_list(cx);
+        let key =
+            RESTORE.action.keys(&cx.config.keys).first().map_or("undo".into(), Key::to_string);
+        cx.remark(format!("Deleted: {key} brings it back"));
+    }
+
+    fn restore(&mut self, cx: &mut Context) {
+        self.restoring = Some(cx.ask(Effect::Restore));
+    }
+
+    /// A game that was in play when it was deleted comes back into play.
+    fn note_restored(&mut self, cx: &mut Context, id: GameId) {
+        if self.deleted_from_play.take_if(|deleted| *deleted == id).is_some() {
+            cx.effects.push(Effect::Open(Request::Stored(id.clone())));
+        }
+        self.restored = Some(id);
+        self.ask_for_list(cx);
+        cx.remark("The game is back");
+    }
+}
+
+impl Screen for Games {
+    fn tables() -> &'static [Table<Self>] {
+        TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        Topic(
+            if self.to_delete.is_some() { "Keys of the dialog" } else { "Keys of the list" },
+            Subject::KeysOnly,
+        )
+    }
+
+    fn draw(&self, _: &Context, page: &mut Page) -> Places {
+        view::draw(self, page)
+    }
+
+    fn draw_modal(&self, _: &Context, page: &mut Page, places: &Places) -> Option<Drawn> {
+        view::draw_question(self, page, places.focus)
+    }
+
+    fn is_asking(&self) -> bool {
+        self.to_delete.is_some()
+    }
+
+    fn words(&self, _: &Context) -> String {
+        words::describe(self)
+    }
+
+    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
+        if let Some(listing) = answer.redeem(self.listing.as_ref()) {
+            self.show(listing);
+        } else if let Some(id) = answer.redeem(self.deleting.as_ref()) {
+            self.note_deleted(cx, &id);
+        } else if let Some(id) = answer.redeem(self.restoring.as_ref()) {
+            self.note_restored(cx, id);
+        } else if let Some((purpose, ticket)) = &self.fetching
+            && let Some(file) = answer.redeem(ticket)
+        {
+            match purpose {
+                Purpose::Review(id) => Replay::open_stored(cx, id.clone(), file),
+                Purpose::Practice => Practice::open_game(cx, file.into()),
+            }
+        }
+    }
+}

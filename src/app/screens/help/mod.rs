@@ -1,0 +1,91 @@
+//! The help screen, which lists the commands of the screen below.
+
+mod text;
+mod view;
+
+use crate::app::kit::Route;
+use crate::app::kit::action::{Call, Offer};
+use crate::app::kit::everywhere::HELP;
+use crate::app::kit::prelude::*;
+use view::Sheet;
+
+const PAGE: isize = 10;
+
+type Cmd = Command<Help>;
+
+const fn scrolling(command: Cmd) -> Cmd {
+    command.when(|help, cx| Sheet::of(help, cx).last_scroll() > 0).only_in(FullScreen)
+}
+
+pub(crate) static CHOOSE: Cmd =
+    Cmd::numbered("choose", &[], "run a command", Help::run_entry).only_in(FullScreen);
+
+static TABLES: &[Table<Help>] = &[Table(|_| true, COMMANDS)];
+static COMMANDS: Commands<Help> = &[
+    &scrolling(Cmd::previous("scroll up", |it, cx| it.scroll(cx, -1))).in_bar("scroll", 1),
+    &scrolling(Cmd::next("scroll down", |it, cx| it.scroll(cx, 1))).in_bar("scroll", 1),
+    &scrolling(Cmd::new("pageup", &[Key::PageUp], "a page up", |it, cx| it.scroll(cx, -PAGE)))
+        .in_bar("page", 15),
+    &scrolling(Cmd::new("pagedown", &[Key::PageDown], "a page down", |it, cx| it.scroll(cx, PAGE)))
+        .in_bar("page", 15),
+    &CHOOSE,
+    &Cmd::new("back", &[Key::Esc, Key::Enter], "go back", |_, cx| cx.close())
+        .with_keys_of(&[&HELP.action])
+        .in_bar("back", 0)
+        .only_in(FullScreen),
+];
+static WITHOUT: Commands<dyn Screen> = &[&HELP];
+
+#[derive(Debug)]
+pub(crate) struct Help {
+    topic: Topic,
+    /// The commands of the screen below, and the keys that they had there.
+    pub entries: Vec<Offer>,
+    scroll: usize,
+}
+
+impl Help {
+    pub(crate) fn open(below: &mut (dyn Screen + 'static), cx: &mut Context) {
+        below.hold_still();
+        let help = Self { topic: below.topic(), entries: below.menu(cx).offers, scroll: 0 };
+        cx.routes.push(Route::Open(Box::new(help), false));
+    }
+
+    fn scroll(&mut self, cx: &Context, rows: isize) {
+        let last = Sheet::of(self, cx).last_scroll();
+        self.scroll = self.scroll.min(last).saturating_add_signed(rows).min(last);
+    }
+
+    fn run_entry(&mut self, cx: &mut Context, number: Option<u64>) {
+        if let Some(entry) = number.and_then(|at| self.entries.get(at as usize)) {
+            cx.close();
+            cx.routes.push(Route::Call(Call(entry.action, None)));
+        }
+    }
+}
+
+impl Screen for Help {
+    fn tables() -> &'static [Table<Self>] {
+        TABLES
+    }
+
+    fn without() -> Commands<dyn Screen> {
+        WITHOUT
+    }
+
+    fn topic(&self) -> Topic {
+        self.topic
+    }
+
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        view::draw(self, cx, page)
+    }
+
+    fn words(&self, cx: &Context) -> String {
+        text::spoken(self, cx)
+    }
+
+    fn aside(&self, cx: &Context) -> Option<String> {
+        Some(self.words(cx))
+    }
+}

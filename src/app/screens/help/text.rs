@@ -1,0 +1,66 @@
+//! What the help says beside the keys, and all of it for line mode.
+
+use super::Help;
+use crate::app::kit::action::{Number, Offer};
+use crate::app::kit::narration::QUERIES;
+use crate::app::kit::prelude::*;
+use crate::coach::{Judge, Lesson};
+
+pub(super) const POINTER: &str =
+    "Drag on the board, or tap near its edge, to move. Click any command.";
+pub(super) const LESSONS: &str = "Four lessons that win games";
+
+pub(super) const UNASSISTED: (&str, &str) = (
+    "Unassisted",
+    "A game is unassisted until you undo, take a hint, or review it before it is over. Such play has records of its own. Best counts with or without undo and hints.",
+);
+
+pub(super) fn rules(cx: &Context) -> String {
+    let target = cx.session.game().rules().target();
+    let aim = target.map_or("Last as long as you can".into(), |tile| format!("Make {tile} to win"));
+    format!(
+        "Slide the tiles: two equal ones that meet become their sum. {aim}. The game is over when no move is left. Every move is saved."
+    )
+}
+
+/// A heading and its text.
+pub(super) fn chances() -> (&'static str, String) {
+    let [slight, mistake, blunder] = Judge::Coach.thresholds().map(points);
+    let text = format!(
+        "The chance of 2048 is how often an ordinary player makes that tile from there. After that it is about the next tile up. \
+         A move that lowers it by {slight} in 100 is an inaccuracy, by {mistake} a mistake and by {blunder} a blunder. \
+         \"2048 in 4\" is a certain win in four moves."
+    );
+    ("Chances", text)
+}
+
+pub(super) fn spoken(help: &Help, cx: &Context) -> String {
+    let spoken = help.entries.iter().filter(|entry| entry.action.reach != FullScreen);
+    let commands = spoken.map(|Offer { action, keys, .. }| {
+        let letters = keys.iter().map(ToString::to_string).filter(|key| key.chars().count() == 1);
+        let number = if action.number == Number::None { "" } else { " N" };
+        let names: Vec<String> =
+            [format!("{}{number}", action.name)].into_iter().chain(letters).collect();
+        format!("{}: {}", names.join(" or "), action.does)
+    });
+    let queries = QUERIES.map(|(name, tells, query)| {
+        format!("{name}{}: {tells}", if query.takes_a_number() { " N" } else { "" })
+    });
+    let lessons = Lesson::ALL.map(|lesson| lesson.in_words() + ".").join("\n");
+    let sections = match help.topic.1 {
+        Subject::Game => vec![
+            ("Rules", rules(cx)),
+            (LESSONS, format!("\n{lessons}")),
+            (UNASSISTED.0, UNASSISTED.1.into()),
+        ],
+        Subject::Coach => vec![(LESSONS, format!("\n{lessons}")), chances()],
+        Subject::KeysOnly => Vec::new(),
+    };
+    let mut lines =
+        vec!["Type words or keys, then Enter. N is a number. An empty line repeats.".into()];
+    lines.extend(commands.chain(queries));
+    lines.extend(
+        sections.iter().map(|(heading, text)| format!("{heading}: {text}").replace(" \n", "\n")),
+    );
+    lines.join("\n")
+}

@@ -1,0 +1,42 @@
+//! A folder for each screen. None imports another: it asks for one by a `Destination`.
+
+pub(crate) mod comparison;
+pub(crate) mod editor;
+pub(crate) mod games;
+pub(crate) mod help;
+pub(crate) mod play;
+pub(crate) mod practice;
+pub(crate) mod progress;
+pub(crate) mod review;
+
+use super::kit::action::Action;
+use super::kit::command::actions_of;
+use super::kit::everywhere;
+
+/// Each screen's actions under its heading in the manual page, and then those that all have.
+pub(crate) fn actions_by_screen() -> Vec<(&'static str, Vec<&'static Action>)> {
+    vec![
+        ("The game and its dialogs", actions_of::<play::Play>()),
+        ("Past games", actions_of::<games::Games>()),
+        ("The review", actions_of::<review::Replay>()),
+        ("The comparison", actions_of::<comparison::Comparison>()),
+        ("Practice", actions_of::<practice::Practice>()),
+        ("Progress", actions_of::<progress::ProgressPage>()),
+        ("The editor", actions_of::<editor::Editor>()),
+        ("The help", actions_of::<help::Help>()),
+        ("Shared by the screens", everywhere::COMMANDS.iter().map(|it| &it.action).collect()),
+    ]
+}
+
+pub(crate) fn all_actions() -> impl Iterator<Item = &'static Action> {
+    actions_by_screen().into_iter().flat_map(|screen| screen.1)
+}
+
+/// The names that `[keys]` knows.
+pub fn command_names() -> Vec<&'static str> {
+    let mut names: Vec<&str> = Vec::new();
+    for action in all_actions().filter(|action| action.takes_a_key()) {
+        names.extend((!names.contains(&action.name)).then_some(action.name));
+    }
+    names
+}

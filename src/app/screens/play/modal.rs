@@ -1,0 +1,139 @@
+//! The boxes that stand on top of the game.
+
+use super::Play;
+use super::commands::{Cmd, PRACTICE, RESTART, REVIEW, SHARE, TODAY, UNDO};
+use super::new_game::NewGame;
+use crate::app::kit::prelude::*;
+use crate::app::widgets::modal::{self};
+use crate::coach::Conclusion;
+use crate::game::session::share_text;
+use crate::game::stats::Standing;
+use crate::store::config::Key::{Enter, Esc};
+
+/// The width of a label and its figure.
+const PAIR_WIDTH: usize = 21;
+/// The box keeps this much room for the lesson, so that it does not jump when that comes.
+const LESSON_ROWS: usize = 4;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Modal {
+    Win,
+    /// `wins` when the last move also won the game.
+    Over {
+        wins: bool,
+    },
+    BringBack,
+    Autoplay,
+    Share,
+    NewGame(NewGame),
+}
+
+pub(super) static CANCEL: Cmd = Cmd::cancel(Play::close_modal);
+pub(crate) static BRING_BACK: Cmd =
+    Cmd::new("yes", &[Enter], "go back to the game before", |play, cx| {
+        play.open_game(cx, Request::Previous);
+    })
+    .in_bar("go back", 0);
+
+pub(super) static WIN: Commands<Play> =
+    &[&Cmd::new("continue", &[Enter, Esc], "keep playing", Play::close_modal)
+        .in_bar("keep playing", 0)
+        .only_in(FullScreen)];
+pub(super) static CLOSE: Commands<Play> =
+    &[&Cmd::new("close", &[Esc, Enter], "close the box", Play::close_modal)
+        .in_bar("close", 0)
+        .only_in(FullScreen)];
+pub(super) static BACK_AT_THE_START: Commands<Play> = &[&BRING_BACK, &CANCEL];
+pub(super) static AUTOPLAY: Commands<Play> = &[
+    &Cmd::new("yes", &[Enter], "let the computer play", Play::start_autoplay)
+        .in_bar("start", 0)
+        .only_in(FullScreen),
+    &CANCEL,
+];
+
+impl Play {
+    fn close_modal(&mut self, _: &mut Context) {
+        self.modal = None;
+    }
+
+    /// News lets the game's commands through. A question does not, so that a held key stops at it.
+    pub(super) fn has_question(&self) -> bool {
+        !matches!(self.modal, None | Some(Modal::Win | Modal::Over { .. }))
+    }
+}
+
+pub(super) fn draw(
+    play: &Play,
+    kind: &Modal,
+    cx: &Context,
+    page: &mut Page,
+    places: &Places,
+) -> Drawn {
+    let (file, game) = (cx.session.file(), cx.session.game());
+    let titled = |title| modal::Modal::new(title, page);
+    let (modal, offers, own): (_, &[&Cmd], _) = match kind {
+        Modal::Win => {
+            let (tile, moves) = (game.board().largest_value(), counted(game.moves().len(), "move"));
+            let text = format!("{tile} in {moves} and {}", clock(file.time));
+            let mut modal = titled("You win!").beside(places.side).saying(&text);
+            modal.extra = scores(cx).into_iter().filter(|_| places.side.is_some()).collect();
+            (modal, &[&RESTART, &SHARE], WIN)
+        }
+        Modal::Over { wins } => {
+            let modal = titled(if *wins { "You win! Game over" } else { "Game over" });
+            (
+                game_over(modal.beside(places.side), play, cx),
+                &[&UNDO, &RESTART, &REVIEW, &PRACTICE, &TODAY],
+                CLOSE,
+            )
+        }
+        Modal::BringBack => {
+            let score = grouped(cx.session.previous().unwrap_or(0));
+            let text = format!("Enter brings back {score}, the game before. This one is kept.");
+            (titled("Back at the start").saying(&text), &[], BACK_AT_THE_START)
+        }
+        Modal::Autoplay => {
+            let text = "Best will stop counting: no points from here on raise it, unless you undo what the computer played.";
+            (titled("Let the computer play?").saying(text), &[], AUTOPLAY)
+        }
+        Modal::Share => {
+            // The command in it should stay on one line, for those who copy it by hand.
+            (titled("Your result").widened_to(page.window).saying(&share_text(file)), &[], CLOSE)
+        }
+        Modal::NewGame(form) => return form.draw(places.focus, page),
+    };
+    modal.draw(offers.iter().map(|&offer| &offer.action).chain(buttons(own)), places.focus, page)
+}
+
+fn pair(label: &'static str, figure: &str, palette: &Palette) -> Line<'static> {
+    let figure = format!("{figure:>0$}", PAIR_WIDTH - label.len());
+    Line::from(vec![label.fg(palette.muted), figure.bold()])
+}
+
+fn scores(cx: &Context) -> [Line<'static>; 2] {
+    let (session, palette) = (&cx.session, &cx.palette);
+    let mut best = pair(
+        if session.holds_best() { "New best" } else { "Best" },
+        &fitted(session.best(), 12),
+        palette,
+    );
+    if session.holds_best() {
+        best.spans.iter_mut().for_each(|span| span.style = span.style.fg(palette.gold).bold());
+    }
+    [pair("Score", &fitted(session.game().score(), 12), palette), best]
+}
+
+fn game_over(mut modal: modal::Modal, play: &Play, cx: &Context) -> modal::Modal {
+    let undos = pair("Undos", &fitted(cx.session.file().undos, 12), &cx.palette);
+    modal.body = scores(cx).into_iter().chain([undos]).collect();
+    if let Some(reviewing) = &play.reviewing {
+        let standing = play.standing.iter().flat_map(Standing::figures);
+        modal.extra = standing.map(|(label, figure)| pair(label, &figure, &cx.palette)).collect();
+        modal.extra.resize(modal.extra.len().max(2) + 1, Line::default());
+        let mut lesson = modal
+            .lines(&reviewing.conclusion.as_ref().map(Conclusion::in_brief).unwrap_or_default());
+        lesson.resize(lesson.len().max(LESSON_ROWS), Line::default());
+        modal.extra.extend(lesson);
+    }
+    modal
+}

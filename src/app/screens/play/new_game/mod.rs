@@ -1,0 +1,265 @@
+//! The new-game dialog.
+
+mod view;
+
+use super::commands::Cmd;
+use super::modal::CANCEL;
+use super::{Modal, Play};
+use crate::app::kit::prelude::*;
+use crate::app::kit::typing::type_number;
+use crate::game::engine::{SIZES, SMALLEST_TARGET};
+use crate::game::session::Day;
+
+/// Larger targets are for `--target`; stepping through them here would take too long.
+const LARGEST_TARGET: u64 = 1 << 20;
+/// In days. Older ones are for `--daily`.
+const OLDEST_DAILY: u16 = 365;
+
+static CHOOSE: Cmd = Cmd::numbered("choose", &[], "choose a row", |play, _, row| {
+    play.edit_form(|form| form.choose(row));
+})
+.only_in(FullScreen);
+static LESS: Cmd =
+    Cmd::new("less", &[], "the choice before", |play, _| play.edit_form(|form| form.change(false)))
+        .with_keys_of(&[&LEFT])
+        .in_bar("change", 3)
+        .only_in(FullScreen);
+static MORE: Cmd =
+    Cmd::new("more", &[], "the next choice", |play, _| play.edit_form(|form| form.change(true)))
+        .with_keys_of(&[&RIGHT])
+        .in_bar("change", 3)
+        .only_in(FullScreen);
+
+pub(super) static COMMANDS: Commands<Play> = &[
+    &Cmd::previous("the row above", |play, _| play.step_field(false))
+        .in_bar("choose", 2)
+        .only_in(FullScreen),
+    &Cmd::next("the row below", |play, _| play.step_field(true))
+        .in_bar("choose", 2)
+        .only_in(FullScreen),
+    &Cmd::new("nextrow", &[Key::Tab], "the row below", |play, _| play.step_field(true))
+        .only_in(FullScreen),
+    &LESS,
+    &MORE,
+    &CHOOSE,
+    &Cmd::numbered("size", &[], "cells along a side, 3 to 8", |play, cx, size| {
+        play.fill_in(cx, Field::Size, size);
+    })
+    .only_in(LineMode),
+    &Cmd::numbered("target", &[], "the tile that wins; 0 for endless", |play, cx, tile| {
+        play.fill_in(cx, Field::Target, tile);
+    })
+    .only_in(LineMode),
+    &Cmd::numbered("spawn", &[], "the smaller new tile, 2 or 1", |play, cx, tile| {
+        play.fill_in(cx, Field::Spawn, tile);
+    })
+    .only_in(LineMode),
+    &Cmd::numbered("seed", &[], "the seed that fixes the tiles", |play, cx, seed| {
+        play.fill_in(cx, Field::Seed, seed);
+    })
+    .only_in(LineMode),
+    &Cmd::numbered("daily", &[], "today's game, or that of N days ago", Play::open_daily)
+        .with_optional_number()
+        .only_in(LineMode),
+    &Cmd::new("start", &[Key::Enter], "start the game", Play::start_from_form).in_bar("start", 0),
+    &CANCEL,
+];
+
+impl Play {
+    pub(super) fn form(&mut self) -> Option<&mut NewGame> {
+        if let Some(Modal::NewGame(form)) = &mut self.modal { Some(form) } else { None }
+    }
+
+    fn edit_form(&mut self, edit: impl FnOnce(&mut NewGame)) {
+        if let Some(form) = self.form() {
+            edit(form);
+        }
+    }
+
+    fn step_field(&mut self, forward: bool) {
+        self.edit_form(|form| form.field = step(&Field::ALL, form.field, forward));
+    }
+
+    fn fill_in(&mut self, cx: &mut Context, field: Field, number: Option<u64>) {
+        if let Some((form, number)) = self.form().zip(number)
+            && form.fill_in(field, number).is_none()
+        {
+            cx.remark(format!("{number} is not allowed there"));
+        }
+    }
+
+    fn open_daily(&mut self, cx: &mut Context, days: Option<u64>) {
+        match days.unwrap_or(0).try_into().ok().filter(|&days| days <= OLDEST_DAILY) {
+            Some(days) => self.open_game(cx, Request::Daily(Day::Ago(days))),
+            None => cx.remark(format!("That goes back {OLDEST_DAILY} days at most")),
+        }
+    }
+
+    fn start_from_form(&mut self, cx: &mut Context) {
+        if let Some(request) = self.form().map(|form| form.request()) {
+            self.open_game(cx, request);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Field {
+    Size,
+    Target,
+    Spawn,
+    Seed,
+    Daily,
+}
+
+impl Field {
+    const ALL: [Self; 5] = [Self::Size, Self::Target, Self::Spawn, Self::Seed, Self::Daily];
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) struct NewGame {
+    field: Field,
+    rules: Rules,
+    /// `None` for a fresh one.
+    seed: Option<u32>,
+    current_seed: u32,
+    days_ago: u16,
+}
+
+impl NewGame {
+    pub(super) fn like(game: &Game) -> Self {
+        Self {
+            field: Field::Size,
+            rules: *game.rules(),
+            seed: None,
+            current_seed: game.seed(),
+            days_ago: 0,
+        }
+    }
+
+    fn request(&self) -> Request {
+        match self.seed {
+            _ if self.field == Field::Daily => Request::Daily(Day::Ago(self.days_ago)),
+            Some(seed) => Request::start(Game::new(self.rules, seed)),
+            None => Request::Fresh(Some(self.rules)),
+        }
+    }
+
+    fn label(&self, field: Field) -> &'static str {
+        let daily = if self.days_ago == 0 { "Today's game" } else { "Daily" };
+        ["Size", "Target", "Spawn", "Seed", daily][field as usize]
+    }
+
+    /// What the chosen row is for, in the room of the smallest window.
+    fn meaning(&self) -> &'static str {
+        match self.field {
+            Field::Size => "The cells of the board",
+            Field::Target => "The tile that wins",
+            Field::Spawn => "The new tiles that appear",
+            Field::Seed => "Same seed, same new tiles",
+            Field::Daily => "The same tiles for everyone",
+        }
+    }
+
+    fn value(&self, field: Field) -> String {
+        match field {
+            Field::Size => format!("{0}×{0}", self.rules.size()),
+            Field::Target => {
+                self.rules.target().map_or("endless".into(), |tile| shortened(tile, 10))
+            }
+            Field::Spawn => self.rules.spawn().to_string(),
+            Field::Seed => self.seed.map_or("fresh".into(), |seed| seed.to_string()),
+            Field::Daily => match self.days_ago {
+                0 => String::new(),
+                1 => "yesterday".into(),
+                days => format!("{days} days ago"),
+            },
+        }
+    }
+
+    pub(super) fn type_key(&mut self, key: Key) -> bool {
+        match (self.field, key.digit()) {
+            (Field::Size, Some(size)) => self.set_size(size as usize),
+            (Field::Seed, _) => return type_number(&mut self.seed, key),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn in_words(&self) -> String {
+        let choice =
+            |field: Field| format!("{} {}", self.label(field).to_lowercase(), self.value(field));
+        format!(
+            "New game: {}.\nType size, target, spawn or seed with a number, then start. Or type daily, with a number for so many days ago, or cancel.",
+            [Field::Size, Field::Target, Field::Spawn, Field::Seed].map(choice).join(", ")
+        )
+    }
+
+    fn choose(&mut self, row: Option<u64>) {
+        self.field =
+            row.and_then(|row| Field::ALL.get(row as usize).copied()).unwrap_or(self.field);
+    }
+
+    /// `None` if the field cannot be that.
+    fn fill_in(&mut self, field: Field, number: u64) -> Option<()> {
+        let (size, target, spawn) = (self.rules.size(), self.rules.target(), self.rules.spawn());
+        match field {
+            Field::Size => {
+                self.set_size(usize::try_from(number).ok().filter(|size| SIZES.contains(size))?);
+            }
+            Field::Target => {
+                let target = Some(number).filter(|&tile| tile > 0);
+                self.rules = Rules::new(size, target, spawn)
+                    .ok()
+                    .filter(|rules| number <= rules.largest_tile())?;
+            }
+            Field::Spawn => {
+                self.set(size, target, Spawn::ALL.into_iter().find(|it| it.values()[0] == number)?);
+            }
+            Field::Seed => self.seed = Some(number.try_into().ok()?),
+            Field::Daily => return None,
+        }
+        Some(())
+    }
+
+    fn change(&mut self, forward: bool) {
+        let (size, target, spawn) = (self.rules.size(), self.rules.target(), self.rules.spawn());
+        match self.field {
+            Field::Size => self.set_size(step(&SIZES.collect::<Vec<_>>(), size, forward)),
+            Field::Target => {
+                let largest = self.rules.largest_tile().min(LARGEST_TARGET);
+                let tiles =
+                    (SMALLEST_TARGET.ilog2()..=largest.ilog2()).map(|power| Some(1 << power));
+                self.set(
+                    size,
+                    step(&tiles.chain([None]).collect::<Vec<_>>(), target, forward),
+                    spawn,
+                );
+            }
+            Field::Spawn => self.set(size, target, step(&Spawn::ALL, spawn, forward)),
+            Field::Seed => self.seed = self.seed.xor(Some(self.current_seed)),
+            Field::Daily if forward => self.days_ago = self.days_ago.saturating_sub(1),
+            Field::Daily => self.days_ago = (self.days_ago + 1).min(OLDEST_DAILY),
+        }
+    }
+
+    /// A default target follows the size.
+    fn set_size(&mut self, size: usize) {
+        let is_default = self.rules.target() == Some(Rules::default_target(self.rules.size()));
+        let target =
+            if is_default { Some(Rules::default_target(size)) } else { self.rules.target() };
+        self.set(size, target, self.rules.spawn());
+    }
+
+    /// Takes the rules if they are allowed, lowering a target that the board cannot reach.
+    fn set(&mut self, size: usize, target: Option<u64>, spawn: Spawn) {
+        let within_reach =
+            |rules: Rules| Rules::new(size, target.min(Some(rules.largest_tile())), spawn);
+        self.rules = Rules::new(size, target, spawn).and_then(within_reach).unwrap_or(self.rules);
+    }
+}
+
+/// The next or the previous choice, round and round.
+fn step<T: Copy + PartialEq>(choices: &[T], now: T, forward: bool) -> T {
+    let at = choices.iter().position(|&choice| choice == now).unwrap_or(0);
+    choices[(at + if forward { 1 } else { choices.len() - 1 }) % choices.len()]
+}

@@ -1,0 +1,326 @@
+use super::*;
+use crate::app::testing::{ABOUT_TO_WIN, TEMPTING, screen, seeded};
+use crate::app::{App, Msg};
+use crate::coach::Cells;
+use crate::game::engine::{Rules, Split};
+use crate::game::session::{Record, counting};
+use crate::store::config::Config;
+
+fn play(app: &App) -> &Play {
+    app.find().unwrap()
+}
+
+impl Play {
+    pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
+        let game = cx.session.game();
+        let hint = || Hint::of(game.board(), game.rules(), cx.config.judge, None).unwrap();
+        assert_eq!(self.board, *game.board());
+        assert!(self.hint().is_none_or(|shown| shown.appraisal == hint().appraisal));
+        assert!(self.stop.as_ref().is_none_or(|stop| hint().appraisal.best != stop.played));
+        assert!(!matches!(self.modal, Some(Modal::Over { .. })) || game.is_over());
+        if let Some(reviewing) = &self.reviewing {
+            assert_eq!(reviewing.file.game(), game);
+            reviewing.assert_is_of_its_game(cx);
+        }
+    }
+}
+
+#[test]
+fn the_four_sets_of_move_keys_agree() {
+    for keys in ["asdw", "HJLK", "4268"] {
+        let mut app = seeded();
+        app.keys(keys);
+        assert_eq!((app.moves(), app.session().game().score()), (4, 12));
+    }
+}
+
+#[test]
+fn the_win_shows_once_and_move_keys_leave_it_alone() {
+    let mut app = App::on_board(ABOUT_TO_WIN);
+    app.keys("adws");
+    assert_eq!((&play(&app).modal, app.moves()), (&Some(Modal::Win), 1));
+    app.keys("\rds");
+    assert_eq!((&play(&app).modal, app.moves()), (&None, 3));
+    assert_eq!(play(&App::for_test(app.session().game().clone(), Config::default())).modal, None);
+}
+
+#[test]
+fn a_game_won_on_its_last_move_says_both_and_can_be_undone() {
+    let mut app = App::on_board("1024 1024 8 / 16 32 64 / 128 8 16");
+    app.keys("a");
+    assert_eq!(play(&app).modal, Some(Modal::Over { wins: true }));
+    assert_eq!(app.keys("q"), [Effect::Quit]);
+    app.keys("u");
+    assert_eq!((&play(&app).modal, app.moves()), (&None, 0));
+    assert!(matches!(app.keys("ar")[..], [Effect::Open(Request::Fresh(_))]));
+}
+
+#[test]
+fn a_held_undo_stops_at_the_start() {
+    let mut app = seeded();
+    app.update(Msg::PreviousScore(Some(8)));
+    assert_eq!(app.keys("asuuuuuu"), []);
+    assert_eq!(app.keys("\r"), [Effect::Open(Request::Previous)]);
+}
+
+#[test]
+fn a_kept_hint_follows_each_move_until_it_is_switched_off() {
+    let config = Config { keep_hint: true, ..Config::default() };
+    let mut app = App::for_test(Game::new(Rules::default(), 1), config);
+    app.keys("a");
+    assert!(play(&app).aid.is_none());
+    app.keys(" su");
+    let hint = Hint::of(app.session().game().board(), &Rules::default(), Default::default(), None);
+    assert_eq!((play(&app).hint().cloned(), app.session().file().hints), (hint, 3));
+    app.keys(" s");
+    assert_eq!((play(&app).has_hint(), app.session().file().hints), (false, 3));
+}
+
+#[test]
+fn passing_the_best_score_is_told_once() {
+    let told = |earlier: u64| {
+        let mut app = seeded();
+        app.learn_record(&Record { best: earlier, ..Record::default() });
+        let remark = |key: char| {
+            (app.keys(&key.to_string()), app.context().notices.last_remark().map(String::from)).1
+        };
+        let mut remarks: Vec<String> = "asdwasdwuuuuasdw".chars().filter_map(remark).collect();
+        assert_eq!(
+            remarks.pop().unwrap(),
+            "This game is no longer unassisted, but it still counts for Best"
+        );
+        (remarks, app.session().has_new_best(), app.session().holds_best())
+    };
+    assert_eq!(told(4), (vec!["New best! You have passed 4".into()], true, true));
+    assert_eq!([told(0), told(500)], [(vec![], false, true), (vec![], false, false)]);
+}
+
+#[test]
+fn the_dialog_keeps_the_target_within_reach() {
+    let rules = |size, target| Rules::new(size, Some(target), Default::default()).unwrap();
+    assert_eq!(seeded().keys("n3\r"), [Effect::Open(Request::Fresh(Some(rules(3, 256))))]);
+    assert_eq!(seeded().keys("nsdwa\r"), [Effect::Open(Request::Fresh(Some(rules(3, 1024))))]);
+    assert_eq!(
+        seeded().keys("nsssd\r"),
+        [Effect::Open(Request::start(Game::new(Rules::default(), 1)))]
+    );
+}
+
+/// A game one move short of its first 512, and that move's key.
+fn short_of_512() -> (App, String) {
+    let mut game = Game::new(Rules::default(), 1);
+    let has_it = |game: &Game| game.board().largest_value() == 512;
+    crate::ai::play_out(&mut game, &mut crate::ai::Expert { depth: 1 }, has_it);
+    let last: Direction = *game.moves().last().unwrap();
+    game.undo();
+    game.discard_undone();
+    (App::for_test(game, Config::default()), ["a", "w", "d", "s"][last.index()].into())
+}
+
+#[test]
+fn each_kind_of_help_ends_unassisted_play_and_keeps_what_came_before() {
+    for (keys, is_help) in [
+        ("u", true),
+        (" ", true),
+        ("v\x1b", true),
+        ("gv\x1b\x1b", true),
+        ("g\x1b?\x1bn\x1bp\x1bc\x1bti", false),
+    ] {
+        let (mut app, last) = short_of_512();
+        let score = app.session().game().score();
+        assert!(screen(&mut app, 80, 24).contains("Game · unassisted"));
+        app.keys(&format!("{keys}y{last}"));
+        let record = counting::record(app.session().file());
+        assert_eq!(screen(&mut app, 80, 24).contains("Game · unassisted"), !is_help, "{keys:?}");
+        assert_eq!(
+            (record.unassisted_best == score, record.fastest.is_empty()),
+            (is_help, is_help)
+        );
+        assert_eq!(app.session().file().splits.len(), 1);
+    }
+}
+
+#[test]
+fn a_split_shows_against_the_record() {
+    let (mut app, last) = short_of_512();
+    let moves = app.session().game().moves().len() as u64 + 1;
+    let fastest = [(512, Split { seconds: 32, moves: moves - 4 })].into();
+    app.learn_record(&Record { best: 99_000, unassisted_best: 9000, fastest });
+    app.keys("z");
+    app.wait(20_000);
+    app.keys(&last);
+    let text = screen(&mut app, 80, 24);
+    let remark = format!("New record! 512 in 0:20 (−0:12) and {moves} moves (+4)");
+    assert!([&remark, "0:20 −0:12 │", " 9,000 │"].iter().all(|it| text.contains(it)), "{text}");
+    assert_eq!(app.session().record().fastest[&512], Split { seconds: 20, moves: moves - 4 });
+}
+
+fn tutored() -> App {
+    let mut app = App::on_board(TEMPTING);
+    app.keys("i");
+    app
+}
+
+fn played(app: &App) -> String {
+    app.session().game().moves().iter().map(|direction| direction.letter()).collect()
+}
+
+#[test]
+fn the_tutor_is_off_until_asked_and_then_holds_back_a_mistake_once() {
+    let mut app = App::on_board(TEMPTING);
+    app.keys("w");
+    assert_eq!(played(&app), "U");
+
+    let mut app = tutored();
+    app.keys("w");
+    assert_eq!((played(&app).as_str(), app.session().file().hints), ("", 1));
+    assert_eq!(
+        play(&app).stop.as_ref().unwrap().explanation.risk(Cells::Named),
+        "Up pulls your 512 out of its corner"
+    );
+    app.wait(500);
+    app.keys("w");
+    assert_eq!(
+        (played(&app).as_str(), app.session().file().hints, play(&app).stop.is_none()),
+        ("U", 1, true)
+    );
+
+    let mut app = tutored();
+    app.keys("a");
+    assert_eq!((played(&app).as_str(), app.session().file().hints), ("L", 0));
+}
+
+#[test]
+fn the_tutor_holds_back_a_fatal_move_also_when_little_chance_is_left() {
+    let mut app = App::on_board("2 4 8 2/16 512 32 4/4 64 128 8/2 2 16 4");
+    app.keys("id");
+    assert!(played(&app).is_empty() && screen(&mut app, 80, 24).contains("ends the game"));
+}
+
+/// Makes a move, past any stop, and takes it back.
+fn is_stopped(app: &mut App, key: &str) -> bool {
+    app.keys(key);
+    let is_stopped = play(app).stop.is_some();
+    app.wait(500);
+    app.keys(if is_stopped { key } else { "" });
+    app.keys("u");
+    is_stopped
+}
+
+#[test]
+fn the_tutor_does_not_tire() {
+    let mut app = tutored();
+    assert!((0..12).all(|_| is_stopped(&mut app, "w")));
+}
+
+#[test]
+fn a_stop_keeps_the_answer_until_space_gives_it() {
+    let mut app = App::on_board(crate::app::testing::FOUR_FROM_2048);
+    assert_eq!(app.keys("id"), [Effect::Remember("tutor", "true".into())]);
+    let text = screen(&mut app, 80, 24);
+    assert!(
+        text.contains("Right misses the merges that are sure to make 2048")
+            && !text.contains("Down"),
+        "{text}"
+    );
+    app.keys(" ");
+    let text = screen(&mut app, 80, 24);
+    assert!(text.contains("Play Down") && text.contains("2048 in 4"), "{text}");
+}
+
+#[test]
+fn an_old_notice_does_not_hide_a_stop() {
+    let mut app = tutored();
+    app.update(Msg::Notice("A notice that takes the whole line. ".repeat(2)));
+    app.keys("w");
+    assert!(screen(&mut app, 80, 24).contains("Wait! Up"));
+}
+
+#[test]
+fn keys_typed_ahead_of_a_stop_or_held_down_are_not_played() {
+    let mut app = tutored();
+    app.keys("wwasu");
+    for _ in 0..50 {
+        app.wait(40);
+        app.keys("w");
+        app.stroke((5, 11), (5, 11));
+    }
+    assert_eq!((played(&app).as_str(), app.keys("q")), ("", vec![Effect::Quit]));
+    app.wait(500);
+    app.keys("a");
+    assert_eq!(played(&app), "L");
+}
+
+#[test]
+fn a_move_cancels_a_hint_and_its_late_answer_is_dropped() {
+    let mut app = seeded();
+    let late = app.key_with_late_answers(Key::Char(' '));
+    assert_eq!(late.len(), 1);
+    app.keys("a");
+    app.deliver(late);
+    assert!(play(&app).aid.is_none());
+}
+
+#[test]
+fn an_autoplay_run_is_one_step_and_does_not_count() {
+    let mut app = seeded();
+    app.keys("ap");
+    assert_eq!(app.moves(), 1);
+    app.keys("\r");
+    (0..9).for_each(|_| _ = app.wait(250));
+    app.keys("a");
+    assert_eq!((app.moves(), app.session().best()), (11, 0));
+    app.keys("u");
+    assert_eq!(app.moves(), 1);
+    app.keys("y");
+    assert_eq!((app.moves(), app.session().best()), (11, 0));
+    app.keys("usdw");
+    assert_eq!(app.session().best(), 12);
+    app.keys("p");
+    assert!(play(&app).plays_itself(), "the warning comes once");
+}
+
+#[test]
+fn a_computers_move_that_comes_late_is_dropped() {
+    let mut app = seeded();
+    app.keys("p");
+    let stale = app.key_with_late_answers(Key::Enter);
+    app.keys("\x1ba");
+    let due = app.key_with_late_answers(Key::Char('p'));
+    app.deliver(stale);
+    assert_eq!(app.moves(), 1);
+    app.deliver(due);
+    assert_eq!(app.moves(), 2);
+}
+
+#[test]
+fn the_game_over_box_leaves_the_board_in_view_where_both_can_fit() {
+    let mut app = App::for_test(crate::app::testing::lost_game(), Config::default());
+    app.keys("uy");
+    let largest = app.session().game().board().largest_value().to_string();
+    let shown = screen(&mut app, 60, 20);
+    let is_beside = |row: &str| row.split('│').next().unwrap().contains(&largest);
+    assert!(shown.contains("Game over") && shown.lines().any(is_beside), "{shown}");
+}
+
+#[test]
+fn the_first_help_says_that_best_still_counts_only_where_it_does() {
+    for (keys, counts) in [("au", true), ("a ", true), ("ap\r", false)] {
+        let mut app = seeded();
+        app.keys(keys);
+        let shown = screen(&mut app, 80, 24);
+        assert!(shown.contains("no longer unassisted"), "{shown}");
+        assert_eq!(shown.contains("still counts for Best"), counts, "{shown}");
+    }
+}
+
+#[test]
+fn the_speed_can_be_set_before_a_run_wherever_one_can_start() {
+    for (keys, works) in [("uy", true), ("uy\x1b", true), ("v", true), ("g", false), ("c", false)] {
+        let mut app = App::for_test(crate::app::testing::lost_game(), Config::default());
+        app.keys(keys);
+        let before = app.context().speed;
+        app.keys("-");
+        assert_eq!(app.context().speed != before, works, "{keys:?}");
+    }
+}

@@ -1,0 +1,78 @@
+//! The tutor, which holds back a mistake once.
+
+use std::time::Duration;
+
+use super::Play;
+use crate::app::kit::prelude::*;
+use crate::app::screens::editor::Editor;
+use crate::coach::{Cells, Explanation, Verdict};
+use crate::game::session::Mover;
+
+/// After a stop, keys are played again only once none has come for this long. Until then they were
+/// typed ahead, or are a key held down.
+const PAUSE: Duration = Duration::from_millis(400);
+
+/// A move that is held back on the board in view.
+#[derive(Debug)]
+pub(super) struct Stop {
+    pub played: Direction,
+    pub explanation: Explanation,
+    /// Each move that has been held back on this board, and so now goes through.
+    warned: Vec<Direction>,
+    deaf_until: Duration,
+}
+
+impl Stop {
+    /// What the move risks, but not the answer.
+    pub(super) fn in_words(&self, cells: Cells, hint_key: &str) -> String {
+        format!(
+            "Wait! {}. {} again plays it; {hint_key} shows a better move",
+            self.explanation.risk(cells),
+            self.played.name()
+        )
+    }
+
+    /// Whether a key that comes now came before the player can have seen it.
+    pub(super) fn is_unseen(&mut self, now: Duration) -> bool {
+        let is_unseen = now < self.deaf_until;
+        if is_unseen {
+            self.deaf_until = now + PAUSE;
+        }
+        is_unseen
+    }
+}
+
+impl Play {
+    pub(super) fn switch_tutor(&mut self, cx: &mut Context) {
+        (cx.config.tutor, self.stop) = (!cx.config.tutor, None);
+        if cx.mode == Mode::Play {
+            cx.effects.push(Effect::Remember("tutor", cx.config.tutor.to_string()));
+        }
+        cx.remark(if cx.config.tutor { "Tutor on: it stops big mistakes" } else { "Tutor off" });
+    }
+
+    /// Plays the person's move, unless the tutor holds it back.
+    pub(super) fn try_move(&mut self, cx: &mut Context, direction: Direction) {
+        if cx.session.is_being_followed() {
+            return Editor::follow_on(cx, Some(direction));
+        }
+        let mut warned = self.stop.as_ref().map(|stop| stop.warned.clone()).unwrap_or_default();
+        let (board, rules) = (&self.board, cx.session.game().rules());
+        let is_watched = cx.config.tutor && !warned.contains(&direction);
+        let objection = is_watched.then(|| {
+            Verdict::objection(board, rules, direction, cx.config.judge)?
+                .explanation(board, rules.spawn())
+        });
+        let Some(explanation) = objection.flatten() else {
+            return self.play(cx, direction, Mover::Person);
+        };
+        warned.push(direction);
+        let stop = Stop { played: direction, explanation, warned, deaf_until: cx.now + PAUSE };
+        cx.notices.drop_those_seen();
+        cx.session.count_hint();
+        cx.say(stop.in_words(Cells::Named, "hint") + ".");
+        cx.effects.push(Effect::Interrupt);
+        self.stop = Some(stop);
+        self.aid.take_if(|_| !cx.config.keep_hint);
+    }
+}

@@ -1,0 +1,263 @@
+//! The play screen.
+
+use super::commands::{EDIT, HINT, MINE, UNDO};
+use super::{Modal, Play, autoplay};
+use crate::app::kit::advice::{draw_danger, fits};
+use crate::app::kit::prelude::*;
+use crate::app::widgets::canvas::{Canvas, Grain};
+use crate::app::widgets::digits::Face;
+use crate::app::widgets::geometry::Patch;
+use crate::app::widgets::status::Status;
+use crate::coach::{Cells, Explanation, Hint};
+use crate::game::engine::Kind;
+use crate::game::session::counting::daily_date;
+use crate::game::session::origin;
+
+pub(crate) const SIDE_WIDTH: u16 = 27;
+/// From this width on, a word fits between the score and Best.
+const HEADER_WITH_MIDDLE: u16 = 50;
+/// From this height on, the game-over box has room for its lesson beside the board.
+const TALL_FOR_THE_BOX: u16 = 20;
+const LOGO_ROWS: u16 = 4;
+const SCORE_ROWS: u16 = 2 * (1 + FRAME_ROWS);
+const HINT_ROWS: u16 = 4 + FRAME_ROWS;
+
+pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
+    let window = page.window;
+    let board = cx.session.game().board();
+    // Smaller tiles are better than a box that hides how the game ended.
+    let beside = (matches!(play.modal, Some(Modal::Over { .. }))
+        && window.height >= TALL_FOR_THE_BOX)
+        .then(|| BoardLayout::beside(board.size(), page.look(), SIDE_WIDTH, window));
+    let usual = || BoardLayout::new(board.size(), page.look(), SIDE_WIDTH, window);
+    let Some(layout) = beside.flatten().or_else(usual) else {
+        return Places::bare(window);
+    };
+    let is_covered = match play.modal {
+        Some(Modal::Win | Modal::Over { .. }) => layout.side().is_none(),
+        ref modal => modal.is_some(),
+    };
+    BoardView::new(page, board, layout.geometry)
+        .moving(cx.moving())
+        .dimmed(is_covered.then_some(&cx.palette))
+        .marking(play.hint().and(explanation(play)).map_or(&[], |it| &it.tiles))
+        .draw(layout.board, page);
+    if let Some(stop) = &play.stop {
+        rim::mark(stop.played, "wait", cx.palette.bad.into(), &layout, page);
+    }
+    page.spots.add_board(layout.board);
+    let (cells, best) = match layout.figures {
+        Figures::Side(side) => draw_side(play, cx, side, page),
+        Figures::Header(header) => {
+            draw_header(play, cx, header, page);
+            (Cells::Named, header)
+        }
+    };
+    if let Some(cheer) = &play.cheer {
+        cheer.draw(&layout, best, cx.now, page);
+    }
+    let status = [
+        advice(play, cells, page).or_else(|| objection(play, cells, page)),
+        situation(play, cx, page.menu),
+    ];
+    layout.places(status.into_iter().flatten())
+}
+
+/// The why of the hint, or else of the tutor's stop.
+fn explanation(play: &Play) -> Option<&Explanation> {
+    match play.hint() {
+        Some(hint) => hint.explanation.as_ref(),
+        None => play.stop.as_ref().map(|stop| &stop.explanation),
+    }
+}
+
+/// Why the tutor held a move back, and how to insist, as far as there is room.
+fn objection(play: &Play, cells: Cells, page: &Page) -> Option<Status> {
+    let stop = play.stop.as_ref()?;
+    let wordings = [
+        stop.in_words(cells, &page.menu.key_name(&HINT.action)),
+        format!("Wait! {}", stop.explanation.risk(cells)),
+    ];
+    let text = wordings.into_iter().find(|text| fits(text, page));
+    let text = text.unwrap_or_else(|| format!("Wait! {} again plays it", stop.played.name()));
+    Some(Status::from(text).colored(page.palette.bad).wrapping())
+}
+
+fn advice(play: &Play, cells: Cells, page: &Page) -> Option<Status> {
+    let hint @ Hint { appraisal, .. } = play.hint()?;
+    let brief = format!("Play {}: {}", appraisal.best.name(), appraisal.figure(appraisal.best)?);
+    let text = Some(hint.in_words(cells)).filter(|text| fits(text, page)).unwrap_or(brief);
+    Some(match page.menu.toward(appraisal.best) {
+        Some(action) => Status::naming(text, action).wrapping(),
+        None => Status::from(text).wrapping(),
+    })
+}
+
+fn best_label(cx: &Context) -> Span<'static> {
+    if cx.session.has_new_best() {
+        "New best".fg(cx.palette.gold).bold()
+    } else {
+        "Best".fg(cx.palette.muted)
+    }
+}
+
+fn draw_header(play: &Play, cx: &Context, header: Rect, page: &mut Page) {
+    let palette = &cx.palette;
+    let room =
+        usize::from(header.width).saturating_sub("Score   ".len() + best_label(cx).width()) / 2;
+    let score = fitted(cx.session.game().score(), room);
+    let gain = gain(play, cx, room.saturating_sub(score.len() + 1));
+    let best = fitted(cx.session.best(), room).fg(palette.gold).bold();
+    let left = Line::from(vec!["Score ".fg(palette.muted), score.bold(), " ".into(), gain]);
+    let right = Line::from(vec![best_label(cx), " ".into(), best]).right_aligned();
+    let middle = Line::from("unassisted".fg(palette.muted)).centered();
+    if is_shown_unassisted(cx) && header.width >= HEADER_WITH_MIDDLE {
+        middle.render(header, page.buffer);
+    }
+    left.render(header, page.buffer);
+    right.render(header, page.buffer);
+}
+
+/// A board that is still untouched goes without the word.
+fn is_shown_unassisted(cx: &Context) -> bool {
+    cx.session.is_unassisted() && cx.mode == Mode::Play && !cx.session.game().is_unplayed()
+}
+
+/// What an unassisted game has to beat, where that is not Best itself, and its last split.
+fn record_rows(cx: &Context) -> Vec<Row<'static>> {
+    let (palette, score) = (&cx.palette, cx.session.record().unassisted_best);
+    let record = (is_shown_unassisted(cx) && score < cx.session.best())
+        .then(|| Row::number("Unassisted best", score, SIDE_WIDTH, palette));
+    let split = cx.session.last_split().map(|split| {
+        let figures: Vec<String> = [split.time()].into_iter().chain(split.time_gap()).collect();
+        let color = if split.is_quickest() { palette.good } else { Color::Reset };
+        Row(split.tile.to_string().fg(palette.muted), figures.join(" ").fg(color))
+    });
+    record.into_iter().chain(split).collect()
+}
+
+/// The last move's points, if there is room.
+fn gain(play: &Play, cx: &Context, room: usize) -> Span<'static> {
+    let text =
+        Some(format!("+{}", grouped(play.gain))).filter(|text| play.gain > 0 && text.len() <= room);
+    text.unwrap_or_default().fg(cx.palette.good)
+}
+
+/// Says whether it has marked the cells of a danger, and where the best score stands.
+fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> (Cells, Rect) {
+    let (palette, room) = (&cx.palette, usize::from(SIDE_WIDTH - FRAME_COLUMNS));
+    let mut game = game_rows(cx);
+    // The hint's room is kept for it, so that nothing jumps when it appears.
+    if side.height >= LOGO_ROWS + SCORE_ROWS + game.len() as u16 + FRAME_ROWS + HINT_ROWS {
+        draw_logo(cx, take_rows(&mut side, LOGO_ROWS), page);
+    }
+    game.extend(record_rows(cx));
+    let game_height = game.len() as u16 + FRAME_ROWS;
+    let score = fitted(cx.session.game().score(), room);
+    let score = Row(gain(play, cx, room.saturating_sub(score.len() + 1)), score.bold());
+    page.panel("Score", vec![score], &mut side);
+    let best = Row("".into(), fitted(cx.session.best(), room).fg(palette.gold).bold());
+    let best = page.panel(best_label(cx), vec![best], &mut side);
+    let danger = explanation(play).and_then(|it| it.danger.as_ref());
+    let advice_rows =
+        u16::from(play.has_hint()) * HINT_ROWS + danger.map_or(0, |it| it.1.size() as u16 + 2);
+    if side.height >= game_height + advice_rows {
+        let title = if is_shown_unassisted(cx) { "Game · unassisted" } else { "Game" };
+        page.panel(title, game, &mut side);
+    }
+    if let Some(Hint { appraisal, .. }) = play.hint() {
+        let rows = MOVES.map(|way| panel::graded(way, Some(appraisal), palette));
+        page.moves_panel(capitalised(&appraisal.measure()), rows, &mut side);
+    }
+    // The last row may be the advice's.
+    (
+        draw_danger(
+            explanation(play),
+            Rect { height: side.height.saturating_sub(1), ..side },
+            page,
+        ),
+        best,
+    )
+}
+
+fn draw_logo(cx: &Context, area: Rect, page: &mut Page) {
+    if cx.config.is_ascii() {
+        let line = Rect { y: area.y + 2, height: 1, ..area };
+        return Line::from("2 0 4 8".fg(cx.palette.gold).bold())
+            .centered()
+            .render(line, page.buffer);
+    }
+    let (mut canvas, face) = (Canvas::new(area, Grain::Halves), Face::plain());
+    face.draw(
+        2048,
+        Patch { x: 0, y: 2, width: area.width.into(), height: face.height() },
+        cx.palette.gold,
+        &mut canvas,
+    );
+    canvas.render(page.buffer);
+}
+
+fn game_rows(cx: &Context) -> Vec<Row<'static>> {
+    let (file, game) = (cx.session.file(), cx.session.game());
+    let (rules, palette) = (game.rules(), &cx.palette);
+    let labelled = |label, figure: String| Row::labelled(label, figure, palette);
+    let mut rows = vec![
+        Row::number("Moves", game.moves().len(), SIDE_WIDTH, palette),
+        labelled("Time", clock(file.time)),
+    ];
+    // Only the rules that are not the usual ones.
+    rows.extend(
+        (rules.size() != Rules::default().size())
+            .then(|| labelled("Size", format!("{0}×{0}", rules.size()))),
+    );
+    let target = rules.target().map_or("endless".into(), |tile| shortened(tile, 12));
+    rows.extend(
+        (rules.target() != Some(Rules::default_target(rules.size())))
+            .then(|| labelled("Target", target)),
+    );
+    rows.extend(
+        (rules.spawn() != Spawn::default()).then(|| labelled("Spawn", rules.spawn().to_string())),
+    );
+    rows.extend(daily_date(file).map(|date| labelled("Daily", date.to_string())));
+    rows.extend(match file.kind {
+        Kind::Own => None,
+        Kind::Branch => Some(labelled("Branch", "of a game".into())),
+        Kind::Guest => Some(labelled("Played by", "a guest".into())),
+    });
+    rows.extend(game.start().map(|_| labelled("Start", origin(game).into())));
+    rows.extend(cx.config.tutor.then(|| labelled("Tutor", "on".into())));
+    rows.extend(file.has_autoplay().then(|| labelled("Autoplay", "used".into())));
+    rows
+}
+
+/// What the player needs to know about the state of play, if anything.
+fn situation(play: &Play, cx: &Context, menu: &Menu) -> Option<Status> {
+    if play.autoplay().is_some() {
+        return Some(format!("Autoplay: {}, {}", autoplay::computer(cx).name(), cx.speed).into());
+    }
+    let is_unobscured = matches!(play.modal, None | Some(Modal::Over { .. }));
+    if let Some(offer) =
+        menu.offer(&MINE.action).filter(|_| is_unobscured && cx.session.is_untouched())
+    {
+        let text = format!("A guest's game: {} makes it yours", menu.key_name(offer.action));
+        return Some(Status::naming(text, offer.action));
+    }
+    if play.modal.is_some() {
+        return None;
+    }
+    if cx.session.game().is_over() {
+        return Some(String::from("No move is left").into());
+    }
+    if cx.session.is_to_be_followed() {
+        let edit = menu.offer(&EDIT.action)?.action;
+        return Some(Status::naming(
+            format!("{} goes on following this game", menu.key_name(edit)),
+            edit,
+        ));
+    }
+    let (previous, undo) = (grouped(cx.session.previous()?), &UNDO.action);
+    let offer = format!("{} brings back {previous}", menu.key_name(undo));
+    let longer = Some(format!("{offer}, the game before"));
+    let text = longer.filter(|text| text.len() <= cx.window.width.into()).unwrap_or(offer);
+    Some(Status::naming(text, undo))
+}

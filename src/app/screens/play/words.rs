@@ -1,0 +1,50 @@
+//! The play screen in line mode.
+
+use super::{Modal, Play};
+use crate::app::kit::prelude::*;
+use crate::game::session::share_text;
+
+pub(super) fn describe(play: &Play, cx: &Context) -> String {
+    let (session, game) = (&cx.session, cx.session.game());
+    if let Some(Modal::NewGame(form)) = &play.modal {
+        return form.in_words();
+    }
+    if play.modal == Some(Modal::BringBack) {
+        let score = grouped(session.previous().unwrap_or(0));
+        return format!("Back at the start. An empty line brings back {score}, the game before.");
+    }
+    let mut lines = vec![narration::of_board(game.board()), narration::of_score(session)];
+    if game.is_over() {
+        lines.push(format!("Game over, with {}.", counted(session.file().undos, "undo")));
+        lines.extend(session.holds_best().then(|| "It is a new best.".into()));
+        lines.extend(
+            play.reviewing.as_ref().and_then(|it| Some(it.conclusion.as_ref()?.takeaway())),
+        );
+        let figures = play.standing.iter().flat_map(|standing| standing.figures());
+        lines.extend(figures.map(|(label, figure)| format!("{label}: {figure}.")));
+        let today = if play.standing.is_some_and(|it| it.is_daily_open) {
+            " Type today for today's game."
+        } else {
+            ""
+        };
+        lines.push(format!("Type undo, restart, new, review, practice or share.{today}"));
+    } else if let Some(previous) = session.previous() {
+        lines.push(format!("Undo brings back {}, the game before.", grouped(previous)));
+    }
+    if session.file().is_guest() && session.is_untouched() {
+        lines.push(
+            "This is a guest's game, which sets no record. Type mine to make it yours.".into(),
+        );
+    }
+    lines.extend(play.hint().map(narration::of_hint));
+    lines.join("\n")
+}
+
+pub(super) fn aside(play: &Play, cx: &Context) -> Option<String> {
+    match play.modal {
+        Some(Modal::Win | Modal::Over { wins: true }) => Some("You win!".into()),
+        Some(Modal::Over { .. }) => Some(String::new()),
+        Some(Modal::Share) => Some(share_text(cx.session.file())),
+        _ => play.hint().filter(|_| !cx.config.keep_hint).map(narration::of_hint),
+    }
+}

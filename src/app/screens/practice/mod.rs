@@ -1,0 +1,267 @@
+//! The practice screen: the board before a mistake, with the answer hidden.
+
+mod attempt;
+mod pool;
+mod view;
+
+use std::sync::Arc;
+
+use crate::app::kit::prelude::*;
+use crate::app::kit::reviewing::Reviewing;
+use crate::coach::{Cells, Drill, Explanation, Lesson};
+use crate::game::session::{League, counting, league};
+use attempt::{Attempt, State};
+use pool::Pool;
+
+type Cmd = Command<Practice>;
+
+const fn answering(way: &Action, does: &'static str) -> Cmd {
+    Cmd::toward(way, does, Practice::try_move).in_bar("your move", 2).when(Practice::fits)
+}
+
+static TABLES: &[Table<Practice>] = &[
+    Table(|it| matches!(it.state(), Some(State::Asking | State::Told(_))), ASKING),
+    Table(|_| true, COMMANDS),
+];
+static ASKING: Commands<Practice> = &[
+    &answering(&LEFT, "try left"),
+    &answering(&UP, "try up"),
+    &answering(&DOWN, "try down"),
+    &answering(&RIGHT, "try right"),
+];
+static COMMANDS: Commands<Practice> = &[
+    &Cmd::new("answer", &[Char(' ')], "see the answer", Practice::give_up)
+        .when(Practice::is_asking)
+        .in_bar("answer", 0),
+    &Cmd::new("skip", &[Key::Tab], "skip this one", Practice::next_drill)
+        .when(Practice::is_asking)
+        .in_bar("skip", 4),
+    &Cmd::new("next", &[Key::Enter, Key::Tab, Char(' ')], "go on", Practice::next_drill)
+        .when(|it, _| matches!(it.state(), Some(State::Told(_) | State::Done(_))))
+        .in_bar("next", 0),
+    &Cmd::new("resume", &[Char('p')], "play on from here", Practice::play_on)
+        .when(|it, _| it.attempt.is_some())
+        .in_bar("play on", 5),
+    &Cmd::new("again", &[Key::Enter], "another round", Practice::again)
+        .when(|it, _| it.attempt.is_none() && it.drills.is_some())
+        .in_bar("again", 2),
+    &Cmd::back(),
+];
+
+#[derive(Debug)]
+pub(crate) struct Practice {
+    pool: Pool,
+    /// Whether the pool is the game in play, so that a sight of its mistakes is help.
+    is_in_play: bool,
+    /// `None` while they are being found.
+    drills: Option<Vec<Drill>>,
+    at: usize,
+    attempt: Option<Attempt>,
+    right_at_once: usize,
+}
+
+impl Practice {
+    pub(crate) fn open_own(cx: &mut Context) {
+        let reviewing = Reviewing::start(Arc::new(cx.session.file().clone()), cx);
+        Self::open(cx, Pool::Game(Box::new(reviewing)), true);
+    }
+
+    pub(crate) fn open_game(cx: &mut Context, file: Arc<GameFile>) {
+        let reviewing = Reviewing::start(file, cx);
+        Self::open(cx, Pool::Game(Box::new(reviewing)), false);
+    }
+
+    pub(crate) fn open_recent(cx: &mut Context, league: League, lesson: Option<Lesson>) {
+        let pool = Pool::recent(cx, league, lesson);
+        Self::open(cx, pool, false);
+    }
+
+    fn open(cx: &mut Context, pool: Pool, is_in_play: bool) {
+        let drills = pool.drills();
+        let mut practice =
+            Self { pool, is_in_play, drills: None, at: 0, attempt: None, right_at_once: 0 };
+        practice.begin(cx, drills);
+        cx.open(practice);
+    }
+
+    fn begin(&mut self, cx: &mut Context, drills: Option<Vec<Drill>>) {
+        (self.drills, self.at, self.right_at_once) = (drills, 0, 0);
+        self.attempt = self.drills.iter().flatten().next().map(Attempt::new);
+        if self.drills.as_ref().is_some_and(Vec::is_empty) && !self.is_of_exercises() {
+            // The player's own mistakes from earlier games teach more than exercises do.
+            let pool = if self.is_in_play && cx.mode == Mode::Play {
+                Pool::recent(cx, league(cx.session.game().rules()), None)
+            } else {
+                Pool::exercises(cx, self.pool.lesson())
+            };
+            (self.pool, self.drills, self.is_in_play) = (pool, None, false);
+        } else if self.is_in_play && self.attempt.is_some() {
+            cx.session.note_review();
+        }
+    }
+
+    fn is_of_exercises(&self) -> bool {
+        matches!(self.pool, Pool::Exercises(..))
+    }
+
+    fn state(&self) -> Option<&State> {
+        self.attempt.as_ref().map(|attempt| &attempt.state)
+    }
+
+    fn is_asking(&self, _: &Context) -> bool {
+        matches!(self.state(), Some(State::Asking))
+    }
+
+    /// `Practice: 2 of 4`
+    fn title(&self) -> String {
+        let count = self.drills.as_ref().map_or(0, Vec::len);
+        self.attempt
+            .as_ref()
+            .map_or("Practice".into(), |_| format!("Practice: {} of {count}", self.at + 1))
+    }
+
+    /// The why that is in view.
+    fn explanation(&self) -> Option<&Explanation> {
+        match self.state()? {
+            State::Told(hint) => hint.explanation.as_ref(),
+            _ => Some(&self.attempt.as_ref()?.wrong.last()?.1),
+        }
+    }
+
+    /// An exercise names its lesson at once. A player's own mistake does so once it is solved.
+    fn lesson(&self) -> Option<Lesson> {
+        let is_known = self.is_of_exercises()
+            || self.pool.lesson().is_some()
+            || !matches!(self.state()?, State::Asking);
+        self.attempt.as_ref()?.drill.puzzle.lesson.filter(|_| is_known)
+    }
+
+    /// What the player is asked or told now.
+    fn message(&self, cells: Cells) -> String {
+        let Some(attempt) = &self.attempt else { return self.closing_message() };
+        match (&attempt.state, attempt.wrong.last()) {
+            (State::Done(praise), _) => praise.clone(),
+            (State::Told(hint), _) => hint.in_words(cells) + ".",
+            (State::Asking, Some((_, why))) => format!("No. {}. Try again.", why.risk(cells)),
+            (State::Asking, None) => attempt.task().unwrap_or_else(|| match attempt.drill.index {
+                Some(index) => format!("You went wrong here, at move {}. Find a better move.", grouped(index + 1)),
+                None if !self.is_of_exercises() => "A mistake from one of your games, turned around. Find a better move.".into(),
+                None if self.at == 0 => "There is no mistake of yours to practise here, so these are exercises for the lessons, from easy to hard. Find the move.".into(),
+                None => "An exercise. Find the move that keeps the lesson.".into(),
+            }),
+        }
+    }
+
+    fn closing_message(&self) -> String {
+        match self.drills.as_ref().map(Vec::len) {
+            None => "Looking for your mistakes…".into(),
+            Some(count) if self.right_at_once == count => {
+                format!("You found {count} of {count} at the first try. Well done!")
+            }
+            Some(count) => format!("You found {} of {count} at the first try.", self.right_at_once),
+        }
+    }
+
+    fn again(&mut self, cx: &mut Context) {
+        let drills = self.pool.again(cx);
+        self.begin(cx, drills);
+    }
+
+    fn try_move(&mut self, cx: &mut Context, way: Direction) {
+        self.work(cx, |attempt, cx| match attempt.board.slide(way) {
+            Some(_) => {
+                let motion = attempt.try_move(way, cx.config.judge);
+                cx.animate_two(motion, None);
+            }
+            None => cx.remark(format!("{} changes nothing", way.name())),
+        });
+    }
+
+    fn give_up(&mut self, cx: &mut Context) {
+        self.work(cx, |attempt, _| attempt.tell());
+    }
+
+    /// Notes how a drill went as soon as that is known. Exercises are not the player's own to come back to.
+    fn work(&mut self, cx: &mut Context, step: impl FnOnce(&mut Attempt, &mut Context)) {
+        let is_noted = !self.is_of_exercises();
+        let Some(attempt) = &mut self.attempt else { return };
+        let was_missed = attempt.is_missed;
+        step(attempt, cx);
+        if !was_missed && (attempt.is_missed || matches!(attempt.state, State::Done(_))) {
+            self.right_at_once += usize::from(!attempt.is_missed);
+            cx.effects.extend(
+                is_noted.then_some(Effect::NotePractice(attempt.drill.puzzle, !attempt.is_missed)),
+            );
+        }
+    }
+
+    fn next_drill(&mut self, _: &mut Context) {
+        self.at += 1;
+        self.attempt = self.drills.iter().flatten().nth(self.at).map(Attempt::new);
+    }
+
+    fn play_on(&mut self, cx: &mut Context) {
+        let Some(attempt) = &self.attempt else { return };
+        let from_start = attempt.is_at_its_start() || attempt.board.is_stuck();
+        let request = match (&self.pool, attempt.drill.index) {
+            (Pool::Game(game), Some(index)) if from_start => {
+                Some(Request::Start(Box::new(counting::branch(&game.file, index))))
+            }
+            _ => cx.game_from(
+                if from_start { attempt.drill.board } else { attempt.board },
+                attempt.drill.puzzle.spawn,
+            ),
+        };
+        if let Some(request) = request {
+            cx.open_game(request);
+        }
+    }
+}
+
+impl Screen for Practice {
+    fn tables() -> &'static [Table<Self>] {
+        TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        Topic("Keys of practice", Subject::Coach)
+    }
+
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        view::draw(self, cx, page)
+    }
+
+    fn words(&self, _: &Context) -> String {
+        let message = self.message(Cells::Named);
+        let Some(attempt) = &self.attempt else { return format!("{message}\nType back.") };
+        let lesson =
+            self.lesson().map(|it| format!("Lesson. {}.\n", it.in_words())).unwrap_or_default();
+        let board = narration::of_board(&attempt.board);
+        match attempt.state {
+            State::Done(_) => format!("{message}\n{lesson}Type next."),
+            State::Told(_) => format!(
+                "{message}\n{}\n{lesson}Play it, or type next.",
+                narration::of_chances(&attempt.appraisal)
+            ),
+            State::Asking if !attempt.wrong.is_empty() => message,
+            State::Asking if attempt.is_at_its_start() => format!(
+                "{}.\n{board}\n{lesson}{message} Or type answer, skip or back.",
+                self.title()
+            ),
+            State::Asking => format!("{message}\n{board}"),
+        }
+    }
+
+    fn board(&self, _: &Context) -> Option<Board> {
+        self.attempt.as_ref().map(|attempt| attempt.board)
+    }
+
+    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
+        if let Some(drills) = self.pool.hear(answer, cx) {
+            self.begin(cx, Some(drills));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,76 @@
+//! The practice screen.
+
+use super::Practice;
+use super::attempt::{Attempt, State};
+use crate::app::kit::advice;
+use crate::app::kit::prelude::*;
+use crate::app::widgets::status::Status;
+use crate::coach::Cells;
+
+const SIDE_WIDTH: u16 = 32;
+
+pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Places {
+    let (window, palette) = (page.window, page.palette);
+    let write = |cells: Cells, area: Rect, page: &mut Page| {
+        page.centred_rows(
+            wrapped(&practice.message(cells), window.width.into())
+                .into_iter()
+                .map(|line| line.bold()),
+            area,
+        );
+    };
+    let attempt = practice.attempt.as_ref();
+    let Some((attempt, (layout, top))) = attempt
+        .and_then(|it| Some((it, BoardLayout::under_text(it.board.size(), SIDE_WIDTH, page)?)))
+    else {
+        let rows = wrapped(&practice.message(Cells::Named), window.width.into()).len() as u16;
+        let area = centred(Size::new(window.width, rows + 3), window);
+        write(Cells::Named, area, page);
+        return Places::around(area, window);
+    };
+    let marks = practice.explanation().filter(|_| matches!(attempt.state, State::Told(_)));
+    let board = BoardView::new(page, &attempt.board, layout.geometry).moving(cx.moving());
+    board.marking(marks.map_or(&[], |it| &it.tiles)).draw(layout.board, page);
+    page.spots.add_board(layout.board);
+    for (way, _) in &attempt.wrong {
+        rim::mark(*way, "tried", palette.bad.into(), &layout, page);
+    }
+    if let State::Told(hint) = &attempt.state {
+        rim::mark(hint.appraisal.best, "best", palette.good.into(), &layout, page);
+    }
+    let cells = match layout.figures {
+        Figures::Header(header) => {
+            page.centred_rows([practice.title()], header);
+            Cells::Named
+        }
+        Figures::Side(mut side) => {
+            page.moves_panel(
+                practice.title(),
+                MOVES.map(|way| move_row(attempt, way, palette)),
+                &mut side,
+            );
+            page.centred_rows(
+                [format!("% is your {}", attempt.appraisal.measure()).fg(palette.muted)],
+                take_rows(&mut side, 2),
+            );
+            advice::draw_danger(practice.explanation(), side, page)
+        }
+    };
+    write(cells, top, page);
+    // With no room above the board, the message takes the status line.
+    let message = (top.height == 0).then(|| practice.message(cells).into());
+    let lesson = practice.lesson().map(|it| Status::from(it.in_words()).colored(palette.gold));
+    layout.places(message.into_iter().chain(lesson))
+}
+
+/// A move's chance is hidden until it is tried, or the answer is known.
+fn move_row(attempt: &Attempt, way: Direction, palette: &Palette) -> Row<'static> {
+    let is_known =
+        !matches!(attempt.state, State::Asking) || attempt.wrong.iter().any(|it| it.0 == way);
+    match panel::graded(way, Some(&attempt.appraisal), palette) {
+        _ if attempt.appraisal.grade(way).is_some() && !is_known => {
+            Row(panel::graded(way, None, palette).0.content.into(), "?".fg(palette.muted))
+        }
+        row => row,
+    }
+}

@@ -1,0 +1,137 @@
+//! The page of statistics and progress.
+
+mod view;
+mod words;
+
+use super::games::Games;
+use super::practice::Practice;
+use crate::app::kit::ProgressPart;
+use crate::app::kit::prelude::*;
+use crate::coach::{Lesson, Progress};
+use crate::game::session::League;
+use crate::game::stats::Stats;
+
+type Cmd = Command<ProgressPage>;
+
+static PRACTICE: Cmd = Cmd::numbered(
+    "practice",
+    &[Key::Enter, Char('f')],
+    "practise this lesson",
+    ProgressPage::practise,
+)
+.in_bar("practise", 0);
+
+static TABLES: &[Table<ProgressPage>] = &[Table(|_| true, COMMANDS)];
+static COMMANDS: Commands<ProgressPage> = &[
+    &Cmd::previous("the lesson above", |page, _| page.step(-1))
+        .in_bar("choose", 2)
+        .only_in(FullScreen),
+    &Cmd::next("the lesson below", |page, _| page.step(1)).in_bar("choose", 2).only_in(FullScreen),
+    &PRACTICE,
+    &Cmd::new("list", &[Key::Tab], "the list of games", |_, cx| {
+        cx.return_to_play();
+        Games::open(cx);
+    })
+    .in_bar("games", 3),
+    &Cmd::back(),
+];
+
+#[derive(Debug)]
+pub(crate) struct ProgressPage {
+    league: League,
+    /// The statistics and the daily streak; `None` until the games are read.
+    stats: Option<(Stats, usize)>,
+    progress: Progress,
+    /// `None` until the player chooses.
+    chosen: Option<Lesson>,
+    /// How many games are still to be reviewed.
+    remaining: usize,
+    ticket: Ticket<ProgressPart>,
+}
+
+impl ProgressPage {
+    pub(crate) fn open(cx: &mut Context, league: League) {
+        let judge = cx.config.judge;
+        let ticket = cx.ask(|stub| Effect::Read(Reading::Progress(league, judge, stub)));
+        cx.open(Self {
+            league,
+            stats: None,
+            progress: Progress::default(),
+            chosen: None,
+            remaining: 0,
+            ticket,
+        });
+    }
+
+    /// The mark starts on the lesson to practise next.
+    fn marked(&self) -> Lesson {
+        self.chosen.or(self.progress.to_practise()).unwrap_or(Lesson::ALL[0])
+    }
+
+    fn step(&mut self, step: isize) {
+        let at = (self.marked() as usize).saturating_add_signed(step);
+        self.chosen = Some(Lesson::ALL[at.min(Lesson::ALL.len() - 1)]);
+    }
+
+    /// The lesson of this number, from 1, or else the one that is marked.
+    fn practise(&mut self, cx: &mut Context, number: Option<u64>) {
+        let numbered =
+            |number: u64| Lesson::ALL.into_iter().find(|&lesson| lesson as u64 + 1 == number);
+        let Some(lesson) = number.map_or(Some(self.marked()), numbered) else {
+            return cx.remark("No lesson has that number");
+        };
+        self.chosen = Some(lesson);
+        Practice::open_recent(cx, self.league, Some(lesson));
+    }
+
+    /// What the page opens with.
+    fn sentence(&self) -> String {
+        let (size, done) = (self.league.0, self.progress.games().len());
+        match &self.stats {
+            None => "Reviewing your games…".into(),
+            Some(_) if self.remaining > 0 => format!(
+                "Reviewing your games: {} done, {} to go…",
+                grouped(done),
+                grouped(self.remaining)
+            ),
+            Some(_) if done == 0 => {
+                format!(
+                    "No game that you played here on {size}×{size} is won or over yet. Try a lesson."
+                )
+            }
+            Some(_) => self.progress.sentence(),
+        }
+    }
+}
+
+impl Screen for ProgressPage {
+    fn tables() -> &'static [Table<Self>] {
+        TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        Topic("Keys of progress", Subject::Coach)
+    }
+
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        view::draw(self, cx, page)
+    }
+
+    fn words(&self, cx: &Context) -> String {
+        words::describe(self, cx)
+    }
+
+    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
+        match answer.redeem(&self.ticket) {
+            Some(ProgressPart::Counted { stats, record, daily_streak }) => {
+                cx.session.learn_record(self.league, &record);
+                (self.remaining, self.stats) = (stats.games(), Some((stats, daily_streak)));
+            }
+            Some(ProgressPart::Reviewed(games, remaining)) => {
+                self.progress.add(games);
+                self.remaining = remaining;
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The page of statistics and progress: a sentence, the figures, and the lessons.
+
+use std::time::Duration;
+
+use super::{PRACTICE, ProgressPage};
+use crate::app::kit::prelude::*;
+use crate::coach::Lesson;
+use crate::game::session::Record;
+use crate::game::stats::Stats;
+
+const LARGEST: Size = Size::new(104, 34);
+const FIGURES_WIDTH: u16 = 24;
+const FIGURES_HEIGHT: u16 = 5 + FRAME_ROWS;
+const FASTEST_WIDTH: u16 = 26;
+const NARROWEST_PANEL: u16 = 20;
+const SHORTEST_CHART: u16 = 3 + FRAME_ROWS;
+/// From this width on, a lesson and its rule share a row.
+const WIDE: u16 = 100;
+
+pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> Places {
+    let whole = centred(LARGEST, page.window);
+    let (mut body, mut places) =
+        (Rect { height: whole.height - BAR_ROWS, ..whole }, Places::around(whole, page.window));
+    let sentence = wrapped(&screen.sentence(), body.width.into());
+    let rows = take_rows(&mut body, sentence.len() as u16);
+    page.centred_rows(sentence.into_iter().map(|line| line.bold()), rows);
+
+    let lessons = (Lesson::ALL.len() as u16 + FRAME_ROWS).min(body.height);
+    let mut figures = take_rows(&mut { body }, body.height - lessons);
+    draw_lessons(screen, Rect { y: figures.bottom(), height: lessons, ..body }, page);
+    if body.width < WIDE {
+        places.status.push(screen.marked().in_words().into());
+    }
+    let Some((stats, _)) = screen.stats.as_ref().filter(|_| figures.height > FRAME_ROWS) else {
+        return places;
+    };
+    let (record, has_chart) = (
+        cx.session.records().get(screen.league),
+        figures.height >= FIGURES_HEIGHT + SHORTEST_CHART,
+    );
+    let top = take_rows(&mut figures, if has_chart { FIGURES_HEIGHT } else { u16::MAX });
+    draw_figures(screen, stats, record, top, page);
+    if has_chart {
+        draw_scores(stats, page.frame("Score, from your first game to your last", figures), page);
+    }
+    places
+}
+
+fn draw_figures(
+    screen: &ProgressPage,
+    stats: &Stats,
+    record: &Record,
+    mut area: Rect,
+    page: &mut Page,
+) {
+    let (size, spawn) = screen.league;
+    let width =
+        if area.width >= FIGURES_WIDTH + NARROWEST_PANEL { FIGURES_WIDTH } else { area.width };
+    let numbers = [
+        ("Games", stats.games() as u64),
+        ("Wins", stats.wins as u64),
+        ("Best", record.best),
+        ("Unassisted", record.unassisted_best),
+        ("Average", stats.mean().round() as u64),
+    ];
+    let rows = numbers.map(|(label, number)| Row::number(label, number, width, page.palette));
+    let unusual = if spawn == Spawn::default() { String::new() } else { format!(" {spawn}") };
+    let inside =
+        page.frame(format!("Statistics {size}×{size}{unusual}"), take_columns(&mut area, width));
+    page.rows(rows, inside);
+    if !record.fastest.is_empty() && area.width >= FASTEST_WIDTH {
+        let rows = record.fastest.iter().rev().map(|(&tile, split)| {
+            let (time, moves) = (clock(Duration::from_secs(split.seconds)), fitted(split.moves, 6));
+            Row(
+                format!("{:>5}", shortened(tile, 5)).fg(page.palette.muted),
+                format!("{time} {moves:>7}").into(),
+            )
+        });
+        let (rows, inside) = (
+            rows.collect::<Vec<_>>(),
+            page.frame("Quickest: time, moves", take_columns(&mut area, FASTEST_WIDTH)),
+        );
+        page.rows(rows, inside);
+    }
+    if area.width >= NARROWEST_PANEL {
+        draw_tiles(stats, page.frame("Tiles reached", area), page);
+    }
+}
+
+fn draw_tiles(stats: &Stats, area: Rect, page: &mut Page) {
+    let (room, palette) =
+        (usize::from(area.width).saturating_sub("16384  100%".len()), page.palette);
+    let row = |(tile, share): (u64, f64)| {
+        // Short of the full height, so that the bars do not run together.
+        let bar = format!("{:room$}", "▆".repeat((share * room as f64).ceil() as usize));
+        let percent = format!(" {:>3.0}%", share * 100.0).fg(palette.muted);
+        Line::from(vec![
+            format!("{:>5} ", shortened(tile, 5)).into(),
+            bar.fg(palette.chart),
+            percent,
+        ])
+    };
+    page.rows(stats.reached().map(row), area);
+}
+
+fn draw_scores(stats: &Stats, area: Rect, page: &mut Page) {
+    let means = stats.trend(usize::from(area.width).saturating_sub(5));
+    let highest = means.iter().copied().fold(0.0, f64::max);
+    let digits = if highest < 1e4 { 4 } else { 3 };
+    let labels = [highest, highest / 2.0, 0.0]
+        .map(|number| format!("{:>4}", shortened(number as u64, digits)));
+    let bars =
+        chart::scale(labels.each_ref().map(String::as_str), page.palette.muted, area, page.buffer);
+    chart::draw_spread(&means, highest.max(1.0), page.palette.chart, bars, page.buffer);
+}
+
+fn draw_lessons(screen: &ProgressPage, area: Rect, page: &mut Page) {
+    let inside = page.frame("Lessons, and times broken", area);
+    let hidden = (screen.marked() as usize + 1).saturating_sub(inside.height.into());
+    for (lesson, row) in Lesson::ALL.into_iter().skip(hidden).zip(inside.rows()) {
+        let text = if area.width >= WIDE { lesson.in_words() } else { capitalised(lesson.name()) };
+        page.put(Row(text.into(), grouped(screen.progress.breaches(lesson)).into()), row);
+        if lesson == screen.marked() {
+            page.buffer.set_style(row, Style::new().reversed().bold());
+        }
+        page.spots.add(row, PRACTICE.call_with(lesson as usize + 1));
+    }
+}

@@ -1,0 +1,26 @@
+//! The page of statistics and progress in line mode.
+
+use super::ProgressPage;
+use crate::app::kit::prelude::*;
+use crate::coach::Lesson;
+
+pub(super) fn describe(page: &ProgressPage, cx: &Context) -> String {
+    let ((size, spawn), record) = (page.league, cx.session.records().get(page.league));
+    let mut lines = vec![page.sentence()];
+    if let Some((stats, _)) = page.stats.as_ref().filter(|it| it.0.games() > 0) {
+        let (games, wins) = (counted(stats.games(), "game"), counted(stats.wins, "win"));
+        let (best, mean) = (grouped(record.best), grouped(stats.mean().round() as u64));
+        lines.push(format!(
+            "Statistics of {size}×{size} with {spawn}: {games}, {wins}. Best {best}, average {mean}."
+        ));
+        let reached = stats.reached().map(|(tile, share)| format!("{tile} in {}%", points(share)));
+        lines.push(format!("Tiles reached: {}.", reached.collect::<Vec<_>>().join(", ")));
+    }
+    lines.extend(record.in_words(page.stats.as_ref().map_or(0, |it| it.1)));
+    for (number, lesson) in (1..).zip(Lesson::ALL) {
+        let broken = counted(page.progress.breaches(lesson), "time");
+        lines.push(format!("Lesson {number}, broken {broken}. {}.", lesson.in_words()));
+    }
+    lines.push("Type practice with a number, list or back.".into());
+    lines.join("\n")
+}

@@ -1,0 +1,92 @@
+//! The replay screen's commands.
+
+use std::sync::Arc;
+
+use super::Replay;
+use crate::app::kit::prelude::*;
+use crate::app::screens::editor::Editor;
+use crate::app::screens::play;
+use crate::app::screens::practice::Practice;
+
+type Cmd = Command<Replay>;
+
+pub(super) static TABLES: &[Table<Replay>] = &[
+    Table(|replay| replay.question.is_some(), GO_TO),
+    Table(|replay| replay.question.is_none(), COMMANDS),
+];
+
+pub(super) static GO_TO: Commands<Replay> = &[
+    &Cmd::new("yes", &[Key::Enter], "go to that move", Replay::go_to_typed)
+        .in_bar("go", 0)
+        .only_in(FullScreen),
+    &Cmd::cancel(|replay, _| replay.question = None),
+];
+
+pub(super) static GO: Cmd =
+    Cmd::numbered("go", &[Char('g'), Char('#')], "go to a move by number", Replay::go)
+        .in_bar("go to", 9);
+pub(crate) static PREVIOUS: Cmd =
+    Cmd::new("previous", &[], "the previous mistake", |it, cx| it.go_to_mistake(cx, true))
+        .with_keys_of(&[&UP])
+        .in_bar("mistakes", 3);
+pub(crate) static NEXT: Cmd =
+    Cmd::new("next", &[], "the next mistake", |it, cx| it.go_to_mistake(cx, false))
+        .with_keys_of(&[&DOWN])
+        .in_bar("mistakes", 3);
+pub(crate) static BETTER: Cmd =
+    Cmd::new("better", &[Char('b')], "watch the better moves", Replay::compare)
+        .in_bar("compare", 1)
+        .when(|replay, _| replay.teaching.as_ref().is_some_and(|it| it.better.is_some()));
+
+static COMMANDS: Commands<Replay> = &[
+    &Cmd::new("before", &[Key::WheelUp], "the move before", |it, cx| {
+        it.steer(cx, it.at.saturating_sub(1));
+    })
+    .with_keys_of(&[&LEFT])
+    .in_bar("step", 2),
+    &Cmd::new("after", &[Key::WheelDown], "the move after", |it, cx| it.step(cx, None))
+        .with_keys_of(&[&RIGHT])
+        .in_bar("step", 2),
+    &PREVIOUS,
+    &NEXT,
+    &BETTER,
+    &Cmd::new("first", &[Key::Home], "the first move", |it, cx| it.steer(cx, 0)),
+    &Cmd::new("last", &[Key::End], "the end", |it, cx| it.steer(cx, it.length())),
+    &Cmd::new("larger", &[Key::Tab, Key::PageDown], "the next largest tile", |it, cx| {
+        it.steer(cx, it.next_new_tile());
+    })
+    .in_bar("new tile", 8),
+    &Cmd::new("smaller", &[Key::PageUp], "the largest tile before", |it, cx| {
+        it.steer(cx, it.previous_new_tile());
+    }),
+    &GO,
+    &Cmd::new("play", &[Char(' ')], "play the game back", Replay::play_back)
+        .with_keys_of(&[&play::AUTOPLAY.action])
+        .when(|replay, _| !replay.plays_itself())
+        .in_bar("play", 7)
+        .only_in(FullScreen),
+    &Cmd::new("play", &[Char(' ')], "pause", |replay, cx| replay.steer(cx, replay.at))
+        .with_keys_of(&[&play::AUTOPLAY.action])
+        .when(|replay, _| replay.plays_itself())
+        .in_bar("pause", 2)
+        .only_in(FullScreen),
+    &Cmd::new("resume", &[Key::Enter], "resume the game", Replay::resume)
+        .when(|replay, _| replay.next_move().is_none())
+        .in_bar("resume", 5),
+    &Cmd::new("resume", &[Key::Enter], "play on, as a new game", Replay::branch)
+        .when(|replay, _| replay.next_move().is_some())
+        .in_bar("play on", 5),
+    &Cmd::new("practice", &[Char('f')], "practise these mistakes", |replay, cx| {
+        Practice::open_game(cx, Arc::clone(&replay.reviewing.file));
+    })
+    .in_bar("practice", 4),
+    &Cmd::new("share", &[Char('c')], "copy this board", |it, cx| cx.copy_board(&it.position.board))
+        .in_bar("copy", 10),
+    &Cmd::new("edit", &[Char('e')], "edit this board", |replay, cx| {
+        Editor::open_on(cx, replay.position.board, replay.game().rules().spawn());
+    })
+    .when(|_, cx| !matches!(cx.mode, Mode::Watch(_)))
+    .in_bar("edit", 10),
+    // Started as `replay`, there is nothing to go back to, and Esc never quits.
+    &Cmd::back().with_keys_of(&[&play::REVIEW.action]).when(|_, cx| cx.mode != Mode::Replay),
+];

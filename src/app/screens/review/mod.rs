@@ -1,0 +1,312 @@
+//! The replay screen, which is also where a game's review fills in.
+
+mod chance_chart;
+mod commands;
+mod teaching;
+mod view;
+mod words;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::comparison::Comparison;
+use crate::app::kit::playback::Playback;
+use crate::app::kit::prelude::*;
+use crate::app::kit::reviewing::Reviewing;
+use crate::app::kit::typing::type_number;
+use crate::coach::Verdict;
+use crate::coach::line::{Step, line};
+use crate::game::engine::{Motion, Standing};
+use crate::game::session::{GameId, counting};
+pub(crate) use commands::{BETTER, NEXT, PREVIOUS};
+use teaching::Teaching;
+#[cfg(test)]
+pub(crate) use view::SIDE_WIDTH;
+
+/// Full speed still shows each move for this long.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(1);
+
+/// So many of the moves that were played stand beside the better line, or more if that is longer.
+const SHORTEST_SEQUEL: usize = 6;
+
+/// Where the game is from.
+#[derive(Debug)]
+enum Origin {
+    InPlay,
+    Stored(GameId),
+    CommandLine,
+}
+
+/// The box that asks for a move's number, as far as that is typed.
+#[derive(Debug, Default)]
+struct GoTo(Option<u32>);
+
+#[derive(Debug)]
+pub(crate) struct Replay {
+    origin: Origin,
+    reviewing: Reviewing,
+    /// The moves made on the board in view. The next one is the move that is graded.
+    at: usize,
+    position: Standing,
+    /// Whether the player has chosen a place, which the review then leaves alone.
+    steered: bool,
+    teaching: Option<Teaching>,
+    /// When playing back took its last step; `None` while paused.
+    stepped: Option<Duration>,
+    question: Option<GoTo>,
+}
+
+impl Replay {
+    pub(crate) fn open_own(cx: &mut Context) {
+        cx.session.note_review();
+        Self::open(cx, Arc::new(cx.session.file().clone()), Origin::InPlay);
+    }
+
+    pub(crate) fn open_stored(cx: &mut Context, id: GameId, file: GameFile) {
+        Self::open(cx, Arc::new(file), Origin::Stored(id));
+    }
+
+    pub(crate) fn open_file(cx: &mut Context) {
+        Self::open(cx, Arc::new(cx.session.file().clone()), Origin::CommandLine);
+    }
+
+    fn open(cx: &mut Context, file: Arc<GameFile>, origin: Origin) {
+        let at = file.game().moves().len();
+        let (position, reviewing) = (file.game().position_after(at), Reviewing::start(file, cx));
+        let (steered, teaching, stepped, question) = Default::default();
+        let mut replay =
+            Self { origin, reviewing, at, position, steered, teaching, stepped, question };
+        replay.go_to_conclusion(cx);
+        cx.open(replay);
+    }
+
+    fn game(&self) -> &Game {
+        self.reviewing.file.game()
+    }
+
+    fn length(&self) -> usize {
+        self.game().moves().len()
+    }
+
+    /// The move that was played on the board in view.
+    fn next_move(&self) -> Option<Direction> {
+        self.game().moves().get(self.at).copied()
+    }
+
+    fn verdict(&self) -> Option<&Verdict> {
+        self.reviewing.review.verdicts().get(self.at)
+    }
+
+    fn place_among_moments(&self) -> Option<String> {
+        let place = self.moments().iter().position(|&at| at == self.at)?;
+        Some(format!("Mistake {} of {}", place + 1, self.moments().len()))
+    }
+
+    fn moments(&self) -> &[usize] {
+        self.reviewing.conclusion.as_ref().map_or(&[], |conclusion| &conclusion.moments)
+    }
+
+    fn steer(&mut self, cx: &mut Context, at: usize) {
+        self.go_to(at);
+        self.teach(cx);
+    }
+
+    fn go_to(&mut self, at: usize) {
+        (self.steered, self.teaching, self.stepped) = (true, None, None);
+        self.at = at.min(self.length());
+        self.position = self.game().position_after(self.at);
+    }
+
+    fn teach(&mut self, cx: &mut Context) {
+        let (board, rules) = (self.position.board, *self.game().rules());
+        if self.teaching.is_none() && self.stepped.is_none() {
+            self.teaching =
+                self.verdict().and_then(|verdict| Teaching::at(board, rules, verdict, cx));
+        }
+    }
+
+    fn go_to_conclusion(&mut self, cx: &mut Context) {
+        let opening = self.reviewing.conclusion.as_ref().and_then(|it| it.opening);
+        if let Some(at) = opening.filter(|_| !self.steered) {
+            self.steer(cx, at);
+        }
+    }
+
+    fn line(&mut self) -> Option<&mut Playback> {
+        self.teaching.as_mut()?.line.as_mut()
+    }
+
+    fn compare(&mut self, cx: &mut Context) {
+        let Some((teaching, verdict)) = self.teaching.as_ref().zip(self.verdict()) else { return };
+        let (board, rules) = (self.position.board, *self.game().rules());
+        let known = teaching.line.as_ref().map(|line| line.steps.clone());
+        let better = known
+            .or_else(|| Some(line(&board, &rules, cx.config.judge, teaching.better?, verdict.why)))
+            .unwrap_or_default();
+        let played =
+            self.game().steps_from(self.at).zip(&self.reviewing.review.verdicts()[self.at..]);
+        let played = played
+            .take(better.len().max(SHORTEST_SEQUEL))
+            .map(|((_, way, board), it)| Step { way, appraisal: it.appraisal, board });
+        let happened = Playback::new(board, played.collect(), cx);
+        Comparison::open(cx, rules, self.at + 1, teaching.explanation.clone(), happened, better);
+    }
+
+    /// The first position with a tile of this value or more; the largest tile never shrinks.
+    fn first_with(&self, value: u64) -> Option<usize> {
+        let has_it = |at| self.game().position_after(at).board.largest_value() >= value;
+        let (mut low, mut high) = (0, self.length());
+        while low < high {
+            let middle = low.midpoint(high);
+            (low, high) = if has_it(middle) { (low, middle) } else { (middle + 1, high) };
+        }
+        has_it(low).then_some(low)
+    }
+
+    /// After the last new tile comes the start again.
+    fn next_new_tile(&self) -> usize {
+        self.first_with(self.position.board.largest_value() + 1).unwrap_or(0)
+    }
+
+    fn previous_new_tile(&self) -> usize {
+        let before = self.game().position_after(self.at.saturating_sub(1));
+        self.first_with(before.board.largest_value()).unwrap_or(0)
+    }
+
+    /// Moves count from 1 here. Without a number, it asks for one.
+    fn go(&mut self, cx: &mut Context, number: Option<u64>) {
+        let Some(number) = number else {
+            return (self.stepped, self.question) = (None, Some(GoTo::default()));
+        };
+        self.steer(cx, usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX));
+    }
+
+    fn go_to_typed(&mut self, cx: &mut Context) {
+        if let Some(GoTo(Some(number))) = self.question.take() {
+            self.go(cx, Some(number.into()));
+        }
+    }
+
+    fn go_to_mistake(&mut self, cx: &mut Context, earlier: bool) {
+        let mut mistakes = self.moments().iter().copied();
+        match if earlier {
+            mistakes.rfind(|&at| at < self.at)
+        } else {
+            mistakes.find(|&at| at > self.at)
+        } {
+            Some(at) => self.steer(cx, at),
+            None if earlier => cx.remark("No mistake before this"),
+            None => cx.remark("No mistake found after this"),
+        }
+    }
+
+    fn play_back(&mut self, cx: &mut Context) {
+        self.go_to(if self.next_move().is_some() { self.at } else { 0 });
+        self.stepped = Some(cx.now);
+    }
+
+    /// One move on: by the player's key, or at this time of playing back.
+    fn step(&mut self, cx: &mut Context, time: Option<Duration>) {
+        let (before, played) = (self.position.board, self.next_move());
+        self.stepped = None;
+        let Some(direction) = played else { return };
+        self.go_to(self.at + 1);
+        (self.stepped, cx.animation) = (time.filter(|_| self.next_move().is_some()), None);
+        self.teach(cx);
+        if time.is_none() || cx.leaves_time_to_animate() {
+            cx.animate(Motion::between(&before, direction, &self.position.board));
+        }
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        match &self.origin {
+            Origin::InPlay => cx.return_to_play(),
+            Origin::Stored(id) => cx.open_game(Request::Stored(id.clone())),
+            Origin::CommandLine => {
+                cx.open_game(Request::Load(Box::new(GameFile::clone(&self.reviewing.file)), None));
+            }
+        }
+    }
+
+    fn branch(&mut self, cx: &mut Context) {
+        cx.open_game(Request::Start(Box::new(counting::branch(&self.reviewing.file, self.at))));
+    }
+}
+
+impl Screen for Replay {
+    fn tables() -> &'static [Table<Self>] {
+        commands::TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        Topic(
+            if self.question.is_some() { "Keys of the dialog" } else { "Keys of the review" },
+            Subject::Coach,
+        )
+    }
+
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        view::draw(self, cx, page)
+    }
+
+    fn draw_modal(&self, _: &Context, page: &mut Page, places: &Places) -> Option<Drawn> {
+        Some(view::draw_question(self.question.as_ref()?, self.length(), page, places.focus))
+    }
+
+    fn words(&self, _: &Context) -> String {
+        words::describe(self)
+    }
+
+    fn aside(&self, _: &Context) -> Option<String> {
+        self.question.as_ref().map(|_| "Type go and the number of a move.".into())
+    }
+
+    fn board(&self, _: &Context) -> Option<Board> {
+        Some(self.position.board)
+    }
+
+    fn score(&self) -> Option<u64> {
+        Some(self.position.score)
+    }
+
+    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
+        if self.reviewing.hear(answer, cx) {
+            self.go_to_conclusion(cx);
+        }
+        self.teach(cx);
+        if let Some(teaching) = &mut self.teaching {
+            teaching.hear(self.position.board, answer, cx);
+        }
+    }
+
+    fn type_key(&mut self, key: Key, _: &Menu, _: &mut Context) -> bool {
+        self.question.as_mut().is_some_and(|question| type_number(&mut question.0, key))
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        let next_step = self.stepped.map(|last| last + cx.speed.pause().max(SHORTEST_PAUSE));
+        next_step.or_else(|| self.teaching.as_ref()?.line.as_ref()?.deadline())
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        match self.line().map(|line| line.advance(cx.now)) {
+            Some(motion) => cx.animate_two(None, motion),
+            None => self.step(cx, Some(cx.now)),
+        }
+    }
+
+    fn has_a_speed(&self) -> bool {
+        true
+    }
+
+    fn plays_itself(&self) -> bool {
+        self.stepped.is_some()
+    }
+
+    fn hold_still(&mut self) {
+        self.stepped = None;
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,114 @@
+//! A frame while it is drawn. It notes what can be clicked, so a click never disagrees with the picture.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::geometry::Look;
+use super::layout::{centred, last_row};
+use super::status::Status;
+use crate::app::kit::action::{Call, Menu};
+use crate::game::text::wrapped;
+use crate::look::glyphs::Glyphs;
+use crate::look::pictures::Placement;
+use crate::look::theme::{ColorDepth, Palette};
+
+/// What is under the pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Command(Call),
+    Board(Rect),
+}
+
+#[derive(Default)]
+pub(crate) struct Spots(Vec<(Rect, Target)>);
+
+impl Spots {
+    pub(crate) fn add(&mut self, area: Rect, call: Call) {
+        self.0.push((area, Target::Command(call)));
+    }
+
+    pub(crate) fn add_board(&mut self, area: Rect) {
+        self.0.push((area, Target::Board(area)));
+    }
+
+    /// What was drawn last lies on top.
+    pub(crate) fn at(&self, position: Position) -> Option<Target> {
+        self.0.iter().rev().find(|spot| spot.0.contains(position)).map(|spot| spot.1)
+    }
+}
+
+pub(crate) struct Page<'a> {
+    pub buffer: &'a mut Buffer,
+    pub window: Rect,
+    pub palette: &'a Palette,
+    pub glyphs: Glyphs,
+    pub draws_sextants: bool,
+    /// A cell in pixels, where boards are to be pictures.
+    pub picture_cell: Option<Size>,
+    pub pictures: Vec<Placement>,
+    /// The cells that they take.
+    pub pictured: Rect,
+    pub menu: &'a Menu,
+    pub spots: Spots,
+}
+
+impl Page<'_> {
+    pub(crate) fn put(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area, self.buffer);
+    }
+
+    /// A widget a row, for as many rows as there are.
+    pub(crate) fn rows(&mut self, rows: impl IntoIterator<Item = impl Widget>, area: Rect) {
+        rows.into_iter().zip(area.rows()).for_each(|(row, place)| self.put(row, place));
+    }
+
+    pub(crate) fn centred_rows<'a>(
+        &mut self,
+        rows: impl IntoIterator<Item = impl Into<Line<'a>>>,
+        area: Rect,
+    ) {
+        self.rows(rows.into_iter().map(|row| row.into().centered()), area);
+    }
+
+    /// Some text, wrapped, in the middle of an area.
+    pub(crate) fn message(&mut self, text: &str, area: Rect) {
+        let lines = wrapped(text, area.width.into());
+        let area = centred(Size::new(area.width, lines.len() as u16), area);
+        self.centred_rows(lines, area);
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        match (self.palette.depth, self.glyphs) {
+            (ColorDepth::None, _) => Look::Boxes,
+            (_, Glyphs::Ascii) => Look::Rows,
+            (ColorDepth::Indexed | ColorDepth::True, Glyphs::All) if self.draws_sextants => {
+                Look::Sextants
+            }
+            _ => Look::Halves,
+        }
+    }
+}
+
+/// What a screen leaves for the parts that all screens share.
+pub(crate) struct Places {
+    /// A modal is centred on this.
+    pub focus: Rect,
+    /// The panels beside the board, which a modal may take so that it hides no tile.
+    pub side: Option<Rect>,
+    pub help_bar: Rect,
+    /// For the line above the help bar, the most important first.
+    pub status: Vec<Status>,
+}
+
+impl Places {
+    pub(crate) fn bare(window: Rect) -> Self {
+        Self::around(window, window)
+    }
+
+    /// With the help bar on the last row of the focus.
+    pub(crate) fn around(focus: Rect, window: Rect) -> Self {
+        Self { focus, side: None, help_bar: last_row(focus, window), status: Vec::new() }
+    }
+}

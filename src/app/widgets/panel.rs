@@ -1,0 +1,124 @@
+//! Framed panels of labels and figures.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::Page;
+use super::layout::take_rows;
+use crate::app::kit::action::Call;
+use crate::coach::{Appraisal, Grade};
+use crate::game::engine::Direction;
+use crate::game::text::fitted;
+use crate::look::theme::Palette;
+use crate::store::config::Key;
+
+/// The frame's rows.
+pub(crate) const FRAME_ROWS: u16 = 2;
+/// The frame's columns, and a space inside each.
+pub(crate) const FRAME_COLUMNS: u16 = 4;
+
+/// Something on the left, and something on the right.
+pub(crate) struct Row<'a>(pub Span<'a>, pub Span<'a>);
+
+impl<'a> Row<'a> {
+    pub(crate) fn labelled(label: &'a str, figure: impl Into<Span<'a>>, palette: &Palette) -> Self {
+        Self(label.fg(palette.muted), figure.into())
+    }
+
+    /// A label and a number, shortened if a panel of this width needs that.
+    pub(crate) fn number(
+        label: &'a str,
+        number: impl TryInto<u64>,
+        width: u16,
+        palette: &Palette,
+    ) -> Self {
+        let room = usize::from(width - FRAME_COLUMNS).saturating_sub(label.len() + 1);
+        Self::labelled(label, fitted(number.try_into().unwrap_or(u64::MAX), room), palette)
+    }
+}
+
+impl Widget for Row<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.0.render(area, buffer);
+        Line::from(self.1).right_aligned().render(area, buffer);
+    }
+}
+
+impl Page<'_> {
+    /// Draws a frame, and returns the room inside it.
+    pub(crate) fn frame<'a>(&mut self, title: impl Into<Span<'a>>, area: Rect) -> Rect {
+        let block =
+            Block::bordered().border_type(BorderType::Rounded).border_style(self.palette.muted);
+        self.put(block.title(Line::from(vec!["─ ".into(), title.into(), " ".into()])), area);
+        inside(area)
+    }
+
+    /// Draws a panel at the top of a column and takes its rows, if the whole of it fits. Returns
+    /// where the rows went.
+    pub(crate) fn panel<'a>(
+        &mut self,
+        title: impl Into<Span<'a>>,
+        rows: Vec<Row>,
+        column: &mut Rect,
+    ) -> Rect {
+        let height = rows.len() as u16 + FRAME_ROWS;
+        if height > column.height {
+            return Rect::ZERO;
+        }
+        let inside = self.frame(title, take_rows(column, height));
+        self.rows(rows, inside);
+        inside
+    }
+
+    /// A panel with a row for each move, which a click makes.
+    pub(crate) fn moves_panel(&mut self, title: String, rows: [Row; 4], column: &mut Rect) {
+        let inside = self.panel(title, rows.into(), column);
+        for (way, row) in MOVES.into_iter().zip(inside.rows()) {
+            if let Some(action) = self.menu.toward(way).filter(|it| it.direction.is_some()) {
+                self.spots.add(row, Call(action, None));
+            }
+        }
+    }
+}
+
+fn inside(area: Rect) -> Rect {
+    area.inner(Margin::new(FRAME_COLUMNS / 2, FRAME_ROWS / 2))
+}
+
+/// The order in which panels list the moves.
+pub(crate) const MOVES: [Direction; 4] =
+    [Direction::Left, Direction::Right, Direction::Down, Direction::Up];
+
+pub(crate) fn arrow(direction: Direction) -> String {
+    [Key::Left, Key::Up, Key::Right, Key::Down][direction.index()].symbol()
+}
+
+/// A move and the chance after it, in the colour of its grade.
+pub(crate) fn graded(
+    direction: Direction,
+    appraisal: Option<&Appraisal>,
+    palette: &Palette,
+) -> Row<'static> {
+    let rating = appraisal.and_then(|it| it.grade(direction).zip(it.figure(direction)));
+    let name = format!("{} {}", arrow(direction), direction.name());
+    let style = grade_style(rating.as_ref().map(|rating| rating.0), palette);
+    let Some((grade, figure)) = rating else {
+        return Row(Span::styled(name, style), Span::styled("blocked", style));
+    };
+    let name =
+        if grade <= Grade::Best { Span::styled(name + ", best", style) } else { name.into() };
+    Row(name, Span::styled(figure, style))
+}
+
+pub(crate) fn grade_style(grade: Option<Grade>, palette: &Palette) -> Style {
+    match grade {
+        None => Style::new().fg(palette.muted),
+        Some(Grade::Best | Grade::Forced) => Style::new().fg(palette.good).bold(),
+        Some(Grade::Good) => Style::new(),
+        Some(Grade::Inaccuracy) => Style::new().fg(palette.gold),
+        Some(Grade::Mistake | Grade::Blunder) => Style::new().fg(palette.bad),
+    }
+}

@@ -1,0 +1,92 @@
+//! Sparks that fly out from something worth a cheer. They are drawn over a frame and hold up nothing.
+
+use std::time::Duration;
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier};
+
+use super::Page;
+use super::animation::frame_after;
+use crate::game::engine::{SplitMix64, Tile};
+use crate::look::pictures::{Picture, Placement};
+use crate::look::theme::Rgb;
+
+/// They need fewer frames than a slide.
+const FRAME: Duration = Duration::from_millis(40);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sparks {
+    since: Duration,
+    /// Confetti over the whole window, or a few sparks close by.
+    is_grand: bool,
+}
+
+impl Sparks {
+    pub(crate) fn new(since: Duration, is_grand: bool) -> Self {
+        Self { since, is_grand }
+    }
+
+    /// How far the sparks have flown, from 0 to 1; `None` once they are out.
+    fn progress(&self, now: Duration) -> Option<f32> {
+        let length = Duration::from_millis(if self.is_grand { 1800 } else { 600 });
+        Some(now.saturating_sub(self.since).div_duration_f32(length)).filter(|&it| it < 1.0)
+    }
+
+    pub(crate) fn next_frame(&self, now: Duration) -> Option<Duration> {
+        self.progress(now).map(|_| frame_after(now, self.since, FRAME))
+    }
+
+    /// They cover no text, and start at the edge of what they are for.
+    pub(crate) fn draw(&self, around: Rect, now: Duration, page: &mut Page) {
+        let Some(progress) = self.progress(now) else { return };
+        let (count, reach) =
+            if self.is_grand { (140, f32::from(page.window.width) * 0.6) } else { (14, 4.0) };
+        let mut random = SplitMix64::new(count);
+        for number in 0..count {
+            let mut share = || random.draw().pick(1000) as f32 / 1000.0;
+            let (turn, speed, life) = (
+                (number as f32 + share()) / count as f32,
+                0.25 + 0.75 * share(),
+                0.6 + 0.4 * share(),
+            );
+            let ((sine, cosine), flown) = (
+                (turn * std::f32::consts::TAU).sin_cos(),
+                reach * speed * (1.0 - (1.0 - progress).powi(3)),
+            );
+            let fallen = if self.is_grand {
+                progress * progress * f32::from(page.window.height) * 0.4
+            } else {
+                0.0
+            };
+            let (half_width, half_height) =
+                (f32::from(around.width) / 2.0, f32::from(around.height) / 2.0);
+            let x = f32::from(around.x) + half_width + cosine * (half_width + flown);
+            let y = f32::from(around.y) + half_height + sine * (half_height + flown / 2.0) + fallen;
+            let color = self.color(number, page);
+            let place = Position::new(x as u16, y as u16);
+            // The last two rows get their text later.
+            if progress >= life || x < 0.0 || y < 0.0 || place.y + 2 >= page.window.bottom() {
+                continue;
+            }
+            if let Some((cell, color)) =
+                page.picture_cell.zip(Rgb::of(color)).filter(|_| page.pictured.contains(place))
+            {
+                let picture = Picture::Ring { size: [cell.width; 2], thickness: cell.width, color };
+                let middle =
+                    [(x * f32::from(cell.width)) as i32, (y * f32::from(cell.height)) as i32];
+                page.pictures.push(Placement::new(picture, middle, u8::MAX).moving(true));
+            } else if let Some(cell) =
+                page.buffer.cell_mut(place).filter(|cell| cell.symbol() == " ")
+            {
+                let symbol =
+                    if progress > life - 0.15 { '·' } else { ['*', '+'][number as usize % 2] };
+                cell.set_char(symbol).set_fg(color).modifier.insert(Modifier::BOLD);
+            }
+        }
+    }
+
+    fn color(&self, number: u64, page: &Page) -> Color {
+        let tile = Tile::new(8 << (number % 11)).filter(|_| self.is_grand);
+        tile.map_or(page.palette.gold, |tile| page.palette.lit.tile(tile).fill)
+    }
+}

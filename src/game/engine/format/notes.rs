@@ -1,0 +1,110 @@
+//! Reading the fields that the board does not depend on. None of them can cost the game.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::fmt::temporal::Pieces;
+use serde::de::DeserializeOwned;
+
+use super::error::{GameFileError, fault};
+use super::fields::Fields;
+use crate::game::engine::{Deletion, Filing, Game, GameFile, Kind, Milestone, Runs};
+
+const KINDS: &str = "\"own\", \"branch\" or \"guest\"; the game counts as a guest's";
+const SPLITS: &str = "the \"seconds\" and \"moves\" of each tile";
+const HELP: &str = "a \"score\" and a \"tile\"";
+
+/// What cannot be read is left out, and added to `flaws`.
+pub(super) fn read_notes(
+    game: Game,
+    mut fields: Fields,
+    flaws: &mut Vec<GameFileError>,
+) -> GameFile {
+    const COUNT: &str = "a whole number from 0";
+    let flaws_before = flaws.len();
+    // Whose moves they were is not known, so they must not count.
+    let autoplay = autoplay(&mut fields, &game).unwrap_or_else(|flaw| {
+        flaws.push(flaw);
+        Runs::whole(game.line().len())
+    });
+    let undos = or_default(fields.optional("undos", COUNT), flaws);
+    let hints = or_default(fields.optional("hints", COUNT), flaws);
+    let first_help = or_default(fields.if_understood("first_help", HELP).map(Some), flaws);
+    let help_is_unknown = flaws.len() > flaws_before;
+    // Whose game it is is not known, so it must not count.
+    let kind = fields.if_understood("kind", KINDS).unwrap_or_else(|flaw| {
+        flaws.push(flaw);
+        Some(Kind::Guest)
+    });
+    GameFile {
+        game,
+        autoplay,
+        undos,
+        hints,
+        peak: or_default(fields.optional("peak", COUNT), flaws),
+        time: or_default(time(&mut fields), flaws),
+        filing: filing(&mut fields, flaws),
+        kind: kind.unwrap_or_default(),
+        is_guests_branch: flag(&mut fields, "branch"),
+        splits: or_default(fields.if_understood("splits", SPLITS), flaws),
+        first_help: first_help.or(help_is_unknown.then(Milestone::default)),
+        following: flag(&mut fields, "following"),
+        unknown: fields.rest(),
+    }
+}
+
+/// A value that means nothing here may be another program's, and stays in the file.
+fn understood<T: DeserializeOwned>(fields: &mut Fields, name: &'static str) -> Option<T> {
+    fields.if_understood(name, "").ok().flatten()
+}
+
+fn flag(fields: &mut Fields, name: &'static str) -> bool {
+    understood(fields, name) == Some(true)
+}
+
+fn filing(fields: &mut Fields, flaws: &mut Vec<GameFileError>) -> Filing {
+    let deletion =
+        if flag(fields, "taken_back") { Deletion::RecordsTakenBack } else { Deletion::RecordsKept };
+    Filing {
+        origin: understood(fields, "origin"),
+        played: or_default(played(fields).map(Some), flaws),
+        replaces: or_default(fields.optional("replaces", "a game's ID").map(Some), flaws),
+        helped_between: understood(fields, "helped_between"),
+        deletion: flag(fields, "deleted").then_some(deletion),
+        marked: understood(fields, "marked"),
+    }
+}
+
+fn or_default<T: Default>(
+    read: Result<Option<T>, GameFileError>,
+    flaws: &mut Vec<GameFileError>,
+) -> T {
+    read.map_err(|flaw| flaws.push(flaw)).ok().flatten().unwrap_or_default()
+}
+
+fn autoplay(fields: &mut Fields, game: &Game) -> Result<Runs, GameFileError> {
+    let line = game.line().len();
+    let pairs = fields.optional("autoplay", "a list of [from, to] pairs")?.unwrap_or_default();
+    Runs::from_pairs(pairs, line).map_err(|pair| {
+        fault("autoplay", format!("has {pair:?}, but the moves run from 0 to {line}"))
+    })
+}
+
+fn time(fields: &mut Fields) -> Result<Option<Duration>, GameFileError> {
+    let seconds = fields.optional("seconds", "a number from 0")?;
+    let time = seconds.map(Duration::try_from_secs_f64).transpose();
+    time.map_err(|_| fault("seconds", "must be a number from 0"))
+}
+
+fn played(fields: &mut Fields) -> Result<Option<Timestamp>, GameFileError> {
+    let Some(text) = fields.optional::<String>("played", "an RFC 3339 time")? else {
+        return Ok(None);
+    };
+    // RFC 3339 goes a day further than a `Timestamp`.
+    let is_last_day = |time: Pieces| time.date().year() == 9999 && time.offset().is_some();
+    match text.parse() {
+        Ok(time) => Ok(Some(time)),
+        Err(_) if Pieces::parse(&text).is_ok_and(is_last_day) => Ok(Some(Timestamp::MAX)),
+        Err(_) => Err(fault("played", "must be an RFC 3339 time, such as 2026-01-31T18:00:00Z")),
+    }
+}

@@ -1,0 +1,152 @@
+//! Replays from 2048verse: a header, two opening tiles, then each move with its new tile.
+
+use std::time::Duration;
+
+use super::ImportError;
+use crate::game::engine::Direction::{Down, Left, Right, Up};
+use crate::game::engine::{Board, Direction, Game, GameFile, RecordedTile, Rules, Spawn};
+use crate::game::text::{decoded, escaped, grouped};
+
+/// They follow ASCII 32 to 126 in the old form's alphabet.
+const OLD_LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+/// In milliseconds: for each range of times, its step and its start.
+const TIME_RANGES: [(u64, u64); 8] = [
+    (1, 0),
+    (3, 256),
+    (12, 1024),
+    (48, 4096),
+    (192, 16_384),
+    (768, 65_536),
+    (3072, 266_734),
+    (12_288, 1_053_166),
+];
+const UNKNOWN_TIME: usize = (1 << 11) - 1;
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+pub enum ReplayError {
+    #[error("its board is {0}×{1}, but only square boards of 3×3 to 8×8 can be read")]
+    Shape(usize, usize),
+    /// Records count from 1.
+    #[error("record {} {why}", grouped(*.number))]
+    Record { number: usize, why: String },
+}
+
+struct Step {
+    direction: Direction,
+    tile: RecordedTile,
+    time: Duration,
+}
+
+/// How many letters a record has, and what they mean.
+type Form = (usize, fn(&[char]) -> Result<Step, String>);
+
+/// `None` if the bytes are something else.
+pub(crate) fn read(bytes: &[u8]) -> Option<Result<GameFile, ImportError>> {
+    let error = match read_text(&decoded(bytes))? {
+        Ok(file) => return Some(Ok(file)),
+        Err(error) => error,
+    };
+    // The site writes both UTF-8 and Latin-1, and only the right reading is a possible game.
+    // Of two wrong ones, that which came further names the real refusal.
+    let in_latin_1 = read_text(&encoding_rs::WINDOWS_1252.decode(bytes).0)?;
+    let is_utf8 = str::from_utf8(bytes).is_ok();
+    Some(in_latin_1.map_err(|other| if is_utf8 { error } else { error.max(other) }.into()))
+}
+
+fn read_text(text: &str) -> Option<Result<GameFile, ReplayError>> {
+    let text = text.trim_start();
+    let (shape, records, form): (_, _, Form) = if let Some(rest) = text.strip_prefix("replay") {
+        let rest = rest.strip_prefix(['_', ':'])?;
+        let named = rest.split_at_checked(3).and_then(|(name, rest)| Some((shape(name)?, rest)));
+        let (shape, records) = named.unwrap_or(((4, 4), rest));
+        (shape, records, (1, old_record))
+    } else {
+        let (name, rest) = text.split_once('-')?;
+        (shape(name)?, rest.split_once('_')?.1.trim_end(), (3, record))
+    };
+    Some(play(shape, records, form))
+}
+
+fn shape(name: &str) -> Option<(usize, usize)> {
+    let (rows, columns) = name.split_once('x')?;
+    Some((rows.parse().ok()?, columns.parse().ok()?))
+}
+
+fn play(
+    (rows, columns): (usize, usize),
+    text: &str,
+    (length, read): Form,
+) -> Result<GameFile, ReplayError> {
+    let rules = Rules::usual(rows, Spawn::TwoFour).ok().filter(|_| rows == columns);
+    let rules = rules.ok_or(ReplayError::Shape(rows, columns))?;
+    let letters: Vec<char> = text.chars().filter(|letter| !matches!(letter, '\r' | '\n')).collect();
+    let refusal =
+        |number: usize, why: &dyn ToString| ReplayError::Record { number, why: why.to_string() };
+    let record = |number: usize| {
+        let letters = letters.get((number - 1) * length..number * length);
+        letters.ok_or("is cut off".into()).and_then(read).map_err(|why| refusal(number, &why))
+    };
+    let mut board = Board::empty(rows);
+    for number in 1..=2 {
+        board = record(number)?.tile.put_on(board, &rules).map_err(|why| refusal(number, &why))?;
+    }
+    let mut file =
+        GameFile::new(Game::from_board(rules, 0, board).map_err(|why| refusal(2, &why))?);
+    for number in 3..=letters.len().div_ceil(length) {
+        let played = record(number).and_then(|Step { direction, tile, time }| {
+            file.game.record(direction, tile).map(|()| time).map_err(|why| refusal(number, &why))
+        });
+        match played {
+            Ok(time) => file.time += time,
+            // In the old form a space is a record, so only one that cannot be played is padding.
+            Err(_) if letters[(number - 1) * length..].iter().all(|it| it.is_whitespace()) => break,
+            Err(refusal) => return Err(refusal),
+        }
+    }
+    Ok(file)
+}
+
+fn stray(letter: char) -> String {
+    match letter {
+        char::REPLACEMENT_CHARACTER => {
+            "is cut off or damaged: it has bytes that are no letter".into()
+        }
+        _ => format!("has '{}', which is not in this form's alphabet", escaped(letter)),
+    }
+}
+
+/// Three digits in base 128.
+fn record(letters: &[char]) -> Result<Step, String> {
+    let digit = |letter: char| match letter {
+        '0'..='9' => Ok(letter as usize - '0' as usize),
+        'a'..='z' => Ok(letter as usize - 'a' as usize + 10),
+        'A'..='Z' => Ok(letter as usize - 'A' as usize + 36),
+        'À'..='ÿ' => Ok(letter as usize - 'À' as usize + 62),
+        '¤' => Ok(126),
+        '¾' => Ok(127),
+        _ => Err(stray(letter)),
+    };
+    let bits =
+        letters.iter().try_fold(0, |bits, &letter| digit(letter).map(|low| bits << 7 | low))?;
+    if bits & 8 != 0 {
+        return Err("has a tile that is neither 2 nor 4".into());
+    }
+    let (step, start) = TIME_RANGES[bits >> 10 & 7];
+    let time = if bits >> 10 == UNKNOWN_TIME { 0 } else { start + step * (bits >> 13) as u64 };
+    Ok(Step {
+        direction: [Up, Down, Left, Right][bits & 3],
+        tile: RecordedTile::new((bits >> 7 & 7, bits >> 4 & 7), bits & 4 != 0),
+        time: Duration::from_millis(time),
+    })
+}
+
+/// One letter, which may be a space.
+fn old_record(letters: &[char]) -> Result<Step, String> {
+    let bits = (' '..='~').chain(OLD_LETTERS.chars()).position(|known| letters == [known]);
+    let bits = bits.ok_or_else(|| stray(letters[0]))?;
+    Ok(Step {
+        direction: [Up, Right, Down, Left][bits >> 5],
+        tile: RecordedTile::new((bits & 3, bits >> 2 & 3), bits & 16 != 0),
+        time: Duration::ZERO,
+    })
+}

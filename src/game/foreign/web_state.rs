@@ -1,0 +1,64 @@
+//! `localStorage.gameState` of the original web game: a position and a score, but no moves.
+
+use serde::Deserialize;
+
+use super::ImportError;
+use crate::game::engine::{Board, Game, LARGEST_START_SCORE, Rules, Spawn};
+use crate::game::text::excerpt;
+
+#[derive(Deserialize)]
+struct State {
+    grid: Grid,
+    score: u64,
+}
+
+#[derive(Deserialize)]
+struct Grid {
+    size: usize,
+    /// Column by column.
+    cells: Vec<Vec<Option<Tile>>>,
+}
+
+#[derive(Deserialize)]
+struct Tile {
+    position: Place,
+    value: u64,
+}
+
+#[derive(Deserialize, PartialEq)]
+struct Place {
+    x: usize,
+    y: usize,
+}
+
+/// `None` if the text is something else.
+pub(crate) fn read(text: &str) -> Option<Result<Game, ImportError>> {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    // A browser's console copies it in single quotes, or as a JSON string.
+    let unescaped = serde_json::from_str::<String>(text);
+    let json = unescaped.as_deref().unwrap_or(text).trim_matches('\'');
+    let is_state =
+        json.starts_with('{') && json.contains("\"grid\"") && !json.contains("\"version\"");
+    is_state.then(|| game(json).map_err(ImportError::WebState))
+}
+
+fn game(json: &str) -> Result<Game, String> {
+    let State { grid: Grid { size, cells }, score } =
+        serde_json::from_str(json).map_err(|error| excerpt(&error.to_string(), 120))?;
+    let rules = Rules::usual(size, Spawn::TwoFour).map_err(|error| error.to_string())?;
+    if cells.len() != size || cells.iter().any(|column| column.len() != size) {
+        return Err(format!("its cells do not make a square of size {size}"));
+    }
+    if score > LARGEST_START_SCORE {
+        return Err(format!("the score {score} is too large"));
+    }
+    let value = |x: usize, y: usize| match &cells[x][y] {
+        None => Ok(0),
+        Some(tile) if tile.position == (Place { x, y }) => Ok(tile.value),
+        Some(_) => Err(format!("the tile in cells[{x}][{y}] has another position")),
+    };
+    let rows = (0..size).map(|y| (0..size).map(|x| value(x, y)).collect());
+    let rows: Vec<Vec<u64>> = rows.collect::<Result<_, String>>()?;
+    let game = Board::from_rows(&rows).and_then(|board| Game::from_board(rules, 0, board));
+    Ok(game.map_err(|error| error.to_string())?.with_start_score(score))
+}

@@ -1,0 +1,393 @@
+//! One person's play: moves, undo, redo and the best score, for the screen and line mode alike.
+
+pub(crate) mod counting;
+mod id;
+mod records;
+mod request;
+mod save_report;
+mod share;
+mod split;
+
+use std::time::Duration;
+
+pub(crate) use id::GameId;
+pub use records::Records;
+pub(crate) use records::{League, Record, league};
+#[cfg(test)]
+pub(crate) use request::NEXT_SEED;
+pub(crate) use request::{Day, Owner, Request, daily_game, fresh_seed};
+pub(crate) use save_report::{Failures, Finding, SaveReport};
+pub(crate) use share::{assistance, origin, share_text};
+pub(crate) use split::NewSplit;
+
+use crate::game::engine::{
+    Direction, Game, GameFile, Motion, MoveError, RecordError, RecordedTile, Split,
+};
+
+/// Without a key for this long, the player has walked away and the clock stops.
+pub(crate) const IDLE_LIMIT: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mover {
+    Person,
+    /// A run of the computer's moves is one undo step; a move may `continue` the run before it.
+    Computer {
+        continues: bool,
+    },
+}
+
+/// What a move did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveReport {
+    pub motion: Motion,
+    pub points: u64,
+    /// Whether this is the move that made the game won.
+    pub wins: bool,
+    /// The best score, if this is the move that passed it.
+    pub beats: Option<u64>,
+    /// If it made a tile that has a record, in unassisted play.
+    pub split: Option<NewSplit>,
+}
+
+impl MoveReport {
+    /// How often the bell rings, with sound on.
+    pub fn bells(&self) -> usize {
+        usize::from(self.points > 0) + usize::from(self.wins)
+    }
+}
+
+/// What an undo comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Undone {
+    /// A move or a whole autoplay run was taken back.
+    Move,
+    /// Nothing was played in this game, so the one that it replaced is to come back.
+    Restart,
+    /// The game is at its start, and the one that it replaced comes back only if the player agrees.
+    Offer,
+    Nothing,
+}
+
+/// What has changed since the game was last handed over to be saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    #[default]
+    None,
+    Clock,
+    /// The help used, but no move.
+    Notes,
+    Moves,
+}
+
+/// The game that this one replaced, which an undo at the start brings back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Previous {
+    NotSought,
+    None,
+    WithScore(u64),
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    /// The ID that the store opened the game under.
+    id: Option<GameId>,
+    file: GameFile,
+    records: Records,
+    change: Change,
+    previous: Previous,
+    /// Whether this game has set the best score, at any time and since it was opened.
+    set_best: bool,
+    beat_best: bool,
+    last_split: Option<NewSplit>,
+    /// Whether it was a guest's when it was opened.
+    was_a_guests: bool,
+    /// Whether its board is still the one that it was opened on.
+    is_untouched: bool,
+}
+
+impl Session {
+    pub fn new(mut file: GameFile, records: Records) -> Self {
+        let peak = counting::peak(&file);
+        file.peak = file.peak.max(peak);
+        let set_best = peak > 0 && peak >= records.get(league(file.game.rules())).best;
+        let mut session = Self {
+            id: None,
+            was_a_guests: file.is_guest(),
+            is_untouched: true,
+            file,
+            records,
+            change: Change::None,
+            previous: Previous::NotSought,
+            set_best,
+            beat_best: false,
+            last_split: None,
+        };
+        session.raise_records();
+        session
+    }
+
+    pub fn stored_as(self, id: GameId) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
+    /// The session of a new game that replaces this one.
+    pub fn followed_by(&self, file: GameFile) -> Self {
+        let previous = if self.game().is_unplayed() {
+            self.previous
+        } else {
+            Previous::WithScore(self.game().score())
+        };
+        Self { previous, ..Self::new(file, self.records.clone()) }
+    }
+
+    pub fn file(&self) -> &GameFile {
+        &self.file
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.file.game
+    }
+
+    /// Whether the game has begun and not ended, which is when its clock may run.
+    pub fn is_under_way(&self) -> bool {
+        !self.game().is_unplayed() && !self.game().is_over()
+    }
+
+    /// Whether the next tile is to come from another app, and not from the seed.
+    pub fn is_being_followed(&self) -> bool {
+        self.file.following && self.game().is_recorded_so_far() && !self.game().is_over()
+    }
+
+    /// Whether every tile so far has come from elsewhere, and the game can go on.
+    pub fn can_be_followed_on(&self) -> bool {
+        let game = self.game();
+        game.is_recorded_so_far() && game.undone().is_empty() && self.is_under_way()
+    }
+
+    /// Whether the editor opens on following it.
+    pub fn is_to_be_followed(&self) -> bool {
+        self.is_being_followed() || self.can_be_followed_on()
+    }
+
+    pub fn set_following(&mut self, following: bool) {
+        if std::mem::replace(&mut self.file.following, following) != following {
+            self.change = self.change.max(Change::Notes);
+        }
+    }
+
+    pub fn best(&self) -> u64 {
+        self.record().best
+    }
+
+    /// The records under this game's size and spawn.
+    pub fn record(&self) -> &Record {
+        self.records.get(league(self.game().rules()))
+    }
+
+    pub fn is_unassisted(&self) -> bool {
+        counting::is_unassisted(&self.file)
+    }
+
+    /// The latest split since the game was opened, for as long as play is unassisted.
+    pub fn last_split(&self) -> Option<NewSplit> {
+        self.last_split.filter(|_| self.is_unassisted())
+    }
+
+    /// Whether the best score is this game's.
+    pub fn holds_best(&self) -> bool {
+        self.set_best && !self.file.is_guest() && self.file.peak >= self.best()
+    }
+
+    /// Whether this game has passed an earlier best score since it was opened.
+    pub fn has_new_best(&self) -> bool {
+        self.beat_best && self.holds_best()
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Takes in what the store has found, such as records set or taken back in another window.
+    /// Returns the copy to play instead, if one has come further and nothing was played here.
+    pub fn hear(&mut self, report: &SaveReport) -> Option<GameId> {
+        let mut further = None;
+        for (_, finding) in report.findings.iter().filter(|it| Some(&it.0) == self.id.as_ref()) {
+            match finding {
+                Finding::FurtherCopy(id) => further = self.is_untouched.then(|| id.clone()),
+                Finding::TilesSeen(milestone) => self.file.first_help = Some(*milestone),
+            }
+        }
+        if report.records_fell {
+            self.records = Records::default();
+        }
+        self.records.merge(&report.records);
+        self.raise_records();
+        further
+    }
+
+    /// Whether the player may say whose game it is: a guest's, or one that was until a moment ago.
+    pub fn can_change_hands(&self) -> bool {
+        self.was_a_guests
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.is_untouched
+    }
+
+    pub fn give_to(&mut self, owner: Owner) {
+        counting::give_to(&mut self.file, owner);
+        self.file.peak = self.file.peak.max(counting::peak(&self.file));
+        self.change = self.change.max(Change::Notes);
+        self.raise_records();
+    }
+
+    /// Takes in the records of a league, as they were counted from the stored games.
+    pub fn learn_record(&mut self, league: League, record: &Record) {
+        self.records.raise(league, record);
+    }
+
+    pub fn play(&mut self, direction: Direction, mover: Mover) -> Result<MoveReport, MoveError> {
+        if mover != Mover::Person {
+            counting::note_assistance(&mut self.file);
+        }
+        let game = &mut self.file.game;
+        let (before, was_won, index) = (*game.board(), game.is_won(), game.moves().len());
+        let points = game.play(direction)?;
+        let (motion, wins) =
+            (Motion::between(&before, direction, game.board()), game.is_won() && !was_won);
+        self.file.following = false;
+        self.file.autoplay.cut(index);
+        if let Mover::Computer { continues } = mover {
+            self.file.autoplay.mark(index, continues);
+        }
+        let split = self.note_split(before.largest_value());
+        let (to_beat, held) = (self.best(), self.holds_best());
+        self.moved();
+        self.set_best |= self.best() > to_beat;
+        // A first game has nothing to beat.
+        let beats = Some(to_beat).filter(|&score| score > 0 && !held && self.best() > score);
+        self.beat_best |= beats.is_some();
+        Ok(MoveReport { motion, points, wins, beats, split })
+    }
+
+    /// Plays a move with the tile that came elsewhere.
+    pub fn record_move(
+        &mut self,
+        direction: Direction,
+        tile: RecordedTile,
+    ) -> Result<(), RecordError> {
+        let index = self.game().moves().len();
+        self.file.game.record(direction, tile)?;
+        self.file.following = true;
+        self.file.autoplay.cut(index);
+        self.moved();
+        Ok(())
+    }
+
+    /// Corrects what was entered, and so is not counted as an undo.
+    pub fn take_back_recorded(&mut self) -> Option<(Direction, RecordedTile)> {
+        let last = self.game().moves().len().checked_sub(1)?;
+        let step = (self.game().moves()[last], *self.game().recorded().get(last)?);
+        self.seek(last);
+        Some(step)
+    }
+
+    fn note_split(&mut self, largest_before: u64) -> Option<NewSplit> {
+        let tile = self.game().board().largest_value();
+        let is_new = tile > largest_before && !self.file.splits.contains_key(&tile);
+        if !is_new || tile < counting::FIRST_SPLIT || !counting::scores(&self.file) {
+            return None;
+        }
+        let split =
+            Split { seconds: self.file.time.as_secs(), moves: self.game().moves().len() as u64 };
+        self.file.splits.insert(tile, split);
+        self.last_split =
+            Some(NewSplit { tile, split, record: self.record().fastest.get(&tile).copied() });
+        self.last_split()
+    }
+
+    pub fn undo(&mut self) -> Undone {
+        let Some(last) = self.game().moves().len().checked_sub(1) else {
+            return match self.previous() {
+                Some(_) if self.game().is_unplayed() => Undone::Restart,
+                Some(_) => Undone::Offer,
+                None => Undone::Nothing,
+            };
+        };
+        counting::note_assistance(&mut self.file);
+        self.file.undos = self.file.undos.saturating_add(1);
+        self.seek(self.file.autoplay.around(last).map_or(last, |run| run.start));
+        Undone::Move
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let next = self.game().moves().len();
+        self.seek(self.file.autoplay.around(next).map_or(next + 1, |run| run.end))
+    }
+
+    fn seek(&mut self, count: usize) -> bool {
+        let changed = self.file.game.seek(count);
+        if changed {
+            self.moved();
+        }
+        changed
+    }
+
+    fn moved(&mut self) {
+        (self.change, self.is_untouched) = (Change::Moves, false);
+        if counting::scores(&self.file) {
+            self.file.peak = self.file.peak.max(self.game().score());
+            self.raise_records();
+        }
+    }
+
+    fn raise_records(&mut self) {
+        self.records.raise(league(self.game().rules()), &counting::record(&self.file));
+    }
+
+    pub fn count_hint(&mut self) {
+        counting::note_assistance(&mut self.file);
+        self.file.hints = self.file.hints.saturating_add(1);
+        self.change = self.change.max(Change::Notes);
+    }
+
+    pub fn note_review(&mut self) {
+        if counting::is_helped_by_review(&self.file) && counting::note_assistance(&mut self.file) {
+            self.change = self.change.max(Change::Notes);
+        }
+    }
+
+    pub fn add_time(&mut self, time: Duration) {
+        self.file.time = self.file.time.saturating_add(time);
+        self.change = self.change.max(Change::Clock);
+    }
+
+    pub fn change(&self) -> Change {
+        self.change
+    }
+
+    pub fn take_change(&mut self) -> Change {
+        std::mem::take(&mut self.change)
+    }
+
+    /// The score of the game that an undo would bring back now.
+    pub fn previous(&self) -> Option<u64> {
+        match self.previous {
+            Previous::WithScore(score) if self.game().moves().is_empty() => Some(score),
+            _ => None,
+        }
+    }
+
+    /// True once, when an undo could first reach the replaced game: a launch reads one game.
+    pub fn take_lookup(&mut self) -> bool {
+        let is_due = self.previous == Previous::NotSought && self.game().moves().is_empty();
+        if is_due {
+            self.previous = Previous::None;
+        }
+        is_due
+    }
+
+    pub fn set_previous(&mut self, score: Option<u64>) {
+        self.previous = score.map_or(Previous::None, Previous::WithScore);
+    }
+}

@@ -1,0 +1,105 @@
+//! Best scores and fastest splits.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::game::engine::{Rules, Spawn, Split, Splits};
+use crate::game::text::{clock, counted, grouped};
+
+/// Scores compare only between games of one size and spawn; the target makes no difference.
+pub(crate) type League = (usize, Spawn);
+
+pub(crate) fn league(rules: &Rules) -> League {
+    (rules.size(), rules.spawn())
+}
+
+/// The records of one league, or what one game has given toward them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
+pub struct Record {
+    pub best: u64,
+    pub unassisted_best: u64,
+    /// The least time and the fewest moves to each tile, which may be from different games.
+    pub fastest: Splits,
+}
+
+impl Record {
+    pub fn raise(&mut self, other: &Self) {
+        self.best = self.best.max(other.best);
+        self.unassisted_best = self.unassisted_best.max(other.unassisted_best);
+        for (&tile, &split) in &other.fastest {
+            let known = self.fastest.entry(tile).or_insert(split);
+            *known = Split {
+                seconds: known.seconds.min(split.seconds),
+                moves: known.moves.min(split.moves),
+            };
+        }
+    }
+
+    /// What is left without the figures that a game holds.
+    pub fn without(&self, game: &Self) -> Self {
+        let score = |record: u64, game: u64| if game == record { 0 } else { record };
+        let mut fastest = self.fastest.clone();
+        fastest.retain(|tile, record| {
+            let is_another = |it: &Split| it.seconds != record.seconds && it.moves != record.moves;
+            game.fastest.get(tile).is_none_or(is_another)
+        });
+        Self {
+            best: score(self.best, game.best),
+            unassisted_best: score(self.unassisted_best, game.unassisted_best),
+            fastest,
+        }
+    }
+
+    /// A sentence for each unassisted record, and one for a streak of daily games.
+    pub fn in_words(&self, daily_streak: usize) -> Vec<String> {
+        let split = |(tile, split): (&u64, &Split)| {
+            let (time, moves) = (clock(Duration::from_secs(split.seconds)), grouped(split.moves));
+            format!("Fastest to {tile}: {time}. Fewest moves: {moves}.")
+        };
+        let streak =
+            (daily_streak > 0).then(|| format!("Daily streak: {}.", counted(daily_streak, "day")));
+        let best = format!("Unassisted best: {}.", grouped(self.unassisted_best));
+        [best].into_iter().chain(self.fastest.iter().map(split)).chain(streak).collect()
+    }
+
+    pub fn is_held_by(&self, game: &Self) -> bool {
+        self.without(game) != *self
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records(BTreeMap<League, Record>);
+
+impl Records {
+    pub fn get(&self, league: League) -> &Record {
+        static NONE: Record = Record { best: 0, unassisted_best: 0, fastest: Splits::new() };
+        self.0.get(&league).unwrap_or(&NONE)
+    }
+
+    pub fn raise(&mut self, league: League, record: &Record) {
+        if *record != Record::default() {
+            self.0.entry(league).or_default().raise(record);
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.iter().for_each(|(league, record)| self.raise(league, record));
+    }
+
+    /// Drops the figures that a game holds.
+    pub fn take_back(&mut self, league: League, game: &Record) {
+        let rest = self.0.remove(&league).unwrap_or_default().without(game);
+        self.raise(league, &rest);
+    }
+
+    /// Whether no figure of `other` is better.
+    pub fn covers(&self, other: &Self) -> bool {
+        let mut both = self.clone();
+        both.merge(other);
+        both == *self
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (League, &Record)> {
+        self.0.iter().map(|(league, record)| (*league, record))
+    }
+}

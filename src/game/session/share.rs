@@ -1,0 +1,74 @@
+//! A game's result, as a few lines to paste.
+
+use super::counting;
+use crate::game::engine::{Game, GameFile, Kind, Rules, Spawn};
+use crate::game::text::{clock, counted, grouped};
+
+/// It is ASCII, so that it is the same in any terminal and any chat.
+pub(crate) fn share_text(file: &GameFile) -> String {
+    let game = file.game();
+    let which = match counting::daily_date(file) {
+        Some(date) => format!("daily {date}"),
+        None => format!("{}, seed {}", game.rules().to_string().replace('×', "x"), game.seed()),
+    };
+    format!(
+        "tty2048 {which}\nScore {}, largest tile {}\n{} in {}, {}\n{}",
+        grouped(game.score()),
+        game.board().largest_value(),
+        counted(game.moves().len(), "move"),
+        clock(file.time),
+        assistance(file),
+        command(file),
+    )
+}
+
+/// `unassisted`, or `assisted: 3 undos, 1 hint`
+pub(crate) fn assistance(file: &GameFile) -> String {
+    let count = |count: u64, noun: &str| (count > 0).then(|| counted(count, noun));
+    let word = |is_so: bool, word: &str| is_so.then(|| word.to_owned());
+    let help = [
+        word(file.kind == Kind::Branch, "a branch"),
+        word(file.game.start().is_some(), origin(file.game())),
+        count(file.undos, "undo"),
+        count(file.hints, "hint"),
+        word(file.has_autoplay(), "autoplay"),
+    ];
+    let help: Vec<String> = help.into_iter().flatten().collect();
+    match help.as_slice() {
+        _ if counting::is_unassisted(file) => "unassisted".into(),
+        _ if file.is_guest() => "a guest's game".into(),
+        [] if counting::unassisted_part(file).tile > 0 => {
+            "assisted: saw its review or its tiles".into()
+        }
+        [] => "assisted: tiles known before".into(),
+        _ => format!("assisted: {}", help.join(", ")),
+    }
+}
+
+/// What a game with a start board is called.
+pub(crate) fn origin(game: &Game) -> &'static str {
+    if game.recorded().is_empty() { "own board" } else { "recorded" }
+}
+
+/// The command that plays the same tiles.
+fn command(file: &GameFile) -> String {
+    let (game, rules) = (file.game(), file.game().rules());
+    if let Some(date) = counting::daily_date(file) {
+        return format!("tty2048 --daily={date}");
+    }
+    if !game.recorded().is_empty() {
+        return "Its tiles are in its file: tty2048 export".into();
+    }
+    let list = |values: &[u64]| values.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+    let rows = |rows: Vec<Vec<u64>>| rows.iter().map(|row| list(row)).collect::<Vec<_>>().join("/");
+    let target = rules.target().map_or("none".into(), |tile| tile.to_string());
+    let flags = [
+        game.start().map(|board| format!(" --board {}", rows(board.rows()))),
+        (rules.size() != Rules::default().size()).then(|| format!(" --size {}", rules.size())),
+        (rules.target() != Some(Rules::default_target(rules.size())))
+            .then(|| format!(" --target {target}")),
+        (rules.spawn() != Spawn::default())
+            .then(|| format!(" --spawn {}", list(&rules.spawn().values()))),
+    ];
+    format!("tty2048{} --seed {}", flags.into_iter().flatten().collect::<String>(), game.seed())
+}

@@ -1,0 +1,173 @@
+//! What is known of a stored game without replaying it.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::kinship::Lineage;
+use crate::game::engine::{Board, Deletion, GameFile, Kind, Rules};
+use crate::game::session::{GameId, Record, assistance, counting};
+
+/// What a file is among the files that have the same game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    /// The one that the statistics count.
+    #[default]
+    Lead,
+    /// It has moves of its own, and so is listed.
+    Copy,
+    /// Another file has all its moves, and stands for it.
+    Covered,
+}
+
+/// Raise the `SUMMARY_FORMAT` of its cache with any change to it, or to how a field is worked out.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Summary {
+    pub id: GameId,
+    pub played: Timestamp,
+    /// Whether `played` is in the future, and so says nothing about which game came last.
+    #[serde(skip)]
+    pub is_misdated: bool,
+    #[serde(skip)]
+    pub role: Role,
+    #[serde(with = "rules_as_numbers")]
+    pub rules: Rules,
+    pub seed: u32,
+    #[serde(with = "board_as_rows")]
+    pub board: Board,
+    pub score: u64,
+    pub moves: usize,
+    pub won: bool,
+    pub over: bool,
+    pub unplayed: bool,
+    pub kind: Kind,
+    pub daily: Option<Date>,
+    pub deletion: Option<Deletion>,
+    /// Whether the statistics count it, unless it is a copy.
+    pub is_countable: bool,
+    /// What it gives toward the records.
+    pub record: Record,
+    pub unassisted: bool,
+    pub began_unassisted: bool,
+    /// The record that it claims, if another file shows that its tiles were known during that play.
+    #[serde(skip)]
+    pub discredited: Option<Record>,
+    pub is_own_play: bool,
+    /// The help used, in words.
+    pub assistance: String,
+    pub undos: u64,
+    pub hints: u64,
+    pub(crate) lineage: Lineage,
+}
+
+impl Summary {
+    /// `modified` stands in for the time of play where the file does not give one.
+    pub fn new(id: GameId, mut file: GameFile, modified: Timestamp) -> Self {
+        let (lineage, deletion) = (Lineage::of(&id, &file), file.filing.standing_deletion());
+        let played = *file.filing.played.get_or_insert(modified);
+        let (file, game) = (&file, file.game());
+        Self {
+            id,
+            played,
+            is_misdated: false,
+            role: Role::Lead,
+            rules: *game.rules(),
+            seed: game.seed(),
+            board: *game.board(),
+            score: game.score(),
+            moves: game.moves().len(),
+            won: game.is_won(),
+            over: game.is_over(),
+            unplayed: game.is_unplayed(),
+            kind: file.kind,
+            daily: counting::daily_date(file),
+            deletion,
+            is_countable: counting::is_in_statistics(file),
+            record: counting::record(file),
+            unassisted: counting::is_unassisted(file),
+            began_unassisted: counting::began_unassisted(file),
+            discredited: None,
+            is_own_play: counting::is_own_play(file),
+            assistance: assistance(file),
+            undos: file.undos,
+            hints: file.hints,
+            lineage,
+        }
+    }
+
+    pub fn state(&self) -> &'static str {
+        state(self.won, self.over)
+    }
+
+    /// Whether the statistics count it.
+    pub fn counts(&self) -> bool {
+        self.is_countable && self.role == Role::Lead
+    }
+
+    pub fn is_listed(&self) -> bool {
+        !self.unplayed && self.role != Role::Covered && self.deletion.is_none()
+    }
+
+    /// `daily`, `copy`, `branch` or `guest`.
+    pub fn mark(&self) -> Option<&'static str> {
+        match self.kind {
+            Kind::Own if self.role != Role::Lead => Some("copy"),
+            Kind::Own => self.daily.map(|_| "daily"),
+            Kind::Branch | Kind::Guest => Some(self.kind.into()),
+        }
+    }
+
+    /// Greater for the game played later.
+    pub(super) fn lateness(&self) -> (Timestamp, Timestamp, &GameId) {
+        (self.recency(), self.played, &self.id)
+    }
+
+    /// When it was played, as far as that can be believed.
+    pub fn recency(&self) -> Timestamp {
+        if self.is_misdated { Timestamp::MIN } else { self.played }
+    }
+}
+
+/// The words for a game's state, wherever it is shown.
+pub(crate) fn state(won: bool, over: bool) -> &'static str {
+    match (won, over) {
+        (true, true) => "won, over",
+        (true, false) => "won",
+        (false, true) => "over",
+        (false, false) => "open",
+    }
+}
+
+// These two types are public, and serde is no part of the public API.
+
+mod rules_as_numbers {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::game::engine::{Rules, Spawn};
+
+    pub(super) fn serialize<S: Serializer>(rules: &Rules, to: S) -> Result<S::Ok, S::Error> {
+        (rules.size(), rules.target(), rules.spawn().values()).serialize(to)
+    }
+
+    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Rules, D::Error> {
+        let (size, target, spawn) = <(usize, Option<u64>, [u64; 2])>::deserialize(from)?;
+        let spawn = Spawn::from_values(&spawn).ok_or_else(|| Error::custom("no spawn"))?;
+        Rules::new(size, target, spawn).map_err(Error::custom)
+    }
+}
+
+mod board_as_rows {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::game::engine::Board;
+
+    pub(super) fn serialize<S: Serializer>(board: &Board, to: S) -> Result<S::Ok, S::Error> {
+        board.rows().serialize(to)
+    }
+
+    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Board, D::Error> {
+        Board::from_rows(&Vec::<Vec<u64>>::deserialize(from)?).map_err(Error::custom)
+    }
+}

@@ -1,0 +1,80 @@
+//! Sums over many games.
+
+use std::collections::BTreeMap;
+
+use super::Summary;
+use crate::coach::mean;
+use crate::game::session::{League, league};
+
+/// Sums over some games. They take the same memory for any number, and any order gives the same.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stats {
+    pub wins: usize,
+    /// How many games ended with each largest tile.
+    pub max_tiles: BTreeMap<u64, usize>,
+    highest: u64,
+    sum: u128,
+    sum_of_squares: u128,
+    /// Oldest first. Only [`Stats::by_league`] keeps them.
+    scores: Vec<f64>,
+}
+
+impl Stats {
+    /// The finished games of each league, from a list that has the last played first.
+    pub(crate) fn by_league(games: &[Summary]) -> BTreeMap<League, Self> {
+        let mut leagues: BTreeMap<League, Self> = BTreeMap::new();
+        for game in games.iter().rev().filter(|game| game.counts()) {
+            let stats = leagues.entry(league(&game.rules)).or_default();
+            stats.add(game.score, game.board.largest_value(), game.won);
+            stats.scores.push(game.score as f64);
+        }
+        leagues
+    }
+
+    pub(crate) fn add(&mut self, score: u64, max_tile: u64, won: bool) {
+        self.wins += usize::from(won);
+        *self.max_tiles.entry(max_tile).or_default() += 1;
+        self.highest = self.highest.max(score);
+        self.sum += u128::from(score);
+        self.sum_of_squares += u128::from(score).pow(2);
+    }
+
+    pub(crate) fn games(&self) -> usize {
+        self.max_tiles.values().sum()
+    }
+
+    pub(crate) fn highest(&self) -> u64 {
+        self.highest
+    }
+
+    pub(crate) fn mean(&self) -> f64 {
+        self.sum as f64 / self.games().max(1) as f64
+    }
+
+    /// Half the width of the mean's 95% confidence interval, by the normal approximation.
+    pub(crate) fn margin(&self) -> Option<f64> {
+        let count = self.games() as f64;
+        let squares = (self.sum_of_squares as f64 - count * self.mean().powi(2)).max(0.0);
+        (count > 1.0).then(|| 1.96 * (squares / (count - 1.0) / count).sqrt())
+    }
+
+    /// For each largest tile from the top, the share of games that reached at least that tile.
+    pub(crate) fn reached(&self) -> impl Iterator<Item = (u64, f64)> {
+        self.max_tiles.iter().rev().scan(0, |games, (&tile, count)| {
+            *games += count;
+            Some((tile, *games as f64 / self.games() as f64))
+        })
+    }
+
+    /// The scores as at most `columns` means, for a chart.
+    pub(crate) fn trend(&self, columns: usize) -> Vec<f64> {
+        trend(&self.scores, columns)
+    }
+}
+
+/// Some figures as at most `columns` means.
+fn trend(figures: &[f64], columns: usize) -> Vec<f64> {
+    let columns = columns.min(figures.len());
+    let edge = |column: usize| column * figures.len() / columns;
+    (0..columns).map(|column| mean(&figures[edge(column)..edge(column + 1)])).collect()
+}

@@ -1,0 +1,96 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::game::engine::{Direction, Game, GameFile, Rules};
+use crate::game::session::{GameId, Records};
+
+const ONE: &str = "20260101-120000-0a1b";
+const OTHER: &str = "20260102-120000-0c2d";
+
+/// So many moves of seed 1, with some more fields.
+fn file(name: &str, moves: usize, mut fields: Value) -> Summary {
+    let mut game = Game::new(Rules::default(), 1);
+    for &way in Direction::ALL.iter().cycle() {
+        if game.moves().len() == moves {
+            break;
+        }
+        _ = game.play(way);
+    }
+    let plain: Value = serde_json::from_str(&GameFile::new(game).to_json().unwrap()).unwrap();
+    fields.as_object_mut().unwrap().extend(plain.as_object().unwrap().clone());
+    let file = GameFile::parse(fields.to_string().as_bytes()).unwrap();
+    Summary::new(GameId::parse(name).unwrap(), file, Default::default())
+}
+
+fn at(day: u8, hour: u8) -> String {
+    format!("2026-01-{day:02}T{hour:02}:00:00Z")
+}
+
+/// The lengths of the listed games, which must be the same in either order.
+fn listed(files: [Summary; 2]) -> Vec<usize> {
+    let lengths = |files: Vec<Summary>| {
+        let mut lengths: Vec<_> =
+            Catalogue::new(files).into_list().iter().map(|it| it.moves).collect();
+        lengths.sort_unstable();
+        lengths
+    };
+    let found = lengths(files.to_vec());
+    assert_eq!(found, lengths(files.into_iter().rev().collect()));
+    found
+}
+
+#[test]
+fn a_file_that_begins_another_is_its_copy_unless_the_player_began_it_apart() {
+    let known = json!({"score": 0, "tile": 0});
+    let of_one = json!({"origin": ONE, "played": at(1, 13)});
+    let of_release_1_2 = json!({"played": at(1, 13)});
+    for (longer, name, shorter, is_a_copy) in [
+        (&of_one, "backup", of_one.clone(), true),
+        (&of_one, "bare", json!({}), true),
+        (&of_one, OTHER, json!({"origin": OTHER}), false),
+        (&of_one, "backup", json!({"origin": ONE, "undos": 1}), false),
+        (&of_release_1_2, OTHER, json!({"played": at(1, 12), "first_help": known}), true),
+        (&of_release_1_2, OTHER, json!({"played": at(2, 13), "first_help": known}), false),
+        (&of_release_1_2, OTHER, json!({"kind": "branch"}), false),
+        (&json!({"origin": OTHER, "kind": "guest"}), OTHER, json!({"origin": OTHER}), false),
+    ] {
+        let found = listed([file(ONE, 70, longer.clone()), file(name, 33, shorter.clone())]);
+        assert_eq!(found, if is_a_copy { vec![70] } else { vec![33, 70] }, "{longer} {shorter}");
+    }
+}
+
+#[test]
+fn a_deletion_holds_for_stale_copies_and_ends_with_a_later_move() {
+    let deleted =
+        json!({"deleted": true, "taken_back": true, "played": at(1, 13), "marked": at(1, 14)});
+    let copy = |moves| file(&format!("{ONE} (1)"), moves, json!({"played": at(1, 13)}));
+    assert_eq!(listed([file(ONE, 40, deleted.clone()), copy(40)]), [0; 0]);
+    assert_eq!(listed([file(ONE, 40, deleted.clone()), copy(41)]), [41]);
+    let catalogue = Catalogue::new(vec![file(ONE, 40, deleted), copy(39)]);
+    assert_eq!(catalogue.records(&Records::default()), Records::default());
+
+    let played_on = json!({"deleted": true, "played": at(1, 15), "marked": at(1, 14)});
+    assert!(file(ONE, 41, played_on).is_listed());
+}
+
+#[test]
+fn play_is_unassisted_only_before_its_tiles_were_seen_on_any_machine() {
+    let other = || file(OTHER, 5, json!({"origin": OTHER, "played": at(2, 13), "hints": 1}));
+    let unassisted_best = |last_move: String| {
+        let first = file(ONE, 70, json!({"origin": ONE, "played": last_move}));
+        let (score, catalogue) = (first.score, Catalogue::new(vec![first, other()]));
+        let record = catalogue.records(&Records::default()).get((4, Default::default())).clone();
+        assert_eq!(record.best, score);
+        record.unassisted_best / score
+    };
+    assert_eq!([at(2, 11), at(2, 14)].map(unassisted_best), [1, 0]);
+}
+
+#[test]
+fn a_streak_may_end_on_a_day_that_has_not_begun_here() {
+    let days = [9, 10].map(|day| jiff::civil::date(2026, 1, day));
+    let games = days.map(|day| Summary { daily: Some(day), ..file(ONE, 1, json!({})) });
+    let streaks =
+        [8, 9, 10, 11, 12].map(|today| daily_streak(&games, jiff::civil::date(2026, 1, today)));
+    assert_eq!(streaks, [2, 2, 2, 2, 0]);
+}

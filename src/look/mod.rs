@@ -1,0 +1,8 @@
+//! The look: colours, symbols, tiles as pictures, and what a terminal can show.
+//!
+//! It may use `game`.
+
+pub(crate) mod glyphs;
+pub(crate) mod pictures;
+pub(crate) mod theme;
+pub(crate) mod traits;

@@ -1,0 +1,102 @@
+//! The player's settings, as `config.toml` gives them.
+
+mod editing;
+mod key;
+mod keymap;
+mod parsing;
+mod statements;
+
+use serde::Deserialize;
+
+pub(crate) use editing::with_setting;
+pub use key::Key;
+pub(crate) use keymap::Keymap;
+pub use parsing::Parsed;
+
+use crate::ai::Greedy;
+use crate::coach::JudgeChoice;
+use crate::look::glyphs::Glyphs;
+use crate::look::theme::{ColorDepth, Theme};
+
+/// The values of `color`; `auto` leaves the choice to the terminal.
+pub(crate) const COLOR_CHOICES: [(&str, Option<ColorDepth>); 5] = [
+    ("auto", None),
+    ("truecolor", Some(ColorDepth::True)),
+    ("256", Some(ColorDepth::Indexed)),
+    ("16", Some(ColorDepth::Sixteen)),
+    ("none", Some(ColorDepth::None)),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Graphics {
+    #[default]
+    Auto,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum AnimationSpeed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Config {
+    /// `None` to go by the terminal's background.
+    pub theme: Option<Theme>,
+    /// `None` to detect it.
+    pub color: Option<ColorDepth>,
+    /// What the environment says, for where `color` is to be detected.
+    pub detected_color: ColorDepth,
+    pub graphics: Graphics,
+    pub animation_speed: AnimationSpeed,
+    pub glyphs: Glyphs,
+    pub animation: bool,
+    pub sound: bool,
+    pub mouse: bool,
+    /// Whether `config.toml` says so, one way or the other.
+    pub is_mouse_chosen: bool,
+    pub is_ascii_chosen: bool,
+    pub judge: JudgeChoice,
+    /// Whether a hint stays on from move to move.
+    pub keep_hint: bool,
+    pub tutor: bool,
+    pub keys: Keymap,
+    pub greedy: Greedy,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            theme: None,
+            color: None,
+            detected_color: ColorDepth::True,
+            graphics: Graphics::Auto,
+            animation_speed: AnimationSpeed::Normal,
+            glyphs: Glyphs::All,
+            animation: true,
+            sound: false,
+            mouse: true,
+            is_mouse_chosen: false,
+            is_ascii_chosen: false,
+            judge: JudgeChoice::Auto,
+            keep_hint: false,
+            tutor: false,
+            keys: Keymap::default(),
+            greedy: Greedy::default(),
+        }
+    }
+}
+
+impl Config {
+    pub fn is_ascii(&self) -> bool {
+        self.glyphs == Glyphs::Ascii
+    }
+}
+
+#[cfg(test)]
+mod tests;

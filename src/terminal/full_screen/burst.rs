@@ -1,0 +1,81 @@
+//! Telling a paste from keys in a terminal that does not mark it: it comes all at once, and reads as text.
+
+use std::time::Duration;
+
+use crate::app::screens::all_actions;
+use crate::game::engine::FILE_LIMIT;
+use crate::game::foreign;
+use crate::store::config::{Key, Keymap};
+
+/// The parts of one paste come sooner than this after each other.
+pub(super) const GAP: Duration = Duration::from_millis(40);
+/// Keys that keep coming are played after so long, whatever they look like.
+pub(super) const LONGEST: Duration = Duration::from_secs(2);
+const SHORTEST: usize = 3;
+/// So many words with other letters are prose.
+const FEWEST_WORDS: usize = 3;
+/// A link or a path, as dropping a file on the window sends.
+const SHORTEST_ADDRESS: usize = 6;
+
+/// It knows the keys that a player presses in a quick run: those of the moves, undo and redo.
+pub(super) struct Bursts(Vec<Key>);
+
+impl Bursts {
+    pub(super) fn new(keymap: &Keymap) -> Self {
+        Self(
+            all_actions()
+                .filter(|action| action.runs)
+                .flat_map(|action| action.keys(keymap))
+                .collect(),
+        )
+    }
+
+    fn only_plays(&self, text: &str) -> bool {
+        text.chars().all(|letter| self.0.contains(&Key::letter(letter)))
+    }
+
+    /// Whether it is worth waiting for more. A key that comes alone never waits.
+    pub(super) fn may_be_pasted(&self, text: &str) -> bool {
+        let is_text = |letter: char| !letter.is_control() || letter.is_ascii_whitespace();
+        (SHORTEST..=FILE_LIMIT).contains(&text.len())
+            && text.chars().all(is_text)
+            && !text.chars().all(char::is_alphabetic)
+            && !self.only_plays(text)
+    }
+
+    pub(super) fn is_pasted(&self, text: &str) -> bool {
+        let words = text.split_whitespace().filter(|word| word.len() > 2 && !self.only_plays(word));
+        let is_an_address = text.len() >= SHORTEST_ADDRESS && text.contains(['/', '\\']);
+        self.may_be_pasted(text)
+            && (words.count() >= FEWEST_WORDS
+                || is_an_address
+                || foreign::resembles_a_board(text)
+                || foreign::resembles_a_game(text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    fn is_pasted(text: &str) -> bool {
+        super::Bursts::new(&Default::default()).is_pasted(text)
+    }
+
+    #[test]
+    fn boards_games_and_prose_are_pasted_and_keys_are_not() {
+        for text in [
+            "2 2 . .\r. 4 . .\r. . . .\r8 . . .\r",
+            "2,2,4/4,8,2/2,4,8",
+            "2 2 3 / 4 4 / 8",
+            "0x0000001200340011",
+            "replay_ $`",
+            "see you all at lunch",
+            "https://example.org/",
+            "/home/me/game.json",
+        ] {
+            assert!(is_pasted(text), "{text}");
+        }
+        for keys in ["adadadadadadadad", "8426842684268426", "e1024d512\r", "as dw ", "n2048\r"] {
+            assert!(!is_pasted(keys), "{keys}");
+        }
+    }
+}

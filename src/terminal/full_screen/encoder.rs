@@ -1,0 +1,286 @@
+//! A ratatui backend that turns changed cells into few bytes, in memory.
+//!
+//! crossterm's writes the first 16 colours with codes that only 256-colour terminals know, and
+//! repeats colours that a space does not show.
+
+use std::convert::Infallible;
+use std::fmt::Write;
+
+use ratatui::backend::{Backend, ClearType, WindowSize};
+use ratatui::buffer;
+use ratatui::layout::{Position, Size};
+use ratatui::style::{Color, Modifier};
+
+use crate::look::glyphs::{self, Glyphs};
+
+const MODIFIERS: [(Modifier, &str); 9] = [
+    (Modifier::BOLD, "1;"),
+    (Modifier::DIM, "2;"),
+    (Modifier::ITALIC, "3;"),
+    (Modifier::UNDERLINED, "4;"),
+    (Modifier::SLOW_BLINK, "5;"),
+    (Modifier::RAPID_BLINK, "6;"),
+    (Modifier::REVERSED, "7;"),
+    (Modifier::HIDDEN, "8;"),
+    (Modifier::CROSSED_OUT, "9;"),
+];
+/// The styles that can be seen on a space.
+const SEEN_ON_SPACES: Modifier =
+    Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
+/// In the order of their indices.
+#[rustfmt::skip]
+const NAMED: [Color; 16] = [
+    Color::Black, Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan, Color::Gray,
+    Color::DarkGray, Color::LightRed, Color::LightGreen, Color::LightYellow, Color::LightBlue, Color::LightMagenta,
+    Color::LightCyan, Color::White,
+];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Pen {
+    ink: Color,
+    fill: Color,
+    modifier: Modifier,
+}
+
+pub struct Encoder {
+    text: String,
+    size: Size,
+    pub(super) glyphs: Glyphs,
+}
+
+impl Encoder {
+    pub fn new(glyphs: Glyphs) -> Self {
+        Self { text: String::new(), size: Size::ZERO, glyphs }
+    }
+
+    pub fn set_size(&mut self, size: Size) {
+        self.size = size;
+    }
+
+    pub fn take_text(&mut self) -> String {
+        std::mem::take(&mut self.text)
+    }
+
+    fn change_pen(&mut self, mut from: Pen, to: Pen) {
+        if from == to {
+            return;
+        }
+        self.text.push_str("\x1b[");
+        // A VT100 can switch attributes off only all at once.
+        if !to.modifier.contains(from.modifier) || to == Pen::default() {
+            self.text.push_str("0;");
+            from = Pen::default();
+        }
+        for (modifier, code) in MODIFIERS {
+            if to.modifier.difference(from.modifier).contains(modifier) {
+                self.text.push_str(code);
+            }
+        }
+        for (old, new, base) in [(from.ink, to.ink, 30), (from.fill, to.fill, 40)] {
+            let named = NAMED.into_iter().zip(0..).find(|(color, _)| *color == new);
+            _ = match named.map_or(new, |(_, index)| Color::Indexed(index)) {
+                _ if new == old => Ok(()),
+                Color::Indexed(index @ 0..8) => write!(self.text, "{};", base + index),
+                Color::Indexed(index @ 8..16) => write!(self.text, "{};", base + 52 + index),
+                Color::Indexed(index) => write!(self.text, "{};5;{index};", base + 8),
+                Color::Rgb(red, green, blue) => {
+                    write!(self.text, "{};2;{red};{green};{blue};", base + 8)
+                }
+                _ => write!(self.text, "{};", base + 9),
+            };
+        }
+        self.text.pop();
+        self.text.push('m');
+    }
+}
+
+/// Tells colours apart, and no more.
+fn number(color: Color) -> u32 {
+    match color {
+        Color::Rgb(red, green, blue) => u32::from_be_bytes([2, red, green, blue]),
+        Color::Indexed(index) => u32::from_be_bytes([1, 0, 0, index]),
+        _ => 0,
+    }
+}
+
+impl Backend for Encoder {
+    type Error = Infallible;
+
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a buffer::Cell)>>(
+        &mut self,
+        cells: I,
+    ) -> Result<(), Infallible> {
+        let (mut pen, mut cursor, mut may_have_drifted) = (Pen::default(), None, false);
+        // A change of colour takes three times the bytes of a jump, so cells go by colour. Text comes
+        // last, where no symbol that is too wide can cover it.
+        let mut cells: Vec<_> = cells.collect();
+        cells.sort_by_cached_key(|(.., cell)| {
+            let is_blank = cell.symbol() == " ";
+            (
+                cell.symbol().is_ascii(),
+                number(cell.bg),
+                if is_blank || cell.bg != Color::Reset && cell.symbol().is_ascii() {
+                    0
+                } else {
+                    number(cell.fg)
+                },
+            )
+        });
+        for (x, y, cell) in cells {
+            let symbol = cell.symbol();
+            // A terminal may give a symbol two cells and not say so. Numbers must stand true even then.
+            let must_be_exact = may_have_drifted && symbol.is_ascii() && symbol != " ";
+            cursor.take_if(|_| must_be_exact);
+            _ = match cursor {
+                Some((column, row)) if (column, row) == (x, y) => Ok(()),
+                Some((column, row)) if row == y && column < x => {
+                    write!(self.text, "\x1b[{}C", x - column)
+                }
+                _ => {
+                    may_have_drifted = false;
+                    write!(self.text, "\x1b[{};{}H", y + 1, x + 1)
+                }
+            };
+            let modifier = cell.modifier;
+            let shows_ink = symbol != " " || (modifier | pen.modifier).intersects(SEEN_ON_SPACES);
+            let wanted = if shows_ink {
+                Pen { ink: cell.fg, fill: cell.bg, modifier }
+            } else {
+                Pen { fill: cell.bg, ..pen }
+            };
+            self.change_pen(std::mem::replace(&mut pen, wanted), wanted);
+            self.text.extend(symbol.chars().map(|letter| self.glyphs.show(letter)));
+            may_have_drifted |= self.glyphs == Glyphs::All && !symbol.is_ascii();
+            // Beyond the game's own symbols, the terminal may have other ideas of a width.
+            cursor = symbol.chars().all(glyphs::is_own).then_some((x + 1, y));
+        }
+        self.change_pen(pen, Pen::default());
+        Ok(())
+    }
+
+    fn clear(&mut self) -> Result<(), Infallible> {
+        self.text = "\x1b[2J".into();
+        Ok(())
+    }
+
+    fn clear_region(&mut self, _region: ClearType) -> Result<(), Infallible> {
+        self.clear()
+    }
+
+    fn size(&self) -> Result<Size, Infallible> {
+        Ok(self.size)
+    }
+
+    fn window_size(&mut self) -> Result<WindowSize, Infallible> {
+        Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
+    }
+
+    // The cursor is hidden for as long as the terminal is held, and the bytes are taken, not flushed.
+
+    fn hide_cursor(&mut self) -> Result<(), Infallible> {
+        Ok(())
+    }
+
+    fn show_cursor(&mut self) -> Result<(), Infallible> {
+        Ok(())
+    }
+
+    fn get_cursor_position(&mut self) -> Result<Position, Infallible> {
+        Ok(Position::ORIGIN)
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, _position: P) -> Result<(), Infallible> {
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<(), Infallible> {
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+#[cfg(unix)]
+mod tests {
+    use ratatui::Terminal;
+    use ratatui::style::Stylize;
+
+    use super::*;
+    use crate::app::{App, Msg};
+
+    /// The bytes for a frame, and the cells that they should make.
+    fn encoded(
+        glyphs: Glyphs,
+        draw: impl FnOnce(&mut ratatui::Frame),
+    ) -> (String, ratatui::buffer::Buffer) {
+        let mut encoder = Encoder::new(glyphs);
+        encoder.set_size(Size::new(80, 24));
+        let mut terminal = Terminal::new(encoder).unwrap();
+        let cells = terminal.draw(draw).unwrap().buffer.clone();
+        (terminal.backend_mut().take_text(), cells)
+    }
+
+    fn scenes() -> impl Iterator<Item = App> {
+        ["", " ", "wv", "n", "wg", "wgp", "?", "wf"].into_iter().map(|keys| {
+            let mut app = App::on_board(crate::app::testing::TEMPTING);
+            app.keys(keys);
+            app.wait(200);
+            app
+        })
+    }
+
+    #[test]
+    fn a_terminal_shows_the_cells_that_were_drawn() {
+        let color = |color| match color {
+            Color::Rgb(red, green, blue) => vt100::Color::Rgb(red, green, blue),
+            _ => vt100::Color::Default,
+        };
+        for app in scenes() {
+            let ((bytes, cells), mut terminal) =
+                (encoded(Glyphs::All, |frame| app.view(frame)), vt100::Parser::default());
+            terminal.process(bytes.as_bytes());
+            for at in cells.area.positions() {
+                let (drawn, shown) = (&cells[at], terminal.screen().cell(at.y, at.x).unwrap());
+                assert_eq!(
+                    (shown.contents().trim(), shown.bgcolor()),
+                    (drawn.symbol().trim(), color(drawn.bg))
+                );
+                assert!(drawn.symbol() == " " || shown.fgcolor() == color(drawn.fg), "{at}");
+            }
+        }
+    }
+
+    #[test]
+    fn numbers_stand_true_where_symbols_take_two_cells() {
+        for app in scenes() {
+            let ((bytes, cells), mut terminal) = (
+                encoded(Glyphs::All, |frame| app.view(frame)),
+                vt100::Parser::new(24.try_into().unwrap(), 200.try_into().unwrap(), 0),
+            );
+            terminal.process(bytes.replace(|letter: char| !letter.is_ascii(), "##").as_bytes());
+            for at in cells.area.positions().filter(|&at| cells[at].symbol().parse::<u8>().is_ok())
+            {
+                let shown = terminal.screen().cell(at.y, at.x).unwrap();
+                assert_eq!(shown.contents(), cells[at].symbol(), "{at}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_console_gets_only_symbols_of_its_font() {
+        for mut app in scenes() {
+            app.update(Msg::Glyphs(Glyphs::Console));
+            let (bytes, _) = encoded(Glyphs::Console, |frame| app.view(frame));
+            let foreign =
+                bytes.chars().find(|&it| !it.is_ascii() && !"─│┌┐└┘▀▄█▌▐←↑→↓►◄▲▼·".contains(it));
+            assert_eq!(foreign, None);
+        }
+    }
+
+    #[test]
+    fn named_colours_and_every_modifier_are_written() {
+        let (bytes, _) = encoded(Glyphs::All, |frame| {
+            frame.render_widget("x".red().on_light_blue().italic(), frame.area());
+        });
+        assert_eq!(bytes, "\x1b[1;1H\x1b[3;31;104mx\x1b[0m");
+    }
+}

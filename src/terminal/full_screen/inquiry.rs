@@ -1,0 +1,87 @@
+//! Asking the terminal about itself. Nothing waits for its replies, but for the way out.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::gnu_screen;
+use crate::look::pictures;
+use crate::look::traits::{LAST_QUESTION, NAME_QUESTION, QUESTIONS, Reply, Traits};
+
+/// A reply that is still owed would land in the player's shell, so the way out waits this long for it.
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
+/// A terminal that has said nothing for so long never will.
+const GIVE_UP: Duration = Duration::from_secs(5);
+
+pub(super) struct Inquiry {
+    pub traits: Traits,
+    is_in_screen: bool,
+    wants_pictures: bool,
+    pub has_pictures: bool,
+    /// What goes out with the next frame.
+    unsent: String,
+    /// How many end marks are still to come. The reader of keys needs to know.
+    pub owed: Arc<AtomicUsize>,
+    asked: Instant,
+}
+
+impl Inquiry {
+    /// `guess` is what the environment says, and `None` for a terminal that must not be asked.
+    pub(super) fn new(guess: Option<Traits>, wants_pictures: bool, is_in_screen: bool) -> Self {
+        let unsent = guess.map_or(String::new(), |_| QUESTIONS.into());
+        Self {
+            traits: guess.unwrap_or_default(),
+            is_in_screen,
+            wants_pictures,
+            has_pictures: false,
+            unsent,
+            owed: Arc::default(),
+            asked: Instant::now(),
+        }
+    }
+
+    pub(super) fn take_questions(&mut self) -> String {
+        if self.unsent.is_empty() {
+            return String::new();
+        }
+        self.owed.fetch_add(1, Relaxed);
+        self.asked = Instant::now();
+        let mut questions = std::mem::take(&mut self.unsent) + LAST_QUESTION;
+        if self.is_in_screen {
+            self.owed.fetch_add(1, Relaxed);
+            questions += &gnu_screen::passed_on(&format!("{NAME_QUESTION}{LAST_QUESTION}"));
+        }
+        questions
+    }
+
+    pub(super) fn hear(&mut self, reply: &Reply) {
+        if let (Reply::Name(_), true) = (reply, self.is_in_screen) {
+            // That is the terminal outside, and only its wheel gets past screen.
+            let mut outside = Traits::default();
+            outside.learn(reply);
+            self.traits.wheel_sends_arrows = outside.wheel_sends_arrows;
+            return;
+        }
+        self.traits.learn(reply);
+        match reply {
+            Reply::End => self.owed.store(self.owed.load(Relaxed).saturating_sub(1), Relaxed),
+            Reply::Graphics(text) => {
+                self.has_pictures =
+                    self.traits.moves_pictures && self.wants_pictures && pictures::is_welcome(text);
+            }
+            Reply::Name(_) if self.traits.moves_pictures && self.wants_pictures => {
+                self.unsent = pictures::QUERY.into();
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn is_owed(&self) -> bool {
+        self.owed.load(Relaxed) > 0
+    }
+
+    /// Until when a way out that begins now waits.
+    pub(super) fn patience(&self) -> Instant {
+        (Instant::now() + LONGEST_WAIT).min(self.asked + GIVE_UP)
+    }
+}

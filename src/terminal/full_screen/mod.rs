@@ -1,0 +1,377 @@
+//! The event loop. One channel carries keys, signals and results, and there is one way out.
+
+mod burst;
+mod clipboard;
+#[cfg(unix)]
+pub(crate) mod decoder;
+mod encoder;
+mod gnu_screen;
+mod inquiry;
+mod pace;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+mod tty;
+mod wheel;
+
+use std::collections::VecDeque;
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+pub(crate) use clipboard::Clipboard;
+pub use encoder::Encoder;
+
+use crate::app::kit::{Effect, Mode};
+use crate::app::{App, Input, Msg};
+use crate::game::session::Failures;
+use crate::look::glyphs::Glyphs;
+use crate::look::traits::Traits;
+use crate::store::DataDir;
+use crate::store::config::{Config, Graphics, Key};
+use crate::terminal::services::threads::{panic_if_under_test, spawn};
+use crate::terminal::services::{Opening, Services, Timing, farewell, signals};
+use inquiry::Inquiry;
+use pace::Pace;
+use tty::Tty;
+use wheel::WheelGuard;
+
+/// A flood of keys still lets a frame and a save through after this many.
+const LARGEST_BATCH: usize = 256;
+/// A shell does not signal `fg` to a job that is already running, so that is looked for.
+const FOREGROUND_CHECK: Duration = Duration::from_millis(200);
+/// The store usually answers sooner, and the screen then goes straight from one game to the next.
+const WAIT_UNSEEN: Duration = Duration::from_millis(50);
+/// How long GNU screen may keep an Esc from us.
+const NUDGE_INTERVAL: Duration = Duration::from_millis(150);
+
+enum Event {
+    Input(Input),
+    Msg(Msg),
+    Resized,
+    /// The process runs again after a stop.
+    #[cfg(unix)]
+    Continued,
+    /// The terminal has taken the last frame.
+    Written,
+    /// A signal or a panic.
+    Stop,
+    /// The end of the terminal.
+    Gone,
+}
+
+/// What the environment says of the terminal.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings {
+    /// If so, all is drawn in ASCII until the terminal has shown that its symbols are narrow.
+    pub symbols_may_be_wide: bool,
+    /// `None` for a terminal that must not be asked.
+    pub traits: Option<Traits>,
+    pub clipboard: Clipboard,
+    pub is_in_screen: bool,
+}
+
+/// Runs the full screen until the player leaves. However that happens, the game is saved and the
+/// terminal is put back; a panic on any thread then comes back as an error.
+pub(crate) fn run(
+    opening: Opening,
+    dir: DataDir,
+    mut config: Config,
+    surroundings: Surroundings,
+    notices: Vec<String>,
+) -> io::Result<()> {
+    let (events, inbox) = mpsc::channel();
+    let post = events.clone();
+    let mut services =
+        Services::new(dir, Timing::Background, move |msg| _ = post.send(Event::Msg(msg)));
+    let (session, mode, of_files) = services.first_session(opening)?;
+    let panic = catch_panics(events.clone());
+    let stop = events.clone();
+    signals::on_ending(move || _ = stop.send(Event::Stop))?;
+    #[cfg(unix)]
+    platform::forward_signals(events.clone())?;
+    let wanted_glyphs = config.glyphs;
+    if surroundings.symbols_may_be_wide {
+        config.glyphs = Glyphs::Ascii;
+    }
+    let wheel_guard = (!config.mouse).then(|| WheelGuard::new(surroundings.is_in_screen));
+    let mut tty = Tty::take(wheel_guard, config.glyphs, events.clone())?;
+    if cfg!(unix) && wanted_glyphs == Glyphs::All {
+        tty.measure_symbols();
+    }
+    let inquiry = Inquiry::new(
+        surroundings.traits,
+        config.graphics == Graphics::Auto,
+        surroundings.is_in_screen && !config.mouse,
+    );
+    platform::forward_input(
+        events.clone(),
+        Arc::clone(&inquiry.owed),
+        burst::Bursts::new(&config.keys),
+    )?;
+
+    let app = App::new(session, config, mode);
+    let mut runtime = Runtime {
+        app,
+        services,
+        tty,
+        inquiry,
+        clipboard: surroundings.clipboard,
+        events,
+        is_gone: false,
+        wants_suspending: false,
+        launched: Instant::now(),
+        pace: Pace::default(),
+        next_nudge: Duration::ZERO,
+        held: VecDeque::new(),
+        stopping: false,
+    };
+    // The hook has the report of a panic on this thread too.
+    _ = panic::catch_unwind(AssertUnwindSafe(|| {
+        runtime.serve(&inbox, [notices, of_files].concat());
+        runtime.play_held_input(&inbox);
+    }));
+    runtime.finish(&inbox);
+    match panic.get() {
+        Some(report) => Err(io::Error::other(format!("internal error: {report}"))),
+        None => Ok(()),
+    }
+}
+
+/// A panic's report waits until the screen is put back, or it would vanish with the screen.
+fn catch_panics(events: Sender<Event>) -> Arc<OnceLock<String>> {
+    let report = Arc::new(OnceLock::new());
+    let kept = Arc::clone(&report);
+    panic::set_hook(Box::new(move |info| {
+        _ = kept.set(info.to_string().replace('\n', " "));
+        _ = events.send(Event::Stop);
+    }));
+    report
+}
+
+struct Runtime {
+    app: App,
+    services: Services,
+    tty: Tty,
+    inquiry: Inquiry,
+    clipboard: Clipboard,
+    events: Sender<Event>,
+    is_gone: bool,
+    wants_suspending: bool,
+    launched: Instant,
+    pace: Pace,
+    next_nudge: Duration,
+    /// Input that came while the store's answer was awaited, so that `r u ←` plays the right game.
+    held: VecDeque<Input>,
+    stopping: bool,
+}
+
+impl Runtime {
+    fn serve(&mut self, inbox: &Receiver<Event>, notices: Vec<String>) {
+        self.handle(Event::Resized);
+        self.dispatch(Msg::Start);
+        for notice in notices {
+            self.dispatch(Msg::Notice(notice));
+        }
+        self.draw_and_save();
+        self.services.survey();
+        while !self.stopping {
+            self.draw_and_save();
+            if self.stopping {
+                break;
+            }
+            let first = match self.deadline() {
+                Some(deadline) => {
+                    inbox.recv_timeout(deadline.saturating_sub(self.launched.elapsed())).ok()
+                }
+                None => Some(inbox.recv().unwrap_or(Event::Stop)),
+            };
+            let now = self.launched.elapsed();
+            if self.app.next_deadline().is_some_and(|deadline| deadline <= now) {
+                self.pace.draw_soon();
+            }
+            self.dispatch(Msg::Tick(now));
+            for event in first.into_iter().chain(inbox.try_iter().take(LARGEST_BATCH)) {
+                self.handle(event);
+                if std::mem::take(&mut self.wants_suspending) {
+                    self.suspend(inbox);
+                }
+                if self.stopping {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Keys that came before a signal are still played.
+    fn play_held_input(&mut self, inbox: &Receiver<Event>) {
+        while self.app.is_waiting() && self.services.wait_for_answers() {
+            let answers: Vec<Event> =
+                inbox.try_iter().filter(|it| matches!(it, Event::Msg(_))).collect();
+            for answer in answers {
+                self.handle(answer);
+            }
+        }
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        let frame = self.pace.frame_due.filter(|_| self.tty.is_ready());
+        let save = self.app.wants_saving().then_some(self.pace.next_save);
+        let retake = (!self.tty.is_held()).then(|| self.launched.elapsed() + FOREGROUND_CHECK);
+        let nudge = self.may_miss_esc().then_some(self.next_nudge);
+        [self.app.next_deadline(), frame, save, retake, nudge].into_iter().flatten().min()
+    }
+
+    fn may_miss_esc(&self) -> bool {
+        self.tty.holds_esc_back() && self.app.menu().for_key(Key::Esc).is_some()
+    }
+
+    fn draw_and_save(&mut self) {
+        match (!self.tty.is_held()).then(|| self.tty.retake()) {
+            Some(Ok(true)) => self.handle(Event::Resized),
+            // A closed window also continues the process, and that may be heard before the hang-up.
+            Some(Err(_)) => self.stopping = true,
+            Some(Ok(false)) | None => {}
+        }
+        let now = self.launched.elapsed();
+        if self.tty.is_ready() && self.pace.take_frame(now) {
+            let (cell, questions) =
+                (self.app.context().traits.picture_cell, self.inquiry.take_questions());
+            self.tty.catch_wheel(self.inquiry.traits.wheel_sends_arrows && self.app.arrows_move());
+            self.tty.draw(cell, &questions, |frame| self.app.view_with_pictures(frame));
+        }
+        if now >= self.next_nudge && self.may_miss_esc() {
+            self.next_nudge = now + NUDGE_INTERVAL;
+            self.tty.nudge();
+        }
+        if self.app.wants_saving() && self.pace.take_save(now) {
+            self.dispatch(Msg::Save);
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Input(Input::Cursor(place)) => {
+                if let Some(glyphs) = self.tty.take_measure(place) {
+                    self.dispatch(Msg::Glyphs(glyphs));
+                    self.handle(Event::Resized);
+                }
+            }
+            Event::Input(Input::Reply(reply)) => {
+                self.inquiry.hear(&reply);
+                self.pass_on_traits();
+                self.pace.draw_soon();
+            }
+            Event::Input(input) => {
+                self.held.push_back(input);
+                self.take_input();
+            }
+            Event::Msg(msg) => {
+                if matches!(msg, Msg::StoreDone) {
+                    self.pace.draw_at(Duration::ZERO);
+                } else {
+                    self.pace.draw_soon();
+                }
+                self.dispatch(msg);
+                self.take_input();
+            }
+            Event::Resized => {
+                let size = self.tty.start_afresh();
+                self.pace.draw_at(Duration::ZERO);
+                self.pass_on_traits();
+                self.dispatch(Msg::Resize(size));
+            }
+            #[cfg(unix)]
+            Event::Continued => self.tty.mark_lost(),
+            Event::Written => self.tty.mark_written(),
+            Event::Stop => self.stopping = true,
+            Event::Gone => (self.stopping, self.is_gone) = (true, true),
+        }
+    }
+
+    /// A cell's size changes with the font's.
+    fn pass_on_traits(&mut self) {
+        let picture_cell = self.inquiry.has_pictures.then(platform::cell_size).flatten();
+        self.dispatch(Msg::Traits(Traits { picture_cell, ..self.inquiry.traits }));
+    }
+
+    /// Returns the other events that came meanwhile.
+    fn await_replies(&mut self, inbox: &Receiver<Event>) -> Vec<Event> {
+        let (patience, mut others) = (self.inquiry.patience(), Vec::new());
+        while self.inquiry.is_owed() && self.tty.is_held() && !self.is_gone {
+            match inbox.recv_timeout(patience.saturating_duration_since(Instant::now())) {
+                Ok(event @ (Event::Input(Input::Reply(_)) | Event::Gone)) => self.handle(event),
+                Ok(event) if Instant::now() < patience => others.push(event),
+                _ => break,
+            }
+        }
+        others
+    }
+
+    fn suspend(&mut self, inbox: &Receiver<Event>) {
+        self.services.flush();
+        let others = self.await_replies(inbox);
+        self.tty.release();
+        platform::suspend();
+        for event in others {
+            self.handle(event);
+        }
+    }
+
+    fn take_input(&mut self) {
+        while let Some(input) = self.held.pop_front_if(|_| !self.app.is_waiting()) {
+            if let Some(msg) = self.app.message_for(input) {
+                self.dispatch(msg);
+            }
+            let delay = if self.app.is_waiting() { WAIT_UNSEEN } else { Duration::ZERO };
+            self.pace.draw_at(self.launched.elapsed() + delay);
+        }
+    }
+
+    fn dispatch(&mut self, msg: Msg) {
+        let mut left = Vec::new();
+        self.app.settle(msg, &mut |effect| self.services.perform(effect, &mut left));
+        for effect in left {
+            match effect {
+                Effect::Bell(times) => self.tty.ring(times),
+                Effect::Redraw => {
+                    panic_if_under_test();
+                    self.handle(Event::Resized);
+                }
+                Effect::Suspend => self.wants_suspending = true,
+                Effect::Copy(text) => self.copy(text),
+                Effect::Quit => {
+                    self.held.clear();
+                    self.stopping = true;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn copy(&mut self, text: String) {
+        let (clipboard, events) = (self.clipboard, self.events.clone());
+        self.tty.copy(clipboard.sequence(&text));
+        _ = spawn("copy", move || {
+            _ = events.send(Event::Msg(Msg::Remark(clipboard.finish(&text))));
+        });
+    }
+
+    fn finish(mut self, inbox: &Receiver<Event>) {
+        self.dispatch(Msg::Save);
+        let saved = self.services.flush();
+        self.await_replies(inbox);
+        self.tty.release();
+        let score = self.app.session().game().score();
+        match (self.app.context().mode, saved) {
+            (Mode::Replay, _) => {}
+            (_, Some(saved)) => self.tty.say(&farewell(score, &saved)),
+            (_, None) => {
+                let game = Some("it was the computer's own".into());
+                self.tty.say(&farewell(score, &Failures { game, others: Vec::new() }));
+            }
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! Taking the terminal, drawing on it from a thread, and putting it back.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{Command, cursor};
+use ratatui::Terminal;
+use ratatui::layout::{Position, Rect, Size};
+
+use super::{Encoder, Event, WheelGuard, gnu_screen, panic_if_under_test, platform, spawn};
+use crate::look::glyphs::Glyphs;
+use crate::look::pictures::{Gallery, Placement};
+
+/// How long a terminal that has stopped reading may hold up the way out.
+const WRITE_TIMEOUT: Duration = Duration::from_millis(300);
+/// A window that claims more is drawn in its top left corner, not in gigabytes of cells.
+const LARGEST: Size = Size::new(1024, 512);
+/// For a terminal that does not say, such as one on a serial line.
+const USUAL: Size = Size::new(80, 24);
+/// One of each family of symbols whose width Unicode leaves open.
+const AMBIGUOUS: [char; 4] = ['▄', '─', '·', '←'];
+/// On the first row, the terminal's answer would be the same bytes as F3 with a modifier.
+const MEASURING_ROW: u16 = 1;
+/// So many bytes fit a terminal that says it has room. Linux says so only while nearly all of its 4 KiB are free.
+const SURE_ROOM: usize = if cfg!(target_os = "linux") { 3072 } else { 32 };
+/// A frame this small, such as a tick of the clock, cannot be seen to tear.
+const SMALL_FRAME: usize = 48;
+const MOST_BELLS: usize = 8;
+
+/// Bytes to write, and whom to tell when they are written; without that, the event loop is told.
+type Output = (Vec<u8>, Option<Sender<()>>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Hold {
+    Held,
+    /// Someone else has had the terminal, and our modes may or may not be in force.
+    #[cfg(unix)]
+    Lost,
+    Released,
+}
+
+pub(super) struct Tty {
+    screen: Terminal<Encoder>,
+    writer: Sender<Output>,
+    /// No frame is drawn while one is on its way, so a slow terminal gets fewer frames, not late ones.
+    writing: bool,
+    hold: Hold,
+    /// `None` if the game takes the mouse.
+    wheel_guard: Option<WheelGuard>,
+    bells: usize,
+    /// The sequence that fills the clipboard, to go with the next frame.
+    copy: String,
+    is_measuring: bool,
+    gallery: Gallery,
+    /// What goes before the next frame.
+    prelude: String,
+}
+
+impl Tty {
+    pub(crate) fn take(
+        wheel_guard: Option<WheelGuard>,
+        glyphs: Glyphs,
+        events: Sender<Event>,
+    ) -> io::Result<Self> {
+        let (writer, outputs) = mpsc::channel::<Output>();
+        spawn("writer", move || {
+            for (bytes, waiter) in outputs {
+                match (write_now(&bytes), waiter) {
+                    (_, Some(waiter)) => _ = waiter.send(()),
+                    (Ok(()), None) => {
+                        panic_if_under_test();
+                        _ = events.send(Event::Written);
+                    }
+                    (Err(_), None) => _ = events.send(Event::Gone),
+                }
+            }
+        })?;
+        let Ok(screen) = Terminal::new(Encoder::new(glyphs));
+        let mut tty = Self {
+            screen,
+            writer,
+            writing: false,
+            hold: Hold::Released,
+            wheel_guard,
+            bells: 0,
+            copy: String::new(),
+            is_measuring: false,
+            gallery: Gallery::default(),
+            prelude: String::new(),
+        };
+        tty.retake()?;
+        Ok(tty)
+    }
+
+    /// Takes the terminal if this process is in the foreground, and says whether it did.
+    pub(crate) fn retake(&mut self) -> io::Result<bool> {
+        if !platform::is_in_foreground() {
+            return Ok(false);
+        }
+        // crossterm does nothing if it believes that raw mode is on, but a shell may have ended it.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        self.hold = Hold::Held;
+        let modes = ansi(EnterAlternateScreen)
+            + &ansi(cursor::Hide)
+            + &ansi(terminal::DisableLineWrap)
+            + &self.input_modes(true);
+        self.write_and_wait(&modes);
+        Ok(true)
+    }
+
+    /// Puts the terminal back as it was. Errors are ignored: it may be gone.
+    pub(crate) fn release(&mut self) {
+        if std::mem::replace(&mut self.hold, Hold::Released) != Hold::Released {
+            // Without an alternate screen, what follows would be printed into the board.
+            let modes = std::mem::take(&mut self.prelude)
+                + &self.gallery.clear()
+                + &ansi(cursor::MoveTo(0, 0))
+                + &ansi(terminal::Clear(terminal::ClearType::FromCursorDown))
+                + &self.input_modes(false)
+                + &ansi(terminal::EnableLineWrap)
+                + &ansi(cursor::Show)
+                + &ansi(LeaveAlternateScreen);
+            self.write_and_wait(&modes);
+            // From the background this would stop the process, and the shell has its own modes.
+            if platform::is_in_foreground() {
+                _ = terminal::disable_raw_mode();
+            }
+        }
+    }
+
+    fn input_modes(&mut self, on: bool) -> String {
+        match &mut self.wheel_guard {
+            Some(guard) => platform::set_input_modes(on, false) + &guard.switch(on),
+            None => platform::set_input_modes(on, true),
+        }
+    }
+
+    /// Catches the wheel or lets it go, from the next frame on.
+    pub(crate) fn catch_wheel(&mut self, on: bool) {
+        self.prelude.extend(self.wheel_guard.as_mut().map(|guard| guard.catch(on)));
+    }
+
+    pub(crate) fn holds_esc_back(&self) -> bool {
+        self.is_ready() && self.wheel_guard.as_ref().is_some_and(WheelGuard::holds_esc_back)
+    }
+
+    pub(crate) fn nudge(&mut self) {
+        self.send(gnu_screen::nudge());
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn mark_lost(&mut self) {
+        if self.hold == Hold::Held {
+            self.hold = Hold::Lost;
+        }
+    }
+
+    pub(crate) fn is_held(&self) -> bool {
+        self.hold == Hold::Held
+    }
+
+    pub(crate) fn is_ready(&self) -> bool {
+        self.is_held() && !self.writing
+    }
+
+    pub(crate) fn mark_written(&mut self) {
+        self.writing = false;
+    }
+
+    /// Makes the next frame a whole one, and returns the window's size.
+    pub(crate) fn start_afresh(&mut self) -> Size {
+        let size = platform::window_size().unwrap_or_default();
+        let size = Size::new(
+            length(size.width, "COLUMNS").unwrap_or(USUAL.width).min(LARGEST.width),
+            length(size.height, "LINES").unwrap_or(USUAL.height).min(LARGEST.height),
+        );
+        // Clearing the screen frees the pictures in some terminals, and not in others.
+        self.prelude += &self.gallery.clear();
+        self.screen.backend_mut().set_size(size);
+        let Ok(()) = self.screen.resize(Rect::from((Position::ORIGIN, size)));
+        size
+    }
+
+    /// Asks where the cursor is after some symbols. The first frame wipes them, and does not wait.
+    pub(crate) fn measure_symbols(&mut self) {
+        if self.is_held() {
+            self.is_measuring = true;
+            let place = ansi(cursor::MoveTo(0, MEASURING_ROW));
+            let wipe = ansi(terminal::Clear(terminal::ClearType::CurrentLine));
+            self.write_and_wait(&format!("{place}{}\x1b[6n{wipe}", String::from_iter(AMBIGUOUS)));
+        }
+    }
+
+    /// The symbols that the answer calls for, if they are not those in use.
+    pub(crate) fn take_measure(&mut self, cursor: Position) -> Option<Glyphs> {
+        if cursor.y != MEASURING_ROW || !std::mem::take(&mut self.is_measuring) {
+            return None;
+        }
+        let glyphs =
+            if usize::from(cursor.x) > AMBIGUOUS.len() { Glyphs::Ascii } else { Glyphs::All };
+        (std::mem::replace(&mut self.screen.backend_mut().glyphs, glyphs) != glyphs)
+            .then_some(glyphs)
+    }
+
+    pub(crate) fn ring(&mut self, times: usize) {
+        self.bells = (self.bells + times).min(MOST_BELLS);
+    }
+
+    pub(crate) fn copy(&mut self, sequence: String) {
+        self.copy = sequence;
+    }
+
+    /// One frame is one write, and a frame that changes nothing is none. `cell` is in pixels.
+    pub(crate) fn draw(
+        &mut self,
+        cell: Option<Size>,
+        questions: &str,
+        view: impl FnOnce(&mut ratatui::Frame) -> Vec<Placement>,
+    ) {
+        let mut placements = Vec::new();
+        let Ok(_) = self.screen.draw(|frame| placements = view(frame));
+        let mut text = std::mem::take(&mut self.prelude) + &self.screen.backend_mut().take_text();
+        text += &self.gallery.show(&placements, cell.unwrap_or(Size::new(1, 1)));
+        if text.len() > SMALL_FRAME {
+            text = ansi(terminal::BeginSynchronizedUpdate)
+                + &text
+                + &ansi(terminal::EndSynchronizedUpdate);
+        }
+        text += &"\x07".repeat(std::mem::take(&mut self.bells));
+        text += &std::mem::take(&mut self.copy);
+        self.send(text + questions);
+    }
+
+    /// Waking the writer takes longer than writing, so it gets only what could block.
+    fn send(&mut self, text: String) {
+        let is_done = text.is_empty()
+            || text.len() <= SURE_ROOM
+                && platform::has_room()
+                && write_now(text.as_bytes()).is_ok();
+        if !is_done {
+            self.writing = self.writer.send((text.into_bytes(), None)).is_ok();
+        }
+    }
+
+    /// Prints a line on the ordinary screen.
+    pub(crate) fn say(&mut self, line: &str) {
+        self.write_and_wait(&(self.screen.backend().glyphs.fit(line) + "\n"));
+    }
+
+    fn write_and_wait(&self, text: &str) {
+        let (waiter, written) = mpsc::channel();
+        _ = self.writer.send((text.into(), Some(waiter)));
+        // The writer itself is what panicked.
+        if written.recv_timeout(WRITE_TIMEOUT) == Err(RecvTimeoutError::Disconnected) {
+            _ = write_now(text.as_bytes());
+        }
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        self.release();
+    }
+}
+
+/// What the terminal reports, else what the environment does.
+fn length(reported: u16, variable: &str) -> Option<u16> {
+    let named = || std::env::var(variable).ok()?.trim().parse().ok();
+    Some(reported).filter(|&cells| cells > 0).or_else(named).filter(|&cells| cells > 0)
+}
+
+pub(super) fn ansi(command: impl Command) -> String {
+    let mut text = String::new();
+    _ = command.write_ansi(&mut text);
+    text
+}
+
+fn write_now(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes)?;
+    stdout.flush()
+}

@@ -1,0 +1,220 @@
+//! Lines of input as commands to the same model that the screen shows, and the replies to them.
+
+use std::any::Any;
+use std::io;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+
+use ratatui::layout::Size;
+
+use super::words::{self, Wish};
+use crate::app::kit::Effect;
+use crate::app::kit::action::Call;
+use crate::app::kit::narration::{self, Query};
+use crate::app::screens::editor::Editor;
+use crate::app::screens::play;
+use crate::app::{App, Msg};
+use crate::game::session::{Failures, Request, assistance};
+use crate::game::text::{capitalised, grouped};
+use crate::store::DataDir;
+use crate::store::config::{Config, Key};
+use crate::terminal::services::{Opening, Services, Timing, farewell};
+
+/// The model's window. Any board fits, and the list and the statistics take turns in it.
+const WINDOW: Size = Size::new(80, 12);
+
+pub(crate) struct Dialogue {
+    app: App,
+    services: Services,
+    answers: Receiver<Msg>,
+    launched: Instant,
+    reply: Vec<String>,
+    /// What was last said of the screen. It is said again when it changes, or is asked for.
+    described: String,
+    /// Whether the tutor has stopped a move of this line. The rest of the line is then dropped.
+    held_back: bool,
+    done: bool,
+    failures: Failures,
+}
+
+impl Dialogue {
+    pub(crate) fn new(
+        request: Request,
+        dir: DataDir,
+        config: Config,
+        notices: Vec<String>,
+    ) -> io::Result<Self> {
+        let (post, answers) = mpsc::channel();
+        let mut services = Services::new(dir, Timing::AtOnce, move |msg| _ = post.send(msg));
+        let (session, mode, of_files) = services.first_session(Opening::Play(request))?;
+        services.survey();
+        services.flush();
+        let mut reply = [notices, of_files].concat();
+        reply.push("Type left, right, up or down; help lists the rest.".into());
+        let mut dialogue = Self {
+            app: App::new(session, Config { animation: false, ..config }, mode),
+            services,
+            answers,
+            launched: Instant::now(),
+            reply,
+            described: String::new(),
+            held_back: false,
+            done: false,
+            failures: Failures::default(),
+        };
+        dialogue.send(Msg::Resize(WINDOW));
+        dialogue.send(Msg::Start);
+        Ok(dialogue)
+    }
+
+    pub(crate) fn hear(&mut self, line: &str) {
+        self.send(Msg::Tick(self.launched.elapsed()));
+        self.held_back = false;
+        let is_editing = (self.app.screen() as &dyn Any).is::<Editor>();
+        if is_editing && words::is_a_board(line) {
+            return self.send(Msg::Paste(line.into()));
+        }
+        let is_followed = self.app.session().is_being_followed();
+        let mut wishes = words::read(&self.app.menu(), line, is_followed);
+        if wishes.is_err() && self.decline_question() {
+            wishes = words::read(&self.app.menu(), line, is_followed);
+        }
+        match wishes {
+            Ok(wishes) if wishes.is_empty() => self.repeat(),
+            Ok(wishes) => {
+                let outcome = wishes.into_iter().try_for_each(|wish| self.grant(wish));
+                self.reply.extend(outcome.err());
+            }
+            Err(_) if words::is_pasted(line) => self.send(Msg::Paste(line.into())),
+            Err(refusal) => self.reply.push(refusal),
+        }
+    }
+
+    /// An empty line has the screen described again, and answers the offer of the game before.
+    fn repeat(&mut self) {
+        self.described.clear();
+        if self.app.menu().offer(&play::BRING_BACK.action).is_some() {
+            self.send(Msg::Key(Key::Enter));
+        }
+    }
+
+    fn grant(&mut self, wish: Wish) -> Result<(), String> {
+        let calls = match wish {
+            _ if self.done || self.held_back => return Ok(()),
+            Wish::Query(query, number) => {
+                self.reply.push(self.answer(query, number));
+                return Ok(());
+            }
+            Wish::Calls(calls) => calls,
+            Wish::Command(name, number) => {
+                if words::resolve(&self.app.menu(), name, number).is_err() {
+                    self.decline_question();
+                }
+                words::resolve(&self.app.menu(), name, number)?
+            }
+        };
+        for call in calls {
+            self.call(call);
+        }
+        self.reply.dedup_by(|next, last| next == last && last.starts_with("Nothing to"));
+        Ok(())
+    }
+
+    /// Anything but an answer is a no to a question of yes or no. Says whether there was one.
+    fn decline_question(&mut self) -> bool {
+        let is_open = self.app.menu().named("yes").is_some();
+        if is_open {
+            self.send(Msg::Key(Key::Esc));
+        }
+        is_open
+    }
+
+    fn call(&mut self, call: Call) {
+        if self.held_back {
+            return;
+        }
+        if self.app.menu().offer(call.0).is_none() {
+            self.decline_question();
+        }
+        self.send(Msg::Call(call));
+    }
+
+    /// Applies a message and all that follows from it, and words what happened.
+    fn send(&mut self, msg: Msg) {
+        let mut next = Some(msg);
+        while let Some(msg) = next {
+            let mut left = Vec::new();
+            self.app.settle(msg, &mut |effect| self.services.perform(effect, &mut left));
+            for effect in left {
+                match effect {
+                    Effect::Say(text) => self.reply.push(text),
+                    Effect::Interrupt => self.held_back = true,
+                    Effect::Bell(times) => self.reply.push("\x07".repeat(times)),
+                    Effect::Quit => self.done = true,
+                    _ => {}
+                }
+            }
+            if self.app.is_waiting() {
+                self.services.wait_for_answers();
+            }
+            next = self.answers.try_recv().ok();
+        }
+        self.reply.extend(self.app.take_notices());
+        if let Some(aside) = self.app.screen().aside(self.app.context()) {
+            self.reply.extend(Some(aside).filter(|aside| !aside.is_empty()));
+            self.send(Msg::Key(Key::Esc));
+        }
+    }
+
+    /// Answers a question about the board in view, which in a review is not the game's.
+    fn answer(&self, query: Query, number: Option<u64>) -> String {
+        let (app, session) = (&self.app, self.app.session());
+        let board = app.screens().find_map(|screen| screen.board(app.context()));
+        let board = &board.unwrap_or(*session.game().board());
+        let line = number.filter(|number| (1..=board.size() as u64).contains(number));
+        match (query, line.map(|it| it as usize - 1), app.screens().find_map(|it| it.score())) {
+            (Query::Board, ..) => narration::of_board(board),
+            (Query::Score, _, Some(score)) => format!("Score {}.", grouped(score)),
+            (Query::Score, _, None) => {
+                let help = capitalised(&assistance(session.file()));
+                let best = grouped(session.record().unassisted_best);
+                format!("{} {help}. Unassisted best {best}.", narration::of_score(session))
+            }
+            (Query::Row, Some(row), _) => narration::of_row(board, row),
+            (Query::Column, Some(column), _) => narration::of_column(board, column),
+            (_, None, _) => format!("Rows and columns go from 1 to {}.", board.size()),
+        }
+    }
+
+    /// Saves and waits, and says so if that newly fails.
+    pub(crate) fn save(&mut self) {
+        self.send(Msg::Save);
+        let failures = self.services.flush().unwrap_or_default();
+        if let Some(why) = failures.game.as_ref().filter(|_| failures.game != self.failures.game) {
+            self.reply.push(format!("Game not saved: {why}."));
+        }
+        self.failures = failures;
+        if let Ok(report) = self.answers.try_recv() {
+            self.send(report);
+        }
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.done
+    }
+
+    pub(crate) fn take_reply(&mut self) -> String {
+        let description = self.app.screen().words(self.app.context());
+        if description != self.described {
+            self.reply.push(description.clone());
+            self.described = description;
+        }
+        self.reply.drain(..).map(|line| line + "\n").collect()
+    }
+
+    /// Saves, and returns the last line.
+    pub(crate) fn finish(&mut self) -> String {
+        self.save();
+        farewell(self.app.session().game().score(), &self.failures) + "\n"
+    }
+}

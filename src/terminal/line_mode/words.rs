@@ -1,0 +1,248 @@
+//! What a line asks for. It is read whole before any of it is done, and is either keys or words.
+
+use std::collections::BTreeSet;
+
+use crate::app::kit::action::{Action, Call, Menu, Number, Reach};
+use crate::app::kit::narration::{QUERIES, Query};
+use crate::app::screens::all_actions;
+use crate::game::foreign;
+use crate::game::text::{excerpt, grouped};
+use crate::store::config::Key;
+
+/// What the arrow keys type into a line.
+const ARROWS: [(&str, Key); 4] =
+    [("\x1b[A", Key::Up), ("\x1b[B", Key::Down), ("\x1b[C", Key::Right), ("\x1b[D", Key::Left)];
+
+/// Words that people say for a command.
+const SYNONYMS: [(&str, &str); 5] = [
+    ("no", "cancel"),
+    ("copy", "share"),
+    ("statistics", "stats"),
+    ("practise", "practice"),
+    ("exit", "quit"),
+];
+/// Words that people put beside a command, as in `new game`, `past games` and `go left`.
+const FILLERS: [&str; 9] =
+    ["game", "past", "move", "go", "swipe", "slide", "and", "then", "please"];
+/// What may stand around a word, as dictation writes it.
+const PUNCTUATION: [char; 7] = ['.', '!', ';', '"', '\'', '“', '”'];
+/// These commands only answer, and so may be asked as a question.
+const ANSWERING: [&str; 2] = ["help", "hint"];
+
+/// These names may have a count after them.
+const REPEATED: [&str; 2] = ["undo", "redo"];
+const MOST_REPEATS: u64 = 100_000;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Wish {
+    Calls(Vec<Call>),
+    /// What it means depends on the screen that the words before it lead to.
+    Command(&'static str, Option<u64>),
+    Query(Query, Option<u64>),
+}
+
+/// What a line asks for, in order. The error says why none of it is done. In a game that
+/// `is_followed`, a move opens the editor.
+pub(crate) fn read(menu: &Menu, line: &str, is_followed: bool) -> Result<Vec<Wish>, String> {
+    let spelled_out = ARROWS
+        .iter()
+        .fold(line.to_owned(), |line, (bytes, key)| line.replace(bytes, &format!(" {key} ")));
+    let line = spelled_out.to_lowercase();
+    // A player may have made the comma a key.
+    let uncut: Vec<&str> = line.split_whitespace().collect();
+    let words = split(&line);
+    match keys(menu, &uncut).or_else(|| keys(menu, &words)) {
+        Some(calls) => Ok(vec![Wish::Calls(calls?)]),
+        None => sentence(menu, &words, is_followed),
+    }
+}
+
+fn split(line: &str) -> Vec<&str> {
+    line.split(|letter: char| letter.is_whitespace() || letter == ',')
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+/// `None` unless the words are one key, with a number if it takes one, or a run of keys.
+fn keys(menu: &Menu, words: &[&str]) -> Option<Result<Vec<Call>, String>> {
+    let is_in_play = menu.actions().any(|command| command.runs);
+    let command = |word: &str| {
+        // Elsewhere a digit would be taken for the number of a row, but act as a key.
+        let key =
+            word.parse().ok().map(Key::letter).filter(|key| is_in_play || key.digit().is_none());
+        menu.for_key(key?)
+    };
+    match *words {
+        [] => None,
+        [word] if let Some(command) = command(word) => Some(calls(menu, command, None)),
+        [word, number]
+            if let (Err(_), Some(command), Ok(number)) =
+                (word.parse::<u64>(), command(word), number.parse()) =>
+        {
+            Some(calls(menu, command, Some(number)))
+        }
+        _ => run(menu, words).map(Ok),
+    }
+}
+
+/// A run holds only moves, undo and redo, so that no ordinary word restarts a game or quits. Its
+/// moves are all from one set, such as `wasd`, so that few words are played.
+fn run(menu: &Menu, words: &[&str]) -> Option<Vec<Call>> {
+    let keys = || words.iter().flat_map(|word| word.chars()).map(Key::letter);
+    let command = |key: Key| menu.for_key(key).filter(|command| command.runs);
+    let calls: Vec<Call> =
+        keys().map(|key| Some(Call(command(key)?, None))).collect::<Option<_>>()?;
+    // Each move lists its own keys in the order of the sets. Those from `[keys]` go with any.
+    let set = |(key, Call(action, _)): (Key, &Call)| {
+        action.direction.and(action.keys.iter().position(|&own| own == key))
+    };
+    let sets: BTreeSet<usize> = keys().zip(&calls).filter_map(set).collect();
+    (sets.len() <= 1 && words.iter().all(|word| named_anywhere(word).is_none())).then_some(calls)
+}
+
+fn sentence(menu: &Menu, words: &[&str], is_followed: bool) -> Result<Vec<Wish>, String> {
+    let bare =
+        words.iter().map(|word| word.trim_matches(PUNCTUATION)).filter(|word| !word.is_empty());
+    // A word that is not known is the likelier cause, so it is named before a key is.
+    let is_known = |word: &&str| {
+        FILLERS.contains(word) || keys(menu, &[word]).is_some() || is_in_the_language(word)
+    };
+    if let Some(word) = bare.clone().find(|word| !is_known(word)) {
+        return Err(unknown(menu, word));
+    }
+    let (mut rest, mut wishes, mut is_same_screen) = (bare.peekable(), Vec::new(), true);
+    while let Some(word) = rest.next() {
+        let is_before_a_number = rest.peek().is_some_and(|next| next.parse::<u64>().is_ok());
+        let is_a_command = word == "go" && (is_before_a_number || words.len() == 1);
+        if FILLERS.contains(&word) && !is_a_command {
+            continue;
+        }
+        let number = rest.next_if(|_| is_before_a_number).and_then(|next| next.parse().ok());
+        let wish = wish(menu, word, number)?;
+        if let Wish::Command(name, number) = wish {
+            if is_same_screen {
+                is_same_screen = resolve(menu, name, number)?
+                    .iter()
+                    .all(|it| it.0.runs && it.0.direction.is_some() && !is_followed);
+            } else {
+                check_anywhere(menu, name, number)?;
+            }
+        }
+        wishes.push(wish);
+    }
+    match words.first() {
+        Some(word) if wishes.is_empty() => Err(unknown(menu, word)),
+        _ => Ok(wishes),
+    }
+}
+
+fn is_in_the_language(word: &str) -> bool {
+    let word = word.trim_end_matches('?');
+    let mut names = QUERIES.iter().map(|it| it.0).chain(SYNONYMS.iter().map(|it| it.0));
+    word.parse::<u64>().is_ok() || names.any(|name| name == word) || named_anywhere(word).is_some()
+}
+
+fn wish(menu: &Menu, word: &str, number: Option<u64>) -> Result<Wish, String> {
+    let asked = word.trim_end_matches('?');
+    if let Some(&(name, _, query)) = QUERIES.iter().find(|query| query.0 == asked) {
+        return match (query.takes_a_number(), number) {
+            (true, None) => Err(needs_a_number(name)),
+            (false, Some(_)) => Err(takes_no_number(name)),
+            _ => Ok(Wish::Query(query, number)),
+        };
+    }
+    let word = if ANSWERING.contains(&asked) { asked } else { word };
+    let word = SYNONYMS.iter().find(|pair| pair.0 == word).map_or(word, |pair| pair.1);
+    match named_anywhere(word) {
+        Some(command) => Ok(Wish::Command(command.name, number)),
+        None if named_anywhere(asked).is_some() => {
+            Err(format!("To do that, type {asked} without the question mark."))
+        }
+        None if word.parse::<u64>().is_ok() => {
+            Err(format!("Type a command before {}.{}", excerpt(word, 30), way_out(menu)))
+        }
+        None if keys(menu, &[word]).is_some() => Err(format!(
+            "Nothing was done: the keys \"{}\" need a line of their own.",
+            excerpt(word, 30)
+        )),
+        None => Err(unknown(menu, word)),
+    }
+}
+
+/// What a command's name means on the screen in view. The name of an arrow is also that key.
+pub(crate) fn resolve(menu: &Menu, name: &str, number: Option<u64>) -> Result<Vec<Call>, String> {
+    let arrow =
+        || menu.for_key(ARROWS.iter().map(|arrow| arrow.1).find(|key| key.to_string() == name)?);
+    calls(menu, menu.named(name).or_else(arrow).ok_or_else(|| out_of_place(menu, name))?, number)
+}
+
+/// For a screen that is not yet in view: some command of this name must take what follows it.
+fn check_anywhere(menu: &Menu, name: &str, number: Option<u64>) -> Result<(), String> {
+    let outcomes =
+        all_actions().filter(|it| it.name == name).map(|it| calls(menu, it, number).map(drop));
+    outcomes.reduce(Result::or).unwrap_or(Ok(()))
+}
+
+fn calls(menu: &Menu, command: &'static Action, number: Option<u64>) -> Result<Vec<Call>, String> {
+    let name = command.name;
+    match (command.number, number) {
+        _ if command.reach == Reach::FullScreen && menu.named("cancel").is_some() => {
+            Err(out_of_place(menu, name))
+        }
+        _ if command.reach == Reach::FullScreen => {
+            Err(format!("\"{name}\" needs the full screen."))
+        }
+        (Number::None, Some(count @ 1..=MOST_REPEATS)) if REPEATED.contains(&name) => {
+            Ok(vec![Call(command, None); count as usize])
+        }
+        (Number::None, Some(_)) if REPEATED.contains(&name) => {
+            Err(format!("{name} takes a count from 1 to {}.", grouped(MOST_REPEATS)))
+        }
+        (Number::None, Some(_)) => Err(takes_no_number(name)),
+        (Number::Required, None) => Err(needs_a_number(name)),
+        _ => Ok(vec![Call(command, number)]),
+    }
+}
+
+/// Whether a line is meant as a board, rightly typed or not.
+pub(crate) fn is_a_board(line: &str) -> bool {
+    let starts_like_one = line.trim_start().starts_with(|first: char| !first.is_alphabetic());
+    starts_like_one && line.trim().len() > 1 && !line.contains('\x1b')
+        || foreign::read_board(line).is_ok()
+}
+
+/// For a line that could not be read: whether it is a board or a game from elsewhere, or a row of a board.
+pub(crate) fn is_pasted(line: &str) -> bool {
+    let words = split(line);
+    let is_row = words.len() > 2 && !line.contains(char::is_alphabetic);
+    words.iter().all(|word| named_anywhere(word).is_none())
+        && (is_row || foreign::resembles_a_board(line) || foreign::resembles_a_game(line))
+}
+
+fn named_anywhere(word: &str) -> Option<&'static Action> {
+    all_actions().find(|command| command.name.eq_ignore_ascii_case(word))
+}
+
+fn needs_a_number(name: &str) -> String {
+    format!("{name} needs a number after it.")
+}
+
+fn takes_no_number(name: &str) -> String {
+    format!("{name} takes no number.")
+}
+
+fn out_of_place(menu: &Menu, name: &str) -> String {
+    format!("\"{name}\" does nothing here.{}", way_out(menu))
+}
+
+fn unknown(menu: &Menu, word: &str) -> String {
+    format!("Unknown word \"{}\".{}", excerpt(word, 30), way_out(menu))
+}
+
+fn way_out(menu: &Menu) -> &'static str {
+    match (menu.named("cancel"), menu.named("back")) {
+        (Some(_), _) => " A dialog is open: type cancel, or help.",
+        (_, Some(_)) => " Type back, or help.",
+        _ => " Type help.",
+    }
+}

@@ -1,0 +1,210 @@
+//! Carrying out what `update` asks of the store and the AI, for the screen and line mode alike.
+
+mod reading;
+mod saver;
+pub(crate) mod signals;
+pub(crate) mod threads;
+mod workers;
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::app::Msg;
+use crate::app::kit::{Effect, Mode};
+use crate::app::screens::command_names;
+use crate::coach::computer::Computer;
+use crate::game::engine::GameFile;
+use crate::game::session::{Failures, Records, Request, Session};
+use crate::game::text::grouped;
+use crate::store::{DataDir, WindowStore, new_game, new_id, today};
+use saver::Saver;
+pub(crate) use workers::Timing;
+use workers::Workers;
+
+/// A changed game is handed to the saver at most this often, and never later.
+pub(crate) const SAVE_INTERVAL: Duration = Duration::from_millis(100);
+const SAVER_STOPPED: &str = "the saver stopped";
+
+/// Takes a message for `update` that comes in its own time.
+type Post = Arc<dyn Fn(Msg) + Send + Sync>;
+
+/// What the program opens with.
+pub(crate) enum Opening {
+    Play(Request),
+    Watch(Computer, Box<GameFile>),
+    Replay(Box<GameFile>),
+}
+
+pub(crate) struct Services {
+    dir: DataDir,
+    post: Post,
+    /// `None` while watching or replaying, which store nothing.
+    saver: Option<Saver>,
+    is_watching: bool,
+    timing: Timing,
+    thinkers: Workers,
+    readers: Workers,
+}
+
+impl Services {
+    pub(crate) fn new(
+        dir: DataDir,
+        timing: Timing,
+        post: impl Fn(Msg) + Send + Sync + 'static,
+    ) -> Self {
+        let (thinkers, readers) = (Workers::new("ai", timing), Workers::new("list", timing));
+        Self {
+            dir,
+            post: Arc::new(post),
+            saver: None,
+            is_watching: false,
+            timing,
+            thinkers,
+            readers,
+        }
+    }
+
+    /// The game to open with, its mode, and what the player should be told.
+    pub(crate) fn first_session(
+        &mut self,
+        opening: Opening,
+    ) -> io::Result<(Session, Mode, Vec<String>)> {
+        Ok(match opening {
+            Opening::Play(request) => {
+                let opened =
+                    self.saver()?.wait_for(|store| (store.open(request), store.take_notices()));
+                let (session, notices) = opened.ok_or(io::Error::other(SAVER_STOPPED))?;
+                (session, Mode::Play, notices)
+            }
+            Opening::Watch(computer, file) => {
+                self.is_watching = true;
+                (
+                    Session::new(*file, self.dir.records_at_a_glance()),
+                    Mode::Watch(computer),
+                    Vec::new(),
+                )
+            }
+            Opening::Replay(file) => {
+                (Session::new(*file, Records::default()), Mode::Replay, Vec::new())
+            }
+        })
+    }
+
+    /// Has all games counted, if the launch has not done so. That comes after the first frame.
+    pub(crate) fn survey(&self) {
+        let (Some(saver), dir) = (self.saver.clone(), self.dir.clone()) else { return };
+        let survey = move || {
+            if saver.wait_for(|store| store.is_surveyed()) == Some(false) {
+                let census = dir.census();
+                saver.tell(move |store| store.survey_late(&census));
+            }
+        };
+        match self.timing {
+            Timing::AtOnce => survey(),
+            // Without a thread for it, the summary stands until the next launch.
+            Timing::Background => _ = threads::spawn("survey", survey),
+        }
+    }
+
+    fn saver(&mut self) -> io::Result<&Saver> {
+        let start = || Saver::start(self.dir.clone(), Arc::clone(&self.post));
+        let saver = self.saver.take().map_or_else(start, Ok)?;
+        Ok(self.saver.insert(saver))
+    }
+
+    /// Waits for the saver. `None` when nothing is stored.
+    pub(crate) fn flush(&self) -> Option<Failures> {
+        let stopped = || Failures { game: Some(SAVER_STOPPED.into()), others: Vec::new() };
+        Some(self.saver.as_ref()?.flush().map_or_else(stopped, |flushed| flushed.failures))
+    }
+
+    /// Waits until the store has posted its answers, and says whether it has.
+    pub(crate) fn wait_for_answers(&self) -> bool {
+        self.saver.as_ref().and_then(|saver| saver.wait_for(|_| ())).is_some()
+    }
+
+    /// Carries out an effect, and returns what can be answered at once. An effect that is the front
+    /// end's goes to `left`.
+    pub(crate) fn perform(&mut self, effect: Effect, left: &mut Vec<Effect>) -> Option<Msg> {
+        self.try_to_perform(effect, left)
+            .unwrap_or_else(|error| Some(Msg::Notice(error.to_string())))
+    }
+
+    fn try_to_perform(
+        &mut self,
+        effect: Effect,
+        left: &mut Vec<Effect>,
+    ) -> io::Result<Option<Msg>> {
+        let post = Arc::clone(&self.post);
+        match (effect, self.saver.clone()) {
+            (Effect::Open(request), _) => return self.open(request),
+            (Effect::LookUp, Some(_)) => {
+                return self.ask(|store| Some(Msg::PreviousScore(store.previous_score())));
+            }
+            (Effect::Fetch(id, stub), Some(_)) => {
+                return self.ask(move |store| Some(Msg::Answer(stub.answer(store.review(id)?))));
+            }
+            (Effect::Delete(id, deletion, stub), Some(_)) => {
+                return self.ask(move |store| {
+                    store.delete(id.clone(), deletion).then(|| Msg::Answer(stub.answer(id)))
+                });
+            }
+            (Effect::Restore(stub), Some(_)) => {
+                return self.ask(move |store| Some(Msg::Answer(stub.answer(store.restore()?))));
+            }
+            (Effect::Save(file, change), Some(saver)) => {
+                saver.tell(move |store| store.note(*file, change));
+            }
+            (Effect::NotePractice(puzzle, right), Some(saver)) => {
+                saver.tell(move |store| store.note_practice(puzzle, right));
+            }
+            (Effect::Remember(key, value), Some(saver)) => {
+                saver.tell(move |store| store.remember(key, &value, &command_names()));
+            }
+            (Effect::Read(reading), Some(saver)) => {
+                let dir = self.dir.clone();
+                self.readers.submit(move || {
+                    let in_play = saver.flush().and_then(|flushed| flushed.in_play);
+                    reading::read(reading, &dir, in_play.as_ref(), &*post);
+                })?;
+            }
+            (Effect::Think(job), _) => {
+                self.thinkers.submit(move || job.run(&|answer| post(Msg::Answer(answer))))?;
+            }
+            (other, _) => left.push(other),
+        }
+        Ok(None)
+    }
+
+    fn ask(
+        &mut self,
+        job: impl FnOnce(&mut WindowStore) -> Option<Msg> + Send + 'static,
+    ) -> io::Result<Option<Msg>> {
+        self.saver()?.ask(job);
+        Ok(Some(Msg::StoreBusy))
+    }
+
+    /// A restart needs nothing from the disk, and so never waits for it.
+    fn open(&mut self, request: Request) -> io::Result<Option<Msg>> {
+        let is_restart = matches!(request, Request::Fresh(Some(_)) | Request::FromBoard(..));
+        if !(self.is_watching || is_restart && self.saver.is_some()) {
+            return self.ask(move |store| Some(Msg::Opened(Box::new(store.open(request)))));
+        }
+        let (id, file) = (new_id(), new_game(request));
+        let started = Msg::Started { id: id.clone(), file: Box::new(file.clone()), today: today() };
+        if let Some(saver) = &self.saver {
+            saver.tell(|store| store.start(id, file));
+        }
+        Ok(Some(started))
+    }
+}
+
+/// The line that the game leaves behind.
+pub(crate) fn farewell(score: u64, failures: &Failures) -> String {
+    let game =
+        failures.game.as_ref().map_or("Game saved".into(), |why| format!("Game not saved: {why}"));
+    let sentences =
+        [format!("Score {}", grouped(score)), game].into_iter().chain(failures.others.clone());
+    sentences.collect::<Vec<_>>().join(". ") + "."
+}

@@ -1,0 +1,100 @@
+//! Looking through the stored games, off the drawing thread.
+
+use std::time::Instant;
+
+use jiff::tz::TimeZone;
+
+use crate::app::Msg;
+use crate::app::kit::{Listing, ProgressPart, Reading, Reply};
+use crate::app::widgets::animation::FRAME;
+use crate::coach::{self, JudgeChoice, Lesson, Puzzle};
+use crate::game::session::{GameId, league};
+use crate::game::stats::{Standing, Stats, Summary, daily_streak};
+use crate::store::{DataDir, ReadError, put_aside_or_skip, today};
+
+/// Practice draws on so many games, unless it is of one lesson.
+const RECENT_GAMES: usize = 20;
+
+pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, post: &dyn Fn(Msg)) {
+    let answer = |answer| post(Msg::Answer(answer));
+    let census = dir.census();
+    match reading {
+        Reading::List(stub) => {
+            let (records, catalogue) = (dir.records(&census, drop), census.catalogue);
+            dir.omissions(census.errors).into_iter().map(Msg::Notice).for_each(post);
+            answer(stub.answer(Listing {
+                has_deleted: catalogue.last_deleted().is_some(),
+                games: catalogue.into_list(),
+                records,
+                in_play: in_play.cloned(),
+                zone: Some(TimeZone::system()),
+                today: today(),
+            }));
+        }
+        Reading::Standing(league, stub) => {
+            answer(stub.answer(Standing::of(
+                in_play,
+                &census.catalogue.into_list(),
+                league,
+                today(),
+            )));
+        }
+        Reading::Progress(wanted, judge, stub) => {
+            let (reply, record) =
+                (Reply(stub, &answer), dir.records(&census, drop).get(wanted).clone());
+            let mut games = census.catalogue.into_list();
+            let stats = Stats::by_league(&games).remove(&wanted).unwrap_or_default();
+            reply.send(ProgressPart::Counted {
+                stats,
+                record,
+                daily_streak: daily_streak(&games, today()),
+            });
+            games.retain(|game| game.counts() && league(&game.rules) == wanted);
+            review(dir, &games, judge, &reply);
+        }
+        Reading::Drills(wanted, lesson, judge, stub) => {
+            let (reply, mut games) = (Reply(stub, &answer), census.catalogue.into_list());
+            games.retain(|game| game.is_own_play && league(&game.rules) == wanted);
+            let complain = |error: &ReadError| post(Msg::Notice(put_aside_or_skip(error)));
+            let mut known = dir.practice().inspect_err(complain).unwrap_or_default();
+            known.retain(|(puzzle, _)| (puzzle.board.size(), puzzle.spawn) == wanted);
+            let recent = puzzles(dir, games, lesson, judge, || reply.is_wanted());
+            reply.send(coach::round(&known, recent, lesson, judge));
+        }
+    }
+}
+
+fn review(dir: &DataDir, games: &[Summary], judge: JudgeChoice, reply: &Reply<ProgressPart>) {
+    let (mut reviewed, mut sent) = (Vec::new(), Instant::now());
+    for (done, game) in (1..).zip(games).take_while(|_| reply.is_wanted()) {
+        reviewed.extend(dir.reviewed_game(game, judge, || reply.is_wanted()));
+        if sent.elapsed() >= 4 * FRAME && done < games.len() {
+            reply.send(ProgressPart::Reviewed(std::mem::take(&mut reviewed), games.len() - done));
+            sent = Instant::now();
+        }
+    }
+    reply.send(ProgressPart::Reviewed(reviewed, 0));
+}
+
+/// The player's mistakes, from the game played last.
+fn puzzles(
+    dir: &DataDir,
+    games: Vec<Summary>,
+    lesson: Option<Lesson>,
+    judge: JudgeChoice,
+    is_wanted: impl Fn() -> bool + Copy,
+) -> impl Iterator<Item = Puzzle> {
+    let reach = if lesson.is_some() { usize::MAX } else { RECENT_GAMES };
+    let of_game = move |game: Summary| -> Option<Vec<Puzzle>> {
+        let file = dir.read_game(&game.id).ok()?;
+        let mistakes = dir.review_summary(&game.id, &file, judge, is_wanted)?.moments;
+        // A game that the computer played alone has its mistakes counted, but they are not the player's.
+        let own = mistakes.into_iter().filter(|&(at, _)| file.autoplay.around(at).is_none());
+        let board = |at: usize| file.game().position_after(at).board;
+        Some(
+            own.map(|(at, lesson)| Puzzle { board: board(at), spawn: game.rules.spawn(), lesson })
+                .collect(),
+        )
+    };
+    games.into_iter().take(reach).take_while(move |_| is_wanted()).filter_map(of_game).flatten()
+}
