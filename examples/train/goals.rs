@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
-use tty2048::internal::goal::{Courses, KNOTS, Knot, progress};
+use tty2048::internal::goal::{GoalCurves, KNOTS, Knot, progress};
 use tty2048::internal::{Bitboard, Expert, Ruling, SplitMix64, TOP_RANK, lasting};
 use tty2048::{Board, Direction, Game, Rules, Spawn};
 
@@ -25,7 +25,7 @@ type Sums = BTreeMap<(u32, usize, u32), [f64; 2]>;
 /// A move, and the judge's chance that the board lasts after it.
 type Chooser<'a> = Box<dyn FnMut(&Board, &Rules) -> Option<(Direction, f64)> + 'a>;
 
-pub(crate) fn fit() -> Courses {
+pub(crate) fn fit() -> GoalCurves {
     let styles = teachers();
     let reference = |seed: u32| by_style(&styles[seed as usize % styles.len()], seed);
     let expert = |_| -> Chooser {

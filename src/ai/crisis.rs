@@ -4,7 +4,7 @@
 //! through a window of ranks: tiles above it look alike, and those below it look empty. The commonest
 //! such sights have a weight in a hash table.
 //!
-//! Its file is the [`HEADER`], then two bytes for each slot: the [`Sight::tag`] and the weight in [`UNIT`]s.
+//! Its file is the [`HEADER`], then two bytes for each slot: the [`WindowHash::tag`] and the weight in [`UNIT`]s.
 
 use super::Bitboard;
 use super::network::after_header;
@@ -23,9 +23,9 @@ const FEWEST_LARGE: u32 = 4;
 
 /// The hash of what a window shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sight(u64);
+pub struct WindowHash(u64);
 
-impl Sight {
+impl WindowHash {
     /// Its place in a table with an index of so many bits.
     #[inline]
     pub fn slot(self, bits: u32) -> usize {
@@ -41,7 +41,7 @@ impl Sight {
 
 /// `None` for a board that is not tight. All eight symmetries of a board give the same.
 #[inline]
-pub fn sights(board: Bitboard) -> Option<[Sight; WINDOWS.len()]> {
+pub fn sights(board: Bitboard) -> Option<[WindowHash; WINDOWS.len()]> {
     let large = board.cells_from(LARGE).count_ones() / 4;
     if large < FEWEST_LARGE {
         return None;
@@ -53,7 +53,7 @@ pub fn sights(board: Bitboard) -> Option<[Sight; WINDOWS.len()]> {
         let salt = (number as u64 * 32 + u64::from(large)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let bits = seen.wrapping_add(salt);
         let bits = (bits ^ bits >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        Sight((bits ^ bits >> 29).wrapping_mul(0x94d0_49bb_1331_11eb))
+        WindowHash((bits ^ bits >> 29).wrapping_mul(0x94d0_49bb_1331_11eb))
     }))
 }
 
@@ -74,7 +74,7 @@ impl Corrections {
     /// What to add to the network's log-odds.
     #[inline]
     pub fn log_odds(self, board: Bitboard) -> f32 {
-        let weight = |sight: Sight| {
+        let weight = |sight: WindowHash| {
             let [tag, weight] = self.0[sight.slot(SLOT_BITS)];
             i32::from(weight as i8) * i32::from(tag == sight.tag() as u8)
         };

@@ -28,7 +28,7 @@ pub(super) trait Valuer<const SIDE: usize> {
 
 /// When to look one move further, and at which moves.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct DeeperLook {
     /// It applies only where the best move has at least this risk.
     pub risk: f32,
     /// It looks at the moves that have at least this share of the best move's odds.
@@ -67,23 +67,23 @@ impl<const SIDE: usize, V: Valuer<SIDE>> Deepening<SIDE, V> {
         board.slides().map(|after| Some(self.outlook(after?)))
     }
 
-    /// The outlook after each move, two moves deep, and then a move deeper for each step that applies.
+    /// The outlook after each move, two moves deep, and then a move deeper for each look that applies.
     pub(super) fn values(
         &mut self,
         board: Bitboard<SIDE>,
-        steps: impl Iterator<Item = Step>,
+        looks: impl Iterator<Item = DeeperLook>,
     ) -> [Option<f32>; 4] {
         let (slides, ceiling) = (board.slides(), self.valuer.ceiling(board));
         let mut values = slides.map(|after| Some(self.mean(after?, 2)));
         let top_of =
             |values: &[Option<f32>; 4]| values.iter().flatten().copied().fold(0.0, f32::max);
         let mut contenders = slides;
-        for (depth, step) in (3..).zip(steps) {
+        for (depth, look) in (3..).zip(looks) {
             let (top, risk) = (top_of(&values), risk(top_of(&values), ceiling));
             for (after, value) in contenders.iter_mut().zip(values) {
-                after.take_if(|_| value.is_some_and(|it| !is_close(it, top, risk, step.share)));
+                after.take_if(|_| value.is_some_and(|it| !is_close(it, top, risk, look.share)));
             }
-            if risk < step.risk || top == 0.0 || contenders.iter().flatten().count() < 2 {
+            if risk < look.risk || top == 0.0 || contenders.iter().flatten().count() < 2 {
                 break;
             }
             let deeper = contenders.map(|after| Some(self.mean(after?, depth)));

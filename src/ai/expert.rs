@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
-use super::deepening::{Deepening, Step, Valuer};
+use super::deepening::{Deepening, DeeperLook, Valuer};
 use super::expectimax::Search;
 use super::heuristic::Heuristic;
 use super::network::{EXPERT, SMALL};
@@ -24,7 +24,8 @@ const RISK_DIVISOR: f32 = 3.0;
 const SHARE: f32 = 0.5;
 const BOOK_LEAD: f64 = 0.002;
 /// The deeper looks that a judge can afford, who has a whole game to look through.
-const QUICK_STEPS: [Step; 2] = [Step { risk: 0.05, share: 0.92 }, Step { risk: 0.15, share: 0.97 }];
+const QUICK_LOOKS: [DeeperLook; 2] =
+    [DeeperLook { risk: 0.05, share: 0.92 }, DeeperLook { risk: 0.15, share: 0.97 }];
 
 thread_local! {
     static ON_FOUR: RefCell<Deepening<4, OnFour>> = RefCell::new(Deepening::new(OnFour::default()));
@@ -65,12 +66,12 @@ impl Expert {
         let beyond = self.depth.saturating_sub(DEFAULT_DEPTH);
         let risks = RISKS.map(|risk| (0..beyond).fold(risk, |risk, _| risk / RISK_DIVISOR));
         let risks = (0..beyond).map(|_| 0.0).chain(risks);
-        self.values_by(board, spawn, risks.map(|risk| Step { risk, share: SHARE }))
+        self.values_by(board, spawn, risks.map(|risk| DeeperLook { risk, share: SHARE }))
     }
 
     /// What each move is worth, with few of the deeper looks that a risky board gets.
     pub fn quick_values(self, board: &Board, spawn: Spawn) -> MoveValues {
-        self.values_by(board, spawn, QUICK_STEPS.into_iter())
+        self.values_by(board, spawn, QUICK_LOOKS.into_iter())
     }
 
     /// Whether the values come from the heuristic.
@@ -82,12 +83,12 @@ impl Expert {
         self,
         board: &Board,
         spawn: Spawn,
-        steps: impl Iterator<Item = Step>,
+        looks: impl Iterator<Item = DeeperLook>,
     ) -> MoveValues {
         let values = if let Some(bits) = Bitboard::lowered(board, spawn, EXPERT.top) {
-            ON_FOUR.with_borrow_mut(|search| self.by_network(search, bits, steps))
+            ON_FOUR.with_borrow_mut(|search| self.by_network(search, bits, looks))
         } else if let Some(bits) = Bitboard::lowered(board, spawn, SMALL.top) {
-            ON_THREE.with_borrow_mut(|search| self.by_network(search, bits, steps))
+            ON_THREE.with_borrow_mut(|search| self.by_network(search, bits, looks))
         } else {
             Search::new(&Heuristic::around(board, spawn)).values(*board, self.depth)
         };
@@ -98,10 +99,10 @@ impl Expert {
         self,
         search: &mut Deepening<SIDE, impl Valuer<SIDE>>,
         board: Bitboard<SIDE>,
-        steps: impl Iterator<Item = Step>,
+        looks: impl Iterator<Item = DeeperLook>,
     ) -> MoveValues {
         let values =
-            if self.depth > 1 { search.values(board, steps) } else { search.at_a_glance(board) };
+            if self.depth > 1 { search.values(board, looks) } else { search.at_a_glance(board) };
         MoveValues::from_fn(|way| values[way.index()].map(f64::from))
     }
 }

@@ -1,7 +1,7 @@
 //! The player that does not think.
 
 use super::{Bitboard, Player};
-use crate::game::engine::{Board, Direction, Rules, SplitMix64, Standing};
+use crate::game::engine::{Board, Direction, Position, Rules, SplitMix64};
 
 /// Plays any legal move, each as likely as the others.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ impl Random {
 
     /// The end and the length of this player's game on 4×4 with 2/4, found on the 64-bit board,
     /// which is much faster. Random play stays far below that board's top tile.
-    pub(crate) fn classic_game(seed: u32) -> (Standing, usize) {
+    pub(crate) fn classic_game(seed: u32) -> (Position, usize) {
         let (mut player, mut tiles) = (Self::new(seed), SplitMix64::new(seed.into()));
         let (mut board, mut draws, mut fours) = (Bitboard::<4>(0), 0, 0);
         loop {
@@ -32,7 +32,7 @@ impl Random {
         }
         // A tile scored its value at each doubling from 2, but a 4 that appeared scored nothing.
         let made: u64 = board.ranks().map(|rank| u64::from(rank.saturating_sub(1)) << rank).sum();
-        (Standing { board: board.to_board(), score: made - 4 * fours }, draws - 2)
+        (Position { board: board.to_board(), score: made - 4 * fours }, draws - 2)
     }
 
     #[inline]

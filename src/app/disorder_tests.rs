@@ -13,7 +13,7 @@ use crate::app::kit::{Effect, Screen};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::play::Play;
 use crate::app::screens::practice::Practice;
-use crate::app::screens::review::Replay;
+use crate::app::screens::review::ReviewPage;
 use crate::game::engine::{Deletion, Game, Rules, Spawn, SplitMix64};
 use crate::game::session::{Change, NEXT_SEED, Records, Request};
 use crate::store::DataDir;
@@ -112,7 +112,7 @@ impl World {
     fn check(&mut self) {
         let (cx, shown) = (&self.app.context, self.app.screen() as &dyn Any);
         shown.downcast_ref::<Play>().inspect(|it| it.assert_is_of_its_game(cx));
-        shown.downcast_ref::<Replay>().inspect(|it| it.assert_is_of_its_game(cx));
+        shown.downcast_ref::<ReviewPage>().inspect(|it| it.assert_is_of_its_game(cx));
         shown.downcast_ref::<Practice>().inspect(|it| it.assert_is_of_its_game(cx));
         shown.downcast_ref::<Editor>().inspect(|it| it.assert_is_of_its_game(cx));
 

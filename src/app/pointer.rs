@@ -37,7 +37,7 @@ pub(super) struct Pointer {
     pressed: Option<(Position, Target)>,
     focus: Focus,
     /// The last click, if it changed what can be clicked, and when.
-    upheaval: Option<(Position, Target, Duration)>,
+    menu_changing_click: Option<(Position, Target, Duration)>,
 }
 
 impl Pointer {
@@ -52,7 +52,7 @@ impl Pointer {
 
     /// A key shows that the window has the focus, and that the next click is a new thought.
     pub(super) fn note_key(&mut self) {
-        (self.focus, self.upheaval) = (Focus::Held, None);
+        (self.focus, self.menu_changing_click) = (Focus::Held, None);
     }
 
     fn press(&mut self, at: Position, under: Option<Target>, now: Duration) {
@@ -62,7 +62,7 @@ impl Pointer {
             Focus::Reported(until) => (now < until, Focus::Held),
             Focus::Held | Focus::Pressed => (false, Focus::Held),
         };
-        let is_second_half = self.upheaval.is_some_and(|(place, target, time)| {
+        let is_second_half = self.menu_changing_click.is_some_and(|(place, target, time)| {
             now < time + DOUBLE_CLICK && drag(place, at).is_none() && under != Some(target)
         });
         self.pressed = under.filter(|_| !gives_focus && !is_second_half).map(|target| (at, target));
@@ -98,7 +98,8 @@ impl App {
             self.follow_routes();
             let opens_a_game = self.context.effects.iter().any(|it| matches!(it, Effect::Open(_)));
             let has_changed = opens_a_game || before != self.buttons();
-            self.pointer.upheaval = has_changed.then_some((from, target, self.context.now));
+            self.pointer.menu_changing_click =
+                has_changed.then_some((from, target, self.context.now));
         }
     }
 

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{App, Msg};
 use crate::app::kit::{Effect, Mode, Route, Screen};
 use crate::app::screens::play::Play;
-use crate::app::screens::review::Replay;
+use crate::app::screens::review::ReviewPage;
 use crate::game::engine::GameFile;
 use crate::game::session::{Change, GameId, Request, Session, counting};
 
@@ -18,7 +18,7 @@ impl App {
         let is_new_game = matches!(msg, Msg::Opened(_) | Msg::Started { .. });
         let was_unassisted = cx.mode == Mode::Play && cx.session.is_unassisted() && !is_new_game;
         match msg {
-            Msg::Start if cx.mode == Mode::Replay => Replay::open_file(cx),
+            Msg::Start if cx.mode == Mode::Replay => ReviewPage::open_file(cx),
             Msg::Start => self.play.begin(cx),
             Msg::Tick(now) => self.tick(now),
             Msg::Key(key) => self.press(key),

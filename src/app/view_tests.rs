@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 
 use super::testing::{ABOUT_TO_WIN, DOOMED, FOUR_FROM_2048, TEMPTING, lost_game, screen};
 use super::{App, Msg};
-use crate::app::screens::{play, review as replay};
+use crate::app::screens::{play, review};
 use crate::app::widgets::geometry::Look;
 use crate::app::widgets::layout::{BoardLayout, Figures, smallest_window};
 use crate::game::engine::{Board, Game, Rules, SIZES, Spawn};
@@ -69,7 +69,7 @@ fn snapshots() {
 
 #[test]
 fn the_layout_fits_every_window_that_is_not_too_small() {
-    let sides = [play::SIDE_WIDTH, replay::SIDE_WIDTH];
+    let sides = [play::SIDE_WIDTH, review::SIDE_WIDTH];
     for (cells, look) in SIZES.flat_map(|cells| LOOKS.map(|look| (cells, look))) {
         let least = smallest_window(cells);
         for (width, height) in

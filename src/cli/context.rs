@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Outcome, environment, warn, write_out};
+use super::{CommandResult, Failure, environment, warn, write_out};
 use crate::app::screens::command_names;
 use crate::coach::JudgeChoice;
 use crate::game::engine::{Board, FILE_LIMIT, GameFile};
@@ -38,7 +38,7 @@ impl Context {
         Ok(Self { dir, config, config_mistakes, census: OnceLock::new() })
     }
 
-    pub(crate) fn print(&self, text: &str) -> Outcome {
+    pub(crate) fn print(&self, text: &str) -> CommandResult {
         Ok(write_out(self.config.glyphs.fit(text).as_bytes())?)
     }
 

@@ -4,11 +4,11 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::args::Format;
-use super::{Context, Outcome};
+use super::{CommandResult, Context};
 use crate::game::stats::{Role, Summary};
 use crate::game::text::grouped;
 
-pub(crate) fn run(format: &Format, context: &Context) -> Outcome {
+pub(crate) fn run(format: &Format, context: &Context) -> CommandResult {
     let games = context.stored_games();
     if format.json {
         return super::print_json(&games.iter().map(as_json).collect());

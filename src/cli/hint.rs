@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::Outcome;
+use super::CommandResult;
 use super::args::HintArgs;
 use super::context::{self, Context};
 use super::review::why_as_json;
@@ -11,7 +11,7 @@ use crate::coach::{Appraisal, Cells, Grade, Hint, Judge, JudgeChoice};
 use crate::game::engine::{Board, Direction, Rules};
 use crate::game::text::{capitalised, grouped};
 
-pub(crate) fn run(args: &HintArgs, context: &Context) -> Outcome {
+pub(crate) fn run(args: &HintArgs, context: &Context) -> CommandResult {
     let typed = args.board.as_deref().or_else(|| context.typed_board(args.game.as_deref()?));
     let (board, rules) = if let Some(text) = typed {
         let board = context::board(text)?;

@@ -6,7 +6,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::args::Cli;
-use super::{Outcome, write_out};
+use super::{CommandResult, write_out};
 use crate::app::screens::actions_by_screen;
 use crate::store::config::{Key, Keymap};
 
@@ -18,7 +18,7 @@ const KEYS: &str = "On each screen, ? lists the keys in force. Here each command
 const FILES: &str = "Games, records and config.toml are kept in ~/.config/tty2048 on Linux, and in \
     ~/Library/Application Support/tty2048 on macOS, unless --data-dir or TTY2048_DIR names another place.";
 
-pub(crate) fn completions(shell: Shell) -> Outcome {
+pub(crate) fn completions(shell: Shell) -> CommandResult {
     // Into memory, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "tty2048", &mut script);
@@ -26,7 +26,7 @@ pub(crate) fn completions(shell: Shell) -> Outcome {
 }
 
 /// One page for everything, where `clap_mangen`'s own refers to a page for each subcommand.
-pub(crate) fn man() -> Outcome {
+pub(crate) fn man() -> CommandResult {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
     let (whole, mut page) = (Man::new(command.clone()), Vec::new());

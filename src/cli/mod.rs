@@ -39,7 +39,7 @@ enum Failure {
     Io(#[from] io::Error),
 }
 
-type Outcome = Result<(), Failure>;
+type CommandResult = Result<(), Failure>;
 
 /// The whole program.
 pub fn main() -> ExitCode {
@@ -62,7 +62,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(cli: Cli) -> Outcome {
+fn run(cli: Cli) -> CommandResult {
     #[cfg(unix)]
     crate::terminal::services::signals::survive_file_size_limit()?;
     let mut context = Context::new(cli.data_dir, cli.ascii)?;
@@ -108,7 +108,7 @@ fn warn(message: &impl ToString, glyphs: Glyphs) {
     _ = io::stderr().write_all(glyphs.fit(&line).as_bytes());
 }
 
-fn print_json(document: &serde_json::Value) -> Outcome {
+fn print_json(document: &serde_json::Value) -> CommandResult {
     Ok(write_out(format!("{document}\n").as_bytes())?)
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::args::{Play, RuleFlags};
 use super::context::{self, Context, STANDARD_INPUT};
-use super::{Failure, Outcome, environment, write_out};
+use super::{CommandResult, Failure, environment, write_out};
 use crate::ai::Expert;
 use crate::game::engine::Game;
 use crate::game::session::{Day, Owner, Request, counting};
@@ -14,7 +14,7 @@ use crate::terminal::full_screen;
 use crate::terminal::line_mode;
 use crate::terminal::services::Opening;
 
-pub(crate) fn run(play: &Play, mut context: Context) -> Outcome {
+pub(crate) fn run(play: &Play, mut context: Context) -> CommandResult {
     context.config.tutor |= play.tutor;
     let request = request(play, &context)?;
     if play.auto.is_none() && (play.plain || environment::is_dumb_terminal()) {
@@ -35,7 +35,7 @@ pub(crate) fn run(play: &Play, mut context: Context) -> Outcome {
     on_the_full_screen(opening, stdin_is_data, context)
 }
 
-pub(crate) fn replay(game: Option<&Path>, context: Context) -> Outcome {
+pub(crate) fn replay(game: Option<&Path>, context: Context) -> CommandResult {
     let (id, mut file) = context.game_with_id(game)?;
     // A file is a guest's, so that playing on from its last move cannot make its score the player's.
     if id.is_none() {
@@ -48,7 +48,11 @@ pub(crate) fn replay(game: Option<&Path>, context: Context) -> Outcome {
     )
 }
 
-fn on_the_full_screen(opening: Opening, stdin_is_data: bool, mut context: Context) -> Outcome {
+fn on_the_full_screen(
+    opening: Opening,
+    stdin_is_data: bool,
+    mut context: Context,
+) -> CommandResult {
     let has_keyboard = stdin_is_data || io::stdin().is_terminal();
     if !has_keyboard || !io::stdout().is_terminal() || environment::is_dumb_terminal() {
         return Err(Failure::Input(match opening {

@@ -4,12 +4,12 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::args::StatsArgs;
-use super::{Context, Outcome, context};
+use super::{CommandResult, Context, context};
 use crate::coach::{Progress, ReviewedGame};
 use crate::game::session::league;
 use crate::game::text::counted;
 
-pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
+pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
     let (mut games, judge) = (context.stored_games(), context.judge());
     games.retain(|game| game.counts() && league(&game.rules) == args.league());
     let bar = context::progress_bar(games.len() as u64, "games");

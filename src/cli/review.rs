@@ -3,17 +3,17 @@
 use serde_json::{Map, Value, json};
 
 use super::args::ReviewArgs;
-use super::{Context, Outcome, context};
+use super::{CommandResult, Context, context};
 use crate::app::kit::narration;
-use crate::coach::line::line;
-use crate::coach::odds::Outcome as Fact;
+use crate::coach::continuation::continuation;
+use crate::coach::odds::Outcome;
 use crate::coach::{
     Cells, Conclusion, Explanation, Grade, JudgeChoice, Review, Verdict, Why, verdicts,
 };
 use crate::game::engine::{Board, Game, Spawn};
 use crate::game::text::{counted, grouped};
 
-pub(crate) fn run(args: &ReviewArgs, context: &Context) -> Outcome {
+pub(crate) fn run(args: &ReviewArgs, context: &Context) -> CommandResult {
     let file = context.game(args.game.game.as_deref())?;
     let judge = args.judge.unwrap_or_else(|| context.judge());
     let (game, mut review) = (file.game(), Review::awaiting(&file));
@@ -58,10 +58,10 @@ pub(super) fn why_as_json(why: &Why, explanation: &Explanation) -> Value {
         .map(|(way, odds)| (way.letter().into(), odds.into()))
         .collect();
     let mut document = match why.outcome {
-        Fact::Survive => json!({"outcome": "survive"}),
-        Fact::Corner => json!({"outcome": "corner"}),
-        Fact::Make(tile) => json!({"outcome": "make", "tile": tile}),
-        Fact::Room(cells) => json!({"outcome": "room", "cells": cells}),
+        Outcome::Survive => json!({"outcome": "survive"}),
+        Outcome::Corner => json!({"outcome": "corner"}),
+        Outcome::Make(tile) => json!({"outcome": "make", "tile": tile}),
+        Outcome::Room(cells) => json!({"outcome": "room", "cells": cells}),
     };
     document["within"] = why.within.into();
     document["odds"] = odds.into();
@@ -88,7 +88,7 @@ fn describe(game: &Game, review: &Review, conclusion: &Conclusion, judge: JudgeC
                 .explanation(&board, game.rules().spawn())
                 .map(|it| it.whole(Cells::Named) + ".\n"),
         );
-        let steps = line(
+        let steps = continuation(
             &board,
             game.rules(),
             judge,

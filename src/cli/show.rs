@@ -3,12 +3,12 @@
 use serde_json::json;
 
 use super::args::OneGame;
-use super::{Context, Failure, Outcome};
+use super::{CommandResult, Context, Failure};
 use crate::game::session::{league, share_text};
 use crate::game::stats;
 use crate::game::text::{capitalised, clock, counted, grouped};
 
-pub(crate) fn show(args: &OneGame, context: &Context) -> Outcome {
+pub(crate) fn show(args: &OneGame, context: &Context) -> CommandResult {
     let file = context.game(args.game.as_deref())?;
     let (game, rules) = (file.game(), file.game().rules());
     let best = args.game.is_none().then(|| context.records().get(league(rules)).best);
@@ -41,7 +41,7 @@ pub(crate) fn show(args: &OneGame, context: &Context) -> Outcome {
     ))
 }
 
-pub(crate) fn export(args: &OneGame, context: &Context) -> Outcome {
+pub(crate) fn export(args: &OneGame, context: &Context) -> CommandResult {
     let (id, mut file) = context.game_with_id(args.game.as_deref())?;
     // The export leaves the name behind, by which a game of an older release is known.
     file.filing.origin = file.filing.origin.or_else(|| Some(id?.dated()?.into()));
@@ -50,7 +50,7 @@ pub(crate) fn export(args: &OneGame, context: &Context) -> Outcome {
     )
 }
 
-pub(crate) fn share(args: &OneGame, context: &Context) -> Outcome {
+pub(crate) fn share(args: &OneGame, context: &Context) -> CommandResult {
     let mut file = context.game(args.game.as_deref())?;
     file.filing.played.get_or_insert_with(jiff::Timestamp::now);
     let text = share_text(&file);

@@ -15,10 +15,10 @@ use signal_hook::consts::TERM_SIGNALS;
 use super::args::{PlayerName, SimArgs};
 use super::bot::{Bot, Strays};
 use super::stats::histogram;
-use super::{Context, Failure, Outcome, context};
+use super::{CommandResult, Context, Failure, context};
 use crate::ai::{Random, play_out};
 use crate::coach::computer::Computer;
-use crate::game::engine::{Board, Game, GameFile, Kind, Rules, Standing};
+use crate::game::engine::{Board, Game, GameFile, Kind, Position, Rules};
 use crate::game::session::league;
 use crate::game::stats::Stats;
 use crate::game::text::{counted, grouped};
@@ -51,13 +51,13 @@ struct Totals {
     stats: Stats,
     moves: u64,
     /// The ends that wait for an earlier game's, by the game's number in the run.
-    early: BTreeMap<usize, (Standing, usize)>,
+    early: BTreeMap<usize, (Position, usize)>,
 }
 
 impl Totals {
-    fn add(&mut self, number: usize, end: (Standing, usize), rules: &Rules) {
+    fn add(&mut self, number: usize, end: (Position, usize), rules: &Rules) {
         self.early.insert(number, end);
-        while let Some((Standing { board, score }, moves)) = self.early.remove(&self.stats.games())
+        while let Some((Position { board, score }, moves)) = self.early.remove(&self.stats.games())
         {
             let tile = board.largest_value();
             self.stats.add(score, tile, rules.is_won_by(tile));
@@ -75,7 +75,7 @@ struct Run<'a> {
     totals: Mutex<Totals>,
 }
 
-pub(crate) fn run(args: &SimArgs, context: &Context) -> Outcome {
+pub(crate) fn run(args: &SimArgs, context: &Context) -> CommandResult {
     let board = args.board.as_deref().map(context::board).transpose()?;
     let rules = args.rules.resolve(board.as_ref().map(Board::size))?;
     let too_many = || Failure::Usage("--seed plus --games passes the last seed, 4294967295".into());
@@ -129,7 +129,7 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> Outcome {
 
 impl Run<'_> {
     /// Plays one game, and counts it unless the run is halted first.
-    fn play(&self, seed: u32) -> Outcome {
+    fn play(&self, seed: u32) -> CommandResult {
         let end = match self.play_to_end(seed) {
             // Halting kills the bots, and what follows from that is no failure of its own.
             Err(failure) if !self.halt.is_due() => {
@@ -146,7 +146,7 @@ impl Run<'_> {
     }
 
     /// The last position and the number of moves.
-    fn play_to_end(&self, seed: u32) -> Result<Option<(Standing, usize)>, Failure> {
+    fn play_to_end(&self, seed: u32) -> Result<Option<(Position, usize)>, Failure> {
         let Self { args, rules, halt, .. } = self;
         let is_plain = args.save.is_none() && self.board.is_none() && args.until.is_none();
         if is_plain
@@ -182,7 +182,7 @@ impl Run<'_> {
         if halt.is_due() {
             return Ok(None);
         }
-        let end = (Standing { board: *game.board(), score: game.score() }, game.moves().len());
+        let end = (Position { board: *game.board(), score: game.score() }, game.moves().len());
         self.save(game)?;
         Ok(Some(end))
     }
@@ -230,7 +230,7 @@ fn report(
     totals: &Totals,
     seconds: f64,
     context: &Context,
-) -> Outcome {
+) -> CommandResult {
     let Totals { stats, moves, .. } = totals;
     let is_interrupted = stats.games() < args.games as usize;
     if is_interrupted {
@@ -271,7 +271,7 @@ mod tests {
     #[test]
     fn a_game_counts_only_once_all_before_it_have_ended() {
         let (mut totals, rules) = (Totals::default(), Rules::default());
-        let end = |score| (Standing { board: *Game::new(rules, 1).board(), score }, 1);
+        let end = |score| (Position { board: *Game::new(rules, 1).board(), score }, 1);
         let counts = [(1, 10), (3, 10), (0, 900)].map(|(number, score)| {
             totals.add(number, end(score), &rules);
             (totals.stats.games(), totals.stats.mean())

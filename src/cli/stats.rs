@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::args::StatsArgs;
-use super::{Context, Outcome};
+use super::{CommandResult, Context};
 use crate::game::session::League;
 use crate::game::stats::{Stats, daily_streak, top_ten};
 use crate::game::text::{bar, counted, grouped};
@@ -12,7 +12,7 @@ use crate::store::today;
 const BAR_WIDTH: usize = 30;
 const TREND_WIDTH: usize = 50;
 
-pub(crate) fn run(args: &StatsArgs, context: &Context) -> Outcome {
+pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
     let (games, league) = (context.stored_games(), args.league());
     let (mut leagues, streak) = (Stats::by_league(&games), daily_streak(&games, today()));
     let record = context.records().get(league).clone();

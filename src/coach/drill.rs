@@ -22,7 +22,7 @@ pub(crate) struct Attempts {
     pub streak: u32,
 }
 
-pub(crate) type Recollection = (Puzzle, Attempts);
+pub(crate) type PractisedPuzzle = (Puzzle, Attempts);
 
 impl Attempts {
     pub(crate) fn after(self, right: bool) -> Self {
@@ -85,7 +85,7 @@ impl Drill {
 /// A round: the puzzles that were missed in practice, then those of `recent` not yet tried. Of a
 /// `lesson` only, if one is given. `recent` is read no further than is needed.
 pub(crate) fn round(
-    known: &[Recollection],
+    known: &[PractisedPuzzle],
     recent: impl Iterator<Item = Puzzle>,
     lesson: Option<Lesson>,
     choice: JudgeChoice,

@@ -15,11 +15,11 @@ const MOST_GAMES: u32 = 1000;
 const SLIP_EVERY: usize = 3;
 
 /// How many moves ahead the point of a position lies, and its lesson.
-type Kind = (u8, Lesson);
+type Category = (u8, Lesson);
 
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Exercise {
-    kind: Kind,
+    kind: Category,
     board: Vec<Vec<u64>>,
 }
 
@@ -43,9 +43,9 @@ fn depths(lesson: Lesson, is_alone: bool) -> &'static [u8] {
 }
 
 /// From easy to hard.
-fn kinds(only: Option<Lesson>) -> Vec<Kind> {
+fn kinds(only: Option<Lesson>) -> Vec<Category> {
     let lessons = Lesson::ALL.into_iter().filter(|&lesson| only.is_none_or(|only| only == lesson));
-    let mut kinds: Vec<Kind> = lessons
+    let mut kinds: Vec<Category> = lessons
         .flat_map(|it| depths(it, only.is_some()).iter().map(move |&depth| (depth, it)))
         .collect();
     kinds.sort_unstable();
@@ -56,7 +56,7 @@ fn kinds(only: Option<Lesson>) -> Vec<Kind> {
 pub(crate) fn exercises(only: Option<Lesson>, seed: u32) -> Vec<Drill> {
     let mut stock: Vec<Exercise> = serde_json::from_str(STOCK).unwrap_or_default();
     let mut random = SplitMix64::new(seed.into());
-    let take = |kind: Kind| {
+    let take = |kind: Category| {
         let places: Vec<usize> = (0..stock.len()).filter(|&at| stock[at].kind == kind).collect();
         stock.swap_remove(*places.get(random.draw().pick(places.len()))?).drill()
     };
@@ -65,7 +65,8 @@ pub(crate) fn exercises(only: Option<Lesson>, seed: u32) -> Vec<Drill> {
 
 /// A stock of every kind, from the games of a hasty player.
 pub fn find_exercises() -> Vec<Exercise> {
-    let mut wanted: Vec<Kind> = Lesson::ALL.into_iter().flat_map(|it| kinds(Some(it))).collect();
+    let mut wanted: Vec<Category> =
+        Lesson::ALL.into_iter().flat_map(|it| kinds(Some(it))).collect();
     wanted.dedup();
     wanted = wanted.repeat(EACH);
     let mut found = Vec::new();
@@ -97,7 +98,7 @@ pub fn find_exercises() -> Vec<Exercise> {
 
 /// The board as an exercise with its depth, if breaking one of the lessons is a mistake there and
 /// every good move keeps them.
-fn exercise(board: &Board, lessons: &[Lesson]) -> Option<(Kind, Drill)> {
+fn exercise(board: &Board, lessons: &[Lesson]) -> Option<(Category, Drill)> {
     let rules = Rules::default();
     let ruling = (board.largest_value() >= 128).then(|| Ruling::on(board, &rules))?;
     let breaks =

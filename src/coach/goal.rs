@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::grid::rank_of;
 use crate::game::engine::{Board, Rules, Spawn};
 
-/// A course has a knot for each such part of the goal that the tiles add up to, and some beyond.
+/// A curve has a knot for each such part of the goal that the tiles add up to, and some beyond.
 pub const PARTS: usize = 32;
 pub const KNOTS: usize = PARTS + 5;
 
@@ -25,9 +25,9 @@ pub fn goal_of(board: &Board, rules: &Rules) -> u64 {
 pub struct Knot(pub f64, pub f64);
 
 /// For each judge's name, the knots on the way to each goal's rank.
-pub type Courses = BTreeMap<String, BTreeMap<u32, Vec<Knot>>>;
+pub type GoalCurves = BTreeMap<String, BTreeMap<u32, Vec<Knot>>>;
 
-static COURSES: LazyLock<Courses> = LazyLock::new(|| {
+static CURVES: LazyLock<GoalCurves> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../assets/goals.json")).unwrap_or_default()
 });
 
@@ -39,17 +39,17 @@ pub fn progress(board: &Board, goal: u64) -> f64 {
 
 /// The way from one board to its goal.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Course {
+pub(super) struct GoalCurve {
     pub goal: u64,
     knot: Knot,
 }
 
-impl Course {
+impl GoalCurve {
     /// A goal that the judge's players never reach gives way to the furthest that they do.
     pub(super) fn new(judge: &str, board: &Board, spawn: Spawn, goal: u64) -> Self {
-        let courses = COURSES.get(judge).into_iter().flatten();
+        let curves = CURVES.get(judge).into_iter().flatten();
         let wanted = rank_of(goal, spawn);
-        let Some((&rank, knots)) = courses.min_by_key(|(rank, _)| rank.abs_diff(wanted)) else {
+        let Some((&rank, knots)) = curves.min_by_key(|(rank, _)| rank.abs_diff(wanted)) else {
             return Self { goal, knot: Knot(1.0, 1.0) };
         };
         let goal = (goal >> wanted.saturating_sub(rank)).max(2 * board.largest_value());

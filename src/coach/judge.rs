@@ -1,6 +1,6 @@
 //! Who gives the moves of a board their chances, and how large a drop each calls a fault.
 
-use super::goal::Course;
+use super::goal::GoalCurve;
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
 use super::{Appraisal, goal_of, lasting, play_outs};
 use crate::ai::{Expert, FULL_VALUE, MoveValues, Player};
@@ -87,27 +87,27 @@ impl Judge {
         }
     }
 
-    fn course(self, board: &Board, rules: &Rules) -> Course {
+    fn curve(self, board: &Board, rules: &Rules) -> GoalCurve {
         let name = match (self, board.size()) {
             (Self::Expert, 3) => "expert-3x3",
             (Self::PlayOuts, _) => "",
             _ => self.name(),
         };
-        Course::new(name, board, rules.spawn(), goal_of(board, rules))
+        GoalCurve::new(name, board, rules.spawn(), goal_of(board, rules))
     }
 
     /// `None` when no move is left.
     pub fn appraise(self, board: &Board, rules: &Rules, expert: Expert) -> Option<Appraisal> {
-        let (spawn, course) = (rules.spawn(), self.course(board, rules));
+        let (spawn, curve) = (rules.spawn(), self.curve(board, rules));
         let lasting = match self {
             Self::Coach => lasting::after_each_move(board, spawn)?,
             Self::Expert => expert.quick_values(board, spawn).map(|value| value / FULL_VALUE),
             Self::PlayOuts => play_outs::chances(board, spawn),
         };
-        let certain = certain_in(board, spawn, course.goal, FURTHEST_WIN);
-        let near = near_win(board, rules, course.goal, certain);
+        let certain = certain_in(board, spawn, curve.goal, FURTHEST_WIN);
+        let near = near_win(board, rules, curve.goal, certain);
         let chances = MoveValues::from_fn(|way| {
-            let chance = course.chance(lasting.get(way)?).max(near.get(way).unwrap_or(0.0));
+            let chance = curve.chance(lasting.get(way)?).max(near.get(way).unwrap_or(0.0));
             Some(certain[way.index()].map_or(chance.min(HIGHEST_CHANCE), |_| 1.0))
         });
 
@@ -133,7 +133,7 @@ impl Judge {
         let advised = chances.get(best)?;
         Some(Appraisal {
             judge: self,
-            goal: course.goal,
+            goal: curve.goal,
             best,
             chances: chances.map(|it| it.min(advised)),
             certain,
@@ -149,7 +149,7 @@ impl Judge {
         [after, next]: [&Board; 2],
         rules: &Rules,
     ) -> Option<f64> {
-        let (spawn, course) = (rules.spawn(), self.course(after, rules));
+        let (spawn, curve) = (rules.spawn(), self.curve(after, rules));
         let standing = |board: &Board| {
             let lasting = match self {
                 Self::Coach => lasting::before_a_move(board, spawn)?,
@@ -161,7 +161,7 @@ impl Judge {
             };
             let is_won = appraisal.is_certain(played)
                 || certain_in(board, spawn, appraisal.goal, FURTHEST_WIN - 1) != [None; 4];
-            Some(if is_won { 1.0 } else { course.chance(lasting).min(HIGHEST_CHANCE) })
+            Some(if is_won { 1.0 } else { curve.chance(lasting).min(HIGHEST_CHANCE) })
         };
         let actual = standing(next)?;
         let shares =

@@ -34,9 +34,9 @@ impl Outcome {
 }
 
 /// A search from one board for one outcome. What it finds at one depth helps it at the next.
-pub struct Odds(Kind);
+pub struct Odds(SearchOnGrid);
 
-enum Kind {
+enum SearchOnGrid {
     Packed(Search<Bitboard>),
     Wide(Box<Search<Wide>>),
 }
@@ -44,18 +44,21 @@ enum Kind {
 impl Odds {
     pub fn new(board: &Board, spawn: Spawn, outcome: Outcome) -> Self {
         Self(match packed(board, spawn) {
-            Some(bits) => Kind::Packed(Search::new(bits, spawn, outcome, PACKED_EFFORT)),
-            None => {
-                Kind::Wide(Box::new(Search::new(Wide(*board, spawn), spawn, outcome, WIDE_EFFORT)))
-            }
+            Some(bits) => SearchOnGrid::Packed(Search::new(bits, spawn, outcome, PACKED_EFFORT)),
+            None => SearchOnGrid::Wide(Box::new(Search::new(
+                Wide(*board, spawn),
+                spawn,
+                outcome,
+                WIDE_EFFORT,
+            ))),
         })
     }
 
     /// Divides the effort that the search may take.
     pub fn hasty(mut self, share: u32) -> Self {
         match &mut self.0 {
-            Kind::Packed(search) => search.effort /= share,
-            Kind::Wide(search) => search.effort /= share,
+            SearchOnGrid::Packed(search) => search.effort /= share,
+            SearchOnGrid::Wide(search) => search.effort /= share,
         }
         self
     }
@@ -63,8 +66,8 @@ impl Odds {
     /// It gives 0 for any odds short of 1, which is far quicker.
     fn all_or_nothing(mut self) -> Self {
         match &mut self.0 {
-            Kind::Packed(search) => search.all_or_nothing = true,
-            Kind::Wide(search) => search.all_or_nothing = true,
+            SearchOnGrid::Packed(search) => search.all_or_nothing = true,
+            SearchOnGrid::Wide(search) => search.all_or_nothing = true,
         }
         self
     }
@@ -72,8 +75,8 @@ impl Odds {
     /// `None` if the move changes nothing, or the search has used up its effort.
     pub fn after(&mut self, way: Direction, within: u8) -> Option<f64> {
         match &mut self.0 {
-            Kind::Packed(search) => search.first(way, within),
-            Kind::Wide(search) => search.first(way, within),
+            SearchOnGrid::Packed(search) => search.first(way, within),
+            SearchOnGrid::Wide(search) => search.first(way, within),
         }
     }
 

@@ -1,4 +1,4 @@
-use super::line::line;
+use super::continuation::continuation;
 use super::*;
 use crate::game::engine::Direction::{Down, Left, Right, Up};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
@@ -150,8 +150,13 @@ fn every_move_with_a_better_one_comes_with_something_to_do() {
 #[test]
 fn the_line_of_a_certain_win_ends_with_it() {
     let (board, appraisal) = appraised(FOUR_FROM_2048);
-    let steps =
-        line(&board, &Rules::default(), JudgeChoice::Auto, Down, Why::winning(&appraisal, Down));
+    let steps = continuation(
+        &board,
+        &Rules::default(),
+        JudgeChoice::Auto,
+        Down,
+        Why::winning(&appraisal, Down),
+    );
     assert_eq!((steps.len(), steps[3].board.largest_value()), (4, 2048));
 }
 

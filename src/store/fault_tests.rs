@@ -166,12 +166,13 @@ fn run(seed: u64, failing: (usize, usize)) -> usize {
         scan.catalogue.all().iter().map(|game| dir.read_game(&game.id).unwrap()).collect();
     for played in &truth.saved {
         let holds_it = |file: &GameFile| {
-            file.game().seed() == played.seed() && file.game().line().starts_with(played.line())
+            file.game().seed() == played.seed()
+                && file.game().all_moves().starts_with(played.all_moves())
         };
         assert!(
             stored.iter().any(holds_it),
             "{case}: lost {:?} of seed {}",
-            played.line(),
+            played.all_moves(),
             played.seed()
         );
     }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::versioned::SharedFile;
 use super::{DataDir, ReadError};
-use crate::coach::{Attempts, Lesson, Puzzle, Recollection};
+use crate::coach::{Attempts, Lesson, PractisedPuzzle, Puzzle};
 use crate::game::engine::{Board, FILE_LIMIT, Spawn};
 
 const FILE: SharedFile =
@@ -23,7 +23,7 @@ struct PracticeFile {
 }
 
 impl PracticeFile {
-    fn checked(self) -> Result<(Self, Vec<Recollection>), &'static str> {
+    fn checked(self) -> Result<(Self, Vec<PractisedPuzzle>), &'static str> {
         let known = self.positions.iter().map(Entry::checked).collect::<Option<_>>();
         Ok((self, known.ok_or("an impossible position")?))
     }
@@ -42,7 +42,7 @@ struct Entry {
 }
 
 impl Entry {
-    fn new(&(puzzle, Attempts { tries, streak }): &Recollection) -> Self {
+    fn new(&(puzzle, Attempts { tries, streak }): &PractisedPuzzle) -> Self {
         Self {
             board: puzzle.board.rows(),
             spawn: puzzle.spawn.values(),
@@ -53,7 +53,7 @@ impl Entry {
         }
     }
 
-    fn checked(&self) -> Option<Recollection> {
+    fn checked(&self) -> Option<PractisedPuzzle> {
         let (board, spawn) =
             (Board::from_rows(&self.board).ok()?, Spawn::from_values(&self.spawn)?);
         board.check_spawn(spawn).ok()?;
@@ -71,7 +71,7 @@ impl Entry {
 
 impl DataDir {
     /// Reads the file, and adds what sync tools' copies of it know better.
-    fn read_practice_file(&self) -> Result<(PracticeFile, Vec<Recollection>), ReadError> {
+    fn read_practice_file(&self) -> Result<(PracticeFile, Vec<PractisedPuzzle>), ReadError> {
         let (mut file, mut known) = match FILE.read(self, PracticeFile::checked) {
             Err(error) if error.is_missing() => Default::default(),
             read => read?,
@@ -91,7 +91,7 @@ impl DataDir {
         Ok((file, known))
     }
 
-    pub(crate) fn practice(&self) -> Result<Vec<Recollection>, ReadError> {
+    pub(crate) fn practice(&self) -> Result<Vec<PractisedPuzzle>, ReadError> {
         Ok(self.read_practice_file()?.1)
     }
 

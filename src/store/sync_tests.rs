@@ -52,7 +52,7 @@ fn put(dir: &DataDir, name: &str, bytes: &[u8]) {
 }
 
 fn has_all_of(game: &Game, other: &Game) -> bool {
-    game.seed() == other.seed() && game.line().starts_with(other.line())
+    game.seed() == other.seed() && game.all_moves().starts_with(other.all_moves())
 }
 
 impl World {

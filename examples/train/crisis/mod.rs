@@ -10,7 +10,7 @@ use std::io;
 use std::path::Path;
 use std::time::Instant;
 
-use tty2048::internal::crisis::{Sight, WINDOWS, sights};
+use tty2048::internal::crisis::{WINDOWS, WindowHash, sights};
 use tty2048::internal::network::{self, logistic};
 use tty2048::internal::tidiness::Tidiness;
 use tty2048::internal::{Bitboard, SplitMix64};
@@ -36,7 +36,7 @@ const TIDY: f32 = 0.99;
 #[derive(Clone, Copy, Default)]
 struct Seen {
     board: Bitboard,
-    sights: Option<[Sight; WINDOWS.len()]>,
+    sights: Option<[WindowHash; WINDOWS.len()]>,
     log_odds: f32,
     tidiness: f32,
 }

@@ -1,6 +1,6 @@
 //! The corrections while they learn: a hash table in which the commoner sight keeps its slot.
 
-use tty2048::internal::crisis::{HEADER, SLOT_BITS, Sight, UNIT};
+use tty2048::internal::crisis::{HEADER, SLOT_BITS, UNIT, WindowHash};
 
 /// Twice as many slots as the file has.
 const BITS: u32 = SLOT_BITS + 1;
@@ -33,8 +33,8 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn log_odds(&self, sights: &[Sight]) -> f32 {
-        let weight = |sight: &Sight| {
+    pub(super) fn log_odds(&self, sights: &[WindowHash]) -> f32 {
+        let weight = |sight: &WindowHash| {
             let entry = self.0[sight.slot(BITS)];
             f32::from_bits(entry.weight.to_bits() * u32::from(entry.tag == sight.tag()))
         };
@@ -43,7 +43,7 @@ impl Table {
 
     /// Shares a step among the sights. New ones get a slot only while the table `is_open`.
     #[inline]
-    pub(super) fn learn(&mut self, sights: &[Sight], step: f32, is_open: bool) {
+    pub(super) fn learn(&mut self, sights: &[WindowHash], step: f32, is_open: bool) {
         for sight in sights {
             let entry = &mut self.0[sight.slot(BITS)];
             if is_open && entry.visits == 0 && entry.tag != sight.tag() {

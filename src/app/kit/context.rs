@@ -9,7 +9,7 @@ use super::notices::Notices;
 use super::reviewing::KnownVerdicts;
 use super::speed::Speed;
 use super::ticket::Job;
-use super::{Effect, Reply, Screen, Stub, Ticket};
+use super::{Effect, Responder, Screen, Stub, Ticket};
 use crate::app::kit::action::Call;
 use crate::app::widgets::animation::{self, Animation, Phase};
 use crate::coach::computer::Computer;
@@ -158,7 +158,7 @@ impl Context {
     /// Has a worker do some thinking.
     pub(crate) fn think<T: 'static>(
         &mut self,
-        work: impl FnOnce(&Reply<T>) + Send + 'static,
+        work: impl FnOnce(&Responder<T>) + Send + 'static,
     ) -> Ticket<T> {
         self.ask(|stub| Effect::Think(Job::new(stub, work)))
     }

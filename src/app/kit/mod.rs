@@ -22,4 +22,4 @@ pub use context::Mode;
 pub(crate) use context::{Context, Route};
 pub(crate) use effect::{Effect, Listing, ProgressPart, Reading};
 pub(crate) use screen::Screen;
-pub(crate) use ticket::{Answer, Reply, Stub, Ticket};
+pub(crate) use ticket::{Answer, Responder, Stub, Ticket};

@@ -1,6 +1,6 @@
 //! A game in words.
 
-use crate::coach::line::Step;
+use crate::coach::continuation::Step;
 use crate::coach::{Appraisal, Cells, Hint};
 use crate::game::engine::{Board, Cell, Direction};
 use crate::game::session::{MoveReport, Session};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::prelude::*;
-use crate::coach::line::Step;
+use crate::coach::continuation::Step;
 use crate::game::engine::Motion;
 
 /// Long enough to see what a move did.

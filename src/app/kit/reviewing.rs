@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::{Answer, Context, Reply, Ticket};
+use super::{Answer, Context, Responder, Ticket};
 use crate::app::widgets::animation::FRAME;
 use crate::coach::{self, Conclusion, JudgeChoice, Review, Verdict};
 use crate::game::engine::GameFile;
@@ -56,7 +56,7 @@ impl Reviewing {
     }
 }
 
-fn judge_moves(file: &GameFile, judge: JudgeChoice, first: usize, reply: &Reply<Vec<Verdict>>) {
+fn judge_moves(file: &GameFile, judge: JudgeChoice, first: usize, reply: &Responder<Vec<Verdict>>) {
     let (mut verdicts, mut sent) = (Vec::new(), Instant::now());
     for verdict in coach::verdicts(file, judge, first).take_while(|_| reply.is_wanted()) {
         verdicts.push(verdict);

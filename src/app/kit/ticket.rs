@@ -50,9 +50,9 @@ impl<T> PartialEq for Stub<T> {
 }
 
 /// Where a job sends its answers, and how it learns that they are no longer wanted.
-pub(crate) struct Reply<'a, T>(pub Stub<T>, pub &'a dyn Fn(Answer));
+pub(crate) struct Responder<'a, T>(pub Stub<T>, pub &'a dyn Fn(Answer));
 
-impl<T: Send + 'static> Reply<'_, T> {
+impl<T: Send + 'static> Responder<'_, T> {
     pub(crate) fn send(&self, value: T) {
         self.1(self.0.answer(value));
     }
@@ -70,11 +70,11 @@ pub struct Job(Work);
 impl Job {
     pub(super) fn new<T: 'static>(
         stub: Stub<T>,
-        work: impl FnOnce(&Reply<T>) + Send + 'static,
+        work: impl FnOnce(&Responder<T>) + Send + 'static,
     ) -> Self {
         Self(Box::new(move |post| {
             if stub.0.strong_count() > 0 {
-                work(&Reply(stub, post));
+                work(&Responder(stub, post));
             }
         }))
     }

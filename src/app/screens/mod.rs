@@ -18,7 +18,7 @@ pub(crate) fn actions_by_screen() -> Vec<(&'static str, Vec<&'static Action>)> {
     vec![
         ("The game and its dialogs", actions_of::<play::Play>()),
         ("Past games", actions_of::<games::Games>()),
-        ("The review", actions_of::<review::Replay>()),
+        ("The review", actions_of::<review::ReviewPage>()),
         ("The comparison", actions_of::<comparison::Comparison>()),
         ("Practice", actions_of::<practice::Practice>()),
         ("Progress", actions_of::<progress::ProgressPage>()),

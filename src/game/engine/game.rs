@@ -1,4 +1,4 @@
-//! A game: a seed and a line of moves, and the position that follows from them.
+//! A game: a seed and its moves, and the position that follows from them.
 
 use super::{Board, BoardError, Direction, RecordError, RecordedTile, Rules, SplitMix64};
 
@@ -13,7 +13,7 @@ const CHECKPOINT_SPACING: usize = 128;
 
 /// How a game stands after some move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Standing {
+pub(crate) struct Position {
     pub board: Board,
     pub score: u64,
 }
@@ -39,12 +39,12 @@ pub struct Game {
     seed: u32,
     start: Option<Board>,
     /// The moves played, then those undone.
-    line: Vec<Direction>,
-    /// For the first moves of the line, or none of them. Only a game with a `start` has any.
+    all_moves: Vec<Direction>,
+    /// For the first moves of the game, or none of them. Only a game with a `start` has any.
     recorded: Vec<RecordedTile>,
     played: usize,
-    now: Standing,
-    checkpoints: Vec<Standing>,
+    now: Position,
+    checkpoints: Vec<Position>,
 }
 
 /// Why a move was not played.
@@ -87,12 +87,12 @@ impl Game {
     }
 
     fn opening_with(board: Board, rules: Rules, seed: u32) -> Self {
-        let now = Standing { board, score: 0 };
+        let now = Position { board, score: 0 };
         Self {
             rules,
             seed,
             start: None,
-            line: Vec::new(),
+            all_moves: Vec::new(),
             recorded: Vec::new(),
             played: 0,
             now,
@@ -127,12 +127,12 @@ impl Game {
 
     /// The moves that led to this board.
     pub fn moves(&self) -> &[Direction] {
-        &self.line[..self.played]
+        &self.all_moves[..self.played]
     }
 
     /// The moves that [`Game::redo`] would play, next first.
     pub fn undone(&self) -> &[Direction] {
-        &self.line[self.played..]
+        &self.all_moves[self.played..]
     }
 
     /// Whether the largest tile is at least the target.
@@ -168,7 +168,7 @@ impl Game {
     #[cold]
     fn play_within_record(&mut self, direction: Direction) -> Result<u64, MoveError> {
         let (_, points) = self.board().slide(direction).ok_or(MoveError::Blocked)?;
-        if self.line[self.played] == direction {
+        if self.all_moves[self.played] == direction {
             self.redo();
             return Ok(points);
         }
@@ -196,7 +196,7 @@ impl Game {
         let (slid, points) =
             self.board().slide(direction).ok_or(RecordError::Blocked(direction))?;
         let next =
-            Standing { board: tile.put_on(slid, &self.rules)?, score: self.score() + points };
+            Position { board: tile.put_on(slid, &self.rules)?, score: self.score() + points };
         self.discard_undone();
         self.recorded.push(tile);
         self.push(direction, next);
@@ -210,7 +210,7 @@ impl Game {
     /// For a game that has a `start` and no move yet.
     pub(crate) fn with_start_score(self, score: u64) -> Self {
         debug_assert!(self.start.is_some() && self.is_unplayed() && score <= LARGEST_START_SCORE);
-        let now = Standing { score, ..self.now };
+        let now = Position { score, ..self.now };
         Self { now, checkpoints: vec![now], ..self }
     }
 
@@ -220,10 +220,10 @@ impl Game {
 
     /// Returns the points scored.
     #[inline]
-    fn push(&mut self, direction: Direction, next: Standing) -> u64 {
+    fn push(&mut self, direction: Direction, next: Position) -> u64 {
         let points = next.score - self.now.score;
         self.now = next;
-        self.line.push(direction);
+        self.all_moves.push(direction);
         self.played += 1;
         if self.played.is_multiple_of(CHECKPOINT_SPACING) {
             self.checkpoints.push(next);
@@ -242,31 +242,31 @@ impl Game {
     }
 
     /// The moves played, then those undone.
-    pub(crate) fn line(&self) -> &[Direction] {
-        &self.line
+    pub(crate) fn all_moves(&self) -> &[Direction] {
+        &self.all_moves
     }
 
     pub(crate) fn is_unplayed(&self) -> bool {
-        self.line.is_empty()
+        self.all_moves.is_empty()
     }
 
     /// Undoes or redoes until `count` moves are played, and says whether anything changed.
     pub(crate) fn seek(&mut self, count: usize) -> bool {
-        let count = count.min(self.line.len());
+        let count = count.min(self.all_moves.len());
         self.now = self.position_after(count);
         std::mem::replace(&mut self.played, count) != count
     }
 
     #[inline]
     pub(crate) fn discard_undone(&mut self) {
-        self.line.truncate(self.played);
+        self.all_moves.truncate(self.played);
         self.recorded.truncate(self.played);
         self.checkpoints.truncate(self.played / CHECKPOINT_SPACING + 1);
     }
 
-    /// The position after the first `count` moves of the line.
-    pub(crate) fn position_after(&self, count: usize) -> Standing {
-        let count = count.min(self.line.len());
+    /// The position after the first `count` moves of the game.
+    pub(crate) fn position_after(&self, count: usize) -> Position {
+        let count = count.min(self.all_moves.len());
         let checkpoint = count / CHECKPOINT_SPACING;
         (checkpoint * CHECKPOINT_SPACING..count)
             .fold(self.checkpoints[checkpoint], |now, at| self.replay(&now, at))
@@ -279,26 +279,26 @@ impl Game {
     ) -> impl Iterator<Item = (Board, Direction, Board)> {
         (first..self.played).scan(self.position_after(first), |now, at| {
             let before = std::mem::replace(now, self.replay(now, at));
-            Some((before.board, self.line[at], now.board))
+            Some((before.board, self.all_moves[at], now.board))
         })
     }
 
     /// For how many moves two games go the same way, with the same tiles.
     pub(crate) fn moves_shared_with(&self, other: &Self) -> usize {
         let opening = |game: &Self| (game.rules, game.seed, game.start, game.start_score());
-        let step = |game: &Self, at: usize| (game.line[at], game.recorded.get(at).copied());
+        let step = |game: &Self, at: usize| (game.all_moves[at], game.recorded.get(at).copied());
         let most = if opening(self) == opening(other) { self.played.min(other.played) } else { 0 };
         (0..most).take_while(|&at| step(self, at) == step(other, at)).count()
     }
 
-    /// The position after a move of the line, from the one before it.
-    #[expect(clippy::expect_used, reason = "a move enters the line only by being played")]
-    fn replay(&self, before: &Standing, index: usize) -> Standing {
-        self.advance(before, index, self.line[index]).expect("a move of the line is legal")
+    /// The position after a move of the game, from the one before it.
+    #[expect(clippy::expect_used, reason = "a move enters the game only by being played")]
+    fn replay(&self, before: &Position, index: usize) -> Position {
+        self.advance(before, index, self.all_moves[index]).expect("a move of the game is legal")
     }
 
     #[inline]
-    fn advance(&self, from: &Standing, index: usize, direction: Direction) -> Option<Standing> {
+    fn advance(&self, from: &Position, index: usize, direction: Direction) -> Option<Position> {
         let (mut board, points) = from.board.slide(direction)?;
         if let Some(tile) = self.recorded.get(index) {
             board.fill(tile.cell(), self.rules.spawn().tile(tile.is_large));
@@ -309,6 +309,6 @@ impl Game {
                 SplitMix64::nth(self.seed.into(), index as u64 + opening_draws),
             );
         }
-        Some(Standing { board, score: from.score + points })
+        Some(Position { board, score: from.score + points })
     }
 }

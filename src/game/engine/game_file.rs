@@ -157,7 +157,7 @@ impl GameFile {
 
     /// A file for a game that the computer played alone.
     pub(crate) fn autoplayed(game: Game) -> Self {
-        Self { autoplay: Runs::whole(game.line().len()), ..Self::new(game) }
+        Self { autoplay: Runs::whole(game.all_moves().len()), ..Self::new(game) }
     }
 
     /// The game.

@@ -19,7 +19,7 @@ pub use direction::Direction;
 pub use format::GameFileError;
 pub(crate) use format::{FILE_LIMIT, VERSION as FILE_VERSION};
 pub use game::{Game, MoveError};
-pub(crate) use game::{LARGEST_START_SCORE, MOVE_LIMIT, Standing};
+pub(crate) use game::{LARGEST_START_SCORE, MOVE_LIMIT, Position};
 pub use game_file::GameFile;
 pub(crate) use game_file::{Deletion, Filing, Kind, Milestone, Split, Splits};
 pub(crate) use motion::Motion;

@@ -31,14 +31,14 @@ pub enum ReplayError {
     Record { number: usize, why: String },
 }
 
-struct Step {
+struct ReplayEntry {
     direction: Direction,
     tile: RecordedTile,
     time: Duration,
 }
 
 /// How many letters a record has, and what they mean.
-type Form = (usize, fn(&[char]) -> Result<Step, String>);
+type Form = (usize, fn(&[char]) -> Result<ReplayEntry, String>);
 
 /// `None` if the bytes are something else.
 pub(crate) fn read(bytes: &[u8]) -> Option<Result<GameFile, ImportError>> {
@@ -93,7 +93,7 @@ fn play(
     let mut file =
         GameFile::new(Game::from_board(rules, 0, board).map_err(|why| refusal(2, &why))?);
     for number in 3..=letters.len().div_ceil(length) {
-        let played = record(number).and_then(|Step { direction, tile, time }| {
+        let played = record(number).and_then(|ReplayEntry { direction, tile, time }| {
             file.game.record(direction, tile).map(|()| time).map_err(|why| refusal(number, &why))
         });
         match played {
@@ -116,7 +116,7 @@ fn stray(letter: char) -> String {
 }
 
 /// Three digits in base 128.
-fn record(letters: &[char]) -> Result<Step, String> {
+fn record(letters: &[char]) -> Result<ReplayEntry, String> {
     let digit = |letter: char| match letter {
         '0'..='9' => Ok(letter as usize - '0' as usize),
         'a'..='z' => Ok(letter as usize - 'a' as usize + 10),
@@ -133,7 +133,7 @@ fn record(letters: &[char]) -> Result<Step, String> {
     }
     let (step, start) = TIME_RANGES[bits >> 10 & 7];
     let time = if bits >> 10 == UNKNOWN_TIME { 0 } else { start + step * (bits >> 13) as u64 };
-    Ok(Step {
+    Ok(ReplayEntry {
         direction: [Up, Down, Left, Right][bits & 3],
         tile: RecordedTile::new((bits >> 7 & 7, bits >> 4 & 7), bits & 4 != 0),
         time: Duration::from_millis(time),
@@ -141,10 +141,10 @@ fn record(letters: &[char]) -> Result<Step, String> {
 }
 
 /// One letter, which may be a space.
-fn old_record(letters: &[char]) -> Result<Step, String> {
+fn old_record(letters: &[char]) -> Result<ReplayEntry, String> {
     let bits = (' '..='~').chain(OLD_LETTERS.chars()).position(|known| letters == [known]);
     let bits = bits.ok_or_else(|| stray(letters[0]))?;
-    Ok(Step {
+    Ok(ReplayEntry {
         direction: [Up, Right, Down, Left][bits >> 5],
         tile: RecordedTile::new((bits & 3, bits >> 2 & 3), bits & 16 != 0),
         time: Duration::ZERO,

@@ -201,7 +201,7 @@ impl Catalogue {
         let kin = self.places_of(new.seed).filter(is_kin).map(|at| &self.games[self.stand_ins[at]]);
         let mut kin: Vec<&Summary> = kin.collect();
         kin.sort_by_key(|game| game.kind == Kind::Guest);
-        let is_as_long = |game: &Summary| game.lineage.line.len() == new.lineage.line.len();
+        let is_as_long = |game: &Summary| game.lineage.moves.len() == new.lineage.moves.len();
         let is_redone =
             |game: &Summary| is_as_long(game) && game.undos == new.undos && game.moves < new.moves;
         let within = kin.iter().filter(|game| game.has_all_of(&new) && !is_redone(game));

@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::Summary;
-use super::line::Line;
+use super::packed_moves::PackedMoves;
 use crate::game::engine::{GameFile, Kind, Rules};
 use crate::game::session::{GameId, counting};
 
@@ -16,7 +16,7 @@ use crate::game::session::{GameId, counting};
 pub(crate) struct Lineage {
     /// A hash of the board and score that it starts from, if it has a `start`.
     start: Option<u64>,
-    pub(super) line: Line,
+    pub(super) moves: PackedMoves,
     origin: Option<String>,
     /// Its file's name, without what marks a copy.
     name: String,
@@ -35,7 +35,7 @@ impl Lineage {
         let [until, first_helped] = filing.helped_between.map_or([None; 2], |it| it.map(Some));
         Self {
             start: game.start().map(|board| FxBuildHasher.hash_one((board, game.start_score()))),
-            line: Line::of(game),
+            moves: PackedMoves::of(game),
             origin: filing.origin.clone(),
             name: id.original(),
             is_branch: counting::is_branch(file),
@@ -80,7 +80,7 @@ impl Summary {
 
     /// For two files of one opening, of which this one's line is not the shorter.
     pub(super) fn is_kin_of(&self, shorter: &Self) -> bool {
-        let is_continuation = || self.lineage.line.starts_with(&shorter.lineage.line);
+        let is_continuation = || self.lineage.moves.starts_with(&shorter.lineage.moves);
         self.shares_a_name_with(shorter)
             || !self.has_another_origin_than(shorter)
                 && !self.was_begun_apart_from(shorter)
@@ -90,7 +90,7 @@ impl Summary {
     /// Whether this game from outside is a copy of a stored one. One that says it is a guest's never
     /// carries on the player's own just because their moves agree.
     pub(super) fn may_be(&self, stored: &Self) -> bool {
-        let (line, stored_line) = (&self.lineage.line, &stored.lineage.line);
+        let (line, stored_line) = (&self.lineage.moves, &stored.lineage.moves);
         let is_within = stored_line.starts_with(line) && (!self.unplayed || stored.unplayed);
         let goes_on = line.starts_with(stored_line)
             && !stored.unplayed
@@ -129,7 +129,7 @@ impl Summary {
 
     /// Whether it has every move of its kin. One with more undos may have been cut short on purpose.
     pub(super) fn has_all_of(&self, kin: &Self) -> bool {
-        self.undos >= kin.undos && self.lineage.line.starts_with(&kin.lineage.line)
+        self.undos >= kin.undos && self.lineage.moves.starts_with(&kin.lineage.moves)
     }
 
     /// A guest's game stands for the player's own only if that very file was given away later.
@@ -142,7 +142,7 @@ impl Summary {
 
     /// Of two files with the same game, the greater is the later state of it.
     pub(super) fn progress(&self) -> impl Ord {
-        let Lineage { line, marked, stamp, .. } = &self.lineage;
-        (line.len(), self.undos, *marked, self.moves, self.kind != Kind::Guest, *stamp, self.hints)
+        let Lineage { moves, marked, stamp, .. } = &self.lineage;
+        (moves.len(), self.undos, *marked, self.moves, self.kind != Kind::Guest, *stamp, self.hints)
     }
 }

@@ -2,7 +2,7 @@
 
 mod catalogue;
 mod kinship;
-mod line;
+mod packed_moves;
 mod ranking;
 mod summary;
 mod sums;

@@ -5,7 +5,7 @@ use std::time::Instant;
 use jiff::tz::TimeZone;
 
 use crate::app::Msg;
-use crate::app::kit::{Listing, ProgressPart, Reading, Reply};
+use crate::app::kit::{Listing, ProgressPart, Reading, Responder};
 use crate::app::widgets::animation::FRAME;
 use crate::coach::{self, JudgeChoice, Lesson, Puzzle};
 use crate::game::session::{GameId, league};
@@ -41,7 +41,7 @@ pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, po
         }
         Reading::Progress(wanted, judge, stub) => {
             let (reply, record) =
-                (Reply(stub, &answer), dir.records(&census, drop).get(wanted).clone());
+                (Responder(stub, &answer), dir.records(&census, drop).get(wanted).clone());
             let mut games = census.catalogue.into_list();
             let stats = Stats::by_league(&games).remove(&wanted).unwrap_or_default();
             reply.send(ProgressPart::Counted {
@@ -53,7 +53,7 @@ pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, po
             review(dir, &games, judge, &reply);
         }
         Reading::Drills(wanted, lesson, judge, stub) => {
-            let (reply, mut games) = (Reply(stub, &answer), census.catalogue.into_list());
+            let (reply, mut games) = (Responder(stub, &answer), census.catalogue.into_list());
             games.retain(|game| game.is_own_play && league(&game.rules) == wanted);
             let complain = |error: &ReadError| post(Msg::Notice(put_aside_or_skip(error)));
             let mut known = dir.practice().inspect_err(complain).unwrap_or_default();
@@ -64,7 +64,7 @@ pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, po
     }
 }
 
-fn review(dir: &DataDir, games: &[Summary], judge: JudgeChoice, reply: &Reply<ProgressPart>) {
+fn review(dir: &DataDir, games: &[Summary], judge: JudgeChoice, reply: &Responder<ProgressPart>) {
     let (mut reviewed, mut sent) = (Vec::new(), Instant::now());
     for (done, game) in (1..).zip(games).take_while(|_| reply.is_wanted()) {
         reviewed.extend(dir.reviewed_game(game, judge, || reply.is_wanted()));

@@ -8,7 +8,7 @@ use super::review::{self as replay, BETTER};
 use crate::app::kit::Route;
 use crate::app::kit::playback::Playback;
 use crate::app::kit::prelude::*;
-use crate::coach::line::Step;
+use crate::coach::continuation::Step;
 use crate::coach::{Cells, Explanation};
 
 type Cmd = Command<Comparison>;
@@ -49,7 +49,7 @@ static COMMANDS: Commands<Comparison> = &[
     &Cmd::back().with_keys_of(&[&BETTER.action]),
 ];
 
-fn in_the_review(cx: &mut Context, command: &'static Command<replay::Replay>) {
+fn in_the_review(cx: &mut Context, command: &'static Command<replay::ReviewPage>) {
     cx.close();
     cx.routes.push(Route::Call(command.call()));
 }

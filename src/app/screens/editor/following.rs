@@ -5,7 +5,7 @@
 use super::commands::Cmd;
 use super::{Editor, setup_of};
 use crate::app::kit::prelude::*;
-use crate::app::screens::review::Replay;
+use crate::app::screens::review::ReviewPage;
 use crate::game::engine::RecordedTile;
 
 /// The keys that may stand for empty cells. There are enough for the largest board.
@@ -39,7 +39,7 @@ pub(super) static COMMANDS: Commands<Editor> = &[
     &Cmd::new("undo", &[Char('u'), Key::Backspace], "take the move back", Editor::undo_followed)
         .when(|editor, cx| !cx.session.game().moves().is_empty() || editor.pending().is_some())
         .in_bar("undo", 2),
-    &Cmd::new("review", &[Char('v')], "review this game", |_, cx| Replay::open_own(cx))
+    &Cmd::new("review", &[Char('v')], "review this game", |_, cx| ReviewPage::open_own(cx))
         .in_bar("review", 7),
     &Cmd::new("play", &[Key::Enter], "play on here", |_, cx| play_on(cx)).in_bar("play on", 4),
     &Cmd::new("back", &[Key::Esc], "edit the board", |editor, cx| editor.show_followed(cx, None))

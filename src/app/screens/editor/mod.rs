@@ -23,7 +23,7 @@ fn analyse(board: &Board, spawn: Spawn, judge: JudgeChoice) -> Option<Hint> {
 
 /// A visit that shows the chances on the game's own board counts as one hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Help {
+enum Chances {
     Unasked,
     Asked,
     Counted,
@@ -38,7 +38,7 @@ pub(crate) struct Editor {
     /// `None` while it is worked out, and for a board with no move.
     analysis: Option<Hint>,
     ticket: Option<Ticket<Option<Hint>>>,
-    help: Help,
+    chances: Chances,
     following: Option<Following>,
     /// The digits typed into this cell so far.
     typed: String,
@@ -73,8 +73,8 @@ impl Editor {
 
     fn new(cx: &mut Context, (board, spawn): Setup) -> Self {
         let (cursor, analysis, ticket, following, typed) = Default::default();
-        let help = Help::Unasked;
-        let mut editor = Self { board, spawn, cursor, analysis, ticket, help, following, typed };
+        let chances = Chances::Unasked;
+        let mut editor = Self { board, spawn, cursor, analysis, ticket, chances, following, typed };
         editor.analyse(cx);
         editor
     }
@@ -92,7 +92,7 @@ impl Editor {
 
     fn analyse(&mut self, cx: &mut Context) {
         let withholds =
-            self.help == Help::Unasked && cx.session.is_unassisted() && self.would_help(cx);
+            self.chances == Chances::Unasked && cx.session.is_unassisted() && self.would_help(cx);
         let (board, spawn, judge) = (self.board, self.spawn, cx.config.judge);
         let ticket =
             (!withholds).then(|| cx.think(move |reply| reply.send(analyse(&board, spawn, judge))));
@@ -105,7 +105,7 @@ impl Editor {
     }
 
     fn reveal(&mut self, cx: &mut Context) {
-        self.help = Help::Asked;
+        self.chances = Chances::Asked;
         self.analyse(cx);
     }
 
@@ -260,8 +260,8 @@ impl Screen for Editor {
     fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
         let Some(analysis) = answer.redeem(self.ticket.as_ref()) else { return };
         self.analysis = analysis;
-        if self.analysis.is_some() && self.help != Help::Counted && self.would_help(cx) {
-            self.help = Help::Counted;
+        if self.analysis.is_some() && self.chances != Chances::Counted && self.would_help(cx) {
+            self.chances = Chances::Counted;
             cx.session.count_hint();
         }
     }

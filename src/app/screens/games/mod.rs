@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use super::play;
 use super::practice::Practice;
 use super::progress::ProgressPage;
-use super::review::Replay;
+use super::review::ReviewPage;
 use crate::app::kit::Listing;
 use crate::app::kit::prelude::*;
 use crate::game::engine::Deletion;
@@ -190,7 +190,7 @@ impl Games {
 
     fn review(&mut self, cx: &mut Context, number: Option<u64>) {
         match self.chosen(cx, number) {
-            Some(game) if self.is_in_play(&game) => Replay::open_own(cx),
+            Some(game) if self.is_in_play(&game) => ReviewPage::open_own(cx),
             Some(Summary { id, .. }) => {
                 self.fetching =
                     Some((Purpose::Review(id.clone()), cx.ask(|stub| Effect::Fetch(id, stub))));
@@ -292,7 +292,7 @@ impl Screen for Games {
             && let Some(file) = answer.redeem(ticket)
         {
             match purpose {
-                Purpose::Review(id) => Replay::open_stored(cx, id.clone(), file),
+                Purpose::Review(id) => ReviewPage::open_stored(cx, id.clone(), file),
                 Purpose::Practice => Practice::open_game(cx, file.into()),
             }
         }

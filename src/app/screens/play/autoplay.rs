@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{AUTOPLAY, Aid, Modal, Play};
+use super::{AUTOPLAY, Aid, Dialog, Play};
 use crate::app::kit::prelude::*;
 use crate::coach::computer::Computer;
 use crate::game::session::Mover;
@@ -48,7 +48,7 @@ impl Play {
         if warned || cx.mode != Mode::Play {
             self.start_autoplay(cx);
         } else {
-            self.show(Modal::Autoplay);
+            self.show(Dialog::Autoplay);
         }
     }
 

@@ -1,13 +1,13 @@
 //! The play screen's commands.
 
 use super::new_game::{self, NewGame};
-use super::{Modal, Play, autoplay, modal};
+use super::{Dialog, Play, autoplay, modal};
 use crate::app::kit::prelude::*;
 use crate::app::screens::editor::Editor;
 use crate::app::screens::games::Games;
 use crate::app::screens::practice::Practice;
 use crate::app::screens::progress::ProgressPage;
-use crate::app::screens::review::Replay;
+use crate::app::screens::review::ReviewPage;
 use crate::game::session::{Day, Owner, counting, league};
 use crate::store::config::Key::Esc;
 
@@ -16,10 +16,10 @@ pub(super) type Cmd = Command<Play>;
 pub(super) static TABLES: &[Table<Play>] = &[
     Table(|play| play.modal.is_none() && !play.plays_itself(), MOVES),
     Table(Play::plays_itself, autoplay::COMMANDS),
-    Table(|play| play.modal == Some(Modal::Win), modal::WIN),
-    Table(|play| matches!(play.modal, Some(Modal::Over { .. } | Modal::Share)), modal::CLOSE),
-    Table(|play| play.modal == Some(Modal::BringBack), modal::BACK_AT_THE_START),
-    Table(|play| play.modal == Some(Modal::Autoplay), modal::AUTOPLAY),
+    Table(|play| play.modal == Some(Dialog::Win), modal::WIN),
+    Table(|play| matches!(play.modal, Some(Dialog::Over { .. } | Dialog::Share)), modal::CLOSE),
+    Table(|play| play.modal == Some(Dialog::BringBack), modal::BACK_AT_THE_START),
+    Table(|play| play.modal == Some(Dialog::Autoplay), modal::AUTOPLAY),
     Table(Play::takes_digits, new_game::COMMANDS),
     Table(|play| !play.has_question(), COMMANDS),
 ];
@@ -51,7 +51,7 @@ pub(crate) static AUTOPLAY: Cmd =
         .when(|play, cx| is_open(play, cx) && !play.plays_itself())
         .only_in(FullScreen);
 pub(crate) static REVIEW: Cmd =
-    Cmd::new("review", &[Char('v')], "review: see your mistakes", |_, cx| Replay::open_own(cx))
+    Cmd::new("review", &[Char('v')], "review: see your mistakes", |_, cx| ReviewPage::open_own(cx))
         .in_bar("review", 7);
 pub(super) static PRACTICE: Cmd =
     Cmd::new("practice", &[Char('f')], "practise your mistakes", |_, cx| Practice::open_own(cx))
@@ -102,7 +102,7 @@ static COMMANDS: Commands<Play> = &[
     &REVIEW,
     &PRACTICE,
     &Cmd::new("new", &[Char('n')], "other sizes, daily game", |play, cx| {
-        play.show(Modal::NewGame(NewGame::like(cx.session.game())));
+        play.show(Dialog::NewGame(NewGame::like(cx.session.game())));
     })
     .in_bar("new", 9)
     .when(stores),

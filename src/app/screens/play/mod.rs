@@ -25,7 +25,7 @@ use crate::game::session::{Mover, Undone, league, share_text};
 use crate::game::stats::Standing;
 use autoplay::Autoplay;
 use cheer::Cheer;
-use modal::Modal;
+use modal::Dialog;
 use tutor::Stop;
 
 /// The play screen, which lasts as long as its game is in play.
@@ -33,7 +33,7 @@ use tutor::Stop;
 pub(crate) struct Play {
     /// The board that the gain, the aid, the stop and the review are about.
     board: Board,
-    modal: Option<Modal>,
+    modal: Option<Dialog>,
     /// The points of the last move.
     gain: u64,
     cheer: Option<Cheer>,
@@ -80,7 +80,7 @@ impl Play {
         }
     }
 
-    fn show(&mut self, modal: Modal) {
+    fn show(&mut self, modal: Dialog) {
         (self.aid, self.modal) = (None, Some(modal));
     }
 
@@ -121,13 +121,13 @@ impl Play {
         if cx.session.game().is_over() {
             self.show_game_over(cx, wins);
         } else if wins {
-            self.modal = Some(Modal::Win);
+            self.modal = Some(Dialog::Win);
         }
     }
 
     /// The box shows at once, and its lesson fills in.
     fn show_game_over(&mut self, cx: &mut Context, wins: bool) {
-        self.show(Modal::Over { wins });
+        self.show(Dialog::Over { wins });
         if cx.mode == Mode::Play {
             self.reviewing = Some(Reviewing::start(Arc::new(cx.session.file().clone()), cx));
             self.ask_for_standing(cx);
@@ -140,7 +140,7 @@ impl Play {
     }
 
     fn share(&mut self, cx: &mut Context) {
-        self.show(Modal::Share);
+        self.show(Dialog::Share);
         cx.effects.push(Effect::Copy(share_text(cx.session.file())));
     }
 
@@ -153,7 +153,7 @@ impl Play {
                 cx.say("Undone.");
             }
             Undone::Restart => self.open_game(cx, Request::Previous),
-            Undone::Offer => self.show(Modal::BringBack),
+            Undone::Offer => self.show(Dialog::BringBack),
             Undone::Nothing => cx.say("Nothing to undo."),
         }
     }
@@ -261,11 +261,11 @@ impl Screen for Play {
     }
 
     fn is_asking(&self) -> bool {
-        matches!(self.modal, Some(Modal::BringBack | Modal::Autoplay))
+        matches!(self.modal, Some(Dialog::BringBack | Dialog::Autoplay))
     }
 
     fn takes_digits(&self) -> bool {
-        matches!(self.modal, Some(Modal::NewGame(_)))
+        matches!(self.modal, Some(Dialog::NewGame(_)))
     }
 
     fn ignores(&mut self, action: &Action, cx: &Context) -> bool {

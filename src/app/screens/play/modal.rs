@@ -16,7 +16,7 @@ const PAIR_WIDTH: usize = 21;
 const LESSON_ROWS: usize = 4;
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Modal {
+pub(super) enum Dialog {
     Win,
     /// `wins` when the last move also won the game.
     Over {
@@ -58,13 +58,13 @@ impl Play {
 
     /// News lets the game's commands through. A question does not, so that a held key stops at it.
     pub(super) fn has_question(&self) -> bool {
-        !matches!(self.modal, None | Some(Modal::Win | Modal::Over { .. }))
+        !matches!(self.modal, None | Some(Dialog::Win | Dialog::Over { .. }))
     }
 }
 
 pub(super) fn draw(
     play: &Play,
-    kind: &Modal,
+    kind: &Dialog,
     cx: &Context,
     page: &mut Page,
     places: &Places,
@@ -72,14 +72,14 @@ pub(super) fn draw(
     let (file, game) = (cx.session.file(), cx.session.game());
     let titled = |title| modal::Modal::new(title, page);
     let (modal, offers, own): (_, &[&Cmd], _) = match kind {
-        Modal::Win => {
+        Dialog::Win => {
             let (tile, moves) = (game.board().largest_value(), counted(game.moves().len(), "move"));
             let text = format!("{tile} in {moves} and {}", clock(file.time));
             let mut modal = titled("You win!").beside(places.side).saying(&text);
             modal.extra = scores(cx).into_iter().filter(|_| places.side.is_some()).collect();
             (modal, &[&RESTART, &SHARE], WIN)
         }
-        Modal::Over { wins } => {
+        Dialog::Over { wins } => {
             let modal = titled(if *wins { "You win! Game over" } else { "Game over" });
             (
                 game_over(modal.beside(places.side), play, cx),
@@ -87,20 +87,20 @@ pub(super) fn draw(
                 CLOSE,
             )
         }
-        Modal::BringBack => {
+        Dialog::BringBack => {
             let score = grouped(cx.session.previous().unwrap_or(0));
             let text = format!("Enter brings back {score}, the game before. This one is kept.");
             (titled("Back at the start").saying(&text), &[], BACK_AT_THE_START)
         }
-        Modal::Autoplay => {
+        Dialog::Autoplay => {
             let text = "Best will stop counting: no points from here on raise it, unless you undo what the computer played.";
             (titled("Let the computer play?").saying(text), &[], AUTOPLAY)
         }
-        Modal::Share => {
+        Dialog::Share => {
             // The command in it should stay on one line, for those who copy it by hand.
             (titled("Your result").widened_to(page.window).saying(&share_text(file)), &[], CLOSE)
         }
-        Modal::NewGame(form) => return form.draw(places.focus, page),
+        Dialog::NewGame(form) => return form.draw(places.focus, page),
     };
     modal.draw(offers.iter().map(|&offer| &offer.action).chain(buttons(own)), places.focus, page)
 }

@@ -17,7 +17,7 @@ impl Play {
         assert_eq!(self.board, *game.board());
         assert!(self.hint().is_none_or(|shown| shown.appraisal == hint().appraisal));
         assert!(self.stop.as_ref().is_none_or(|stop| hint().appraisal.best != stop.played));
-        assert!(!matches!(self.modal, Some(Modal::Over { .. })) || game.is_over());
+        assert!(!matches!(self.modal, Some(Dialog::Over { .. })) || game.is_over());
         if let Some(reviewing) = &self.reviewing {
             assert_eq!(reviewing.file.game(), game);
             reviewing.assert_is_of_its_game(cx);
@@ -38,7 +38,7 @@ fn the_four_sets_of_move_keys_agree() {
 fn the_win_shows_once_and_move_keys_leave_it_alone() {
     let mut app = App::on_board(ABOUT_TO_WIN);
     app.keys("adws");
-    assert_eq!((&play(&app).modal, app.moves()), (&Some(Modal::Win), 1));
+    assert_eq!((&play(&app).modal, app.moves()), (&Some(Dialog::Win), 1));
     app.keys("\rds");
     assert_eq!((&play(&app).modal, app.moves()), (&None, 3));
     assert_eq!(play(&App::for_test(app.session().game().clone(), Config::default())).modal, None);
@@ -48,7 +48,7 @@ fn the_win_shows_once_and_move_keys_leave_it_alone() {
 fn a_game_won_on_its_last_move_says_both_and_can_be_undone() {
     let mut app = App::on_board("1024 1024 8 / 16 32 64 / 128 8 16");
     app.keys("a");
-    assert_eq!(play(&app).modal, Some(Modal::Over { wins: true }));
+    assert_eq!(play(&app).modal, Some(Dialog::Over { wins: true }));
     assert_eq!(app.keys("q"), [Effect::Quit]);
     app.keys("u");
     assert_eq!((&play(&app).modal, app.moves()), (&None, 0));

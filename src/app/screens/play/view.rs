@@ -1,7 +1,7 @@
 //! The play screen.
 
 use super::commands::{EDIT, HINT, MINE, UNDO};
-use super::{Modal, Play, autoplay};
+use super::{Dialog, Play, autoplay};
 use crate::app::kit::advice::{draw_danger, fits};
 use crate::app::kit::prelude::*;
 use crate::app::widgets::canvas::{Canvas, Grain};
@@ -26,7 +26,7 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
     let window = page.window;
     let board = cx.session.game().board();
     // Smaller tiles are better than a box that hides how the game ended.
-    let beside = (matches!(play.modal, Some(Modal::Over { .. }))
+    let beside = (matches!(play.modal, Some(Dialog::Over { .. }))
         && window.height >= TALL_FOR_THE_BOX)
         .then(|| BoardLayout::beside(board.size(), page.look(), SIDE_WIDTH, window));
     let usual = || BoardLayout::new(board.size(), page.look(), SIDE_WIDTH, window);
@@ -34,7 +34,7 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
         return Places::bare(window);
     };
     let is_covered = match play.modal {
-        Some(Modal::Win | Modal::Over { .. }) => layout.side().is_none(),
+        Some(Dialog::Win | Dialog::Over { .. }) => layout.side().is_none(),
         ref modal => modal.is_some(),
     };
     BoardView::new(page, board, layout.geometry)
@@ -235,7 +235,7 @@ fn situation(play: &Play, cx: &Context, menu: &Menu) -> Option<Status> {
     if play.autoplay().is_some() {
         return Some(format!("Autoplay: {}, {}", autoplay::computer(cx).name(), cx.speed).into());
     }
-    let is_unobscured = matches!(play.modal, None | Some(Modal::Over { .. }));
+    let is_unobscured = matches!(play.modal, None | Some(Dialog::Over { .. }));
     if let Some(offer) =
         menu.offer(&MINE.action).filter(|_| is_unobscured && cx.session.is_untouched())
     {

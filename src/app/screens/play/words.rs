@@ -1,15 +1,15 @@
 //! The play screen in line mode.
 
-use super::{Modal, Play};
+use super::{Dialog, Play};
 use crate::app::kit::prelude::*;
 use crate::game::session::share_text;
 
 pub(super) fn describe(play: &Play, cx: &Context) -> String {
     let (session, game) = (&cx.session, cx.session.game());
-    if let Some(Modal::NewGame(form)) = &play.modal {
+    if let Some(Dialog::NewGame(form)) = &play.modal {
         return form.in_words();
     }
-    if play.modal == Some(Modal::BringBack) {
+    if play.modal == Some(Dialog::BringBack) {
         let score = grouped(session.previous().unwrap_or(0));
         return format!("Back at the start. An empty line brings back {score}, the game before.");
     }
@@ -42,9 +42,9 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
 
 pub(super) fn aside(play: &Play, cx: &Context) -> Option<String> {
     match play.modal {
-        Some(Modal::Win | Modal::Over { wins: true }) => Some("You win!".into()),
-        Some(Modal::Over { .. }) => Some(String::new()),
-        Some(Modal::Share) => Some(share_text(cx.session.file())),
+        Some(Dialog::Win | Dialog::Over { wins: true }) => Some("You win!".into()),
+        Some(Dialog::Over { .. }) => Some(String::new()),
+        Some(Dialog::Share) => Some(share_text(cx.session.file())),
         _ => play.hint().filter(|_| !cx.config.keep_hint).map(narration::of_hint),
     }
 }

@@ -1,7 +1,7 @@
 //! One drill while the player works at it: the first move, and then the rest of its line.
 
 use crate::app::kit::prelude::*;
-use crate::coach::line::{Aim, with_likely_tile};
+use crate::coach::continuation::{Aim, with_likely_tile};
 use crate::coach::odds::Outcome;
 use crate::coach::{
     Appraisal, Cells, Drill, Explanation, Hint, JudgeChoice, Verdict, Why, explanation,

@@ -1,29 +1,29 @@
-//! The replay screen's commands.
+//! The review screen's commands.
 
 use std::sync::Arc;
 
-use super::Replay;
+use super::ReviewPage;
 use crate::app::kit::prelude::*;
 use crate::app::screens::editor::Editor;
 use crate::app::screens::play;
 use crate::app::screens::practice::Practice;
 
-type Cmd = Command<Replay>;
+type Cmd = Command<ReviewPage>;
 
-pub(super) static TABLES: &[Table<Replay>] = &[
-    Table(|replay| replay.question.is_some(), GO_TO),
-    Table(|replay| replay.question.is_none(), COMMANDS),
+pub(super) static TABLES: &[Table<ReviewPage>] = &[
+    Table(|screen| screen.question.is_some(), GO_TO),
+    Table(|screen| screen.question.is_none(), COMMANDS),
 ];
 
-pub(super) static GO_TO: Commands<Replay> = &[
-    &Cmd::new("yes", &[Key::Enter], "go to that move", Replay::go_to_typed)
+pub(super) static GO_TO: Commands<ReviewPage> = &[
+    &Cmd::new("yes", &[Key::Enter], "go to that move", ReviewPage::go_to_typed)
         .in_bar("go", 0)
         .only_in(FullScreen),
-    &Cmd::cancel(|replay, _| replay.question = None),
+    &Cmd::cancel(|screen, _| screen.question = None),
 ];
 
 pub(super) static GO: Cmd =
-    Cmd::numbered("go", &[Char('g'), Char('#')], "go to a move by number", Replay::go)
+    Cmd::numbered("go", &[Char('g'), Char('#')], "go to a move by number", ReviewPage::go)
         .in_bar("go to", 9);
 pub(crate) static PREVIOUS: Cmd =
     Cmd::new("previous", &[], "the previous mistake", |it, cx| it.go_to_mistake(cx, true))
@@ -34,11 +34,11 @@ pub(crate) static NEXT: Cmd =
         .with_keys_of(&[&DOWN])
         .in_bar("mistakes", 3);
 pub(crate) static BETTER: Cmd =
-    Cmd::new("better", &[Char('b')], "watch the better moves", Replay::compare)
+    Cmd::new("better", &[Char('b')], "watch the better moves", ReviewPage::compare)
         .in_bar("compare", 1)
-        .when(|replay, _| replay.teaching.as_ref().is_some_and(|it| it.better.is_some()));
+        .when(|screen, _| screen.teaching.as_ref().is_some_and(|it| it.better.is_some()));
 
-static COMMANDS: Commands<Replay> = &[
+static COMMANDS: Commands<ReviewPage> = &[
     &Cmd::new("before", &[Key::WheelUp], "the move before", |it, cx| {
         it.steer(cx, it.at.saturating_sub(1));
     })
@@ -60,30 +60,30 @@ static COMMANDS: Commands<Replay> = &[
         it.steer(cx, it.previous_new_tile());
     }),
     &GO,
-    &Cmd::new("play", &[Char(' ')], "play the game back", Replay::play_back)
+    &Cmd::new("play", &[Char(' ')], "play the game back", ReviewPage::play_back)
         .with_keys_of(&[&play::AUTOPLAY.action])
-        .when(|replay, _| !replay.plays_itself())
+        .when(|screen, _| !screen.plays_itself())
         .in_bar("play", 7)
         .only_in(FullScreen),
-    &Cmd::new("play", &[Char(' ')], "pause", |replay, cx| replay.steer(cx, replay.at))
+    &Cmd::new("play", &[Char(' ')], "pause", |screen, cx| screen.steer(cx, screen.at))
         .with_keys_of(&[&play::AUTOPLAY.action])
-        .when(|replay, _| replay.plays_itself())
+        .when(|screen, _| screen.plays_itself())
         .in_bar("pause", 2)
         .only_in(FullScreen),
-    &Cmd::new("resume", &[Key::Enter], "resume the game", Replay::resume)
-        .when(|replay, _| replay.next_move().is_none())
+    &Cmd::new("resume", &[Key::Enter], "resume the game", ReviewPage::resume)
+        .when(|screen, _| screen.next_move().is_none())
         .in_bar("resume", 5),
-    &Cmd::new("resume", &[Key::Enter], "play on, as a new game", Replay::branch)
-        .when(|replay, _| replay.next_move().is_some())
+    &Cmd::new("resume", &[Key::Enter], "play on, as a new game", ReviewPage::branch)
+        .when(|screen, _| screen.next_move().is_some())
         .in_bar("play on", 5),
-    &Cmd::new("practice", &[Char('f')], "practise these mistakes", |replay, cx| {
-        Practice::open_game(cx, Arc::clone(&replay.reviewing.file));
+    &Cmd::new("practice", &[Char('f')], "practise these mistakes", |screen, cx| {
+        Practice::open_game(cx, Arc::clone(&screen.reviewing.file));
     })
     .in_bar("practice", 4),
     &Cmd::new("share", &[Char('c')], "copy this board", |it, cx| cx.copy_board(&it.position.board))
         .in_bar("copy", 10),
-    &Cmd::new("edit", &[Char('e')], "edit this board", |replay, cx| {
-        Editor::open_on(cx, replay.position.board, replay.game().rules().spawn());
+    &Cmd::new("edit", &[Char('e')], "edit this board", |screen, cx| {
+        Editor::open_on(cx, screen.position.board, screen.game().rules().spawn());
     })
     .when(|_, cx| !matches!(cx.mode, Mode::Watch(_)))
     .in_bar("edit", 10),

@@ -1,4 +1,4 @@
-//! The replay screen, which is also where a game's review fills in.
+//! The review screen, which is also where a game's review fills in.
 
 mod chance_chart;
 mod commands;
@@ -15,8 +15,8 @@ use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
 use crate::app::kit::typing::type_number;
 use crate::coach::Verdict;
-use crate::coach::line::{Step, line};
-use crate::game::engine::{Motion, Standing};
+use crate::coach::continuation::{Step, continuation};
+use crate::game::engine::{Motion, Position};
 use crate::game::session::{GameId, counting};
 pub(crate) use commands::{BETTER, NEXT, PREVIOUS};
 use teaching::Teaching;
@@ -42,12 +42,12 @@ enum Origin {
 struct GoTo(Option<u32>);
 
 #[derive(Debug)]
-pub(crate) struct Replay {
+pub(crate) struct ReviewPage {
     origin: Origin,
     reviewing: Reviewing,
     /// The moves made on the board in view. The next one is the move that is graded.
     at: usize,
-    position: Standing,
+    position: Position,
     /// Whether the player has chosen a place, which the review then leaves alone.
     steered: bool,
     teaching: Option<Teaching>,
@@ -56,7 +56,7 @@ pub(crate) struct Replay {
     question: Option<GoTo>,
 }
 
-impl Replay {
+impl ReviewPage {
     pub(crate) fn open_own(cx: &mut Context) {
         cx.session.note_review();
         Self::open(cx, Arc::new(cx.session.file().clone()), Origin::InPlay);
@@ -74,10 +74,10 @@ impl Replay {
         let at = file.game().moves().len();
         let (position, reviewing) = (file.game().position_after(at), Reviewing::start(file, cx));
         let (steered, teaching, stepped, question) = Default::default();
-        let mut replay =
+        let mut screen =
             Self { origin, reviewing, at, position, steered, teaching, stepped, question };
-        replay.go_to_conclusion(cx);
-        cx.open(replay);
+        screen.go_to_conclusion(cx);
+        cx.open(screen);
     }
 
     fn game(&self) -> &Game {
@@ -141,7 +141,9 @@ impl Replay {
         let (board, rules) = (self.position.board, *self.game().rules());
         let known = teaching.line.as_ref().map(|line| line.steps.clone());
         let better = known
-            .or_else(|| Some(line(&board, &rules, cx.config.judge, teaching.better?, verdict.why)))
+            .or_else(|| {
+                Some(continuation(&board, &rules, cx.config.judge, teaching.better?, verdict.why))
+            })
             .unwrap_or_default();
         let played =
             self.game().steps_from(self.at).zip(&self.reviewing.review.verdicts()[self.at..]);
@@ -233,7 +235,7 @@ impl Replay {
     }
 }
 
-impl Screen for Replay {
+impl Screen for ReviewPage {
     fn tables() -> &'static [Table<Self>] {
         commands::TABLES
     }

@@ -1,8 +1,8 @@
-//! What the replay screen has to teach at one move.
+//! What the review screen has to teach at one move.
 
 use crate::app::kit::playback::Playback;
 use crate::app::kit::prelude::*;
-use crate::coach::line::{Step, line};
+use crate::coach::continuation::{Step, continuation};
 use crate::coach::{Explanation, Verdict};
 
 #[derive(Debug)]
@@ -26,7 +26,7 @@ impl Teaching {
         let explanation = verdict.explanation(&board, rules.spawn())?;
         let (better, why, judge) = (verdict.better(), verdict.why, cx.config.judge);
         let ticket = better.map(|first| {
-            cx.think(move |reply| reply.send(line(&board, &rules, judge, first, why)))
+            cx.think(move |reply| reply.send(continuation(&board, &rules, judge, first, why)))
         });
         Some(Self { explanation, better, line: None, ticket })
     }

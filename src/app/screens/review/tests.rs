@@ -17,7 +17,7 @@ impl Reviewing {
     }
 }
 
-impl Replay {
+impl ReviewPage {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
         self.reviewing.assert_is_of_its_game(cx);
         assert!(
@@ -39,9 +39,9 @@ fn replay_jumps_to_each_new_largest_tile_and_branches() {
     app.keys("v\t");
     for _ in 0..3 {
         app.keys("\t");
-        let replay = app.find::<Replay>().unwrap();
-        let before = replay.game().position_after(replay.at - 1);
-        stops.push((before.board.largest_value(), replay.position.board.largest_value()));
+        let screen = app.find::<ReviewPage>().unwrap();
+        let before = screen.game().position_after(screen.at - 1);
+        stops.push((before.board.largest_value(), screen.position.board.largest_value()));
     }
     assert_eq!(stops, [(2, 4), (4, 8), (8, 16)]);
     let [Effect::Open(Request::Start(branch))] = &app.keys("\r")[..] else { panic!() };
@@ -55,14 +55,14 @@ fn the_wheel_steps_a_replay_and_plays_no_move() {
     app.send(Msg::Key(Key::WheelDown));
     app.keys("v");
     app.send(Msg::Key(Key::WheelUp));
-    assert_eq!((app.moves(), app.find::<Replay>().unwrap().at), (4, 3));
+    assert_eq!((app.moves(), app.find::<ReviewPage>().unwrap().at), (4, 3));
 }
 
 #[test]
 fn a_replay_goes_to_a_move_by_number() {
     let mut app = seeded();
     app.keys(&"asdw".repeat(12));
-    let mut place = |keys: &str| (app.keys(keys), app.find::<Replay>().unwrap().at).1;
+    let mut place = |keys: &str| (app.keys(keys), app.find::<ReviewPage>().unwrap().at).1;
     assert_eq!([place("vg24\r"), place("g8\x1b"), place("g0\r")], [23, 23, 0]);
     assert_eq!(place("g99999999999\r"), app.moves());
 }
@@ -83,8 +83,8 @@ fn enter_at_the_end_resumes_and_elsewhere_branches_with_the_time_and_the_help() 
 fn the_review_opens_on_its_cause_and_is_worked_out_once() {
     let mut app = App::for_test(lost_game(), Config::default());
     app.keys("v");
-    let place = |app: &App| app.find::<Replay>().map(|replay| replay.at);
-    let opening = app.find::<Replay>().unwrap().reviewing.conclusion.as_ref().unwrap().opening;
+    let place = |app: &App| app.find::<ReviewPage>().map(|screen| screen.at);
+    let opening = app.find::<ReviewPage>().unwrap().reviewing.conclusion.as_ref().unwrap().opening;
     assert!(opening.is_some() && place(&app) == opening);
     app.keys("d\x1b");
     app.update(Msg::Key(Key::Char('v')));
@@ -100,7 +100,7 @@ fn a_game_that_was_played_on_keeps_its_verdicts_and_drops_late_ones() {
     app.key_with_late_answers(Key::Char('v'));
     app.deliver(late);
     assert_eq!(
-        (app.moves(), app.find::<Replay>().unwrap().reviewing.review.verdicts().len()),
+        (app.moves(), app.find::<ReviewPage>().unwrap().reviewing.review.verdicts().len()),
         (6, 4)
     );
 }

@@ -25,7 +25,7 @@ pub(super) fn read_notes(
     // Whose moves they were is not known, so they must not count.
     let autoplay = autoplay(&mut fields, &game).unwrap_or_else(|flaw| {
         flaws.push(flaw);
-        Runs::whole(game.line().len())
+        Runs::whole(game.all_moves().len())
     });
     let undos = or_default(fields.optional("undos", COUNT), flaws);
     let hints = or_default(fields.optional("hints", COUNT), flaws);
@@ -83,7 +83,7 @@ fn or_default<T: Default>(
 }
 
 fn autoplay(fields: &mut Fields, game: &Game) -> Result<Runs, GameFileError> {
-    let line = game.line().len();
+    let line = game.all_moves().len();
     let pairs = fields.optional("autoplay", "a list of [from, to] pairs")?.unwrap_or_default();
     Runs::from_pairs(pairs, line).map_err(|pair| {
         fault("autoplay", format!("has {pair:?}, but the moves run from 0 to {line}"))

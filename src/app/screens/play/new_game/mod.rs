@@ -4,7 +4,7 @@ mod view;
 
 use super::commands::Cmd;
 use super::modal::CANCEL;
-use super::{Modal, Play};
+use super::{Dialog, Play};
 use crate::app::kit::prelude::*;
 use crate::app::kit::typing::type_number;
 use crate::game::engine::{SIZES, SMALLEST_TARGET};
@@ -67,7 +67,7 @@ pub(super) static COMMANDS: Commands<Play> = &[
 
 impl Play {
     pub(super) fn form(&mut self) -> Option<&mut NewGame> {
-        if let Some(Modal::NewGame(form)) = &mut self.modal { Some(form) } else { None }
+        if let Some(Dialog::NewGame(form)) = &mut self.modal { Some(form) } else { None }
     }
 
     fn edit_form(&mut self, edit: impl FnOnce(&mut NewGame)) {

@@ -1,15 +1,15 @@
-//! A line: the moves that follow up a move, with tiles that could well come.
+//! A continuation: the moves that follow up a move, with tiles that could well come.
 
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
 use super::{Appraisal, JudgeChoice, Why};
 use crate::ai::{Expert, MoveValues};
 use crate::game::engine::{Board, Direction, Rules};
 
-/// A line goes on this far, unless it has made its tile.
+/// A continuation goes on this far, unless it has made its tile.
 const SHORTEST: u8 = 4;
 const HASTE: u32 = 20;
 
-/// What a line is played for.
+/// What a continuation is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Aim {
     pub outcome: Outcome,
@@ -110,8 +110,8 @@ impl Step {
     }
 }
 
-/// The line after a move, played for the outcome of its why if it has one.
-pub(crate) fn line(
+/// The continuation after a move, played for the outcome of its why if it has one.
+pub(crate) fn continuation(
     start: &Board,
     rules: &Rules,
     choice: JudgeChoice,
