@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::kit::{Context, Screen};
+use crate::app::kit::Context;
 use crate::game::session::IDLE_LIMIT;
 
 #[derive(Debug, Default)]
@@ -12,9 +12,9 @@ pub(super) struct Clock {
 
 impl Clock {
     /// When it will stop by itself, if it is running.
-    fn stops_at(&self, screen: &dyn Screen, cx: &Context) -> Option<Duration> {
+    fn stops_at(&self, is_in_play: bool, cx: &Context) -> Option<Duration> {
         let stop = self.last_key? + IDLE_LIMIT;
-        let in_play = screen.is_play() && screen.fits(cx) && cx.session.is_under_way();
+        let in_play = is_in_play && cx.session.is_under_way();
         (in_play && stop > cx.now).then_some(stop)
     }
 
@@ -22,16 +22,16 @@ impl Clock {
     pub(super) fn time_played(
         &self,
         now: Duration,
-        screen: &dyn Screen,
+        is_in_play: bool,
         cx: &Context,
     ) -> Option<Duration> {
-        Some(now.min(self.stops_at(screen, cx)?).saturating_sub(cx.now))
+        Some(now.min(self.stops_at(is_in_play, cx)?).saturating_sub(cx.now))
     }
 
     /// When it next shows another figure, or stops.
-    pub(super) fn next_second(&self, screen: &dyn Screen, cx: &Context) -> Option<Duration> {
+    pub(super) fn next_second(&self, is_in_play: bool, cx: &Context) -> Option<Duration> {
         let into_second = Duration::from_nanos(cx.session.file().time.subsec_nanos().into());
         let next = cx.now + Duration::from_secs(1).saturating_sub(into_second);
-        Some(self.stops_at(screen, cx)?.min(next))
+        Some(self.stops_at(is_in_play, cx)?.min(next))
     }
 }

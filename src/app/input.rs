@@ -2,7 +2,7 @@
 
 use super::{App, Input, Mouse, Msg};
 use crate::app::kit::action::Call;
-use crate::app::kit::pasting;
+use crate::app::kit::{Typing, pasting};
 use crate::store::config::Key;
 
 impl App {
@@ -26,11 +26,13 @@ impl App {
         // A key that is held down stops at the question that it has raised.
         let is_repeated = self.last_key.replace(key) == Some(key);
         let (menu, (screen, cx)) = (self.menu(), self.in_view());
-        if screen.type_key(key, &menu, cx) {
+        if screen.take_typing(Typing::Key(key, &menu), cx)
+            || menu.for_key(key).is_some_and(|it| self.ignores(it))
+        {
             return;
         }
+        let (screen, cx) = self.in_view();
         match menu.for_key(key) {
-            Some(action) if screen.ignores(action, cx) => {}
             Some(action) => screen.run(Call(action, None), cx),
             None if screen.is_asking() && !is_repeated && !key.is_wheel() => {
                 menu.named("cancel")
@@ -52,7 +54,7 @@ impl App {
         self.wake();
         let (screen, cx) = self.in_view();
         cx.notices.drop_those_seen();
-        if !screen.paste(text, cx) {
+        if !screen.take_typing(Typing::Paste(text), cx) {
             pasting::open(text, cx);
         }
     }

@@ -12,13 +12,14 @@ mod update;
 mod view;
 pub(crate) mod widgets;
 
+use std::any::Any;
 use std::time::Duration;
 
 pub(crate) use msg::Mouse;
 pub use msg::{Input, Msg};
 
-use crate::app::kit::action::Menu;
-use crate::app::kit::{Context, Mode, Screen};
+use crate::app::kit::action::{Action, Menu};
+use crate::app::kit::{Context, Fitting, Mode, Screen};
 use crate::app::screens::play::Play;
 use crate::game::session::{Change, Session};
 use crate::store::config::{Config, Key};
@@ -72,6 +73,11 @@ impl App {
         self.stack.iter().rev().map(Box::as_ref).chain([&self.play as &dyn Screen])
     }
 
+    /// The topmost screen of a kind.
+    pub(crate) fn find<S: Screen>(&self) -> Option<&S> {
+        self.screens().find_map(|screen| (screen as &dyn Any).downcast_ref())
+    }
+
     fn in_view(&mut self) -> (&mut dyn Screen, &mut Context) {
         (self.stack.last_mut().map_or(&mut self.play, Box::as_mut), &mut self.context)
     }
@@ -108,7 +114,17 @@ impl App {
     }
 
     fn next_second(&self) -> Option<Duration> {
-        self.clock.next_second(self.screen(), &self.context)
+        self.clock.next_second(self.is_in_play(), &self.context)
+    }
+
+    /// Whether the board is in view with nothing over it, so that time counts as play.
+    fn is_in_play(&self) -> bool {
+        self.stack.is_empty() && self.play.is_being_played() && self.play.fits(&self.context)
+    }
+
+    /// Whether to drop a key or a tap for this action.
+    fn ignores(&mut self, action: &Action) -> bool {
+        self.stack.is_empty() && self.play.ignores(action, &self.context)
     }
 
     /// When a [`Msg::Tick`] will next change something, if ever.

@@ -91,8 +91,8 @@ impl App {
                 direction.and_then(|way| Some(Call(self.menu().toward(way)?, None)))
             }
         };
-        let (screen, cx) = self.in_view();
-        if let Some(call) = call.filter(|call| !screen.ignores(call.0, cx)) {
+
+        if let Some(call) = call.filter(|call| !self.ignores(call.0)) {
             let before = self.buttons();
             self.call(call);
             self.follow_routes();

@@ -1,6 +1,5 @@
 //! Driving the model in tests, with made-up time and no threads.
 
-use std::any::Any;
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -9,7 +8,7 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::Size;
 
 use super::{App, Input, Mouse, Msg};
-use crate::app::kit::{Effect, Listing, Mode, ProgressPart, Reading, Screen};
+use crate::app::kit::{Effect, Listing, Mode, ProgressPart, Reading};
 use crate::coach::{Puzzle, ReviewedGame, round};
 use crate::game::engine::{Board, Game, GameFile, Rules};
 use crate::game::session::{GameId, Record, Records, SaveReport, Session};
@@ -132,11 +131,6 @@ impl App {
             }
         }
         answers.take()
-    }
-
-    /// The topmost screen of a kind.
-    pub(crate) fn find<S: Screen>(&self) -> Option<&S> {
-        self.screens().find_map(|screen| (screen as &dyn Any).downcast_ref())
     }
 
     /// How many screens cover the game.

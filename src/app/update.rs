@@ -5,9 +5,10 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{App, Msg};
-use crate::app::kit::{Effect, Mode, Route, Screen};
+use crate::app::kit::action::Call;
+use crate::app::kit::{Destination, Effect, GameSource, Mode, Route, Screen};
+use crate::app::screens;
 use crate::app::screens::play::Play;
-use crate::app::screens::review::ReviewPage;
 use crate::game::engine::GameFile;
 use crate::game::session::{Change, GameId, Request, Session, counting};
 
@@ -18,7 +19,9 @@ impl App {
         let is_new_game = matches!(msg, Msg::Opened(_) | Msg::Started { .. });
         let was_unassisted = cx.mode == Mode::Play && cx.session.is_unassisted() && !is_new_game;
         match msg {
-            Msg::Start if cx.mode == Mode::Replay => ReviewPage::open_file(cx),
+            Msg::Start if cx.mode == Mode::Replay => {
+                cx.open(Destination::Review(GameSource::CommandLine));
+            }
             Msg::Start => self.play.begin(cx),
             Msg::Tick(now) => self.tick(now),
             Msg::Key(key) => self.press(key),
@@ -79,12 +82,8 @@ impl App {
         for route in std::mem::take(&mut self.context.routes) {
             self.context.animation = None;
             let depth = match route {
-                Route::Open(screen, covers) => {
-                    if covers {
-                        self.in_view().0.cover();
-                    }
-                    self.context.notices.drop_those_seen();
-                    self.stack.push(screen);
+                Route::Open(destination) => {
+                    self.open(destination);
                     continue;
                 }
                 Route::Call(call) => {
@@ -92,13 +91,34 @@ impl App {
                     self.follow_routes();
                     continue;
                 }
+                Route::Named(name) => {
+                    self.context
+                        .routes
+                        .extend(self.menu().named(name).map(|it| Route::Call(Call(it, None))));
+                    self.follow_routes();
+                    continue;
+                }
                 Route::Close => self.stack.len().saturating_sub(1),
                 Route::Home => 0,
             };
             self.stack.truncate(depth);
-            let (screen, cx) = self.in_view();
-            screen.uncover(cx);
+            if depth == 0 {
+                self.play.uncover(&mut self.context);
+            }
         }
+    }
+
+    fn open(&mut self, destination: Destination) {
+        // The help only explains the screen below, which is to be as it was afterward.
+        let covers = !matches!(destination, Destination::Help(..));
+        let screen = screens::build(destination, &mut self.context);
+        match self.stack.last_mut() {
+            Some(below) => below.hold_still(),
+            None if covers => self.play.cover(),
+            None => {}
+        }
+        self.context.notices.drop_those_seen();
+        self.stack.push(screen);
     }
 
     fn take_effects(&mut self) -> Vec<Effect> {
@@ -124,7 +144,7 @@ impl App {
     }
 
     fn tick(&mut self, now: Duration) {
-        if let Some(time) = self.clock.time_played(now, self.screen(), &self.context) {
+        if let Some(time) = self.clock.time_played(now, self.is_in_play(), &self.context) {
             self.context.session.add_time(time);
         }
         let (screen, cx) = self.in_view();

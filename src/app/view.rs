@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::App;
+use super::kit::Fitting;
 use crate::app::widgets::buttons::Button;
 use crate::app::widgets::layout::{SMALLEST_WINDOW, centred};
 use crate::app::widgets::status::{self, Status};

@@ -2,6 +2,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Modifier;
 
+use super::kit::Fitting;
 use super::testing::{ABOUT_TO_WIN, DOOMED, FOUR_FROM_2048, TEMPTING, lost_game, screen};
 use super::{App, Msg};
 use crate::app::screens::{play, review};

@@ -106,7 +106,9 @@ impl Context {
     /// What was given as a game, if it is a board and the name of nothing.
     pub(crate) fn typed_board<'a>(&self, name: &'a Path) -> Option<&'a str> {
         name.to_str().filter(|text| {
-            foreign::resembles_a_board(text) && !name.exists() && self.dir.find(text).is_none()
+            matches!(foreign::recognise(text), Some(foreign::Content::Board))
+                && !name.exists()
+                && self.dir.find(text).is_none()
         })
     }
 

@@ -58,6 +58,14 @@ pub(crate) static DOWN: Action =
 pub(crate) static RIGHT: Action =
     Action::toward(Direction::Right, "right", &[Key::Right, Char('d'), Char('l'), Char('6')]);
 
+// A key that opens a screen also closes it, so these are known to two screens each.
+pub(crate) static HELP: Action = Action::new("help", &[Char('?')], "this help");
+pub(crate) static GAMES: Action = Action::new("games", &[Char('g')], "past games, stats");
+pub(crate) static REVIEW: Action = Action::new("review", &[Char('v')], "review: see your mistakes");
+pub(crate) static BETTER: Action = Action::new("better", &[Char('b')], "watch the better moves");
+/// Its key also plays a game back in the review.
+pub(crate) static AUTOPLAY: Action = Action::new("autoplay", &[Char('p')], "let the computer play");
+
 impl Action {
     pub const fn new(name: &'static str, keys: &'static [Key], does: &'static str) -> Self {
         let (reach, number) = (Reach::Everywhere, Number::None);

@@ -40,6 +40,11 @@ impl<S: ?Sized> Command<S> {
         Self::of(Action::new(name, keys, does), Handler::Plain(handler))
     }
 
+    /// A command for an action that other screens know too.
+    pub(crate) const fn doing(action: &Action, handler: Run<S>) -> Self {
+        Self::of(*action, Handler::Plain(handler))
+    }
+
     /// A command that may be given a number, and must be if it has no key.
     pub(crate) const fn numbered(
         name: Text,

@@ -9,7 +9,7 @@ use super::notices::Notices;
 use super::reviewing::KnownVerdicts;
 use super::speed::Speed;
 use super::ticket::Job;
-use super::{Effect, Responder, Screen, Stub, Ticket};
+use super::{Destination, Effect, Responder, Stub, Ticket};
 use crate::app::kit::action::Call;
 use crate::app::widgets::animation::{self, Animation, Phase};
 use crate::coach::computer::Computer;
@@ -32,13 +32,14 @@ pub enum Mode {
 /// A change to the stack of screens, made once the handler has returned.
 #[derive(Debug)]
 pub(crate) enum Route {
-    /// With whether it covers the screen below, or only explains it.
-    Open(Box<dyn Screen>, bool),
+    Open(Destination),
     Close,
     /// Closes all that covers the game.
     Home,
     /// Runs a command of the screen that is then in view.
     Call(Call),
+    /// Runs the command of this name on the screen that is then in view.
+    Named(&'static str),
 }
 
 #[derive(Debug)]
@@ -109,8 +110,8 @@ impl Context {
         self.speed.pause() >= animation::length(self.config.animation_speed)
     }
 
-    pub(crate) fn open(&mut self, screen: impl Screen) {
-        self.routes.push(Route::Open(Box::new(screen), true));
+    pub(crate) fn open(&mut self, destination: Destination) {
+        self.routes.push(Route::Open(destination));
     }
 
     pub(crate) fn close(&mut self) {

@@ -1,8 +1,8 @@
 //! The commands that follow each screen's own.
 
+use super::action;
 use super::prelude::*;
 use super::speed::Speed;
-use crate::app::screens::help::Help;
 
 type Common = Command<dyn Screen>;
 
@@ -19,8 +19,7 @@ pub(crate) static SLOWER: Common =
     pacing(Command::new("slower", &[Char('-')], "slower autoplay", |screen, cx| {
         change_speed(screen, cx, Speed::slower);
     }));
-pub(crate) static HELP: Common =
-    Common::new("help", &[Char('?')], "this help", Help::open).in_bar("help", 0);
+pub(crate) static HELP: Common = Common::doing(&action::HELP, open_help).in_bar("help", 0);
 
 pub(crate) static COMMANDS: Commands<dyn Screen> = &[
     &FASTER,
@@ -39,6 +38,11 @@ pub(crate) static COMMANDS: Commands<dyn Screen> = &[
     &Command::new("redraw", &[Ctrl('l')], "redraw", |_, cx| cx.effects.push(Effect::Redraw))
         .only_in(FullScreen),
 ];
+
+fn open_help(below: &mut (dyn Screen + 'static), cx: &mut Context) {
+    below.hold_still();
+    cx.open(Destination::Help(below.topic(), below.menu(cx).offers));
+}
 
 fn change_speed(screen: &dyn Screen, cx: &mut Context, change: fn(Speed) -> Speed) {
     cx.speed = change(cx.speed);

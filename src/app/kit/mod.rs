@@ -4,6 +4,7 @@ pub(crate) mod action;
 pub(crate) mod advice;
 pub(crate) mod command;
 mod context;
+mod destination;
 pub(crate) mod edits;
 mod effect;
 pub(crate) mod everywhere;
@@ -20,6 +21,7 @@ pub(crate) mod typing;
 
 pub use context::Mode;
 pub(crate) use context::{Context, Route};
+pub(crate) use destination::{Destination, Divergence, GameSource};
 pub(crate) use effect::{Effect, Listing, ProgressPart, Reading};
-pub(crate) use screen::Screen;
+pub(crate) use screen::{Fitting, Screen, Typing};
 pub(crate) use ticket::{Answer, Responder, Stub, Ticket};

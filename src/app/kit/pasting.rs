@@ -1,31 +1,35 @@
 //! What a paste does where the screen in view has no use of its own for it.
 
+use super::edits::Setup;
 use super::prelude::*;
-use crate::app::screens::editor::{Editor, pasted_board};
 use crate::game::engine::GameFileError;
-use crate::game::foreign;
+use crate::game::foreign::{self, Content, ImportError};
 
 /// A game is opened as by `--load`, and a board in the editor.
 pub(crate) fn open(text: &str, cx: &mut Context) {
-    let refusal = if matches!(cx.mode, Mode::Watch(_)) {
-        "this window only watches".into()
-    } else if let Some(read) = foreign::read_if_a_game(text) {
-        match read.map_err(|error| error.to_string()).and_then(|read| open_game(read, cx)) {
-            Ok(()) => return,
-            Err(why) => why,
-        }
-    } else {
-        match pasted_board(text, cx.session.game()) {
-            Ok((board, spawn)) => return Editor::open_on(cx, board, spawn),
-            Err(error)
-                if foreign::resembles_a_board(text) || text.len() > foreign::LONGEST_BOARD =>
-            {
-                error.to_string()
+    let refusal = match foreign::recognise(text) {
+        _ if matches!(cx.mode, Mode::Watch(_)) => "this window only watches".into(),
+        Some(Content::Game(read)) => {
+            match read.map_err(|error| error.to_string()).and_then(|read| open_game(*read, cx)) {
+                Ok(()) => return,
+                Err(why) => why,
             }
-            Err(_) => return cx.remark("Not pasted: that is no board and no game"),
         }
+        Some(Content::Board) => match pasted_board(text, cx.session.game()) {
+            Ok((board, spawn)) => return cx.open(Destination::EditorOn(board, spawn)),
+            Err(error) => error.to_string(),
+        },
+        None => return cx.remark("Not pasted: that is no board and no game"),
     };
     cx.notify(format!("Not pasted: {refusal}"));
+}
+
+/// A pasted board, with the game's own spawn unless the board has a tile too small for that.
+pub(crate) fn pasted_board(text: &str, game: &Game) -> Result<Setup, ImportError> {
+    let (board, own) = (foreign::read_board(text)?, game.rules().spawn());
+    let spawn = if board.check_spawn(own).is_ok() { own } else { Spawn::OneTwo };
+    Game::from_board(Rules::for_board(&board, spawn), 0, board)?;
+    Ok((board, spawn))
 }
 
 fn open_game(

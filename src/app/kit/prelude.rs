@@ -2,9 +2,12 @@
 
 pub(crate) use super::command::{Command, Commands, Table, buttons};
 pub(crate) use super::screen::{Subject, Topic};
-pub(crate) use super::{Answer, Context, Effect, Mode, Reading, Screen, Ticket, narration};
+pub(crate) use super::{
+    Answer, Context, Destination, Effect, Fitting, GameSource, Mode, Reading, Screen, Ticket,
+    Typing, narration,
+};
 pub(crate) use crate::app::kit::action::Reach::{FullScreen, LineMode};
-pub(crate) use crate::app::kit::action::{Action, DOWN, LEFT, Menu, RIGHT, UP};
+pub(crate) use crate::app::kit::action::{self, Action, DOWN, LEFT, Menu, RIGHT, UP};
 pub(crate) use crate::app::widgets::board::BoardView;
 pub(crate) use crate::app::widgets::layout::{
     BAR_ROWS, BoardLayout, Figures, centred, take_columns, take_rows,

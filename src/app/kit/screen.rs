@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
+use super::action::Menu;
 use super::command::{Commanded, Commands, Table};
 use super::{Answer, Context};
-use crate::app::kit::action::{Action, Menu};
 use crate::app::widgets::layout::{SMALLEST_WINDOW, smallest_window};
 use crate::app::widgets::{Page, Places, modal};
 use crate::game::engine::Board;
@@ -25,6 +25,13 @@ pub(crate) enum Subject {
     KeysOnly,
 }
 
+/// Input that a screen may take as text, before it is tried as a command.
+#[derive(Clone, Copy)]
+pub(crate) enum Typing<'a> {
+    Key(Key, &'a Menu),
+    Paste(&'a str),
+}
+
 /// A screen needs the first four methods.
 pub(crate) trait Screen: Commanded + Any + Debug + Send {
     fn tables() -> &'static [Table<Self>]
@@ -33,7 +40,7 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
 
     fn topic(&self) -> Topic;
 
-    /// The window has room for its [`Screen::board`].
+    /// It is called only in a window that has room for its [`Screen::board`].
     fn draw(&self, cx: &Context, page: &mut Page) -> Places;
 
     /// What line mode says of it, whenever that changes.
@@ -47,12 +54,12 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
         &[]
     }
 
-    /// The box that stands on top of it, if any.
+    /// Draws the box that stands on top of it, if any.
     fn draw_modal(&self, _: &Context, _: &mut Page, _: &Places) -> Option<modal::Drawn> {
         None
     }
 
-    /// What only stands there to be read. Line mode says it once, and presses Esc.
+    /// The text of a box that is only there to be read. Line mode says it once, and presses Esc.
     fn aside(&self, _: &Context) -> Option<String> {
         None
     }
@@ -62,35 +69,21 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
         None
     }
 
-    /// The score in view, if that is not the one of the game in play.
-    fn score(&self) -> Option<u64> {
-        None
-    }
-
     /// Redeems an answer, if it holds the ticket. It is asked also while it is covered.
     fn hear(&mut self, _: &mut Answer, _: &mut Context) {}
 
-    /// Takes a key as typing, and says whether it did.
-    fn type_key(&mut self, _: Key, _: &Menu, _: &mut Context) -> bool {
+    /// Takes a key or a paste as text, and says whether it did.
+    fn take_typing(&mut self, _: Typing, _: &mut Context) -> bool {
         false
     }
 
+    /// Whether digits are text here, and so are not named as keys.
     fn takes_digits(&self) -> bool {
         false
     }
 
     /// Whether it waits for a yes or a no. Any other key is then a no.
     fn is_asking(&self) -> bool {
-        false
-    }
-
-    /// Takes some pasted text, and says whether it did.
-    fn paste(&mut self, _: &str, _: &mut Context) -> bool {
-        false
-    }
-
-    /// Whether to drop a key or a tap for this action, as one that the player cannot have meant.
-    fn ignores(&mut self, _: &Action, _: &Context) -> bool {
         false
     }
 
@@ -111,21 +104,12 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
         false
     }
 
-    /// Whether time spent on it is time played.
-    fn is_play(&self) -> bool {
-        false
-    }
-
-    /// Its help comes over it.
+    /// Stops whatever moves by itself, because another screen has come over it.
     fn hold_still(&mut self) {}
+}
 
-    /// Any other screen does.
-    fn cover(&mut self) {
-        self.hold_still();
-    }
-
-    fn uncover(&mut self, _: &mut Context) {}
-
+/// The window that a screen needs, which follows from its board.
+pub(crate) trait Fitting: Screen {
     fn needed_window(&self, cx: &Context) -> Size {
         self.board(cx).map_or(SMALLEST_WINDOW, |board| smallest_window(board.size()))
     }
@@ -135,3 +119,5 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
         cx.window.width >= needed.width && cx.window.height >= needed.height
     }
 }
+
+impl<S: Screen + ?Sized> Fitting for S {}

@@ -2,6 +2,8 @@
 
 pub(crate) mod comparison;
 pub(crate) mod editor;
+#[cfg(test)]
+pub(crate) mod example;
 pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod play;
@@ -11,7 +13,28 @@ pub(crate) mod review;
 
 use super::kit::action::Action;
 use super::kit::command::actions_of;
-use super::kit::everywhere;
+use super::kit::{Context, Destination, Screen, everywhere};
+
+/// The screen that a destination stands for.
+pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
+    match destination {
+        Destination::Help(topic, entries) => Box::new(help::Help::new(topic, entries)),
+        Destination::Games => Box::new(games::Games::new(cx)),
+        Destination::Progress(league) => Box::new(progress::ProgressPage::new(cx, league)),
+        Destination::Review(source) => Box::new(review::ReviewPage::new(cx, source)),
+        Destination::Comparison(divergence) => {
+            Box::new(comparison::Comparison::new(cx, *divergence))
+        }
+        Destination::Practice => Box::new(practice::Practice::of_the_game_in_play(cx)),
+        Destination::PracticeOfGame(file) => Box::new(practice::Practice::of_game(cx, file)),
+        Destination::PracticeOfRecent(league, lesson) => {
+            Box::new(practice::Practice::of_recent(cx, league, lesson))
+        }
+        Destination::Editor => Box::new(editor::Editor::on_the_game_in_play(cx)),
+        Destination::EditorOn(board, spawn) => Box::new(editor::Editor::on(cx, board, spawn)),
+        Destination::Following(direction) => Box::new(editor::Editor::following(cx, direction)),
+    }
+}
 
 /// Each screen's actions under its heading in the manual page, and then those that all have.
 pub(crate) fn actions_by_screen() -> Vec<(&'static str, Vec<&'static Action>)> {

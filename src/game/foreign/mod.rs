@@ -4,7 +4,8 @@ mod board_text;
 mod verse;
 mod web_state;
 
-pub(crate) use board_text::LONGEST as LONGEST_BOARD;
+use std::borrow::Cow;
+
 use encoding_rs::Encoding;
 
 use crate::game::engine::{Board, BoardError, FILE_LIMIT, GameFile, GameFileError};
@@ -30,17 +31,7 @@ pub enum ImportError {
 
 /// A game in any format, and what is wrong with the notes that were passed over.
 pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportError> {
-    match read_bare_game(bytes) {
-        Err(ImportError::Unknown(_) | ImportError::OnlyABoard)
-            if let Some(inside) = fenced(bytes) =>
-        {
-            read_bare_game(&inside)
-        }
-        read => read,
-    }
-}
-
-fn read_bare_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportError> {
+    let bytes = &*unfenced(bytes);
     let error = match GameFile::salvage(bytes) {
         Ok(read) => return Ok(read),
         Err(error) if bytes.len() > FILE_LIMIT => return Err(error.into()),
@@ -55,6 +46,14 @@ fn read_bare_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), Import
         None if text.parse::<Board>().is_ok() => Err(ImportError::OnlyABoard),
         None => Err(ImportError::Unknown(error)),
     }
+}
+
+/// The bytes without a code fence around them. A backtick is also a move in a replay, and may stand in JSON.
+fn unfenced(bytes: &[u8]) -> Cow<'_, [u8]> {
+    let is_bare = || decoded(bytes).trim_start().starts_with('{') || verse::read(bytes).is_some();
+    fenced(bytes)
+        .filter(|_| bytes.len() <= FILE_LIMIT && !is_bare())
+        .map_or(Cow::Borrowed(bytes), Cow::Owned)
 }
 
 /// What stands in a Markdown code fence or span, without the language that may be named at its start.
@@ -74,8 +73,8 @@ fn fenced(bytes: &[u8]) -> Option<Vec<u8>> {
 
 /// A board in any form.
 pub fn read_board(text: &str) -> Result<Board, ImportError> {
-    let inside = fenced(text.as_bytes()).filter(|_| verse::read(text.as_bytes()).is_none());
-    let bare = inside.as_deref().map_or(text.into(), decoded);
+    let bare = unfenced(text.as_bytes());
+    let bare = decoded(&bare);
     match web_state::read(&bare) {
         Some(game) => Ok(*game?.board()),
         None if verse::read(bare.as_bytes()).is_some()
@@ -87,22 +86,21 @@ pub fn read_board(text: &str) -> Result<Board, ImportError> {
     }
 }
 
-/// Whether some text is meant as a board, rightly written or not.
-pub(crate) fn resembles_a_board(text: &str) -> bool {
-    board_text::is_mostly_cells(text) || read_board(text).is_ok()
+/// What some text is meant as, whether or not it is rightly written.
+pub(crate) enum Content {
+    Game(Result<Box<(GameFile, Vec<GameFileError>)>, ImportError>),
+    Board,
 }
 
-/// `None` unless the text is meant as a game, whole or not.
-pub(crate) fn read_if_a_game(
-    text: &str,
-) -> Option<Result<(GameFile, Vec<GameFileError>), ImportError>> {
+/// `None` for text that is neither. Pastes, marked or not, lines and arguments all go by this.
+pub(crate) fn recognise(text: &str) -> Option<Content> {
     match read_game(text.as_bytes()) {
-        Err(ImportError::GameFile(_)) if !text.contains("\"version\"") => None,
-        Err(ImportError::Unknown(_) | ImportError::OnlyABoard) => None,
-        read => Some(read),
+        Err(ImportError::GameFile(_)) if !text.contains("\"version\"") => {}
+        Err(ImportError::Unknown(_) | ImportError::OnlyABoard) => {}
+        read => return Some(Content::Game(read.map(Box::new))),
     }
-}
-
-pub(crate) fn resembles_a_game(text: &str) -> bool {
-    read_if_a_game(text).is_some()
+    let is_a_board = text.len() > board_text::LONGEST
+        || board_text::is_mostly_cells(text)
+        || read_board(text).is_ok();
+    is_a_board.then_some(Content::Board)
 }

@@ -49,8 +49,7 @@ impl Bursts {
         self.may_be_pasted(text)
             && (words.count() >= FEWEST_WORDS
                 || is_an_address
-                || foreign::resembles_a_board(text)
-                || foreign::resembles_a_game(text))
+                || foreign::recognise(text).is_some())
     }
 }
 

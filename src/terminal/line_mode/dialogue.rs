@@ -13,6 +13,7 @@ use crate::app::kit::action::Call;
 use crate::app::kit::narration::{self, Query};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::play;
+use crate::app::screens::review::ReviewPage;
 use crate::app::{App, Msg};
 use crate::game::session::{Failures, Request, assistance};
 use crate::game::text::{capitalised, grouped};
@@ -172,7 +173,7 @@ impl Dialogue {
         let board = app.screens().find_map(|screen| screen.board(app.context()));
         let board = &board.unwrap_or(*session.game().board());
         let line = number.filter(|number| (1..=board.size() as u64).contains(number));
-        match (query, line.map(|it| it as usize - 1), app.screens().find_map(|it| it.score())) {
+        match (query, line.map(|it| it as usize - 1), app.find().map(ReviewPage::score)) {
             (Query::Board, ..) => narration::of_board(board),
             (Query::Score, _, Some(score)) => format!("Score {}.", grouped(score)),
             (Query::Score, _, None) => {

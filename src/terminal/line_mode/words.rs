@@ -216,7 +216,7 @@ pub(crate) fn is_pasted(line: &str) -> bool {
     let words = split(line);
     let is_row = words.len() > 2 && !line.contains(char::is_alphabetic);
     words.iter().all(|word| named_anywhere(word).is_none())
-        && (is_row || foreign::resembles_a_board(line) || foreign::resembles_a_game(line))
+        && (is_row || foreign::recognise(line).is_some())
 }
 
 fn named_anywhere(word: &str) -> Option<&'static Action> {

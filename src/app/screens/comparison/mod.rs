@@ -4,10 +4,9 @@ mod view;
 
 use std::time::Duration;
 
-use super::review::{self as replay, BETTER};
-use crate::app::kit::Route;
 use crate::app::kit::playback::Playback;
 use crate::app::kit::prelude::*;
+use crate::app::kit::{Divergence, Route};
 use crate::coach::continuation::Step;
 use crate::coach::{Cells, Explanation};
 
@@ -40,18 +39,17 @@ static COMMANDS: Commands<Comparison> = &[
     &Cmd::new("first", &[Key::Home], "the better moves again", Comparison::start_again)
         .in_bar("again", 4),
     &Cmd::new("previous", &[], "the previous mistake", |_, cx| {
-        in_the_review(cx, &replay::PREVIOUS);
+        in_the_review(cx, "previous");
     })
     .only_in(LineMode),
-    &Cmd::new("next", &[], "the next mistake", |_, cx| in_the_review(cx, &replay::NEXT))
-        .only_in(LineMode),
+    &Cmd::new("next", &[], "the next mistake", |_, cx| in_the_review(cx, "next")).only_in(LineMode),
     &Cmd::new("better", &[], "back to the review", |_, cx| cx.close()).only_in(LineMode),
-    &Cmd::back().with_keys_of(&[&BETTER.action]),
+    &Cmd::back().with_keys_of(&[&action::BETTER]),
 ];
 
-fn in_the_review(cx: &mut Context, command: &'static Command<replay::ReviewPage>) {
+fn in_the_review(cx: &mut Context, command: &'static str) {
     cx.close();
-    cx.routes.push(Route::Call(command.call()));
+    cx.routes.push(Route::Named(command));
 }
 
 #[derive(Debug)]
@@ -68,16 +66,10 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    pub(crate) fn open(
-        cx: &mut Context,
-        rules: Rules,
-        number: usize,
-        explanation: Explanation,
-        happened: Playback,
-        better: Vec<Step>,
-    ) {
+    pub(crate) fn new(cx: &Context, divergence: Divergence) -> Self {
+        let Divergence { rules, number, explanation, happened, better } = divergence;
         let line = Playback::new(happened.start, better.clone(), cx);
-        cx.open(Self { rules, number, explanation, happened, better, line });
+        Self { rules, number, explanation, happened, better, line }
     }
 
     fn is_own(&self) -> bool {

@@ -5,7 +5,6 @@
 use super::commands::Cmd;
 use super::{Editor, setup_of};
 use crate::app::kit::prelude::*;
-use crate::app::screens::review::ReviewPage;
 use crate::game::engine::RecordedTile;
 
 /// The keys that may stand for empty cells. There are enough for the largest board.
@@ -39,8 +38,10 @@ pub(super) static COMMANDS: Commands<Editor> = &[
     &Cmd::new("undo", &[Char('u'), Key::Backspace], "take the move back", Editor::undo_followed)
         .when(|editor, cx| !cx.session.game().moves().is_empty() || editor.pending().is_some())
         .in_bar("undo", 2),
-    &Cmd::new("review", &[Char('v')], "review this game", |_, cx| ReviewPage::open_own(cx))
-        .in_bar("review", 7),
+    &Cmd::new("review", &[Char('v')], "review this game", |_, cx| {
+        cx.open(Destination::Review(GameSource::InPlay));
+    })
+    .in_bar("review", 7),
     &Cmd::new("play", &[Key::Enter], "play on here", |_, cx| play_on(cx)).in_bar("play on", 4),
     &Cmd::new("back", &[Key::Esc], "edit the board", |editor, cx| editor.show_followed(cx, None))
         .in_bar("edit", 0),
@@ -60,13 +61,13 @@ pub(super) fn play_on(cx: &mut Context) {
 
 impl Editor {
     /// For a game that is being followed, with the move that the player has just made, if any.
-    pub(crate) fn follow_on(cx: &mut Context, direction: Option<Direction>) {
+    pub(crate) fn following(cx: &mut Context, direction: Option<Direction>) -> Self {
         let mut editor = Self::new(cx, setup_of(cx.session.game()));
         editor.following = Some(Following::default());
         if let Some(direction) = direction {
             editor.slide(cx, direction);
         }
-        cx.open(editor);
+        editor
     }
 
     /// A followed game goes on where it was left; any other board begins one.

@@ -6,10 +6,11 @@ mod view;
 mod words;
 
 use crate::app::kit::edits::Setup;
+use crate::app::kit::pasting::pasted_board;
 use crate::app::kit::prelude::*;
 use crate::coach::{Hint, JudgeChoice};
 use crate::game::engine::Tile;
-use crate::game::foreign::{self, ImportError};
+use crate::game::foreign::{self, Content};
 use following::Following;
 
 /// Digits and `+` go no further, though a paste may.
@@ -45,9 +46,9 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(crate) fn open(cx: &mut Context) {
+    pub(crate) fn on_the_game_in_play(cx: &mut Context) -> Self {
         if cx.session.is_to_be_followed() {
-            return Self::follow_on(cx, None);
+            return Self::following(cx, None);
         }
         let own = setup_of(cx.session.game());
         let setup = cx.edits.resume(own);
@@ -56,19 +57,17 @@ impl Editor {
         } else if cx.edits.can_go(true) {
             cx.remark("Undo brings back the board that you edited");
         }
-        let editor = Self::new(cx, setup);
-        cx.open(editor);
+        Self::new(cx, setup)
     }
 
     /// On a board from a review, or from a paste.
-    pub(crate) fn open_on(cx: &mut Context, board: Board, spawn: Spawn) {
+    pub(crate) fn on(cx: &mut Context, board: Board, spawn: Spawn) -> Self {
         let own = setup_of(cx.session.game());
         let before = cx.edits.resume(own);
         if before != (board, spawn) {
             cx.edits.note(before, (board, spawn), own.0);
         }
-        let editor = Self::new(cx, (board, spawn));
-        cx.open(editor);
+        Self::new(cx, (board, spawn))
     }
 
     fn new(cx: &mut Context, (board, spawn): Setup) -> Self {
@@ -222,6 +221,16 @@ impl Editor {
         obstacle.is_none().then(|| cx.game_from(self.board, self.spawn))?
     }
 
+    /// Takes any pasted board, and leaves a whole game to be opened.
+    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
+        match pasted_board(text, cx.session.game()) {
+            Ok(setup) => self.edit(cx, |editor| editor.take(setup)),
+            Err(_) if matches!(foreign::recognise(text), Some(Content::Game(_))) => return false,
+            Err(error) => cx.notify(format!("Not pasted: {error}")),
+        }
+        true
+    }
+
     /// A board that was not changed is still the game's own.
     fn play(&mut self, cx: &mut Context) {
         if cx.mode == Mode::Play && self.board == *cx.session.game().board() {
@@ -266,38 +275,23 @@ impl Screen for Editor {
         }
     }
 
-    fn type_key(&mut self, key: Key, menu: &Menu, cx: &mut Context) -> bool {
-        match self.following {
-            Some(_) => self.type_label(key, menu, cx),
-            None => key.digit().map(|digit| self.edit(cx, |it| it.type_digit(digit))).is_some(),
+    fn take_typing(&mut self, typing: Typing, cx: &mut Context) -> bool {
+        match typing {
+            Typing::Paste(text) => self.paste(text, cx),
+            Typing::Key(key, menu) if self.following.is_some() => self.type_label(key, menu, cx),
+            Typing::Key(key, _) => {
+                key.digit().map(|digit| self.edit(cx, |it| it.type_digit(digit))).is_some()
+            }
         }
     }
 
     fn takes_digits(&self) -> bool {
         self.following.is_none()
     }
-
-    /// It takes any board, and leaves a whole game to be opened.
-    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
-        match pasted_board(text, cx.session.game()) {
-            Ok(setup) => self.edit(cx, |editor| editor.take(setup)),
-            Err(_) if foreign::resembles_a_game(text) => return false,
-            Err(error) => cx.notify(format!("Not pasted: {error}")),
-        }
-        true
-    }
 }
 
 fn setup_of(game: &Game) -> Setup {
     (*game.board(), game.rules().spawn())
-}
-
-/// A pasted board, with the game's own spawn unless the board has a tile too small for that.
-pub(crate) fn pasted_board(text: &str, game: &Game) -> Result<Setup, ImportError> {
-    let (board, own) = (foreign::read_board(text)?, game.rules().spawn());
-    let spawn = if board.check_spawn(own).is_ok() { own } else { Spawn::OneTwo };
-    Game::from_board(Rules::for_board(&board, spawn), 0, board)?;
-    Ok((board, spawn))
 }
 
 #[cfg(test)]

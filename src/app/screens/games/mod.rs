@@ -5,10 +5,6 @@ mod words;
 
 use jiff::tz::TimeZone;
 
-use super::play;
-use super::practice::Practice;
-use super::progress::ProgressPage;
-use super::review::ReviewPage;
 use crate::app::kit::Listing;
 use crate::app::kit::prelude::*;
 use crate::game::engine::Deletion;
@@ -24,7 +20,7 @@ static TABLES: &[Table<Games>] = &[
     Table(|games| games.to_delete.is_none() && !games.list.is_empty(), ON_A_GAME),
     Table(
         |games| games.to_delete.is_none(),
-        &[&RESTORE, &Cmd::back().with_keys_of(&[&play::GAMES.action])],
+        &[&RESTORE, &Cmd::back().with_keys_of(&[&action::GAMES])],
     ),
 ];
 
@@ -112,10 +108,10 @@ pub(crate) struct Games {
 }
 
 impl Games {
-    pub(crate) fn open(cx: &mut Context) {
+    pub(crate) fn new(cx: &mut Context) -> Self {
         let mut games = Self::default();
         games.ask_for_list(cx);
-        cx.open(games);
+        games
     }
 
     fn ask_for_list(&mut self, cx: &mut Context) {
@@ -123,7 +119,7 @@ impl Games {
     }
 
     fn open_progress(&mut self, cx: &mut Context) {
-        ProgressPage::open(cx, self.league(cx));
+        cx.open(Destination::Progress(self.league(cx)));
     }
 
     fn selection(&self) -> Option<&Summary> {
@@ -190,7 +186,9 @@ impl Games {
 
     fn review(&mut self, cx: &mut Context, number: Option<u64>) {
         match self.chosen(cx, number) {
-            Some(game) if self.is_in_play(&game) => ReviewPage::open_own(cx),
+            Some(game) if self.is_in_play(&game) => {
+                cx.open(Destination::Review(GameSource::InPlay));
+            }
             Some(Summary { id, .. }) => {
                 self.fetching =
                     Some((Purpose::Review(id.clone()), cx.ask(|stub| Effect::Fetch(id, stub))));
@@ -202,10 +200,10 @@ impl Games {
     /// Until the player chooses a game, a round draws on all the recent ones.
     fn practise(&mut self, cx: &mut Context, number: Option<u64>) {
         if number.is_none() && !self.is_steered {
-            return Practice::open_recent(cx, self.league(cx), None);
+            return cx.open(Destination::PracticeOfRecent(self.league(cx), None));
         }
         match self.chosen(cx, number) {
-            Some(game) if self.is_in_play(&game) => Practice::open_own(cx),
+            Some(game) if self.is_in_play(&game) => cx.open(Destination::Practice),
             Some(Summary { id, .. }) => {
                 self.fetching = Some((Purpose::Practice, cx.ask(|stub| Effect::Fetch(id, stub))));
             }
@@ -292,8 +290,10 @@ impl Screen for Games {
             && let Some(file) = answer.redeem(ticket)
         {
             match purpose {
-                Purpose::Review(id) => ReviewPage::open_stored(cx, id.clone(), file),
-                Purpose::Practice => Practice::open_game(cx, file.into()),
+                Purpose::Review(id) => {
+                    cx.open(Destination::Review(GameSource::Stored(id.clone(), file.into())));
+                }
+                Purpose::Practice => cx.open(Destination::PracticeOfGame(file.into())),
             }
         }
     }

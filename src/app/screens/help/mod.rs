@@ -45,10 +45,8 @@ pub(crate) struct Help {
 }
 
 impl Help {
-    pub(crate) fn open(below: &mut (dyn Screen + 'static), cx: &mut Context) {
-        below.hold_still();
-        let help = Self { topic: below.topic(), entries: below.menu(cx).offers, scroll: 0 };
-        cx.routes.push(Route::Open(Box::new(help), false));
+    pub(crate) fn new(topic: Topic, entries: Vec<Offer>) -> Self {
+        Self { topic, entries, scroll: 0 }
     }
 
     fn scroll(&mut self, cx: &Context, rows: isize) {

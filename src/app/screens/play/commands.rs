@@ -1,25 +1,19 @@
 //! The play screen's commands.
 
 use super::new_game::{self, NewGame};
-use super::{Dialog, Play, autoplay, modal};
+use super::{Dialog, Ending, Play, assist, modal};
 use crate::app::kit::prelude::*;
-use crate::app::screens::editor::Editor;
-use crate::app::screens::games::Games;
-use crate::app::screens::practice::Practice;
-use crate::app::screens::progress::ProgressPage;
-use crate::app::screens::review::ReviewPage;
 use crate::game::session::{Day, Owner, counting, league};
-use crate::store::config::Key::Esc;
 
 pub(super) type Cmd = Command<Play>;
 
 pub(super) static TABLES: &[Table<Play>] = &[
     Table(|play| play.modal.is_none() && !play.plays_itself(), MOVES),
-    Table(Play::plays_itself, autoplay::COMMANDS),
+    Table(Play::plays_itself, assist::DURING_AUTOPLAY),
     Table(|play| play.modal == Some(Dialog::Win), modal::WIN),
     Table(|play| matches!(play.modal, Some(Dialog::Over { .. } | Dialog::Share)), modal::CLOSE),
     Table(|play| play.modal == Some(Dialog::BringBack), modal::BACK_AT_THE_START),
-    Table(|play| play.modal == Some(Dialog::Autoplay), modal::AUTOPLAY),
+    Table(|play| play.modal == Some(Dialog::Autoplay), assist::ASKING_FOR_AUTOPLAY),
     Table(Play::takes_digits, new_game::COMMANDS),
     Table(|play| !play.has_question(), COMMANDS),
 ];
@@ -45,37 +39,27 @@ pub(super) static RESTART: Cmd = Cmd::new("restart", &[Char('r')], "restart", |p
     play.open_game(cx, Request::Fresh(Some(*cx.session.game().rules())));
 })
 .in_bar("restart", 3);
-pub(crate) static AUTOPLAY: Cmd =
-    Cmd::new("autoplay", &[Char('p')], "let the computer play", Play::offer_autoplay)
-        .in_bar("autoplay", 10)
-        .when(|play, cx| is_open(play, cx) && !play.plays_itself())
-        .only_in(FullScreen);
-pub(crate) static REVIEW: Cmd =
-    Cmd::new("review", &[Char('v')], "review: see your mistakes", |_, cx| ReviewPage::open_own(cx))
+pub(super) static REVIEW: Cmd =
+    Cmd::doing(&action::REVIEW, |_, cx| cx.open(Destination::Review(GameSource::InPlay)))
         .in_bar("review", 7);
 pub(super) static PRACTICE: Cmd =
-    Cmd::new("practice", &[Char('f')], "practise your mistakes", |_, cx| Practice::open_own(cx))
-        .in_bar("practice", 12)
-        .in_bar_only(is_played);
-pub(crate) static GAMES: Cmd =
-    Cmd::new("games", &[Char('g')], "past games, stats", |_, cx| Games::open(cx))
-        .in_bar("games", 8)
-        .when(stores);
-pub(super) static HINT: Cmd =
-    Cmd::new("hint", &[Char(' ')], "hint: the move to play", Play::toggle_hint)
-        .in_bar("hint", 5)
-        .in_bar_only(|play, _| !play.has_hint())
-        .when(is_open);
+    Cmd::new("practice", &[Char('f')], "practise your mistakes", |_, cx| {
+        cx.open(Destination::Practice);
+    })
+    .in_bar("practice", 12)
+    .in_bar_only(is_played);
+static GAMES: Cmd =
+    Cmd::doing(&action::GAMES, |_, cx| cx.open(Destination::Games)).in_bar("games", 8).when(stores);
 pub(super) static TODAY: Cmd = Cmd::new("today", &[Char('o')], "play today's game", |play, cx| {
     play.open_game(cx, Request::Daily(Day::Ago(0)));
 })
 .in_bar("today's game", 9)
-.when(|play, _| play.standing.is_some_and(|it| it.is_daily_open));
+.when(|play, _| play.ending.as_ref().is_some_and(Ending::offers_today));
 pub(super) static SHARE: Cmd = Cmd::new("share", &[Char('c')], "copy the result", Play::share)
     .in_bar("share", 12)
     .in_bar_only(is_played);
 pub(super) static EDIT: Cmd =
-    Cmd::new("edit", &[Char('e')], "set up any board", |_, cx| Editor::open(cx))
+    Cmd::new("edit", &[Char('e')], "set up any board", |_, cx| cx.open(Destination::Editor))
         .in_bar("edit", 13)
         .in_bar_only(is_played)
         .when(stores);
@@ -94,11 +78,8 @@ static COMMANDS: Commands<Play> = &[
         .in_bar_only(|_, cx| !cx.session.game().undone().is_empty())
         .in_runs(),
     &RESTART,
-    &HINT,
-    &Cmd::new("hide", &[Esc], "hide the hint", |play, _| play.aid = None)
-        .in_bar("hide", 5)
-        .when(|play, _| play.has_hint())
-        .only_in(FullScreen),
+    &assist::HINT,
+    &assist::HIDE_HINT,
     &REVIEW,
     &PRACTICE,
     &Cmd::new("new", &[Char('n')], "other sizes, daily game", |play, cx| {
@@ -114,17 +95,15 @@ static COMMANDS: Commands<Play> = &[
     .when(|_, cx| can_go_to(cx, Owner::Guest)),
     &GAMES,
     &Cmd::new("stats", &[], "statistics", open_progress).only_in(LineMode),
-    &AUTOPLAY,
+    &assist::AUTOPLAY,
     &SHARE,
     &EDIT,
-    &Cmd::new("tutor", &[Char('i')], "tutor: stops big mistakes", Play::switch_tutor)
-        .in_bar("tutor", 14)
-        .in_bar_only(is_played),
+    &assist::TUTOR,
     &Cmd::new("progress", &[], "your progress", open_progress).only_in(LineMode),
 ];
 
 fn open_progress(_: &mut Play, cx: &mut Context) {
-    ProgressPage::open(cx, league(cx.session.game().rules()));
+    cx.open(Destination::Progress(league(cx.session.game().rules())));
 }
 
 fn can_go_to(cx: &Context, owner: Owner) -> bool {
@@ -135,21 +114,19 @@ fn can_go_to(cx: &Context, owner: Owner) -> bool {
 
 fn give_to(play: &mut Play, cx: &mut Context, owner: Owner) {
     cx.session.give_to(owner);
-    if cx.session.game().is_over() {
-        play.ask_for_standing(cx);
-    }
+    play.ending.iter_mut().for_each(|ending| ending.rank_again(cx));
     cx.remark(match owner {
         Owner::Player => "This game is now your own",
         Owner::Guest => "This game is a guest's again, and sets no record",
     });
 }
 
-fn is_open(_: &Play, cx: &Context) -> bool {
+pub(super) fn is_open(_: &Play, cx: &Context) -> bool {
     !cx.session.game().is_over()
 }
 
 /// Until then the help bar keeps to the plain game, so that a first launch is calm.
-fn is_played(_: &Play, cx: &Context) -> bool {
+pub(super) fn is_played(_: &Play, cx: &Context) -> bool {
     !cx.session.game().is_unplayed()
 }
 

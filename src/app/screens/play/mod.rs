@@ -1,74 +1,45 @@
-//! The play screen.
+//! The play screen: the plain game. The hint, the tutor and autoplay are in `assist`.
 
-mod autoplay;
+mod assist;
 mod cheer;
 mod commands;
+mod ending;
 mod modal;
 mod new_game;
-mod tutor;
 mod view;
 mod words;
 
-use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use commands::{AUTOPLAY, GAMES, REVIEW};
+use assist::Assist;
+use cheer::Cheer;
+use ending::Ending;
 pub(crate) use modal::BRING_BACK;
+use modal::Dialog;
 #[cfg(test)]
 pub(crate) use view::SIDE_WIDTH;
 
 use crate::app::kit::prelude::*;
-use crate::app::kit::reviewing::Reviewing;
-use crate::coach::Hint;
 use crate::game::engine::MoveError;
-use crate::game::session::{Mover, Undone, league, share_text};
-use crate::game::stats::Standing;
-use autoplay::Autoplay;
-use cheer::Cheer;
-use modal::Dialog;
-use tutor::Stop;
+use crate::game::session::{Mover, Undone, share_text};
 
-/// The play screen, which lasts as long as its game is in play.
+/// It lasts as long as its game is in play.
 #[derive(Debug)]
 pub(crate) struct Play {
-    /// The board that the gain, the aid, the stop and the review are about.
+    /// The board that the other fields are about.
     board: Board,
     modal: Option<Dialog>,
     /// The points of the last move.
     gain: u64,
     cheer: Option<Cheer>,
-    aid: Option<Aid>,
-    stop: Option<Stop>,
-    /// The review of a game that is over.
-    reviewing: Option<Reviewing>,
-    standing: Option<Standing>,
-    standing_due: Option<Ticket<Standing>>,
-    /// Whether the player has accepted that autoplay does not count toward Best.
-    autoplay_accepted: bool,
-}
-
-/// What the computer is doing for the player.
-#[derive(Debug)]
-enum Aid {
-    HintDue(Ticket<Option<Hint>>),
-    Hint(Box<Hint>),
-    Autoplay(Autoplay),
+    ending: Option<Ending>,
+    assist: Assist,
 }
 
 impl Play {
     pub(crate) fn new(game: &Game) -> Self {
-        Self {
-            board: *game.board(),
-            modal: None,
-            gain: 0,
-            cheer: None,
-            standing: None,
-            standing_due: None,
-            aid: None,
-            stop: None,
-            reviewing: None,
-            autoplay_accepted: false,
-        }
+        let (modal, gain, cheer, ending, assist) = Default::default();
+        Self { board: *game.board(), modal, gain, cheer, ending, assist }
     }
 
     /// For a game that has come into view as it was opened.
@@ -80,12 +51,22 @@ impl Play {
         }
     }
 
+    fn try_move(&mut self, cx: &mut Context, direction: Direction) {
+        if cx.session.is_being_followed() {
+            cx.open(Destination::Following(Some(direction)));
+        } else if !self.assist.holds_back(direction, cx) {
+            self.play(cx, direction, Mover::Person);
+        }
+    }
+
     fn show(&mut self, modal: Dialog) {
-        (self.aid, self.modal) = (None, Some(modal));
+        self.modal = Some(modal);
+        self.assist.dismiss();
     }
 
     fn open_game(&mut self, cx: &mut Context, request: Request) {
-        (self.aid, self.modal) = (None, None);
+        self.modal = None;
+        self.assist.dismiss();
         cx.open_game(request);
     }
 
@@ -96,7 +77,7 @@ impl Play {
                 return cx.say(format!("{} changes nothing.", direction.name()));
             }
             Err(limit) => {
-                self.stop_autoplay();
+                self.assist.stop_autoplay();
                 return cx.notify(format!("No more moves: {limit}"));
             }
         };
@@ -129,14 +110,8 @@ impl Play {
     fn show_game_over(&mut self, cx: &mut Context, wins: bool) {
         self.show(Dialog::Over { wins });
         if cx.mode == Mode::Play {
-            self.reviewing = Some(Reviewing::start(Arc::new(cx.session.file().clone()), cx));
-            self.ask_for_standing(cx);
+            self.ending = Some(Ending::new(cx));
         }
-    }
-
-    fn ask_for_standing(&mut self, cx: &mut Context) {
-        let league = league(cx.session.game().rules());
-        self.standing_due = Some(cx.ask(|stub| Effect::Read(Reading::Standing(league, stub))));
     }
 
     fn share(&mut self, cx: &mut Context) {
@@ -145,7 +120,7 @@ impl Play {
     }
 
     fn undo(&mut self, cx: &mut Context) {
-        self.stop_autoplay();
+        self.assist.stop_autoplay();
         (self.modal, self.cheer) = (None, None);
         match cx.session.undo() {
             Undone::Move => {
@@ -159,7 +134,7 @@ impl Play {
     }
 
     fn redo(&mut self, cx: &mut Context) {
-        self.stop_autoplay();
+        self.assist.stop_autoplay();
         if !cx.session.redo() {
             return cx.say("Nothing to redo.");
         }
@@ -173,41 +148,33 @@ impl Play {
 
     /// Drops what was true only of the board before.
     fn board_changed(&mut self, cx: &mut Context) {
-        (self.board, self.gain, self.stop) = (*cx.session.game().board(), 0, None);
-        (self.reviewing, self.standing, self.standing_due, cx.animation) = (None, None, None, None);
-        if self.has_hint() {
-            self.aid = None;
-            if cx.config.keep_hint {
-                self.ask_for_hint(cx);
-            }
+        (self.board, self.gain) = (*cx.session.game().board(), 0);
+        (self.ending, cx.animation) = (None, None);
+        self.assist.follow_board(cx);
+    }
+
+    /// Another screen has come over it.
+    pub(crate) fn cover(&mut self) {
+        self.modal = None;
+        self.assist.dismiss();
+        self.ending.iter_mut().for_each(Ending::stop_reviewing);
+    }
+
+    /// It is in view again. Following a game played elsewhere may have moved the board.
+    pub(crate) fn uncover(&mut self, cx: &mut Context) {
+        if self.board != *cx.session.game().board() {
+            self.board_changed(cx);
         }
     }
 
-    fn has_hint(&self) -> bool {
-        matches!(self.aid, Some(Aid::HintDue(_) | Aid::Hint(_)))
+    /// Whether time spent on it now is time played.
+    pub(crate) fn is_being_played(&self) -> bool {
+        self.modal.is_none()
     }
 
-    fn hint(&self) -> Option<&Hint> {
-        if let Some(Aid::Hint(hint)) = &self.aid { Some(hint) } else { None }
-    }
-
-    fn toggle_hint(&mut self, cx: &mut Context) {
-        let was_on = self.has_hint();
-        (self.aid, self.modal) = (None, None);
-        if !was_on {
-            cx.notices.drop_those_seen();
-            self.ask_for_hint(cx);
-        }
-    }
-
-    fn ask_for_hint(&mut self, cx: &mut Context) {
-        let (board, rules, judge) = (self.board, *cx.session.game().rules(), cx.config.judge);
-        let tried = self.stop.as_ref().map(|stop| stop.played);
-        if !board.is_stuck() {
-            self.aid = Some(Aid::HintDue(
-                cx.think(move |reply| reply.send(Hint::of(&board, &rules, judge, tried))),
-            ));
-        }
+    /// Whether to drop a key or a tap for this action, as one that the player cannot have meant.
+    pub(crate) fn ignores(&mut self, action: &Action, cx: &Context) -> bool {
+        action.runs && self.assist.has_unseen_stop(cx.now)
     }
 }
 
@@ -245,18 +212,15 @@ impl Screen for Play {
     }
 
     fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
-        if let Some(Aid::HintDue(ticket)) = &self.aid
-            && let Some(hint) = answer.redeem(ticket)
-        {
-            self.aid = hint.map(Box::new).map(Aid::Hint);
-            cx.session.count_hint();
+        if let Some((direction, mover)) = self.assist.hear(answer, cx) {
+            self.play(cx, direction, mover);
+            self.assist.hurry_on(cx);
         }
-        self.hear_computer(answer, cx);
-        self.standing = answer.redeem(self.standing_due.as_ref()).or(self.standing);
-        self.reviewing.iter_mut().for_each(|reviewing| _ = reviewing.hear(answer, cx));
+        self.ending.iter_mut().for_each(|ending| ending.hear(answer, cx));
     }
 
-    fn type_key(&mut self, key: Key, _: &Menu, _: &mut Context) -> bool {
+    fn take_typing(&mut self, typing: Typing, _: &mut Context) -> bool {
+        let Typing::Key(key, _) = typing else { return false };
         self.form().is_some_and(|form| form.type_key(key))
     }
 
@@ -268,48 +232,26 @@ impl Screen for Play {
         matches!(self.modal, Some(Dialog::NewGame(_)))
     }
 
-    fn ignores(&mut self, action: &Action, cx: &Context) -> bool {
-        action.runs && self.stop.as_mut().is_some_and(|stop| stop.is_unseen(cx.now))
-    }
-
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         let sparks = self.cheer.map(|cheer| cheer.next_frame(cx.now).unwrap_or(cx.now));
-        self.next_computer_move(cx).into_iter().chain(sparks).min()
+        self.assist.deadline(cx).into_iter().chain(sparks).min()
     }
 
     fn tick(&mut self, cx: &mut Context) {
         self.cheer.take_if(|cheer| cheer.next_frame(cx.now).is_none());
-        if self.next_computer_move(cx).is_some_and(|due| due <= cx.now) {
-            self.ask_computer(cx, true);
-        }
+        self.assist.tick(cx);
     }
 
     fn plays_itself(&self) -> bool {
-        self.autoplay().is_some()
+        self.assist.is_playing()
     }
 
     fn has_a_speed(&self) -> bool {
         !self.has_question()
     }
 
-    fn is_play(&self) -> bool {
-        self.modal.is_none()
-    }
-
     fn hold_still(&mut self) {
-        self.aid = None;
-    }
-
-    fn cover(&mut self) {
-        (self.aid, self.modal) = (None, None);
-        self.reviewing.take_if(|reviewing| reviewing.conclusion.is_none());
-    }
-
-    /// Following a game played elsewhere moves this board.
-    fn uncover(&mut self, cx: &mut Context) {
-        if self.board != *cx.session.game().board() {
-            self.board_changed(cx);
-        }
+        self.assist.dismiss();
     }
 }
 

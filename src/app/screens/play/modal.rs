@@ -1,6 +1,7 @@
 //! The boxes that stand on top of the game.
 
 use super::Play;
+use super::assist::ASKING_FOR_AUTOPLAY;
 use super::commands::{Cmd, PRACTICE, RESTART, REVIEW, SHARE, TODAY, UNDO};
 use super::new_game::NewGame;
 use crate::app::kit::prelude::*;
@@ -44,13 +45,6 @@ pub(super) static CLOSE: Commands<Play> =
         .in_bar("close", 0)
         .only_in(FullScreen)];
 pub(super) static BACK_AT_THE_START: Commands<Play> = &[&BRING_BACK, &CANCEL];
-pub(super) static AUTOPLAY: Commands<Play> = &[
-    &Cmd::new("yes", &[Enter], "let the computer play", Play::start_autoplay)
-        .in_bar("start", 0)
-        .only_in(FullScreen),
-    &CANCEL,
-];
-
 impl Play {
     fn close_modal(&mut self, _: &mut Context) {
         self.modal = None;
@@ -94,7 +88,7 @@ pub(super) fn draw(
         }
         Dialog::Autoplay => {
             let text = "Best will stop counting: no points from here on raise it, unless you undo what the computer played.";
-            (titled("Let the computer play?").saying(text), &[], AUTOPLAY)
+            (titled("Let the computer play?").saying(text), &[], ASKING_FOR_AUTOPLAY)
         }
         Dialog::Share => {
             // The command in it should stay on one line, for those who copy it by hand.
@@ -126,12 +120,12 @@ fn scores(cx: &Context) -> [Line<'static>; 2] {
 fn game_over(mut modal: modal::Modal, play: &Play, cx: &Context) -> modal::Modal {
     let undos = pair("Undos", &fitted(cx.session.file().undos, 12), &cx.palette);
     modal.body = scores(cx).into_iter().chain([undos]).collect();
-    if let Some(reviewing) = &play.reviewing {
-        let standing = play.standing.iter().flat_map(Standing::figures);
+    if let Some(ending) = &play.ending {
+        let standing = ending.standing.iter().flat_map(Standing::figures);
         modal.extra = standing.map(|(label, figure)| pair(label, &figure, &cx.palette)).collect();
         modal.extra.resize(modal.extra.len().max(2) + 1, Line::default());
-        let mut lesson = modal
-            .lines(&reviewing.conclusion.as_ref().map(Conclusion::in_brief).unwrap_or_default());
+        let mut lesson =
+            modal.lines(&ending.conclusion().map(Conclusion::in_brief).unwrap_or_default());
         lesson.resize(lesson.len().max(LESSON_ROWS), Line::default());
         modal.extra.extend(lesson);
     }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::testing::{ABOUT_TO_WIN, TEMPTING, screen, seeded};
 use crate::app::{App, Msg};
-use crate::coach::Cells;
+use crate::coach::{Cells, Hint};
 use crate::game::engine::{Rules, Split};
 use crate::game::session::{Record, counting};
 use crate::store::config::Config;
@@ -15,10 +15,10 @@ impl Play {
         let game = cx.session.game();
         let hint = || Hint::of(game.board(), game.rules(), cx.config.judge, None).unwrap();
         assert_eq!(self.board, *game.board());
-        assert!(self.hint().is_none_or(|shown| shown.appraisal == hint().appraisal));
-        assert!(self.stop.as_ref().is_none_or(|stop| hint().appraisal.best != stop.played));
+        assert!(self.assist.hint().is_none_or(|shown| shown.appraisal == hint().appraisal));
+        assert!(self.assist.stop.as_ref().is_none_or(|stop| hint().appraisal.best != stop.played));
         assert!(!matches!(self.modal, Some(Dialog::Over { .. })) || game.is_over());
-        if let Some(reviewing) = &self.reviewing {
+        if let Some(reviewing) = self.ending.as_ref().and_then(|it| it.reviewing.as_ref()) {
             assert_eq!(reviewing.file.game(), game);
             reviewing.assert_is_of_its_game(cx);
         }
@@ -68,12 +68,12 @@ fn a_kept_hint_follows_each_move_until_it_is_switched_off() {
     let config = Config { keep_hint: true, ..Config::default() };
     let mut app = App::for_test(Game::new(Rules::default(), 1), config);
     app.keys("a");
-    assert!(play(&app).aid.is_none());
+    assert!(!play(&app).assist.has_hint());
     app.keys(" su");
     let hint = Hint::of(app.session().game().board(), &Rules::default(), Default::default(), None);
-    assert_eq!((play(&app).hint().cloned(), app.session().file().hints), (hint, 3));
+    assert_eq!((play(&app).assist.hint().cloned(), app.session().file().hints), (hint, 3));
     app.keys(" s");
-    assert_eq!((play(&app).has_hint(), app.session().file().hints), (false, 3));
+    assert_eq!((play(&app).assist.has_hint(), app.session().file().hints), (false, 3));
 }
 
 #[test]
@@ -175,13 +175,13 @@ fn the_tutor_is_off_until_asked_and_then_holds_back_a_mistake_once() {
     app.keys("w");
     assert_eq!((played(&app).as_str(), app.session().file().hints), ("", 1));
     assert_eq!(
-        play(&app).stop.as_ref().unwrap().explanation.risk(Cells::Named),
+        play(&app).assist.stop.as_ref().unwrap().explanation.risk(Cells::Named),
         "Up pulls your 512 out of its corner"
     );
     app.wait(500);
     app.keys("w");
     assert_eq!(
-        (played(&app).as_str(), app.session().file().hints, play(&app).stop.is_none()),
+        (played(&app).as_str(), app.session().file().hints, play(&app).assist.stop.is_none()),
         ("U", 1, true)
     );
 
@@ -200,7 +200,7 @@ fn the_tutor_holds_back_a_fatal_move_also_when_little_chance_is_left() {
 /// Makes a move, past any stop, and takes it back.
 fn is_stopped(app: &mut App, key: &str) -> bool {
     app.keys(key);
-    let is_stopped = play(app).stop.is_some();
+    let is_stopped = play(app).assist.stop.is_some();
     app.wait(500);
     app.keys(if is_stopped { key } else { "" });
     app.keys("u");
@@ -258,7 +258,7 @@ fn a_move_cancels_a_hint_and_its_late_answer_is_dropped() {
     assert_eq!(late.len(), 1);
     app.keys("a");
     app.deliver(late);
-    assert!(play(&app).aid.is_none());
+    assert!(!play(&app).assist.has_hint());
 }
 
 #[test]

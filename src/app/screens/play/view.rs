@@ -1,14 +1,14 @@
 //! The play screen.
 
-use super::commands::{EDIT, HINT, MINE, UNDO};
-use super::{Dialog, Play, autoplay};
-use crate::app::kit::advice::{draw_danger, fits};
+use super::assist::view::HINT_ROWS;
+use super::commands::{EDIT, MINE, UNDO};
+use super::{Dialog, Play};
 use crate::app::kit::prelude::*;
 use crate::app::widgets::canvas::{Canvas, Grain};
 use crate::app::widgets::digits::Face;
 use crate::app::widgets::geometry::Patch;
 use crate::app::widgets::status::Status;
-use crate::coach::{Cells, Explanation, Hint};
+use crate::coach::Cells;
 use crate::game::engine::Kind;
 use crate::game::session::counting::daily_date;
 use crate::game::session::origin;
@@ -20,7 +20,6 @@ const HEADER_WITH_MIDDLE: u16 = 50;
 const TALL_FOR_THE_BOX: u16 = 20;
 const LOGO_ROWS: u16 = 4;
 const SCORE_ROWS: u16 = 2 * (1 + FRAME_ROWS);
-const HINT_ROWS: u16 = 4 + FRAME_ROWS;
 
 pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
     let window = page.window;
@@ -40,11 +39,9 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
     BoardView::new(page, board, layout.geometry)
         .moving(cx.moving())
         .dimmed(is_covered.then_some(&cx.palette))
-        .marking(play.hint().and(explanation(play)).map_or(&[], |it| &it.tiles))
+        .marking(play.assist.marked_tiles())
         .draw(layout.board, page);
-    if let Some(stop) = &play.stop {
-        rim::mark(stop.played, "wait", cx.palette.bad.into(), &layout, page);
-    }
+    play.assist.mark_rim(&layout, page);
     page.spots.add_board(layout.board);
     let (cells, best) = match layout.figures {
         Figures::Side(side) => draw_side(play, cx, side, page),
@@ -56,41 +53,8 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
     if let Some(cheer) = &play.cheer {
         cheer.draw(&layout, best, cx.now, page);
     }
-    let status = [
-        advice(play, cells, page).or_else(|| objection(play, cells, page)),
-        situation(play, cx, page.menu),
-    ];
+    let status = [play.assist.status(cells, cx, page), situation(play, cx, page.menu)];
     layout.places(status.into_iter().flatten())
-}
-
-/// The why of the hint, or else of the tutor's stop.
-fn explanation(play: &Play) -> Option<&Explanation> {
-    match play.hint() {
-        Some(hint) => hint.explanation.as_ref(),
-        None => play.stop.as_ref().map(|stop| &stop.explanation),
-    }
-}
-
-/// Why the tutor held a move back, and how to insist, as far as there is room.
-fn objection(play: &Play, cells: Cells, page: &Page) -> Option<Status> {
-    let stop = play.stop.as_ref()?;
-    let wordings = [
-        stop.in_words(cells, &page.menu.key_name(&HINT.action)),
-        format!("Wait! {}", stop.explanation.risk(cells)),
-    ];
-    let text = wordings.into_iter().find(|text| fits(text, page));
-    let text = text.unwrap_or_else(|| format!("Wait! {} again plays it", stop.played.name()));
-    Some(Status::from(text).colored(page.palette.bad).wrapping())
-}
-
-fn advice(play: &Play, cells: Cells, page: &Page) -> Option<Status> {
-    let hint @ Hint { appraisal, .. } = play.hint()?;
-    let brief = format!("Play {}: {}", appraisal.best.name(), appraisal.figure(appraisal.best)?);
-    let text = Some(hint.in_words(cells)).filter(|text| fits(text, page)).unwrap_or(brief);
-    Some(match page.menu.toward(appraisal.best) {
-        Some(action) => Status::naming(text, action).wrapping(),
-        None => Status::from(text).wrapping(),
-    })
 }
 
 fn best_label(cx: &Context) -> Span<'static> {
@@ -158,26 +122,11 @@ fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> (Cel
     page.panel("Score", vec![score], &mut side);
     let best = Row("".into(), fitted(cx.session.best(), room).fg(palette.gold).bold());
     let best = page.panel(best_label(cx), vec![best], &mut side);
-    let danger = explanation(play).and_then(|it| it.danger.as_ref());
-    let advice_rows =
-        u16::from(play.has_hint()) * HINT_ROWS + danger.map_or(0, |it| it.1.size() as u16 + 2);
-    if side.height >= game_height + advice_rows {
+    if side.height >= game_height + play.assist.side_rows() {
         let title = if is_shown_unassisted(cx) { "Game · unassisted" } else { "Game" };
         page.panel(title, game, &mut side);
     }
-    if let Some(Hint { appraisal, .. }) = play.hint() {
-        let rows = MOVES.map(|way| panel::graded(way, Some(appraisal), palette));
-        page.moves_panel(capitalised(&appraisal.measure()), rows, &mut side);
-    }
-    // The last row may be the advice's.
-    (
-        draw_danger(
-            explanation(play),
-            Rect { height: side.height.saturating_sub(1), ..side },
-            page,
-        ),
-        best,
-    )
+    (play.assist.draw_side(side, page), best)
 }
 
 fn draw_logo(cx: &Context, area: Rect, page: &mut Page) {
@@ -232,8 +181,8 @@ fn game_rows(cx: &Context) -> Vec<Row<'static>> {
 
 /// What the player needs to know about the state of play, if anything.
 fn situation(play: &Play, cx: &Context, menu: &Menu) -> Option<Status> {
-    if play.autoplay().is_some() {
-        return Some(format!("Autoplay: {}, {}", autoplay::computer(cx).name(), cx.speed).into());
+    if play.plays_itself() {
+        return None;
     }
     let is_unobscured = matches!(play.modal, None | Some(Dialog::Over { .. }));
     if let Some(offer) =

@@ -1,6 +1,6 @@
 //! The play screen in line mode.
 
-use super::{Dialog, Play};
+use super::{Dialog, Ending, Play};
 use crate::app::kit::prelude::*;
 use crate::game::session::share_text;
 
@@ -17,12 +17,11 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
     if game.is_over() {
         lines.push(format!("Game over, with {}.", counted(session.file().undos, "undo")));
         lines.extend(session.holds_best().then(|| "It is a new best.".into()));
-        lines.extend(
-            play.reviewing.as_ref().and_then(|it| Some(it.conclusion.as_ref()?.takeaway())),
-        );
-        let figures = play.standing.iter().flat_map(|standing| standing.figures());
+        lines.extend(play.ending.as_ref().and_then(|it| Some(it.conclusion()?.takeaway())));
+        let figures =
+            play.ending.iter().filter_map(|it| it.standing).flat_map(|standing| standing.figures());
         lines.extend(figures.map(|(label, figure)| format!("{label}: {figure}.")));
-        let today = if play.standing.is_some_and(|it| it.is_daily_open) {
+        let today = if play.ending.as_ref().is_some_and(Ending::offers_today) {
             " Type today for today's game."
         } else {
             ""
@@ -36,7 +35,7 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
             "This is a guest's game, which sets no record. Type mine to make it yours.".into(),
         );
     }
-    lines.extend(play.hint().map(narration::of_hint));
+    lines.extend(play.assist.hint().map(narration::of_hint));
     lines.join("\n")
 }
 
@@ -45,6 +44,6 @@ pub(super) fn aside(play: &Play, cx: &Context) -> Option<String> {
         Some(Dialog::Win | Dialog::Over { wins: true }) => Some("You win!".into()),
         Some(Dialog::Over { .. }) => Some(String::new()),
         Some(Dialog::Share) => Some(share_text(cx.session.file())),
-        _ => play.hint().filter(|_| !cx.config.keep_hint).map(narration::of_hint),
+        _ => play.assist.hint().filter(|_| !cx.config.keep_hint).map(narration::of_hint),
     }
 }

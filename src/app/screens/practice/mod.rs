@@ -31,10 +31,10 @@ static ASKING: Commands<Practice> = &[
 ];
 static COMMANDS: Commands<Practice> = &[
     &Cmd::new("answer", &[Char(' ')], "see the answer", Practice::give_up)
-        .when(Practice::is_asking)
+        .when(Practice::awaits_a_move)
         .in_bar("answer", 0),
     &Cmd::new("skip", &[Key::Tab], "skip this one", Practice::next_drill)
-        .when(Practice::is_asking)
+        .when(Practice::awaits_a_move)
         .in_bar("skip", 4),
     &Cmd::new("next", &[Key::Enter, Key::Tab, Char(' ')], "go on", Practice::next_drill)
         .when(|it, _| matches!(it.state(), Some(State::Told(_) | State::Done(_))))
@@ -61,27 +61,27 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
-    pub(crate) fn open_own(cx: &mut Context) {
+    pub(crate) fn of_the_game_in_play(cx: &mut Context) -> Self {
         let reviewing = Reviewing::start(Arc::new(cx.session.file().clone()), cx);
-        Self::open(cx, Pool::Game(Box::new(reviewing)), true);
+        Self::new(cx, Pool::Game(Box::new(reviewing)), true)
     }
 
-    pub(crate) fn open_game(cx: &mut Context, file: Arc<GameFile>) {
+    pub(crate) fn of_game(cx: &mut Context, file: Arc<GameFile>) -> Self {
         let reviewing = Reviewing::start(file, cx);
-        Self::open(cx, Pool::Game(Box::new(reviewing)), false);
+        Self::new(cx, Pool::Game(Box::new(reviewing)), false)
     }
 
-    pub(crate) fn open_recent(cx: &mut Context, league: League, lesson: Option<Lesson>) {
+    pub(crate) fn of_recent(cx: &mut Context, league: League, lesson: Option<Lesson>) -> Self {
         let pool = Pool::recent(cx, league, lesson);
-        Self::open(cx, pool, false);
+        Self::new(cx, pool, false)
     }
 
-    fn open(cx: &mut Context, pool: Pool, is_in_play: bool) {
+    fn new(cx: &mut Context, pool: Pool, is_in_play: bool) -> Self {
         let drills = pool.drills();
         let mut practice =
             Self { pool, is_in_play, drills: None, at: 0, attempt: None, right_at_once: 0 };
         practice.begin(cx, drills);
-        cx.open(practice);
+        practice
     }
 
     fn begin(&mut self, cx: &mut Context, drills: Option<Vec<Drill>>) {
@@ -108,7 +108,7 @@ impl Practice {
         self.attempt.as_ref().map(|attempt| &attempt.state)
     }
 
-    fn is_asking(&self, _: &Context) -> bool {
+    fn awaits_a_move(&self, _: &Context) -> bool {
         matches!(self.state(), Some(State::Asking))
     }
 

@@ -3,8 +3,6 @@
 mod view;
 mod words;
 
-use super::games::Games;
-use super::practice::Practice;
 use crate::app::kit::ProgressPart;
 use crate::app::kit::prelude::*;
 use crate::coach::{Lesson, Progress};
@@ -30,7 +28,7 @@ static COMMANDS: Commands<ProgressPage> = &[
     &PRACTICE,
     &Cmd::new("list", &[Key::Tab], "the list of games", |_, cx| {
         cx.return_to_play();
-        Games::open(cx);
+        cx.open(Destination::Games);
     })
     .in_bar("games", 3),
     &Cmd::back(),
@@ -50,17 +48,17 @@ pub(crate) struct ProgressPage {
 }
 
 impl ProgressPage {
-    pub(crate) fn open(cx: &mut Context, league: League) {
+    pub(crate) fn new(cx: &mut Context, league: League) -> Self {
         let judge = cx.config.judge;
         let ticket = cx.ask(|stub| Effect::Read(Reading::Progress(league, judge, stub)));
-        cx.open(Self {
+        Self {
             league,
             stats: None,
             progress: Progress::default(),
             chosen: None,
             remaining: 0,
             ticket,
-        });
+        }
     }
 
     /// The mark starts on the lesson to practise next.
@@ -81,7 +79,7 @@ impl ProgressPage {
             return cx.remark("No lesson has that number");
         };
         self.chosen = Some(lesson);
-        Practice::open_recent(cx, self.league, Some(lesson));
+        cx.open(Destination::PracticeOfRecent(self.league, Some(lesson)));
     }
 
     /// What the page opens with.

@@ -4,9 +4,6 @@ use std::sync::Arc;
 
 use super::ReviewPage;
 use crate::app::kit::prelude::*;
-use crate::app::screens::editor::Editor;
-use crate::app::screens::play;
-use crate::app::screens::practice::Practice;
 
 type Cmd = Command<ReviewPage>;
 
@@ -25,18 +22,16 @@ pub(super) static GO_TO: Commands<ReviewPage> = &[
 pub(super) static GO: Cmd =
     Cmd::numbered("go", &[Char('g'), Char('#')], "go to a move by number", ReviewPage::go)
         .in_bar("go to", 9);
-pub(crate) static PREVIOUS: Cmd =
+static PREVIOUS: Cmd =
     Cmd::new("previous", &[], "the previous mistake", |it, cx| it.go_to_mistake(cx, true))
         .with_keys_of(&[&UP])
         .in_bar("mistakes", 3);
-pub(crate) static NEXT: Cmd =
-    Cmd::new("next", &[], "the next mistake", |it, cx| it.go_to_mistake(cx, false))
-        .with_keys_of(&[&DOWN])
-        .in_bar("mistakes", 3);
-pub(crate) static BETTER: Cmd =
-    Cmd::new("better", &[Char('b')], "watch the better moves", ReviewPage::compare)
-        .in_bar("compare", 1)
-        .when(|screen, _| screen.teaching.as_ref().is_some_and(|it| it.better.is_some()));
+static NEXT: Cmd = Cmd::new("next", &[], "the next mistake", |it, cx| it.go_to_mistake(cx, false))
+    .with_keys_of(&[&DOWN])
+    .in_bar("mistakes", 3);
+pub(super) static BETTER: Cmd = Cmd::doing(&action::BETTER, ReviewPage::compare)
+    .in_bar("compare", 1)
+    .when(|screen, _| screen.teaching.as_ref().is_some_and(|it| it.better.is_some()));
 
 static COMMANDS: Commands<ReviewPage> = &[
     &Cmd::new("before", &[Key::WheelUp], "the move before", |it, cx| {
@@ -61,12 +56,12 @@ static COMMANDS: Commands<ReviewPage> = &[
     }),
     &GO,
     &Cmd::new("play", &[Char(' ')], "play the game back", ReviewPage::play_back)
-        .with_keys_of(&[&play::AUTOPLAY.action])
+        .with_keys_of(&[&action::AUTOPLAY])
         .when(|screen, _| !screen.plays_itself())
         .in_bar("play", 7)
         .only_in(FullScreen),
     &Cmd::new("play", &[Char(' ')], "pause", |screen, cx| screen.steer(cx, screen.at))
-        .with_keys_of(&[&play::AUTOPLAY.action])
+        .with_keys_of(&[&action::AUTOPLAY])
         .when(|screen, _| screen.plays_itself())
         .in_bar("pause", 2)
         .only_in(FullScreen),
@@ -77,16 +72,16 @@ static COMMANDS: Commands<ReviewPage> = &[
         .when(|screen, _| screen.next_move().is_some())
         .in_bar("play on", 5),
     &Cmd::new("practice", &[Char('f')], "practise these mistakes", |screen, cx| {
-        Practice::open_game(cx, Arc::clone(&screen.reviewing.file));
+        cx.open(Destination::PracticeOfGame(Arc::clone(&screen.reviewing.file)));
     })
     .in_bar("practice", 4),
     &Cmd::new("share", &[Char('c')], "copy this board", |it, cx| cx.copy_board(&it.position.board))
         .in_bar("copy", 10),
     &Cmd::new("edit", &[Char('e')], "edit this board", |screen, cx| {
-        Editor::open_on(cx, screen.position.board, screen.game().rules().spawn());
+        cx.open(Destination::EditorOn(screen.position.board, screen.game().rules().spawn()));
     })
     .when(|_, cx| !matches!(cx.mode, Mode::Watch(_)))
     .in_bar("edit", 10),
     // Started as `replay`, there is nothing to go back to, and Esc never quits.
-    &Cmd::back().with_keys_of(&[&play::REVIEW.action]).when(|_, cx| cx.mode != Mode::Replay),
+    &Cmd::back().with_keys_of(&[&action::REVIEW]).when(|_, cx| cx.mode != Mode::Replay),
 ];

@@ -1,4 +1,4 @@
-//! The review screen, which is also where a game's review fills in.
+//! The review screen: a game to step through, with its mistakes.
 
 mod chance_chart;
 mod commands;
@@ -9,7 +9,7 @@ mod words;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::comparison::Comparison;
+use crate::app::kit::Divergence;
 use crate::app::kit::playback::Playback;
 use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
@@ -17,8 +17,7 @@ use crate::app::kit::typing::type_number;
 use crate::coach::Verdict;
 use crate::coach::continuation::{Step, continuation};
 use crate::game::engine::{Motion, Position};
-use crate::game::session::{GameId, counting};
-pub(crate) use commands::{BETTER, NEXT, PREVIOUS};
+use crate::game::session::counting;
 use teaching::Teaching;
 #[cfg(test)]
 pub(crate) use view::SIDE_WIDTH;
@@ -29,21 +28,13 @@ const SHORTEST_PAUSE: Duration = Duration::from_millis(1);
 /// So many of the moves that were played stand beside the better line, or more if that is longer.
 const SHORTEST_SEQUEL: usize = 6;
 
-/// Where the game is from.
-#[derive(Debug)]
-enum Origin {
-    InPlay,
-    Stored(GameId),
-    CommandLine,
-}
-
 /// The box that asks for a move's number, as far as that is typed.
 #[derive(Debug, Default)]
 struct GoTo(Option<u32>);
 
 #[derive(Debug)]
 pub(crate) struct ReviewPage {
-    origin: Origin,
+    origin: GameSource,
     reviewing: Reviewing,
     /// The moves made on the board in view. The next one is the move that is graded.
     at: usize,
@@ -57,31 +48,30 @@ pub(crate) struct ReviewPage {
 }
 
 impl ReviewPage {
-    pub(crate) fn open_own(cx: &mut Context) {
-        cx.session.note_review();
-        Self::open(cx, Arc::new(cx.session.file().clone()), Origin::InPlay);
-    }
-
-    pub(crate) fn open_stored(cx: &mut Context, id: GameId, file: GameFile) {
-        Self::open(cx, Arc::new(file), Origin::Stored(id));
-    }
-
-    pub(crate) fn open_file(cx: &mut Context) {
-        Self::open(cx, Arc::new(cx.session.file().clone()), Origin::CommandLine);
-    }
-
-    fn open(cx: &mut Context, file: Arc<GameFile>, origin: Origin) {
+    pub(crate) fn new(cx: &mut Context, origin: GameSource) -> Self {
+        if matches!(origin, GameSource::InPlay) {
+            cx.session.note_review();
+        }
+        let file = match &origin {
+            GameSource::Stored(_, file) => Arc::clone(file),
+            GameSource::InPlay | GameSource::CommandLine => Arc::new(cx.session.file().clone()),
+        };
         let at = file.game().moves().len();
         let (position, reviewing) = (file.game().position_after(at), Reviewing::start(file, cx));
         let (steered, teaching, stepped, question) = Default::default();
         let mut screen =
             Self { origin, reviewing, at, position, steered, teaching, stepped, question };
         screen.go_to_conclusion(cx);
-        cx.open(screen);
+        screen
     }
 
     fn game(&self) -> &Game {
         self.reviewing.file.game()
+    }
+
+    /// The score on the board in view.
+    pub(crate) fn score(&self) -> u64 {
+        self.position.score
     }
 
     fn length(&self) -> usize {
@@ -151,7 +141,14 @@ impl ReviewPage {
             .take(better.len().max(SHORTEST_SEQUEL))
             .map(|((_, way, board), it)| Step { way, appraisal: it.appraisal, board });
         let happened = Playback::new(board, played.collect(), cx);
-        Comparison::open(cx, rules, self.at + 1, teaching.explanation.clone(), happened, better);
+        let (number, explanation) = (self.at + 1, teaching.explanation.clone());
+        cx.open(Destination::Comparison(Box::new(Divergence {
+            rules,
+            number,
+            explanation,
+            happened,
+            better,
+        })));
     }
 
     /// The first position with a tile of this value or more; the largest tile never shrinks.
@@ -222,9 +219,9 @@ impl ReviewPage {
 
     fn resume(&mut self, cx: &mut Context) {
         match &self.origin {
-            Origin::InPlay => cx.return_to_play(),
-            Origin::Stored(id) => cx.open_game(Request::Stored(id.clone())),
-            Origin::CommandLine => {
+            GameSource::InPlay => cx.return_to_play(),
+            GameSource::Stored(id, _) => cx.open_game(Request::Stored(id.clone())),
+            GameSource::CommandLine => {
                 cx.open_game(Request::Load(Box::new(GameFile::clone(&self.reviewing.file)), None));
             }
         }
@@ -267,10 +264,6 @@ impl Screen for ReviewPage {
         Some(self.position.board)
     }
 
-    fn score(&self) -> Option<u64> {
-        Some(self.position.score)
-    }
-
     fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
         if self.reviewing.hear(answer, cx) {
             self.go_to_conclusion(cx);
@@ -281,7 +274,8 @@ impl Screen for ReviewPage {
         }
     }
 
-    fn type_key(&mut self, key: Key, _: &Menu, _: &mut Context) -> bool {
+    fn take_typing(&mut self, typing: Typing, _: &mut Context) -> bool {
+        let Typing::Key(key, _) = typing else { return false };
         self.question.as_mut().is_some_and(|question| type_number(&mut question.0, key))
     }
 

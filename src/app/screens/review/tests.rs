@@ -27,7 +27,7 @@ impl ReviewPage {
                 .all(|line| line.start == self.position.board)
         );
         assert_eq!(self.position.board, self.game().position_after(self.at).board);
-        assert!(!matches!(self.origin, Origin::InPlay) || self.game() == cx.session.game());
+        assert!(!matches!(self.origin, GameSource::InPlay) || self.game() == cx.session.game());
     }
 }
 

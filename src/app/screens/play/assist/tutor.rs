@@ -2,11 +2,17 @@
 
 use std::time::Duration;
 
-use super::Play;
+use super::Assist;
 use crate::app::kit::prelude::*;
-use crate::app::screens::editor::Editor;
+use crate::app::screens::play::commands::{Cmd, is_played};
 use crate::coach::{Cells, Explanation, Verdict};
-use crate::game::session::Mover;
+
+pub(crate) static TUTOR: Cmd =
+    Cmd::new("tutor", &[Char('i')], "tutor: stops big mistakes", |play, cx| {
+        play.assist.switch_tutor(cx);
+    })
+    .in_bar("tutor", 14)
+    .in_bar_only(is_played);
 
 /// After a stop, keys are played again only once none has come for this long. Until then they were
 /// typed ahead, or are a key held down.
@@ -14,7 +20,7 @@ const PAUSE: Duration = Duration::from_millis(400);
 
 /// A move that is held back on the board in view.
 #[derive(Debug)]
-pub(super) struct Stop {
+pub(crate) struct Stop {
     pub played: Direction,
     pub explanation: Explanation,
     /// Each move that has been held back on this board, and so now goes through.
@@ -32,8 +38,7 @@ impl Stop {
         )
     }
 
-    /// Whether a key that comes now came before the player can have seen it.
-    pub(super) fn is_unseen(&mut self, now: Duration) -> bool {
+    fn is_unseen(&mut self, now: Duration) -> bool {
         let is_unseen = now < self.deaf_until;
         if is_unseen {
             self.deaf_until = now + PAUSE;
@@ -42,8 +47,8 @@ impl Stop {
     }
 }
 
-impl Play {
-    pub(super) fn switch_tutor(&mut self, cx: &mut Context) {
+impl Assist {
+    fn switch_tutor(&mut self, cx: &mut Context) {
         (cx.config.tutor, self.stop) = (!cx.config.tutor, None);
         if cx.mode == Mode::Play {
             cx.effects.push(Effect::Remember("tutor", cx.config.tutor.to_string()));
@@ -51,20 +56,22 @@ impl Play {
         cx.remark(if cx.config.tutor { "Tutor on: it stops big mistakes" } else { "Tutor off" });
     }
 
-    /// Plays the person's move, unless the tutor holds it back.
-    pub(super) fn try_move(&mut self, cx: &mut Context, direction: Direction) {
-        if cx.session.is_being_followed() {
-            return Editor::follow_on(cx, Some(direction));
-        }
+    /// Whether a key that comes now came before the player can have seen the stop.
+    pub(crate) fn has_unseen_stop(&mut self, now: Duration) -> bool {
+        self.stop.as_mut().is_some_and(|stop| stop.is_unseen(now))
+    }
+
+    /// Stops a move if the tutor objects to it, and says whether it did.
+    pub(crate) fn holds_back(&mut self, direction: Direction, cx: &mut Context) -> bool {
         let mut warned = self.stop.as_ref().map(|stop| stop.warned.clone()).unwrap_or_default();
-        let (board, rules) = (&self.board, cx.session.game().rules());
+        let (board, rules) = (cx.session.game().board(), cx.session.game().rules());
         let is_watched = cx.config.tutor && !warned.contains(&direction);
         let objection = is_watched.then(|| {
             Verdict::objection(board, rules, direction, cx.config.judge)?
                 .explanation(board, rules.spawn())
         });
         let Some(explanation) = objection.flatten() else {
-            return self.play(cx, direction, Mover::Person);
+            return false;
         };
         warned.push(direction);
         let stop = Stop { played: direction, explanation, warned, deaf_until: cx.now + PAUSE };
@@ -74,5 +81,6 @@ impl Play {
         cx.effects.push(Effect::Interrupt);
         self.stop = Some(stop);
         self.aid.take_if(|_| !cx.config.keep_hint);
+        true
     }
 }

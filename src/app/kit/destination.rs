@@ -1,0 +1,50 @@
+//! A screen to open, as data, so that no screen needs to know another.
+
+use std::sync::Arc;
+
+use super::action::Offer;
+use super::playback::Playback;
+use super::screen::Topic;
+use crate::coach::continuation::Step;
+use crate::coach::{Explanation, Lesson};
+use crate::game::engine::{Board, Direction, GameFile, Rules, Spawn};
+use crate::game::session::{GameId, League};
+
+#[derive(Debug)]
+pub(crate) enum Destination {
+    /// The help on the screen below, which has these commands.
+    Help(Topic, Vec<Offer>),
+    Games,
+    Progress(League),
+    Review(GameSource),
+    Comparison(Box<Divergence>),
+    /// Practice of the mistakes in the game in play.
+    Practice,
+    PracticeOfGame(Arc<GameFile>),
+    /// Practice of the mistakes in the last games, against one lesson or any.
+    PracticeOfRecent(League, Option<Lesson>),
+    /// The editor, on the board of the game in play.
+    Editor,
+    EditorOn(Board, Spawn),
+    /// The editor, following the game in play from another app, perhaps after a move.
+    Following(Option<Direction>),
+}
+
+/// Where a game to review is from.
+#[derive(Debug)]
+pub(crate) enum GameSource {
+    InPlay,
+    Stored(GameId, Arc<GameFile>),
+    CommandLine,
+}
+
+/// A mistake, what followed it, and what could have.
+#[derive(Debug)]
+pub(crate) struct Divergence {
+    pub rules: Rules,
+    /// The mistake's number, from 1.
+    pub number: usize,
+    pub explanation: Explanation,
+    pub happened: Playback,
+    pub better: Vec<Step>,
+}

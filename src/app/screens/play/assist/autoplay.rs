@@ -1,0 +1,113 @@
+//! The computer playing on.
+
+use std::time::Duration;
+
+use super::{Aid, Assist};
+use crate::app::kit::prelude::*;
+use crate::app::screens::play::commands::{Cmd, is_open};
+use crate::app::screens::play::modal::CANCEL;
+use crate::app::screens::play::{Dialog, Play};
+use crate::coach::computer::Computer;
+use crate::game::session::Mover;
+
+pub(crate) static AUTOPLAY: Cmd = Cmd::doing(&action::AUTOPLAY, Play::offer_autoplay)
+    .in_bar("autoplay", 10)
+    .when(|play, cx| is_open(play, cx) && !play.plays_itself())
+    .only_in(FullScreen);
+
+pub(crate) static ASKING_FOR_AUTOPLAY: Commands<Play> = &[
+    &Cmd::new("yes", &[Key::Enter], "let the computer play", Play::start_autoplay)
+        .in_bar("start", 0)
+        .only_in(FullScreen),
+    &CANCEL,
+];
+
+/// The board was changing under the player, so the key that takes over is no move.
+pub(crate) static DURING_AUTOPLAY: Commands<Play> =
+    &[&Cmd::new("stop", &[Key::Esc], "take over", |play, _| play.assist.dismiss())
+        .with_keys_of(&[&LEFT, &UP, &DOWN, &RIGHT, &action::AUTOPLAY])
+        .in_bar("take over", 0)
+        .only_in(FullScreen)];
+
+#[derive(Debug)]
+pub(super) enum Autoplay {
+    /// The move `continues` a run, or begins one.
+    Thinking {
+        ticket: Ticket<Option<Direction>>,
+        continues: bool,
+    },
+    Resting {
+        since: Duration,
+    },
+}
+
+pub(super) fn computer(cx: &Context) -> Computer {
+    if let Mode::Watch(computer) = cx.mode { computer } else { Computer::default() }
+}
+
+impl Play {
+    fn offer_autoplay(&mut self, cx: &mut Context) {
+        let warned =
+            self.assist.autoplay_accepted || cx.session.file().autoplay.first_move().is_some();
+        if warned || cx.mode != Mode::Play {
+            self.start_autoplay(cx);
+        } else {
+            self.show(Dialog::Autoplay);
+        }
+    }
+
+    pub(crate) fn start_autoplay(&mut self, cx: &mut Context) {
+        (self.assist.autoplay_accepted, self.modal) = (true, None);
+        self.assist.ask_computer(cx, false);
+    }
+}
+
+impl Assist {
+    pub(crate) fn is_playing(&self) -> bool {
+        matches!(self.aid, Some(Aid::Autoplay(_)))
+    }
+
+    pub(crate) fn stop_autoplay(&mut self) {
+        self.aid.take_if(|aid| matches!(aid, Aid::Autoplay(_)));
+    }
+
+    /// When the computer's next move is due.
+    pub(crate) fn deadline(&self, cx: &Context) -> Option<Duration> {
+        let Some(Aid::Autoplay(Autoplay::Resting { since })) = self.aid else { return None };
+        Some(since + cx.speed.pause())
+    }
+
+    pub(crate) fn tick(&mut self, cx: &mut Context) {
+        if self.deadline(cx).is_some_and(|due| due <= cx.now) {
+            self.ask_computer(cx, true);
+        }
+    }
+
+    /// At full speed, the next move does not wait for a tick.
+    pub(crate) fn hurry_on(&mut self, cx: &mut Context) {
+        if self.is_playing() && cx.speed.pause().is_zero() {
+            self.ask_computer(cx, true);
+        }
+    }
+
+    fn ask_computer(&mut self, cx: &mut Context, continues: bool) {
+        let (board, rules, computer) =
+            (*cx.session.game().board(), *cx.session.game().rules(), computer(cx));
+        let ticket = cx
+            .think(move |reply| reply.send(computer.player(rand::random()).choose(&board, &rules)));
+        self.aid = Some(Aid::Autoplay(Autoplay::Thinking { ticket, continues }));
+    }
+
+    pub(super) fn hear_computer(
+        &mut self,
+        answer: &mut Answer,
+        cx: &Context,
+    ) -> Option<(Direction, Mover)> {
+        let Some(Aid::Autoplay(Autoplay::Thinking { ref ticket, continues })) = self.aid else {
+            return None;
+        };
+        let direction = answer.redeem(ticket)?;
+        self.aid = direction.map(|_| Aid::Autoplay(Autoplay::Resting { since: cx.now }));
+        Some((direction?, Mover::Computer { continues }))
+    }
+}

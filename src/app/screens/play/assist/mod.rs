@@ -1,0 +1,61 @@
+//! What the computer does for a player who asks: the hint, the tutor and autoplay.
+//! The plain game works without any of it.
+
+mod autoplay;
+mod hint;
+mod tutor;
+pub(super) mod view;
+
+use autoplay::Autoplay;
+pub(super) use autoplay::{ASKING_FOR_AUTOPLAY, AUTOPLAY, DURING_AUTOPLAY};
+pub(super) use hint::{HIDE_HINT, HINT};
+use tutor::Stop;
+pub(super) use tutor::TUTOR;
+
+use crate::app::kit::prelude::*;
+use crate::coach::Hint;
+use crate::game::session::Mover;
+
+#[derive(Debug, Default)]
+pub(super) struct Assist {
+    aid: Option<Aid>,
+    pub stop: Option<Stop>,
+    /// Whether the player has accepted that autoplay does not count toward Best.
+    autoplay_accepted: bool,
+}
+
+/// The hint and autoplay exclude each other.
+#[derive(Debug)]
+enum Aid {
+    HintDue(Ticket<Option<Hint>>),
+    Hint(Box<Hint>),
+    Autoplay(Autoplay),
+}
+
+impl Assist {
+    /// Ends the hint or autoplay.
+    pub(super) fn dismiss(&mut self) {
+        self.aid = None;
+    }
+
+    /// Drops what was true only of the board before.
+    pub(super) fn follow_board(&mut self, cx: &mut Context) {
+        self.stop = None;
+        if self.has_hint() {
+            self.aid = None;
+            if cx.config.keep_hint {
+                self.ask_for_hint(cx);
+            }
+        }
+    }
+
+    /// Returns the computer's move, if that is what has come.
+    pub(super) fn hear(
+        &mut self,
+        answer: &mut Answer,
+        cx: &mut Context,
+    ) -> Option<(Direction, Mover)> {
+        self.hear_hint(answer, cx);
+        self.hear_computer(answer, cx)
+    }
+}

@@ -1,0 +1,76 @@
+//! What the hint, the tutor and autoplay add to the play screen.
+
+use super::{Assist, HINT, autoplay};
+use crate::app::kit::advice::{draw_danger, fits};
+use crate::app::kit::prelude::*;
+use crate::app::widgets::status::Status;
+use crate::coach::{Cells, Explanation, Hint};
+
+pub(crate) const HINT_ROWS: u16 = 4 + FRAME_ROWS;
+
+impl Assist {
+    /// The tiles that the hint speaks of.
+    pub(crate) fn marked_tiles(&self) -> &[Cell] {
+        self.hint().and(explanation(self)).map_or(&[], |it| &it.tiles)
+    }
+
+    pub(crate) fn mark_rim(&self, layout: &BoardLayout, page: &mut Page) {
+        if let Some(stop) = &self.stop {
+            rim::mark(stop.played, "wait", page.palette.bad.into(), layout, page);
+        }
+    }
+
+    /// How many rows it wants beside the board.
+    pub(crate) fn side_rows(&self) -> u16 {
+        let danger = explanation(self).and_then(|it| it.danger.as_ref());
+        u16::from(self.has_hint()) * HINT_ROWS + danger.map_or(0, |it| it.1.size() as u16 + 2)
+    }
+
+    /// Says whether it has marked the cells of a danger.
+    pub(crate) fn draw_side(&self, mut side: Rect, page: &mut Page) -> Cells {
+        if let Some(Hint { appraisal, .. }) = self.hint() {
+            let rows = MOVES.map(|way| panel::graded(way, Some(appraisal), page.palette));
+            page.moves_panel(capitalised(&appraisal.measure()), rows, &mut side);
+        }
+        // The last row may be the advice's.
+        draw_danger(explanation(self), Rect { height: side.height.saturating_sub(1), ..side }, page)
+    }
+
+    pub(crate) fn status(&self, cells: Cells, cx: &Context, page: &Page) -> Option<Status> {
+        let playing =
+            || format!("Autoplay: {}, {}", autoplay::computer(cx).name(), cx.speed).into();
+        advice(self, cells, page)
+            .or_else(|| objection(self, cells, page))
+            .or_else(|| self.is_playing().then(playing))
+    }
+}
+
+/// The why of the hint, or else of the tutor's stop.
+fn explanation(assist: &Assist) -> Option<&Explanation> {
+    match assist.hint() {
+        Some(hint) => hint.explanation.as_ref(),
+        None => assist.stop.as_ref().map(|stop| &stop.explanation),
+    }
+}
+
+/// Why the tutor held a move back, and how to insist, as far as there is room.
+fn objection(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
+    let stop = assist.stop.as_ref()?;
+    let wordings = [
+        stop.in_words(cells, &page.menu.key_name(&HINT.action)),
+        format!("Wait! {}", stop.explanation.risk(cells)),
+    ];
+    let text = wordings.into_iter().find(|text| fits(text, page));
+    let text = text.unwrap_or_else(|| format!("Wait! {} again plays it", stop.played.name()));
+    Some(Status::from(text).colored(page.palette.bad).wrapping())
+}
+
+fn advice(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
+    let hint @ Hint { appraisal, .. } = assist.hint()?;
+    let brief = format!("Play {}: {}", appraisal.best.name(), appraisal.figure(appraisal.best)?);
+    let text = Some(hint.in_words(cells)).filter(|text| fits(text, page)).unwrap_or(brief);
+    Some(match page.menu.toward(appraisal.best) {
+        Some(action) => Status::naming(text, action).wrapping(),
+        None => Status::from(text).wrapping(),
+    })
+}
