@@ -59,7 +59,7 @@ fn a_look_at_a_stored_games_review_ends_its_unassisted_play() {
     let home = Home::new();
     home.play(&["--seed", "1"], "asdw\nrestart games review 1\n");
     let said = home.play(&[], "undo\nasdwasdw\nscore\n");
-    assert!(said.contains("Assisted: saw its review or its tiles. Unassisted best 12."), "{said}");
+    assert!(said.contains("Assisted part of the way. Unassisted best 12."), "{said}");
 }
 
 #[test]

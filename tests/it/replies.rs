@@ -89,6 +89,6 @@ fn in_gnu_screen_the_terminal_outside_is_asked_about_its_wheel_and_for_a_held_es
     window.shows("quit").until("the catch", |window| window.reports_the_mouse());
     window.send("\x1b[<64;9;9M\x1b[<65;9;9Ma").shows_moves(1);
     let is_nudged = |window: &mut Window| window.wrote("\x1bP\x1b[5n");
-    assert!(!is_nudged(&mut window) && !window.wrote(PICTURE_CODE));
-    window.send("e").until("the nudge", is_nudged).send("\x1b\x1b[0n").shows_moves(1).quit();
+    window.until("the nudge", is_nudged).send("\x1b\x1b[0ns").shows_moves(2).quit();
+assert!(!window.wrote(PICTURE_CODE));
 }

@@ -38,7 +38,7 @@ pub(crate) fn assistance(file: &GameFile) -> String {
         _ if counting::is_unassisted(file) => "unassisted".into(),
         _ if file.is_guest() => "a guest's game".into(),
         [] if counting::unassisted_part(file).tile > 0 => {
-            "assisted: saw its review or its tiles".into()
+            "assisted part of the way".into()
         }
         [] => "assisted: tiles known before".into(),
         _ => format!("assisted: {}", help.join(", ")),

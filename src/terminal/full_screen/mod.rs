@@ -30,7 +30,7 @@ use crate::game::session::Failures;
 use crate::look::glyphs::Glyphs;
 use crate::look::traits::Traits;
 use crate::store::DataDir;
-use crate::store::config::{Config, Graphics, Key};
+use crate::store::config::{Config, Graphics};
 use crate::terminal::services::threads::{panic_if_under_test, spawn};
 use crate::terminal::services::{Opening, Services, Timing, farewell, signals};
 use inquiry::Inquiry;
@@ -44,7 +44,7 @@ const LARGEST_BATCH: usize = 256;
 const FOREGROUND_CHECK: Duration = Duration::from_millis(200);
 /// The store usually answers sooner, and the screen then goes straight from one game to the next.
 const WAIT_UNSEEN: Duration = Duration::from_millis(50);
-/// How long GNU screen may keep an Esc from us.
+/// How long GNU screen may keep an Esc from us. It would turn the next key into one with Alt.
 const NUDGE_INTERVAL: Duration = Duration::from_millis(150);
 
 enum Event {
@@ -220,13 +220,11 @@ impl Runtime {
         let frame = self.pace.frame_due.filter(|_| self.tty.is_ready());
         let save = self.app.wants_saving().then_some(self.pace.next_save);
         let retake = (!self.tty.is_held()).then(|| self.launched.elapsed() + FOREGROUND_CHECK);
-        let nudge = self.may_miss_esc().then_some(self.next_nudge);
+        let nudge = self.tty.holds_esc_back().then_some(self.next_nudge);
         [self.app.next_deadline(), frame, save, retake, nudge].into_iter().flatten().min()
     }
 
-    fn may_miss_esc(&self) -> bool {
-        self.tty.holds_esc_back() && self.app.menu().for_key(Key::Esc).is_some()
-    }
+    
 
     fn draw_and_save(&mut self) {
         match (!self.tty.is_held()).then(|| self.tty.retake()) {
@@ -242,7 +240,7 @@ impl Runtime {
             self.tty.catch_wheel(self.inquiry.traits.wheel_sends_arrows && self.app.arrows_move());
             self.tty.draw(cell, &questions, |frame| self.app.view_with_pictures(frame));
         }
-        if now >= self.next_nudge && self.may_miss_esc() {
+        if now >= self.next_nudge && self.tty.holds_esc_back() {
             self.next_nudge = now + NUDGE_INTERVAL;
             self.tty.nudge();
         }

@@ -162,7 +162,7 @@ fn wish(menu: &Menu, word: &str, number: Option<u64>) -> Result<Wish, String> {
             Err(format!("Type a command before {}.{}", excerpt(word, 30), way_out(menu)))
         }
         None if keys(menu, &[word]).is_some() => Err(format!(
-            "Nothing was done: the keys \"{}\" need a line of their own.",
+            "Nothing was done: a line is either words or keys, and \"{}\" is keys.",
             excerpt(word, 30)
         )),
         None => Err(unknown(menu, word)),

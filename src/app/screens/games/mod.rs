@@ -231,12 +231,10 @@ impl Games {
         self.has_deleted = true;
         self.select(self.selected);
         self.ask_for_list(cx);
-        let key =
-            RESTORE.action.keys(&cx.config.keys).first().map_or("undo".into(), Key::to_string);
-        cx.remark(format!("Deleted: {key} brings it back"));
-    }
+        cx.remark(format!("Deleted: {} brings it back", RESTORE.action.key_name(&cx.config.keys)));
+}
 
-    fn restore(&mut self, cx: &mut Context) {
+fn restore(&mut self, cx: &mut Context) {
         self.restoring = Some(cx.ask(Effect::Restore));
     }
 

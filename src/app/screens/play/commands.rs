@@ -70,6 +70,11 @@ pub(super) static MINE: Cmd =
     })
     .when(|_, cx| can_go_to(cx, Owner::Player));
 
+static GUEST: Cmd = Cmd::new("guest", &[Char('m')], "make it a guest's again", |play, cx| {
+        give_to(play, cx, Owner::Guest);
+    })
+    .when(|_, cx| can_go_to(cx, Owner::Guest));
+
 /// These also work under "You win" and "Game over".
 static COMMANDS: Commands<Play> = &[
     &UNDO,
@@ -89,11 +94,8 @@ static COMMANDS: Commands<Play> = &[
     .when(stores),
     &TODAY,
     &MINE,
-    &Cmd::new("guest", &[Char('m')], "make it a guest's again", |play, cx| {
-        give_to(play, cx, Owner::Guest);
-    })
-    .when(|_, cx| can_go_to(cx, Owner::Guest)),
-    &GAMES,
+    &GUEST,
+&GAMES,
     &Cmd::new("stats", &[], "statistics", open_progress).only_in(LineMode),
     &assist::AUTOPLAY,
     &SHARE,
@@ -115,10 +117,7 @@ fn can_go_to(cx: &Context, owner: Owner) -> bool {
 fn give_to(play: &mut Play, cx: &mut Context, owner: Owner) {
     cx.session.give_to(owner);
     play.ending.iter_mut().for_each(|ending| ending.rank_again(cx));
-    cx.remark(match owner {
-        Owner::Player => "This game is now your own",
-        Owner::Guest => "This game is a guest's again, and sets no record",
-    });
+    cx.remark(match owner { Owner::Player => format!("This game is now your own: {} gives it back", GUEST.action.key_name(&cx.config.keys)), Owner::Guest => "This game is a guest's again, and sets no record".into(), });
 }
 
 pub(super) fn is_open(_: &Play, cx: &Context) -> bool {
