@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
-use super::deepening::{Deepening, DeeperLook, Valuer};
-use super::expectimax::Search;
+use super::grid::Wide;
 use super::heuristic::Heuristic;
 use super::network::{EXPERT, SMALL};
+use super::search::{DeeperLook, Search, Valuer};
 use super::valuers::{OnFour, OnThree};
 use super::{Bitboard, MoveValues, Player, book};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
@@ -28,8 +28,8 @@ const QUICK_LOOKS: [DeeperLook; 2] =
     [DeeperLook { risk: 0.05, share: 0.92 }, DeeperLook { risk: 0.15, share: 0.97 }];
 
 thread_local! {
-    static ON_FOUR: RefCell<Deepening<4, OnFour>> = RefCell::new(Deepening::new(OnFour::default()));
-    static ON_THREE: RefCell<Deepening<3, OnThree>> = RefCell::new(Deepening::new(OnThree));
+    static ON_FOUR: RefCell<Search<OnFour>> = RefCell::new(Search::new(OnFour::default(), Bitboard(0)));
+    static ON_THREE: RefCell<Search<OnThree>> = RefCell::new(Search::new(OnThree, Bitboard(0)));
 }
 
 /// Expectimax over a network where there is one, else over a heuristic.
@@ -86,19 +86,23 @@ impl Expert {
         looks: impl Iterator<Item = DeeperLook>,
     ) -> MoveValues {
         let values = if let Some(bits) = Bitboard::lowered(board, spawn, EXPERT.top) {
-            ON_FOUR.with_borrow_mut(|search| self.by_network(search, bits, looks))
+            ON_FOUR.with_borrow_mut(|search| self.by_search(search, bits, looks))
         } else if let Some(bits) = Bitboard::lowered(board, spawn, SMALL.top) {
-            ON_THREE.with_borrow_mut(|search| self.by_network(search, bits, looks))
+            ON_THREE.with_borrow_mut(|search| self.by_search(search, bits, looks))
         } else {
-            Search::new(&Heuristic::around(board, spawn)).values(*board, self.depth)
+            let blank = Wide(Board::empty(board.size()), spawn);
+            let mut search = Search::new(Heuristic::around(board, spawn), blank);
+            // The heuristic cannot tell a risk, so it looks as far as the depth says and no further.
+            let looks = (DEFAULT_DEPTH..self.depth).map(|_| DeeperLook { risk: 0.0, share: SHARE });
+            self.by_search(&mut search, Wide(*board, spawn), looks)
         };
         values.map(|outlook| outlook * FULL_VALUE)
     }
 
-    fn by_network<const SIDE: usize>(
+    fn by_search<V: Valuer>(
         self,
-        search: &mut Deepening<SIDE, impl Valuer<SIDE>>,
-        board: Bitboard<SIDE>,
+        search: &mut Search<V>,
+        board: V::Board,
         looks: impl Iterator<Item = DeeperLook>,
     ) -> MoveValues {
         let values =

@@ -1,8 +1,9 @@
 //! A rule of thumb for the boards that the networks do not know: few tiles, in order, with pairs
 //! ready to merge.
 
-use super::expectimax::Evaluator;
-use crate::game::engine::{Board, Direction, Spawn, Tile};
+use super::grid::Wide;
+use super::search::Valuer;
+use crate::game::engine::{Board, Spawn, Tile};
 
 /// The cost of a row or column that both rises and falls, beside the weight of its tiles.
 const DISORDER: f64 = 2.0;
@@ -12,7 +13,6 @@ const READY_PAIR: f64 = 50.0;
 const TOLERANCE: f64 = 3.0;
 
 pub(super) struct Heuristic {
-    spawn: Spawn,
     /// By cell level. It grows fast enough that two tiles weigh more than the one they make.
     weights: [f64; 64],
     halving_cost: f64,
@@ -27,7 +27,7 @@ impl Heuristic {
         let tiles: f64 =
             board.cells().map(|cell| weights[usize::from(level(board.tile(cell))) % 64]).sum();
         let full = FILLED_CELL * board.cells().count() as f64;
-        Self { spawn, weights, halving_cost: TOLERANCE * (tiles + full) }
+        Self { weights, halving_cost: TOLERANCE * (tiles + full) }
     }
 
     fn line_cost(&self, levels: impl Iterator<Item = u8>) -> f64 {
@@ -49,26 +49,22 @@ impl Heuristic {
     }
 }
 
-impl Evaluator for Heuristic {
-    type Board = Board;
+impl Valuer for Heuristic {
+    type Board = Wide;
 
-    fn slides(&self, board: Board) -> [Option<Board>; 4] {
-        Direction::ALL.map(|direction| Some(board.slide(direction)?.0))
+    /// It is scaled to one board, so its tables last for one move.
+    const TABLE_BITS: u32 = 8;
+
+    fn ceiling(&mut self, _: Wide) -> f32 {
+        1.0
     }
 
-    fn spawns(&self, board: Board) -> impl Iterator<Item = [Board; 2]> {
-        board
-            .cells()
-            .filter(move |&cell| board.is_vacant(cell))
-            .map(move |cell| [false, true].map(|large| board.with(cell, self.spawn.tile(large))))
-    }
-
-    fn outlook(&self, board: Board) -> f64 {
+    fn outlook(&mut self, Wide(board, _): Wide) -> f32 {
         let along = || 0..board.size();
         let row = |row| self.line_cost(along().map(|column| level(board.tile((row, column)))));
         let column = |column| self.line_cost(along().map(|row| level(board.tile((row, column)))));
         let cost: f64 = along().map(|line| row(line) + column(line)).sum();
-        self.halving_cost / (self.halving_cost + cost)
+        (self.halving_cost / (self.halving_cost + cost)) as f32
     }
 }
 

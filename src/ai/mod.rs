@@ -8,16 +8,16 @@ mod bitboard;
 pub mod book;
 #[allow(missing_docs)]
 pub mod crisis;
-mod deepening;
-pub(crate) mod expectimax;
 mod expert;
 #[allow(missing_docs)]
 mod greedy;
+pub(crate) mod grid;
 mod heuristic;
 #[allow(missing_docs)]
 pub mod network;
 mod player;
 mod random;
+mod search;
 #[allow(missing_docs)]
 pub mod tidiness;
 #[allow(missing_docs)]

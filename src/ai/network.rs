@@ -4,7 +4,6 @@
 //! weights add up to the log-odds that the player lasts, in units of [`UNIT`].
 
 use super::Bitboard;
-use super::expectimax::Evaluator;
 use super::tuples::{Shape, TUPLES};
 
 pub const UNIT: f32 = 1.0 / 2048.0;
@@ -85,23 +84,5 @@ impl<const SIDE: usize> Network<SIDE> {
     #[inline]
     pub fn chance(&self, board: Bitboard<SIDE>) -> f64 {
         1.0 / (1.0 + f64::from(-self.log_odds(board)).exp())
-    }
-}
-
-impl<const SIDE: usize> Evaluator for Network<SIDE> {
-    type Board = Bitboard<SIDE>;
-
-    #[inline]
-    fn slides(&self, board: Self::Board) -> [Option<Self::Board>; 4] {
-        board.slides()
-    }
-
-    fn spawns(&self, board: Self::Board) -> impl Iterator<Item = [Self::Board; 2]> {
-        board.spawns()
-    }
-
-    #[inline]
-    fn outlook(&self, board: Self::Board) -> f64 {
-        self.chance(board)
     }
 }

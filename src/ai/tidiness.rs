@@ -3,7 +3,7 @@
 //! The network looks some 300 moves ahead, but a large tile that is out of place takes its toll
 //! thousands of moves later, when the board is tight again.
 
-use super::deepening::slot;
+use super::search::slot;
 use super::{Bitboard, TOP_RANK};
 
 /// The rank of 1024. Smaller tiles are soon merged.

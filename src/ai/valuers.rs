@@ -2,8 +2,8 @@
 
 use super::Bitboard;
 use super::crisis::Corrections;
-use super::deepening::Valuer;
 use super::network::{self, Network, SMALL, logistic};
+use super::search::Valuer;
 use super::tidiness::Tidiness;
 
 static CORRECTIONS: Corrections = Corrections::embedded(include_bytes!("../../assets/crisis.bin"));
@@ -13,7 +13,9 @@ static ON_THREE: Network<3> =
 #[derive(Default)]
 pub(super) struct OnFour(Tidiness);
 
-impl Valuer<4> for OnFour {
+impl Valuer for OnFour {
+    type Board = Bitboard;
+
     #[inline]
     fn outlook(&mut self, board: Bitboard) -> f32 {
         logistic(CORRECTIONS.log_odds(board) + network::expert().log_odds(board)) * self.0.of(board)
@@ -27,7 +29,9 @@ impl Valuer<4> for OnFour {
 
 pub(super) struct OnThree;
 
-impl Valuer<3> for OnThree {
+impl Valuer for OnThree {
+    type Board = Bitboard<3>;
+
     #[inline]
     fn outlook(&mut self, board: Bitboard<3>) -> f32 {
         logistic(ON_THREE.log_odds(board))

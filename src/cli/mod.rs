@@ -5,7 +5,6 @@
 mod args;
 mod bot;
 mod context;
-mod environment;
 mod games;
 mod hint;
 mod manual;
@@ -23,6 +22,7 @@ use clap::Parser;
 
 use crate::game::text::escaped;
 use crate::look::glyphs::Glyphs;
+use crate::look::traits::environment;
 use crate::store::ReadError;
 use args::{Cli, Command, Play};
 use context::Context;

@@ -48,11 +48,7 @@ pub(crate) fn replay(game: Option<&Path>, context: Context) -> CommandResult {
     )
 }
 
-fn on_the_full_screen(
-    opening: Opening,
-    stdin_is_data: bool,
-    mut context: Context,
-) -> CommandResult {
+fn on_the_full_screen(opening: Opening, stdin_is_data: bool, context: Context) -> CommandResult {
     let has_keyboard = stdin_is_data || io::stdin().is_terminal();
     if !has_keyboard || !io::stdout().is_terminal() || environment::is_dumb_terminal() {
         return Err(Failure::Input(match opening {
@@ -65,15 +61,9 @@ fn on_the_full_screen(
             }
         }));
     }
-    environment::adapt(&mut context.config);
+
     let notices = context.config_mistakes;
-    Ok(full_screen::run(
-        opening,
-        context.dir,
-        context.config,
-        environment::surroundings(),
-        notices,
-    )?)
+    Ok(full_screen::run(opening, context.dir, context.config, notices)?)
 }
 
 fn request(play: &Play, context: &Context) -> Result<Request, Failure> {

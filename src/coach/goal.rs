@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::rank_of;
+use crate::ai::grid::rank_of;
 use crate::game::engine::{Board, Rules, Spawn};
 
 /// A curve has a knot for each such part of the goal that the tiles add up to, and some beyond.

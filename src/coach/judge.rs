@@ -62,7 +62,11 @@ impl Player for Coach {
 
 impl Judge {
     pub fn name(self) -> &'static str {
-        if self == Self::Expert { "expert" } else { "coach" }
+        match self {
+            Self::Coach => "coach",
+            Self::Expert => "expert",
+            Self::PlayOuts => "play-outs",
+        }
     }
 
     pub fn is_rough(self) -> bool {
@@ -90,7 +94,7 @@ impl Judge {
     fn curve(self, board: &Board, rules: &Rules) -> GoalCurve {
         let name = match (self, board.size()) {
             (Self::Expert, 3) => "expert-3x3",
-            (Self::PlayOuts, _) => "",
+
             _ => self.name(),
         };
         GoalCurve::new(name, board, rules.spawn(), goal_of(board, rules))

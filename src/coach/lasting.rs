@@ -3,7 +3,6 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::ai::expectimax::mean_over_spawns;
 use crate::ai::network::Network;
 use crate::ai::tuples::Shape;
 use crate::ai::{Bitboard, MoveValues};
@@ -23,14 +22,14 @@ const CONTENDS: f64 = 0.2;
 /// After a move, before its new tile, at a glance. `None` unless the board is 4×4 and the move changes it.
 pub fn after(board: &Board, spawn: Spawn, way: Direction) -> Option<f64> {
     Some(
-        Search::default()
+        UnsteadyPlay::default()
             .awaiting_a_tile(Bitboard::lowered(board, spawn, SHAPE.top)?.slide(way)?, 1),
     )
 }
 
 pub(super) fn after_each_move(board: &Board, spawn: Spawn) -> Option<MoveValues> {
     let slides = Bitboard::lowered(board, spawn, SHAPE.top)?.slides();
-    let mut search = Search::default();
+    let mut search = UnsteadyPlay::default();
     let glance = MoveValues::from_fn(|way| Some(search.awaiting_a_tile(slides[way.index()]?, 1)));
     let top = glance.top()?.1;
     let contends = |way: Direction| glance.get(way).is_some_and(|chance| top - chance < CONTENDS);
@@ -47,7 +46,7 @@ pub(super) fn after_each_move(board: &Board, spawn: Spawn) -> Option<MoveValues>
 }
 
 pub(super) fn before_a_move(board: &Board, spawn: Spawn) -> Option<f64> {
-    Some(Search::default().awaiting_a_move(Bitboard::lowered(board, spawn, SHAPE.top)?, 0))
+    Some(UnsteadyPlay::default().awaiting_a_move(Bitboard::lowered(board, spawn, SHAPE.top)?, 0))
 }
 
 /// The move that the network likes best at a glance.
@@ -58,19 +57,24 @@ pub(super) fn hasty_move(board: &Board) -> Option<Direction> {
 
 /// Many lines meet, since a new tile slides to the same place from several cells.
 #[derive(Default)]
-struct Search(FxHashMap<(Bitboard, u8), f64>);
+struct UnsteadyPlay(FxHashMap<(Bitboard, u8), f64>);
 
-impl Search {
+impl UnsteadyPlay {
     fn awaiting_a_tile(&mut self, after: Bitboard, depth: u8) -> f64 {
         if let Some(&chance) = self.0.get(&(after, depth)) {
             return chance;
         }
-        let chance = match depth {
-            0 => NETWORK.chance(after),
+        let chance = if depth == 0 {
+            NETWORK.chance(after)
+        } else {
             // The rare tile is not followed further.
-            _ => mean_over_spawns(&NETWORK, after, |board, _, is_large| {
-                self.awaiting_a_move(board, if is_large { 0 } else { depth - 1 })
-            }),
+
+            let cells = f64::from(after.empty_cells().count_ones());
+            let add = |mean: f64, [small, large]: [Bitboard; 2]| {
+                mean + 0.9 / cells * self.awaiting_a_move(small, depth - 1)
+                    + 0.1 / cells * self.awaiting_a_move(large, 0)
+            };
+            after.spawns().fold(0.0, add)
         };
         self.0.insert((after, depth), chance);
         chance

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::goal_of;
-use super::grid::rank_of;
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
+use crate::ai::grid::rank_of;
 use crate::game::engine::{Board, Cell, Direction, Rules, Spawn};
 
 /// How far ahead a nearly full board is looked at, counting this move.

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::grid::{Grid, Wide, packed, rank_of};
+use crate::ai::grid::{Grid, Wide, packed, rank_of};
 use crate::ai::{Bitboard, MoveValues};
 use crate::game::engine::{Board, Direction, Spawn};
 

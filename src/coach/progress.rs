@@ -138,8 +138,3 @@ impl Progress {
 fn breaches(games: &[ReviewedGame], lesson: Lesson) -> usize {
     games.iter().map(|game| game.summary.breaches[lesson as usize].0).sum()
 }
-
-pub(crate) fn mean(figures: &[f64]) -> f64 {
-    // `sum` gives -0.0 for no figures.
-    figures.iter().fold(0.0, |sum, figure| sum + figure) / figures.len().max(1) as f64
-}

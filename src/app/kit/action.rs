@@ -97,9 +97,11 @@ impl Action {
     }
 
     /// The key to name for it, or else its name.
-pub fn key_name(&self, keymap: &Keymap) -> String { self.keys(keymap).first().map_or(self.name.into(), Key::to_string) }
+    pub fn key_name(&self, keymap: &Keymap) -> String {
+        self.keys(keymap).first().map_or(self.name.into(), Key::to_string)
+    }
 
-pub fn takes_a_key(&self) -> bool {
+    pub fn takes_a_key(&self) -> bool {
         self.reach != Reach::LineMode && self.number != Number::Required
     }
 }

@@ -10,7 +10,7 @@ mod sums;
 pub(crate) use catalogue::{Catalogue, Relation};
 pub(crate) use ranking::{Standing, daily_streak, top_ten};
 pub(crate) use summary::{Role, Summary, state};
-pub(crate) use sums::Stats;
+pub(crate) use sums::{Stats, mean};
 
 #[cfg(test)]
 mod tests;

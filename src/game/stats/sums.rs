@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::Summary;
-use crate::coach::mean;
 use crate::game::session::{League, league};
 
 /// Sums over some games. They take the same memory for any number, and any order gives the same.
@@ -77,4 +76,9 @@ fn trend(figures: &[f64], columns: usize) -> Vec<f64> {
     let columns = columns.min(figures.len());
     let edge = |column: usize| column * figures.len() / columns;
     (0..columns).map(|column| mean(&figures[edge(column)..edge(column + 1)])).collect()
+}
+
+pub(crate) fn mean(figures: &[f64]) -> f64 {
+    // `sum` gives -0.0 for no figures.
+    figures.iter().fold(0.0, |sum, figure| sum + figure) / figures.len().max(1) as f64
 }

@@ -7,6 +7,7 @@ use crossterm::clipboard::CopyToClipboard;
 
 use super::gnu_screen;
 use super::tty::ansi;
+use crate::look::traits::{Multiplexer, Traits};
 
 const SENT: &str = "Sent to the clipboard, if your terminal allows that";
 
@@ -22,6 +23,20 @@ pub(crate) enum Clipboard {
 }
 
 impl Clipboard {
+    pub(super) fn of(traits: &Traits) -> Self {
+        match traits.multiplexer {
+            Some(Multiplexer::Tmux) => Self::Tmux,
+            Some(Multiplexer::Screen) => Self::Screen,
+            Some(Multiplexer::Remote) => {
+                Self::OutOfReach("tmux or screen may keep it from the clipboard")
+            }
+            None if traits.lacks_a_clipboard => {
+                Self::OutOfReach("This terminal has no clipboard for programs")
+            }
+            None => Self::Terminal,
+        }
+    }
+
     /// What to write to the terminal.
     pub(super) fn sequence(self, text: &str) -> String {
         let sequence = ansi(CopyToClipboard::to_clipboard_from(text));

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::gnu_screen;
 use crate::look::pictures;
 use crate::look::traits::{LAST_QUESTION, NAME_QUESTION, QUESTIONS, Reply, Traits};
+use crate::store::config::{Config, Graphics};
 
 /// A reply that is still owed would land in the player's shell, so the way out waits this long for it.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
@@ -15,9 +16,10 @@ const GIVE_UP: Duration = Duration::from_secs(5);
 
 pub(super) struct Inquiry {
     pub traits: Traits,
-    is_in_screen: bool,
+    /// Whether the terminal outside GNU screen is asked too, for the sake of its wheel.
+    asks_past_screen: bool,
     wants_pictures: bool,
-    pub has_pictures: bool,
+
     /// What goes out with the next frame.
     unsent: String,
     /// How many end marks are still to come. The reader of keys needs to know.
@@ -26,15 +28,12 @@ pub(super) struct Inquiry {
 }
 
 impl Inquiry {
-    /// `guess` is what the environment says, and `None` for a terminal that must not be asked.
-    pub(super) fn new(guess: Option<Traits>, wants_pictures: bool, is_in_screen: bool) -> Self {
-        let unsent = guess.map_or(String::new(), |_| QUESTIONS.into());
+    pub(super) fn new(traits: Traits, config: &Config) -> Self {
         Self {
-            traits: guess.unwrap_or_default(),
-            is_in_screen,
-            wants_pictures,
-            has_pictures: false,
-            unsent,
+            traits,
+            asks_past_screen: traits.is_in_screen() && !config.mouse,
+            wants_pictures: config.graphics == Graphics::Auto,
+            unsent: if traits.may_be_asked { QUESTIONS.into() } else { String::new() },
             owed: Arc::default(),
             asked: Instant::now(),
         }
@@ -47,7 +46,7 @@ impl Inquiry {
         self.owed.fetch_add(1, Relaxed);
         self.asked = Instant::now();
         let mut questions = std::mem::take(&mut self.unsent) + LAST_QUESTION;
-        if self.is_in_screen {
+        if self.asks_past_screen {
             self.owed.fetch_add(1, Relaxed);
             questions += &gnu_screen::passed_on(&format!("{NAME_QUESTION}{LAST_QUESTION}"));
         }
@@ -55,20 +54,9 @@ impl Inquiry {
     }
 
     pub(super) fn hear(&mut self, reply: &Reply) {
-        if let (Reply::Name(_), true) = (reply, self.is_in_screen) {
-            // That is the terminal outside, and only its wheel gets past screen.
-            let mut outside = Traits::default();
-            outside.learn(reply);
-            self.traits.wheel_sends_arrows = outside.wheel_sends_arrows;
-            return;
-        }
         self.traits.learn(reply);
         match reply {
             Reply::End => self.owed.store(self.owed.load(Relaxed).saturating_sub(1), Relaxed),
-            Reply::Graphics(text) => {
-                self.has_pictures =
-                    self.traits.moves_pictures && self.wants_pictures && pictures::is_welcome(text);
-            }
             Reply::Name(_) if self.traits.moves_pictures && self.wants_pictures => {
                 self.unsent = pictures::QUERY.into();
             }

@@ -21,16 +21,16 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-pub(crate) use clipboard::Clipboard;
+use clipboard::Clipboard;
 pub use encoder::Encoder;
 
 use crate::app::kit::{Effect, Mode};
 use crate::app::{App, Input, Msg};
 use crate::game::session::Failures;
 use crate::look::glyphs::Glyphs;
-use crate::look::traits::Traits;
+use crate::look::traits::{Traits, environment};
 use crate::store::DataDir;
-use crate::store::config::{Config, Graphics};
+use crate::store::config::Config;
 use crate::terminal::services::threads::{panic_if_under_test, spawn};
 use crate::terminal::services::{Opening, Services, Timing, farewell, signals};
 use inquiry::Inquiry;
@@ -62,26 +62,17 @@ enum Event {
     Gone,
 }
 
-/// What the environment says of the terminal.
-#[derive(Clone, Copy)]
-pub(crate) struct Surroundings {
-    /// If so, all is drawn in ASCII until the terminal has shown that its symbols are narrow.
-    pub symbols_may_be_wide: bool,
-    /// `None` for a terminal that must not be asked.
-    pub traits: Option<Traits>,
-    pub clipboard: Clipboard,
-    pub is_in_screen: bool,
-}
-
 /// Runs the full screen until the player leaves. However that happens, the game is saved and the
 /// terminal is put back; a panic on any thread then comes back as an error.
 pub(crate) fn run(
     opening: Opening,
     dir: DataDir,
     mut config: Config,
-    surroundings: Surroundings,
+
     notices: Vec<String>,
 ) -> io::Result<()> {
+    let traits = Traits::from_environment();
+    config.adapt_to(&traits, environment::color_depth());
     let (events, inbox) = mpsc::channel();
     let post = events.clone();
     let mut services =
@@ -93,19 +84,15 @@ pub(crate) fn run(
     #[cfg(unix)]
     platform::forward_signals(events.clone())?;
     let wanted_glyphs = config.glyphs;
-    if surroundings.symbols_may_be_wide {
+    if traits.symbols_may_be_wide {
         config.glyphs = Glyphs::Ascii;
     }
-    let wheel_guard = (!config.mouse).then(|| WheelGuard::new(surroundings.is_in_screen));
+    let wheel_guard = (!config.mouse).then(|| WheelGuard::new(traits.is_in_screen()));
     let mut tty = Tty::take(wheel_guard, config.glyphs, events.clone())?;
     if cfg!(unix) && wanted_glyphs == Glyphs::All {
         tty.measure_symbols();
     }
-    let inquiry = Inquiry::new(
-        surroundings.traits,
-        config.graphics == Graphics::Auto,
-        surroundings.is_in_screen && !config.mouse,
-    );
+    let inquiry = Inquiry::new(traits, &config);
     platform::forward_input(
         events.clone(),
         Arc::clone(&inquiry.owed),
@@ -118,7 +105,7 @@ pub(crate) fn run(
         services,
         tty,
         inquiry,
-        clipboard: surroundings.clipboard,
+        clipboard: Clipboard::of(&traits),
         events,
         is_gone: false,
         wants_suspending: false,
@@ -224,8 +211,6 @@ impl Runtime {
         [self.app.next_deadline(), frame, save, retake, nudge].into_iter().flatten().min()
     }
 
-    
-
     fn draw_and_save(&mut self) {
         match (!self.tty.is_held()).then(|| self.tty.retake()) {
             Some(Ok(true)) => self.handle(Event::Resized),
@@ -291,7 +276,7 @@ impl Runtime {
 
     /// A cell's size changes with the font's.
     fn pass_on_traits(&mut self) {
-        let picture_cell = self.inquiry.has_pictures.then(platform::cell_size).flatten();
+        let picture_cell = self.inquiry.traits.has_pictures.then(platform::cell_size).flatten();
         self.dispatch(Msg::Traits(Traits { picture_cell, ..self.inquiry.traits }));
     }
 

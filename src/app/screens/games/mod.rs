@@ -232,9 +232,9 @@ impl Games {
         self.select(self.selected);
         self.ask_for_list(cx);
         cx.remark(format!("Deleted: {} brings it back", RESTORE.action.key_name(&cx.config.keys)));
-}
+    }
 
-fn restore(&mut self, cx: &mut Context) {
+    fn restore(&mut self, cx: &mut Context) {
         self.restoring = Some(cx.ask(Effect::Restore));
     }
 

@@ -71,9 +71,9 @@ pub(super) static MINE: Cmd =
     .when(|_, cx| can_go_to(cx, Owner::Player));
 
 static GUEST: Cmd = Cmd::new("guest", &[Char('m')], "make it a guest's again", |play, cx| {
-        give_to(play, cx, Owner::Guest);
-    })
-    .when(|_, cx| can_go_to(cx, Owner::Guest));
+    give_to(play, cx, Owner::Guest);
+})
+.when(|_, cx| can_go_to(cx, Owner::Guest));
 
 /// These also work under "You win" and "Game over".
 static COMMANDS: Commands<Play> = &[
@@ -95,7 +95,7 @@ static COMMANDS: Commands<Play> = &[
     &TODAY,
     &MINE,
     &GUEST,
-&GAMES,
+    &GAMES,
     &Cmd::new("stats", &[], "statistics", open_progress).only_in(LineMode),
     &assist::AUTOPLAY,
     &SHARE,
@@ -117,7 +117,13 @@ fn can_go_to(cx: &Context, owner: Owner) -> bool {
 fn give_to(play: &mut Play, cx: &mut Context, owner: Owner) {
     cx.session.give_to(owner);
     play.ending.iter_mut().for_each(|ending| ending.rank_again(cx));
-    cx.remark(match owner { Owner::Player => format!("This game is now your own: {} gives it back", GUEST.action.key_name(&cx.config.keys)), Owner::Guest => "This game is a guest's again, and sets no record".into(), });
+    cx.remark(match owner {
+        Owner::Player => format!(
+            "This game is now your own: {} gives it back",
+            GUEST.action.key_name(&cx.config.keys)
+        ),
+        Owner::Guest => "This game is a guest's again, and sets no record".into(),
+    });
 }
 
 pub(super) fn is_open(_: &Play, cx: &Context) -> bool {

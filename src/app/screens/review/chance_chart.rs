@@ -65,7 +65,7 @@ impl<'a> ChanceChart<'a> {
         }
         let samples: Vec<f64> =
             span.clone().step_by(span.len().div_ceil(SAMPLES)).filter_map(chance).collect();
-        (!samples.is_empty()).then(|| (crate::coach::mean(&samples), palette.chart))
+        (!samples.is_empty()).then(|| (crate::game::stats::mean(&samples), palette.chart))
     }
 
     /// A click on a column goes to its moment, or else to its first move.

@@ -1,22 +1,27 @@
-//! A board as the exact search sees it: in 64 bits where that is exact, and else as it is.
+//! A board as the searches see it: in 64 bits where it fits, and else as it is.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
-use crate::ai::{Bitboard, TOP_RANK};
+use rustc_hash::FxBuildHasher;
+
+use super::{Bitboard, TOP_RANK};
 use crate::game::engine::{Board, Direction, Spawn};
 
 /// A tile's rank is 1 for the smaller of the new tiles, and one more for each doubling.
-pub(super) fn rank_of(value: u64, spawn: Spawn) -> u32 {
+pub(crate) fn rank_of(value: u64, spawn: Spawn) -> u32 {
     (value.max(1).ilog2() + 1).saturating_sub(spawn.small_exponent().into())
 }
 
-pub(super) trait Grid: Copy + Eq + Hash {
+pub(crate) trait Grid: Copy + Eq + Hash {
     /// The board after each of [`Direction::ALL`].
     fn slides(self) -> [Option<Self>; 4];
 
     /// For each empty cell, the board with the small tile there and the board with the large one.
     fn spawns(self) -> impl Iterator<Item = [Self; 2]>;
+
+    /// A number that seldom is that of another board.
+    fn key(self) -> u64;
 
     /// How many cells are empty.
     fn room(self) -> u32;
@@ -29,12 +34,12 @@ pub(super) trait Grid: Copy + Eq + Hash {
 }
 
 /// `None` for another size, and where two tiles of the top rank could meet.
-pub(super) fn packed(board: &Board, spawn: Spawn) -> Option<Bitboard> {
+pub(crate) fn packed(board: &Board, spawn: Spawn) -> Option<Bitboard> {
     let is_small = Wide(*board, spawn).mass(1..u32::MAX) + 64 < 2 << TOP_RANK;
     Bitboard::lowered(board, spawn, TOP_RANK).filter(|_| is_small)
 }
 
-impl Grid for Bitboard {
+impl<const SIDE: usize> Grid for Bitboard<SIDE> {
     #[inline]
     fn slides(self) -> [Option<Self>; 4] {
         Bitboard::slides(self)
@@ -46,6 +51,11 @@ impl Grid for Bitboard {
     }
 
     #[inline]
+    fn key(self) -> u64 {
+        self.0
+    }
+
+    #[inline]
     fn room(self) -> u32 {
         self.empty_cells().count_ones()
     }
@@ -53,8 +63,11 @@ impl Grid for Bitboard {
     #[inline]
     fn is_cornered(self) -> bool {
         const EVEN: u64 = 0x0f0f_0f0f_0f0f_0f0f;
-        let corner =
-            [0, 12, 48, 60].map(|shift| self.0 >> shift & 0xf).into_iter().fold(0, u64::max);
+        let corner = [0, 4, 16, 20]
+            .map(|step| step * (SIDE - 1))
+            .map(|shift| self.0 >> shift & 0xf)
+            .into_iter()
+            .fold(0, u64::max);
         // Adding to each rank what the corner's lacks of 15 carries out of any that is higher.
         let lack = (15 - corner) * (EVEN / 15);
         (((self.0 & EVEN) + lack) | ((self.0 >> 4 & EVEN) + lack)) & !EVEN == 0
@@ -69,7 +82,7 @@ impl Grid for Bitboard {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Wide(pub Board, pub Spawn);
+pub(crate) struct Wide(pub Board, pub Spawn);
 
 impl Grid for Wide {
     fn slides(self) -> [Option<Self>; 4] {
@@ -81,6 +94,10 @@ impl Grid for Wide {
         let with =
             move |cell| [false, true].map(|large| Self(board.with(cell, spawn.tile(large)), spawn));
         board.cells().filter(move |&cell| board.is_vacant(cell)).map(with)
+    }
+
+    fn key(self) -> u64 {
+        FxBuildHasher.hash_one(self.0)
     }
 
     fn room(self) -> u32 {

@@ -5,34 +5,12 @@ use std::{env, io};
 
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
+use super::{Multiplexer, Traits};
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::ColorDepth;
-use crate::look::traits::Traits;
-use crate::store::config::Config;
-use crate::terminal::full_screen::{Clipboard, Surroundings};
 
 fn variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// Settles what the settings leave to the terminal.
-pub(crate) fn adapt(config: &mut Config) {
-    config.detected_color = color_depth();
-    // While it reports the mouse, GNU screen holds an Esc back until the next key.
-    config.mouse &= config.is_mouse_chosen || !is_in_screen();
-    // tmux and screen answer for themselves how wide a symbol is, so only the language can tell.
-    if may_have_wide_symbols() && is_multiplexed() && !config.is_ascii_chosen {
-        config.glyphs = Glyphs::Ascii;
-    }
-}
-
-pub(crate) fn surroundings() -> Surroundings {
-    Surroundings {
-        symbols_may_be_wide: may_have_wide_symbols(),
-        traits: traits(),
-        clipboard: clipboard(),
-        is_in_screen: is_in_screen(),
-    }
 }
 
 fn is_in_tmux() -> bool {
@@ -43,10 +21,16 @@ fn is_in_screen() -> bool {
     !variable("STY").is_empty() && !is_in_tmux()
 }
 
-/// In tmux or GNU screen. On another machine, as over SSH, only `TERM` says so.
-fn is_multiplexed() -> bool {
+fn multiplexer() -> Option<Multiplexer> {
     let term = variable("TERM");
-    is_in_tmux() || is_in_screen() || term.starts_with("tmux") || term.starts_with("screen")
+    let is_named = term.starts_with("tmux") || term.starts_with("screen");
+    [
+        (is_in_tmux(), Multiplexer::Tmux),
+        (is_in_screen(), Multiplexer::Screen),
+        (is_named, Multiplexer::Remote),
+    ]
+    .into_iter()
+    .find_map(|(is_so, multiplexer)| is_so.then_some(multiplexer))
 }
 
 fn is_apple_terminal() -> bool {
@@ -89,41 +73,37 @@ fn may_have_wide_symbols() -> bool {
     cfg!(unix) && ["ja_", "ko_", "zh_"].iter().any(|language| locale().starts_with(language))
 }
 
-/// What is known before the terminal has been asked. `None` for one that would print the questions.
-fn traits() -> Option<Traits> {
-    /// From version 0.60, VTE draws sextants. Only much later ones say their name.
-    const VTE_WITH_SEXTANTS: u32 = 6000;
-    let term = variable("TERM");
-    let is_direct = !is_in_tmux() && !is_in_screen();
-    let is_vte =
-        variable("VTE_VERSION").parse().is_ok_and(|version: u32| version >= VTE_WITH_SEXTANTS);
-    let is_hardware = is_linux_console() || term.starts_with("vt") && !term.starts_with("vte");
-    (cfg!(unix) && !is_hardware).then(|| Traits {
-        draws_sextants: is_direct
-            && is_vte
-            && (term.starts_with("xterm") || term.starts_with("vte")),
-        is_alacritty: is_direct
-            && (term == "alacritty" || !variable("ALACRITTY_WINDOW_ID").is_empty()),
-        wheel_sends_arrows: is_in_tmux(),
-        ..Traits::default()
-    })
-}
-
-fn clipboard() -> Clipboard {
-    if is_in_tmux() {
-        Clipboard::Tmux
-    } else if is_in_screen() {
-        Clipboard::Screen
-    } else if is_multiplexed() {
-        Clipboard::OutOfReach("tmux or screen may keep it from the clipboard")
-    } else if cfg!(unix) && traits().is_none() || is_apple_terminal() {
-        Clipboard::OutOfReach("This terminal has no clipboard for programs")
-    } else {
-        Clipboard::Terminal
+impl Traits {
+    /// What is known before the terminal has been asked.
+    pub(crate) fn from_environment() -> Self {
+        /// From version 0.60, VTE draws sextants. Only much later ones say their name.
+        const VTE_WITH_SEXTANTS: u32 = 6000;
+        let term = variable("TERM");
+        let is_direct = !is_in_tmux() && !is_in_screen();
+        let is_vte =
+            variable("VTE_VERSION").parse().is_ok_and(|version: u32| version >= VTE_WITH_SEXTANTS);
+        let is_hardware = is_linux_console() || term.starts_with("vt") && !term.starts_with("vte");
+        let may_be_asked = cfg!(unix) && !is_hardware;
+        let guess = Self {
+            draws_sextants: is_direct
+                && is_vte
+                && (term.starts_with("xterm") || term.starts_with("vte")),
+            is_alacritty: is_direct
+                && (term == "alacritty" || !variable("ALACRITTY_WINDOW_ID").is_empty()),
+            wheel_sends_arrows: is_in_tmux(),
+            ..Self::default()
+        };
+        Self {
+            may_be_asked,
+            multiplexer: multiplexer(),
+            lacks_a_clipboard: cfg!(unix) && is_hardware || is_apple_terminal(),
+            symbols_may_be_wide: may_have_wide_symbols(),
+            ..if may_be_asked { guess } else { Self::default() }
+        }
     }
 }
 
-fn color_depth() -> ColorDepth {
+pub(crate) fn color_depth() -> ColorDepth {
     let term = variable("TERM");
     // These name the hardware, so a COLORTERM that came along with the login says nothing.
     let is_monochrome = term.starts_with("vt") && !term.starts_with("vte") || term.contains("mono");

@@ -1,7 +1,10 @@
-//! What is known of the terminal, and what its replies add to that.
+//! What the terminal can do: what the environment says, and what its replies add to that.
+
+pub(crate) mod environment;
 
 use ratatui::layout::Size;
 
+use crate::look::pictures;
 use crate::look::theme::ColorDepth;
 #[cfg(unix)]
 use crate::look::theme::Rgb;
@@ -64,8 +67,23 @@ fn color(text: &str) -> Option<Rgb> {
     Some(Rgb([parts.next()??, parts.next()??, parts.next()??]))
 }
 
+/// A program between the game and the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Multiplexer {
+    Tmux,
+    Screen,
+    /// One of those on another machine, as over SSH, where only `TERM` says so.
+    Remote,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Traits {
+    /// False for a terminal that would print the questions.
+    pub(crate) may_be_asked: bool,
+    pub(crate) multiplexer: Option<Multiplexer>,
+    pub(crate) lacks_a_clipboard: bool,
+    /// If so, all is drawn in ASCII until the terminal has shown that its symbols are narrow.
+    pub(crate) symbols_may_be_wide: bool,
     /// The colours that it has at least, by its name.
     pub(crate) depth: Option<ColorDepth>,
     pub(crate) is_light: bool,
@@ -73,16 +91,30 @@ pub struct Traits {
     pub(crate) is_alacritty: bool,
     /// Whether it is one that may be asked about pictures.
     pub(crate) moves_pictures: bool,
-    /// Whether it does so whenever it does not report the mouse, with no way to switch that off.
+    /// Whether it has said that it takes them.
+    pub(crate) has_pictures: bool,
+    /// Whether its wheel sends arrow keys whenever it does not report the mouse, with no way to switch that off.
     /// tmux cannot switch it off in the terminal outside.
     pub(crate) wheel_sends_arrows: bool,
     /// A cell in pixels, once it has said that it takes pictures.
     pub(crate) picture_cell: Option<Size>,
 }
 
+fn wheel_sends_arrows(name: &str) -> bool {
+    name.starts_with("kitty(") || name.starts_with("tmux ")
+}
+
 impl Traits {
+    pub(crate) fn is_in_screen(&self) -> bool {
+        self.multiplexer == Some(Multiplexer::Screen)
+    }
+
     pub(crate) fn learn(&mut self, reply: &Reply) {
         match *reply {
+            // The name is that of the terminal outside, and only its wheel gets past screen.
+            Reply::Name(ref name) if self.is_in_screen() => {
+                self.wheel_sends_arrows = wheel_sends_arrows(name);
+            }
             Reply::Name(ref name) => {
                 let modern = MODERN.iter().find(|known| name.starts_with(known.0));
                 let is_xterm = name.starts_with("XTerm(");
@@ -90,13 +122,16 @@ impl Traits {
                     modern.map(|_| ColorDepth::True).or(is_xterm.then_some(ColorDepth::Indexed));
                 (self.draws_sextants, self.is_alacritty) = (modern.is_some(), false);
                 self.moves_pictures = modern.is_some_and(|known| known.1);
-                self.wheel_sends_arrows = name.starts_with("kitty(") || name.starts_with("tmux ");
+                self.wheel_sends_arrows = wheel_sends_arrows(name);
             }
             Reply::Version(version) => {
                 self.draws_sextants |= self.is_alacritty && version >= ALACRITTY_WITH_SEXTANTS;
             }
             Reply::Background(is_light) => self.is_light = is_light,
-            Reply::Graphics(_) | Reply::End => {}
+            Reply::Graphics(ref text) => {
+                self.has_pictures = self.moves_pictures && pictures::is_welcome(text);
+            }
+            Reply::End => {}
         }
     }
 }

@@ -1,9 +1,9 @@
-//! The search over a network, which looks further the more there is to lose.
+//! The search: the best of the moves, and the mean over the new tiles. It looks further the more there is to lose.
 //!
 //! What it remembers depends on a board and a depth alone, so it is kept from move to move and
 //! changes no result.
 
-use super::Bitboard;
+use super::grid::Grid;
 
 /// How often the small tile appears.
 const SMALL_SHARE: f32 = 0.9;
@@ -12,18 +12,24 @@ const WORTH_A_LOOK: f32 = 0.75;
 /// A new tile that has so many cells to come to uses up two moves of the depth: such a board is
 /// dear to search, and safe.
 const ROOMY: u32 = 3;
+/// With so many, which only a large board has, it uses up three.
+const VAST: u32 = 16;
 /// A smaller risk is below what the network can tell.
 const LEAST_RISK: f32 = 1e-4;
 /// Both tables together fit a core's own cache. Larger ones are slower.
-const OUTLOOK_BITS: u32 = 14;
-const MEAN_BITS: u32 = 14;
+const CACHE_BITS: u32 = 14;
 
-pub(super) trait Valuer<const SIDE: usize> {
+pub(super) trait Valuer {
+    type Board: Grid;
+
+    /// The size of each of the search's two tables, as the bits of an index.
+    const TABLE_BITS: u32 = CACHE_BITS;
+
     /// How good a board is that awaits its new tile: from 0, lost, to its ceiling.
-    fn outlook(&mut self, board: Bitboard<SIDE>) -> f32;
+    fn outlook(&mut self, board: Self::Board) -> f32;
 
     /// What a board would be worth if it could not be lost.
-    fn ceiling(&mut self, board: Bitboard<SIDE>) -> f32;
+    fn ceiling(&mut self, board: Self::Board) -> f32;
 }
 
 /// When to look one move further, and at which moves.
@@ -35,10 +41,10 @@ pub(super) struct DeeperLook {
     pub share: f32,
 }
 
-pub(super) struct Deepening<const SIDE: usize, V> {
+pub(super) struct Search<V: Valuer> {
     valuer: V,
-    outlooks: Vec<(u64, f32)>,
-    means: Vec<(u64, f32, u8)>,
+    outlooks: Vec<(V::Board, f32)>,
+    means: Vec<(V::Board, f32, u8)>,
 }
 
 /// A place in a table with an index of so many bits.
@@ -55,22 +61,23 @@ fn is_close(outlook: f32, best: f32, risk: f32, share: f32) -> bool {
     share * (best - outlook) <= (1.0 - share) * outlook * risk
 }
 
-impl<const SIDE: usize, V: Valuer<SIDE>> Deepening<SIDE, V> {
-    pub(super) fn new(valuer: V) -> Self {
+impl<V: Valuer> Search<V> {
+    /// `blank` fills the tables, and is a board that no move leads to.
+    pub(super) fn new(valuer: V, blank: V::Board) -> Self {
         let (outlooks, means) =
-            (vec![(0, 0.0); 1 << OUTLOOK_BITS], vec![(0, 0.0, 0); 1 << MEAN_BITS]);
+            (vec![(blank, 0.0); 1 << V::TABLE_BITS], vec![(blank, 0.0, 0); 1 << V::TABLE_BITS]);
         Self { valuer, outlooks, means }
     }
 
     /// The outlook after each move, with no search.
-    pub(super) fn at_a_glance(&mut self, board: Bitboard<SIDE>) -> [Option<f32>; 4] {
+    pub(super) fn at_a_glance(&mut self, board: V::Board) -> [Option<f32>; 4] {
         board.slides().map(|after| Some(self.outlook(after?)))
     }
 
     /// The outlook after each move, two moves deep, and then a move deeper for each look that applies.
     pub(super) fn values(
         &mut self,
-        board: Bitboard<SIDE>,
+        board: V::Board,
         looks: impl Iterator<Item = DeeperLook>,
     ) -> [Option<f32>; 4] {
         let (slides, ceiling) = (board.slides(), self.valuer.ceiling(board));
@@ -95,36 +102,36 @@ impl<const SIDE: usize, V: Valuer<SIDE>> Deepening<SIDE, V> {
     }
 
     #[inline]
-    fn outlook(&mut self, after: Bitboard<SIDE>) -> f32 {
-        let known = &mut self.outlooks[slot(after.0, OUTLOOK_BITS)];
-        if known.0 != after.0 {
-            *known = (after.0, self.valuer.outlook(after));
+    fn outlook(&mut self, after: V::Board) -> f32 {
+        let known = &mut self.outlooks[slot(after.key(), V::TABLE_BITS)];
+        if known.0 != after {
+            *known = (after, self.valuer.outlook(after));
         }
         known.1
     }
 
     /// The mean outlook over every new tile that can come.
-    fn mean(&mut self, after: Bitboard<SIDE>, depth: u8) -> f32 {
-        let at = slot(after.0.wrapping_add(u64::from(depth) * 0x0123_4567), MEAN_BITS);
+    fn mean(&mut self, after: V::Board, depth: u8) -> f32 {
+        let at = slot(after.key().wrapping_add(u64::from(depth) * 0x0123_4567), V::TABLE_BITS);
         if let (board, mean, known_depth) = self.means[at]
-            && (board, known_depth) == (after.0, depth)
+            && (board, known_depth) == (after, depth)
         {
             return mean;
         }
-        let cells = after.empty_cells().count_ones();
-        let left = (depth - 1).saturating_sub(u8::from(cells >= ROOMY));
+        let cells = after.room();
+        let left = (depth - 1).saturating_sub(u8::from(cells >= ROOMY) + u8::from(cells >= VAST));
         // The rare tile would take half of the time for a tenth of the answer.
-        let of_cell = |[small, large]: [Bitboard<SIDE>; 2]| {
+        let of_cell = |[small, large]: [V::Board; 2]| {
             SMALL_SHARE * self.best(small, left)
                 + (1.0 - SMALL_SHARE) * self.best(large, left.saturating_sub(1))
         };
         let mean = after.spawns().map(of_cell).sum::<f32>() / cells as f32;
-        self.means[at] = (after.0, mean, depth);
+        self.means[at] = (after, mean, depth);
         mean
     }
 
     #[inline]
-    fn best(&mut self, board: Bitboard<SIDE>, depth: u8) -> f32 {
+    fn best(&mut self, board: V::Board, depth: u8) -> f32 {
         let (slides, mut outlooks, mut top) = (board.slides(), [0.0; 4], 0.0);
         for (after, outlook) in slides.iter().zip(&mut outlooks) {
             *outlook = after.map_or(0.0, |after| self.outlook(after));
