@@ -24,7 +24,7 @@ pub(super) fn in_the_way(name: &str) -> io::Error {
 }
 
 /// Whether it has nearly all of a game's fields, or is the beginning of one as we write it.
-pub(super) fn resembles_a_game(path: &Path) -> bool {
+fn resembles_a_game(path: &Path) -> bool {
     opening(path).is_some_and(|text| {
         let fields = GAME_FIELDS.iter().filter(|name| text.contains(&format!("\"{name}\"")));
         let bare: String = text.chars().filter(char::is_ascii_alphabetic).collect();

@@ -34,6 +34,7 @@ struct Entry {
     board: Vec<Vec<u64>>,
     spawn: [u64; 2],
     /// The kind of mistake, as release 1.1 named it.
+    #[serde(skip_serializing)]
     habit: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lesson: Option<Lesson>,
@@ -72,20 +73,17 @@ impl Entry {
 impl DataDir {
     /// Reads the file, and adds what sync tools' copies of it know better.
     fn read_practice_file(&self) -> Result<(PracticeFile, Vec<PractisedPuzzle>), ReadError> {
-        let (mut file, mut known) = match FILE.read(self, PracticeFile::checked) {
+        let (file, mut known) = match FILE.read(self, PracticeFile::checked) {
             Err(error) if error.is_missing() => Default::default(),
             read => read?,
         };
-        for (copy, recollections) in FILE.read_copies(self, PracticeFile::checked) {
-            for (entry, other) in copy.positions.into_iter().zip(recollections) {
-                match known.iter().position(|(puzzle, _)| puzzle.is_same_position(&other.0)) {
-                    Some(at) if known[at].1.tries >= other.1.tries => {}
-                    Some(at) => (file.positions[at], known[at]) = (entry, other),
-                    None => {
-                        file.positions.push(entry);
-                        known.push(other);
-                    }
-                }
+        for other in
+            FILE.read_copies(self, PracticeFile::checked).into_iter().flat_map(|copy| copy.1)
+        {
+            match known.iter_mut().find(|(puzzle, _)| puzzle.is_same_position(&other.0)) {
+                Some(own) if own.1.tries >= other.1.tries => {}
+                Some(own) => *own = other,
+                None => known.push(other),
             }
         }
         Ok((file, known))
@@ -104,13 +102,10 @@ impl DataDir {
         };
         for &(puzzle, right) in results {
             let old = known.iter().position(|(other, _)| other.is_same_position(&puzzle));
-            let (attempts, habit) = old
-                .map(|at| (known.remove(at).1, file.positions.remove(at).habit))
-                .unwrap_or_default();
-            let recollection = (puzzle, attempts.after(right));
-            file.positions.push(Entry { habit, ..Entry::new(&recollection) });
-            known.push(recollection);
+            let attempts = old.map(|at| known.remove(at).1).unwrap_or_default();
+            known.push((puzzle, attempts.after(right)));
         }
+        file.positions = known.iter().map(Entry::new).collect();
         file.version = FILE.version;
         FILE.write(self, &file)?;
         Ok(notice)

@@ -6,13 +6,10 @@ use std::time::Duration;
 use super::DataDir;
 use super::disk::{SCRATCH_PREFIX, remove};
 use super::lock::Lock;
-use super::ownership::resembles_a_game;
 use crate::game::session::GameId;
 
 /// A younger scratch file may still be in use.
 const ABANDONED_AFTER: Duration = Duration::from_mins(1);
-/// Release 1.0's scratch files have a name that many programs use.
-const OLD_SCRATCH_PREFIX: &str = ".tmp";
 
 impl DataDir {
     /// Nothing depends on it, so its failures are passed over.
@@ -22,9 +19,7 @@ impl DataDir {
             GameId::parse(id).filter(|_| !self.has_a_file(id))
         };
         for (name, path) in ["", "games", "cache"].into_iter().flat_map(|it| self.entries(it)) {
-            let is_scratch = name.starts_with(SCRATCH_PREFIX)
-                || name.starts_with(OLD_SCRATCH_PREFIX) && resembles_a_game(&path);
-            if is_scratch && is_abandoned(&path) {
+            if name.starts_with(SCRATCH_PREFIX) && is_abandoned(&path) {
                 _ = remove(&path);
             }
         }

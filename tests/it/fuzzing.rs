@@ -100,7 +100,7 @@ proptest! {
     fn a_game_from_elsewhere_is_refused_or_can_be_written_and_read_again(bytes in prop_oneof![mangled(RECORDED), mangled(REPLAY), mangled(OLD_REPLAY), mangled(WEB_STATE)]) {
         match read_game(&bytes) {
             Ok((file, _)) => {
-                let again = GameFile::parse(file.to_json().unwrap().as_bytes()).unwrap();
+                let again = read_game(file.to_json().unwrap().as_bytes()).unwrap().0;
                 prop_assert_eq!(again.game(), file.game());
             }
             Err(error) => prop_assert!(is_harmless(error)),

@@ -39,7 +39,7 @@ fn a_friends_game_is_a_guests_until_the_player_says_otherwise() {
     assert!(send(&friend, &home, &[], "").contains("Type mine"));
     assert_eq!(figures(&home), nothing);
     home.play(&[], "mine\n");
-home.play(&[], "guest\n");
+    home.play(&[], "guest\n");
     assert_eq!(figures(&home), nothing);
     home.play(&[], "mine\n");
     assert_eq!(figures(&home), json!([1, score, 0, 1, 1]));

@@ -3,6 +3,7 @@
 
 #![cfg(test)]
 
+mod architecture;
 mod boards;
 #[cfg(unix)]
 mod bots;
@@ -13,13 +14,13 @@ mod brute_force;
 mod clicking;
 mod commands;
 mod deleting;
+mod docs;
 mod expert;
 mod foreign;
 mod fuzzing;
 mod game_files;
 mod history;
 mod home;
-mod interface;
 mod learning;
 mod line_mode;
 mod loading;

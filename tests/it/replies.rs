@@ -90,5 +90,5 @@ fn in_gnu_screen_the_terminal_outside_is_asked_about_its_wheel_and_for_a_held_es
     window.send("\x1b[<64;9;9M\x1b[<65;9;9Ma").shows_moves(1);
     let is_nudged = |window: &mut Window| window.wrote("\x1bP\x1b[5n");
     window.until("the nudge", is_nudged).send("\x1b\x1b[0ns").shows_moves(2).quit();
-assert!(!window.wrote(PICTURE_CODE));
+    assert!(!window.wrote(PICTURE_CODE));
 }

@@ -140,7 +140,10 @@ fn a_kind_is_read_in_any_case_and_one_that_is_not_known_is_named_and_does_not_co
         (r#""kind":"guest","splits":7,"first_help":"no""#, &["splits", "first_help"]),
     ] {
         let (home, text) = (Home::new(), SAMPLE.replace('}', &format!(",{fields}}}")));
-        assert!(tty2048::GameFile::parse(text.as_bytes()).unwrap().is_guest());
+        assert_eq!(
+            tty2048::GameFile::parse(text.as_bytes()).is_ok_and(|it| it.is_guest()),
+            named.is_empty()
+        );
         home.write("theirs.json", text);
         let ran = home.run(&["--plain", "--load", "theirs.json"], "left\n");
         assert_eq!(ran.err.lines().count(), named.len(), "{}", ran.err);

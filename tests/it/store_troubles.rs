@@ -181,7 +181,7 @@ fn settings_that_are_protected_or_out_of_reach_are_left_alone() {
 fn what_a_crash_or_a_deleted_game_left_is_swept() {
     let home = with_a_game();
     let old = [
-        ("games/.tmpAb12Cd", SAMPLE),
+        ("games/.tty2048-Ab12Cd", SAMPLE),
         (".tty2048-Ab12Cd", ""),
         ("locks/20260101-120000-0a1b.lock", ""),
         ("cache/gone.txt", "0123456789abcdef\n{}"),

@@ -227,7 +227,9 @@ impl Session {
 
     /// Whether the player may say whose game it is: a guest's, or one that may have been.
     pub fn can_change_hands(&self) -> bool {
-        self.was_a_guests || self.file.filing.marked.is_some() && !counting::began_unassisted(&self.file) }
+        self.was_a_guests
+            || self.file.filing.marked.is_some() && !counting::began_unassisted(&self.file)
+    }
 
     pub fn is_untouched(&self) -> bool {
         self.is_untouched

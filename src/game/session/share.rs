@@ -37,9 +37,7 @@ pub(crate) fn assistance(file: &GameFile) -> String {
     match help.as_slice() {
         _ if counting::is_unassisted(file) => "unassisted".into(),
         _ if file.is_guest() => "a guest's game".into(),
-        [] if counting::unassisted_part(file).tile > 0 => {
-            "assisted part of the way".into()
-        }
+        [] if counting::unassisted_part(file).tile > 0 => "assisted part of the way".into(),
         [] => "assisted: tiles known before".into(),
         _ => format!("assisted: {}", help.join(", ")),
     }

@@ -55,11 +55,6 @@ pub(super) fn fault(name: &'static str, fault: impl Into<String>) -> GameFileErr
 }
 
 impl GameFileError {
-    /// Whether it is about a name that release 1.0 left to others, whose files must still be read.
-    pub(super) fn may_be_anothers_field(&self) -> bool {
-        matches!(self, Self::Field { name: "kind" | "splits" | "first_help" | "start_score", .. })
-    }
-
     /// Whether it is about the undone moves or who made the moves, and not about a mere note.
     pub(crate) fn concerns_the_moves(&self) -> bool {
         matches!(self, Self::Move { .. } | Self::Field { name: "redo" | "autoplay", .. })

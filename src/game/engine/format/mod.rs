@@ -28,7 +28,7 @@ impl GameFile {
     /// When the bytes are not a whole, possible game within the limits.
     pub fn parse(bytes: &[u8]) -> Result<Self, GameFileError> {
         let (file, flaws) = Self::salvage(bytes)?;
-        flaws.into_iter().find(|flaw| !flaw.may_be_anothers_field()).map_or(Ok(file), Err)
+        flaws.into_iter().next().map_or(Ok(file), Err)
     }
 
     /// The game, if its board can be derived, and what is wrong with the fields that were left out.
