@@ -54,6 +54,7 @@ impl Valuer for Heuristic {
 
     /// It is scaled to one board, so its tables last for one move.
     const TABLE_BITS: u32 = 8;
+    const ROOMY: u32 = 8;
 
     fn ceiling(&mut self, _: Wide) -> f32 {
         1.0

@@ -9,10 +9,7 @@ use super::grid::Grid;
 const SMALL_SHARE: f32 = 0.9;
 /// Below the root, a move is searched only if its odds are at least this share of the best move's.
 const WORTH_A_LOOK: f32 = 0.75;
-/// A new tile that has so many cells to come to uses up two moves of the depth: such a board is
-/// dear to search, and safe.
-const ROOMY: u32 = 3;
-/// With so many, which only a large board has, it uses up three.
+/// A new tile with so many cells to come to, as only on a large board, uses up three moves of the depth.
 const VAST: u32 = 16;
 /// A smaller risk is below what the network can tell.
 const LEAST_RISK: f32 = 1e-4;
@@ -24,6 +21,9 @@ pub(super) trait Valuer {
 
     /// The size of each of the search's two tables, as the bits of an index.
     const TABLE_BITS: u32 = CACHE_BITS;
+    /// A new tile that has so many cells to come to uses up two moves of the depth: such a board is
+    /// dear to search, and safe.
+    const ROOMY: u32 = 3;
 
     /// How good a board is that awaits its new tile: from 0, lost, to its ceiling.
     fn outlook(&mut self, board: Self::Board) -> f32;
@@ -119,7 +119,8 @@ impl<V: Valuer> Search<V> {
             return mean;
         }
         let cells = after.room();
-        let left = (depth - 1).saturating_sub(u8::from(cells >= ROOMY) + u8::from(cells >= VAST));
+        let left =
+            (depth - 1).saturating_sub(u8::from(cells >= V::ROOMY) + u8::from(cells >= VAST));
         // The rare tile would take half of the time for a tenth of the answer.
         let of_cell = |[small, large]: [V::Board; 2]| {
             SMALL_SHARE * self.best(small, left)
