@@ -135,7 +135,7 @@ fn every_command_works_by_key_by_click_and_by_name() {
                     "{key}: {context}"
                 );
             }
-            assert_eq!(!keys.is_empty(), command.takes_a_key(), "{context}");
+            assert_eq!(!keys.is_empty(), command.takes_a_key(), "{context}: is its key another's?");
 
             if let Some(&(at, call)) = places_of(&app, |call| call.0 == command).last() {
                 assert_eq!(
