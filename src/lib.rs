@@ -61,7 +61,7 @@ pub mod internal {
         Appraisal, Cells, Coach, Conclusion, Grade, Hint, JudgeChoice, Lesson, Review, Ruling,
         Verdict, Why,
     };
-    pub use crate::coach::{find_exercises, goal, lasting, odds};
+    pub use crate::coach::{find_exercises, goal, lasting, lessons, odds};
     pub use crate::game::engine::SplitMix64;
     pub use crate::game::foreign::{read_board, read_game};
     pub use crate::game::session::{Records, Session};

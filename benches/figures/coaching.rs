@@ -39,7 +39,7 @@ pub(crate) struct Advice {
 impl Advice {
     pub(crate) fn to(style: &Style) -> Self {
         let of_game = |seed: u32| {
-            let mut player = ModelPlayer::new(style, seed);
+            let mut player = ModelPlayer::new(style, Default::default(), seed);
             let game = game_to_2048(&mut player, seed);
             let (review, boards) = (review(&game), boards(&game));
             let moment = |index: usize| {

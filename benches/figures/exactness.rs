@@ -64,8 +64,11 @@ fn check(game: &Game) -> [usize; 4] {
 
 fn games() -> Vec<Game> {
     let styles = all_styles();
-    let of_style =
-        |style| (0..GAMES).map(move |seed| game_to_2048(&mut ModelPlayer::new(style, seed), seed));
+    let of_style = |style| {
+        (0..GAMES).map(move |seed| {
+            game_to_2048(&mut ModelPlayer::new(style, Default::default(), seed), seed)
+        })
+    };
     styles.iter().flat_map(of_style).collect()
 }
 

@@ -1,63 +1,117 @@
-//! What the lessons do for a player who obeys them, with no judge.
+//! What the lessons do for a player who keeps them, with no judge, and whether the focus finds what they lack.
 
 use rayon::prelude::*;
-use tty2048::internal::{Lesson, Ruling};
-use tty2048::{Board, Direction, Player, Rules};
+use tty2048::internal::lessons::{Habits, HomeFinder, Lesson, Lessons, Ruling};
 
 use crate::Result;
-use crate::model_player::{ModelPlayer, all_styles, game_to_2048, mean_and_margin};
-use crate::styles::Style;
+use crate::model_player::{ModelPlayer, all_styles, is_cornered, mean_and_margin, percent};
+use crate::styles::{Style, WINNING_RANK};
 
-const GAMES: u32 = 600;
+const GAMES: u32 = 2000;
+const GAMES_WITH_A_FOCUS: u32 = 300;
+/// The forgetful forget each lesson on one move in so many.
+const FORGETS: usize = 20;
+/// The review holds the lessons against a move from this rank of the largest tile on.
+const FIRST_RANK: u8 = 5;
 
-/// Where its own move would break one of its lessons, it plays the one that the lesson names.
-struct Obeying<'a> {
-    player: ModelPlayer<'a>,
-    lessons: &'a [Lesson],
-    changes: usize,
-}
-
-impl Player for Obeying<'_> {
-    fn choose(&mut self, board: &Board, rules: &Rules) -> Option<Direction> {
-        let own = self.player.choose(board, rules)?;
-        let breach =
-            (!self.lessons.is_empty()).then(|| Ruling::on(board, rules).breach(own)).flatten();
-        let instead = breach.filter(|it| self.lessons.contains(&it.lesson)).map(|it| it.instead);
-        self.changes += usize::from(instead.is_some());
-        instead.or(Some(own))
-    }
-}
-
-/// For each seed, 100 for a win and else 0, and how many moves were changed.
-fn games(style: &Style, lessons: &[Lesson]) -> (Vec<f64>, Vec<f64>) {
+/// For each game, 100 for a win and else 0, and how many moves it lasted.
+fn games(style: &Style, lessons: Lessons, forgets: usize) -> (Vec<f64>, Vec<f64>) {
     let play = |seed: u32| {
-        let mut player = Obeying { player: ModelPlayer::new(style, seed), lessons, changes: 0 };
-        (if game_to_2048(&mut player, seed).is_won() { 100.0 } else { 0.0 }, player.changes as f64)
+        let (mut player, mut moves) = (ModelPlayer::new(style, lessons, seed), 0.0);
+        player.forgets = forgets;
+        let is_won = player.play_a_game(|_, _| moves += 1.0).top_rank() >= WINNING_RANK;
+        (if is_won { 100.0 } else { 0.0 }, moves)
     };
     (0..GAMES).into_par_iter().map(play).unzip()
 }
 
-/// A game is the same with a lesson as without until that first applies, so they are compared seed by seed.
-pub(crate) fn run() -> Result {
-    for style in all_styles() {
-        let (alone, _) = games(&style, &[]);
-        let (obeying, changes) = games(&style, &Lesson::ALL);
-        let [own, all, changes] = [&alone, &obeying, &changes].map(|it| mean_and_margin(it).0);
-        print!(
-            "{}: wins {own:.0}% alone, {all:.0}% with all lessons, in {changes:.1} changes",
-            style.name
+/// Plays a game, and counts its habits as a review does, which must find the player's home by itself.
+fn watched(player: &mut ModelPlayer) -> (bool, Habits) {
+    let (mut finder, mut habits) = (HomeFinder::default(), Habits::default());
+    let end = player.play_a_game(|board, way| {
+        let ruling = Ruling::on_bits(board, WINNING_RANK, finder.home(board), Lessons::ALL);
+        habits.note(
+            Some(ruling).filter(|_| board.top_rank() >= FIRST_RANK),
+            way,
+            is_cornered(board),
         );
-        for lesson in Lesson::ALL {
-            let gains: Vec<f64> = games(&style, &[lesson])
-                .0
-                .iter()
-                .zip(&alone)
-                .map(|(with, without)| with - without)
-                .collect();
-            let (gain, margin) = mean_and_margin(&gains);
-            print!("; {} {gain:+.1} ± {margin:.1}", lesson.name());
+        finder.note(board, way);
+    });
+    (end.top_rank() >= WINNING_RANK, habits)
+}
+
+/// The share of boards with the largest tile in a corner, and of moves by the least used key.
+fn portrait(style: &Style) -> (f64, f64) {
+    let (mut cornered, mut presses) = (0, [0; 4]);
+    for seed in 0..200 {
+        ModelPlayer::new(style, Lessons::default(), seed).play_a_game(|board, way| {
+            cornered += usize::from(is_cornered(board));
+            presses[way as usize] += 1;
+        });
+    }
+    let moves = presses.iter().sum();
+    (percent(cornered, moves), percent(presses.into_iter().min().unwrap_or(0), moves))
+}
+
+/// Each style alone, then with each step of the course added, and then forgetful.
+pub(crate) fn course() -> Result {
+    for style in all_styles() {
+        let (cornered, least_key) = portrait(&style);
+        print!("{}, cornered {cornered:.0}%, least key {least_key:.1}%: wins (moves)", style.name);
+        let steps = [Lessons::default()].into_iter().chain(Lesson::ALL.map(Lessons::up_to));
+        for (lessons, forgets) in steps.map(|it| (it, 0)).chain([(Lessons::ALL, FORGETS)]) {
+            let (wins, moves) = games(&style, lessons, forgets);
+            print!(" {:.0} ({:.0})", mean_and_margin(&wins).0, mean_and_margin(&moves).0);
         }
         println!();
+    }
+    Ok(())
+}
+
+/// Whether a forgetful player wins their seventh game, having taken up the focus of each one before.
+fn learns_to_win(style: &Style, seed: u32) -> bool {
+    let mut player = ModelPlayer::new(style, Lessons::default(), seed);
+    player.forgets = FORGETS;
+    for _ in 0..6 {
+        let focus = watched(&mut player).1.focus();
+        player.lessons = focus.map_or(player.lessons, |focus| player.lessons.with(focus.lesson));
+    }
+    watched(&mut player).0
+}
+
+/// Of the games in which a lesson was missed at all, the percentage whose focus it is, and their share of all games.
+fn named(styles: &[Style], lessons: Lessons, lacking: Lesson) -> String {
+    let play = |seed: u32| {
+        watched(&mut ModelPlayer::new(&styles[seed as usize % styles.len()], lessons, seed)).1
+    };
+    let all: Vec<Habits> = (0..4 * GAMES_WITH_A_FOCUS).into_par_iter().map(play).collect();
+    let shown: Vec<&Habits> =
+        all.iter().filter(|habits| habits.tally(lacking).missed > 0).collect();
+    let right = shown.iter().filter(|habits| habits.focus().is_some_and(|it| it.lesson == lacking));
+    format!(
+        "{:.0}% of the {:.0}% that show it",
+        percent(right.count(), shown.len()),
+        percent(shown.len(), all.len())
+    )
+}
+
+pub(crate) fn focus() -> Result {
+    let styles = all_styles();
+    for style in &styles {
+        let wins = (0..1000).into_par_iter().filter(|&seed| learns_to_win(style, seed)).count();
+        println!("{}: wins {:.0}% of its seventh games", style.name, percent(wins, 1000));
+    }
+    let beginners: Vec<Style> =
+        all_styles().into_iter().filter(|style| portrait(style).0 < 20.0).collect();
+    for lesson in Lesson::ALL {
+        // The other styles have a corner by themselves.
+        let styles = if lesson == Lesson::Corner { &beginners } else { &styles };
+        let [next, alone] = [Lessons::up_to(lesson), Lessons::ALL]
+            .map(|it| named(styles, it.without(lesson), lesson));
+        println!(
+            "{}: named in {next} with the lessons before it, and {alone} with all others",
+            lesson.name()
+        );
     }
     Ok(())
 }

@@ -4,7 +4,6 @@
 mod brute_force;
 mod coaching;
 mod crisis;
-mod crowd;
 mod exactness;
 #[cfg(unix)]
 mod feel;
@@ -23,7 +22,6 @@ mod speed;
 mod strangers;
 #[path = "../../examples/train/styles.rs"]
 mod styles;
-mod tuners;
 mod tutoring;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/it/verse_writer.rs"]
@@ -57,8 +55,8 @@ fn main() -> Result {
         ("soundness", soundness::run),
         ("crisis", crisis::run),
         ("advice", coaching::advice),
-        ("crowd", crowd::advice),
-        ("lessons", lessons::run),
+        ("course", lessons::course),
+        ("focus", lessons::focus),
         ("exactness", exactness::run),
         ("coach-cost", exactness::cost),
         ("hints", coaching::hints),

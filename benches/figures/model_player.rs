@@ -1,20 +1,18 @@
 //! Model players on the real board, and the games that they play.
 
+use tty2048::internal::lessons::{Lesson, Lessons};
 use tty2048::internal::{Bitboard, SplitMix64, TOP_RANK, play_out};
 use tty2048::{Board, Direction, Game, Player, Rules, Spawn};
 
 use crate::strangers::strangers;
-use crate::styles::{LineCosts, Style, teachers};
-use crate::tuners::tuners;
+use crate::styles::{LineCosts, Style, WINNING_RANK, teachers};
 
-/// The rank of 2048.
-const WINNING_RANK: u8 = 11;
 /// What a board with no move costs.
 const LOST: f32 = 2e4;
 
-/// The coach's teachers, the styles that set its thresholds, and those that it has never seen.
+/// The coach's teachers, and then the styles that it has never seen.
 pub(crate) fn all_styles() -> Vec<Style> {
-    teachers().into_iter().chain(tuners()).chain(strangers()).collect()
+    teachers().into_iter().chain(strangers()).collect()
 }
 
 /// A style that pictures a 2 in up to so many of the empty cells, and its best answer to each.
@@ -32,7 +30,7 @@ pub(crate) fn picturing(
         }
         -sum / count
     };
-    Style { name, liking: Box::new(liking), unsteadiness }
+    Style::new(name, unsteadiness, liking)
 }
 
 /// Whether a largest tile is in a corner.
@@ -40,36 +38,59 @@ pub(crate) fn is_cornered(board: Bitboard) -> bool {
     [0, 3, 12, 15].into_iter().any(|cell| board.ranks().nth(cell) == Some(board.top_rank()))
 }
 
-/// Whether one play-out from a board, awaiting its new tile, reaches 2048.
-pub(crate) fn makes_2048(style: &Style, after: Bitboard, random: &mut SplitMix64) -> bool {
-    let mut next = Some(after);
-    while let Some(after) = next.filter(|after| after.top_rank() < WINNING_RANK) {
-        next = style.choose(after.spawned(random.draw()), random).map(|(_, after)| after);
-    }
-    next.is_some()
-}
-
+/// A style that keeps some lessons, and may forget each now and then.
 pub(crate) struct ModelPlayer<'a> {
     style: &'a Style,
-    random: SplitMix64,
+    pub lessons: Lessons,
+    /// It forgets each lesson on one move in so many; never, if that is 0.
+    pub forgets: usize,
+    pub random: SplitMix64,
 }
 
 impl<'a> ModelPlayer<'a> {
-    pub(crate) fn new(style: &'a Style, seed: u32) -> Self {
-        Self { style, random: SplitMix64::new(1 << 32 | u64::from(seed)) }
+    pub(crate) fn new(style: &'a Style, lessons: Lessons, seed: u32) -> Self {
+        Self { style, lessons, forgets: 0, random: SplitMix64::new(1 << 32 | u64::from(seed)) }
+    }
+
+    fn slide(&mut self, board: Bitboard) -> Option<(Direction, Bitboard)> {
+        let recalls = |_: &Lesson| self.forgets == 0 || self.random.draw().pick(self.forgets) > 0;
+        let lessons = self.lessons.each().filter(recalls).collect();
+        self.style.choose(board, (self.style.home, lessons), &mut self.random)
+    }
+
+    /// Plays on to 2048 from a board that awaits its new tile, and returns the last board.
+    /// `watch` sees each board and the move that is played on it.
+    pub(crate) fn play_from(
+        &mut self,
+        mut after: Bitboard,
+        mut watch: impl FnMut(Bitboard, Direction),
+    ) -> Bitboard {
+        while after.top_rank() < WINNING_RANK {
+            let board = after.spawned(self.random.draw());
+            let Some((way, next)) = self.slide(board) else { return board };
+            watch(board, way);
+            after = next;
+        }
+        after
     }
 
     /// The share of some play-outs from a board, awaiting its new tile, that reach 2048.
     pub(crate) fn chance_of_2048(&mut self, after: &Board, play_outs: usize) -> f64 {
         let Some(after) = bits(after) else { return 0.0 };
-        let wins = (0..play_outs).filter(|_| makes_2048(self.style, after, &mut self.random));
+        let wins =
+            (0..play_outs).filter(|_| self.play_from(after, |_, _| {}).top_rank() >= WINNING_RANK);
         wins.count() as f64 / play_outs as f64
+    }
+
+    pub(crate) fn play_a_game(&mut self, watch: impl FnMut(Bitboard, Direction)) -> Bitboard {
+        let first = Bitboard(0).spawned(self.random.draw());
+        self.play_from(first, watch)
     }
 }
 
 impl Player for ModelPlayer<'_> {
     fn choose(&mut self, board: &Board, _rules: &Rules) -> Option<Direction> {
-        Some(self.style.choose(bits(board)?, &mut self.random)?.0)
+        Some(self.slide(bits(board)?)?.0)
     }
 }
 

@@ -25,7 +25,7 @@ pub(crate) fn run() -> Result {
     for style in all_styles() {
         let games: Vec<Game> = (0..GAMES)
             .into_par_iter()
-            .map(|seed| game_to_2048(&mut ModelPlayer::new(&style, seed), seed))
+            .map(|seed| game_to_2048(&mut ModelPlayer::new(&style, Default::default(), seed), seed))
             .collect();
         let won: Vec<&Game> = games.iter().filter(|game| game.is_won()).collect();
         let is_given_up = |board: &Board| {
@@ -44,7 +44,7 @@ pub(crate) fn run() -> Result {
         let own = starts
             .iter()
             .filter(|&&(board, seed)| {
-                reaches(2048, board, seed, &mut ModelPlayer::new(&style, seed))
+                reaches(2048, board, seed, &mut ModelPlayer::new(&style, Default::default(), seed))
             })
             .count();
         let experts = starts

@@ -1,13 +1,34 @@
 //! Model players that play no part in training or tuning, so that they can test the coach.
-//! Whoever tunes by their figures must move them to `tuners.rs`, and write others.
+//! Whoever tunes by their figures must move them to the teachers, and write others.
 
 use tty2048::Direction;
 
 use crate::model_player::picturing;
-use crate::styles::{LineCosts, Style, disorder, fall, ready_pairs, rise, tiles};
+use crate::styles::{LineCosts, Style, points, ready_pairs, rise, tiles};
 
-pub(crate) fn strangers() -> [Style; 2] {
-    [wall(), two_row_snake()]
+/// Two beginners and two keen players.
+pub(crate) fn strangers() -> [Style; 4] {
+    [hunter(), two_keys(), wall(), two_row_snake()]
+}
+
+fn fall(weights: [f32; 4]) -> f32 {
+    rise(weights.map(|weight| -weight))
+}
+
+fn disorder(weights: [f32; 4]) -> f32 {
+    rise(weights).min(fall(weights))
+}
+
+/// Goes for the merge that scores most at once, wherever it is.
+fn hunter() -> Style {
+    Style::new("hunter", 3.0, |before, _, after| points(before, after))
+        .at_home(Direction::Down, Direction::Right)
+}
+
+/// Drums on Down and Left, and tries another key only when neither works.
+fn two_keys() -> Style {
+    let liking = |_, way, _| f32::from(matches!(way, Direction::Down | Direction::Left));
+    Style::new("two keys", 0.01, liking).at_home(Direction::Left, Direction::Down)
 }
 
 /// Builds a wall of large tiles down the right side, from the top right corner. It minds a gap in
@@ -24,6 +45,7 @@ fn wall() -> Style {
         misplaced + bulk - 12.0 * ready_pairs(ranks)
     });
     Style::foreseeing("wall", 3.0, costs)
+        .at_home(Direction::Right, Direction::Up)
         .shunning(|_, way, _| if way == Direction::Left { 30.0 } else { 0.0 })
 }
 
@@ -41,5 +63,5 @@ fn two_row_snake() -> Style {
         let bulk: f32 = tiles(weights).iter().map(|weight| 0.5 * weight + 25.0).sum();
         misplaced + bulk - 25.0 * ready_pairs(ranks)
     });
-    picturing("two-row snake", 25.0, costs, 3)
+    picturing("two-row snake", 25.0, costs, 3).at_home(Direction::Down, Direction::Left)
 }

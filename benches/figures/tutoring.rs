@@ -7,7 +7,6 @@ use tty2048::{Board, Direction, Player, Rules};
 use crate::Result;
 use crate::model_player::{ModelPlayer, game_to_2048, percent};
 use crate::strangers::strangers;
-use crate::tuners::tuners;
 
 const GAMES: u32 = 200;
 
@@ -27,10 +26,12 @@ impl Player for Heeding<'_> {
 }
 
 pub(crate) fn wins() -> Result {
-    for style in tuners().into_iter().chain(strangers()) {
+    for style in strangers() {
         let play = |seed: u32| {
-            let alone = game_to_2048(&mut ModelPlayer::new(&style, seed), seed).is_won();
-            let mut heeding = Heeding { player: ModelPlayer::new(&style, seed), stops: 0 };
+            let alone = game_to_2048(&mut ModelPlayer::new(&style, Default::default(), seed), seed)
+                .is_won();
+            let mut heeding =
+                Heeding { player: ModelPlayer::new(&style, Default::default(), seed), stops: 0 };
             let tutored = game_to_2048(&mut heeding, seed).is_won();
             [alone.into(), tutored.into(), heeding.stops]
         };

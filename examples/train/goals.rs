@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use tty2048::internal::goal::{GoalCurves, KNOTS, Knot, progress};
-use tty2048::internal::{Bitboard, Expert, Ruling, SplitMix64, TOP_RANK, lasting};
+use tty2048::internal::lessons::Lessons;
+use tty2048::internal::{Bitboard, Expert, SplitMix64, TOP_RANK, lasting};
 use tty2048::{Board, Direction, Game, Rules, Spawn};
 
 use crate::styles::{Style, teachers};
@@ -46,15 +47,11 @@ pub(crate) fn fit() -> GoalCurves {
     .collect()
 }
 
-/// Whoever has made 2048 is better than most, and so keeps the lessons from there on.
 fn by_style(style: &Style, seed: u32) -> Chooser<'_> {
     let mut random = SplitMix64::new(1 << 40 | u64::from(seed));
     Box::new(move |board, rules| {
         let bits = Bitboard::lowered(board, rules.spawn(), TOP_RANK)?;
-        let own = style.choose(bits, &mut random)?.0;
-        let breach =
-            (bits.top_rank() >= 11).then(|| Ruling::on(board, rules).breach(own)).flatten();
-        let way = breach.map_or(own, |breach| breach.instead);
+        let way = style.choose(bits, (style.home, Lessons::ALL), &mut random)?.0;
         Some((way, lasting::after(board, rules.spawn(), way)?))
     })
 }

@@ -127,7 +127,7 @@ fn main() -> io::Result<()> {
         }
         Which::Coach => {
             let recipe =
-                Recipe { schedule: Schedule { rounds: 36, rates: (1.0, 0.02) }, grain: 16.0 };
+                Recipe { schedule: Schedule { rounds: 16, rates: (1.0, 0.02) }, grain: 16.0 };
             let styles = styles::teachers();
             println!("watching {:?}", styles.each_ref().map(|style| style.name));
             let teacher = Watching { styles: &styles, horizon: lasting::HORIZON };

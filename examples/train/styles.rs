@@ -2,7 +2,11 @@
 //! The coach learns from those here. The benchmarks share this file, and have others of their own.
 
 use tty2048::Direction;
+use tty2048::internal::lessons::{Home, Lessons, Ruling};
 use tty2048::internal::{Bitboard, SplitMix64};
+
+/// The rank of 2048.
+pub(crate) const WINNING_RANK: u8 = 11;
 
 /// How much a style likes a move, given the board before it and the board after.
 type Liking = Box<dyn Fn(Bitboard, Direction, Bitboard) -> f32 + Sync>;
@@ -12,16 +16,37 @@ pub(crate) struct Style {
     pub liking: Liking,
     /// A move that is liked this much less is played 1/e times as often.
     pub unsteadiness: f32,
+    /// Where it keeps the lessons, once it has them.
+    pub home: Home,
 }
 
 impl Style {
-    /// A move and the board that it leaves, or `None` when the game is over.
+    pub(crate) fn new(
+        name: &'static str,
+        unsteadiness: f32,
+        liking: impl Fn(Bitboard, Direction, Bitboard) -> f32 + Sync + 'static,
+    ) -> Self {
+        Self { name, liking: Box::new(liking), unsteadiness, home: Home::default() }
+    }
+
+    /// The same style, whose row is along the first wall and whose corner is toward the second.
+    pub(crate) fn at_home(self, wall: Direction, along: Direction) -> Self {
+        Self { home: Home::toward(wall, along), ..self }
+    }
+
+    /// The move that it likes among those that some lessons leave, and the board after it. `None` when the game is over.
     pub(crate) fn choose(
         &self,
         board: Bitboard,
+        (home, lessons): (Home, Lessons),
         random: &mut SplitMix64,
     ) -> Option<(Direction, Bitboard)> {
-        let (slides, mut likings) = (board.slides(), [f32::NEG_INFINITY; 4]);
+        let ruling = Ruling::on_bits(board, WINNING_RANK.max(board.top_rank() + 1), home, lessons);
+        let slides = Direction::ALL.map(|way| board.slide(way).filter(|_| ruling.keeps(way)));
+        if let (Some(only), 1) = (ruling.kept().next(), ruling.kept().count()) {
+            return Some((only, slides[only as usize]?));
+        }
+        let mut likings = [f32::NEG_INFINITY; 4];
         for (at, way) in Direction::ALL.into_iter().enumerate() {
             likings[at] = slides[at].map_or(likings[at], |after| (self.liking)(board, way, after));
         }
@@ -42,7 +67,7 @@ impl Style {
             let next = after.slides().into_iter().flatten().map(|next| costs.of(next));
             -(next.fold(f32::MAX, f32::min) + 0.2 * costs.of(after))
         };
-        Self { name, liking: Box::new(liking), unsteadiness }
+        Self::new(name, unsteadiness, liking)
     }
 
     /// The same style, which likes each move less by its `taboo`.
@@ -50,10 +75,10 @@ impl Style {
         self,
         taboo: impl Fn(Bitboard, Direction, Bitboard) -> f32 + Sync + 'static,
     ) -> Self {
-        let Self { name, liking, unsteadiness } = self;
+        let Self { name, liking, unsteadiness, home } = self;
         let liking =
             move |before, way, after| liking(before, way, after) - taboo(before, way, after);
-        Self { name, liking: Box::new(liking), unsteadiness }
+        Self { name, liking: Box::new(liking), unsteadiness, home }
     }
 }
 
@@ -93,56 +118,41 @@ pub(crate) fn rise(weights: [f32; 4]) -> f32 {
     weights.windows(2).map(|pair| (pair[1] - pair[0]).max(0.0)).sum()
 }
 
-pub(crate) fn fall(weights: [f32; 4]) -> f32 {
-    rise(weights.map(|weight| -weight))
+/// The styles that the lessons were chosen with, and that the coach learns from: two beginners
+/// and two keen players.
+pub(crate) fn teachers() -> [Style; 4] {
+    [swiper(), merger(), corner(), three_keys()]
 }
 
-pub(crate) fn disorder(weights: [f32; 4]) -> f32 {
-    rise(weights).min(fall(weights))
+/// What a slide scores.
+pub(crate) fn points(before: Bitboard, after: Bitboard) -> f32 {
+    let worth = |board: Bitboard| {
+        board.ranks().map(|rank| u32::from(rank.saturating_sub(1)) << rank).sum::<u32>()
+    };
+    worth(after).saturating_sub(worth(before)) as f32
 }
 
-/// The styles that the coach learns from. A player of one of them, chosen at random, is its
-/// reference player.
-pub(crate) fn teachers() -> [Style; 5] {
-    // Wants each line in order, either way round.
-    let tidy = LineCosts::new(|_, ranks| {
-        let weights = ranks.map(|rank| rank.powi(3));
-        let filled: f32 = tiles(weights).iter().map(|weight| (weight + 60.0) / 2.0).sum();
-        filled - 50.0 * ready_pairs(ranks) + 2.0 * disorder(weights)
-    });
-    // Wants the tiles to fall away from the top left corner.
-    let corner = LineCosts::new(|_, ranks| {
+/// Swipes any way, and leans a little to a move that merges.
+fn swiper() -> Style {
+    Style::new("swiper", 1.0, |before, _, after| points(before, after).min(1.0))
+}
+
+/// Takes the most points in two slides.
+fn merger() -> Style {
+    Style::new("merger", 0.01, |before, _, after| {
+        let next = after.slides().into_iter().flatten().map(|next| points(after, next));
+        points(before, after) + next.fold(0.0, f32::max)
+    })
+}
+
+/// Wants the tiles to fall away from the top left corner.
+fn corner() -> Style {
+    let costs = LineCosts::new(|_, ranks| {
         let weights = ranks.map(|rank| rank.powf(2.5));
         let filled: f32 = tiles(weights).iter().map(|weight| weight / 2.0 + 12.0).sum();
         filled - 15.0 * ready_pairs(ranks) + rise(weights)
     });
-    // Wants the large tiles along the top, in either corner.
-    let edge = LineCosts::new(|line, ranks| {
-        let weights = ranks.map(|rank| rank.powf(2.5));
-        let filled: f32 = tiles(weights).iter().map(|weight| weight / 2.0 + 15.0).sum();
-        filled - 15.0 * ready_pairs(ranks)
-            + if line < 4 { disorder(weights) } else { rise(weights) }
-    });
-    [
-        Style::foreseeing("tidy", 8.0, tidy),
-        Style::foreseeing("corner", 4.0, corner),
-        Style::foreseeing("edge", 4.0, edge),
-        snake(),
-        three_keys(),
-    ]
-}
-
-/// Lays the tiles in a chain that winds up from the bottom right corner, and minds each link that
-/// is larger than the one before it.
-fn snake() -> Style {
-    let costs = LineCosts::new(|line, ranks| {
-        let weights = ranks.map(|rank| rank.powi(3));
-        let misplaced = if matches!(line, 0 | 2) { rise(weights) } else { fall(weights) };
-        let care = [0.2, 0.3, 0.7, 2.0, 1.0, 1.0, 1.0, 1.0][line];
-        let height = if line < 4 { (8 - line) as f32 * weights.iter().sum::<f32>() } else { 0.0 };
-        care * misplaced + 0.2 * height + 40.0 * (tiles(ranks).len() as f32 - ready_pairs(ranks))
-    });
-    Style::foreseeing("snake", 5.0, costs)
+    Style::foreseeing("corner", 4.0, costs)
 }
 
 /// Never plays Up, nor Right while that would shift the bottom row, unless it must. Otherwise it
@@ -153,9 +163,11 @@ fn three_keys() -> Style {
         let spread: f32 = (0..4).map(|at| distance(at) * ranks[at].powf(2.5)).sum();
         0.1 * spread + 5.0 * (tiles(ranks).len() as f32 - ready_pairs(ranks))
     });
-    Style::foreseeing("three keys", 0.5, costs).shunning(|before, way, after| match way {
-        Direction::Up => 2000.0,
-        Direction::Right if before.0 >> 48 != after.0 >> 48 => 1000.0,
-        _ => 0.0,
-    })
+    Style::foreseeing("three keys", 0.5, costs).at_home(Direction::Down, Direction::Left).shunning(
+        |before, way, after| match way {
+            Direction::Up => 2000.0,
+            Direction::Right if before.0 >> 48 != after.0 >> 48 => 1000.0,
+            _ => 0.0,
+        },
+    )
 }

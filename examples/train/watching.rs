@@ -1,6 +1,7 @@
-//! How the coach learns: by TD(λ) from watching model players, errors and all.
+//! How the coach learns: by TD(λ) from watching model players who keep the lessons.
 
 use tty2048::internal::Bitboard;
+use tty2048::internal::lessons::{HomeFinder, Lessons};
 
 use crate::game::Game;
 use crate::model::{Features, Model};
@@ -11,10 +12,11 @@ use crate::{Round, Tally, Teacher};
 const LAMBDA: f32 = 0.7;
 /// Learning goes backward through so many moves at a time.
 const STRETCH: usize = 200;
-/// So many moves in 100 are random, and so many are the coach's own advice. Without them it would
-/// know nothing of the moves that the players pass over, and would overrate some.
-const SLIPS: usize = 1;
-const ADVISED: usize = 4;
+/// One move in so many is random, and one in so many begins a run of up to so many without the lessons.
+/// It would else know nothing of the moves that the lessons pass over, or of a beginner's boards.
+const SLIP_EVERY: usize = 30;
+const LAPSE_EVERY: usize = 400;
+const LONGEST_LAPSE: usize = 60;
 
 pub(crate) struct Watching<'a> {
     pub styles: &'a [Style],
@@ -36,18 +38,21 @@ impl Teacher<4> for Watching<'_> {
         while tally.moves < moves {
             for (style, game) in self.styles.iter().zip(&mut games) {
                 let (mut board, mut target) = (game.board(&mut random), 0.0);
-                while let Some((_, own)) = style.choose(board, &mut random) {
+                let (mut home, mut lapse) = (HomeFinder::default().home(board), 0);
+                while let Some((_, own)) = style.choose(board, (home, Lessons::ALL), &mut random) {
                     let chance = |after: Bitboard| model.chance(&model.shape.features(after));
                     if steps.len() == STRETCH {
                         target = a_move_earlier(chance(own));
                         break;
                     }
-                    let other = match random.draw().pick(100) {
-                        ..SLIPS => board.slides()[random.draw().pick(4)],
-                        roll if roll < SLIPS + ADVISED => {
-                            model.best_slide(board).map(|best| best.0)
-                        }
-                        _ => None,
+                    if random.draw().pick(LAPSE_EVERY) == 0 {
+                        lapse = random.draw().pick(LONGEST_LAPSE);
+                    }
+                    let other = if lapse > 0 {
+                        (lapse, home) = (lapse - 1, HomeFinder::default().home(board));
+                        style.choose(board, (home, Lessons::default()), &mut random).map(|it| it.1)
+                    } else {
+                        board.slides().get(random.draw().pick(4 * SLIP_EVERY)).copied().flatten()
                     };
                     let after = other.unwrap_or(own);
                     let passed_over = (after != own).then(|| chance(own));

@@ -187,14 +187,14 @@ impl<const SIDE: usize> Bitboard<SIDE> {
     }
 
     #[inline]
-    fn mirrored(self) -> Self {
+    pub fn mirrored(self) -> Self {
         const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
         let turned = ((self.0 & LOW) << 4 | self.0 >> 4 & LOW).swap_bytes();
         Self(rows_reversed(turned) >> (4 * (4 - SIDE)))
     }
 
     #[inline]
-    fn flipped(self) -> Self {
+    pub fn flipped(self) -> Self {
         Self(rows_reversed(self.0) >> (16 * (4 - SIDE)))
     }
 }

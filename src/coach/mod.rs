@@ -15,6 +15,7 @@ mod hint;
 mod judge;
 pub mod lasting;
 mod lesson;
+pub mod lessons;
 pub mod odds;
 mod play_outs;
 mod progress;

@@ -1,0 +1,106 @@
+//! How well a game kept each lesson, and the one to learn next.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Lesson, Ruling};
+use crate::game::engine::Direction;
+use crate::game::text::{counted, grouped};
+
+/// With the largest tile in a corner on fewer moves in 100, the player has no corner.
+const CORNERED: usize = 50;
+
+/// The boards on which a lesson had something to say.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Tally {
+    pub cases: usize,
+    pub missed: usize,
+}
+
+impl Tally {
+    /// The share that were kept, from 0 to 1.
+    pub fn kept(self) -> Option<f64> {
+        (self.cases > 0).then(|| 1.0 - self.missed as f64 / self.cases as f64)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Habits {
+    /// For each of [`Lesson::ALL`].
+    tallies: [Tally; Lesson::ALL.len()],
+    moves: usize,
+    /// How many of them were made with the largest tile in some corner.
+    cornered: usize,
+}
+
+/// The first lesson of the course that a player has yet to learn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Focus {
+    pub lesson: Lesson,
+    /// A sentence with a count that the player can check.
+    pub text: String,
+}
+
+impl Habits {
+    /// `ruling` is `None` for a move that the lessons are not held against.
+    pub fn note(&mut self, ruling: Option<Ruling>, played: Direction, is_cornered: bool) {
+        self.moves += 1;
+        self.cornered += usize::from(is_cornered);
+        let Some(ruling) = ruling else { return };
+        for lesson in Lesson::ALL.into_iter().filter(|&lesson| ruling.is_a_case_of(lesson, played))
+        {
+            let tally = &mut self.tallies[lesson as usize];
+            tally.cases += 1;
+            tally.missed += usize::from(ruling.against(played) == Some(lesson));
+        }
+    }
+
+    pub fn tally(&self, lesson: Lesson) -> Tally {
+        self.tallies[lesson as usize]
+    }
+
+    /// The percentage of moves that broke no rule; `None` with no move.
+    pub fn accuracy(&self) -> Option<f64> {
+        let rules = Lesson::ALL.into_iter().filter(|lesson| lesson.is_a_rule());
+        let broken: usize = rules.map(|lesson| self.tally(lesson).missed).sum();
+        (self.moves > 0).then(|| 100.0 * (self.moves - broken) as f64 / self.moves as f64)
+    }
+
+    fn is_yet_to_learn(&self, lesson: Lesson) -> bool {
+        // Someone who knows a lesson still slips now and then. Those that come up on most moves
+        // need a few misses, or the first moves of a game would decide.
+        let (least_missed, least_kept) = match lesson {
+            Lesson::Corner | Lesson::Chain => (3, 0.9),
+            Lesson::NoTrap => (3, 0.85),
+            Lesson::Merge => (3, 0.94),
+            Lesson::LastPair | Lesson::WayBack | Lesson::Finish => (1, 0.93),
+        };
+        let tally = self.tally(lesson);
+        tally.missed >= least_missed && tally.kept().is_some_and(|kept| kept < least_kept)
+    }
+
+    /// `None` for a player who keeps the lessons.
+    pub fn focus(&self) -> Option<Focus> {
+        let lesson = Lesson::ALL.into_iter().find(|&lesson| self.is_yet_to_learn(lesson))?;
+        let (Tally { cases, missed }, cornered) =
+            (self.tally(lesson), 100 * self.cornered / self.moves);
+        let times = format!("{} out of {}", counted(missed, "time"), grouped(cases));
+        let text = match lesson {
+            Lesson::Corner if cornered < CORNERED => {
+                format!(
+                    "Your largest tile was in a corner on {} in 100.",
+                    counted(cornered, "move")
+                )
+            }
+            Lesson::Corner => {
+                format!("You left your corner or used the fourth key {}.", counted(missed, "time"))
+            }
+            Lesson::NoTrap => format!("You left a trap open {times}."),
+            Lesson::LastPair => format!("You gave up your last pair {times}."),
+            Lesson::WayBack => format!("You missed the way back to your corner {times}."),
+            Lesson::Chain => format!("You passed over a better chain {times}."),
+            Lesson::Merge => format!("You passed over more points {times}."),
+            Lesson::Finish => format!("You passed over the winning slides {times}."),
+        };
+        Some(Focus { lesson, text })
+    }
+}
