@@ -58,10 +58,9 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::coach::computer::Computer;
     pub use crate::coach::{
-        Appraisal, Cells, Coach, Conclusion, Grade, Hint, JudgeChoice, Lesson, Review, Ruling,
-        Verdict, Why,
+        Appraisal, Cells, Coach, Conclusion, Grade, Hint, JudgeChoice, Review, Verdict, Why,
     };
-    pub use crate::coach::{find_exercises, goal, lasting, lessons, odds};
+    pub use crate::coach::{course, goal, lasting, lessons, odds};
     pub use crate::game::engine::SplitMix64;
     pub use crate::game::foreign::{read_board, read_game};
     pub use crate::game::session::{Records, Session};

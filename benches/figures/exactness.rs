@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use rayon::prelude::*;
+use tty2048::internal::lessons::Home;
 use tty2048::internal::{Bitboard, Conclusion, Hint, JudgeChoice, Review, TOP_RANK};
 use tty2048::{Game, GameFile, Rules, Spawn};
 
@@ -90,7 +91,13 @@ pub(crate) fn cost() -> Result {
     println!("reviewing 1,000 moves: {:.0} ms", milliseconds(started) * 1000.0 / moves as f64);
     let time = |board| {
         let started = Instant::now();
-        std::hint::black_box(Hint::of(&board, &Rules::default(), JudgeChoice::Auto, None));
+        std::hint::black_box(Hint::of(
+            &board,
+            &Rules::default(),
+            Home::of_board(&board, Spawn::TwoFour),
+            JudgeChoice::Auto,
+            None,
+        ));
         milliseconds(started)
     };
     let mut times: Vec<f64> = games.iter().flat_map(boards).map(time).collect();

@@ -73,7 +73,7 @@ fn learns_to_win(style: &Style, seed: u32) -> bool {
     let mut player = ModelPlayer::new(style, Lessons::default(), seed);
     player.forgets = FORGETS;
     for _ in 0..6 {
-        let focus = watched(&mut player).1.focus();
+        let focus = watched(&mut player).1.focus(Lessons::ALL);
         player.lessons = focus.map_or(player.lessons, |focus| player.lessons.with(focus.lesson));
     }
     watched(&mut player).0
@@ -87,7 +87,9 @@ fn named(styles: &[Style], lessons: Lessons, lacking: Lesson) -> String {
     let all: Vec<Habits> = (0..4 * GAMES_WITH_A_FOCUS).into_par_iter().map(play).collect();
     let shown: Vec<&Habits> =
         all.iter().filter(|habits| habits.tally(lacking).missed > 0).collect();
-    let right = shown.iter().filter(|habits| habits.focus().is_some_and(|it| it.lesson == lacking));
+    let right = shown
+        .iter()
+        .filter(|habits| habits.focus(Lessons::ALL).is_some_and(|it| it.lesson == lacking));
     format!(
         "{:.0}% of the {:.0}% that show it",
         percent(right.count(), shown.len()),

@@ -22,7 +22,7 @@ pub(crate) fn run() -> Result {
         }
         Ok(dir)
     };
-    let (dirs, whole) = ([store(100)?, store(1000)?], "next, practise");
+    let (dirs, whole) = ([store(100)?, store(1000)?], "In your last game");
     let wait = |case: usize, text: &str| {
         let mut screen = Screen::open(dirs[case].path(), &[])?;
         screen.time("g", "Games: 1 of")?;

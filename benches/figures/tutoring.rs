@@ -1,6 +1,7 @@
 //! What the tutor does for a player who heeds it, and what it costs each key.
 
 use rayon::prelude::*;
+use tty2048::internal::lessons::{Home, Lessons};
 use tty2048::internal::{JudgeChoice, Verdict};
 use tty2048::{Board, Direction, Player, Rules};
 
@@ -8,18 +9,20 @@ use crate::Result;
 use crate::model_player::{ModelPlayer, game_to_2048, percent};
 use crate::strangers::strangers;
 
-const GAMES: u32 = 200;
+const GAMES: u32 = 100;
 
-/// Plays the hint whenever it is stopped.
+/// Has met every lesson, and plays the hint whenever it is stopped.
 struct Heeding<'a> {
     player: ModelPlayer<'a>,
+    home: Home,
     stops: usize,
 }
 
 impl Player for Heeding<'_> {
     fn choose(&mut self, board: &Board, rules: &Rules) -> Option<Direction> {
         let own = self.player.choose(board, rules)?;
-        let stop = Verdict::objection(board, rules, own, JudgeChoice::Auto);
+        let stop =
+            Verdict::objection(board, rules, (self.home, Lessons::ALL), own, JudgeChoice::Auto);
         self.stops += usize::from(stop.is_some());
         Some(stop.map_or(own, |verdict| verdict.appraisal.best))
     }
@@ -30,8 +33,11 @@ pub(crate) fn wins() -> Result {
         let play = |seed: u32| {
             let alone = game_to_2048(&mut ModelPlayer::new(&style, Default::default(), seed), seed)
                 .is_won();
-            let mut heeding =
-                Heeding { player: ModelPlayer::new(&style, Default::default(), seed), stops: 0 };
+            let mut heeding = Heeding {
+                player: ModelPlayer::new(&style, Default::default(), seed),
+                home: style.home,
+                stops: 0,
+            };
             let tutored = game_to_2048(&mut heeding, seed).is_won();
             [alone.into(), tutored.into(), heeding.stops]
         };

@@ -26,7 +26,8 @@ type Sums = BTreeMap<(u32, usize, u32), [f64; 2]>;
 /// A move, and the judge's chance that the board lasts after it.
 type Chooser<'a> = Box<dyn FnMut(&Board, &Rules) -> Option<(Direction, f64)> + 'a>;
 
-pub(crate) fn fit() -> GoalCurves {
+/// The expert's curves take long, and so are fitted only when they are asked for.
+pub(crate) fn fit(mut curves: GoalCurves, of_the_expert: bool) -> GoalCurves {
     let styles = teachers();
     let reference = |seed: u32| by_style(&styles[seed as usize % styles.len()], seed);
     let expert = |_| -> Chooser {
@@ -37,14 +38,13 @@ pub(crate) fn fit() -> GoalCurves {
                 .map(|(way, value)| (way, value / 1000.0))
         })
     };
-    [
-        ("coach", courses(4, 7..=12, 15_000, *QUARTERS.end(), reference)),
-        ("expert", courses(4, 11..=15, 200, *QUARTERS.start(), expert)),
-        ("expert-3x3", courses(3, 6..=9, 5_000, *QUARTERS.start(), expert)),
-    ]
-    .into_iter()
-    .map(|(name, courses)| (name.into(), courses))
-    .collect()
+    if of_the_expert {
+        curves.insert("expert".into(), curves_of(4, 11..=15, 200, *QUARTERS.start(), expert));
+        curves.insert("expert-3x3".into(), curves_of(3, 6..=9, 5_000, *QUARTERS.start(), expert));
+    } else {
+        curves.insert("coach".into(), curves_of(4, 7..=12, 3_000, *QUARTERS.end(), reference));
+    }
+    curves
 }
 
 fn by_style(style: &Style, seed: u32) -> Chooser<'_> {
@@ -52,11 +52,11 @@ fn by_style(style: &Style, seed: u32) -> Chooser<'_> {
     Box::new(move |board, rules| {
         let bits = Bitboard::lowered(board, rules.spawn(), TOP_RANK)?;
         let way = style.choose(bits, (style.home, Lessons::ALL), &mut random)?.0;
-        Some((way, lasting::after(board, rules.spawn(), way)?))
+        Some((way, lasting::after_each_move(board, rules.spawn(), style.home)?.get(way)?))
     })
 }
 
-fn courses<'a>(
+fn curves_of<'a>(
     size: usize,
     ranks: std::ops::RangeInclusive<u32>,
     games: u32,

@@ -1,6 +1,7 @@
 //! Trains the networks in `assets/`. See `docs/expert.md`.
 
 mod book;
+mod course;
 mod crisis;
 mod game;
 mod goals;
@@ -17,7 +18,7 @@ use std::time::Instant;
 use clap::{Parser, ValueEnum};
 use tty2048::internal::network::{EXPERT, SMALL};
 use tty2048::internal::tuples::Shape;
-use tty2048::internal::{SplitMix64, find_exercises, lasting};
+use tty2048::internal::{SplitMix64, lasting};
 
 use model::Model;
 use self_play::SelfPlay;
@@ -48,13 +49,15 @@ enum Which {
     Small,
     /// The corrections to the expert's network on tight boards.
     Crisis,
-    /// The perfect moves for 3×3. Like the last two, it has no use for a checkpoint.
+    /// The perfect moves for 3×3. Like the last three, it has no use for a checkpoint.
     Book,
     Coach,
-    /// The table that turns the networks' values into the chance of a tile.
+    /// The part of a table that turns the coach's values into the chance of a tile.
     Goals,
-    /// The positions that practice has for each lesson.
-    Exercises,
+    /// The expert's part of that table.
+    ExpertGoals,
+    /// The example and the tasks of each lesson.
+    Course,
 }
 
 struct Schedule {
@@ -121,9 +124,13 @@ fn main() -> io::Result<()> {
         }
         Which::Crisis => crisis::train(&args),
         Which::Book => std::fs::write(&args.output, book::make()),
-        Which::Goals => std::fs::write(&args.output, serde_json::to_string(&goals::fit())? + "\n"),
-        Which::Exercises => {
-            std::fs::write(&args.output, serde_json::to_string(&find_exercises())? + "\n")
+        Which::Goals | Which::ExpertGoals => {
+            let curves = serde_json::from_slice(&std::fs::read(&args.output)?)?;
+            let curves = goals::fit(curves, matches!(args.network, Which::ExpertGoals));
+            std::fs::write(&args.output, serde_json::to_string(&curves)? + "\n")
+        }
+        Which::Course => {
+            std::fs::write(&args.output, serde_json::to_string(&course::find())? + "\n")
         }
         Which::Coach => {
             let recipe =

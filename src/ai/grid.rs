@@ -75,9 +75,14 @@ impl<const SIDE: usize> Grid for Bitboard<SIDE> {
 
     #[inline]
     fn mass(self, ranks: Range<u32>) -> u64 {
-        let wanted =
-            ((1_u32 << ranks.end.min(16)) - 1) >> ranks.start.min(16) << ranks.start.min(16);
-        (0..16).map(|cell| 1 << (self.0 >> (4 * cell) & 0xf) & wanted).sum::<u32>().into()
+        let from = |rank: u32| if rank > 15 { 0 } else { self.cells_from(rank.max(1) as u8) };
+        let (mut left, mut sum) = (self.0 & from(ranks.start) & !from(ranks.end), 0);
+        while left != 0 {
+            let shift = left.trailing_zeros() & !3;
+            sum += 1 << (left >> shift & 0xf);
+            left &= !(0xf << shift);
+        }
+        sum
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::testing::{ABOUT_TO_WIN, DOOMED, FOUR_FROM_2048, TEMPTING, screen};
+use super::testing::{ABOUT_TO_WIN, CHOICE, DOOMED, FOUR_FROM_2048, TEMPTING, screen, swiped_game};
 use super::*;
 use crate::app::kit::Effect;
 use crate::app::kit::action::{Action, Call, Number, Offer, Reach};
@@ -18,13 +18,15 @@ const WIDE: Size = Size::new(200, 50);
 const SHORT: Size = Size::new(200, 18);
 const CORNERED: &str = ". 2 4 2/16 8 4 2/32 64 16 8/512 256 128 32";
 
+/// In place of a board: a game that is over, and has a focus.
+const LOST: &str = "lost";
 /// In place of a board: the game is a guest's.
 const GUESTS: &str = "guest";
 
 /// A board (none for an ordinary game), the commands that lead on from it, and a window.
 type Scene = (&'static str, &'static str, Size);
 
-const SCENES: [Scene; 35] = [
+const SCENES: &[Scene] = &[
     (GUESTS, "", WIDE),
     (GUESTS, "mine", WIDE),
     (CORNERED, "down undo", WIDE),
@@ -52,9 +54,16 @@ const SCENES: [Scene; 35] = [
     (ABOUT_TO_WIN, "left continue right review before", WIDE),
     (CORNERED, "down up review play", WIDE),
     (CORNERED, "down up review go", WIDE),
-    (TEMPTING, "up practice", WIDE),
-    (TEMPTING, "up practice answer", WIDE),
-    (TEMPTING, "up practice skip", WIDE),
+    (CHOICE, "up practice mistakes", WIDE),
+    (CHOICE, "up practice mistakes answer", WIDE),
+    (CHOICE, "up practice mistakes skip", WIDE),
+    (CORNERED, "practice next", WIDE),
+    (CORNERED, "practice lesson after", WIDE),
+    (CORNERED, "practice lesson next", WIDE),
+    (LOST, "undo redo", WIDE),
+    (CORNERED, "practice lesson next left", WIDE),
+    (CORNERED, "practice next next next next lesson next down down", WIDE),
+    (CORNERED, "practice previous next next next next next next lesson next left left", WIDE),
     (TEMPTING, "up games practice", WIDE),
     (TEMPTING, "up games progress", WIDE),
     (TEMPTING, "up games progress next", WIDE),
@@ -70,7 +79,7 @@ fn staged((board, steps, window): Scene, config: &Config) -> App {
             Game::from_board(rules, 1, board).unwrap()
         },
     );
-    let mut app = App::for_test(game, config.clone());
+    let mut app = App::for_test(if board == LOST { swiped_game() } else { game }, config.clone());
     if board == GUESTS {
         app.context.session =
             Session::new(GameFile::guest(app.session().game().clone()), Default::default());
@@ -117,7 +126,7 @@ fn click_through_help(app: &mut App, command: &'static Action) -> Option<Vec<Eff
 #[test]
 fn every_command_works_by_key_by_click_and_by_name() {
     let (config, mut worked, mut clicked) = (Config::default(), Vec::new(), Vec::new());
-    for scene in SCENES {
+    for &scene in SCENES {
         let stage = || staged(scene, &config);
         let (app, idle) = (stage(), outcome(stage(), |_| Vec::new()));
         for Offer { action: command, keys, .. } in app.menu().offers {
@@ -182,7 +191,7 @@ fn every_command_works_by_key_by_click_and_by_name() {
 #[test]
 fn no_line_of_any_help_is_cut_off() {
     let mut cut = std::collections::BTreeSet::new();
-    for scene in SCENES {
+    for &scene in SCENES {
         let mut app = staged(scene, &Config::default());
         app.send(Msg::Call(HELP.call()));
         let text = screen(&mut app, 200, 80);
@@ -204,7 +213,7 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
     ] {
         let config =
             crate::store::config::Parsed::new(&format!("[keys]\n{keys}"), &command_names()).config;
-        for scene in SCENES {
+        for &scene in SCENES {
             let mut app = staged(scene, &config);
             let text = screen(&mut app, scene.2.width, scene.2.height);
             let lines: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();

@@ -8,6 +8,7 @@ use ratatui::layout::{Position, Size};
 use crate::app::kit::Answer;
 use crate::app::kit::action::Call;
 use crate::app::widgets::Target;
+use crate::coach::Lessons;
 use crate::game::engine::GameFile;
 use crate::game::session::{GameId, SaveReport, Session};
 use crate::look::glyphs::Glyphs;
@@ -55,6 +56,8 @@ pub enum Msg {
     },
     /// Answers `Effect::LookUp`.
     PreviousScore(Option<u64>),
+    /// Answers `Effect::ReadLessons`.
+    LessonsPassed(Lessons),
 }
 
 /// What a terminal sends.

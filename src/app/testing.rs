@@ -21,14 +21,23 @@ pub(crate) const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
 /// Up is a blunder, and Left the only other move.
 pub(crate) const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
 
+/// Up is a blunder, and there are two other moves, so that it can be practised.
+pub(crate) const CHOICE: &str = ". 4 . 8/16 8 16 2/32 64 32 8/512 256 128 32";
+
 /// Down wins in four moves, and no other move is certain to.
 pub(crate) const FOUR_FROM_2048: &str = "1024 512 256 64/64 256 64 32/16 8 2 2/4 4 . .";
 
 /// Twelve games of a player who gets better.
 fn records() -> Vec<ReviewedGame> {
     let record = |number: u64| {
-        let breaches = [[number % 2, 0], [14 - number, 200], [1, 50], [9, 100]];
-        let summary = serde_json::json!({"mistakes": 3, "moments": [], "breaches": breaches});
+        let tally = |missed: u64| serde_json::json!({"cases": 20, "missed": missed});
+        let tallies = [14 - number, 9, 1, 12 - number, number % 2, 4, 0].map(tally);
+        let summary = serde_json::json!({
+        "mistakes": 3,
+        "moments": [],
+        "habits": {"tallies": tallies, "moves": 300, "cornered": 280},
+        "focus": {"lesson": "no-trap", "text": "You left a trap open 9 times out of 20."},
+        });
         let summary = serde_json::from_value(summary).unwrap();
         let (id, max_tile) = (format!("{number:02}"), 256 << (number / 4));
         ReviewedGame {
@@ -79,7 +88,7 @@ impl App {
                         others.extend(self.send(answer));
                     }
                 }
-                Effect::Say(_) | Effect::Interrupt | Effect::Save(..) => {}
+                Effect::Say(_) | Effect::Interrupt | Effect::Save(..) | Effect::ReadLessons => {}
                 other => others.push(other),
             }
         }
@@ -119,13 +128,10 @@ impl App {
                     }));
                     post(stub.answer(ProgressPart::Reviewed(records(), 0)));
                 }
-                Effect::Read(Reading::Drills(_, lesson, judge, stub)) => {
-                    let puzzle = Puzzle {
-                        board: TEMPTING.parse().unwrap(),
-                        spawn: Default::default(),
-                        lesson,
-                    };
-                    post(stub.answer(round(&[], [puzzle].into_iter(), lesson, judge)));
+                Effect::Read(Reading::Drills(_, judge, stub)) => {
+                    let puzzle =
+                        Puzzle { board: CHOICE.parse().unwrap(), spawn: Default::default() };
+                    post(stub.answer(round(&[], [puzzle].into_iter(), judge)));
                 }
                 _ => {}
             }
@@ -197,5 +203,12 @@ pub(crate) fn seeded() -> App {
 pub(crate) fn lost_game() -> Game {
     let mut game = Game::new(Rules::default(), 3);
     crate::ai::play_out(&mut game, &mut crate::ai::Greedy::default(), |_| false);
+    game
+}
+
+/// A short game of a player who has no corner.
+pub(crate) fn swiped_game() -> Game {
+    let mut game = Game::new(Rules::default(), 2);
+    crate::ai::play_out(&mut game, &mut crate::ai::Random::new(2), |_| false);
     game
 }

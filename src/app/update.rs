@@ -22,7 +22,10 @@ impl App {
             Msg::Start if cx.mode == Mode::Replay => {
                 cx.open(Destination::Review(GameSource::CommandLine));
             }
-            Msg::Start => self.play.begin(cx),
+            Msg::Start => {
+                cx.effects.extend(cx.config.tutor.then_some(Effect::ReadLessons));
+                self.play.begin(cx);
+            }
             Msg::Tick(now) => self.tick(now),
             Msg::Key(key) => self.press(key),
             Msg::Mouse(mouse, under) => self.point(mouse, under),
@@ -51,6 +54,7 @@ impl App {
             Msg::StoreDone => self.awaited = self.awaited.saturating_sub(1),
             Msg::Opened(session) => self.adopt(*session),
             Msg::Started { id, file, today } => self.restart(id, *file, today),
+            Msg::LessonsPassed(passed) => cx.passed = cx.passed | passed,
             Msg::PreviousScore(score) => cx.session.set_previous(score),
         }
         self.follow_routes();

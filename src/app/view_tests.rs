@@ -3,7 +3,9 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Modifier;
 
 use super::kit::Fitting;
-use super::testing::{ABOUT_TO_WIN, DOOMED, FOUR_FROM_2048, TEMPTING, lost_game, screen};
+use super::testing::{
+    ABOUT_TO_WIN, CHOICE, DOOMED, FOUR_FROM_2048, TEMPTING, lost_game, screen, swiped_game,
+};
 use super::{App, Msg};
 use crate::app::screens::{play, review};
 use crate::app::widgets::geometry::Look;
@@ -42,8 +44,12 @@ fn snapshots() {
         ("game_over", plain(DOOMED), "a"),
         ("hint", plain(TEMPTING), " "),
         ("tutor", plain(TEMPTING), "iw"),
-        ("practice", plain(TEMPTING), "wfw"),
-        ("practice_solved", plain(TEMPTING), "wfa"),
+        ("practice", plain(CHOICE), "wfmw"),
+        ("practice_solved", plain(CHOICE), "wfma"),
+        ("focus", App::for_test(swiped_game(), config(Look::Boxes)), "uy"),
+        ("course", seeded(), "f"),
+        ("example", seeded(), "f\r "),
+        ("task", seeded(), "f\r\rw"),
         ("progress", plain(TEMPTING), "wgp"),
         ("review", App::for_test(lost_game(), config(Look::Boxes)), "v"),
         ("review_of_a_risk", plain("1024 512 128 32/8 16 32 16/2 8 2 2/. . . ."), "avh"),
@@ -102,7 +108,9 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
         ("p", &["Best will", "esc cancel", "╯"]),
         ("g", &["Games: 1 of 3", "esc back"]),
         ("gp", &["Lessons", "esc back"]),
-        ("e", &["%", "esc back"]),
+        ("e", &["esc back"]),
+        ("f", &["Corner", "esc back"]),
+        ("f\r", &["esc back"]),
         ("c", &["Score 0", "esc close"]),
         ("va", &["Move 1 of 1", "esc back"]),
     ];
@@ -169,13 +177,13 @@ fn large_digits_stand_in_the_middle_of_their_tile() {
 
 #[test]
 fn pictures_make_way_for_a_dialog_and_for_letters_on_the_board() {
-    let mut app = App::on_board("2 4 . ./. . . ./. . . ./. . . .");
+    let mut app = App::on_board("2 4 8 16/. . . ./. . . ./. . . .");
     let mut pictures = |keys: &str| {
         app.keys(keys);
         app.draw(&mut Buffer::empty(Rect::new(0, 0, 80, 24)), Some(Size::new(10, 20))).1.len()
     };
-    // The board and two tiles, and in the editor a ring.
-    assert_eq!(["", "n", "\x1b", "e", "m"].map(&mut pictures), [3, 0, 3, 4, 0]);
+    // The board and four tiles, and in the editor a ring.
+    assert_eq!(["", "n", "\x1b", "e", "m"].map(&mut pictures), [5, 0, 5, 6, 0]);
 }
 
 #[test]
@@ -264,11 +272,10 @@ fn a_board_copied_from_the_screen_reads_back() {
 }
 
 #[test]
-fn the_help_at_80_by_24_has_every_key_and_every_lesson_whole() {
+fn the_help_at_80_by_24_has_every_key_and_the_basic_strategy() {
     let text = screen(&mut at_rest(App::on_board(LADDER), "a?"), 80, 24);
     assert!(
-        crate::coach::Lesson::ALL.iter().all(|it| text.contains(&it.in_words()))
-            && text.contains("redraw"),
+        ["How to win", "corner", "three keys", "redraw"].iter().all(|it| text.contains(it)),
         "{text}"
     );
 }

@@ -11,8 +11,8 @@ use jiff::civil::Date;
 
 use super::Failure;
 use crate::ai::{DEFAULT_DEPTH, DEPTHS, Expert};
+use crate::coach::JudgeChoice;
 use crate::coach::computer::Computer;
-use crate::coach::{Coach, JudgeChoice};
 use crate::game::engine::{Rules, SIZES, Spawn, Tile};
 use crate::game::session::{League, counting};
 use crate::look::theme::Theme;
@@ -77,7 +77,7 @@ pub(crate) struct Play {
     /// Watch the computer play a game of its own; nothing is stored
     #[arg(long, value_name = "PLAYER", num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
     pub auto: Option<PlayerName>,
-    /// Hold back each big mistake once, and say why
+    /// Hold back a broken rule or a blunder once, and say why
     #[arg(long, conflicts_with = "auto")]
     pub tutor: bool,
     /// Line mode, for screen readers and pipes
@@ -138,7 +138,7 @@ pub(crate) enum Command {
     Games(Format),
     /// Print statistics of the finished games
     Stats(StatsArgs),
-    /// Print how accuracy and scores have changed, and the commonest mistakes
+    /// Print how scores have changed, and how well each lesson is kept
     Progress(StatsArgs),
     /// Step through a game on the full screen, with its review
     Replay {
@@ -273,7 +273,7 @@ impl PlayerName {
             Self::Random => Computer::Random,
             Self::Greedy => Computer::Greedy(config.greedy),
             Self::Expert => Computer::Expert(expert),
-            Self::Coach => Computer::Coach(Coach(config.judge)),
+            Self::Coach => Computer::Coach(config.judge),
         }
     }
 }

@@ -7,54 +7,56 @@ use super::args::HintArgs;
 use super::context::{self, Context};
 use super::review::why_as_json;
 use crate::ai::{Expert, MoveValues};
-use crate::coach::{Appraisal, Cells, Grade, Hint, Judge, JudgeChoice};
+use crate::coach::{Appraisal, Cells, Grade, Hint, Home, Judge, JudgeChoice};
 use crate::game::engine::{Board, Direction, Rules};
 use crate::game::text::{capitalised, grouped};
 
 pub(crate) fn run(args: &HintArgs, context: &Context) -> CommandResult {
     let typed = args.board.as_deref().or_else(|| context.typed_board(args.game.as_deref()?));
-    let (board, rules) = if let Some(text) = typed {
+    let (board, rules, home) = if let Some(text) = typed {
         let board = context::board(text)?;
-        (board, Rules::for_board(&board, args.spawn.unwrap_or_default()))
+        let spawn = args.spawn.unwrap_or_default();
+        (board, Rules::for_board(&board, spawn), Home::of_board(&board, spawn))
     } else {
         let game = context.game(args.game.as_deref())?.into_game();
         let (own, size) = (*game.rules(), game.board().size());
         (
             *game.board(),
             Rules::new(size, own.target(), args.spawn.unwrap_or(own.spawn())).unwrap_or(own),
+            Home::of_game(&game),
         )
     };
     let spawn = rules.spawn();
     board.check_spawn(spawn).map_err(context::board_failure)?;
     let expert = args.depth.expert();
     let values = expert.values(&board, spawn);
+    let hint = Hint::of(&board, &rules, home, context.judge(), None);
+    let hint = hint.as_ref();
     if !args.format.json {
-        return context.print(&describe(
-            &board,
-            Hint::of(&board, &rules, context.judge(), None).as_ref(),
-            &values,
-        ));
+        return context.print(&describe(&board, hint, &values));
     }
-    let mut experts = JudgeChoice::Expert.for_board(&board).appraise(&board, &rules, expert);
+    let mut experts = JudgeChoice::Expert.for_board(&board).appraise(&board, &rules, home, expert);
     // Play-outs may prefer another move, but these grades go with the expert's `best`.
     experts.iter_mut().zip(values.best()).for_each(|(appraisal, best)| appraisal.best = best);
-    let coachs = Hint::of(&board, &rules, JudgeChoice::Coach, None);
-    let coachs = coachs.as_ref();
-    let chances = coachs.map(|hint| hint.appraisal.chances).unwrap_or_default();
-    let why = |hint: &Hint| Some(why_as_json(hint.why.as_ref()?, hint.explanation.as_ref()?));
+
+    let chances = hint.map(|hint| hint.appraisal.chances).unwrap_or_default();
+    let why = |hint: &Hint| Some(why_as_json(hint.why.as_ref()?, &board, spawn));
+    let keeps = board.legal_moves().filter(|&way| hint.is_some_and(|it| it.appraisal.keeps(way)));
     super::print_json(&json!({
         "best": values.best().map(Direction::letter),
         "values": by_letter(|way| json!(values.get(way))),
         "grades": grades(experts),
         "rough": Expert::is_rough(&board),
         "coach": {
-            "best": coachs.map(|hint| hint.appraisal.best.letter()),
+            "best": hint.map(|hint| hint.appraisal.best.letter()),
             "chances": by_letter(|way| json!(chances.get(way))),
-            "grades": grades(coachs.map(|hint| hint.appraisal)),
-            "advice": coachs.map(|hint| hint.in_words(Cells::Named)),
-            "goal": coachs.map(|hint| hint.appraisal.goal),
-            "why": coachs.and_then(why),
-            "rough": JudgeChoice::Coach.for_board(&board).is_rough(),
+            "grades": grades(hint.map(|hint| hint.appraisal)),
+            "advice": hint.map(|hint| hint.in_words(Cells::Named)),
+            "goal": hint.map(|hint| hint.appraisal.goal),
+            "why": hint.and_then(why),
+            "keeps": keeps.map(Direction::letter).collect::<Vec<_>>(),
+    "judge": hint.map(|hint| hint.appraisal.judge.name()),
+    "rough": context.config.judge.for_board(&board).is_rough(),
         },
     }))
 }
@@ -71,25 +73,34 @@ fn describe(board: &Board, hint: Option<&Hint>, values: &MoveValues) -> String {
     let Some(hint @ Hint { appraisal, .. }) = hint else {
         return format!("{board}\n\nGame over: no move is left.\n");
     };
-    let row = |way: Direction| match (appraisal.grade(way), appraisal.figure(way), values.get(way))
-    {
-        (Some(grade), Some(figure), Some(value)) => format!(
-            "{:5}  {:10}  {figure:>10}  {:>6}",
-            way.name(),
-            grade.name(),
-            grouped(value.round() as u64)
-        ),
+    let row = |way: Direction| match (appraisal.grade(way), values.get(way)) {
+        (Some(grade), Some(value)) => {
+            let (figure, value) =
+                (appraisal.figure(way).unwrap_or_default(), grouped(value.round() as u64));
+            let breach =
+                appraisal.breach(way).map(|it| format!("  breaks \"{}\"", it.lesson.name()));
+            format!(
+                "{:5}  {:10}  {figure:>10}  {value:>6}{}",
+                way.name(),
+                grade.name(),
+                breach.unwrap_or_default()
+            )
+        }
         _ => format!("{:5}  blocked", way.name()),
     };
-    let meaning = match appraisal.judge {
-        Judge::Coach => "how often an ordinary player makes that tile from there",
-        Judge::Expert => "how often the expert makes that tile from there",
-        Judge::PlayOuts => "how often a hasty player lasts 20 more moves",
+    let who = if appraisal.judge == Judge::Coach {
+        "a program that keeps the lessons"
+    } else {
+        "the expert"
     };
+    let measure = capitalised(&appraisal.measure());
+    let meaning = appraisal
+        .shows_chances()
+        .then(|| format!("{measure}: how often {who} makes that tile from there.\n"));
     format!(
-        "{board}\n\n{}.\n\nMove   Grade           Chance  Expert\n{}\n\n{}: {meaning}.\nExpert: its value of the move, from 0 for a lost game to 1,000.\n",
+        "{board}\n\n{}.\n\nMove   Grade           Chance  Expert\n{}\n\n{}Expert: its value of the move, from 0 for a lost game to 1,000.\n",
         hint.in_words(Cells::Named),
         Direction::ALL.map(row).join("\n"),
-        capitalised(&appraisal.measure()),
+        meaning.unwrap_or_default()
     )
 }

@@ -1,11 +1,12 @@
 //! `progress`.
 
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::args::StatsArgs;
+use super::review::focus_as_json;
 use super::{CommandResult, Context, context};
-use crate::coach::{Progress, ReviewedGame};
+use crate::coach::{Lesson, Progress, ReviewedGame, points};
 use crate::game::session::league;
 use crate::game::text::counted;
 
@@ -32,9 +33,12 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
 }
 
 fn as_json(game: &ReviewedGame) -> Value {
+    let lesson = |lesson: Lesson| (lesson.name().into(), json!(game.summary.habits.tally(lesson)));
     json!({
         "id": game.id,
-        "accuracy": game.summary.accuracy(),
+        "accuracy": game.summary.habits.accuracy(),
+    "lessons": Map::from_iter(Lesson::ALL.map(lesson)),
+    "focus": game.summary.focus.as_ref().map(focus_as_json),
         "mistakes": game.summary.mistakes,
         "score": game.score,
         "max_tile": game.max_tile,
@@ -50,12 +54,19 @@ fn describe(args: &StatsArgs, progress: &Progress) -> String {
     }
     let games = counted(progress.games().len(), "game");
     let mut text = format!("{games} on {size}×{size} with {spawn}\n{}\n", progress.sentence());
-    let habits = progress.habits();
-    if !habits.is_empty() {
-        text += "\nThe lessons that you broke (in the game, g and then p lets you practise each)\n";
+    let kept = |lesson: Lesson| {
+        let (share, missed) = (
+            points(progress.kept_lately(lesson)?),
+            progress.habits().into_iter().find(|it| it.0 == lesson),
+        );
+        let missed = missed
+            .map(|it| format!(", broken {} in all", counted(it.1, "time")))
+            .unwrap_or_default();
+        Some(format!("{} {:9}  kept {share:>3}% lately{missed}\n", lesson.number(), lesson.name()))
+    };
+    let lessons: String = Lesson::ALL.into_iter().filter_map(kept).collect();
+    if !lessons.is_empty() {
+        text += &format!("\nThe lessons (f in the game teaches them)\n{lessons}");
     }
-    text.extend(habits.into_iter().map(|(lesson, count)| {
-        format!("{}. Broken {}.\n", lesson.in_words(), counted(count, "time"))
-    }));
     text
 }

@@ -8,9 +8,9 @@ use crate::app::kit::narration;
 use crate::coach::continuation::continuation;
 use crate::coach::odds::Outcome;
 use crate::coach::{
-    Cells, Conclusion, Explanation, Grade, JudgeChoice, Review, Verdict, Why, verdicts,
+    Cells, Conclusion, Explanation, Focus, Grade, JudgeChoice, Review, Verdict, Why, verdicts,
 };
-use crate::game::engine::{Board, Game, Spawn};
+use crate::game::engine::{Board, Game, Rules, Spawn};
 use crate::game::text::{counted, grouped};
 
 pub(crate) fn run(args: &ReviewArgs, context: &Context) -> CommandResult {
@@ -25,33 +25,39 @@ pub(crate) fn run(args: &ReviewArgs, context: &Context) -> CommandResult {
         return context.print(&describe(game, &review, &conclusion, judge));
     }
     super::print_json(&json!({
-        "accuracy": review.accuracy(),
+        "accuracy": review.habits().accuracy(),
+    "focus": conclusion.focus.as_ref().map(focus_as_json),
         "rough": review.is_rough(),
         "summary": conclusion.sentence,
         "moments": conclusion.moments,
         "cause": conclusion.cause,
-        "moves": game.steps_from(0).zip(review.verdicts()).map(|((board, ..), it)| as_json(it, &board, game.rules().spawn())).collect::<Value>(),
+        "moves": game.steps_from(0).zip(review.verdicts()).map(|((board, ..), it)| as_json(it, &board, game.rules())).collect::<Value>(),
     }))
 }
 
-fn as_json(verdict: &Verdict, board: &Board, spawn: Spawn) -> Value {
-    let explained = verdict.why.map(|why| (why, Explanation::of(&why, board, spawn)));
+fn as_json(verdict: &Verdict, board: &Board, rules: &Rules) -> Value {
+    let has_a_reason = verdict.breach().is_some() || verdict.flaw().is_some();
+    let reason = has_a_reason.then(|| verdict.explanation(board, rules)).flatten();
     json!({
         "played": verdict.played.letter(),
         "best": verdict.appraisal.best.letter(),
         "loss": verdict.loss(),
         "grade": verdict.grade().name(),
-        "reason": verdict.flaw().and(explained.as_ref()).map(|it| it.1.risk(Cells::Named)),
+        "reason": reason.map(|it| it.risk(Cells::Named)),
         "judge": verdict.appraisal.judge.name(),
         "goal": verdict.appraisal.goal,
         "chance": verdict.chance(),
         "luck": verdict.luck,
-        "why": explained.map(|(why, explanation)| why_as_json(&why, &explanation)),
-        "lesson": verdict.breach.map(|it| json!({"name": it.lesson.name(), "instead": it.instead.letter()})),
+        "why": verdict.why.map(|why| why_as_json(&why, board, rules.spawn())),
+        "lesson": verdict.breach().map(|it| json!({"name": it.lesson.name(), "instead": it.instead.letter()})),
     })
 }
 
-pub(super) fn why_as_json(why: &Why, explanation: &Explanation) -> Value {
+pub(super) fn focus_as_json(focus: &Focus) -> Value {
+    json!({"name": focus.lesson.name(), "text": focus.text})
+}
+
+pub(super) fn why_as_json(why: &Why, board: &Board, spawn: Spawn) -> Value {
     let odds: Map<String, Value> = [why.better]
         .into_iter()
         .chain(why.worse)
@@ -61,11 +67,10 @@ pub(super) fn why_as_json(why: &Why, explanation: &Explanation) -> Value {
         Outcome::Survive => json!({"outcome": "survive"}),
         Outcome::Corner => json!({"outcome": "corner"}),
         Outcome::Make(tile) => json!({"outcome": "make", "tile": tile}),
-        Outcome::Room(cells) => json!({"outcome": "room", "cells": cells}),
     };
     document["within"] = why.within.into();
     document["odds"] = odds.into();
-    document["text"] = explanation.whole(Cells::Named).into();
+    document["text"] = Explanation::of(why, board, spawn).whole(Cells::Named).into();
     document
 }
 
@@ -79,28 +84,25 @@ fn describe(game: &Game, review: &Review, conclusion: &Conclusion, judge: JudgeC
         let (board, verdict) = (game.position_after(index).board, &review.verdicts()[index]);
         let (number, played, grade) =
             (grouped(index + 1), verdict.played.name(), verdict.grade().name());
-        text += &format!(
-            "\nMove {number}: {played}, a {grade}\n{board}\n{}\n",
-            narration::of_chances(&verdict.appraisal)
-        );
-        text.extend(
-            verdict
-                .explanation(&board, game.rules().spawn())
-                .map(|it| it.whole(Cells::Named) + ".\n"),
-        );
-        let steps = continuation(
-            &board,
-            game.rules(),
-            judge,
-            verdict.better().unwrap_or(verdict.appraisal.best),
-            verdict.why,
-        );
+        text += &format!("\nMove {number}: {played}, a {grade}\n{board}\n");
+        text.extend(narration::of_chances(&verdict.appraisal).map(|chances| chances + "\n"));
+        let explanation = verdict.explanation(&board, game.rules()).unwrap_or_default();
+        text += &(explanation.whole(Cells::Named) + ".\n");
+        let first = verdict.better().unwrap_or(verdict.appraisal.best);
+        let why = verdict.why.filter(|why| why.better.0 == first && explanation.lesson.is_none());
+        let steps =
+            continuation(&board, game.rules(), verdict.appraisal.ruling.home, judge, first, why);
         text += &format!(
             "The better moves, with tiles that could come: {}.\n",
             narration::of_line(&board, &steps)
         );
-        text.extend(verdict.advice(&board).map(|advice| advice + ".\n"));
     }
+    text.extend(
+        review
+            .habits()
+            .accuracy()
+            .map(|share| format!("\n{}% of the moves broke no rule.\n", share.floor())),
+    );
     if !review.verdicts().is_empty() {
         text += "\n";
         text.extend(

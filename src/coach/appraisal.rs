@@ -1,6 +1,6 @@
 //! One judge's view of one board, and the grades that follow from it.
 
-use super::{Judge, points};
+use super::{Breach, Judge, Ruling, Why, points};
 use crate::ai::MoveValues;
 use crate::game::engine::Direction;
 
@@ -23,7 +23,7 @@ impl Grade {
     }
 }
 
-/// It is taken before the new tile, so that luck plays no part.
+/// What a judge and the lessons make of each move. It is taken before the new tile, so that luck plays no part.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appraisal {
     pub judge: Judge,
@@ -34,6 +34,13 @@ pub struct Appraisal {
     pub chances: MoveValues,
     /// For each of [`Direction::ALL`], in how many moves it makes the goal whatever comes.
     pub(super) certain: [Option<u8>; 4],
+    pub ruling: Ruling,
+    /// Whether the lessons are for this board: one of 4×4 that the expert has not taken over.
+    pub has_lessons: bool,
+    /// Whether they are held against a move. In the first moves of a game, no home can be told.
+    pub(super) is_strict: bool,
+    /// What is gained by the best move, where the lessons rule that out.
+    pub(super) exception: Option<Why>,
 }
 
 impl Appraisal {
@@ -61,6 +68,25 @@ impl Appraisal {
         self.grade(direction) > Some(Grade::Good)
     }
 
+    /// Whether the lessons are held against this move. The hint's own is excused, and so is a certain win.
+    pub(super) fn holds(&self, way: Direction) -> bool {
+        let is_excused = !self.ruling.keeps(way) && (way == self.best || self.is_certain(way));
+        self.has_lessons && self.is_strict && !is_excused
+    }
+
+    pub fn breach(&self, way: Direction) -> Option<Breach> {
+        let breach = self.ruling.breach(way).filter(|_| self.holds(way))?;
+        Some(Breach {
+            instead: if self.ruling.keeps(self.best) { self.best } else { breach.instead },
+            ..breach
+        })
+    }
+
+    /// Whether the lessons leave this move.
+    pub fn keeps(&self, way: Direction) -> bool {
+        if self.has_lessons { self.ruling.keeps(way) } else { self.chances.get(way).is_some() }
+    }
+
     /// In how many moves, counting this one, a move makes the goal whatever comes.
     pub fn wins_in(&self, direction: Direction) -> Option<u8> {
         self.certain[direction.index()]
@@ -70,17 +96,28 @@ impl Appraisal {
         self.wins_in(direction).is_some()
     }
 
-    /// `chance of 2048`. Play-outs do not see that far.
+    /// `chance of 2048`
     pub fn measure(&self) -> String {
-        if self.judge.is_rough() {
-            "rough chance to last".into()
-        } else {
-            format!("chance of {}", self.goal)
-        }
+        format!("chance of {}", self.goal)
     }
 
-    /// `62%`, or `2048 in 4` for a certain win.
+    /// Whose chance it is, in words that follow [`Appraisal::measure`].
+    pub fn whose(&self) -> &'static str {
+        if self.judge == Judge::Coach { "if you keep the lessons" } else { "for the expert" }
+    }
+
+    /// Chances are shown where they have been checked, and tell the moves apart.
+    pub fn shows_chances(&self) -> bool {
+        let differ =
+            self.chances.legal().any(|(_, chance)| points(chance) != points(self.chance()));
+        self.is_certain(self.best) || differ && !self.judge.is_rough()
+    }
+
+    /// `62%`, or `2048 in 4` for a certain win. `None` if the move changes nothing, or no chance is shown.
     pub fn figure(&self, direction: Direction) -> Option<String> {
+        if !self.shows_chances() || self.judge.is_rough() && !self.is_certain(direction) {
+            return None;
+        }
         Some(match (self.wins_in(direction), self.chances.get(direction)?) {
             (Some(moves), _) => format!("{} in {moves}", self.goal),
             (None, chance) if chance > 0.0 && points(chance) == 0 => "<1%".into(),

@@ -1,7 +1,7 @@
 //! The built-in players, by name.
 
 use crate::ai::{Expert, Greedy, Player, Random};
-use crate::coach::Coach;
+use crate::coach::{Coach, JudgeChoice};
 
 /// One of the built-in players, with its settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,7 +9,7 @@ pub enum Computer {
     Random,
     Greedy(Greedy),
     Expert(Expert),
-    Coach(Coach),
+    Coach(JudgeChoice),
 }
 
 impl Computer {
@@ -19,7 +19,7 @@ impl Computer {
             Self::Random => Box::new(Random::new(seed)),
             Self::Greedy(greedy) => Box::new(greedy),
             Self::Expert(expert) => Box::new(expert),
-            Self::Coach(coach) => Box::new(coach),
+            Self::Coach(choice) => Box::new(Coach::new(choice)),
         }
     }
 

@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Grade, Lesson, Review, Verdict};
-use crate::game::engine::Game;
+use super::{Focus, Grade, Lessons, Review, Verdict};
+use crate::game::engine::{Game, Rules};
 use crate::game::text::{counted, grouped};
 
 /// Mistakes this near each other are one crisis.
 const CRISIS: usize = 8;
 const MOST_MOMENTS: usize = 4;
-/// With fewer, a mistake that has any why will do.
-const FEW_MOMENTS: usize = 2;
 /// A game that is open and has gone on for fewer moves since its last goal is still about that one.
 const SHORTEST_RUN: usize = 100;
 /// A player who has won back this share of a loss has recovered.
@@ -27,14 +25,13 @@ pub struct Conclusion {
     pub sentence: String,
     /// The costliest mistake of each crisis on the way to the last goal, in order, counted from 0.
     pub moments: Vec<usize>,
-    /// The moment from which the game did not recover.
+    /// The moment from which the game did not recover, for a player who keeps the lessons.
     pub cause: Option<usize>,
-    /// The cause, a smaller risk that the tiles punished, or else the costliest moment.
+    /// The move to show first: one that misses the focus, the cause, or else the costliest moment.
     pub opening: Option<usize>,
     /// The moves in which the game was lost.
     pub fall: Option<Range<usize>>,
-    /// The lesson that cost most.
-    pub lesson: Option<Lesson>,
+    pub focus: Option<Focus>,
 }
 
 impl Conclusion {
@@ -65,62 +62,49 @@ impl Conclusion {
         let damage = |index: &usize| {
             let verdict = &verdicts[*index];
             verdict.loss()
-                - verdict.luck.filter(|_| verdict.has_a_firm_why()).unwrap_or(0.0).min(0.0)
+                - verdict.luck.filter(|_| verdict.flaw().is_some()).unwrap_or(0.0).min(0.0)
         };
         let is_decisive = |index: &usize| {
             let at_stake = peak.as_ref().map_or(0.0, height).max(height(index));
             is_lost && damage(index) >= DECISIVE * at_stake && !has_recovered(verdicts, *index)
         };
-        let risks = own()
-            .filter(|(_, it)| it.grade() == Grade::Inaccuracy && it.has_a_firm_why())
-            .map(|it| it.0);
+        let focus = focus_of(game, review);
         let decisive = mistakes
             .iter()
             .copied()
-            .chain(risks)
             .filter(is_decisive)
             .max_by(|a, b| damage(a).total_cmp(&damage(b)));
-        let cause = decisive.filter(|index| mistakes.contains(index));
-        let mut moments = moments_among(&mistakes, cause, verdicts);
-        let (opening, count) = (decisive.or(moments.first().copied()), moments.len());
+        let cause = decisive.filter(|_| focus.is_none());
+        let misses = review.counted().filter(|(_, it)| {
+            focus.as_ref().is_some_and(|focus| it.missed() == Some(focus.lesson))
+        });
+        let example = misses.map(|it| it.0).min_by(by_loss);
+        let first = cause.or(example.filter(|index| mistakes.contains(index)));
+        let mut moments = moments_among(&mistakes, first, verdicts);
+        let (opening, count) = (example.or(moments.first().copied()), moments.len());
         moments.sort_unstable();
-
         let fall = decisive.or(peak).filter(|_| is_lost).map(|start| start..last + 1);
 
-        let cost = |lesson: Lesson| {
-            own()
-                .filter(|(_, it)| it.lesson == Some(lesson) && it.grade() > Grade::Good)
-                .map(|(_, it)| it.loss())
-                .sum::<f64>()
-        };
-        let costliest = Lesson::ALL
-            .into_iter()
-            .filter(|&it| cost(it) > 0.0)
-            .max_by(|a, b| cost(*a).total_cmp(&cost(*b)));
-        let lesson = decisive.and_then(|index| verdicts[index].lesson).or(costliest);
-
         let was_near = decisive.or(peak).is_some_and(|index| height(&index) >= WITHIN_REACH);
-        let stake = if was_near { format!("your chance of {goal}") } else { "the game".into() };
+        let stake = if was_near && !review.is_rough() {
+            format!("your chance of {goal}")
+        } else {
+            "the game".into()
+        };
         let named = |index: usize| format!("move {}", grouped(index + 1));
-        let sentence = match (decisive, &fall, opening) {
-            (Some(risk), ..) if cause.is_none() => {
-                format!("A small risk at {} lost {stake}: the wrong tile came.", named(risk))
-            }
+        let sentence = match (cause, &fall, opening) {
+            _ if let Some(focus) = &focus => focus.text.clone(),
             (Some(cause), ..) if cause == last => {
                 format!("Your mistake at {} ended the game, on the way to {goal}.", named(cause))
             }
-            (Some(cause), ..) => {
-                format!(
-                    "Your mistake at {} cut your chance of {goal}: you never recovered.",
-                    named(cause)
-                )
-            }
+            (Some(cause), ..) => format!(
+                "Your mistake at {} cut your chance of {goal}: you never recovered.",
+                named(cause)
+            ),
             (None, Some(fall), _) => match worst_tile(verdicts, fall.clone()) {
-                Some(index) => {
-                    format!("Bad luck took {stake}, worst after {}.", named(index))
-                }
+                Some(index) => format!("Bad luck took {stake}, worst after {}.", named(index)),
                 None if verdicts[fall.clone()].iter().all(|it| it.loss() == 0.0) => {
-                    format!("No better move would have saved {goal} at the end.")
+                    format!("You played as the hint would at the end, and {goal} was still lost.")
                 }
                 None => format!("Small slips from {} on lost {stake}.", named(fall.start)),
             },
@@ -135,37 +119,36 @@ impl Conclusion {
             (None, None, None) if is_made => format!("You made {goal} with no mistake."),
             (None, None, None) => format!("No mistakes so far on the way to {goal}."),
         };
-        Self { sentence, moments, cause, opening, fall, lesson }
+        Self { sentence, moments, cause, opening, fall, focus }
     }
 
-    /// Whether the sentence names the move that the review opens on.
-    pub fn is_about_its_opening(&self) -> bool {
-        self.fall.as_ref().is_none_or(|fall| Some(fall.start) == self.opening)
-    }
-
-    /// For a narrow box: the lesson, or else the sentence.
-    pub fn in_brief(&self) -> String {
-        self.lesson.map_or(self.sentence.clone(), |lesson| lesson.in_words() + ".")
-    }
-
-    /// The sentence, and the lesson on a line of its own.
+    /// The sentence, and the lesson to learn next on a line of its own.
     pub fn takeaway(&self) -> String {
-        let lesson = self.lesson.map(|lesson| format!("\n{}.", lesson.in_words()));
+        let lesson =
+            self.focus.as_ref().map(|focus| format!("\nLearn next: {}.", focus.lesson.in_words()));
         format!("{}{}", self.sentence, lesson.unwrap_or_default())
     }
 }
 
-/// From mistakes in order of cost. The cause, or else the costliest, comes first.
-fn moments_among(mistakes: &[usize], cause: Option<usize>, verdicts: &[Verdict]) -> Vec<usize> {
+/// A winner's own way of building is left alone, and whoever the expert judges is past the course.
+fn focus_of(game: &Game, review: &Review) -> Option<Focus> {
+    let is_in_the_course = review.verdicts().last()?.appraisal.has_lessons;
+    let has_won = game.board().largest_value() >= Rules::default_target(game.board().size());
+    review
+        .habits()
+        .focus(if has_won { Lessons::rules() } else { Lessons::ALL })
+        .filter(|_| is_in_the_course)
+}
+
+/// From mistakes in order of cost, beginning with `first` or else the costliest. Of the others,
+/// only those that can be explained are worth a stop.
+fn moments_among(mistakes: &[usize], first: Option<usize>, verdicts: &[Verdict]) -> Vec<usize> {
     let mut moments: Vec<usize> = Vec::new();
-    // One that a firm fact explains teaches more, and the judge is less often wrong about it.
-    let costliest = mistakes.first().copied();
-    let explained = mistakes.iter().copied().filter(|&index| verdicts[index].has_a_firm_why());
-    let others = mistakes.iter().copied().filter(|&index| verdicts[index].flaw().is_some());
-    let wanted =
-        cause.or(costliest).into_iter().chain(explained).map(|index| (index, MOST_MOMENTS));
-    for (index, most) in wanted.chain(others.map(|index| (index, FEW_MOMENTS))) {
-        if moments.len() < most && moments.iter().all(|other| other.abs_diff(index) > CRISIS) {
+    let explained = mistakes.iter().copied().filter(|&index| verdicts[index].is_explained());
+    for index in first.or(mistakes.first().copied()).into_iter().chain(explained) {
+        if moments.len() < MOST_MOMENTS
+            && moments.iter().all(|other| other.abs_diff(index) > CRISIS)
+        {
             moments.push(index);
         }
     }
@@ -182,6 +165,8 @@ fn worst_tile(verdicts: &[Verdict], fall: Range<usize>) -> Option<usize> {
     let luck = |index: &usize| verdicts[*index].luck.unwrap_or(0.0);
     let lost: f64 = verdicts[fall.clone()].iter().map(Verdict::loss).sum();
     let taken = -fall.clone().map(|index| luck(&index)).sum::<f64>();
-    fall.min_by(|one, other| luck(one).total_cmp(&luck(other)))
-        .filter(|_| taken >= lost && taken > 0.0)
+    // A move that is blamed itself is not also called unlucky.
+    fall.filter(|&index| verdicts[index].better().is_none())
+        .min_by(|one, other| luck(one).total_cmp(&luck(other)))
+        .filter(|index| taken >= lost && luck(index) < 0.0)
 }

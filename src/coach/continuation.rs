@@ -1,7 +1,7 @@
 //! A continuation: the moves that follow up a move, with tiles that could well come.
 
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
-use super::{Appraisal, JudgeChoice, Why};
+use super::{Appraisal, Home, JudgeChoice, Why};
 use crate::ai::{Expert, MoveValues};
 use crate::game::engine::{Board, Direction, Rules};
 
@@ -114,6 +114,7 @@ impl Step {
 pub(crate) fn continuation(
     start: &Board,
     rules: &Rules,
+    home: Home,
     choice: JudgeChoice,
     first: Direction,
     why: Option<Why>,
@@ -122,7 +123,7 @@ pub(crate) fn continuation(
     let (length, mut steps, mut board) =
         (aim.map_or(SHORTEST, |aim| aim.within.max(SHORTEST)), Vec::<Step>::new(), *start);
     while steps.len() < length.into()
-        && let Some(appraisal) = choice.appraise(&board, rules)
+        && let Some(appraisal) = choice.appraise(&board, rules, home)
     {
         let way = if steps.is_empty() {
             first

@@ -1,6 +1,6 @@
 //! Positions to practise, and which of them are due.
 
-use super::{Appraisal, Hint, JudgeChoice, Lesson, Verdict, Why};
+use super::{Appraisal, Hint, Home, JudgeChoice, Verdict, Why};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
 
 /// The most positions in one round from past games.
@@ -11,7 +11,6 @@ pub(crate) const ROUND: usize = 8;
 pub struct Puzzle {
     pub board: Board,
     pub spawn: Spawn,
-    pub lesson: Option<Lesson>,
 }
 
 /// How a puzzle has gone in practice.
@@ -52,7 +51,7 @@ pub struct Drill {
 
 impl Drill {
     pub fn in_game(board: Board, rules: Rules, index: usize, verdict: &Verdict) -> Self {
-        let puzzle = Puzzle { board, spawn: rules.spawn(), lesson: verdict.lesson };
+        let puzzle = Puzzle { board, spawn: rules.spawn() };
         Self {
             puzzle,
             board,
@@ -67,7 +66,8 @@ impl Drill {
     /// `None` if no move is a fault there.
     fn turned(puzzle: Puzzle, tries: u32, choice: JudgeChoice) -> Option<Self> {
         let rules = Rules::for_board(&puzzle.board, puzzle.spawn);
-        let appraise = |board: &Board| choice.appraise(board, &rules);
+        let appraise =
+            |board: &Board| choice.appraise(board, &rules, Home::of_board(board, puzzle.spawn));
         let mut board = puzzle.board;
         if tries % 2 == 1 {
             // A mirror along the line of the answer leaves that as it is.
@@ -75,29 +75,29 @@ impl Drill {
             board = if is_sideways { board.mirrored().turned().turned() } else { board.mirrored() };
         }
         let board = (0..=tries % 3).fold(board, |board, _| board.turned());
-        let appraisal =
-            appraise(&board).filter(|it| board.legal_moves().any(|way| it.is_fault(way)))?;
+        let appraisal = appraise(&board).filter(|it| {
+            board.legal_moves().any(|way| it.is_fault(way) || it.breach(way).is_some())
+        })?;
         let why = Hint::explaining(&board, &rules, appraisal, None).why;
         Some(Self { puzzle, board, rules, appraisal, why, index: None })
     }
 }
 
-/// A round: the puzzles that were missed in practice, then those of `recent` not yet tried. Of a
-/// `lesson` only, if one is given. `recent` is read no further than is needed.
+/// A round: the puzzles that were missed in practice, then those of `recent` not yet tried.
+/// `recent` is read no further than is needed.
 pub(crate) fn round(
     known: &[PractisedPuzzle],
     recent: impl Iterator<Item = Puzzle>,
-    lesson: Option<Lesson>,
     choice: JudgeChoice,
 ) -> Vec<Drill> {
-    let is_new = |puzzle: &Puzzle| known.iter().all(|(other, _)| !other.is_same_position(puzzle));
+    let is_new = |puzzle: &Puzzle| known.iter().all(|(other, _)| other != puzzle);
     let missed = known.iter().rev().copied().filter(|(_, attempts)| !attempts.is_learned());
     let mut drills: Vec<Drill> = Vec::new();
     for (puzzle, attempts) in
         missed.chain(recent.filter(is_new).map(|new| (new, Attempts::default())))
     {
-        let is_repeat = drills.iter().any(|drill| drill.puzzle.is_same_position(&puzzle));
-        if !is_repeat && lesson.is_none_or(|lesson| puzzle.lesson == Some(lesson)) {
+        let is_repeat = drills.iter().any(|drill| drill.puzzle == puzzle);
+        if !is_repeat && puzzle.is_a_choice() {
             drills.extend(Drill::turned(puzzle, attempts.tries, choice));
         }
         if drills.len() == ROUND {
@@ -108,7 +108,8 @@ pub(crate) fn round(
 }
 
 impl Puzzle {
-    pub fn is_same_position(&self, other: &Self) -> bool {
-        (self.board, self.spawn) == (other.board, other.spawn)
+    /// With two moves, the answer is just the one that is left once the other is known to be wrong.
+    pub fn is_a_choice(&self) -> bool {
+        self.board.legal_moves().count() > 2
     }
 }

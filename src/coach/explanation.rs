@@ -1,10 +1,10 @@
 //! A why in a player's words, with the cells that it speaks of.
 
-use super::chain::Chain;
+use super::cascade::Cascade;
 use super::odds::{FURTHEST_WIN, Odds, Outcome};
 use super::sign::{Sign, cells_with};
 use super::why::DELAY;
-use super::{Appraisal, Why, points};
+use super::{Appraisal, Lesson, Why, points};
 use crate::game::engine::{Board, Cell, Direction, Spawn};
 use crate::game::text::place_of;
 
@@ -20,11 +20,15 @@ type Danger = (Direction, Board, Vec<Cell>);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Explanation {
     /// What the worse move risks. It does not name the better one.
-    risk: String,
-    whole: String,
+    pub(super) risk: String,
+    pub(super) whole: String,
     /// The tiles that it speaks of, on the board before the move.
     pub tiles: Vec<Cell>,
     pub danger: Option<Danger>,
+    /// The lesson whose words these are.
+    pub lesson: Option<Lesson>,
+    /// The second slide that it speaks of, after the better move.
+    pub then: Option<Direction>,
 }
 
 /// Whether the player can see the cells of the danger.
@@ -40,7 +44,7 @@ impl Explanation {
         let Some((worse, odds)) = why.worse else {
             let Outcome::Make(tile) = outcome else { return Self::default() };
             let whole = certainly(better, tile, within);
-            let tiles = Chain::of(board, spawn, better, tile, within).tiles;
+            let tiles = Cascade::of(board, spawn, better, tile, within).tiles;
             return Self { whole, tiles, ..Self::default() };
         };
         let Some(((after, _), (instead, _))) = board.slide(worse).zip(board.slide(better)) else {
@@ -60,38 +64,20 @@ impl Explanation {
             Outcome::Survive => case.survival(),
             Outcome::Corner => case.corner(),
             Outcome::Make(tile) => case.making(tile),
-            Outcome::Room(cells) => case.room(cells),
         }
     }
 
-    /// For a fault that has no why.
-    pub fn of_chances(
-        board: &Board,
-        spawn: Spawn,
-        appraisal: &Appraisal,
-        worse: Direction,
-    ) -> Self {
-        let ways = [appraisal.best, worse];
-        let by_sign = || {
-            let [ours, theirs] = ways.map(|way| Some(board.slide(way)?.0));
-            let sign = Sign::between(board, spawn, [&ours?, &theirs?])?;
-            Some((sign.to_string(), sign.tiles(board, appraisal.best)))
+    /// For a fault that no lesson and no fact explains: it names the better move, and says no more.
+    pub fn of_chances(appraisal: &Appraisal, worse: Direction) -> Self {
+        let risk = match [appraisal.best, worse].map(|way| appraisal.figure(way)) {
+            [Some(high), Some(low)] => {
+                format!("{} lowers your {} from {high} to {low}", worse.name(), appraisal.measure())
+            }
+            _ => format!("{} is a risk", worse.name()),
         };
-        let (seen, tiles) = prospect(board, spawn, ways).or_else(by_sign).unzip();
-        let [high, low] =
-            [appraisal.best, worse].map(|way| appraisal.figure(way).unwrap_or_default());
-        let (measure, best, worse) = (appraisal.measure(), appraisal.best.name(), worse.name());
         Self {
-            risk: format!("{worse} lowers your {measure} from {high} to {low} in the long run"),
-            whole: match seen {
-                Some(seen) => format!(
-                    "{best} {seen}. That works out better than {worse}, but only in the long run"
-                ),
-                None => format!(
-                    "{best} works out better than {worse} in the long run, for no single reason"
-                ),
-            },
-            tiles: tiles.unwrap_or_default(),
+            risk,
+            whole: format!("{} is better than {}", appraisal.best.name(), worse.name()),
             ..Self::default()
         }
     }
@@ -103,6 +89,13 @@ impl Explanation {
 
     pub fn whole(&self, cells: Cells) -> String {
         self.fill_in(&self.whole, cells)
+    }
+
+    /// `Play Left: it builds your chain…`
+    pub fn advising(&self, way: Direction, cells: Cells) -> String {
+        let (name, why) = (way.name(), self.whole(cells));
+        why.strip_prefix(name)
+            .map_or_else(|| format!("Play {name}. {why}"), |rest| format!("Play {name}: it{rest}"))
     }
 
     fn fill_in(&self, text: &str, how: Cells) -> String {
@@ -121,7 +114,7 @@ impl Explanation {
 }
 
 /// Stands for the cells of the danger.
-const CELLS: &str = "{cells}";
+pub(super) const CELLS: &str = "{cells}";
 
 struct Case<'a> {
     board: &'a Board,
@@ -170,7 +163,13 @@ impl Case<'_> {
             return self.led_by_its_sign(risk, &contrast);
         }
         let (merit, tiles) = self.merit();
-        Explanation { whole: format!("{risk}. {contrast}{merit}"), risk, tiles, danger }
+        Explanation {
+            whole: format!("{risk}. {contrast}{merit}"),
+            risk,
+            tiles,
+            danger,
+            ..Explanation::default()
+        }
     }
 
     fn corner(&self) -> Explanation {
@@ -218,6 +217,7 @@ impl Case<'_> {
             risk,
             tiles: cells_with(self.board, largest),
             danger,
+            ..Explanation::default()
         }
     }
 
@@ -225,7 +225,8 @@ impl Case<'_> {
         let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
         let is_new = tile > self.board.largest_value();
         let name = name_of(self.board, tile);
-        let Chain { tiles, link } = Chain::of(self.board, self.spawn, self.better, tile, within);
+        let Cascade { tiles, link } =
+            Cascade::of(self.board, self.spawn, self.better, tile, within);
         // A pair that is larger than the tile to be made is what a player would see first.
         let larger = self.sign().filter(|sign| within > 1 && sign.has_a_pair_from(tile));
         let tiles = larger.as_ref().map_or(tiles, |sign| sign.tiles(self.board, self.better));
@@ -268,41 +269,7 @@ impl Case<'_> {
                 times(odds)
             ),
         };
-        Explanation { risk, whole: format!("{gain}. {loss}"), tiles, danger: None }
-    }
-
-    fn room(&self, cells: u32) -> Explanation {
-        let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
-        let sign = Sign::pairs_on(&self.instead);
-        let start = match &sign {
-            Some(sign) => format!("{better} {sign}, which opens the board"),
-            None => format!("{better} starts a run of merges that opens the board"),
-        };
-        let gain = match self.odds[0] {
-            _ if within == 1 => {
-                format!("{better} clears the board to {} empty cells", self.instead.empty_count())
-            }
-            1.0 => format!("{start} to {cells} empty cells in {}", moves(within)),
-            odds => format!("{start} to {cells} empty cells in {}: {}", moves(within), times(odds)),
-        };
-        let (longer, odds) = self.later(Outcome::Room(cells), within + DELAY);
-        let (longer, after) = (moves(longer), self.after_worse());
-        let (loss, risk) = match odds {
-            0.0 => (
-                format!("you cannot get that room even in {longer}"),
-                format!("you cannot get {cells} empty cells in {longer}"),
-            ),
-            _ => (
-                format!("you get that room only {}, even in {longer}", times(odds)),
-                format!("{cells} empty cells in {longer}, only {}", times(odds)),
-            ),
-        };
-        Explanation {
-            whole: format!("{gain}. {after}, {loss}"),
-            risk: format!("{worse} keeps the board crowded: {risk}"),
-            tiles: sign.map(|sign| sign.tiles(self.board, self.better)).unwrap_or_default(),
-            danger: None,
-        }
+        Explanation { risk, whole: format!("{gain}. {loss}"), tiles, ..Explanation::default() }
     }
 
     /// The worse move's odds with some more moves, to show that it does not merely put a gain off.
@@ -355,7 +322,12 @@ impl Case<'_> {
         let (seen, tiles) = self.sign().map_or_else(Default::default, |sign| {
             (format!("{} {sign}. ", self.better.name()), sign.tiles(self.board, self.better))
         });
-        Explanation { whole: format!("{seen}{risk}. {contrast}"), risk, tiles, danger: None }
+        Explanation {
+            whole: format!("{seen}{risk}. {contrast}"),
+            risk,
+            tiles,
+            ..Explanation::default()
+        }
     }
 
     fn sign(&self) -> Option<Sign> {
@@ -367,12 +339,6 @@ impl Case<'_> {
         let told = |sign: Sign| (format!(": it {sign}"), sign.tiles(self.board, self.better));
         self.sign().map(told).unwrap_or_default()
     }
-}
-
-/// What the first move sets going and the second does not, in words that follow its name, and its tiles.
-fn prospect(board: &Board, spawn: Spawn, ways: [Direction; 2]) -> Option<(String, Vec<Cell>)> {
-    let (tile, chain) = Chain::prospect(board, spawn, ways)?;
-    Some((chain.on_the_way(&name_of(board, tile)), chain.tiles))
 }
 
 /// `1024`, `a 64` or `another 64`

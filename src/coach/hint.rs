@@ -1,6 +1,6 @@
 //! The move to play, and why.
 
-use super::{Appraisal, Cells, Explanation, JudgeChoice, Why};
+use super::{Appraisal, Cells, Explanation, Home, Judge, JudgeChoice, Lesson, Why};
 use crate::game::engine::{Board, Direction, Rules};
 
 /// A move that gives up a smaller share of the chance has nothing to be said against it.
@@ -9,6 +9,7 @@ const LEAST_SHARE: f64 = 0.04;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub appraisal: Appraisal,
+    /// A fact that speaks for the move. The words are a lesson's, where one does.
     pub why: Option<Why>,
     pub explanation: Option<Explanation>,
 }
@@ -23,10 +24,11 @@ impl Hint {
     pub fn of(
         board: &Board,
         rules: &Rules,
+        home: Home,
         choice: JudgeChoice,
         tried: Option<Direction>,
     ) -> Option<Self> {
-        Some(Self::explaining(board, rules, choice.appraise(board, rules)?, tried))
+        Some(Self::explaining(board, rules, choice.appraise(board, rules, home)?, tried))
     }
 
     pub fn explaining(
@@ -45,33 +47,54 @@ impl Hint {
             appraisal.chances.legal().filter(|&(way, chance)| is_worse(way, chance)).collect();
         worse.sort_by(|one, other| other.1.total_cmp(&one.1));
         worse.sort_by_key(|&(way, _)| (Some(way) != tried, !appraisal.is_fault(way)));
-        let why =
-            worse.iter().find_map(|&(way, _)| Why::against(board, rules.spawn(), &appraisal, way));
-        let why = why.or(Why::winning(&appraisal, appraisal.best));
-        Self {
-            appraisal,
-            why,
-            explanation: why.map(|why| Explanation::of(&why, board, rules.spawn())),
-        }
+        let against = || {
+            worse.iter().find_map(|&(way, _)| Why::against(board, rules.spawn(), &appraisal, way))
+        };
+        let why = appraisal.exception.or_else(against).or(Why::winning(&appraisal, appraisal.best));
+        let by_fact = || why.map(|why| Explanation::of(&why, board, rules.spawn()));
+        let by_lesson = (!appraisal.is_certain(appraisal.best))
+            .then(|| lesson_for(board, rules, &appraisal, tried));
+        Self { appraisal, why, explanation: by_lesson.flatten().or_else(by_fact) }
     }
 
     /// `Play Left. Up pulls your 512 out of its corner…`, without the last full stop.
     pub fn in_words(&self, cells: Cells) -> String {
         let (appraisal, best) = (&self.appraisal, self.appraisal.best.name());
         let is_worse = |(_, chance): (Direction, f64)| falls_short(chance, appraisal);
-        match self.explanation.as_ref().map(|it| it.whole(cells)) {
-            Some(why) => match why.strip_prefix(best) {
-                Some(rest) => format!("Play {best}: it{rest}"),
-                None => format!("Play {best}. {why}"),
-            },
+        match &self.explanation {
+            Some(why) => why.advising(appraisal.best, cells),
             None if appraisal.chances.legal().count() == 1 => {
                 format!("Play {best}: it is the only move")
             }
-            None if appraisal.chances.legal().any(is_worse) => format!(
-                "Play {best}: it has the best {}, for no single reason",
-                appraisal.measure()
-            ),
+            None if appraisal.chances.legal().any(is_worse) || appraisal.judge == Judge::Expert => {
+                format!("Play {best}")
+            }
             None => format!("Play {best}, though any other move is about as good"),
         }
     }
+}
+
+/// What the lessons have against the move that was tried, or else against the one that a player
+/// is likeliest to miss.
+fn lesson_for(
+    board: &Board,
+    rules: &Rules,
+    appraisal: &Appraisal,
+    tried: Option<Direction>,
+) -> Option<Explanation> {
+    let ruling = appraisal.ruling;
+    let is_at_home = board.value(ruling.home.corner()) == board.largest_value();
+    let plainness = |way: Direction| match ruling.against(way) {
+        _ if Some(way) == tried => 0,
+        Some(Lesson::Corner) if is_at_home => 4,
+        Some(Lesson::Merge) => 2,
+        Some(Lesson::Chain) => 3,
+        _ => 1,
+    };
+    // The expert does not play by the lessons, so they speak for it only against a fault.
+    let is_a_rival = |&way: &Direction| appraisal.judge == Judge::Coach || appraisal.is_fault(way);
+    let mut rivals: Vec<Direction> =
+        board.legal_moves().filter(is_a_rival).filter(|_| appraisal.exception.is_none()).collect();
+    rivals.sort_by_key(|&way| plainness(way));
+    rivals.into_iter().find_map(|way| ruling.explain(board, rules, appraisal.best, way))
 }

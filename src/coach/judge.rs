@@ -1,8 +1,9 @@
 //! Who gives the moves of a board their chances, and how large a drop each calls a fault.
 
 use super::goal::GoalCurve;
+use super::lessons::HomeFinder;
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
-use super::{Appraisal, goal_of, lasting, play_outs};
+use super::{Appraisal, Home, Lessons, Ruling, Why, goal_of, lasting, play_outs};
 use crate::ai::{Expert, FULL_VALUE, MoveValues, Player};
 use crate::game::engine::{Board, Direction, Rules};
 
@@ -10,6 +11,10 @@ use crate::game::engine::{Board, Direction, Rules};
 const EXPERTS_TILE: u64 = 4096;
 /// Only a certain win has more.
 const HIGHEST_CHANCE: f64 = 0.99;
+/// The lessons are held against a move once the largest tile is so many times the smallest.
+const STRICT_FROM: u64 = 16;
+/// The hint leaves the lessons only for so much more chance.
+const WORTH_AN_EXCEPTION: f64 = 0.1;
 /// The share of a search's effort that goes to a win that is near but not certain.
 const NEAR_WIN_HASTE: u32 = 16;
 
@@ -20,7 +25,7 @@ pub enum JudgeChoice {
     /// The coach until the board has 4096, then the expert
     #[default]
     Auto,
-    /// For a player who makes ordinary errors
+    /// For a player who keeps the lessons
     Coach,
     /// For near-perfect play
     Expert,
@@ -45,18 +50,30 @@ impl JudgeChoice {
     }
 
     /// `None` when no move is left.
-    pub fn appraise(self, board: &Board, rules: &Rules) -> Option<Appraisal> {
-        self.for_board(board).appraise(board, rules, Expert::default())
+    pub fn appraise(self, board: &Board, rules: &Rules, home: Home) -> Option<Appraisal> {
+        self.for_board(board).appraise(board, rules, home, Expert::default())
     }
 }
 
 /// Plays what the hint says.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Coach(pub JudgeChoice);
+#[derive(Clone, Debug, Default)]
+pub struct Coach {
+    choice: JudgeChoice,
+    finder: HomeFinder,
+}
+
+impl Coach {
+    pub fn new(choice: JudgeChoice) -> Self {
+        Self { choice, finder: HomeFinder::default() }
+    }
+}
 
 impl Player for Coach {
     fn choose(&mut self, board: &Board, rules: &Rules) -> Option<Direction> {
-        Some(self.0.appraise(board, rules)?.best)
+        let best =
+            self.choice.appraise(board, rules, self.finder.home_on(board, rules.spawn()))?.best;
+        self.finder.note_on(board, rules.spawn(), best);
+        Some(best)
     }
 }
 
@@ -82,15 +99,6 @@ impl Judge {
         }
     }
 
-    /// Boards whose chances of lasting differ by less are the same to this judge.
-    fn blur(self) -> f64 {
-        match self {
-            Self::Coach => 0.01,
-            Self::Expert => 0.0,
-            Self::PlayOuts => play_outs::SURE_GAP,
-        }
-    }
-
     fn curve(self, board: &Board, rules: &Rules) -> GoalCurve {
         let name = match (self, board.size()) {
             (Self::Expert, 3) => "expert-3x3",
@@ -101,10 +109,16 @@ impl Judge {
     }
 
     /// `None` when no move is left.
-    pub fn appraise(self, board: &Board, rules: &Rules, expert: Expert) -> Option<Appraisal> {
+    pub fn appraise(
+        self,
+        board: &Board,
+        rules: &Rules,
+        home: Home,
+        expert: Expert,
+    ) -> Option<Appraisal> {
         let (spawn, curve) = (rules.spawn(), self.curve(board, rules));
         let lasting = match self {
-            Self::Coach => lasting::after_each_move(board, spawn)?,
+            Self::Coach => lasting::after_each_move(board, spawn, home)?,
             Self::Expert => expert.quick_values(board, spawn).map(|value| value / FULL_VALUE),
             Self::PlayOuts => play_outs::chances(board, spawn),
         };
@@ -115,33 +129,55 @@ impl Judge {
             Some(certain[way.index()].map_or(chance.min(HIGHEST_CHANCE), |_| 1.0))
         });
 
-        let (top, quickest) = (chances.top()?.1, certain.into_iter().flatten().min());
-        let leaders = MoveValues::from_fn(|way| {
-            lasting
-                .get(way)
-                .filter(|_| chances.get(way) == Some(top) && certain[way.index()] == quickest)
-        });
-        let (leader, safest) = leaders.top()?;
-        // The expert sees further, and so chooses among the moves that look equally safe.
-        let is_as_safe = |way: Direction| {
-            let is_close = lasting.get(way).is_some_and(|it| (safest - it).abs() < self.blur());
-            is_close && certain[way.index()] == quickest && near.get(way) >= near.get(leader)
+        let (ruling, quickest) =
+            (Ruling::on(board, rules, home, Lessons::ALL), certain.into_iter().flatten().min());
+        let best_of = |is_allowed: &dyn Fn(Direction) -> bool| {
+            let allowed = board
+                .legal_moves()
+                .filter(|&way| is_allowed(way) && certain[way.index()] == quickest);
+            let merit = |way: Direction| [chances.get(way), lasting.get(way)];
+            allowed.reduce(|best, next| if merit(next) > merit(best) { next } else { best })
         };
-        let best = if Direction::ALL.into_iter().filter(|&way| is_as_safe(way)).count() < 2 {
-            leader
-        } else {
-            let values = expert.quick_values(board, spawn);
-            MoveValues::from_fn(|way| values.get(way).filter(|_| is_as_safe(way))).best()?
-        };
-        // No move may look safer than the one that is advised.
-        let advised = chances.get(best)?;
-        Some(Appraisal {
+        let mut appraisal = Appraisal {
             judge: self,
             goal: curve.goal,
-            best,
-            chances: chances.map(|it| it.min(advised)),
+            best: best_of(&|_| true)?,
+            chances,
             certain,
-        })
+            ruling,
+            has_lessons: board.size() == 4
+                && (self == Self::Coach || board.largest_value() < EXPERTS_TILE),
+            is_strict: board.largest_value() >= STRICT_FROM * spawn.values()[0],
+            exception: None,
+        };
+        match (self, best_of(&|way| ruling.keeps(way))) {
+            (Self::Coach, Some(kept)) => {
+                let is_worth_it = appraisal.loss(kept)? >= WORTH_AN_EXCEPTION;
+                appraisal.exception =
+                    is_worth_it.then(|| Why::against(board, spawn, &appraisal, kept)).flatten();
+                appraisal.best = if appraisal.exception.is_some() { appraisal.best } else { kept };
+            }
+            (Self::PlayOuts, _) => {
+                // The expert sees further, and so chooses among the moves that look equally safe.
+                let (leader, values) = (appraisal.best, expert.quick_values(board, spawn));
+                let is_as_safe = |way: Direction| {
+                    let gap = lasting
+                        .get(leader)
+                        .zip(lasting.get(way))
+                        .map(|(safest, own)| (safest - own).abs());
+                    gap.is_some_and(|gap| gap < play_outs::SURE_GAP)
+                        && certain[way.index()] == quickest
+                        && near.get(way) >= near.get(leader)
+                };
+                appraisal.best =
+                    MoveValues::from_fn(|way| values.get(way).filter(|_| is_as_safe(way)))
+                        .best()?;
+            }
+            _ => {}
+        }
+        // No move may look safer than the one that is advised.
+        let advised = chances.get(appraisal.best)?;
+        Some(Appraisal { chances: chances.map(|it| it.min(advised)), ..appraisal })
     }
 
     /// What the new tile on `next` gave or took, against the mean of all that could have come on
@@ -156,7 +192,7 @@ impl Judge {
         let (spawn, curve) = (rules.spawn(), self.curve(after, rules));
         let standing = |board: &Board| {
             let lasting = match self {
-                Self::Coach => lasting::before_a_move(board, spawn)?,
+                Self::Coach => lasting::before_a_move(board, spawn, appraisal.ruling.home)?,
                 Self::Expert => Expert { depth: 1 }
                     .values(board, spawn)
                     .top()

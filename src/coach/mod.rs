@@ -3,18 +3,17 @@
 //! It may use `game`, `look` and `ai`.
 
 mod appraisal;
-mod chain;
+mod cascade;
 pub(crate) mod computer;
 mod conclusion;
 pub(crate) mod continuation;
+pub mod course;
 mod drill;
-mod exercises;
 pub(crate) mod explanation;
 pub mod goal;
 mod hint;
 mod judge;
 pub mod lasting;
-mod lesson;
 pub mod lessons;
 pub mod odds;
 mod play_outs;
@@ -27,16 +26,13 @@ mod why;
 pub use appraisal::{Appraisal, Grade};
 pub use conclusion::Conclusion;
 pub(crate) use drill::{Attempts, Drill, PractisedPuzzle, Puzzle, round};
-pub(crate) use exercises::exercises;
-pub use exercises::find_exercises;
 pub use explanation::Cells;
 pub(crate) use explanation::Explanation;
 pub(crate) use goal::goal_of;
 pub use hint::Hint;
 pub(crate) use judge::Judge;
 pub use judge::{Coach, JudgeChoice};
-pub(crate) use lesson::Breach;
-pub use lesson::{Lesson, Ruling};
+pub(crate) use lessons::{Breach, Focus, Habits, Home, Lesson, Lessons, Ruling};
 pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame};
 pub use review::Review;
 pub use verdict::Verdict;
@@ -45,7 +41,7 @@ pub use why::Why;
 
 /// It rises with any change to the networks, the thresholds or the lessons, so that no review that
 /// was kept is used.
-pub(crate) const VERSION: u32 = 4;
+pub(crate) const VERSION: u32 = 5;
 
 /// A chance, or a difference of chances, in whole points out of 100.
 pub(crate) fn points(chance: f64) -> u64 {

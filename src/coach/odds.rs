@@ -22,14 +22,12 @@ pub enum Outcome {
     Corner,
     /// One of them merges two tiles into this one.
     Make(u64),
-    /// One of them leaves so many cells empty, before its new tile.
-    Room(u32),
 }
 
 impl Outcome {
     /// Whether it is something to reach once, and not to keep up.
     pub(crate) fn is_a_gain(self) -> bool {
-        matches!(self, Self::Make(_) | Self::Room(_))
+        matches!(self, Self::Make(_))
     }
 }
 
@@ -140,8 +138,6 @@ impl<G: Grid> Search<G> {
             Outcome::Corner => (left == 0).then_some(1.0),
             Outcome::Make(_) if after.mass(self.rank..u32::MAX) > self.made => Some(1.0),
             Outcome::Make(_) => (!self.is_in_reach(after, left)).then_some(0.0),
-            Outcome::Room(cells) if after.room() >= cells => Some(1.0),
-            Outcome::Room(_) => (left == 0).then_some(0.0),
         }
     }
 

@@ -5,45 +5,37 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Conclusion, Grade, Lesson, Review};
+use super::lessons::Tally;
+use super::{Conclusion, Focus, Grade, Habits, Lesson, Lessons, Review};
 use crate::game::engine::Game;
 use crate::game::text::grouped;
 
 /// The last so many games are set beside as many before them.
 const RECENT: usize = 10;
 const FEWEST_FOR_A_TREND: usize = 2;
+/// A lesson is kept better if its share has risen by this much, over so many cases.
+const CLEAR_GAIN: f64 = 0.1;
+const FEWEST_CASES: usize = 20;
 
 /// A review in brief.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct ReviewSummary {
-    /// In hundredths of a percent, which a file holds exactly.
-    accuracy: Option<u32>,
     pub mistakes: usize,
-    /// The place of each moment, from 0, and the lesson that it breaks.
-    pub moments: Vec<(usize, Option<Lesson>)>,
-    /// For each of [`Lesson::ALL`], how many moves broke it, and the thousandths of chance that they lost.
-    breaches: [(usize, u64); 4],
+    /// The place of each moment, from 0.
+    pub moments: Vec<usize>,
+    pub habits: Habits,
+    pub focus: Option<Focus>,
 }
 
 impl ReviewSummary {
     pub fn of(game: &Game, review: &Review) -> Self {
-        let breaches = Lesson::ALL.map(|lesson| {
-            let broken = || {
-                review.counted().filter(|(_, it)| it.breach.is_some_and(|it| it.lesson == lesson))
-            };
-            (broken().count(), (1000.0 * broken().map(|(_, it)| it.loss()).sum::<f64>()) as u64)
-        });
-        let moments = Conclusion::of(game, review).moments.into_iter();
+        let Conclusion { moments, focus, .. } = Conclusion::of(game, review);
         Self {
-            accuracy: review.accuracy().map(|percent| (percent * 100.0) as u32),
             mistakes: review.count(Grade::Mistake) + review.count(Grade::Blunder),
-            moments: moments.map(|at| (at, review.verdicts()[at].lesson)).collect(),
-            breaches,
+            moments,
+            habits: review.habits(),
+            focus,
         }
-    }
-
-    pub fn accuracy(&self) -> Option<f64> {
-        self.accuracy.map(|hundredths| f64::from(hundredths) / 100.0)
     }
 }
 
@@ -72,43 +64,45 @@ impl Progress {
         &self.games
     }
 
-    /// How many moves of all games broke a lesson.
-    pub(crate) fn breaches(&self, lesson: Lesson) -> usize {
-        breaches(&self.games, lesson)
-    }
-
-    /// Each lesson that was broken and how often, the commonest first.
+    /// Each rule that was broken and how often, the commonest first.
     pub(crate) fn habits(&self) -> Vec<(Lesson, usize)> {
-        let mut habits: Vec<_> = Lesson::ALL
-            .map(|it| (it, self.breaches(it)))
-            .into_iter()
-            .filter(|it| it.1 > 0)
-            .collect();
+        let broken =
+            Lessons::rules().each().map(|lesson| (lesson, tally(&self.games, lesson).missed));
+        let mut habits: Vec<_> = broken.filter(|it| it.1 > 0).collect();
         habits.sort_by_key(|&(_, count)| Reverse(count));
         habits
     }
 
-    /// The lesson whose breaking has cost most in the last games.
-    pub(crate) fn to_practise(&self) -> Option<Lesson> {
-        let cost = |lesson: &Lesson| {
-            self.games
-                .iter()
-                .rev()
-                .take(RECENT)
-                .map(|it| it.summary.breaches[*lesson as usize].1)
-                .sum::<u64>()
-        };
-        Lesson::ALL.into_iter().filter(|it| cost(it) > 0).max_by_key(cost)
+    /// How a lesson was kept, over at most so many runs of games, the oldest first.
+    pub(crate) fn kept_over_time(&self, lesson: Lesson, runs: usize) -> Vec<Option<f64>> {
+        let length = self.games.len().div_ceil(runs.max(1)).max(1);
+        self.games.rchunks(length).rev().map(|games| tally(games, lesson).kept()).collect()
     }
 
-    /// What is getting better, and what to practise next.
+    /// How a lesson was kept in the last games.
+    pub(crate) fn kept_lately(&self, lesson: Lesson) -> Option<f64> {
+        tally(&self.games[self.games.len().saturating_sub(RECENT)..], lesson).kept()
+    }
+
+    /// That of the last game.
+    pub(crate) fn focus(&self) -> Option<&Focus> {
+        self.games.last()?.summary.focus.as_ref()
+    }
+
+    /// What to learn next, the last game's accuracy, and what is getting better.
     pub(crate) fn sentence(&self) -> String {
-        match self.to_practise() {
-            Some(lesson) => {
-                format!("{}. Practise \"{}\": it has cost you most.", self.trend(), lesson.name())
-            }
-            None => format!("{}.", self.trend()),
-        }
+        let focus = self
+            .focus()
+            .map(|focus| format!("Learn next: {}. {}", focus.lesson.name(), focus.text));
+        let accuracy = self.games.last().and_then(|game| game.summary.habits.accuracy());
+        let accuracy = accuracy.map(|share| {
+            format!("In your last game, {}% of the moves broke no rule.", share.floor())
+        });
+        [focus, accuracy, Some(self.trend() + ".")]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn trend(&self) -> String {
@@ -117,10 +111,11 @@ impl Progress {
         let score = |games: &[ReviewedGame]| {
             games.iter().map(|game| game.score as f64).sum::<f64>() / count as f64
         };
-        // A short game gives fewer occasions to break a lesson, so fewer breaches must not come with lower scores.
         let is_kept_better = |&lesson: &Lesson| {
-            let [then, now] = [before, recent].map(|games| breaches(games, lesson) as f64);
-            then - now >= (2.0 * (then + now).sqrt()).max(1.0) && score(recent) >= score(before)
+            let [then, now] = [before, recent].map(|games| tally(games, lesson).kept());
+            then.zip(now).is_some_and(|(then, now)| {
+                now - then >= CLEAR_GAIN && tally(recent, lesson).cases >= FEWEST_CASES
+            })
         };
         if count < FEWEST_FOR_A_TREND {
             "It takes four games to show a trend".into()
@@ -135,6 +130,7 @@ impl Progress {
     }
 }
 
-fn breaches(games: &[ReviewedGame], lesson: Lesson) -> usize {
-    games.iter().map(|game| game.summary.breaches[lesson as usize].0).sum()
+fn tally(games: &[ReviewedGame], lesson: Lesson) -> Tally {
+    let tallies = || games.iter().map(|game| game.summary.habits.tally(lesson));
+    Tally { cases: tallies().map(|it| it.cases).sum(), missed: tallies().map(|it| it.missed).sum() }
 }

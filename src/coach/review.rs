@@ -1,12 +1,7 @@
 //! The verdicts on a game, as far as they are known.
 
-use super::{Grade, JudgeChoice, Verdict, verdicts};
+use super::{Grade, Habits, JudgeChoice, Verdict, verdicts};
 use crate::game::engine::{GameFile, Runs};
-
-/// Accuracy passes over a loss of less than this share of the chance, which is within the judge's error.
-const SLIGHT: f64 = 0.15;
-/// One move does not cost more than this share, or a last move would decide a game's accuracy.
-const GRAVEST: f64 = 0.5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Review {
@@ -48,16 +43,14 @@ impl Review {
         self.counted().filter(|(_, verdict)| verdict.grade() == grade).count()
     }
 
-    /// The percentage of the chance that 100 moves keep, on average; `None` with no move to judge.
-    pub fn accuracy(&self) -> Option<f64> {
-        let (mut judged, mut kept) = (0.0_f64, 0.0);
-        for (_, verdict) in self.counted().filter(|(_, verdict)| verdict.grade() != Grade::Forced) {
-            let share = verdict.loss() / verdict.appraisal.chance().max(f64::EPSILON);
-            judged += 1.0;
-            kept += if share < SLIGHT { 0.0 } else { (1.0 - share.min(GRAVEST)).ln() };
+    /// How the moves that the lessons are for have kept them.
+    pub fn habits(&self) -> Habits {
+        let mut habits = Habits::default();
+        for (_, verdict) in self.counted().filter(|(_, verdict)| verdict.appraisal.has_lessons) {
+            let Verdict { appraisal, played, is_cornered, .. } = *verdict;
+            habits.note(appraisal.holds(played).then_some(appraisal.ruling), played, is_cornered);
         }
-        // One fault in a few moves is not held against a player many times over.
-        (judged > 0.0).then(|| 100.0 * (kept / (judged / 100.0).max(1.0)).exp())
+        habits
     }
 
     /// The percentage of moves judged, until all are.

@@ -11,8 +11,6 @@ const MOST_PAIRS: usize = 3;
 pub(super) enum Sign {
     /// The values that can merge next, largest first.
     Pairs(Vec<u64>),
-    /// Empty cells after the better move, and after the worse.
-    Room(usize, usize),
     /// An empty cell has a neighbour of this value, which is that of the likely new tile.
     Gap(u64),
 }
@@ -33,15 +31,9 @@ impl Sign {
         if pairs.is_empty() && own.len() > rival.len() {
             pairs = own;
         }
-        let [room, cramped] = [ours, theirs].map(Board::empty_count);
-        if !pairs.is_empty() {
-            Self::of_pairs(pairs)
-        } else if room > cramped {
-            Some(Self::Room(room, cramped))
-        } else {
-            (has_a_gap_beside(ours, small) && !has_a_gap_beside(theirs, small))
-                .then_some(Self::Gap(small))
-        }
+
+        let has_a_gap = || has_a_gap_beside(ours, small) && !has_a_gap_beside(theirs, small);
+        Self::of_pairs(pairs).or_else(|| has_a_gap().then_some(Self::Gap(small)))
     }
 
     pub(super) fn pairs_on(board: &Board) -> Option<Self> {
@@ -84,7 +76,6 @@ impl fmt::Display for Sign {
                     None => Ok(()),
                 }
             }
-            Self::Room(room, cramped) => write!(out, "leaves {room} cells empty, not {cramped}"),
             Self::Gap(value) => {
                 write!(out, "leaves a gap beside a {value}, where a new {value} can merge")
             }
@@ -146,11 +137,6 @@ mod tests {
                 "256 128 32 2/128 64 16 8/64 32 8 4/8 8 2 4",
                 [Up, Left],
                 Some("leaves two 8s to merge"),
-            ),
-            (
-                "4 4 16 32/. . . ./. . . ./. . . .",
-                [Left, Down],
-                Some("leaves 13 cells empty, not 12"),
             ),
             (
                 "4 8 16 32/64 128 256 512/8 16 32 64/2 4 8 .",

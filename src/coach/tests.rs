@@ -3,15 +3,30 @@ use super::*;
 use crate::game::engine::Direction::{Down, Left, Right, Up};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
 
+fn home(board: &Board) -> Home {
+    Home::of_board(board, Spawn::TwoFour)
+}
+
+fn hint(board: &str, tried: Option<Direction>) -> Hint {
+    let board = board.parse().unwrap();
+    Hint::of(&board, &Rules::default(), home(&board), JudgeChoice::Auto, tried).unwrap()
+}
+
 fn appraised(board: &str) -> (Board, Appraisal) {
     let board = board.parse().unwrap();
-    (board, JudgeChoice::Auto.appraise(&board, &Rules::default()).unwrap())
+    (board, JudgeChoice::Auto.appraise(&board, &Rules::default(), home(&board)).unwrap())
 }
 
 fn judged(board: &str, played: Direction) -> (Verdict, Option<Explanation>) {
     let (board, appraisal) = appraised(board);
     let verdict = Verdict::new(&board, &Rules::default(), played, appraisal).unwrap();
-    (verdict, verdict.explanation(&board, Spawn::TwoFour))
+    (verdict, verdict.explanation(&board, &Rules::default()))
+}
+
+fn fact(board: &str, played: Direction) -> Explanation {
+    let (board, appraisal) = appraised(board);
+    let why = Why::against(&board, Spawn::TwoFour, &appraisal, played).unwrap();
+    Explanation::of(&why, &board, Spawn::TwoFour)
 }
 
 const FOUR_FROM_2048: &str = "1024 512 256 64/64 256 64 32/16 8 2 2/4 4 . .";
@@ -30,7 +45,13 @@ fn a_certain_win_is_known_with_its_length_and_a_slower_one_is_no_mistake() {
         {
             assert_eq!(appraisal.wins_in(way), length, "{way}\n{board}");
             assert_eq!(appraisal.chances.get(way) == Some(1.0), length.is_some());
-            let stop = Verdict::objection(&board, &Rules::default(), way, JudgeChoice::Auto);
+            let stop = Verdict::objection(
+                &board,
+                &Rules::default(),
+                (home(&board), Lessons::ALL),
+                way,
+                JudgeChoice::Auto,
+            );
             assert!(length.is_none() || stop.is_none() && !appraisal.is_fault(way));
         }
         assert_eq!(appraisal.wins_in(appraisal.best), lengths.into_iter().flatten().min());
@@ -67,33 +88,20 @@ fn whys_are_told_with_their_odds() {
             "Right ends the game, whatever tile comes. Up is safe: it leaves two 64s to merge",
         ),
     ] {
-        assert_eq!(
-            judged(board, played).1.map(|it| it.whole(Cells::Named)).as_deref(),
-            Some(words)
-        );
+        assert_eq!(fact(board, played).whole(Cells::Named), words);
     }
 }
 
 #[test]
 fn a_why_opens_with_what_can_be_seen() {
     for (board, played, start) in [
-        (
-            "4 8 128 512/256 128 32 8/8 16 4 2/4 4 4 .",
-            Left,
-            "Down lines up two 128s on the way to 1024",
-        ),
-        (
-            "2 4 128 512/16 32 64 128/4 8 16 64/2 . 16 16",
-            Right,
-            "Down leaves 128s and 64s lined up",
-        ),
-        (
-            "512 256 32 8/128 32 8 2/32 4 32 ./8 2 8 2",
-            Up,
-            "Right leaves two 32s to merge. After Up",
-        ),
+        ("2 4 128 512/16 32 64 128/4 8 16 64/2 . 16 16", Up, "Down lines up two 128s for a 256"),
+        ("4 64 256 512/4 16 64 128/. 8 32 64/2 4 16 2", Down, "Left lines up two 64s"),
     ] {
-        let words = judged(board, played).1.unwrap().whole(Cells::Named);
+        let (board, appraisal) = appraised(board);
+        let best = Direction::ALL.into_iter().find(|way| start.starts_with(way.name())).unwrap();
+        let why = Why::against(&board, Spawn::TwoFour, &Appraisal { best, ..appraisal }, played);
+        let words = Explanation::of(&why.unwrap(), &board, Spawn::TwoFour).whole(Cells::Named);
         assert!(words.starts_with(start), "{words}");
     }
 }
@@ -117,34 +125,90 @@ fn a_move_that_can_end_a_hopeless_game_is_not_passed_in_silence() {
 }
 
 #[test]
-fn each_lesson_names_a_move_that_keeps_them_all() {
-    for (board, played, lesson, instead) in [
-        (FOUR_FROM_2048, Left, Some(Lesson::Finish), Down),
-        ("8 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4", Right, Some(Lesson::LookAhead), Up),
-        ("1024 4 512 2/16 64 256 128/8 16 32 2/4 8 4 2", Up, Some(Lesson::BreakOut), Down),
-        ("1024 512 128 32/8 16 32 16/2 8 2 2/. . . .", Left, Some(Lesson::GuardCorner), Right),
-        ("256 128 64 32/8 16 32 16/2 8 2 2/. . . .", Down, None, Down),
+fn a_hint_speaks_in_the_words_of_a_lesson() {
+    for (board, tried, lesson, words) in [
+        (
+            ". . . ./2 8 2 2/4 32 64 16/512 256 128 64",
+            Left,
+            Lesson::NoTrap,
+            "Play Right. After Left, a 2 in row 2, column 4 forces Up, your fourth key. Right leaves no trap",
+        ),
+        (
+            "8192 4096 2048 1024/16 32 128 512/8 4 2 ./2 . . .",
+            Down,
+            Lesson::Corner,
+            "Play Right. Down is your fourth key: it leads away from your row along the top",
+        ),
+        (
+            ". . . ./2 . . ./8 16 4 2/4 1024 256 64",
+            Up,
+            Lesson::Corner,
+            "Play Right. No two slides bring your 1024 home yet. Up is your fourth key: it leads away from your row along the bottom",
+        ),
+        (
+            ". 2 . ./. 4 . ./2 16 . 2/8 256 32 4",
+            Left,
+            Lesson::WayBack,
+            "Play Up: it lets Left bring your 256 home to the bottom left, unless the new tile gets in the way",
+        ),
+        (
+            ". . . ./8 . . 2/2 2 . ./128 8 16 4",
+            Up,
+            Lesson::Corner,
+            "Play Right. Up pulls your 128 out of its corner. Right keeps the corner",
+        ),
     ] {
-        let ruling = Ruling::on(&board.parse().unwrap(), &Rules::default());
-        assert_eq!(
-            ruling.breach(played),
-            lesson.map(|lesson| Breach { lesson, instead }),
-            "{board}"
-        );
-        assert_eq!(ruling.breach(instead), None);
+        let hint = hint(board, Some(tried));
+        assert_eq!(hint.in_words(Cells::Named), words);
+        assert_eq!(hint.explanation.unwrap().lesson, Some(lesson));
     }
-    assert!(Lesson::ALL.iter().all(|lesson| lesson.in_words().len() <= 76));
 }
 
 #[test]
-fn every_move_with_a_better_one_comes_with_something_to_do() {
-    let advice = |board: &str, played| judged(board, played).0.advice(&board.parse().unwrap());
-    assert_eq!(advice(FOUR_FROM_2048, Left), Some(Lesson::Finish.in_words()));
-    assert_eq!(advice(FOUR_FROM_2048, Down), None);
-    assert_eq!(
-        advice("256 128 64 32/8 16 32 16/2 8 2 2/. . . .", Down).as_deref(),
-        Some("Next time: check that you keep the corner, this move and the next")
-    );
+fn the_classic_trap_is_a_fault_and_the_tutor_stops_it_once_its_lesson_is_met() {
+    let board = ". . . ./2 8 2 2/4 32 64 16/512 256 128 64";
+    let verdict = judged(board, Left).0;
+    assert_eq!(verdict.breach().map(|it| it.lesson), Some(Lesson::NoTrap));
+    assert!(!["best", "good"].contains(&verdict.in_a_word()));
+    let board = board.parse().unwrap();
+    let stops = |last| {
+        Verdict::objection(
+            &board,
+            &Rules::default(),
+            (home(&board), Lessons::up_to(last)),
+            Left,
+            JudgeChoice::Auto,
+        )
+        .is_some()
+    };
+    assert_eq!([Lesson::Corner, Lesson::NoTrap].map(stops), [false, true]);
+}
+
+#[test]
+fn a_hint_keeps_the_lessons_unless_a_why_says_what_is_gained_and_they_explain_each_move_that_they_rule_out()
+ {
+    let (game, mut met) = (crate::app::testing::lost_game(), Lessons::default());
+    let rules = game.rules();
+    for (board, ..) in game.steps_from(0) {
+        let Hint { appraisal, why, .. } =
+            Hint::of(&board, rules, home(&board), JudgeChoice::Auto, None).unwrap();
+        assert!(appraisal.keeps(appraisal.best) || why.is_some(), "{board}");
+        let (ruling, kept) = (appraisal.ruling, appraisal.ruling.kept().next().unwrap());
+        for way in board.legal_moves().filter(|&way| !ruling.keeps(way)) {
+            let lesson = ruling.explain(&board, rules, kept, way).and_then(|it| it.lesson);
+            assert!(lesson.is_some() && lesson == ruling.against(way), "{way}\n{board}");
+            met = met.with(lesson.unwrap());
+        }
+    }
+    assert!(met.each().count() >= 5);
+}
+
+#[test]
+fn no_chance_is_shown_that_does_not_tell_the_moves_apart() {
+    let board: Board = ("2 4".to_owned() + &" .".repeat(62)).parse().unwrap();
+    let rules = Rules::for_board(&board, Spawn::TwoFour);
+    let appraisal = JudgeChoice::Auto.appraise(&board, &rules, Home::default()).unwrap();
+    assert_eq!(Direction::ALL.map(|way| appraisal.figure(way)), [const { None }; 4]);
 }
 
 #[test]
@@ -153,6 +217,7 @@ fn the_line_of_a_certain_win_ends_with_it() {
     let steps = continuation(
         &board,
         &Rules::default(),
+        home(&board),
         JudgeChoice::Auto,
         Down,
         Why::winning(&appraisal, Down),
@@ -162,13 +227,9 @@ fn the_line_of_a_certain_win_ends_with_it() {
 
 #[test]
 fn a_hint_says_why() {
-    let said = |board: &str, tried| {
-        Hint::of(&board.parse().unwrap(), &Rules::default(), JudgeChoice::Auto, tried)
-            .unwrap()
-            .in_words(Cells::Named)
-    };
+    let said = |board: &str, tried| hint(board, tried).in_words(Cells::Named);
     assert_eq!(said("2 4 8 16/. . . ./. . . ./. . . .", None), "Play Down: it is the only move");
-    assert!(said(". . . ./. 2 . ./. . . ./. . 2 .", None).ends_with("about as good"));
+    assert!(said(&("2".to_owned() + &" .".repeat(63)), None).ends_with("about as good"));
     for tried in [Left, Right] {
         let start = format!(
             "Play Down: it makes 2048 in four moves, whatever tiles come. After {}",
@@ -183,7 +244,7 @@ fn the_goal_is_the_target_and_then_the_next_tile_up() {
     let goal = |largest: u64, target| {
         let board: Board = format!("{largest} 2 . ./. . . ./. . . ./. . . .").parse().unwrap();
         JudgeChoice::Auto
-            .appraise(&board, &Rules::new(4, target, Spawn::TwoFour).unwrap())
+            .appraise(&board, &Rules::new(4, target, Spawn::TwoFour).unwrap(), home(&board))
             .unwrap()
             .goal
     };
@@ -202,33 +263,24 @@ fn the_goal_is_the_target_and_then_the_next_tile_up() {
 }
 
 #[test]
-fn each_lesson_has_exercises_from_easy_to_hard() {
-    let drills = exercises(None, 1);
-    let depths: Vec<u8> = drills.iter().map(|drill| drill.why.unwrap().within).collect();
-    assert!(depths.is_sorted() && depths[0] < depths[depths.len() - 1], "{depths:?}");
-    for lesson in Lesson::ALL {
-        assert!(drills.iter().any(|drill| drill.puzzle.lesson == Some(lesson)), "{lesson:?}");
-    }
-}
-
-#[test]
 fn a_missed_position_comes_back_turned_until_it_is_right_twice() {
-    let board: Board = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32".parse().unwrap();
-    let puzzle = Puzzle { board, spawn: Spawn::TwoFour, lesson: Some(Lesson::GuardCorner) };
-    let due = |attempts: Attempts, lesson| {
+    let board: Board = crate::app::testing::CHOICE.parse().unwrap();
+    let puzzle = Puzzle { board, spawn: Spawn::TwoFour };
+    let due = |attempts: Attempts| {
         let known = [(puzzle, attempts)];
         let known = &known[..usize::from(attempts.tries > 0)];
-        round(known, [puzzle, puzzle].into_iter(), lesson, JudgeChoice::Auto)
+        round(known, [puzzle, puzzle].into_iter(), JudgeChoice::Auto)
     };
     let (mut attempts, mut last, mut boards) = (Attempts::default(), Left, vec![board]);
     for right in [false, false, true, false, true, true] {
-        let [drill] = due(attempts, None)[..] else { panic!("{attempts:?}") };
+        let [drill] = due(attempts)[..] else { panic!("{attempts:?}") };
         assert!(![Left, last].contains(&drill.appraisal.best) && !boards.contains(&drill.board));
         (attempts, last) = (attempts.after(right), drill.appraisal.best);
         boards.push(drill.board);
     }
-    assert_eq!(due(attempts, None), []);
-    assert_eq!(due(Attempts::default().after(true), None), []);
-    let count = |lesson| due(Attempts::default(), Some(lesson)).len();
-    assert_eq!([Lesson::GuardCorner, Lesson::Finish].map(count), [1, 0]);
+    assert_eq!(due(attempts), []);
+    assert_eq!(due(Attempts::default().after(true)), []);
+    let two_moves =
+        Puzzle { board: ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32".parse().unwrap(), ..puzzle };
+    assert_eq!(round(&[], [two_moves].into_iter(), JudgeChoice::Auto), []);
 }

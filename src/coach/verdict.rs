@@ -1,10 +1,12 @@
-//! What a judge makes of one move.
+//! What a judge and the lessons make of one move.
 
-use super::lesson::leaves_the_corner;
-use super::odds::Outcome;
-use super::{Appraisal, Breach, Explanation, Grade, JudgeChoice, Lesson, Ruling, Why};
+use super::lessons::HomeFinder;
+use super::{Appraisal, Breach, Explanation, Grade, Home, JudgeChoice, Lesson, Lessons, Why};
 use crate::ai::Expert;
-use crate::game::engine::{Board, Direction, GameFile, Rules, Spawn};
+use crate::game::engine::{Board, Direction, GameFile, Rules};
+
+/// An aim that was passed over is pointed out where that gave up so much of the chance.
+const WORTH_A_WORD: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
@@ -12,9 +14,8 @@ pub struct Verdict {
     pub appraisal: Appraisal,
     /// For a fault, for a move that can end the game where another cannot, and for a certain win.
     pub why: Option<Why>,
-    pub breach: Option<Breach>,
-    /// The lesson that it breaks and the best move keeps.
-    pub lesson: Option<Lesson>,
+    /// Whether the largest tile was in some corner before the move.
+    pub is_cornered: bool,
     /// What the new tile gave or took.
     pub luck: Option<f64>,
 }
@@ -35,28 +36,32 @@ impl Verdict {
             }
             _ => Why::against(board, spawn, &appraisal, played).or_else(fatal),
         };
-        let ruling = Ruling::knowing(board, spawn, || appraisal.certain);
-        let breach = ruling.breach(played);
-        let lesson = breach.filter(|_| ruling.breach(appraisal.best).is_none()).map(|it| it.lesson);
-        Some(Self { played, appraisal, why, breach, lesson, luck: None })
+        Some(Self {
+            played,
+            appraisal,
+            why,
+            is_cornered: board.anchored_corner().is_some(),
+            luck: None,
+        })
     }
 
-    /// The verdict on a move that the tutor holds back: a blunder, a mistake that a firm fact
-    /// explains, or a move that is likely to end the game where the best is not.
+    /// The verdict on a move that the tutor holds back: one that breaks a rule which the player has
+    /// `met`, a blunder, or one that is likely to end the game where the best is not.
     pub fn objection(
         board: &Board,
         rules: &Rules,
+        (home, met): (Home, Lessons),
         played: Direction,
         choice: JudgeChoice,
     ) -> Option<Self> {
-        let appraisal = choice.appraise(board, rules)?;
+        let appraisal = choice.appraise(board, rules, home)?;
         let is_likely = |why: &Why| why.better.0 == appraisal.best && why.gap() >= 0.5;
         let fatal = Why::fatal(board, rules.spawn(), &appraisal, played).filter(is_likely);
-        let is_suspect = fatal.is_some() || appraisal.grade(played)? >= Grade::Mistake;
-        let verdict = is_suspect.then(|| Self::new(board, rules, played, appraisal))??;
-        let is_stopped =
-            fatal.is_some() || verdict.grade() == Grade::Blunder || verdict.has_a_firm_why();
-        is_stopped.then_some(Self { why: fatal.or(verdict.why), ..verdict })
+        let is_stopped = fatal.is_some()
+            || appraisal.grade(played)? == Grade::Blunder
+            || appraisal.breach(played).is_some_and(|breach| met.has(breach.lesson));
+        let verdict = is_stopped.then(|| Self::new(board, rules, played, appraisal))??;
+        Some(Self { why: fatal.or(verdict.why), ..verdict })
     }
 
     /// The chance after the move played.
@@ -72,50 +77,57 @@ impl Verdict {
         self.appraisal.grade(self.played).unwrap_or(Grade::Forced)
     }
 
-    /// The move to set against it, if it is a fault or can end the game where that one cannot.
+    pub fn breach(&self) -> Option<Breach> {
+        self.appraisal.breach(self.played)
+    }
+
+    /// The rule that it breaks, or the aim that it passes over.
+    pub fn missed(&self) -> Option<Lesson> {
+        self.appraisal.ruling.against(self.played).filter(|_| self.appraisal.holds(self.played))
+    }
+
+    /// Its grade, unless that would call a broken rule good.
+    pub fn in_a_word(&self) -> &'static str {
+        if self.breach().is_some() && self.grade() <= Grade::Good {
+            "breaks a rule"
+        } else {
+            self.grade().name()
+        }
+    }
+
+    /// The move to set against it, if there is anything to say against it.
     pub fn better(&self) -> Option<Direction> {
-        let is_fault = self.grade() > Grade::Good;
-        self.flaw().map(|why| why.better.0).or(is_fault.then_some(self.appraisal.best))
+        let is_worse =
+            self.grade() > Grade::Good || self.missed().is_some() && self.loss() >= WORTH_A_WORD;
+        let by_fact = self.flaw().map(|why| why.better.0);
+        self.breach()
+            .map(|breach| breach.instead)
+            .or(by_fact)
+            .or(is_worse.then_some(self.appraisal.best))
     }
 
-    /// `None` for a move of which there is nothing to say.
-    pub fn explanation(&self, board: &Board, spawn: Spawn) -> Option<Explanation> {
-        let bare = || {
-            self.better()
-                .map(|_| Explanation::of_chances(board, spawn, &self.appraisal, self.played))
-        };
-        self.why.map(|why| Explanation::of(&why, board, spawn)).or_else(bare)
-    }
-
-    /// What to do next time, for a move that has a better one: its lesson, or else where to look.
-    pub fn advice(&self, board: &Board) -> Option<String> {
-        let better = self.better().filter(|_| self.played != self.appraisal.best)?;
-        let look = match self.flaw().map(|why| (why.outcome, why.within)) {
-            _ if leaves_the_corner(board, better) && !leaves_the_corner(board, self.played) => {
-                "picture the move out of your corner too; here it is worth it"
-            }
-            Some((Outcome::Corner, ..=2)) => {
-                "check that you keep the corner, this move and the next"
-            }
-            Some((Outcome::Survive, ..=2)) => {
-                "before you merge a last pair, check that another will be left"
-            }
-            Some((Outcome::Make(_), _)) | None => {
-                "with equal tiles a step apart, look for a slide to line them up"
-            }
-            Some(_) => "with few cells empty, count the pairs that each move lines up",
-        };
-        Some(self.lesson.map_or(format!("Next time: {look}"), Lesson::in_words))
-    }
-
-    /// Whether more speaks against it than a count of empty cells, which seldom decides a game.
-    pub fn has_a_firm_why(&self) -> bool {
-        self.flaw().is_some_and(|why| !matches!(why.outcome, Outcome::Room(_)))
+    /// A broken rule is told in its own words, and then come a fact and an aim. `None` for a move
+    /// of which there is nothing to say.
+    pub fn explanation(&self, board: &Board, rules: &Rules) -> Option<Explanation> {
+        let by_lesson = || self.appraisal.ruling.explain(board, rules, self.better()?, self.played);
+        let by_fact = || self.why.map(|why| Explanation::of(&why, board, rules.spawn()));
+        let bare = || self.better().map(|_| Explanation::of_chances(&self.appraisal, self.played));
+        if self.breach().is_some() {
+            by_lesson().or_else(by_fact)
+        } else {
+            by_fact().or_else(by_lesson)
+        }
+        .or_else(bare)
     }
 
     /// The why, if it speaks against the move.
     pub fn flaw(&self) -> Option<Why> {
         self.why.filter(|why| why.worse.is_some())
+    }
+
+    /// Whether a lesson or a fact speaks against it.
+    pub fn is_explained(&self) -> bool {
+        self.missed().is_some() || self.flaw().is_some()
     }
 }
 
@@ -125,12 +137,13 @@ pub(crate) fn verdicts(
     choice: JudgeChoice,
     first: usize,
 ) -> impl Iterator<Item = Verdict> {
-    let rules = file.game().rules();
+    let (rules, mut finder) = (file.game().rules(), HomeFinder::before(file.game(), first));
     file.game().steps_from(first).filter_map(move |(board, played, next)| {
-        let judge = choice.for_board(&board);
+        let (judge, home) = (choice.for_board(&board), finder.home_on(&board, rules.spawn()));
+        finder.note_on(&board, rules.spawn(), played);
         // On a large board the expert only picks among safe moves, and a game can be very long.
         let expert = if judge.is_rough() { Expert { depth: 1 } } else { Expert::default() };
-        let appraisal = judge.appraise(&board, rules, expert)?;
+        let appraisal = judge.appraise(&board, rules, home, expert)?;
         let luck = judge.luck(&appraisal, played, [&board.slide(played)?.0, &next], rules);
         Some(Verdict { luck, ..Verdict::new(&board, rules, played, appraisal)? })
     })

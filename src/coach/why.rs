@@ -104,23 +104,17 @@ impl Why {
 
 /// What may be at stake on a board, how far ahead to look for it, and how much it matters.
 fn outcomes(board: &Board, spawn: Spawn, goal: u64) -> impl Iterator<Item = (Outcome, u8, f64)> {
-    let (largest, small, cells) =
-        (board.largest_value(), spawn.values()[0], board.size().pow(2) as u32);
+    let (largest, small) = (board.largest_value(), spawn.values()[0]);
     let corner = (Outcome::Corner, 4, if board.anchored_corner().is_some() { 0.6 } else { 0.3 });
     let tiles = std::iter::successors(Some(goal.min(4 * largest)), |tile| Some(tile / 2));
     let make = move |tile: u64| match tile {
         _ if tile == goal => (Outcome::Make(tile), 6, 2.0),
         _ => (Outcome::Make(tile), 4, (0.08 * f64::from((tile / small).ilog2())).min(0.7)),
     };
-    let room = board.empty_count() as u32;
-    let rooms = (room + 2..=room + 4)
-        .filter(move |_| room <= cells / 3)
-        .map(|cells| (Outcome::Room(cells), 4, 0.3));
     [(Outcome::Survive, 8, 2.0)]
         .into_iter()
         .chain((largest >= SMALLEST_CORNER_TILE).then_some(corner))
         .chain(tiles.take_while(move |&tile| tile >= 8 * small).map(make))
-        .chain(rooms)
 }
 
 /// Leaving the corner is the plainest fact of all. But where the judge does so all the same, the player needs to hear what for.

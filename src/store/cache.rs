@@ -61,7 +61,12 @@ impl DataDir {
         Some(ReviewedGame { id, played: game.recency(), score: game.score, max_tile, summary })
     }
 
-    fn cached(&self, id: &GameId, file: &GameFile, judge: JudgeChoice) -> Option<ReviewSummary> {
+    pub(crate) fn cached(
+        &self,
+        id: &GameId,
+        file: &GameFile,
+        judge: JudgeChoice,
+    ) -> Option<ReviewSummary> {
         let text = String::from_utf8(read_stored(&self.cache_path(id), FILE_LIMIT).ok()?).ok()?;
         let (found, summary) = text.split_once('\n')?;
         (found == check(file, judge, summary)).then(|| serde_json::from_str(summary).ok())?

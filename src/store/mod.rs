@@ -34,6 +34,7 @@ pub(crate) use current::to_resume;
 pub(crate) use dir::DataDir;
 pub(crate) use disk::{read_limited, write_atomically};
 pub(crate) use held_game::new_id;
+pub(crate) use practice_file::Practised;
 pub(crate) use read_error::ReadError;
 pub(crate) use reading::put_aside_or_skip;
 pub(crate) use window_store::WindowStore;

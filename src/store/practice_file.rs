@@ -1,5 +1,6 @@
-//! `practice.json`: how each position has gone in practice.
+//! `practice.json`: how each position has gone in practice, and the lessons that are passed.
 
+use std::collections::BTreeSet;
 use std::io;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::versioned::SharedFile;
 use super::{DataDir, ReadError};
-use crate::coach::{Attempts, Lesson, PractisedPuzzle, Puzzle};
+use crate::coach::{Attempts, Lesson, Lessons, PractisedPuzzle, Puzzle};
 use crate::game::engine::{Board, FILE_LIMIT, Spawn};
 
 const FILE: SharedFile =
@@ -18,94 +19,115 @@ struct PracticeFile {
     version: u64,
     /// The one tried last comes last.
     positions: Vec<Entry>,
+    /// The names of the lessons that are passed.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    passed: BTreeSet<String>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
-}
-
-impl PracticeFile {
-    fn checked(self) -> Result<(Self, Vec<PractisedPuzzle>), &'static str> {
-        let known = self.positions.iter().map(Entry::checked).collect::<Option<_>>();
-        Ok((self, known.ok_or("an impossible position")?))
-    }
 }
 
 #[derive(Deserialize, Serialize)]
 struct Entry {
     board: Vec<Vec<u64>>,
     spawn: [u64; 2],
-    /// The kind of mistake, as release 1.1 named it.
-    #[serde(skip_serializing)]
-    habit: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    lesson: Option<Lesson>,
     tries: u32,
     streak: u32,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
 }
 
 impl Entry {
-    fn new(&(puzzle, Attempts { tries, streak }): &PractisedPuzzle) -> Self {
-        Self {
-            board: puzzle.board.rows(),
-            spawn: puzzle.spawn.values(),
-            habit: None,
-            lesson: puzzle.lesson,
-            tries,
-            streak,
-        }
+    fn is_of(&self, board: &[Vec<u64>], spawn: [u64; 2]) -> bool {
+        self.board == board && self.spawn == spawn
     }
 
     fn checked(&self) -> Option<PractisedPuzzle> {
         let (board, spawn) =
             (Board::from_rows(&self.board).ok()?, Spawn::from_values(&self.spawn)?);
         board.check_spawn(spawn).ok()?;
-        let of_habit = || match self.habit.as_deref()? {
-            "fatal" => Some(Lesson::LookAhead),
-            "corner" | "forced-move" => Some(Lesson::GuardCorner),
-            _ => None,
-        };
-        Some((
-            Puzzle { board, spawn, lesson: self.lesson.or_else(of_habit) },
-            Attempts { tries: self.tries, streak: self.streak },
-        ))
+        Some((Puzzle { board, spawn }, Attempts { tries: self.tries, streak: self.streak }))
+    }
+}
+
+/// Something that a player has done in practice or in the course.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Practised {
+    /// A position, and whether it was right at once.
+    Puzzle(Puzzle, bool),
+    Lesson(Lesson),
+}
+
+impl PracticeFile {
+    fn checked(self) -> Result<Self, &'static str> {
+        self.positions
+            .iter()
+            .all(|entry| entry.checked().is_some())
+            .then_some(self)
+            .ok_or("an impossible position")
+    }
+
+    fn note(&mut self, practised: Practised) {
+        match practised {
+            Practised::Lesson(lesson) => _ = self.passed.insert(lesson.name().into()),
+            Practised::Puzzle(puzzle, right) => {
+                let (board, spawn) = (puzzle.board.rows(), puzzle.spawn.values());
+                let old = self.positions.extract_if(.., |entry| entry.is_of(&board, spawn)).last();
+                let attempts =
+                    old.as_ref().and_then(Entry::checked).map(|it| it.1).unwrap_or_default();
+                let (Attempts { tries, streak }, unknown) =
+                    (attempts.after(right), old.map(|it| it.unknown));
+                self.positions.push(Entry {
+                    board,
+                    spawn,
+                    tries,
+                    streak,
+                    unknown: unknown.unwrap_or_default(),
+                });
+            }
+        }
     }
 }
 
 impl DataDir {
     /// Reads the file, and adds what sync tools' copies of it know better.
-    fn read_practice_file(&self) -> Result<(PracticeFile, Vec<PractisedPuzzle>), ReadError> {
-        let (file, mut known) = match FILE.read(self, PracticeFile::checked) {
-            Err(error) if error.is_missing() => Default::default(),
+    fn read_practice_file(&self) -> Result<PracticeFile, ReadError> {
+        let mut file = match FILE.read(self, PracticeFile::checked) {
+            Err(error) if error.is_missing() => PracticeFile::default(),
             read => read?,
         };
-        for other in
-            FILE.read_copies(self, PracticeFile::checked).into_iter().flat_map(|copy| copy.1)
-        {
-            match known.iter_mut().find(|(puzzle, _)| puzzle.is_same_position(&other.0)) {
-                Some(own) if own.1.tries >= other.1.tries => {}
-                Some(own) => *own = other,
-                None => known.push(other),
+        for copy in FILE.read_copies(self, PracticeFile::checked) {
+            file.passed.extend(copy.passed);
+            for other in copy.positions {
+                match file.positions.iter_mut().find(|own| own.is_of(&other.board, other.spawn)) {
+                    Some(own) if own.tries >= other.tries => {}
+                    Some(own) => *own = other,
+                    None => file.positions.push(other),
+                }
             }
         }
-        Ok((file, known))
+        Ok(file)
     }
 
     pub(crate) fn practice(&self) -> Result<Vec<PractisedPuzzle>, ReadError> {
-        Ok(self.read_practice_file()?.1)
+        Ok(self.read_practice_file()?.positions.iter().filter_map(Entry::checked).collect())
+    }
+
+    /// None, if the file cannot be read. That is told when it is next written.
+    pub(super) fn lessons_passed(&self) -> Lessons {
+        let passed = self.read_practice_file().unwrap_or_default().passed;
+        Lessons::ALL.each().filter(|lesson| passed.contains(lesson.name())).collect()
     }
 
     /// Adds some results to those of every window. Returns what the player should be told.
-    pub(super) fn note_practice(&self, results: &[(Puzzle, bool)]) -> io::Result<Option<String>> {
+    pub(super) fn note_practice(&self, results: &[Practised]) -> io::Result<Option<String>> {
         let _lock = FILE.lock(self)?;
-        let ((mut file, mut known), notice) = match self.read_practice_file() {
-            Ok(read) => (read, None),
-            Err(error) => (Default::default(), FILE.make_way(error)?),
+        let (mut file, notice) = match self.read_practice_file() {
+            Ok(file) => (file, None),
+            Err(error) => (PracticeFile::default(), FILE.make_way(error)?),
         };
-        for &(puzzle, right) in results {
-            let old = known.iter().position(|(other, _)| other.is_same_position(&puzzle));
-            let attempts = old.map(|at| known.remove(at).1).unwrap_or_default();
-            known.push((puzzle, attempts.after(right)));
+        for &practised in results {
+            file.note(practised);
         }
-        file.positions = known.iter().map(Entry::new).collect();
         file.version = FILE.version;
         FILE.write(self, &file)?;
         Ok(notice)

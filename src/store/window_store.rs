@@ -6,8 +6,8 @@ use std::io;
 use super::disk::plain_words;
 use super::held_game::HeldGame;
 use super::ledger::Ledger;
-use super::{DataDir, ReadError, put_aside_or_skip};
-use crate::coach::Puzzle;
+use super::{DataDir, Practised, ReadError, put_aside_or_skip};
+use crate::coach::Lessons;
 use crate::game::engine::GameFile;
 use crate::game::session::{
     Change, Failures, Finding, GameId, Records, SaveReport, counting, league,
@@ -32,7 +32,7 @@ pub(crate) struct WindowStore {
     pub(super) is_surveyed: bool,
     pub(super) findings: Vec<(GameId, Finding)>,
     pub(super) notices: Vec<String>,
-    practised: Vec<(Puzzle, bool)>,
+    practised: Vec<Practised>,
     /// Its `records_fell` is still to be told.
     report: SaveReport,
 }
@@ -88,9 +88,12 @@ impl WindowStore {
         }
     }
 
-    /// A position was practised, and was right at once or was not.
-    pub(crate) fn note_practice(&mut self, puzzle: Puzzle, right: bool) {
-        self.practised.push((puzzle, right));
+    pub(crate) fn note_practice(&mut self, practised: Practised) {
+        self.practised.push(practised);
+    }
+
+    pub(crate) fn lessons_passed(&self) -> Lessons {
+        self.dir.lessons_passed()
     }
 
     pub(crate) fn remember(&mut self, key: &str, value: &str, commands: &[&'static str]) {

@@ -36,9 +36,9 @@ impl BruteForce {
                 0.0
             }
             Outcome::Make(tile) if from(&after, tile) > from(board, tile) => 1.0,
-            Outcome::Room(room) if after.empty_count() >= room as usize => 1.0,
+
             Outcome::Survive | Outcome::Corner if within == 1 => 1.0,
-            _ if within == 1 => 0.0,
+            Outcome::Make(_) if within == 1 => 0.0,
             _ => self.over_new_tiles(&after, within - 1),
         }
     }

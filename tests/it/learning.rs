@@ -3,11 +3,13 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use tty2048::internal::course::{Material, Standpoint, Try};
+use tty2048::internal::lessons::Lesson;
 
 use crate::home::{Home, SAMPLE, text_of};
 use crate::reviews::greedy_game;
 
-const TEMPTING: &str = ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32";
+pub(crate) const TEMPTING: &str = ". 4 . 8/16 8 16 2/32 64 32 8/512 256 128 32";
 
 /// Three lost games, of which `game-1` is the oldest, and one that is still open.
 fn with_games() -> Home {
@@ -77,7 +79,7 @@ fn a_deleted_damaged_or_outdated_cache_changes_no_result() {
         (fresh.clone(), written, files)
     );
 
-    let altered = kept.replace("\"accuracy\":", "\"accuracy\":1");
+    let altered = kept.replace("\"mistakes\":", "\"mistakes\":1");
     for text in [&kept[..kept.len() / 2], "", &altered, &home.read("cache/game-2.txt")] {
         home.write("cache/game-1.txt", text);
         assert_eq!(
@@ -111,14 +113,14 @@ fn practice_remembers_what_was_right_and_stores_no_game() {
     let home = blundered();
     let stored = || (home.games(), home.read("best.json"));
     let before = stored();
-    let said = home.play(&[], "practice\nup\nleft\nnext\n");
+    let said = home.play(&[], "practice mistakes\nup\nleft\nnext\n");
     for words in ["Practice: 1 of 1.", "No. Up pulls your 512", "Yes! Up pulls", "You found 0 of 1"]
     {
         assert!(said.contains(words), "{words}:\n{said}");
     }
     // In the game the answer was Left. It comes back as Right, then as Down.
     let said = home.play(&[], "games practice\nright\nnext again\ndown\nnext again\n");
-    assert!(said.matches("Yes!").count() == 2 && said.contains("exercises"), "{said}");
+    assert!(said.matches("Yes!").count() == 2 && said.contains("no mistake to practise"), "{said}");
     let file: Value = serde_json::from_str(&home.read("practice.json")).unwrap();
     assert_eq!(
         json!([file["version"], file["positions"][0]["tries"], file["positions"][0]["streak"]]),
@@ -160,7 +162,7 @@ fn in_line_mode_the_tutor_drops_the_rest_of_the_line() {
 
 #[cfg(unix)]
 #[test]
-fn progress_leads_by_clicks_into_practice_of_one_kind() {
+fn progress_leads_by_clicks_into_a_lesson() {
     let home = with_games();
     let mut window = crate::pty::Window::open(&home, &[]);
     window
@@ -168,15 +170,35 @@ fn progress_leads_by_clicks_into_practice_of_one_kind() {
         .click("past games")
         .click("progress")
         .shows("four games")
-        .click("Look ahead");
+        .click("2 No trap");
     window
-        .shows("Practice: 1 of")
-        .click("answer")
+        .shows("Lesson 2 of 7")
+        .click("try it")
+        .shows("Board 1/3")
+        .click("hint")
         .shows("Play ")
         .click("back")
-        .shows("Lessons")
+        .shows("Lessons kept")
         .quit();
-    assert!(home.read("practice.json").contains("\"streak\":0"));
+}
+
+#[test]
+fn a_lesson_is_passed_in_line_mode_and_stays_so_and_stores_no_game() {
+    let home = Home::new();
+    let mut lines = String::from("practice lesson 2\n");
+    for task in Material::of(Lesson::NoTrap).tasks {
+        let mut attempt = Try::new(&task, Lesson::NoTrap).unwrap();
+        lines += "next\n";
+        while let (Standpoint::Open, Some(way)) = (attempt.standpoint(), attempt.advised()) {
+            attempt.game.play(way).unwrap();
+            lines += &format!("{way}\n");
+        }
+    }
+    let said = home.play(&[], &lines);
+    assert!(said.contains("An example.") && said.contains("Lesson passed!"), "{said}");
+    let map = home.play(&[], "practice\n");
+    assert!(map.contains("2: No trap, passed.") && map.contains("1: Corner. "), "{map}");
+    assert!(home.games().is_empty());
 }
 
 #[cfg(unix)]

@@ -241,12 +241,7 @@ fn playing_on_from_a_replayed_file_does_not_take_its_peak_as_best() {
 fn hints_and_autoplay_answer_on_the_screen() {
     let home = Home::new();
     let mut window = Window::open(&home, &["--seed", "1"]);
-    window
-        .send("asdw ")
-        .shows("Chance of 2048")
-        .shows("best")
-        .send("p")
-        .shows("Best will stop counting");
+    window.send("asdw ").shows(", best").send("p").shows("Best will stop counting");
     window
         .send("\r+++++")
         .until("a long run", |_| home.json(&["show"])["moves"].as_u64() > Some(200));
@@ -259,15 +254,15 @@ fn hints_and_autoplay_answer_on_the_screen() {
 }
 
 #[test]
-fn a_lost_game_ends_with_its_lesson_and_its_review_opens_on_a_mistake() {
+fn a_lost_game_ends_with_its_focus_and_its_review_opens_on_a_move_that_shows_it() {
     let (home, game) = (Home::new(), crate::reviews::greedy_game(2));
     home.write("game.json", crate::home::text_of(&game));
     let review = home.json(&["review", "game.json"]);
-    let worst = review["cause"].as_u64().unwrap() + 1;
+
     let mut window = Window::open(&home, &["--load", "game.json", "--guest"]);
-    window.shows("Break out:");
-    window.send("v").shows(review["summary"].as_str().unwrap()).shows(&format!("Move {worst} of"));
-    window.shows("Better").send("b").shows("What happened").quit();
+    window.shows("Learn next: no trap");
+    window.send("v").shows(review["summary"].as_str().unwrap()).shows("leaves no trap");
+    window.shows("better").send("b").shows("What happened").quit();
 }
 
 #[test]

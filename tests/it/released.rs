@@ -97,12 +97,13 @@ fn a_directory_of_release_1_1_opens_whole() {
         json!([9124, 489])
     );
     // The current game has recorded tiles, and `z` is share in these settings.
-    let said = home.play(&[], "yyy\nz\npractice answer\n");
+    let said = home.play(&[], "yyy\nz\n");
     assert!(
         said.starts_with("Type left") && said.contains("Score 1,260, largest tile 128"),
         "{said}"
     );
-    // Whichever position was practised just now, the stored one is still there.
+    // With another position practised, the stored one is still there.
+    home.play(&["--board", crate::learning::TEMPTING], "up\npractice mistakes answer\n");
     let practised: Value = serde_json::from_str(&home.read("practice.json")).unwrap();
     let positions = practised["positions"].as_array().unwrap();
     assert_eq!(positions.iter().map(|it| it["tries"].as_u64().unwrap()).sum::<u64>(), 2);
@@ -143,7 +144,7 @@ fn a_directory_of_release_1_2_opens_whole() {
 
     let practised = || serde_json::from_str::<Value>(&home.read("practice.json")).unwrap();
     let before = practised();
-    home.play(&[], "practice answer\n");
+    home.play(&[], "practice mistakes answer\n");
     let boards = |file: &Value| -> Vec<Value> {
         let positions = file["positions"].as_array().unwrap();
         positions.iter().map(|it| json!([it["board"], it["lesson"]])).collect()

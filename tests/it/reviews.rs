@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use tty2048::Direction::{self, Down, Right, Up};
+use tty2048::internal::lessons::{Home as Corner, Lessons, Ruling};
 use tty2048::internal::{Cells, Coach, Computer, Conclusion, Grade, JudgeChoice, Review};
 use tty2048::{Game, GameFile, Rules, Spawn};
 
@@ -17,12 +18,39 @@ pub(crate) fn greedy_game(seed: u32) -> Game {
     played_by(Computer::Greedy(Default::default()), Rules::default(), seed, usize::MAX)
 }
 
+/// A player who keeps the lessons, and takes the first move that they leave.
+fn lessons_game(seed: u32) -> Game {
+    let mut game = Game::new(Rules::default(), seed);
+    while let Some(way) = Ruling::on(game.board(), game.rules(), Corner::default(), Lessons::ALL)
+        .kept()
+        .next()
+        .filter(|_| !game.is_won())
+    {
+        game.play(way).unwrap();
+    }
+    game
+}
+
+#[test]
+fn random_keys_are_told_the_first_lesson_and_no_move_is_blamed() {
+    let home = Home::new();
+    for seed in 0..5 {
+        home.write(
+            "game.json",
+            text_of(&played_by(Computer::Random, Rules::default(), seed, usize::MAX)),
+        );
+        let review = home.json(&["review", "game.json"]);
+        assert_eq!(json!([review["focus"]["name"], review["cause"]]), json!(["corner", null]));
+        assert_eq!(review["summary"], review["focus"]["text"]);
+    }
+}
+
 /// The grade of one move, and the reason given.
 fn judged(board: &str, played: Direction) -> (Grade, Option<String>) {
     let mut game = Game::from_board(Rules::default(), 1, board.parse().unwrap()).unwrap();
     game.play(played).unwrap();
     let verdict = review_of(&game).verdicts()[0];
-    let explanation = verdict.explanation(game.start().unwrap(), Spawn::TwoFour);
+    let explanation = verdict.explanation(game.start().unwrap(), game.rules());
     (verdict.grade(), explanation.map(|it| it.risk(Cells::Named)))
 }
 
@@ -37,11 +65,11 @@ fn risking_a_game_that_can_be_saved_is_named() {
     for (board, words) in [
         (
             "8 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4",
-            "Right ends the game, whatever tile comes",
+            "After Right, one cell is empty and no pair is left: the next tile ends the game",
         ),
         (
             "4 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4",
-            "After Right, a 2 in row 1, column 1 ends the game: 9 times in 10",
+            "After Right, one cell is empty and no pair is left: a 2 there ends the game",
         ),
     ] {
         assert_eq!(judged(board, Right).1.as_deref(), Some(words));
@@ -58,34 +86,34 @@ fn a_board_that_is_already_lost_has_no_fault() {
 fn accuracy_orders_the_players() {
     let accuracy = |computer| {
         let of_game =
-            |seed| review_of(&played_by(computer, Rules::default(), seed, 900)).accuracy();
+            |seed| review_of(&played_by(computer, Rules::default(), seed, 900)).habits().accuracy();
         (0..3).filter_map(of_game).sum::<f64>() / 3.0
     };
     let players = [
-        Computer::Coach(Coach::default()),
-        Computer::default(),
+        Computer::Coach(JudgeChoice::Auto),
         Computer::Greedy(Default::default()),
         Computer::Random,
     ];
-    let [coach, expert, greedy, random] = players.map(accuracy);
-    assert!(
-        coach == 100.0 && greedy + 5.0 < expert && random + 5.0 < greedy,
-        "{expert} {greedy} {random}"
-    );
+    let [coach, greedy, random] = players.map(accuracy);
+    assert!(coach == 100.0 && greedy < coach && random + 5.0 < greedy, "{coach} {greedy} {random}");
 }
 
 #[test]
 fn a_review_stops_at_a_few_mistakes_and_its_grades_follow_the_loss() {
     let mut causes = 0;
-    for game in (0..6).map(greedy_game) {
+    for game in (0..6).map(greedy_game).chain((0..8).map(lessons_game)) {
         let review = review_of(&game);
-        let (Conclusion { moments, cause, sentence, .. }, mut verdicts) =
+        let (Conclusion { moments, cause, sentence, focus, .. }, mut verdicts) =
             (Conclusion::of(&game, &review), review.verdicts().to_vec());
         assert!(moments.len() <= 4 && moments.windows(2).all(|pair| pair[1] - pair[0] > 8));
         assert!(moments.iter().all(|&at| verdicts[at].grade() >= Grade::Mistake));
         if let Some(cause) = cause {
             let before = verdicts[cause].appraisal.chance();
-            assert!(moments.contains(&cause) && sentence.contains(&format!("move {}", cause + 1)));
+            assert!(
+                focus.is_none()
+                    && moments.contains(&cause)
+                    && sentence.contains(&format!("move {}", cause + 1))
+            );
             assert!(verdicts[cause..].iter().all(|later| later.chance() < before));
             causes += 1;
         }
@@ -121,7 +149,7 @@ fn the_odds_of_a_why_are_those_of_plain_counting() {
             outcomes.insert(std::mem::discriminant(&why.outcome));
         }
     }
-    assert_eq!(outcomes.len(), 4);
+    assert_eq!(outcomes.len(), 3);
 }
 
 #[test]
@@ -169,14 +197,15 @@ fn a_hint_and_a_review_give_a_move_the_same_chance() {
     assert_eq!(moves.len(), game.moves().len());
     for verdict in moves.iter().rev().take(10) {
         game.undo();
-        let hint = &home.json(&["hint", "--board", &game.board().to_string()])["coach"];
+        home.write("before.json", text_of(&game));
+        let hint = &home.json(&["hint", "before.json"])["coach"];
         assert_eq!(
             (&hint["best"], &hint["chances"][verdict["played"].as_str().unwrap()]),
             (&verdict["best"], &verdict["chance"])
         );
     }
     let text = home.run(&["review", "game.json"], "").out;
-    for words in ["\nMove ", "Chance of 2048: ", "The better moves"] {
+    for words in ["\nMove ", "Learn next: ", "The better moves"] {
         assert!(text.contains(words) && !text.contains("rough"), "{text}");
     }
 }
@@ -209,14 +238,16 @@ fn the_judge_is_the_coach_until_4096_unless_another_is_chosen() {
 #[test]
 fn accuracy_covers_the_persons_unforced_moves_or_else_the_computers() {
     let mut game = greedy_game(1);
-    let (length, whole) = (game.moves().len(), review_of(&game).accuracy());
+    let (length, whole) = (game.moves().len(), review_of(&game).habits().accuracy());
     let text = text_of(&game);
     let marked = |from: usize| {
         let text = text.replace('}', &format!(",\"autoplay\":[[{from},{length}]]}}"));
-        Review::of(&GameFile::parse(text.as_bytes()).unwrap(), JudgeChoice::Auto).accuracy()
+        Review::of(&GameFile::parse(text.as_bytes()).unwrap(), JudgeChoice::Auto)
+            .habits()
+            .accuracy()
     };
     assert!((0..40).all(|_| game.undo()));
-    assert_eq!((marked(0), marked(length - 40)), (whole, review_of(&game).accuracy()));
+    assert_eq!((marked(0), marked(length - 40)), (whole, review_of(&game).habits().accuracy()));
     assert_ne!(marked(length - 40), whole);
     assert_eq!(judged("2 4 8 16/. . . ./. . . ./. . . .", Down), (Grade::Forced, None));
 }
@@ -233,7 +264,7 @@ fn any_game_can_be_reviewed_and_rough_grades_say_so() {
             text_of(&circling(Rules::new(size, None, spawn).unwrap(), 1, 60).0),
         );
         let review = home.json(&["review", "game.json"]);
-        assert!((0.0..=100.0).contains(&review["accuracy"].as_f64().unwrap()));
+        assert_eq!(review["accuracy"].is_f64(), size == 4);
         let losses =
             review["moves"].as_array().unwrap().iter().map(|it| it["loss"].as_f64().unwrap());
         assert!(losses.fold(0.0, f64::max) <= if size == 8 { 0.0 } else { 1.0 });

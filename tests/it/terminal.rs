@@ -180,7 +180,7 @@ fn each_terminal_gets_only_the_colours_that_it_knows() {
     for (env, flag, expected) in cases {
         let home = Home::new();
         let mut window = Window::open_with(&home, &["--seed", "1", "--color", flag], env);
-        window.send("asdw ").shows("Chance of").send("v").shows("No mistakes").quit();
+        window.send("asdw ").shows(", best").send("v").shows("No mistakes").quit();
         assert_eq!(Vec::from_iter(color_codes(&window.output)), expected, "{env:?}");
     }
 }
@@ -194,7 +194,7 @@ fn ascii_means_every_byte() {
             Window::open_with(&home, &["--size", "5", "--seed", "1", flag], &[("LANG", locale)]);
         window
             .send("asdw ")
-            .shows("Rough chance")
+            .shows(", best")
             .send("v")
             .shows("Grades are rough")
             .send("vg")

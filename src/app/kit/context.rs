@@ -12,6 +12,7 @@ use super::ticket::Job;
 use super::{Destination, Effect, Responder, Stub, Ticket};
 use crate::app::kit::action::Call;
 use crate::app::widgets::animation::{self, Animation, Phase};
+use crate::coach::Lessons;
 use crate::coach::computer::Computer;
 use crate::game::engine::{Board, Motion, Spawn};
 use crate::game::session::{Request, Session};
@@ -56,6 +57,9 @@ pub(crate) struct Context {
     /// The animation of the board in view. Any input and any change of screen ends it.
     pub animation: Option<Animation>,
     pub notices: Notices,
+    /// The lessons that are passed, once the store has been asked, and those opened since launch.
+    pub passed: Lessons,
+    pub opened: Lessons,
     pub(super) known_verdicts: KnownVerdicts,
     pub edits: History,
     pub effects: Vec<Effect>,
@@ -78,6 +82,8 @@ impl Context {
             now: Duration::ZERO,
             animation: None,
             notices: Notices::default(),
+            passed: Lessons::default(),
+            opened: Lessons::default(),
             known_verdicts: KnownVerdicts::default(),
             edits: History::default(),
             effects: Vec::new(),
@@ -102,6 +108,15 @@ impl Context {
         let depth = self.config.color.unwrap_or(by_name);
         if (theme, self.palette.depth) != (self.theme(), depth) {
             self.palette = Palette::new(self.theme(), depth);
+        }
+    }
+
+    /// Switches the tutor, and remembers that.
+    pub(crate) fn set_tutor(&mut self, is_on: bool) {
+        self.config.tutor = is_on;
+        if self.mode == Mode::Play {
+            self.effects.push(Effect::Remember("tutor", is_on.to_string()));
+            self.effects.extend(is_on.then_some(Effect::ReadLessons));
         }
     }
 

@@ -6,7 +6,7 @@ use super::action::Offer;
 use super::playback::Playback;
 use super::screen::Topic;
 use crate::coach::continuation::Step;
-use crate::coach::{Explanation, Lesson};
+use crate::coach::{Explanation, Home, Lesson};
 use crate::game::engine::{Board, Direction, GameFile, Rules, Spawn};
 use crate::game::session::{GameId, League};
 
@@ -21,8 +21,11 @@ pub(crate) enum Destination {
     /// Practice of the mistakes in the game in play.
     Practice,
     PracticeOfGame(Arc<GameFile>),
-    /// Practice of the mistakes in the last games, against one lesson or any.
-    PracticeOfRecent(League, Option<Lesson>),
+    /// Practice of the mistakes in the last games.
+    PracticeOfRecent(League),
+    /// The map of the course.
+    Course,
+    Lesson(Lesson),
     /// The editor, on the board of the game in play.
     Editor,
     EditorOn(Board, Spawn),
@@ -42,6 +45,7 @@ pub(crate) enum GameSource {
 #[derive(Debug)]
 pub(crate) struct Divergence {
     pub rules: Rules,
+    pub home: Home,
     /// The mistake's number, from 1.
     pub number: usize,
     pub explanation: Explanation,

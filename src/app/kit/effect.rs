@@ -2,10 +2,11 @@
 
 use super::Stub;
 use super::ticket::Job;
-use crate::coach::{Drill, JudgeChoice, Lesson, Puzzle, ReviewedGame};
+use crate::coach::{Drill, JudgeChoice, ReviewedGame};
 use crate::game::engine::{Deletion, GameFile};
 use crate::game::session::{Change, GameId, League, Record, Records, Request};
 use crate::game::stats::{Standing, Stats, Summary};
+use crate::store::Practised;
 
 /// A question to the store is answered before the next key is read; the others in their own time.
 #[derive(Debug, PartialEq)]
@@ -22,8 +23,9 @@ pub enum Effect {
     Restore(Stub<GameId>),
     Think(Job),
     Read(Reading),
-    /// A position was practised, and was right at once or was not.
-    NotePractice(Puzzle, bool),
+    NotePractice(Practised),
+    /// Finds out which lessons are passed.
+    ReadLessons,
     /// A line of `config.toml`: its key, and its value as it is written there.
     Remember(&'static str, String),
     /// For line mode, which has no picture to show it.
@@ -44,8 +46,8 @@ pub enum Reading {
     List(Stub<Listing>),
     Standing(League, Stub<Standing>),
     Progress(League, JudgeChoice, Stub<ProgressPart>),
-    /// A round of practice, of one lesson or of any.
-    Drills(League, Option<Lesson>, JudgeChoice, Stub<Vec<Drill>>),
+    /// A round of practice.
+    Drills(League, JudgeChoice, Stub<Vec<Drill>>),
 }
 
 /// The list of games.

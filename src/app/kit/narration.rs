@@ -48,13 +48,18 @@ pub(crate) fn of_move(direction: Direction, outcome: &MoveReport, board: &Board)
 }
 
 pub(crate) fn of_hint(hint: &Hint) -> String {
-    format!("{}.\n{}", hint.in_words(Cells::Named), of_chances(&hint.appraisal))
+    let chances = of_chances(&hint.appraisal).map(|chances| format!("\n{chances}"));
+    format!("{}.{}", hint.in_words(Cells::Named), chances.unwrap_or_default())
 }
 
-pub(crate) fn of_chances(appraisal: &Appraisal) -> String {
+/// `None` where no chance is shown.
+pub(crate) fn of_chances(appraisal: &Appraisal) -> Option<String> {
     let rated = |way: Direction| Some(format!("{way} {}", appraisal.figure(way)?));
     let moves: Vec<String> = Direction::ALL.into_iter().filter_map(rated).collect();
-    format!("{}: {}.", capitalised(&appraisal.measure()), moves.join("; "))
+    let measure = capitalised(&appraisal.measure());
+    appraisal
+        .shows_chances()
+        .then(|| format!("{measure} {}: {}.", appraisal.whose(), moves.join("; ")))
 }
 
 /// `Down, Right, Down, which makes 2048`

@@ -1,11 +1,13 @@
 //! A folder for each screen. None imports another: it asks for one by a `Destination`.
 
 pub(crate) mod comparison;
+pub(crate) mod course;
 pub(crate) mod editor;
 #[cfg(test)]
 pub(crate) mod example;
 pub(crate) mod games;
 pub(crate) mod help;
+pub(crate) mod lesson;
 pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod progress;
@@ -27,9 +29,11 @@ pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Scree
         }
         Destination::Practice => Box::new(practice::Practice::of_the_game_in_play(cx)),
         Destination::PracticeOfGame(file) => Box::new(practice::Practice::of_game(cx, file)),
-        Destination::PracticeOfRecent(league, lesson) => {
-            Box::new(practice::Practice::of_recent(cx, league, lesson))
+        Destination::PracticeOfRecent(league) => {
+            Box::new(practice::Practice::of_recent(cx, league))
         }
+        Destination::Course => Box::new(course::CourseMap::new(cx)),
+        Destination::Lesson(which) => Box::new(lesson::LessonPage::new(cx, which)),
         Destination::Editor => Box::new(editor::Editor::on_the_game_in_play(cx)),
         Destination::EditorOn(board, spawn) => Box::new(editor::Editor::on(cx, board, spawn)),
         Destination::Following(direction) => Box::new(editor::Editor::following(cx, direction)),
@@ -43,6 +47,8 @@ pub(crate) fn actions_by_screen() -> Vec<(&'static str, Vec<&'static Action>)> {
         ("Past games", actions_of::<games::Games>()),
         ("The review", actions_of::<review::ReviewPage>()),
         ("The comparison", actions_of::<comparison::Comparison>()),
+        ("The course", actions_of::<course::CourseMap>()),
+        ("A lesson", actions_of::<lesson::LessonPage>()),
         ("Practice", actions_of::<practice::Practice>()),
         ("Progress", actions_of::<progress::ProgressPage>()),
         ("The editor", actions_of::<editor::Editor>()),

@@ -11,7 +11,7 @@ use super::layout::take_rows;
 use crate::app::kit::action::Call;
 use crate::coach::{Appraisal, Grade};
 use crate::game::engine::Direction;
-use crate::game::text::fitted;
+use crate::game::text::{capitalised, fitted, wrapped};
 use crate::look::theme::Palette;
 use crate::store::config::Key;
 
@@ -73,9 +73,38 @@ impl Page<'_> {
         inside
     }
 
-    /// A panel with a row for each move, which a click makes.
-    pub(crate) fn moves_panel(&mut self, title: String, rows: [Row; 4], column: &mut Rect) {
-        let inside = self.panel(title, rows.into(), column);
+    /// A panel of wrapped text, if the whole of it fits.
+    pub(crate) fn text_panel(
+        &mut self,
+        title: String,
+        text: &str,
+        style: Style,
+        column: &mut Rect,
+    ) {
+        let lines = wrapped(text, column.width.saturating_sub(FRAME_COLUMNS).into());
+        self.panel(
+            title,
+            lines.into_iter().map(|line| Row(Span::styled(line, style), "".into())).collect(),
+            column,
+        );
+    }
+
+    /// A panel of the moves with their chances, and under them whose those are.
+    pub(crate) fn chances_panel(
+        &mut self,
+        appraisal: Option<&Appraisal>,
+        rows: [Row; 4],
+        column: &mut Rect,
+    ) {
+        let shown = appraisal.filter(|it| it.shows_chances());
+        let whose = shown.map(|it| Row(it.whose().fg(self.palette.muted), "".into()));
+        let title = shown.map_or("Moves".into(), |it| capitalised(&it.measure()));
+        self.moves_panel(title, rows.into_iter().chain(whose).collect(), column);
+    }
+
+    /// A panel that begins with a row for each move, which a click makes.
+    pub(crate) fn moves_panel(&mut self, title: String, rows: Vec<Row>, column: &mut Rect) {
+        let inside = self.panel(title, rows, column);
         for (way, row) in MOVES.into_iter().zip(inside.rows()) {
             if let Some(action) = self.menu.toward(way).filter(|it| it.direction.is_some()) {
                 self.spots.add(row, Call(action, None));
@@ -96,24 +125,32 @@ pub(crate) fn arrow(direction: Direction) -> String {
     [Key::Left, Key::Up, Key::Right, Key::Down][direction.index()].symbol()
 }
 
-/// A move and the chance after it, in the colour of its grade.
+/// A move, the rule that it breaks and the chance after it, in the colour of its grade.
 pub(crate) fn graded(
     direction: Direction,
     appraisal: Option<&Appraisal>,
     palette: &Palette,
 ) -> Row<'static> {
-    let rating = appraisal.and_then(|it| it.grade(direction).zip(it.figure(direction)));
     let name = format!("{} {}", arrow(direction), direction.name());
-    let style = grade_style(rating.as_ref().map(|rating| rating.0), palette);
-    let Some((grade, figure)) = rating else {
-        return Row(Span::styled(name, style), Span::styled("blocked", style));
+    let Some((appraisal, grade)) = appraisal.and_then(|it| Some((it, it.grade(direction)?))) else {
+        return Row(name.fg(palette.muted), "blocked".fg(palette.muted));
     };
-    let name =
-        if grade <= Grade::Best { Span::styled(name + ", best", style) } else { name.into() };
-    Row(name, Span::styled(figure, style))
+    let style = move_style(appraisal, direction, palette);
+    let name = match appraisal.breach(direction) {
+        Some(breach) => Span::styled(format!("{name}: {}", breach.lesson.fault()), style),
+        None if grade <= Grade::Best => Span::styled(name + ", best", style),
+        None => name.into(),
+    };
+    Row(name, Span::styled(appraisal.figure(direction).unwrap_or_default(), style))
 }
 
-pub(crate) fn grade_style(grade: Option<Grade>, palette: &Palette) -> Style {
+/// A broken rule is a fault, however little it costs.
+pub(crate) fn move_style(appraisal: &Appraisal, direction: Direction, palette: &Palette) -> Style {
+    let least = appraisal.breach(direction).map(|_| Grade::Mistake);
+    grade_style(appraisal.grade(direction).max(least), palette)
+}
+
+fn grade_style(grade: Option<Grade>, palette: &Palette) -> Style {
     match grade {
         None => Style::new().fg(palette.muted),
         Some(Grade::Best | Grade::Forced) => Style::new().fg(palette.good).bold(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lesson, Ruling};
+use super::{Lesson, Lessons, Ruling};
 use crate::game::engine::Direction;
 use crate::game::text::{counted, grouped};
 
@@ -33,7 +33,7 @@ pub struct Habits {
 }
 
 /// The first lesson of the course that a player has yet to learn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Focus {
     pub lesson: Lesson,
     /// A sentence with a count that the player can check.
@@ -60,8 +60,7 @@ impl Habits {
 
     /// The percentage of moves that broke no rule; `None` with no move.
     pub fn accuracy(&self) -> Option<f64> {
-        let rules = Lesson::ALL.into_iter().filter(|lesson| lesson.is_a_rule());
-        let broken: usize = rules.map(|lesson| self.tally(lesson).missed).sum();
+        let broken: usize = Lessons::rules().each().map(|lesson| self.tally(lesson).missed).sum();
         (self.moves > 0).then(|| 100.0 * (self.moves - broken) as f64 / self.moves as f64)
     }
 
@@ -78,9 +77,9 @@ impl Habits {
         tally.missed >= least_missed && tally.kept().is_some_and(|kept| kept < least_kept)
     }
 
-    /// `None` for a player who keeps the lessons.
-    pub fn focus(&self) -> Option<Focus> {
-        let lesson = Lesson::ALL.into_iter().find(|&lesson| self.is_yet_to_learn(lesson))?;
+    /// `None` for a player who keeps these lessons.
+    pub fn focus(&self, among: Lessons) -> Option<Focus> {
+        let lesson = among.each().find(|&lesson| self.is_yet_to_learn(lesson))?;
         let (Tally { cases, missed }, cornered) =
             (self.tally(lesson), 100 * self.cornered / self.moves);
         let times = format!("{} out of {}", counted(missed, "time"), grouped(cases));

@@ -5,6 +5,7 @@ mod habits;
 mod home;
 mod ruling;
 mod sieve;
+mod words;
 
 use serde::{Deserialize, Serialize};
 
@@ -58,11 +59,20 @@ impl Lesson {
         !matches!(self, Self::Chain | Self::Merge)
     }
 
+    /// What a move that breaks it is called, in a word or two.
+    pub fn fault(self) -> &'static str {
+        match self {
+            Self::NoTrap => "trap",
+            Self::LastPair => "no pair",
+            _ => self.name(),
+        }
+    }
+
     /// Without its full stop.
     pub fn sentence(self) -> &'static str {
         match self {
             Self::Corner => {
-                "Keep your largest tile in one corner, and play with three keys: not the fourth, which leads away from its row"
+                "Keep your largest tile in one corner, and play with three keys. Never press the fourth, which pulls its row off the wall"
             }
             Self::NoTrap => {
                 "Leave no empty cell where a new tile would force the fourth key, or a move out of your corner"
@@ -96,6 +106,10 @@ pub struct Lessons(u8);
 impl Lessons {
     pub const ALL: Self = Self((1 << Lesson::ALL.len()) - 1);
 
+    pub fn rules() -> Self {
+        Lesson::ALL.into_iter().filter(|lesson| lesson.is_a_rule()).collect()
+    }
+
     /// This one, and those before it in the course.
     pub fn up_to(last: Lesson) -> Self {
         Self((2 << last as u8) - 1)
@@ -115,6 +129,14 @@ impl Lessons {
 
     pub fn each(self) -> impl Iterator<Item = Lesson> {
         Lesson::ALL.into_iter().filter(move |&lesson| self.has(lesson))
+    }
+}
+
+impl std::ops::BitOr for Lessons {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Whether two files have the same game, and which of them stands for it.
 
+use std::cmp::Reverse;
 use std::hash::BuildHasher;
 
 use jiff::{SignedDuration, Timestamp};
@@ -143,6 +144,13 @@ impl Summary {
     /// Of two files with the same game, the greater is the later state of it.
     pub(super) fn progress(&self) -> impl Ord {
         let Lineage { moves, marked, stamp, .. } = &self.lineage;
-        (moves.len(), self.undos, *marked, self.moves, self.kind != Kind::Guest, *stamp, self.hints)
+        // Help can be noted without a new stamp, and names differ between machines.
+        let help = (
+            self.hints,
+            !self.unassisted,
+            self.lineage.first_helped,
+            Reverse(self.record.unassisted_best),
+        );
+        (moves.len(), self.undos, *marked, self.moves, self.kind != Kind::Guest, *stamp, help)
     }
 }

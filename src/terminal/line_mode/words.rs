@@ -14,7 +14,10 @@ const ARROWS: [(&str, Key); 4] =
     [("\x1b[A", Key::Up), ("\x1b[B", Key::Down), ("\x1b[C", Key::Right), ("\x1b[D", Key::Left)];
 
 /// Words that people say for a command.
-const SYNONYMS: [(&str, &str); 5] = [
+const SYNONYMS: [(&str, &str); 8] = [
+    ("course", "practice"),
+    ("lessons", "practice"),
+    ("learn", "practice"),
     ("no", "cancel"),
     ("copy", "share"),
     ("statistics", "stats"),

@@ -156,8 +156,11 @@ impl Services {
             (Effect::Save(file, change), Some(saver)) => {
                 saver.tell(move |store| store.note(*file, change));
             }
-            (Effect::NotePractice(puzzle, right), Some(saver)) => {
-                saver.tell(move |store| store.note_practice(puzzle, right));
+            (Effect::NotePractice(practised), Some(saver)) => {
+                saver.tell(move |store| store.note_practice(practised));
+            }
+            (Effect::ReadLessons, Some(_)) => {
+                return self.ask(|store| Some(Msg::LessonsPassed(store.lessons_passed())));
             }
             (Effect::Remember(key, value), Some(saver)) => {
                 saver.tell(move |store| store.remember(key, &value, &command_names()));

@@ -7,12 +7,14 @@ use jiff::tz::TimeZone;
 use crate::app::Msg;
 use crate::app::kit::{Listing, ProgressPart, Reading, Responder};
 use crate::app::widgets::animation::FRAME;
-use crate::coach::{self, JudgeChoice, Lesson, Puzzle};
+use crate::coach::{self, JudgeChoice, Puzzle};
 use crate::game::session::{GameId, league};
 use crate::game::stats::{Standing, Stats, Summary, daily_streak};
 use crate::store::{DataDir, ReadError, put_aside_or_skip, today};
 
-/// Practice draws on so many games, unless it is of one lesson.
+/// A longer game that has no review yet is left out of practice, which would have to wait for it.
+const LONGEST_GAME: usize = 5000;
+/// Practice draws on so many games.
 const RECENT_GAMES: usize = 20;
 
 pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, post: &dyn Fn(Msg)) {
@@ -52,14 +54,14 @@ pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, po
             games.retain(|game| game.counts() && league(&game.rules) == wanted);
             review(dir, &games, judge, &reply);
         }
-        Reading::Drills(wanted, lesson, judge, stub) => {
+        Reading::Drills(wanted, judge, stub) => {
             let (reply, mut games) = (Responder(stub, &answer), census.catalogue.into_list());
             games.retain(|game| game.is_own_play && league(&game.rules) == wanted);
             let complain = |error: &ReadError| post(Msg::Notice(put_aside_or_skip(error)));
             let mut known = dir.practice().inspect_err(complain).unwrap_or_default();
             known.retain(|(puzzle, _)| (puzzle.board.size(), puzzle.spawn) == wanted);
-            let recent = puzzles(dir, games, lesson, judge, || reply.is_wanted());
-            reply.send(coach::round(&known, recent, lesson, judge));
+            let recent = puzzles(dir, games, judge, || reply.is_wanted());
+            reply.send(coach::round(&known, recent, judge));
         }
     }
 }
@@ -80,21 +82,26 @@ fn review(dir: &DataDir, games: &[Summary], judge: JudgeChoice, reply: &Responde
 fn puzzles(
     dir: &DataDir,
     games: Vec<Summary>,
-    lesson: Option<Lesson>,
     judge: JudgeChoice,
     is_wanted: impl Fn() -> bool + Copy,
 ) -> impl Iterator<Item = Puzzle> {
-    let reach = if lesson.is_some() { usize::MAX } else { RECENT_GAMES };
     let of_game = move |game: Summary| -> Option<Vec<Puzzle>> {
         let file = dir.read_game(&game.id).ok()?;
-        let mistakes = dir.review_summary(&game.id, &file, judge, is_wanted)?.moments;
+        let mistakes = if game.moves > LONGEST_GAME {
+            dir.cached(&game.id, &file, judge)
+        } else {
+            dir.review_summary(&game.id, &file, judge, is_wanted)
+        }?
+        .moments;
         // A game that the computer played alone has its mistakes counted, but they are not the player's.
-        let own = mistakes.into_iter().filter(|&(at, _)| file.autoplay.around(at).is_none());
+        let own = mistakes.into_iter().filter(|&at| file.autoplay.around(at).is_none());
         let board = |at: usize| file.game().position_after(at).board;
-        Some(
-            own.map(|(at, lesson)| Puzzle { board: board(at), spawn: game.rules.spawn(), lesson })
-                .collect(),
-        )
+        Some(own.map(|at| Puzzle { board: board(at), spawn: game.rules.spawn() }).collect())
     };
-    games.into_iter().take(reach).take_while(move |_| is_wanted()).filter_map(of_game).flatten()
+    games
+        .into_iter()
+        .take(RECENT_GAMES)
+        .take_while(move |_| is_wanted())
+        .filter_map(of_game)
+        .flatten()
 }

@@ -8,7 +8,7 @@ use crate::app::kit::playback::Playback;
 use crate::app::kit::prelude::*;
 use crate::app::kit::{Divergence, Route};
 use crate::coach::continuation::Step;
-use crate::coach::{Cells, Explanation};
+use crate::coach::{Cells, Explanation, Home};
 
 type Cmd = Command<Comparison>;
 
@@ -55,6 +55,7 @@ fn in_the_review(cx: &mut Context, command: &'static str) {
 #[derive(Debug)]
 pub(crate) struct Comparison {
     rules: Rules,
+    home: Home,
     /// The number of the first move, from 1.
     number: usize,
     explanation: Explanation,
@@ -67,9 +68,9 @@ pub(crate) struct Comparison {
 
 impl Comparison {
     pub(crate) fn new(cx: &Context, divergence: Divergence) -> Self {
-        let Divergence { rules, number, explanation, happened, better } = divergence;
+        let Divergence { rules, home, number, explanation, happened, better } = divergence;
         let line = Playback::new(happened.start, better.clone(), cx);
-        Self { rules, number, explanation, happened, better, line }
+        Self { rules, home, number, explanation, happened, better, line }
     }
 
     fn is_own(&self) -> bool {
@@ -89,7 +90,7 @@ impl Comparison {
             return self.advance(cx);
         }
         let (was_own, board) = (self.is_own(), self.line.board());
-        let appraisal = cx.config.judge.appraise(board, &self.rules);
+        let appraisal = cx.config.judge.appraise(board, &self.rules, self.home);
         let Some(step) = appraisal.and_then(|it| Step::new(board, &self.rules, it, it.best, None))
         else {
             return cx.remark("No move is left");
@@ -117,7 +118,7 @@ impl Comparison {
         self.line.pause();
         if self.line.steps.get(self.line.shown).is_none_or(|step| step.way != way) {
             let board = self.line.board();
-            let appraisal = cx.config.judge.appraise(board, &self.rules);
+            let appraisal = cx.config.judge.appraise(board, &self.rules, self.home);
             let Some(step) = appraisal.and_then(|it| Step::new(board, &self.rules, it, way, None))
             else {
                 return cx.remark(format!("{} changes nothing", way.name()));
@@ -131,11 +132,12 @@ impl Comparison {
 /// `Down: 2048 in 4`, for the last of so many steps.
 fn last_step(line: &Playback, shown: usize) -> Option<String> {
     let Step { way, appraisal, board } = line.steps[..shown.min(line.steps.len())].last()?;
-    let figure = match appraisal.figure(*way)? {
+    let figure = match appraisal.figure(*way) {
         _ if board.is_stuck() => "game over".into(),
         _ if board.largest_value() >= appraisal.goal => format!("{} is made", appraisal.goal),
-        figure if appraisal.is_certain(*way) => figure,
-        figure => format!("{figure} {}", appraisal.measure()),
+        Some(figure) if appraisal.is_certain(*way) => figure,
+        Some(figure) => format!("{figure} {}", appraisal.measure()),
+        None => return Some(way.name().into()),
     };
     Some(format!("{}: {figure}", way.name()))
 }

@@ -8,7 +8,7 @@ mod words;
 use crate::app::kit::edits::Setup;
 use crate::app::kit::pasting::pasted_board;
 use crate::app::kit::prelude::*;
-use crate::coach::{Hint, JudgeChoice};
+use crate::coach::{Hint, Home, JudgeChoice};
 use crate::game::engine::Tile;
 use crate::game::foreign::{self, Content};
 use following::Following;
@@ -17,9 +17,9 @@ use following::Following;
 const LARGEST_TILE: u64 = 1 << 20;
 
 /// `None` for an empty board, and when no move is left.
-fn analyse(board: &Board, spawn: Spawn, judge: JudgeChoice) -> Option<Hint> {
+fn analyse(board: &Board, spawn: Spawn, home: Home, judge: JudgeChoice) -> Option<Hint> {
     board.largest()?;
-    Hint::of(board, &Rules::for_board(board, spawn), judge, None)
+    Hint::of(board, &Rules::for_board(board, spawn), home, judge, None)
 }
 
 /// A visit that shows the chances on the game's own board counts as one hint.
@@ -89,12 +89,22 @@ impl Editor {
             && 2 * in_place.count() > tiles().count()
     }
 
+    fn home(&self, cx: &Context) -> Home {
+        let game = cx.session.game();
+        if self.board == *game.board() {
+            Home::of_game(game)
+        } else {
+            Home::of_board(&self.board, self.spawn)
+        }
+    }
+
     fn analyse(&mut self, cx: &mut Context) {
         let withholds =
             self.chances == Chances::Unasked && cx.session.is_unassisted() && self.would_help(cx);
         let (board, spawn, judge) = (self.board, self.spawn, cx.config.judge);
-        let ticket =
-            (!withholds).then(|| cx.think(move |reply| reply.send(analyse(&board, spawn, judge))));
+        let home = self.home(cx);
+        let ticket = (!withholds)
+            .then(|| cx.think(move |reply| reply.send(analyse(&board, spawn, home, judge))));
         (self.analysis, self.ticket) = (None, ticket);
     }
 

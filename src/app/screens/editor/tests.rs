@@ -5,10 +5,10 @@ use crate::app::{App, Msg};
 
 impl Editor {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
-        assert!(
-            self.analysis.is_none()
-                || self.analysis == analyse(&self.board, self.spawn, cx.config.judge)
-        );
+        if let Some(hint) = &self.analysis {
+            let home = hint.appraisal.ruling.home;
+            assert_eq!(self.analysis, analyse(&self.board, self.spawn, home, cx.config.judge));
+        }
         assert!(self.following.is_none() || self.board == *cx.session.game().board());
     }
 }
@@ -50,7 +50,8 @@ fn the_analysis_follows_the_board_and_enter_plays_from_it() {
     let board = editor.board;
     assert!(
         editor.analysis.is_some()
-            && editor.analysis == analyse(&board, Spawn::TwoFour, Default::default())
+            && editor.analysis
+                == analyse(&board, Spawn::TwoFour, editor.home(app.context()), Default::default())
     );
     let Some(Effect::Open(Request::FromBoard(file))) = app.keys("\r").pop() else { panic!() };
     assert_eq!((file.game().start(), file.game().rules().spawn()), (Some(&board), Spawn::TwoFour));

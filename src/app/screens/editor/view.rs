@@ -5,7 +5,7 @@ use super::{Editor, following};
 use crate::app::kit::advice;
 use crate::app::kit::prelude::*;
 use crate::app::widgets::status::Status;
-use crate::coach::{Appraisal, Cells};
+use crate::coach::Cells;
 
 const SIDE_WIDTH: u16 = 32;
 
@@ -67,10 +67,15 @@ fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
         return Line::default();
     };
     let span = |way: Direction| {
-        let chance = appraisal.chances.get(way).map_or("-".into(), |it| format!("{}%", points(it)));
+        let chance = match appraisal.chances.get(way) {
+            Some(chance) if appraisal.figure(way).is_some() => format!("{}%", points(chance)),
+            Some(_) if way == appraisal.best => "best".into(),
+            Some(_) => String::new(),
+            None => "-".into(),
+        };
         Span::styled(
             format!(" {} {chance} ", panel::arrow(way)),
-            panel::grade_style(appraisal.grade(way), page.palette),
+            panel::move_style(&appraisal, way, page.palette),
         )
     };
     MOVES.map(span).into_iter().collect()
@@ -83,8 +88,10 @@ fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
         Row(name, _) if appraisal.is_none() => Row(name, "".into()),
         row => row,
     };
-    let measure = appraisal.map_or("chance".into(), Appraisal::measure);
-    page.panel(capitalised(&measure), MOVES.map(row).into(), &mut side);
+    let spots = std::mem::take(&mut page.spots);
+    page.chances_panel(appraisal, MOVES.map(row), &mut side);
+    // Here the arrows move the cursor, so the rows are not for clicking.
+    page.spots = spots;
 
     let [small, large] = editor.spawn.values();
     let other = following::OTHER.action.keys(&cx.config.keys);
@@ -96,9 +103,5 @@ fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
             format!("Make the move that you made there. Then press or click the letter where the new tile came. It is a {small}; {other} makes it a {large}."),
         ),
     };
-    let lines = wrapped(&text, (SIDE_WIDTH - FRAME_COLUMNS).into());
-    if side.height >= lines.len() as u16 + FRAME_ROWS {
-        let rows = lines.into_iter().map(|line| Row(line.fg(palette.muted), "".into())).collect();
-        page.panel(title, rows, &mut side);
-    }
+    page.text_panel(title, &text, palette.muted.into(), &mut side);
 }

@@ -200,7 +200,7 @@ impl Games {
     /// Until the player chooses a game, a round draws on all the recent ones.
     fn practise(&mut self, cx: &mut Context, number: Option<u64>) {
         if number.is_none() && !self.is_steered {
-            return cx.open(Destination::PracticeOfRecent(self.league(cx), None));
+            return cx.open(Destination::PracticeOfRecent(self.league(cx)));
         }
         match self.chosen(cx, number) {
             Some(game) if self.is_in_play(&game) => cx.open(Destination::Practice),

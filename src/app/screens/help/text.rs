@@ -8,7 +8,12 @@ use crate::coach::{Judge, Lesson};
 
 pub(super) const POINTER: &str =
     "Drag on the board, or tap near its edge, to move. Click any command.";
-pub(super) const LESSONS: &str = "Four lessons that win games";
+pub(super) const LESSONS: &str = "The lessons";
+
+pub(super) const STRATEGY: (&str, &str) = (
+    "How to win",
+    "Keep your largest tile in one corner, with the next largest along a row beside it. Play with three keys: not the one that leads away from that row. The lessons teach the rest.",
+);
 
 pub(super) const UNASSISTED: (&str, &str) = (
     "Unassisted",
@@ -27,7 +32,7 @@ pub(super) fn rules(cx: &Context) -> String {
 pub(super) fn chances() -> (&'static str, String) {
     let [slight, mistake, blunder] = Judge::Coach.thresholds().map(points);
     let text = format!(
-        "The chance of 2048 is how often an ordinary player makes that tile from there. After that it is about the next tile up. \
+        "The chance of 2048 is how often a program that keeps the lessons makes that tile from there. From 4096 on, it is the expert's. \
          A move that lowers it by {slight} in 100 is an inaccuracy, by {mistake} a mistake and by {blunder} a blunder. \
          \"2048 in 4\" is a certain win in four moves."
     );
@@ -50,7 +55,7 @@ pub(super) fn spoken(help: &Help, cx: &Context) -> String {
     let sections = match help.topic.1 {
         Subject::Game => vec![
             ("Rules", rules(cx)),
-            (LESSONS, format!("\n{lessons}")),
+            (STRATEGY.0, STRATEGY.1.into()),
             (UNASSISTED.0, UNASSISTED.1.into()),
         ],
         Subject::Coach => vec![(LESSONS, format!("\n{lessons}")), chances()],

@@ -1,6 +1,6 @@
 //! The help screen, set for a window.
 
-use super::text::{LESSONS, POINTER, UNASSISTED, chances, rules};
+use super::text::{LESSONS, POINTER, STRATEGY, UNASSISTED, chances, rules};
 use super::{CHOOSE, Help};
 use crate::app::kit::prelude::*;
 use crate::coach::Lesson;
@@ -52,7 +52,8 @@ impl Sheet {
         lines.extend((0..rows).map(|row| {
             HelpLine::Commands(entries.iter().skip(row).step_by(rows).cloned().collect())
         }));
-        if help.topic.1 != Subject::KeysOnly {
+        lines.extend(section(STRATEGY).filter(|_| is_play));
+        if help.topic.1 == Subject::Coach {
             let (heading, body) = chances();
             lines.extend(section((LESSONS, &Lesson::ALL.map(Lesson::in_words).join("\n"))));
             lines.extend(section((heading, &body)));

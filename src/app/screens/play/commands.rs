@@ -43,11 +43,19 @@ pub(super) static REVIEW: Cmd =
     Cmd::doing(&action::REVIEW, |_, cx| cx.open(Destination::Review(GameSource::InPlay)))
         .in_bar("review", 7);
 pub(super) static PRACTICE: Cmd =
-    Cmd::new("practice", &[Char('f')], "practise your mistakes", |_, cx| {
-        cx.open(Destination::Practice);
+    Cmd::new("practice", &[Char('f')], "lessons, your mistakes", |_, cx| {
+        cx.open(Destination::Course);
     })
-    .in_bar("practice", 12)
-    .in_bar_only(is_played);
+    .in_bar("learn", 12)
+    .in_bar_only(is_played)
+    .when(|play, _| play.focus().is_none());
+pub(super) static FOCUS: Cmd =
+    Cmd::new("practice", &[Char('f')], "the lesson to learn next", |play, cx| {
+        let lesson = play.focus().map(|focus| Destination::Lesson(focus.lesson));
+        [Destination::Course].into_iter().chain(lesson).for_each(|it| cx.open(it));
+    })
+    .in_bar("learn it", 12)
+    .when(|play, _| play.focus().is_some());
 static GAMES: Cmd =
     Cmd::doing(&action::GAMES, |_, cx| cx.open(Destination::Games)).in_bar("games", 8).when(stores);
 pub(super) static TODAY: Cmd = Cmd::new("today", &[Char('o')], "play today's game", |play, cx| {
@@ -87,6 +95,7 @@ static COMMANDS: Commands<Play> = &[
     &assist::HIDE_HINT,
     &REVIEW,
     &PRACTICE,
+    &FOCUS,
     &Cmd::new("new", &[Char('n')], "other sizes, daily game", |play, cx| {
         play.show(Dialog::NewGame(NewGame::like(cx.session.game())));
     })

@@ -20,6 +20,7 @@ use modal::Dialog;
 pub(crate) use view::SIDE_WIDTH;
 
 use crate::app::kit::prelude::*;
+use crate::coach::Focus;
 use crate::game::engine::MoveError;
 use crate::game::session::{Mover, Undone, share_text};
 
@@ -112,6 +113,11 @@ impl Play {
         if cx.mode == Mode::Play {
             self.ending = Some(Ending::new(cx));
         }
+    }
+
+    /// What a game that is over shows that the player should learn next.
+    fn focus(&self) -> Option<&Focus> {
+        self.ending.as_ref()?.conclusion()?.focus.as_ref()
     }
 
     fn share(&mut self, cx: &mut Context) {

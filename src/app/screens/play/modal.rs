@@ -2,11 +2,10 @@
 
 use super::Play;
 use super::assist::ASKING_FOR_AUTOPLAY;
-use super::commands::{Cmd, PRACTICE, RESTART, REVIEW, SHARE, TODAY, UNDO};
+use super::commands::{Cmd, FOCUS, PRACTICE, RESTART, REVIEW, SHARE, TODAY, UNDO};
 use super::new_game::NewGame;
 use crate::app::kit::prelude::*;
 use crate::app::widgets::modal::{self};
-use crate::coach::Conclusion;
 use crate::game::session::share_text;
 use crate::game::stats::Standing;
 use crate::store::config::Key::{Enter, Esc};
@@ -77,7 +76,7 @@ pub(super) fn draw(
             let modal = titled(if *wins { "You win! Game over" } else { "Game over" });
             (
                 game_over(modal.beside(places.side), play, cx),
-                &[&UNDO, &RESTART, &REVIEW, &PRACTICE, &TODAY],
+                &[&UNDO, &RESTART, &REVIEW, &PRACTICE, &FOCUS, &TODAY],
                 CLOSE,
             )
         }
@@ -124,8 +123,9 @@ fn game_over(mut modal: modal::Modal, play: &Play, cx: &Context) -> modal::Modal
         let standing = ending.standing.iter().flat_map(Standing::figures);
         modal.extra = standing.map(|(label, figure)| pair(label, &figure, &cx.palette)).collect();
         modal.extra.resize(modal.extra.len().max(2) + 1, Line::default());
-        let mut lesson =
-            modal.lines(&ending.conclusion().map(Conclusion::in_brief).unwrap_or_default());
+        let mut lesson = modal.lines(ending.conclusion().map_or("", |it| &it.sentence));
+        let next = play.focus().map(|focus| format!("Learn next: {}", focus.lesson.name()));
+        lesson.extend(next.map(|next| next.fg(cx.palette.gold).bold().into()));
         lesson.resize(lesson.len().max(LESSON_ROWS), Line::default());
         modal.extra.extend(lesson);
     }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::testing::{ABOUT_TO_WIN, TEMPTING, screen, seeded};
 use crate::app::{App, Msg};
-use crate::coach::{Cells, Hint};
+use crate::coach::{Cells, Hint, Home};
 use crate::game::engine::{Rules, Split};
 use crate::game::session::{Record, counting};
 use crate::store::config::Config;
@@ -13,7 +13,10 @@ fn play(app: &App) -> &Play {
 impl Play {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
         let game = cx.session.game();
-        let hint = || Hint::of(game.board(), game.rules(), cx.config.judge, None).unwrap();
+        let hint = || {
+            Hint::of(game.board(), game.rules(), Home::of_game(game), cx.config.judge, None)
+                .unwrap()
+        };
         assert_eq!(self.board, *game.board());
         assert!(self.assist.hint().is_none_or(|shown| shown.appraisal == hint().appraisal));
         assert!(self.assist.stop.as_ref().is_none_or(|stop| hint().appraisal.best != stop.played));
@@ -70,7 +73,13 @@ fn a_kept_hint_follows_each_move_until_it_is_switched_off() {
     app.keys("a");
     assert!(!play(&app).assist.has_hint());
     app.keys(" su");
-    let hint = Hint::of(app.session().game().board(), &Rules::default(), Default::default(), None);
+    let hint = Hint::of(
+        app.session().game().board(),
+        &Rules::default(),
+        Home::of_game(app.session().game()),
+        Default::default(),
+        None,
+    );
     assert_eq!((play(&app).assist.hint().cloned(), app.session().file().hints), (hint, 3));
     app.keys(" s");
     assert_eq!((play(&app).assist.has_hint(), app.session().file().hints), (false, 3));
@@ -194,7 +203,7 @@ fn the_tutor_is_off_until_asked_and_then_holds_back_a_mistake_once() {
 fn the_tutor_holds_back_a_fatal_move_also_when_little_chance_is_left() {
     let mut app = App::on_board("2 4 8 2/16 512 32 4/4 64 128 8/2 2 16 4");
     app.keys("id");
-    assert!(played(&app).is_empty() && screen(&mut app, 80, 24).contains("ends the game"));
+    assert!(played(&app).is_empty() && screen(&mut app, 80, 24).contains("a 2 there ends"));
 }
 
 /// Makes a move, past any stop, and takes it back.

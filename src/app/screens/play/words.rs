@@ -26,7 +26,9 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
         } else {
             ""
         };
-        lines.push(format!("Type undo, restart, new, review, practice or share.{today}"));
+        let practice =
+            if play.focus().is_some() { "practice for that lesson," } else { "practice" };
+        lines.push(format!("Type undo, restart, new, review, {practice} or share.{today}"));
     } else if let Some(previous) = session.previous() {
         lines.push(format!("Undo brings back {}, the game before.", grouped(previous)));
     }

@@ -61,8 +61,6 @@ impl Attempt {
             let why = board.legal_moves().find_map(|way| self.off_the_line(aim, way));
             (hint.appraisal.best, hint.explanation) =
                 (best, why.map(|why| Explanation::of(&why, board, rules.spawn())));
-        } else if let Some(why) = self.drill.why.filter(|_| tried.is_none() && self.aim.is_none()) {
-            hint.explanation = Some(Explanation::of(&why, board, rules.spawn()));
         }
         (self.state, self.is_missed) = (State::Told(Box::new(hint)), true);
     }
@@ -85,7 +83,11 @@ impl Attempt {
             odds.top().is_some_and(|top| top.1 > 0.0)
                 && (aim.outcome.is_a_gain() || odds.legal().any(|it| it.1 < 1.0))
         };
-        self.state = match rest.filter(has_a_point).zip(judge.appraise(&self.board, &rules)) {
+        self.state = match rest.filter(has_a_point).zip(judge.appraise(
+            &self.board,
+            &rules,
+            self.appraisal.ruling.home,
+        )) {
             Some((aim, appraisal)) => {
                 (self.aim, self.appraisal) = (Some(aim), appraisal);
                 State::Asking
@@ -105,8 +107,8 @@ impl Attempt {
             Some(aim) if way != appraisal.best => {
                 self.off_the_line(aim, way).map(|why| Explanation::of(&why, board, rules.spawn()))
             }
-            _ if appraisal.is_fault(way) => {
-                Verdict::new(board, rules, way, appraisal)?.explanation(board, rules.spawn())
+            _ if appraisal.is_fault(way) || appraisal.breach(way).is_some() => {
+                Verdict::new(board, rules, way, appraisal)?.explanation(board, rules)
             }
             _ => None,
         }
@@ -130,7 +132,11 @@ impl Attempt {
 
     /// What a right move is played for, if it begins or keeps to a line.
     fn aim_of(&self, way: Direction) -> Option<Aim> {
-        let is_a_line = |why: &Why| why.within > if why.outcome.is_a_gain() { 1 } else { 2 };
+        // A line is played out only for a move that no lesson asks for.
+        let is_a_line = |why: &Why| {
+            !self.appraisal.ruling.keeps(way)
+                && why.within > if why.outcome.is_a_gain() { 1 } else { 2 }
+        };
         let planned = self.aim.or(self.drill.why.filter(is_a_line).as_ref().map(Aim::of));
         let win = Why::winning(&self.appraisal, way).as_ref().map(Aim::of);
         win.or(planned.filter(|&aim| self.off_the_line(aim, way).is_none()))
@@ -141,7 +147,7 @@ impl Attempt {
         let is_met = |aim: &Aim| aim.is_met_by(before, &self.drill.rules, way);
         match (reached.filter(is_met).map(|aim| aim.outcome), self.aim.map(|aim| aim.outcome)) {
             (Some(Outcome::Make(tile)), _) => format!("Yes! That makes {tile}."),
-            (Some(Outcome::Room(_)), _) => "Yes! The board has room again.".into(),
+
             (_, Some(Outcome::Survive)) if !self.board.is_stuck() => {
                 "Yes! You are through the worst.".into()
             }
@@ -149,19 +155,19 @@ impl Attempt {
                 "Yes! You have held your corner.".into()
             }
             (_, Some(_)) => "Yes, that was the way to play it.".into(),
-            (_, None) => match self.drill.why.filter(|why| why.better.0 == way) {
-                Some(why) => format!(
-                    "Yes! {}.",
-                    Explanation::of(&why, before, self.drill.rules.spawn()).whole(Cells::Named)
-                ),
-                None if way == self.appraisal.best => {
-                    format!("Yes! {} has the best {}.", way.name(), self.appraisal.measure())
-                }
-                None => format!(
-                    "Yes, {} is about as good as {}, the best.",
-                    way.name(),
-                    self.appraisal.best.name()
-                ),
+            (_, None) if way != self.appraisal.best => {
+                format!("Yes, {} will do. The hint has {}.", way.name(), self.appraisal.best.name())
+            }
+            (_, None) => match Hint::explaining(
+                before,
+                &self.drill.rules,
+                self.appraisal,
+                self.wrong.last().map(|it| it.0),
+            )
+            .explanation
+            {
+                Some(why) => format!("Yes! {}.", why.whole(Cells::Named)),
+                None => "Yes!".into(),
             },
         }
     }
@@ -174,9 +180,6 @@ impl Attempt {
             Outcome::Make(tile) => {
                 let another = if self.board.largest_value() >= tile { "a new " } else { "" };
                 format!("Yes. Now finish it: make {another}{tile} within {moves}.")
-            }
-            Outcome::Room(cells) => {
-                format!("Yes. Now finish it: get {cells} empty cells within {moves}.")
             }
             Outcome::Survive => format!("Yes. Now keep the game going for {moves}."),
             Outcome::Corner => format!("Yes. Now hold your corner for {moves}."),

@@ -10,6 +10,7 @@ use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
 use crate::coach::{Cells, Drill, Explanation, Lesson};
 use crate::game::session::{League, counting, league};
+use crate::store::Practised;
 use attempt::{Attempt, State};
 use pool::Pool;
 
@@ -71,8 +72,8 @@ impl Practice {
         Self::new(cx, Pool::Game(Box::new(reviewing)), false)
     }
 
-    pub(crate) fn of_recent(cx: &mut Context, league: League, lesson: Option<Lesson>) -> Self {
-        let pool = Pool::recent(cx, league, lesson);
+    pub(crate) fn of_recent(cx: &mut Context, league: League) -> Self {
+        let pool = Pool::recent(cx, league);
         Self::new(cx, pool, false)
     }
 
@@ -87,21 +88,12 @@ impl Practice {
     fn begin(&mut self, cx: &mut Context, drills: Option<Vec<Drill>>) {
         (self.drills, self.at, self.right_at_once) = (drills, 0, 0);
         self.attempt = self.drills.iter().flatten().next().map(Attempt::new);
-        if self.drills.as_ref().is_some_and(Vec::is_empty) && !self.is_of_exercises() {
-            // The player's own mistakes from earlier games teach more than exercises do.
-            let pool = if self.is_in_play && cx.mode == Mode::Play {
-                Pool::recent(cx, league(cx.session.game().rules()), None)
-            } else {
-                Pool::exercises(cx, self.pool.lesson())
-            };
-            (self.pool, self.drills, self.is_in_play) = (pool, None, false);
-        } else if self.is_in_play && self.attempt.is_some() {
+        if self.is_in_play && self.attempt.is_some() {
             cx.session.note_review();
+        } else if self.is_in_play && self.drills.is_some() && cx.mode == Mode::Play {
+            let pool = Pool::recent(cx, league(cx.session.game().rules()));
+            (self.pool, self.drills, self.is_in_play) = (pool, None, false);
         }
-    }
-
-    fn is_of_exercises(&self) -> bool {
-        matches!(self.pool, Pool::Exercises(..))
     }
 
     fn state(&self) -> Option<&State> {
@@ -128,12 +120,9 @@ impl Practice {
         }
     }
 
-    /// An exercise names its lesson at once. A player's own mistake does so once it is solved.
+    /// The lesson whose words are in view.
     fn lesson(&self) -> Option<Lesson> {
-        let is_known = self.is_of_exercises()
-            || self.pool.lesson().is_some()
-            || !matches!(self.state()?, State::Asking);
-        self.attempt.as_ref()?.drill.puzzle.lesson.filter(|_| is_known)
+        self.explanation()?.lesson
     }
 
     /// What the player is asked or told now.
@@ -144,10 +133,13 @@ impl Practice {
             (State::Told(hint), _) => hint.in_words(cells) + ".",
             (State::Asking, Some((_, why))) => format!("No. {}. Try again.", why.risk(cells)),
             (State::Asking, None) => attempt.task().unwrap_or_else(|| match attempt.drill.index {
-                Some(index) => format!("You went wrong here, at move {}. Find a better move.", grouped(index + 1)),
-                None if !self.is_of_exercises() => "A mistake from one of your games, turned around. Find a better move.".into(),
-                None if self.at == 0 => "There is no mistake of yours to practise here, so these are exercises for the lessons, from easy to hard. Find the move.".into(),
-                None => "An exercise. Find the move that keeps the lesson.".into(),
+                Some(index) => format!(
+                    "You went wrong here, at move {}. Find a better move.",
+                    grouped(index + 1)
+                ),
+                None => {
+                    "A mistake from one of your games, turned around. Find a better move.".into()
+                }
             }),
         }
     }
@@ -155,6 +147,9 @@ impl Practice {
     fn closing_message(&self) -> String {
         match self.drills.as_ref().map(Vec::len) {
             None => "Looking for your mistakes…".into(),
+            Some(0) => {
+                "There is no mistake to practise here. The lessons have boards to play.".into()
+            }
             Some(count) if self.right_at_once == count => {
                 format!("You found {count} of {count} at the first try. Well done!")
             }
@@ -181,17 +176,17 @@ impl Practice {
         self.work(cx, |attempt, _| attempt.tell());
     }
 
-    /// Notes how a drill went as soon as that is known. Exercises are not the player's own to come back to.
+    /// Notes how a drill went as soon as that is known.
     fn work(&mut self, cx: &mut Context, step: impl FnOnce(&mut Attempt, &mut Context)) {
-        let is_noted = !self.is_of_exercises();
         let Some(attempt) = &mut self.attempt else { return };
         let was_missed = attempt.is_missed;
         step(attempt, cx);
         if !was_missed && (attempt.is_missed || matches!(attempt.state, State::Done(_))) {
             self.right_at_once += usize::from(!attempt.is_missed);
-            cx.effects.extend(
-                is_noted.then_some(Effect::NotePractice(attempt.drill.puzzle, !attempt.is_missed)),
-            );
+            cx.effects.push(Effect::NotePractice(Practised::Puzzle(
+                attempt.drill.puzzle,
+                !attempt.is_missed,
+            )));
         }
     }
 
@@ -235,13 +230,13 @@ impl Screen for Practice {
         let message = self.message(Cells::Named);
         let Some(attempt) = &self.attempt else { return format!("{message}\nType back.") };
         let lesson =
-            self.lesson().map(|it| format!("Lesson. {}.\n", it.in_words())).unwrap_or_default();
+            self.lesson().map(|it| format!("Lesson: {}.\n", it.in_words())).unwrap_or_default();
         let board = narration::of_board(&attempt.board);
         match attempt.state {
             State::Done(_) => format!("{message}\n{lesson}Type next."),
             State::Told(_) => format!(
-                "{message}\n{}\n{lesson}Play it, or type next.",
-                narration::of_chances(&attempt.appraisal)
+                "{message}\n{}{lesson}Play it, or type next.",
+                narration::of_chances(&attempt.appraisal).map(|it| it + "\n").unwrap_or_default()
             ),
             State::Asking if !attempt.wrong.is_empty() => message,
             State::Asking if attempt.is_at_its_start() => format!(

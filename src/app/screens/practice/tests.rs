@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::testing::{FOUR_FROM_2048, TEMPTING, lost_game, screen};
+use crate::app::testing::{CHOICE, FOUR_FROM_2048, lost_game, screen};
 use crate::app::{App, Msg};
 use crate::store::config::Config;
 
@@ -26,17 +26,17 @@ fn press(app: &mut App, way: Direction) -> Vec<Effect> {
 
 #[test]
 fn a_wrong_move_gets_its_why_and_another_try() {
-    let mut app = App::on_board(TEMPTING);
-    app.keys("wf");
+    let mut app = App::on_board(CHOICE);
+    app.keys("wfm");
     let file = app.session().file().clone();
-    assert_eq!((practice(&app).title().as_str(), app.keys("d")), ("Practice: 1 of 1", vec![]));
-    assert!(matches!(app.keys("ww")[..], [Effect::NotePractice(_, false)]));
+    assert_eq!((practice(&app).title().as_str(), app.keys("s")), ("Practice: 1 of 1", vec![]));
+    assert!(matches!(app.keys("ww")[..], [Effect::NotePractice(Practised::Puzzle(_, false))]));
     assert_eq!(said(&app), "No. Up pulls your 512 out of its corner. Try again.");
     assert_eq!(app.keys("a"), []);
-    assert_eq!(said(&app), "Yes! Up pulls your 512 out of its corner. Left keeps it in one.");
+    assert_eq!(said(&app), "Yes! Up pulls your 512 out of its corner. Left keeps the corner.");
     app.keys("\r");
     assert_eq!(said(&app), "You found 0 of 1 at the first try.");
-    assert!(matches!(app.keys("\ra")[..], [Effect::NotePractice(_, true)]));
+    assert!(matches!(app.keys("\ra")[..], [Effect::NotePractice(Practised::Puzzle(_, true))]));
     app.keys("\r");
     assert!(said(&app).starts_with("You found 1 of 1"));
     assert_eq!(app.session().file(), &file);
@@ -44,8 +44,8 @@ fn a_wrong_move_gets_its_why_and_another_try() {
 
 #[test]
 fn the_screen_names_the_best_move_only_once_it_is_found() {
-    let mut app = App::on_board(TEMPTING);
-    app.keys("wf");
+    let mut app = App::on_board(CHOICE);
+    app.keys("wfm");
     assert!(!screen(&mut app, 80, 24).contains("best"), "{}", screen(&mut app, 80, 24));
     app.keys("a");
     assert!(screen(&mut app, 80, 24).contains("Left, best"), "{}", screen(&mut app, 80, 24));
@@ -54,14 +54,14 @@ fn the_screen_names_the_best_move_only_once_it_is_found() {
 #[test]
 fn a_certain_win_is_right_only_once_it_is_played_out() {
     let mut app = App::on_board(FOUR_FROM_2048);
-    assert_eq!(app.keys("dfs"), []);
+    assert_eq!(app.keys("dfms"), []);
     assert_eq!(said(&app), "Yes. Now finish it: make 2048 within three moves.");
     let mut effects = Vec::new();
     for _ in 0..3 {
         let best = practice(&app).attempt.as_ref().unwrap().appraisal.best;
         effects.extend(press(&mut app, best));
     }
-    assert!(matches!(effects[..], [Effect::NotePractice(_, true)]));
+    assert!(matches!(effects[..], [Effect::NotePractice(Practised::Puzzle(_, true))]));
     assert_eq!(said(&app), "Yes! That makes 2048.");
 }
 
@@ -84,31 +84,14 @@ fn play_the_answers(app: &mut App) -> usize {
 #[test]
 fn every_answer_that_is_shown_is_taken_as_right() {
     let mut app = App::for_test(lost_game(), Config::default());
-    app.keys("f");
-    assert!(!practice(&app).is_of_exercises() && play_the_answers(&mut app) > 0);
-}
-
-#[test]
-fn a_player_without_mistakes_gets_exercises_which_are_no_help_in_the_game() {
-    let mut app = crate::app::testing::seeded();
-    app.keys("a");
-    // The store has no earlier games either.
-    let reviewed = app.key_with_late_answers(Key::Char('f'));
-    let effects: Vec<Effect> = reviewed.into_iter().flat_map(|answer| app.update(answer)).collect();
-    for effect in effects {
-        if let Effect::Read(Reading::Drills(.., stub)) = effect {
-            app.send(crate::app::Msg::Answer(stub.answer(Vec::new())));
-        }
-    }
-    assert!(said(&app).contains("exercises") && practice(&app).lesson().is_some());
-    assert_eq!(app.keys(" "), []);
-    assert!(play_the_answers(&mut app) >= 6 && app.session().is_unassisted());
+    app.keys("fm");
+    assert!(play_the_answers(&mut app) > 0);
 }
 
 #[test]
 fn playing_on_from_practice_starts_on_the_board_in_view() {
-    for keys in ["wf", "wgf", "wfa"] {
-        let mut app = App::on_board(TEMPTING);
+    for keys in ["wfm", "wgf", "wfma"] {
+        let mut app = App::on_board(CHOICE);
         app.keys(keys);
         let board = practice(&app).attempt.as_ref().unwrap().board;
         let start = match app.keys("p").pop().unwrap() {
@@ -121,33 +104,22 @@ fn playing_on_from_practice_starts_on_the_board_in_view() {
 }
 
 #[test]
-fn progress_fills_in_while_it_is_covered_and_marks_the_lesson_to_practise() {
-    let mut app = App::on_board(TEMPTING);
+fn progress_fills_in_while_it_is_covered_and_marks_the_focus() {
+    let mut app = App::on_board(CHOICE);
     app.keys("ag");
     let late = app.key_with_late_answers(Char('p'));
     app.keys("?");
     app.deliver(late);
     app.keys("\x1b\r");
-    assert_eq!(practice(&app).lesson(), Some(Lesson::LookAhead));
+    assert!(screen(&mut app, 80, 24).contains("Lesson 2 of 7"));
 }
 
 #[test]
 fn in_a_game_without_mistakes_they_are_those_of_earlier_games() {
-    for keys in ["f", "af"] {
+    for keys in ["fm", "afm"] {
         let mut app = crate::app::testing::seeded();
         app.keys(keys);
         assert!(said(&app).contains("A mistake from one of your games"), "{}", said(&app));
         assert!(app.session().is_unassisted());
     }
-}
-
-#[test]
-fn a_small_risk_that_lost_the_game_can_be_tried_again() {
-    let mut game = Game::new(Rules::default(), 23);
-    crate::ai::play_out(&mut game, &mut crate::ai::Greedy::default(), |_| false);
-    let mut app = App::for_test(game, Default::default());
-    app.keys("v");
-    assert!(screen(&mut app, 80, 24).contains("A small risk at move 472 "));
-    app.keys("f");
-    assert!(practice(&app).drills.iter().flatten().any(|drill| drill.index == Some(471)));
 }

@@ -4,7 +4,6 @@ use super::Practice;
 use super::attempt::{Attempt, State};
 use crate::app::kit::advice;
 use crate::app::kit::prelude::*;
-use crate::app::widgets::status::Status;
 use crate::coach::Cells;
 
 const SIDE_WIDTH: u16 = 32;
@@ -44,14 +43,11 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Places
             Cells::Named
         }
         Figures::Side(mut side) => {
-            page.moves_panel(
-                practice.title(),
+            page.centred_rows([practice.title().bold()], take_rows(&mut side, 1));
+            page.chances_panel(
+                Some(&attempt.appraisal),
                 MOVES.map(|way| move_row(attempt, way, palette)),
                 &mut side,
-            );
-            page.centred_rows(
-                [format!("% is your {}", attempt.appraisal.measure()).fg(palette.muted)],
-                take_rows(&mut side, 2),
             );
             advice::draw_danger(practice.explanation(), side, page)
         }
@@ -59,7 +55,8 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Places
     write(cells, top, page);
     // With no room above the board, the message takes the status line.
     let message = (top.height == 0).then(|| practice.message(cells).into());
-    let lesson = practice.lesson().map(|it| Status::from(it.in_words()).colored(palette.gold));
+    let lesson =
+        practice.lesson().map(|it| advice::status(it.in_words(), page).colored(palette.gold));
     layout.places(message.into_iter().chain(lesson))
 }
 

@@ -11,13 +11,9 @@ use crate::game::stats::Stats;
 
 type Cmd = Command<ProgressPage>;
 
-static PRACTICE: Cmd = Cmd::numbered(
-    "practice",
-    &[Key::Enter, Char('f')],
-    "practise this lesson",
-    ProgressPage::practise,
-)
-.in_bar("practise", 0);
+static PRACTICE: Cmd =
+    Cmd::numbered("practice", &[Key::Enter, Char('f')], "take this lesson", ProgressPage::practise)
+        .in_bar("lesson", 0);
 
 static TABLES: &[Table<ProgressPage>] = &[Table(|_| true, COMMANDS)];
 static COMMANDS: Commands<ProgressPage> = &[
@@ -63,7 +59,7 @@ impl ProgressPage {
 
     /// The mark starts on the lesson to practise next.
     fn marked(&self) -> Lesson {
-        self.chosen.or(self.progress.to_practise()).unwrap_or(Lesson::ALL[0])
+        self.chosen.or(self.progress.focus().map(|focus| focus.lesson)).unwrap_or(Lesson::ALL[0])
     }
 
     fn step(&mut self, step: isize) {
@@ -74,12 +70,12 @@ impl ProgressPage {
     /// The lesson of this number, from 1, or else the one that is marked.
     fn practise(&mut self, cx: &mut Context, number: Option<u64>) {
         let numbered =
-            |number: u64| Lesson::ALL.into_iter().find(|&lesson| lesson as u64 + 1 == number);
+            |number: u64| Lesson::ALL.into_iter().find(|&lesson| lesson.number() as u64 == number);
         let Some(lesson) = number.map_or(Some(self.marked()), numbered) else {
             return cx.remark("No lesson has that number");
         };
         self.chosen = Some(lesson);
-        cx.open(Destination::PracticeOfRecent(self.league, Some(lesson)));
+        cx.open(Destination::Lesson(lesson));
     }
 
     /// What the page opens with.

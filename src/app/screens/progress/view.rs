@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{PRACTICE, ProgressPage};
+use crate::app::kit::advice;
 use crate::app::kit::prelude::*;
 use crate::coach::Lesson;
 use crate::game::session::Record;
@@ -14,23 +15,28 @@ const FIGURES_HEIGHT: u16 = 5 + FRAME_ROWS;
 const FASTEST_WIDTH: u16 = 26;
 const NARROWEST_PANEL: u16 = 20;
 const SHORTEST_CHART: u16 = 3 + FRAME_ROWS;
-/// From this width on, a lesson and its rule share a row.
-const WIDE: u16 = 100;
+const NAME_WIDTH: usize = 13;
+const LONGEST_HISTORY: usize = 60;
+/// Short of the full height, so that the rows do not run together.
+const STEPS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
 pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> Places {
     let whole = centred(LARGEST, page.window);
     let (mut body, mut places) =
         (Rect { height: whole.height - BAR_ROWS, ..whole }, Places::around(whole, page.window));
-    let sentence = wrapped(&screen.sentence(), body.width.into());
+    // A small window has room for the first sentences only.
+    let (text, width) = (screen.sentence(), usize::from(body.width));
+    let ends = text.match_indices(". ").map(|it| it.0 + 1).chain([text.len()]);
+    let fits =
+        |&end: &usize| 3 * wrapped(&text[..end], width).len() <= usize::from(body.height) + 1;
+    let sentence = wrapped(&text[..ends.filter(fits).last().unwrap_or(text.len())], width);
     let rows = take_rows(&mut body, sentence.len() as u16);
     page.centred_rows(sentence.into_iter().map(|line| line.bold()), rows);
 
     let lessons = (Lesson::ALL.len() as u16 + FRAME_ROWS).min(body.height);
     let mut figures = take_rows(&mut { body }, body.height - lessons);
     draw_lessons(screen, Rect { y: figures.bottom(), height: lessons, ..body }, page);
-    if body.width < WIDE {
-        places.status.push(screen.marked().in_words().into());
-    }
+    places.status.push(advice::status(screen.marked().in_words(), page));
     let Some((stats, _)) = screen.stats.as_ref().filter(|_| figures.height > FRAME_ROWS) else {
         return places;
     };
@@ -115,14 +121,31 @@ fn draw_scores(stats: &Stats, area: Rect, page: &mut Page) {
 }
 
 fn draw_lessons(screen: &ProgressPage, area: Rect, page: &mut Page) {
-    let inside = page.frame("Lessons, and times broken", area);
-    let hidden = (screen.marked() as usize + 1).saturating_sub(inside.height.into());
+    let inside = page.frame("Lessons kept: over time, and lately", area);
+    let hidden = screen.marked().number().saturating_sub(inside.height.into());
+    let columns =
+        usize::from(inside.width).saturating_sub(NAME_WIDTH + "  100%".len()).min(LONGEST_HISTORY);
     for (lesson, row) in Lesson::ALL.into_iter().skip(hidden).zip(inside.rows()) {
-        let text = if area.width >= WIDE { lesson.in_words() } else { capitalised(lesson.name()) };
-        page.put(Row(text.into(), grouped(screen.progress.breaches(lesson)).into()), row);
+        let step =
+            |kept: Option<f64>| kept.map_or(' ', |share| STEPS[(share * 6.0).round() as usize]);
+        let history: String =
+            screen.progress.kept_over_time(lesson, columns).into_iter().map(step).collect();
+        let name = format!("{} {}", lesson.number(), capitalised(lesson.name()));
+        let lately = screen
+            .progress
+            .kept_lately(lesson)
+            .map_or("-".into(), |share| format!("{}%", points(share)));
+        page.put(
+            Line::from(vec![format!("{name:NAME_WIDTH$}").into(), history.fg(page.palette.chart)]),
+            row,
+        );
+        page.put(Line::from(lately).right_aligned(), row);
         if lesson == screen.marked() {
-            page.buffer.set_style(row, Style::new().reversed().bold());
+            page.buffer.set_style(
+                Rect { width: row.width.min(NAME_WIDTH as u16 - 1), ..row },
+                Style::new().reversed().bold(),
+            );
         }
-        page.spots.add(row, PRACTICE.call_with(lesson as usize + 1));
+        page.spots.add(row, PRACTICE.call_with(lesson.number()));
     }
 }

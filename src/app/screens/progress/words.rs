@@ -18,8 +18,15 @@ pub(super) fn describe(page: &ProgressPage, cx: &Context) -> String {
     }
     lines.extend(record.in_words(page.stats.as_ref().map_or(0, |it| it.1)));
     for (number, lesson) in (1..).zip(Lesson::ALL) {
-        let broken = counted(page.progress.breaches(lesson), "time");
-        lines.push(format!("Lesson {number}, broken {broken}. {}.", lesson.in_words()));
+        let kept = page
+            .progress
+            .kept_over_time(lesson, 4)
+            .into_iter()
+            .flatten()
+            .map(|it| format!("{}%", points(it)));
+        let kept = Some(kept.collect::<Vec<_>>().join(", then ")).filter(|it| !it.is_empty());
+        let kept = kept.map_or("has not come up".into(), |kept| format!("kept {kept}"));
+        lines.push(format!("Lesson {number}, {}: {kept}.", lesson.name()));
     }
     lines.push("Type practice with a number, list or back.".into());
     lines.join("\n")

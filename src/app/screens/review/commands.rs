@@ -31,11 +31,11 @@ static NEXT: Cmd = Cmd::new("next", &[], "the next mistake", |it, cx| it.go_to_m
     .in_bar("mistakes", 3);
 pub(super) static BETTER: Cmd = Cmd::doing(&action::BETTER, ReviewPage::compare)
     .in_bar("compare", 1)
-    .when(|screen, _| screen.teaching.as_ref().is_some_and(|it| it.better.is_some()));
+    .when(|screen, _| screen.better().is_some());
 
 static COMMANDS: Commands<ReviewPage> = &[
-    &Cmd::new("before", &[Key::WheelUp], "the move before", |it, cx| {
-        it.steer(cx, it.at.saturating_sub(1));
+    &Cmd::new("before", &[Key::WheelUp], "the move before", |it, _| {
+        it.steer(it.at.saturating_sub(1));
     })
     .with_keys_of(&[&LEFT])
     .in_bar("step", 2),
@@ -45,14 +45,14 @@ static COMMANDS: Commands<ReviewPage> = &[
     &PREVIOUS,
     &NEXT,
     &BETTER,
-    &Cmd::new("first", &[Key::Home], "the first move", |it, cx| it.steer(cx, 0)),
-    &Cmd::new("last", &[Key::End], "the end", |it, cx| it.steer(cx, it.length())),
-    &Cmd::new("larger", &[Key::Tab, Key::PageDown], "the next largest tile", |it, cx| {
-        it.steer(cx, it.next_new_tile());
+    &Cmd::new("first", &[Key::Home], "the first move", |it, _| it.steer(0)),
+    &Cmd::new("last", &[Key::End], "the end", |it, _| it.steer(it.length())),
+    &Cmd::new("larger", &[Key::Tab, Key::PageDown], "the next largest tile", |it, _| {
+        it.steer(it.next_new_tile());
     })
     .in_bar("new tile", 8),
-    &Cmd::new("smaller", &[Key::PageUp], "the largest tile before", |it, cx| {
-        it.steer(cx, it.previous_new_tile());
+    &Cmd::new("smaller", &[Key::PageUp], "the largest tile before", |it, _| {
+        it.steer(it.previous_new_tile());
     }),
     &GO,
     &Cmd::new("play", &[Char(' ')], "play the game back", ReviewPage::play_back)
@@ -60,7 +60,7 @@ static COMMANDS: Commands<ReviewPage> = &[
         .when(|screen, _| !screen.plays_itself())
         .in_bar("play", 7)
         .only_in(FullScreen),
-    &Cmd::new("play", &[Char(' ')], "pause", |screen, cx| screen.steer(cx, screen.at))
+    &Cmd::new("play", &[Char(' ')], "pause", |screen, _| screen.steer(screen.at))
         .with_keys_of(&[&action::AUTOPLAY])
         .when(|screen, _| screen.plays_itself())
         .in_bar("pause", 2)

@@ -2,7 +2,6 @@
 
 mod chance_chart;
 mod commands;
-mod teaching;
 mod view;
 mod words;
 
@@ -14,11 +13,10 @@ use crate::app::kit::playback::Playback;
 use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
 use crate::app::kit::typing::type_number;
-use crate::coach::Verdict;
 use crate::coach::continuation::{Step, continuation};
+use crate::coach::{Explanation, Verdict};
 use crate::game::engine::{Motion, Position};
 use crate::game::session::counting;
-use teaching::Teaching;
 #[cfg(test)]
 pub(crate) use view::SIDE_WIDTH;
 
@@ -41,7 +39,8 @@ pub(crate) struct ReviewPage {
     position: Position,
     /// Whether the player has chosen a place, which the review then leaves alone.
     steered: bool,
-    teaching: Option<Teaching>,
+    /// What there is to say of the move in view.
+    explanation: Option<Explanation>,
     /// When playing back took its last step; `None` while paused.
     stepped: Option<Duration>,
     question: Option<GoTo>,
@@ -58,10 +57,10 @@ impl ReviewPage {
         };
         let at = file.game().moves().len();
         let (position, reviewing) = (file.game().position_after(at), Reviewing::start(file, cx));
-        let (steered, teaching, stepped, question) = Default::default();
+        let (steered, explanation, stepped, question) = Default::default();
         let mut screen =
-            Self { origin, reviewing, at, position, steered, teaching, stepped, question };
-        screen.go_to_conclusion(cx);
+            Self { origin, reviewing, at, position, steered, explanation, stepped, question };
+        screen.go_to_conclusion();
         screen
     }
 
@@ -96,54 +95,57 @@ impl ReviewPage {
         self.reviewing.conclusion.as_ref().map_or(&[], |conclusion| &conclusion.moments)
     }
 
-    fn steer(&mut self, cx: &mut Context, at: usize) {
+    fn steer(&mut self, at: usize) {
         self.go_to(at);
-        self.teach(cx);
+        self.teach();
     }
 
     fn go_to(&mut self, at: usize) {
-        (self.steered, self.teaching, self.stepped) = (true, None, None);
+        (self.steered, self.explanation, self.stepped) = (true, None, None);
         self.at = at.min(self.length());
         self.position = self.game().position_after(self.at);
     }
 
-    fn teach(&mut self, cx: &mut Context) {
-        let (board, rules) = (self.position.board, *self.game().rules());
-        if self.teaching.is_none() && self.stepped.is_none() {
-            self.teaching =
-                self.verdict().and_then(|verdict| Teaching::at(board, rules, verdict, cx));
+    fn teach(&mut self) {
+        if self.explanation.is_none() && self.stepped.is_none() {
+            self.explanation = self
+                .verdict()
+                .and_then(|it| it.explanation(&self.position.board, self.game().rules()));
         }
     }
 
-    fn go_to_conclusion(&mut self, cx: &mut Context) {
+    /// The move to set against the one played, once that has been explained.
+    fn better(&self) -> Option<Direction> {
+        self.explanation.as_ref().and(self.verdict()?.better())
+    }
+
+    fn go_to_conclusion(&mut self) {
         let opening = self.reviewing.conclusion.as_ref().and_then(|it| it.opening);
         if let Some(at) = opening.filter(|_| !self.steered) {
-            self.steer(cx, at);
+            self.steer(at);
         }
-    }
-
-    fn line(&mut self) -> Option<&mut Playback> {
-        self.teaching.as_mut()?.line.as_mut()
     }
 
     fn compare(&mut self, cx: &mut Context) {
-        let Some((teaching, verdict)) = self.teaching.as_ref().zip(self.verdict()) else { return };
-        let (board, rules) = (self.position.board, *self.game().rules());
-        let known = teaching.line.as_ref().map(|line| line.steps.clone());
-        let better = known
-            .or_else(|| {
-                Some(continuation(&board, &rules, cx.config.judge, teaching.better?, verdict.why))
-            })
-            .unwrap_or_default();
+        let (Some(explanation), Some(verdict), Some(first)) =
+            (self.explanation.clone(), self.verdict(), self.better())
+        else {
+            return;
+        };
+        let (board, rules, home) =
+            (self.position.board, *self.game().rules(), verdict.appraisal.ruling.home);
+        let why = verdict.why.filter(|why| why.better.0 == first && explanation.lesson.is_none());
+        let better = continuation(&board, &rules, home, cx.config.judge, first, why);
         let played =
             self.game().steps_from(self.at).zip(&self.reviewing.review.verdicts()[self.at..]);
         let played = played
             .take(better.len().max(SHORTEST_SEQUEL))
             .map(|((_, way, board), it)| Step { way, appraisal: it.appraisal, board });
         let happened = Playback::new(board, played.collect(), cx);
-        let (number, explanation) = (self.at + 1, teaching.explanation.clone());
+        let number = self.at + 1;
         cx.open(Destination::Comparison(Box::new(Divergence {
             rules,
+            home,
             number,
             explanation,
             happened,
@@ -173,11 +175,11 @@ impl ReviewPage {
     }
 
     /// Moves count from 1 here. Without a number, it asks for one.
-    fn go(&mut self, cx: &mut Context, number: Option<u64>) {
+    fn go(&mut self, _: &mut Context, number: Option<u64>) {
         let Some(number) = number else {
             return (self.stepped, self.question) = (None, Some(GoTo::default()));
         };
-        self.steer(cx, usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX));
+        self.steer(usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX));
     }
 
     fn go_to_typed(&mut self, cx: &mut Context) {
@@ -193,7 +195,7 @@ impl ReviewPage {
         } else {
             mistakes.find(|&at| at > self.at)
         } {
-            Some(at) => self.steer(cx, at),
+            Some(at) => self.steer(at),
             None if earlier => cx.remark("No mistake before this"),
             None => cx.remark("No mistake found after this"),
         }
@@ -211,7 +213,7 @@ impl ReviewPage {
         let Some(direction) = played else { return };
         self.go_to(self.at + 1);
         (self.stepped, cx.animation) = (time.filter(|_| self.next_move().is_some()), None);
-        self.teach(cx);
+        self.teach();
         if time.is_none() || cx.leaves_time_to_animate() {
             cx.animate(Motion::between(&before, direction, &self.position.board));
         }
@@ -266,12 +268,9 @@ impl Screen for ReviewPage {
 
     fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
         if self.reviewing.hear(answer, cx) {
-            self.go_to_conclusion(cx);
+            self.go_to_conclusion();
         }
-        self.teach(cx);
-        if let Some(teaching) = &mut self.teaching {
-            teaching.hear(self.position.board, answer, cx);
-        }
+        self.teach();
     }
 
     fn take_typing(&mut self, typing: Typing, _: &mut Context) -> bool {
@@ -280,15 +279,11 @@ impl Screen for ReviewPage {
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        let next_step = self.stepped.map(|last| last + cx.speed.pause().max(SHORTEST_PAUSE));
-        next_step.or_else(|| self.teaching.as_ref()?.line.as_ref()?.deadline())
+        self.stepped.map(|last| last + cx.speed.pause().max(SHORTEST_PAUSE))
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        match self.line().map(|line| line.advance(cx.now)) {
-            Some(motion) => cx.animate_two(None, motion),
-            None => self.step(cx, Some(cx.now)),
-        }
+        self.step(cx, Some(cx.now));
     }
 
     fn has_a_speed(&self) -> bool {

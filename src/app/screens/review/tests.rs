@@ -20,12 +20,6 @@ impl Reviewing {
 impl ReviewPage {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
         self.reviewing.assert_is_of_its_game(cx);
-        assert!(
-            self.teaching
-                .iter()
-                .flat_map(|it| &it.line)
-                .all(|line| line.start == self.position.board)
-        );
         assert_eq!(self.position.board, self.game().position_after(self.at).board);
         assert!(!matches!(self.origin, GameSource::InPlay) || self.game() == cx.session.game());
     }
@@ -36,7 +30,8 @@ fn replay_jumps_to_each_new_largest_tile_and_branches() {
     let mut app = seeded();
     app.keys(&"asdw".repeat(12));
     let mut stops = Vec::new();
-    app.keys("v\t");
+    app.keys("v");
+    app.send(Msg::Key(Key::Home));
     for _ in 0..3 {
         app.keys("\t");
         let screen = app.find::<ReviewPage>().unwrap();

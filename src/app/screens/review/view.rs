@@ -1,18 +1,15 @@
 //! The review screen, with the review's grades.
 
 use super::chance_chart::ChanceChart;
-use super::commands::{BETTER, GO_TO};
-use super::teaching::Teaching;
+use super::commands::GO_TO;
 use super::{GoTo, ReviewPage};
 use crate::app::kit::advice;
 use crate::app::kit::prelude::*;
 use crate::app::widgets::modal::Modal;
-use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::status::Status;
-use crate::coach::{Cells, Grade, Verdict};
+use crate::coach::{Cells, Grade, Judge, Lesson, Verdict};
 use crate::game::stats;
 
-/// Two of the narrowest 4×4 boards fit it.
 pub(crate) const SIDE_WIDTH: u16 = 40;
 const SHORTEST_CHART: u16 = 3 + FRAME_ROWS;
 const TALLEST_CHART: u16 = 14;
@@ -22,39 +19,39 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Places
     let Some((layout, top)) = BoardLayout::under_text(board.size(), SIDE_WIDTH, page) else {
         return Places::bare(page.window);
     };
-    let (verdict, teaching) = (screen.verdict(), screen.teaching.as_ref());
-    let marks = teaching.map_or(&[][..], |it| &it.explanation.tiles);
+    let (verdict, explanation) = (screen.verdict(), screen.explanation.as_ref());
+    let marks = explanation.map_or(&[][..], |it| &it.tiles);
     BoardView::new(page, board, layout.geometry)
         .moving(cx.moving())
         .marking(marks)
         .draw(layout.board, page);
     page.spots.add_board(layout.board);
-    let style = panel::grade_style(verdict.map(Verdict::grade), palette);
+    let style = verdict
+        .map_or(palette.muted.into(), |it| panel::move_style(&it.appraisal, it.played, palette));
     if let Some(played) = screen.next_move().filter(|_| screen.stepped.is_none()) {
         rim::mark(played, "played", style, &layout, page);
     }
-    if let Some(better) = teaching.and_then(|it| it.better) {
+    if let Some(better) = screen.better() {
         rim::mark(better, "better", palette.good.into(), &layout, page);
     }
-    let cells = match layout.figures {
-        Figures::Side(side) => draw_side(screen, cx, side, page),
+    match layout.figures {
+        Figures::Side(side) => draw_side(screen, side, page),
         Figures::Header(header) => {
-            let word = Span::styled(verdict.map_or("", |it| it.grade().name()), style);
+            let word = Span::styled(verdict.map_or("", Verdict::in_a_word), style);
             page.put(Row(place(screen).into(), word), header);
-            Cells::Named
         }
-    };
+    }
     let fits = |text: &String| wrapped(text, top.width.into()).len() <= top.height.into();
-    let why = teaching.map(|Teaching { explanation, .. }| {
-        let risk = Some(explanation.risk(cells)).filter(|risk| !risk.is_empty());
-        Some(explanation.whole(cells) + ".")
+    let why = explanation.map(|explanation| {
+        let risk = Some(explanation.risk(Cells::Named)).filter(|risk| !risk.is_empty());
+        Some(explanation.whole(Cells::Named) + ".")
             .filter(|whole| fits(whole) || risk.is_none())
             .or(risk)
             .unwrap_or_default()
     });
     let unsaid = draw_text(screen, why, top, page);
 
-    let advice = teaching.and(verdict).and_then(|it| it.advice(board));
+    let advice = explanation.and_then(|it| it.lesson).map(Lesson::in_words);
     let status = [
         unsaid.map(Status::from),
         advice.map(|it| advice::status(it, page).colored(palette.gold)),
@@ -82,14 +79,13 @@ fn draw_text(
     page: &mut Page,
 ) -> Option<String> {
     let sentence = match &screen.reviewing.conclusion {
-        // Above another move's why, the conclusion would seem to speak of that move.
-        Some(conclusion) if why.is_some() && conclusion.opening != Some(screen.at) => {
+        // Above another move's why, a sentence that names a move would seem to speak of that one.
+        Some(conclusion)
+            if why.is_some()
+                && (conclusion.opening != Some(screen.at)
+                    || conclusion.focus.is_none() && conclusion.cause.is_none()) =>
+        {
             screen.place_among_moments().unwrap_or_default()
-        }
-        Some(conclusion) if why.is_some() && !conclusion.is_about_its_opening() => {
-            let longer =
-                format!("{} Your worst move: {}.", conclusion.sentence, grouped(screen.at + 1));
-            if longer.len() <= area.width.into() { longer } else { conclusion.sentence.clone() }
         }
         Some(conclusion) => conclusion.sentence.clone(),
         None => format!("Reviewing: {}% done", screen.reviewing.review.progress().unwrap_or(100)),
@@ -102,69 +98,33 @@ fn draw_text(
     why.filter(|_| area.height == 0)
 }
 
-/// Says whether it has marked the cells of a danger.
-fn draw_side(screen: &ReviewPage, cx: &Context, mut side: Rect, page: &mut Page) -> Cells {
+fn draw_side(screen: &ReviewPage, mut side: Rect, page: &mut Page) {
     let review = &screen.reviewing.review;
-    let rows = move_rows(screen, page.palette);
+    let (mut rows, palette) = (move_rows(screen, page.palette), page.palette);
+    rows.push(Row::number("Score", screen.position.score, SIDE_WIDTH, palette));
     page.panel(place(screen), rows, &mut side);
-
-    let size = screen.position.board.size() as u16;
-    let roomy = 2 * size + 1;
-    let rows = if side.height >= roomy + TALLEST_CHART * 2 / 3 { roomy } else { size.max(4) + 1 };
-    let middle = if side.height >= rows { take_rows(&mut side, rows) } else { Rect::ZERO };
-    let cells =
-        screen.teaching.as_ref().and_then(|teaching| draw_line(screen, teaching, cx, middle, page));
-    if cells.is_none() && !middle.is_empty() {
-        let (mistakes, palette) =
-            (review.count(Grade::Mistake) + review.count(Grade::Blunder), page.palette);
-        let rows = [
-            Row::number("Score", screen.position.score, SIDE_WIDTH, palette),
-            Row::number("Mistakes in the game", mistakes, SIDE_WIDTH, palette),
-            Row::number("Inaccuracies", review.count(Grade::Inaccuracy), SIDE_WIDTH, palette),
-        ];
-        let inside = page.frame("Review", middle);
-        page.rows(rows, inside);
-    }
+    let broken = review.counted().filter(|(_, verdict)| verdict.breach().is_some()).count();
+    let mistakes = review.count(Grade::Mistake) + review.count(Grade::Blunder);
+    let has_lessons = review.verdicts().first().is_some_and(|it| it.appraisal.has_lessons);
+    let broken =
+        has_lessons.then(|| Row::number("Moves that broke a rule", broken, SIDE_WIDTH, palette));
+    let rows = broken.into_iter().chain([Row::number("Mistakes", mistakes, SIDE_WIDTH, palette)]);
+    page.panel("In the game", rows.collect(), &mut side);
     let run = review.run_around(screen.at);
-    if let Some(first) = review.verdicts().get(run.start).filter(|_| side.height >= SHORTEST_CHART)
+    if let Some(first) = review
+        .verdicts()
+        .get(run.start)
+        .filter(|_| side.height >= SHORTEST_CHART && !review.is_rough())
     {
-        let area = page
-            .frame(capitalised(&first.appraisal.measure()), take_rows(&mut side, TALLEST_CHART));
+        let whose =
+            if first.appraisal.judge == Judge::Coach { "by the lessons" } else { "by the expert" };
+        let area = page.frame(
+            format!("{}, {}", capitalised(&first.appraisal.measure()), whose),
+            take_rows(&mut side, TALLEST_CHART),
+        );
         let fall = screen.reviewing.conclusion.as_ref().and_then(|it| it.fall.as_ref());
         ChanceChart::new(review, run, fall, screen.moments(), screen.at).draw(area, page);
     }
-    cells.unwrap_or(Cells::Named)
-}
-
-/// The board after the move played, beside the better line. `None` if there is none, or no room.
-fn draw_line(
-    screen: &ReviewPage,
-    teaching: &Teaching,
-    cx: &Context,
-    area: Rect,
-    page: &mut Page,
-) -> Option<Cells> {
-    let (board, palette, played) =
-        (&screen.position.board, page.palette, teaching.better.and(screen.next_move())?);
-    let (after, _) = board.slide(played)?;
-    let half = Rect { width: area.width.saturating_sub(2) / 2, ..area };
-    let danger = teaching.explanation.danger.as_ref().map_or(&[][..], |danger| &danger.2);
-    SmallBoard {
-        danger,
-        ..SmallBoard::new(format!("After {}", played.name()).fg(palette.bad), &after)
-    }
-    .draw(half, page)?;
-    let line = teaching.line.as_ref();
-    let arrows =
-        line.map(|line| line.arrows(line.shown, palette.good, palette)).unwrap_or_default();
-    let title = Line::from([vec!["Better".fg(palette.good)], arrows].concat());
-    let small = SmallBoard {
-        moving: cx.moving_beside(),
-        ..SmallBoard::new(title, line.map_or(board, |line| line.board()))
-    };
-    small.draw(Rect { x: area.right() - half.width, ..half }, page);
-    page.spots.add(area, BETTER.call());
-    Some(Cells::Marked)
 }
 
 fn place(screen: &ReviewPage) -> String {
@@ -193,7 +153,7 @@ fn move_rows(screen: &ReviewPage, palette: &Palette) -> Vec<Row<'static>> {
         (None, Row(name, _)) => Row(name, if way == played { "played" } else { "" }.into()),
         (Some(verdict), Row(_, figure)) if way == played => {
             let name =
-                format!("{} {}, played: {}", panel::arrow(way), way.name(), verdict.grade().name());
+                format!("{} {}, played: {}", panel::arrow(way), way.name(), verdict.in_a_word());
             Row(Span::styled(name, figure.style).bold(), figure)
         }
         (_, row) => row,

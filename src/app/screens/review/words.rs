@@ -31,18 +31,17 @@ pub(super) fn describe(screen: &ReviewPage) -> String {
         place.unwrap_or_default()
     ));
     lines.push(board);
-    lines.push(format!("You played {}: {}.", verdict.played.name(), verdict.grade().name()));
-    lines.push(narration::of_chances(&verdict.appraisal));
-    let teaching = screen.teaching.as_ref();
-    lines.extend(teaching.map(|it| it.explanation.whole(Cells::Named) + "."));
-    let line = teaching.and_then(|it| it.line.as_ref());
+    lines.push(format!("You played {}: {}.", verdict.played.name(), verdict.in_a_word()));
+    lines.extend(narration::of_chances(&verdict.appraisal));
+    let explanation = screen.explanation.as_ref();
+    lines.extend(explanation.map(|it| it.whole(Cells::Named) + "."));
     lines.extend(
-        line.map(|line| {
-            format!("The better moves, with tiles that could come: {}.", line.in_words())
-        }),
+        explanation
+            .and_then(|it| it.lesson)
+            .map(|lesson| format!("Lesson: {}.", lesson.in_words())),
     );
-    lines.extend(verdict.advice(&screen.position.board).map(|advice| advice + "."));
-    let better = if line.is_some() { "better to step through those moves, " } else { "" };
+    let better =
+        if screen.better().is_some() { "better to step through the better moves, " } else { "" };
     lines.push(format!("Type {better}next or previous for the mistakes, or back."));
     lines.join("\n")
 }

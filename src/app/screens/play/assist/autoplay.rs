@@ -7,6 +7,7 @@ use crate::app::kit::prelude::*;
 use crate::app::screens::play::commands::{Cmd, is_open};
 use crate::app::screens::play::modal::CANCEL;
 use crate::app::screens::play::{Dialog, Play};
+use crate::coach::Home;
 use crate::coach::computer::Computer;
 use crate::game::session::Mover;
 
@@ -93,8 +94,16 @@ impl Assist {
     fn ask_computer(&mut self, cx: &mut Context, continues: bool) {
         let (board, rules, computer) =
             (*cx.session.game().board(), *cx.session.game().rules(), computer(cx));
-        let ticket = cx
-            .think(move |reply| reply.send(computer.player(rand::random()).choose(&board, &rules)));
+        let home = matches!(computer, Computer::Coach(_)).then(|| Home::of_game(cx.session.game()));
+        let ticket = cx.think(move |reply| {
+            reply.send(match (computer, home) {
+                // A new player for each move would not know the game's corner.
+                (Computer::Coach(judge), Some(home)) => {
+                    judge.appraise(&board, &rules, home).map(|it| it.best)
+                }
+                _ => computer.player(rand::random()).choose(&board, &rules),
+            });
+        });
         self.aid = Some(Aid::Autoplay(Autoplay::Thinking { ticket, continues }));
     }
 

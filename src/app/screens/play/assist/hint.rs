@@ -3,7 +3,7 @@
 use super::{Aid, Assist};
 use crate::app::kit::prelude::*;
 use crate::app::screens::play::commands::{Cmd, is_open};
-use crate::coach::Hint;
+use crate::coach::{Hint, Home};
 
 pub(crate) static HINT: Cmd =
     Cmd::new("hint", &[Char(' ')], "hint: the move to play", |play, cx| {
@@ -40,10 +40,11 @@ impl Assist {
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
         let (board, rules, judge) =
             (*cx.session.game().board(), *cx.session.game().rules(), cx.config.judge);
-        let tried = self.stop.as_ref().map(|stop| stop.played);
+        let (tried, home) =
+            (self.stop.as_ref().map(|stop| stop.played), Home::of_game(cx.session.game()));
         if !board.is_stuck() {
             self.aid = Some(Aid::HintDue(
-                cx.think(move |reply| reply.send(Hint::of(&board, &rules, judge, tried))),
+                cx.think(move |reply| reply.send(Hint::of(&board, &rules, home, judge, tried))),
             ));
         }
     }

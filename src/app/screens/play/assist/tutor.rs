@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Assist;
 use crate::app::kit::prelude::*;
 use crate::app::screens::play::commands::{Cmd, is_played};
-use crate::coach::{Cells, Explanation, Verdict};
+use crate::coach::{Cells, Explanation, Home, Verdict};
 
 pub(crate) static TUTOR: Cmd =
     Cmd::new("tutor", &[Char('i')], "tutor: stops big mistakes", |play, cx| {
@@ -49,10 +49,8 @@ impl Stop {
 
 impl Assist {
     fn switch_tutor(&mut self, cx: &mut Context) {
-        (cx.config.tutor, self.stop) = (!cx.config.tutor, None);
-        if cx.mode == Mode::Play {
-            cx.effects.push(Effect::Remember("tutor", cx.config.tutor.to_string()));
-        }
+        self.stop = None;
+        cx.set_tutor(!cx.config.tutor);
         cx.remark(if cx.config.tutor { "Tutor on: it stops big mistakes" } else { "Tutor off" });
     }
 
@@ -67,8 +65,9 @@ impl Assist {
         let (board, rules) = (cx.session.game().board(), cx.session.game().rules());
         let is_watched = cx.config.tutor && !warned.contains(&direction);
         let objection = is_watched.then(|| {
-            Verdict::objection(board, rules, direction, cx.config.judge)?
-                .explanation(board, rules.spawn())
+            let player = (Home::of_game(cx.session.game()), cx.passed | cx.opened);
+            Verdict::objection(board, rules, player, direction, cx.config.judge)?
+                .explanation(board, rules)
         });
         let Some(explanation) = objection.flatten() else {
             return false;

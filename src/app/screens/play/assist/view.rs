@@ -6,7 +6,7 @@ use crate::app::kit::prelude::*;
 use crate::app::widgets::status::Status;
 use crate::coach::{Cells, Explanation, Hint};
 
-pub(crate) const HINT_ROWS: u16 = 4 + FRAME_ROWS;
+pub(crate) const HINT_ROWS: u16 = 5 + FRAME_ROWS;
 
 impl Assist {
     /// The tiles that the hint speaks of.
@@ -30,7 +30,7 @@ impl Assist {
     pub(crate) fn draw_side(&self, mut side: Rect, page: &mut Page) -> Cells {
         if let Some(Hint { appraisal, .. }) = self.hint() {
             let rows = MOVES.map(|way| panel::graded(way, Some(appraisal), page.palette));
-            page.moves_panel(capitalised(&appraisal.measure()), rows, &mut side);
+            page.chances_panel(Some(appraisal), rows, &mut side);
         }
         // The last row may be the advice's.
         draw_danger(explanation(self), Rect { height: side.height.saturating_sub(1), ..side }, page)
@@ -67,7 +67,7 @@ fn objection(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
 
 fn advice(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
     let hint @ Hint { appraisal, .. } = assist.hint()?;
-    let brief = format!("Play {}: {}", appraisal.best.name(), appraisal.figure(appraisal.best)?);
+    let brief = format!("Play {}", appraisal.best.name());
     let text = Some(hint.in_words(cells)).filter(|text| fits(text, page)).unwrap_or(brief);
     Some(match page.menu.toward(appraisal.best) {
         Some(action) => Status::naming(text, action).wrapping(),

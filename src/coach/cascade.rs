@@ -4,52 +4,19 @@ use super::odds::{Odds, Outcome};
 use crate::game::engine::{Board, Cell, Direction, Motion, Spawn};
 
 const HASTE: u32 = 20;
-/// How far ahead a prospect may lie.
-const FURTHEST: u8 = 5;
-/// A prospect is at least so likely, and so much likelier than after the other move.
-const LIKELY: f64 = 0.5;
-const LEAD: f64 = 0.1;
 
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Chain {
+pub(super) struct Cascade {
     /// Where they stand before the first move.
     pub tiles: Vec<Cell>,
     /// The value of the largest pair among them that merges in the second move.
     pub link: Option<u64>,
 }
 
-impl Chain {
+impl Cascade {
     /// Empty if no line from that move makes the tile in time.
     pub(super) fn of(start: &Board, spawn: Spawn, first: Direction, tile: u64, within: u8) -> Self {
         Self::played_out(start, spawn, first, tile, within).unwrap_or_default()
-    }
-
-    /// The largest tile that the first move is likely to lead to, and the second less so, with its chain.
-    pub(super) fn prospect(
-        board: &Board,
-        spawn: Spawn,
-        ways: [Direction; 2],
-    ) -> Option<(u64, Self)> {
-        let tiles = std::iter::successors(Some(2 * board.largest_value()), |tile| Some(tile / 2));
-        let is_a_prospect = |tile: &u64| {
-            let mut odds = Odds::new(board, spawn, Outcome::Make(*tile)).hasty(HASTE);
-            (2..=FURTHEST).any(|within| {
-                let own = odds.after(ways[0], within).filter(|&own| own >= LIKELY);
-                own.is_some_and(|own| {
-                    odds.after(ways[1], within + 1).is_some_and(|it| it + LEAD <= own)
-                })
-            })
-        };
-        let tile = tiles.take_while(|&tile| tile >= 16 * spawn.values()[0]).find(is_a_prospect)?;
-        Some((tile, Self::played_out(board, spawn, ways[0], tile, FURTHEST)?))
-    }
-
-    /// It follows the name of the move: `lines up two 8s on the way to a 64`.
-    pub(super) fn on_the_way(&self, name: &str) -> String {
-        match self.link {
-            Some(link) => format!("lines up two {link}s on the way to {name}"),
-            None => format!("starts a chain of merges toward {name}"),
-        }
     }
 
     fn played_out(
@@ -124,7 +91,7 @@ mod tests {
                 &[(0, 2), (1, 2), (1, 3), (2, 3)],
             ),
         ] {
-            let chain = Chain::of(&board.parse().unwrap(), Spawn::TwoFour, first, tile, within);
+            let chain = Cascade::of(&board.parse().unwrap(), Spawn::TwoFour, first, tile, within);
             assert_eq!((chain.link, &chain.tiles[..]), (Some(link), tiles), "{board}");
         }
     }

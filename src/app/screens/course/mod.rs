@@ -1,0 +1,144 @@
+//! The map of the course: the lessons and which are passed, a real game, and the player's own mistakes.
+
+use crate::app::kit::advice;
+use crate::app::kit::prelude::*;
+use crate::coach::Lesson;
+
+const WIDTH: u16 = 60;
+/// The steps that follow the lessons, counted from 0.
+const REAL_GAME: usize = Lesson::ALL.len();
+const OWN_MISTAKES: usize = REAL_GAME + 1;
+
+type Cmd = Command<CourseMap>;
+
+static START: Cmd =
+    Cmd::numbered("lesson", &[Key::Enter, Char(' ')], "start this step", CourseMap::start)
+        .in_bar("start", 0);
+
+static TABLES: &[Table<CourseMap>] = &[Table(|_| true, COMMANDS)];
+static COMMANDS: Commands<CourseMap> = &[
+    &Cmd::previous("the step above", |map, cx| map.step(cx, -1))
+        .in_bar("choose", 2)
+        .only_in(FullScreen),
+    &Cmd::next("the step below", |map, cx| map.step(cx, 1)).in_bar("choose", 2).only_in(FullScreen),
+    &START,
+    &Cmd::new("mistakes", &[Char('m')], "practise your mistakes", |_, cx| {
+        cx.open(Destination::Practice);
+    })
+    .in_bar("your mistakes", 3),
+    &Cmd::back(),
+];
+
+#[derive(Debug)]
+pub(crate) struct CourseMap {
+    /// `None` until the player moves the mark.
+    chosen: Option<usize>,
+}
+
+fn name(step: usize) -> String {
+    match Lesson::ALL.get(step) {
+        Some(lesson) => capitalised(lesson.name()),
+        None if step == REAL_GAME => "A real game".into(),
+        None => "Your own mistakes".into(),
+    }
+}
+
+fn description(step: usize) -> &'static str {
+    match Lesson::ALL.get(step) {
+        Some(lesson) => lesson.sentence(),
+        None if step == REAL_GAME => {
+            "A new game with the tutor, which stops a move that breaks a rule that you have met"
+        }
+        None => "Boards on which you went wrong, with the answer hidden",
+    }
+}
+
+fn is_passed(step: usize, cx: &Context) -> bool {
+    Lesson::ALL.get(step).is_some_and(|&lesson| cx.passed.has(lesson))
+}
+
+impl CourseMap {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        cx.effects.push(Effect::ReadLessons);
+        Self { chosen: None }
+    }
+
+    /// The mark starts on the first step that is not passed.
+    fn marked(&self, cx: &Context) -> usize {
+        self.chosen.or((0..REAL_GAME).find(|&step| !is_passed(step, cx))).unwrap_or(REAL_GAME)
+    }
+
+    fn step(&mut self, cx: &Context, steps: isize) {
+        self.chosen = Some(self.marked(cx).saturating_add_signed(steps).min(OWN_MISTAKES));
+    }
+
+    /// The step of this number, from 1, or else the one that is marked.
+    fn start(&mut self, cx: &mut Context, number: Option<u64>) {
+        let step = number.map_or(self.marked(cx), |number| (number as usize).wrapping_sub(1));
+        self.chosen = None;
+        match (Lesson::ALL.get(step), step) {
+            (Some(&lesson), _) => cx.open(Destination::Lesson(lesson)),
+            (None, REAL_GAME) if matches!(cx.mode, Mode::Watch(_)) => {
+                cx.remark("This window only watches");
+            }
+            (None, REAL_GAME) => {
+                cx.set_tutor(true);
+                cx.open_game(Request::Fresh(Some(Rules::default())));
+                cx.remark("Choose a corner, and keep it. The tutor is on");
+            }
+            (None, OWN_MISTAKES) => cx.open(Destination::Practice),
+            (None, _) => cx.remark(format!("Choose a step from 1 to {}", OWN_MISTAKES + 1)),
+        }
+    }
+}
+
+impl Screen for CourseMap {
+    fn tables() -> &'static [Table<Self>] {
+        TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        Topic("Keys of the course", Subject::Coach)
+    }
+
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        const TEXT_ROWS: u16 = 4;
+        let (palette, marked, list_rows) =
+            (page.palette, self.marked(cx), OWN_MISTAKES as u16 + 1 + FRAME_ROWS);
+        let whole = centred(Size::new(WIDTH, list_rows + TEXT_ROWS + BAR_ROWS), page.window);
+        let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
+        let inside = page.frame("Learn to reach 2048", take_rows(&mut body, list_rows));
+        let hidden = (marked + 1).saturating_sub(inside.height.into());
+        for (step, area) in (hidden..=OWN_MISTAKES).zip(inside.rows()) {
+            let state = if is_passed(step, cx) { "passed" } else { "" };
+            page.put(
+                Row(format!("{}  {}", step + 1, name(step)).into(), state.fg(palette.good)),
+                area,
+            );
+            if step == marked {
+                page.buffer.set_style(area, Style::new().reversed().bold());
+            }
+            page.spots.add(area, START.call_with(step + 1));
+        }
+        let (text, mut places) =
+            (format!("{}.", description(marked)), Places::around(whole, page.window));
+        if body.height == TEXT_ROWS {
+            page.message(&text, body);
+        } else {
+            places.status.push(advice::status(text, page));
+        }
+        places
+    }
+
+    fn words(&self, cx: &Context) -> String {
+        let line = |step: usize| {
+            let state = if is_passed(step, cx) { ", passed" } else { "" };
+            format!("{}: {}{state}. {}.\n", step + 1, name(step), description(step))
+        };
+        let (steps, next): (String, _) =
+            ((0..=OWN_MISTAKES).map(line).collect(), self.marked(cx) + 1);
+        format!(
+            "Learn to reach 2048.\n{steps}Type lesson for step {next}, lesson with a number, mistakes or back."
+        )
+    }
+}

@@ -1,0 +1,309 @@
+//! One lesson of the course: its sentence, an example that moves, and boards to play to a goal.
+//! It stores no game and touches no record.
+
+mod example;
+mod view;
+
+use std::time::Duration;
+
+use example::Frame;
+
+use crate::app::kit::prelude::*;
+use crate::coach::course::{Example, HOME, Material, Standpoint, Task, Try};
+use crate::coach::{Cells, Explanation, Lesson};
+use crate::game::engine::Motion;
+use crate::game::text::place_of;
+use crate::store::Practised;
+
+/// A frame of the example stays for this long, and longer for each letter of a new caption.
+const PAUSE: Duration = Duration::from_millis(1200);
+const READING_A_LETTER: Duration = Duration::from_millis(35);
+
+type Cmd = Command<LessonPage>;
+
+const fn moving(way: &Action, does: &'static str) -> Cmd {
+    Cmd::toward(way, does, LessonPage::try_move).in_bar("move", 1).when(LessonPage::fits)
+}
+
+static TABLES: &[Table<LessonPage>] = &[
+    Table(|page| matches!(page.stage, Stage::Example { .. }), AT_THE_EXAMPLE),
+    Table(|page| page.standpoint() == Some(Standpoint::Open), AT_A_TASK),
+    Table(
+        |page| page.standpoint() == Some(Standpoint::Missed),
+        &[&Cmd::new("again", &[Key::Enter, Char('r')], "try this board again", LessonPage::retry)
+            .in_bar("try again", 0)],
+    ),
+    Table(
+        |page| page.standpoint() == Some(Standpoint::Reached),
+        &[&Cmd::new("next", &[Key::Enter], "go on", LessonPage::go_on).in_bar("next", 0)],
+    ),
+    Table(|_| true, &[&Cmd::back()]),
+];
+static AT_THE_EXAMPLE: Commands<LessonPage> = &[
+    &Cmd::new("next", &[Key::Enter], "try it yourself", |page, _| page.begin_task(0))
+        .in_bar("try it", 0),
+    &Cmd::new("after", &[Char(' ')], "the example's next step", LessonPage::step_by_hand)
+        .with_keys_of(&[&RIGHT])
+        .in_bar("step", 2)
+        .only_in(FullScreen),
+];
+static AT_A_TASK: Commands<LessonPage> = &[
+    &moving(&LEFT, "move left"),
+    &moving(&UP, "move up"),
+    &moving(&DOWN, "move down"),
+    &moving(&RIGHT, "move right"),
+    &Cmd::new("hint", &[Char(' ')], "hint: the move to play", LessonPage::advise).in_bar("hint", 2),
+    &Cmd::new("again", &[Char('r')], "start this board again", LessonPage::retry)
+        .when(|page, _| page.attempt().is_some_and(|it| !it.game.moves().is_empty()))
+        .in_bar("again", 3),
+];
+
+#[derive(Debug)]
+enum Stage {
+    /// `since` is when the frame came, while the example goes on by itself.
+    Example {
+        at: usize,
+        since: Option<Duration>,
+    },
+    Task {
+        at: usize,
+        attempt: Box<Try>,
+        remark: Option<Remark>,
+    },
+}
+
+/// What the coach has said about the board in view.
+#[derive(Debug)]
+enum Remark {
+    /// This move breaks a rule, and was not played.
+    Stopped(Direction, Explanation),
+    Advised(Direction, Option<Explanation>),
+    /// The last move passed over this lesson's aim.
+    PassedOver(Explanation),
+}
+
+#[derive(Debug)]
+pub(crate) struct LessonPage {
+    lesson: Lesson,
+    frames: Vec<Frame>,
+    tasks: Vec<Task>,
+    stage: Stage,
+}
+
+impl LessonPage {
+    pub(crate) fn new(cx: &mut Context, lesson: Lesson) -> Self {
+        cx.opened = cx.opened.with(lesson);
+        let Material { example, tasks } = Material::of(lesson);
+        let example = example.parse().ok().and_then(|board| Example::on(board, lesson));
+        let frames = example.map(|example| example::frames(&example, lesson)).unwrap_or_default();
+        Self {
+            lesson,
+            frames,
+            tasks,
+            stage: Stage::Example { at: 0, since: cx.config.animation.then_some(cx.now) },
+        }
+    }
+
+    fn attempt(&self) -> Option<&Try> {
+        if let Stage::Task { attempt, .. } = &self.stage { Some(attempt) } else { None }
+    }
+
+    fn standpoint(&self) -> Option<Standpoint> {
+        self.attempt().map(Try::standpoint)
+    }
+
+    fn next_lesson(&self) -> Option<Lesson> {
+        Lesson::ALL.get(self.lesson.number()).copied()
+    }
+
+    /// After the last frame comes the first again.
+    fn show_next_frame(&mut self, cx: &mut Context) {
+        let Stage::Example { at, since } = &mut self.stage else { return };
+        let Some(before) = self.frames.get(*at) else { return };
+        *at = (*at + 1) % self.frames.len();
+        *since = since.and(Some(cx.now)).filter(|_| *at + 1 < self.frames.len());
+        if let Frame { board, way: Some(way), .. } = &self.frames[*at] {
+            cx.animate(Motion::between(&before.board, *way, board));
+        }
+    }
+
+    fn step_by_hand(&mut self, cx: &mut Context) {
+        self.hold_still();
+        self.show_next_frame(cx);
+    }
+
+    fn begin_task(&mut self, at: usize) {
+        if let Some(attempt) = self.tasks.get(at).and_then(|task| Try::new(task, self.lesson)) {
+            self.stage = Stage::Task { at, attempt: Box::new(attempt), remark: None };
+        }
+    }
+
+    fn retry(&mut self, _: &mut Context) {
+        if let Stage::Task { at, .. } = self.stage {
+            self.begin_task(at);
+        }
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
+        match self.stage {
+            Stage::Task { at, .. } if at + 1 < self.tasks.len() => self.begin_task(at + 1),
+            _ => {
+                cx.close();
+                self.next_lesson().into_iter().for_each(|next| cx.open(Destination::Lesson(next)));
+            }
+        }
+    }
+
+    fn advise(&mut self, _: &mut Context) {
+        if let Stage::Task { attempt, remark, .. } = &mut self.stage {
+            *remark = attempt.advised().map(|way| Remark::Advised(way, attempt.reason()));
+        }
+    }
+
+    fn try_move(&mut self, cx: &mut Context, way: Direction) {
+        let Stage::Task { at, attempt, remark } = &mut self.stage else { return };
+        let (before, objection) = (*attempt.game.board(), attempt.against(way));
+        if let Some(why) = objection.clone().filter(|why| why.lesson.is_some_and(Lesson::is_a_rule))
+        {
+            *remark = Some(Remark::Stopped(way, why));
+            return cx.effects.push(Effect::Interrupt);
+        }
+        if attempt.game.play(way).is_err() {
+            return cx.remark(format!("{} changes nothing", way.name()));
+        }
+        *remark = objection.filter(|why| why.lesson == Some(self.lesson)).map(Remark::PassedOver);
+        let motion = Motion::between(&before, way, attempt.game.board());
+        if let Some(cell) = motion.spawned {
+            cx.say(format!(
+                "{}. New {} at {}.",
+                way.name(),
+                attempt.game.board().value(cell),
+                place_of(cell)
+            ));
+        }
+        cx.animate(motion);
+        if attempt.standpoint() == Standpoint::Reached && *at + 1 == self.tasks.len() {
+            cx.passed = cx.passed.with(self.lesson);
+            cx.effects.push(Effect::NotePractice(Practised::Lesson(self.lesson)));
+        }
+    }
+
+    /// `Lesson 2 of 7: no trap`
+    fn title(&self) -> String {
+        format!("Lesson {} of {}: {}", self.lesson.number(), Lesson::ALL.len(), self.lesson.name())
+    }
+
+    /// What the player is asked or told now.
+    fn message(&self, cells: Cells) -> String {
+        let (at, attempt, remark) = match &self.stage {
+            Stage::Example { at, .. } => {
+                return self.frames.get(*at).map(|it| it.caption.clone()).unwrap_or_default();
+            }
+            Stage::Task { at, attempt, remark } => (at, attempt, remark),
+        };
+        match (attempt.standpoint(), remark) {
+            (Standpoint::Reached, _) if at + 1 < self.tasks.len() => "Done!".into(),
+            (Standpoint::Reached, _) => match self.next_lesson() {
+                Some(next) => format!("Lesson passed! Next: {}.", next.name()),
+                None => {
+                    "Lesson passed! That was the last. Now try a real game with the tutor.".into()
+                }
+            },
+            (Standpoint::Missed, Some(Remark::PassedOver(why))) => {
+                format!("Not this time. {}.", why.whole(cells))
+            }
+            (Standpoint::Missed, _) => {
+                "Not this time. The same moves bring the same tiles, so try another way.".into()
+            }
+            (_, Some(Remark::Stopped(_, why))) => {
+                format!("Stop! {}. Try another move.", why.risk(cells))
+            }
+            (_, Some(Remark::PassedOver(why))) => {
+                format!("There was better: {}.", why.whole(cells))
+            }
+            (_, Some(Remark::Advised(way, Some(why)))) => format!("{}.", why.advising(*way, cells)),
+            (_, Some(Remark::Advised(way, None))) => format!("Play {}.", way.name()),
+            (_, None) => format!("{}.", attempt.in_words()),
+        }
+    }
+
+    fn example_in_words(&self) -> String {
+        let (corner, wall) = (HOME.corner_name(), HOME.wall_name());
+        let mut lines = vec![format!("{}.", self.title())];
+        for (frame, before) in
+            self.frames.iter().zip([None].into_iter().chain(self.frames.iter().map(Some)))
+        {
+            match before {
+                None => lines.extend([
+                    frame.caption.clone(),
+                    format!(
+                        "An example. The corner is the {corner}, and the row is along the {wall}."
+                    ),
+                    narration::of_board(&frame.board),
+                ]),
+                Some(before) if before.way.is_none() => lines.push(frame.caption.clone()),
+                Some(_) => {}
+            }
+        }
+        lines.push("Type next to try it yourself, or back.".into());
+        lines.join("\n")
+    }
+}
+
+impl Screen for LessonPage {
+    fn tables() -> &'static [Table<Self>] {
+        TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        Topic("Keys of the lesson", Subject::Coach)
+    }
+
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        view::draw(self, cx, page)
+    }
+
+    fn words(&self, _: &Context) -> String {
+        let Stage::Task { attempt, remark, .. } = &self.stage else {
+            return self.example_in_words();
+        };
+        let (message, board) =
+            (self.message(Cells::Named), narration::of_board(attempt.game.board()));
+        match (attempt.standpoint(), remark) {
+            (Standpoint::Reached, _) => format!("{message} Type next or back."),
+            (Standpoint::Missed, _) => format!("{message} Type again or back."),
+            (_, Some(Remark::Stopped(..) | Remark::Advised(..))) => message,
+            _ => format!(
+                "{board}\n{message} {} left. Type a move, hint or back.",
+                counted(attempt.moves - attempt.game.moves().len(), "move")
+            ),
+        }
+    }
+
+    fn board(&self, _: &Context) -> Option<Board> {
+        match &self.stage {
+            Stage::Example { at, .. } => self.frames.get(*at).map(|frame| frame.board),
+            Stage::Task { attempt, .. } => Some(*attempt.game.board()),
+        }
+    }
+
+    fn deadline(&self, _: &Context) -> Option<Duration> {
+        let Stage::Example { at, since } = self.stage else { return None };
+        let caption = &self.frames.get(at)?.caption;
+        let is_new = at == 0 || self.frames[at - 1].caption != *caption;
+        Some(since? + PAUSE + READING_A_LETTER * if is_new { caption.len() as u32 } else { 0 })
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.show_next_frame(cx);
+    }
+
+    fn hold_still(&mut self) {
+        if let Stage::Example { since, .. } = &mut self.stage {
+            *since = None;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

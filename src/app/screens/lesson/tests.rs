@@ -1,0 +1,117 @@
+use super::*;
+use crate::app::testing::{screen, seeded, swiped_game};
+use crate::app::{App, Msg};
+
+fn page(app: &App) -> &LessonPage {
+    app.find().unwrap()
+}
+
+fn press(app: &mut App, way: Direction) -> Vec<Effect> {
+    app.send(Msg::Key([Key::Left, Key::Up, Key::Right, Key::Down][way.index()]))
+}
+
+fn follow_the_hints(app: &mut App) -> Vec<Effect> {
+    let mut effects = Vec::new();
+    while page(app).standpoint() == Some(Standpoint::Open) {
+        app.keys(" ");
+        let Stage::Task { remark: Some(Remark::Advised(way, _)), .. } = page(app).stage else {
+            panic!()
+        };
+        effects.extend(press(app, way));
+    }
+    effects
+}
+
+#[test]
+fn the_whole_course_can_be_passed_and_touches_no_game() {
+    let mut app = seeded();
+    app.keys("af\r");
+    let file = app.session().file().clone();
+    for lesson in Lesson::ALL {
+        assert!(page(&app).lesson == lesson && page(&app).frames.len() >= 4);
+        let task = |_| {
+            app.keys("\r");
+            follow_the_hints(&mut app)
+        };
+        let effects: Vec<Vec<Effect>> = (0..3).map(task).collect();
+        assert_eq!(
+            effects,
+            [vec![], vec![], vec![Effect::NotePractice(Practised::Lesson(lesson))]]
+        );
+        app.keys("\r");
+    }
+    assert_eq!(screen(&mut app, 80, 24).matches("passed").count(), 7);
+    assert!(app.session().file() == &file && app.session().is_unassisted());
+    let effects = app.keys("\r");
+    assert!(matches!(effects[..], [Effect::Remember("tutor", _), Effect::Open(Request::Fresh(_))]));
+}
+
+#[test]
+fn each_sentence_and_caption_is_whole_at_80_by_24() {
+    let mut app = seeded();
+    app.keys("f");
+    for lesson in Lesson::ALL {
+        app.send(Msg::Call(action::Call(
+            app.menu().named("lesson").unwrap(),
+            Some(lesson.number() as u64),
+        )));
+        for _ in 0..page(&app).frames.len() {
+            let text = screen(&mut app, 80, 24).split_whitespace().collect::<Vec<_>>().join(" ");
+            assert!(text.contains(&page(&app).message(Cells::Named)), "{text}");
+            app.keys(" ");
+        }
+        app.keys("\x1b");
+    }
+}
+
+#[test]
+fn the_example_plays_once_by_itself_and_then_rests() {
+    let mut app = seeded();
+    app.keys("f\r");
+    let mut boards = vec![page(&app).board(app.context())];
+    while page(&app).deadline(app.context()).is_some() {
+        app.wait(10_000);
+        boards.push(page(&app).board(app.context()));
+    }
+    assert!(boards.iter().copied().eq(page(&app).frames.iter().map(|it| Some(it.board))));
+}
+
+#[test]
+fn a_move_that_breaks_a_rule_is_stopped_however_often_it_is_tried() {
+    let mut app = seeded();
+    app.keys("f\r\rwww");
+    assert!(page(&app).attempt().unwrap().game.moves().is_empty());
+    assert!(page(&app).message(Cells::Named).starts_with("Stop! Up "));
+}
+
+#[test]
+fn a_missed_goal_gets_another_try_on_the_same_board() {
+    let mut app = seeded();
+    app.keys("fsss\r\r");
+    let start = page(&app).board(app.context());
+    while page(&app).standpoint() == Some(Standpoint::Open) {
+        let attempt = page(&app).attempt().unwrap();
+        let poor = attempt
+            .game
+            .board()
+            .legal_moves()
+            .find(|&way| attempt.ruling().against(way) == Some(Lesson::Chain));
+        let way = poor.or(attempt.advised()).unwrap();
+        assert_eq!(press(&mut app, way), []);
+    }
+    assert!(page(&app).message(Cells::Named).starts_with("Not this time"));
+    app.keys("\r");
+    assert_eq!(
+        (page(&app).board(app.context()), page(&app).standpoint()),
+        (start, Some(Standpoint::Open))
+    );
+}
+
+#[test]
+fn after_a_lost_game_one_key_starts_its_focus() {
+    let mut app = App::for_test(swiped_game(), Default::default());
+    app.keys("uy");
+    assert!(screen(&mut app, 80, 24).contains("Learn next: corner"));
+    app.keys("f");
+    assert_eq!(page(&app).lesson, Lesson::Corner);
+}

@@ -1,0 +1,96 @@
+//! A lesson on the screen: what is asked above the board, and the lesson's sentence beside it.
+
+use super::{LessonPage, Remark, Stage};
+use crate::app::kit::advice;
+use crate::app::kit::prelude::*;
+use crate::coach::Cells;
+use crate::coach::course::{HOME, Standpoint};
+
+const SIDE_WIDTH: u16 = 32;
+
+pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Places {
+    let palette = page.palette;
+    let Some((board, (layout, top))) =
+        screen.board(cx).zip(BoardLayout::under_text(4, SIDE_WIDTH, page))
+    else {
+        return Places::bare(page.window);
+    };
+    let (mark, explanation) = match &screen.stage {
+        Stage::Example { at, .. } => {
+            let frame = &screen.frames[*at];
+            let (word, color) =
+                if frame.is_wrong { ("no", palette.bad) } else { ("yes", palette.good) };
+            (frame.way.map(|way| (way, word, color)), None)
+        }
+        Stage::Task { remark: Some(Remark::Stopped(way, why)), .. } => {
+            (Some((*way, "stop", palette.bad)), Some(why))
+        }
+        Stage::Task { remark: Some(Remark::Advised(way, why)), .. } => {
+            (Some((*way, "play", palette.good)), why.as_ref())
+        }
+        Stage::Task { .. } => (None, None),
+    };
+    BoardView::new(page, &board, layout.geometry)
+        .moving(cx.moving())
+        .marking(explanation.map_or(&[], |it| &it.tiles))
+        .draw(layout.board, page);
+    page.spots.add_board(layout.board);
+    if let Some((way, word, color)) = mark {
+        rim::mark(way, word, color.into(), &layout, page);
+    }
+    let cells = match layout.figures {
+        Figures::Header(header) => {
+            page.put(
+                Row(capitalised(screen.lesson.name()).into(), progress(screen).fg(palette.muted)),
+                header,
+            );
+            Cells::Named
+        }
+        Figures::Side(mut side) => {
+            page.text_panel(
+                screen.title(),
+                &format!("{}.", screen.lesson.sentence()),
+                Style::new(),
+                &mut side,
+            );
+            if explanation.is_none_or(|it| it.danger.is_none()) {
+                page.text_panel(progress(screen), &task(screen), palette.muted.into(), &mut side);
+            }
+            advice::draw_danger(explanation, side, page)
+        }
+    };
+    let color = match (screen.standpoint(), mark) {
+        (Some(Standpoint::Reached), _) => palette.good,
+        (_, Some((.., color))) if color == palette.bad => color,
+        _ => Color::Reset,
+    };
+    let lines = wrapped(&screen.message(cells), page.window.width.into());
+    page.centred_rows(lines.into_iter().map(|line| line.fg(color).bold()), top);
+    // With no room above the board, the message takes the status line.
+    layout.places((top.height == 0).then(|| screen.message(cells)))
+}
+
+fn progress(screen: &LessonPage) -> String {
+    match &screen.stage {
+        Stage::Example { .. } => "Example".into(),
+        Stage::Task { at, attempt, .. } => {
+            format!(
+                "Board {}/{}, move {}/{}",
+                at + 1,
+                screen.tasks.len(),
+                attempt.game.moves().len(),
+                attempt.moves
+            )
+        }
+    }
+}
+
+fn task(screen: &LessonPage) -> String {
+    let (corner, wall, key) = (HOME.corner_name(), HOME.wall_name(), HOME.fourth_key().name());
+    match screen.attempt() {
+        Some(attempt) => format!("{}.", attempt.in_words()),
+        None => format!(
+            "Any corner will do. Here it is the {corner}, the row is along the {wall}, and the fourth key is {key}."
+        ),
+    }
+}
