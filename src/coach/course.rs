@@ -97,13 +97,15 @@ pub struct Try {
     pub goal: Goal,
     pub moves: usize,
     lesson: Lesson,
+    /// Whether the goal has been found to be out of reach.
+    is_hopeless: bool,
 }
 
 impl Try {
     /// `None` for a board that no game can start from.
     pub fn new(task: &Task, lesson: Lesson) -> Option<Self> {
         let game = Game::from_board(Rules::default(), task.seed, task.board.parse().ok()?).ok()?;
-        Some(Self { game, goal: task.goal, moves: task.moves, lesson })
+        Some(Self { game, goal: task.goal, moves: task.moves, lesson, is_hopeless: false })
     }
 
     /// What this lesson and those before it say of the board.
@@ -124,6 +126,23 @@ impl Try {
     pub fn reason(&self) -> Option<Explanation> {
         let reasons = self.game.board().legal_moves().filter_map(|way| self.against(way));
         reasons.max_by_key(|reason| reason.lesson)
+    }
+
+    /// Ends the try at the move that puts its goal out of reach, which is the one to explain.
+    pub fn end_if_hopeless(&mut self) {
+        self.is_hopeless = matches!(self.goal, Goal::Make(_) | Goal::Home) && !self.can_succeed();
+    }
+
+    fn can_succeed(&self) -> bool {
+        let ruling = self.ruling();
+        let succeeds = |way: Direction| {
+            let mut next = self.clone();
+            ruling.breach(way).is_none() && next.game.play(way).is_ok() && next.can_succeed()
+        };
+        match self.standpoint() {
+            Standpoint::Open => Direction::ALL.into_iter().any(succeeds),
+            end => end == Standpoint::Reached,
+        }
     }
 
     pub fn standpoint(&self) -> Standpoint {
@@ -149,7 +168,7 @@ impl Try {
                 is_made && (is_home || self.game.is_won())
             }
         };
-        match (is_reached, is_at_the_end || board.is_stuck()) {
+        match (is_reached, is_at_the_end || board.is_stuck() || self.is_hopeless) {
             (true, _) => Standpoint::Reached,
             (false, true) => Standpoint::Missed,
             (false, false) => Standpoint::Open,
@@ -166,7 +185,7 @@ impl Try {
                 format!("Play {moves} without {key}, with your largest tile in the {corner} corner")
             }
             Goal::Last => format!("Keep the game going for {moves}"),
-            Goal::Home => format!("Get your {largest} home to the {corner} within {moves}"),
+            Goal::Home => format!("Get a {largest} into the {corner} corner within {moves}"),
             Goal::Make(tile) if self.game.rules().is_won_by(tile) => {
                 format!("Make {tile} within {moves}")
             }

@@ -81,7 +81,10 @@ pub(crate) fn excerpt(text: &str, most: usize) -> String {
 
 /// The text in lines no wider than `width`.
 pub(crate) fn wrapped(text: &str, width: usize) -> Vec<String> {
-    textwrap::wrap(text, width.max(1)).into_iter().map(String::from).collect()
+    // A chain such as 64-32-8 stays whole.
+    let options =
+        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 /// A bar that fills a share of the width, to an eighth of a column. Only nothing gives no bar.

@@ -18,6 +18,8 @@ pub struct Breach {
 enum Fate {
     Blocked,
     Sifted(Sieve),
+    /// It finishes the game, which any key may do, but another move does that and keeps more lessons.
+    Excused,
     Kept,
 }
 
@@ -46,6 +48,7 @@ impl Ruling {
     pub fn on_bits(board: Bitboard, goal: u8, home: Home, lessons: Lessons) -> Self {
         let before = home.upright(board);
         let (mut left, mut fates) = (before.slides(), [Fate::Blocked; 4]);
+        let mut is_finishing = false;
         for sieve in Sieve::ALL.into_iter().filter(|sieve| lessons.has(sieve.lesson())) {
             if left.iter().flatten().count() < 2 {
                 break;
@@ -58,9 +61,10 @@ impl Ruling {
                 .into_iter()
                 .filter(|way| merits[way.index()].is_some_and(|it| Some(it) < best))
             {
-                (left[way.index()], fates[home.real_way(way).index()]) =
-                    (None, Fate::Sifted(sieve));
+                let fate = if is_finishing { Fate::Excused } else { Fate::Sifted(sieve) };
+                (left[way.index()], fates[home.real_way(way).index()]) = (None, fate);
             }
+            is_finishing |= sieve == Sieve::Finish && best > Some(0);
         }
         for way in Direction::ALL.into_iter().filter(|way| left[way.index()].is_some()) {
             fates[home.real_way(way).index()] = Fate::Kept;
@@ -69,12 +73,12 @@ impl Ruling {
     }
 
     pub fn keeps(self, way: Direction) -> bool {
-        self.fates[way.index()] == Fate::Kept
+        matches!(self.fates[way.index()], Fate::Kept | Fate::Excused)
     }
 
-    /// The moves that the lessons leave. There is one, unless the game is over.
+    /// The moves that do best by the lessons. There is one, unless the game is over.
     pub fn kept(self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&way| self.keeps(way))
+        Direction::ALL.into_iter().filter(move |way| self.fates[way.index()] == Fate::Kept)
     }
 
     pub(super) fn sieve_of(self, way: Direction) -> Option<Sieve> {

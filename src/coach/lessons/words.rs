@@ -113,7 +113,15 @@ impl Case<'_> {
         let largest = self.board.largest_value();
         let stays =
             [&self.better, &self.worse].iter().all(|it| it.after.largest_value() == largest);
-        if stays { format!("your {largest}") } else { "your largest tile".into() }
+        // The one that comes home may be a second, made of two halves.
+        let may_be_another =
+            !self.home.has_the_largest(self.board) && cells_with(self.board, largest / 2).len() > 1;
+        match (stays, may_be_another) {
+            (true, true) if largest.to_string().starts_with('8') => format!("an {largest}"),
+            (true, true) => format!("a {largest}"),
+            (true, false) => format!("your {largest}"),
+            (false, _) => "your largest tile".into(),
+        }
     }
 
     fn finish(&self, goal_rank: u8) -> Explanation {
@@ -131,7 +139,7 @@ impl Case<'_> {
         };
         Explanation {
             then,
-            ..told(format!("{worse} passes over the {slides} {goal}"), whole, self.largest_cells())
+            ..told(format!("{worse} misses the {slides} {goal}"), whole, self.largest_cells())
         }
     }
 

@@ -44,7 +44,13 @@ pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {
         frames.push(frame(slid(&board, forced), Some(forced), &risk, true));
     }
 
-    frames.push(frame(*start, None, "The same board again", false));
+    let again = match lesson {
+        Lesson::Chain => {
+            "The same board again. Compare chains from the corner: the first larger tile wins"
+        }
+        _ => "The same board again",
+    };
+    frames.push(frame(*start, None, again, false));
     let after = slid(start, *right);
     frames.push(frame(after, Some(*right), &whole, false));
     frames

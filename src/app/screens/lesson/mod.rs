@@ -78,7 +78,7 @@ enum Remark {
     /// This move breaks a rule, and was not played.
     Stopped(Direction, Explanation),
     Advised(Direction, Option<Explanation>),
-    /// The last move passed over this lesson's aim.
+    /// The last move passed over an aim. That is said only if it has cost the goal.
     PassedOver(Explanation),
 }
 
@@ -171,7 +171,8 @@ impl LessonPage {
         if attempt.game.play(way).is_err() {
             return cx.remark(format!("{} changes nothing", way.name()));
         }
-        *remark = objection.filter(|why| why.lesson == Some(self.lesson)).map(Remark::PassedOver);
+        attempt.end_if_hopeless();
+        *remark = objection.map(Remark::PassedOver);
         let motion = Motion::between(&before, way, attempt.game.board());
         if let Some(cell) = motion.spawned {
             cx.say(format!(
@@ -218,12 +219,10 @@ impl LessonPage {
             (_, Some(Remark::Stopped(_, why))) => {
                 format!("Stop! {}. Try another move.", why.risk(cells))
             }
-            (_, Some(Remark::PassedOver(why))) => {
-                format!("There was better: {}.", why.whole(cells))
-            }
+
             (_, Some(Remark::Advised(way, Some(why)))) => format!("{}.", why.advising(*way, cells)),
             (_, Some(Remark::Advised(way, None))) => format!("Play {}.", way.name()),
-            (_, None) => format!("{}.", attempt.in_words()),
+            (_, None | Some(Remark::PassedOver(_))) => format!("{}.", attempt.in_words()),
         }
     }
 
@@ -241,7 +240,11 @@ impl LessonPage {
                     ),
                     narration::of_board(&frame.board),
                 ]),
-                Some(before) if before.way.is_none() => lines.push(frame.caption.clone()),
+                Some(before) if before.way.is_none() => {
+                    // The words for the better move may repeat those for the worse.
+                    lines.pop_if(|last| frame.caption.contains(last.as_str()));
+                    lines.push(frame.caption.clone());
+                }
                 Some(_) => {}
             }
         }

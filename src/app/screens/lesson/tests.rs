@@ -115,3 +115,21 @@ fn after_a_lost_game_one_key_starts_its_focus() {
     app.keys("f");
     assert_eq!(page(&app).lesson, Lesson::Corner);
 }
+
+#[test]
+fn any_key_that_finishes_is_played_and_a_try_ends_at_the_move_that_cost_its_goal() {
+    let at_lesson = |number: usize| {
+        let mut app = crate::app::testing::seeded();
+        app.keys(&format!("f{}\r\r", "s".repeat(number - 1)));
+        app
+    };
+    let mut app = at_lesson(7);
+    app.keys("aa\rd");
+    assert!(screen(&mut app, 80, 24).contains("Done!"));
+    let mut app = at_lesson(5);
+    app.keys("a");
+    assert!(screen(&mut app, 80, 24).contains("Not this time. Down scores"));
+    let mut app = at_lesson(4);
+    app.keys("s");
+    assert!(!screen(&mut app, 80, 24).contains("Not this time"));
+}

@@ -88,7 +88,7 @@ impl ReviewPage {
 
     fn place_among_moments(&self) -> Option<String> {
         let place = self.moments().iter().position(|&at| at == self.at)?;
-        Some(format!("Mistake {} of {}", place + 1, self.moments().len()))
+        Some(format!("Key mistake {} of {}", place + 1, self.moments().len()))
     }
 
     fn moments(&self) -> &[usize] {
