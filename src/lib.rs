@@ -61,6 +61,7 @@ pub mod internal {
         Appraisal, Cells, Coach, Conclusion, Grade, Hint, JudgeChoice, Review, Verdict, Why,
     };
     pub use crate::coach::{course, goal, lasting, lessons, odds};
+    pub use crate::game::challenge;
     pub use crate::game::engine::SplitMix64;
     pub use crate::game::foreign::{read_board, read_game};
     pub use crate::game::session::{Records, Session};

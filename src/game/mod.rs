@@ -3,6 +3,8 @@
 //!
 //! It uses no other room, does no I/O and knows of no screen.
 
+#[allow(missing_docs)]
+pub mod challenge;
 pub(crate) mod engine;
 #[allow(missing_docs, clippy::missing_errors_doc)]
 pub(crate) mod foreign;

@@ -15,7 +15,8 @@ fn is_eligible(file: &GameFile) -> bool {
     file.kind != Kind::Guest && file.game.start().is_none()
 }
 
-fn is_original(file: &GameFile) -> bool {
+/// The player's own game on a seed, and no branch.
+pub(crate) fn is_original(file: &GameFile) -> bool {
     is_eligible(file) && file.kind == Kind::Own
 }
 
@@ -40,11 +41,14 @@ pub(crate) fn began_unassisted(file: &GameFile) -> bool {
 }
 
 /// Release 1.0 did not note the first help, so its counts are asked too.
+pub(crate) fn has_had_help(file: &GameFile) -> bool {
+    (file.first_help, file.undos, file.hints) != (None, 0, 0)
+        || file.autoplay.first_move().is_some()
+        || !file.game.undone().is_empty()
+}
+
 pub(crate) fn is_unassisted(file: &GameFile) -> bool {
-    is_original(file)
-        && (file.first_help, file.undos, file.hints) == (None, 0, 0)
-        && file.autoplay.first_move().is_none()
-        && file.game.undone().is_empty()
+    is_original(file) && !has_had_help(file)
 }
 
 /// How far the game came without help.

@@ -1,0 +1,121 @@
+//! A whole game as one word that a chat leaves alone. `docs/formats.md` describes it.
+
+mod body;
+mod letters;
+
+use crate::game::engine::GameFile;
+
+const PREFIX: &str = "2048:";
+const VERSION: u8 = 1;
+/// The version, the body's length in three bytes, and a check of those and the body in four.
+const HEAD: usize = 8;
+/// So many places in a text are tried, so that no text takes long.
+const MOST_TRIES: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChallengeError {
+    #[error("the challenge was cut or changed on its way: copy it again, whole")]
+    Damaged,
+    #[error("the challenge comes from a newer release")]
+    Newer,
+    #[error("the challenge holds no game that can have been played")]
+    Impossible,
+    #[error("the challenge has more moves than the limit of 10,000,000")]
+    TooLong,
+    #[error("the text has several challenges: copy just one")]
+    Several,
+}
+
+/// Why a game has no challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "This game has no challenge, since its tiles do not all come from a seed. To pass it on, send its file: tty2048 export"
+)]
+pub struct NoChallenge;
+
+fn check(head: [u8; 4], body: &[u8]) -> [u8; 4] {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(&head);
+    hasher.update(body);
+    hasher.finalize().to_le_bytes()
+}
+
+fn sealed(version: u8, body: &[u8]) -> String {
+    let [low, middle, high, _] = (body.len() as u32).to_le_bytes();
+    let (head, mut text) = ([version, low, middle, high], PREFIX.to_owned());
+    letters::write(&[head, check(head, body)].concat(), &mut text);
+    letters::write(body, &mut text);
+    text
+}
+
+/// The version and the body at the start of some letters, if their check holds.
+fn unsealed(letters: &[u8]) -> Option<(u8, Vec<u8>)> {
+    let bytes = letters::read(letters, HEAD)?;
+    let (&head @ [version, low, middle, high], found) = bytes.split_first_chunk()?;
+    let length = u32::from_le_bytes([low, middle, high, 0]) as usize;
+    let body = letters::read(&letters[letters::length(HEAD)..], length)?;
+    (check(head, &body) == found).then_some((version, body))
+}
+
+/// The challenge for the moves that stand.
+///
+/// # Errors
+/// For a game from a board.
+pub fn write(file: &GameFile) -> Result<String, NoChallenge> {
+    let body = file.game().start().is_none().then(|| body::pack(file)).flatten();
+    Ok(sealed(VERSION, &body.ok_or(NoChallenge)?))
+}
+
+/// How often a text seems to begin a challenge. Prose has a space after its colon.
+fn openings(text: &str) -> usize {
+    let begins = |rest: &str| !rest.starts_with(char::is_whitespace) || text.trim() == PREFIX;
+    text.match_indices(PREFIX).filter(|(at, _)| begins(&text[at + PREFIX.len()..])).count()
+}
+
+/// The challenge in some text, however it was wrapped or quoted. `None` if there is no sign of one.
+pub fn read(text: &str) -> Option<Result<GameFile, ChallengeError>> {
+    // An answer often quotes the challenge that it answers.
+    let is_own = |line: &&str| !line.trim_start().starts_with('>');
+    let own: Option<String> =
+        (openings(text) > 1).then(|| text.split_inclusive(['\n', '\r']).filter(is_own).collect());
+    let text = own.as_deref().filter(|own| openings(own) > 0).unwrap_or(text);
+    let stream: String =
+        text.chars().filter(|&it| it.is_ascii_alphanumeric() || it == ':').collect();
+    let starts = stream.match_indices(PREFIX).take(MOST_TRIES);
+    let mut found = starts.filter_map(|(at, _)| unsealed(&stream.as_bytes()[at + PREFIX.len()..]));
+    let Some(first) = found.next() else {
+        return (openings(text) > 0 || has_a_changed_prefix(text))
+            .then_some(Err(ChallengeError::Damaged));
+    };
+    Some(match &first {
+        _ if found.any(|other| other != first) => Err(ChallengeError::Several),
+        (VERSION, body) => body::unpack(body),
+        _ => Err(ChallengeError::Newer),
+    })
+}
+
+fn has_a_changed_prefix(text: &str) -> bool {
+    let holds_one = |word: &str| {
+        let mut starts = word.char_indices().take(PREFIX.len() + 1);
+        starts.any(|(at, _)| unsealed(&word.as_bytes()[at..]).is_some())
+    };
+    text.split_whitespace().take(MOST_TRIES).any(holds_one)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sound_check_does_not_excuse_what_it_covers() {
+        let refusal = |version, body: &[u8]| read(&sealed(version, body)).unwrap().err();
+        let facts = |size: u8, moves: &[u8]| [&[size, 11, 1], moves, &[0; 5]].concat();
+        assert_eq!(refusal(1, &[facts(4, &[1]), vec![0]].concat()), None);
+        assert_eq!(refusal(2, &facts(4, &[0])), Some(ChallengeError::Newer));
+        assert_eq!(refusal(1, &facts(4, &[0xff, 0xff, 0xff, 0x7f])), Some(ChallengeError::TooLong));
+        let all_left = [facts(4, &[100]), vec![0; 25]].concat();
+        for body in [vec![], facts(9, &[0]), facts(4, &[5]), all_left] {
+            assert_eq!(refusal(1, &body), Some(ChallengeError::Impossible), "{body:?}");
+        }
+    }
+}
