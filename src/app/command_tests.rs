@@ -23,11 +23,18 @@ const LOST: &str = "lost";
 /// In place of a board: the game is a guest's.
 const GUESTS: &str = "guest";
 
+/// In place of a board: a race that is under way, and one that is over.
+const RACING: &str = "racing";
+const RACED: &str = "raced";
+
 /// A board (none for an ordinary game), the commands that lead on from it, and a window.
 type Scene = (&'static str, &'static str, Size);
 
 const SCENES: &[Scene] = &[
     (GUESTS, "", WIDE),
+    (RACING, "left hint", WIDE),
+    (RACING, "left", WIDE),
+    (RACED, "race", WIDE),
     (GUESTS, "mine", WIDE),
     (CORNERED, "down undo", WIDE),
     (". . . ./. 2 . ./. . . ./. . . .", "", WIDE),
@@ -83,6 +90,10 @@ fn staged((board, steps, window): Scene, config: &Config) -> App {
     if board == GUESTS {
         app.context.session =
             Session::new(GameFile::guest(app.session().game().clone()), Default::default());
+    }
+    if [RACING, RACED].contains(&board) {
+        let own = if board == RACED { swiped_game() } else { swiped_game().restarted() };
+        app.context.session = super::testing::racing(own, swiped_game()).session().clone();
     }
     app.send(Msg::Resize(window));
     app.send(Msg::PreviousScore(Some(8)));

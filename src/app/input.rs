@@ -2,7 +2,7 @@
 
 use super::{App, Input, Mouse, Msg};
 use crate::app::kit::action::Call;
-use crate::app::kit::{Typing, pasting};
+use crate::app::kit::{Effect, Typing, dropped, pasting};
 use crate::store::config::Key;
 
 impl App {
@@ -54,7 +54,9 @@ impl App {
         self.wake();
         let (screen, cx) = self.in_view();
         cx.notices.drop_those_seen();
-        if !screen.take_typing(Typing::Paste(text), cx) {
+        if let Some(paths) = dropped::paths(text) {
+            cx.effects.push(Effect::ReadDropped(paths));
+        } else if !screen.take_typing(Typing::Paste(text), cx) {
             pasting::open(text, cx);
         }
     }

@@ -55,6 +55,11 @@ impl App {
         }
     }
 
+    pub(crate) fn in_line_mode(mut self) -> Self {
+        self.context.is_line_mode = true;
+        self
+    }
+
     pub fn session(&self) -> &Session {
         &self.context.session
     }

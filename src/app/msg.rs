@@ -24,6 +24,8 @@ pub enum Msg {
     /// The left button, and what a press landed on.
     Mouse(Mouse, Option<Target>),
     Paste(String),
+    /// What a file holds that was dropped on the window.
+    Dropped(Vec<u8>),
     Call(Call),
     Resize(Size),
     /// The terminal has shown which symbols it can take.

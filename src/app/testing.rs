@@ -212,3 +212,13 @@ pub(crate) fn swiped_game() -> Game {
     crate::ai::play_out(&mut game, &mut crate::ai::Random::new(2), |_| false);
     game
 }
+
+/// The player's game, raced against a friend's.
+pub(crate) fn racing(own: Game, rival: Game) -> App {
+    let mut file = GameFile::new(own);
+    file.set_rival(GameFile::guest(rival));
+    let mut app = App::new(Session::new(file, Records::default()), Config::default(), Mode::Play);
+    app.update(Msg::Resize(Size::new(80, 24)));
+    app.send(Msg::Start);
+    app
+}

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{App, Msg};
 use crate::app::kit::action::Call;
-use crate::app::kit::{Destination, Effect, GameSource, Mode, Route, Screen};
+use crate::app::kit::{Destination, Effect, GameSource, Mode, Route, Screen, pasting};
 use crate::app::screens;
 use crate::app::screens::play::Play;
 use crate::game::engine::GameFile;
@@ -16,8 +16,7 @@ impl App {
     /// Applies a message, and returns what the outside world should do about it.
     pub fn update(&mut self, msg: Msg) -> Vec<Effect> {
         let cx = &mut self.context;
-        let is_new_game = matches!(msg, Msg::Opened(_) | Msg::Started { .. });
-        let was_unassisted = cx.mode == Mode::Play && cx.session.is_unassisted() && !is_new_game;
+
         match msg {
             Msg::Start if cx.mode == Mode::Replay => {
                 cx.open(Destination::Review(GameSource::CommandLine));
@@ -30,6 +29,7 @@ impl App {
             Msg::Key(key) => self.press(key),
             Msg::Mouse(mouse, under) => self.point(mouse, under),
             Msg::Paste(text) => self.paste(&text),
+            Msg::Dropped(bytes) => pasting::open_file(&bytes, cx),
             Msg::Call(call) => self.call(call),
             Msg::Resize(window) => cx.window = window,
             Msg::Glyphs(glyphs) => cx.config.glyphs = glyphs,
@@ -58,19 +58,8 @@ impl App {
             Msg::PreviousScore(score) => cx.session.set_previous(score),
         }
         self.follow_routes();
-        if was_unassisted && !self.session().is_unassisted() {
-            self.remark_on_first_help();
-        }
-        self.take_effects()
-    }
 
-    /// A new player, who has just undone a move, should not think that the game is spoilt.
-    fn remark_on_first_help(&mut self) {
-        const NEWS: &str = "This game is no longer unassisted";
-        let (cx, comfort) = (&mut self.context, format!("{NEWS}, but it still counts for Best"));
-        let is_said =
-            counting::scores(cx.session.file()) && comfort.len() <= cx.window.width.into();
-        cx.remark(if is_said { &comfort } else { NEWS });
+        self.take_effects()
     }
 
     /// Applies a message, and then those with which `perform` answers its effects at once.
@@ -113,8 +102,8 @@ impl App {
     }
 
     fn open(&mut self, destination: Destination) {
-        // The help only explains the screen below, which is to be as it was afterward.
-        let covers = !matches!(destination, Destination::Help(..));
+        // These only explain the screen below, which is to be as it was afterward.
+        let covers = !matches!(destination, Destination::Help(..) | Destination::Finish);
         let screen = screens::build(destination, &mut self.context);
         match self.stack.last_mut() {
             Some(below) => below.hold_still(),

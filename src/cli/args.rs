@@ -23,6 +23,7 @@ Examples:
   tty2048                               resume your game
   tty2048 --size 5 --target none        an endless game on a larger board
   tty2048 --daily                       today's game, the same for everyone
+  tty2048 --race 2048:...               race the friend who sent this challenge
   tty2048 --auto                        watch the expert play
   tty2048 review                        where did I go wrong?
   tty2048 export > game.json            play on elsewhere: --load game.json --mine
@@ -65,7 +66,7 @@ pub(crate) struct Play {
     /// Play today's game, or that of any day that has begun
     #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, require_equals = true, default_missing_value = "today", value_parser = begun_day, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
     pub daily: Option<Date>,
-    /// Play on from a game file, a 2048verse replay or the web game's state, which is not itself changed
+    /// Play on from a game file, a challenge, a 2048verse replay or the web game's state, which is not itself changed
     #[arg(long, value_name = "FILE", conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board"])]
     pub load: Option<PathBuf>,
     /// The loaded game is someone else's, even if it goes on from one of yours
@@ -74,6 +75,9 @@ pub(crate) struct Play {
     /// The loaded game is your own, and counts toward your records
     #[arg(long, requires = "load", conflicts_with = "guest")]
     pub mine: bool,
+    /// Race a challenge, a game file or an ID from `games`, on its tiles
+    #[arg(long, value_name = "GAME", conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load", "daily", "auto"])]
+    pub race: Option<PathBuf>,
     /// Watch the computer play a game of its own; nothing is stored
     #[arg(long, value_name = "PLAYER", num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
     pub auto: Option<PlayerName>,
@@ -132,7 +136,7 @@ pub(crate) enum Command {
     Show(OneGame),
     /// Print a game's file
     Export(OneGame),
-    /// Print a game's result, in a few lines to pass on
+    /// Print a game's result and its challenge, to pass on
     Share(OneGame),
     /// List the stored games, last played first
     Games(Format),
@@ -142,7 +146,7 @@ pub(crate) enum Command {
     Progress(StatsArgs),
     /// Step through a game on the full screen, with its review
     Replay {
-        /// A file, an ID from `games`, or - for standard input [default: the current game]
+        /// A file, a challenge, an ID from `games`, or - for standard input [default: the current game]
         game: Option<PathBuf>,
         #[command(flatten)]
         look: Appearance,
@@ -171,7 +175,7 @@ pub(crate) struct Format {
 
 #[derive(Debug, Args)]
 pub(crate) struct OneGame {
-    /// A file, an ID from `games`, or - for standard input [default: the current game]
+    /// A file, a challenge, an ID from `games`, or - for standard input [default: the current game]
     pub game: Option<PathBuf>,
     #[command(flatten)]
     pub format: Format,
@@ -200,7 +204,7 @@ pub(crate) struct StatsArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct HintArgs {
-    /// A file, an ID from `games`, or - for standard input [default: the current game]
+    /// A file, a challenge, an ID from `games`, or - for standard input [default: the current game]
     #[arg(conflicts_with = "board")]
     pub game: Option<PathBuf>,
     /// A board, such as '2 2 . / . 4 . / . . 8'; - reads standard input [default: the current game's]

@@ -64,6 +64,7 @@ impl Context {
     ) -> Result<(Option<GameId>, GameFile), Failure> {
         let id = match name {
             None => self.current_id()?,
+            Some(name) if let Some(read) = typed_challenge(name) => return Ok((None, read?)),
             Some(name) if self.typed_board(name).is_some() => {
                 return Err(Failure::Input(foreign::ImportError::OnlyABoard.to_string()));
             }
@@ -114,6 +115,9 @@ impl Context {
 
     /// A note that cannot be read is named and passed over.
     pub(crate) fn game_from_file(&self, path: &Path) -> Result<GameFile, Failure> {
+        if let Some(read) = typed_challenge(path) {
+            return read;
+        }
         let (path, bytes) = if path == STANDARD_INPUT {
             (Path::new("standard input"), read_limited(io::stdin()))
         } else {
@@ -139,6 +143,12 @@ impl Context {
         }
         self.census().catalogue.list()
     }
+}
+
+/// What was given as a game, if it is a challenge and the name of no file.
+fn typed_challenge(name: &Path) -> Option<Result<GameFile, Failure>> {
+    let read = foreign::read_challenge(name.to_str()?).filter(|_| !name.exists())?;
+    Some(read.map_err(|error| Failure::Input(error.to_string())))
 }
 
 /// The value of `--board`.

@@ -8,7 +8,7 @@ use super::context::{self, Context, STANDARD_INPUT};
 use super::{CommandResult, Failure, environment, write_out};
 use crate::ai::Expert;
 use crate::game::engine::Game;
-use crate::game::session::{Day, Owner, Request, counting};
+use crate::game::session::{Day, Owner, Request};
 use crate::store::new_game;
 use crate::terminal::full_screen;
 use crate::terminal::line_mode;
@@ -24,7 +24,7 @@ pub(crate) fn run(play: &Play, mut context: Context) -> CommandResult {
         return Ok(line_mode::run(request, context.dir, context.config, notices, &print)?);
     }
     let stdin_is_data = play.board.as_deref() == Some(STANDARD_INPUT)
-        || play.load.as_deref().is_some_and(|path| path == STANDARD_INPUT);
+        || play.load.iter().chain(&play.race).any(|path| path == STANDARD_INPUT);
     let opening = match play.auto {
         Some(player) => Opening::Watch(
             player.computer(&context.config, Expert::default()),
@@ -36,13 +36,9 @@ pub(crate) fn run(play: &Play, mut context: Context) -> CommandResult {
 }
 
 pub(crate) fn replay(game: Option<&Path>, context: Context) -> CommandResult {
-    let (id, mut file) = context.game_with_id(game)?;
-    // A file is a guest's, so that playing on from its last move cannot make its score the player's.
-    if id.is_none() {
-        counting::give_to(&mut file, Owner::Guest);
-    }
+    let (id, file) = context.game_with_id(game)?;
     on_the_full_screen(
-        Opening::Replay(Box::new(file)),
+        Opening::Replay(Box::new(file), id),
         game.is_some_and(|path| path == STANDARD_INPUT),
         context,
     )
@@ -70,6 +66,15 @@ fn request(play: &Play, context: &Context) -> Result<Request, Failure> {
     if let Some(path) = &play.load {
         let owner = play.guest.then_some(Owner::Guest).or(play.mine.then_some(Owner::Player));
         return Ok(Request::Load(Box::new(context.game_from_file(path)?), owner));
+    }
+    if let Some(name) = &play.race {
+        return match context.game_with_id(Some(name))? {
+            (_, rival) if rival.game().moves().is_empty() => {
+                Err(Failure::Input("--race: that game has no move".into()))
+            }
+            (Some(id), _) => Ok(Request::RaceStored(id)),
+            (None, rival) => Ok(Request::Race(Box::new(rival))),
+        };
     }
     if let Some(date) = play.daily {
         return Ok(Request::Daily(Day::On(date)));

@@ -8,7 +8,8 @@ use crate::app::kit::narration;
 use crate::coach::continuation::continuation;
 use crate::coach::odds::Outcome;
 use crate::coach::{
-    Cells, Conclusion, Explanation, Focus, Grade, JudgeChoice, Review, Verdict, Why, verdicts,
+    Cells, Conclusion, Explanation, Focus, Grade, JudgeChoice, Review, Verdict, Voice, Why,
+    verdicts,
 };
 use crate::game::engine::{Board, Game, Rules, Spawn};
 use crate::game::text::{counted, grouped};
@@ -22,13 +23,13 @@ pub(crate) fn run(args: &ReviewArgs, context: &Context) -> CommandResult {
     progress.finish_and_clear();
     let conclusion = Conclusion::of(game, &review);
     if !args.game.format.json {
-        return context.print(&describe(game, &review, &conclusion, judge));
+        return context.print(&describe(game, &review, &conclusion, judge, Voice::of(&file)));
     }
     super::print_json(&json!({
         "accuracy": review.habits().accuracy(),
     "focus": conclusion.focus.as_ref().map(focus_as_json),
         "rough": review.is_rough(),
-        "summary": conclusion.sentence,
+        "summary": Voice::of(&file).tell(&conclusion.sentence),
         "moments": conclusion.moments,
         "cause": conclusion.cause,
         "moves": game.steps_from(0).zip(review.verdicts()).map(|((board, ..), it)| as_json(it, &board, game.rules())).collect::<Value>(),
@@ -74,9 +75,15 @@ pub(super) fn why_as_json(why: &Why, board: &Board, spawn: Spawn) -> Value {
     document
 }
 
-fn describe(game: &Game, review: &Review, conclusion: &Conclusion, judge: JudgeChoice) -> String {
+fn describe(
+    game: &Game,
+    review: &Review,
+    conclusion: &Conclusion,
+    judge: JudgeChoice,
+    voice: Voice,
+) -> String {
     let (score, moves) = (grouped(game.score()), counted(game.moves().len(), "move"));
-    let mut text = format!("Score {score} in {moves}\n{}\n", conclusion.takeaway());
+    let mut text = format!("Score {score} in {moves}\n{}\n", conclusion.takeaway(voice));
     if review.is_rough() {
         text += "The grades are rough: on this board they see only danger that is near.\n";
     }
@@ -86,7 +93,8 @@ fn describe(game: &Game, review: &Review, conclusion: &Conclusion, judge: JudgeC
             (grouped(index + 1), verdict.played.name(), verdict.grade().name());
         text += &format!("\nMove {number}: {played}, a {grade}\n{board}\n");
         text.extend(narration::of_chances(&verdict.appraisal).map(|chances| chances + "\n"));
-        let explanation = verdict.explanation(&board, game.rules()).unwrap_or_default();
+        let explanation =
+            verdict.explanation(&board, game.rules()).unwrap_or_default().in_voice(voice);
         text += &(explanation.whole(Cells::Named) + ".\n");
         let first = verdict.better().unwrap_or(verdict.appraisal.best);
         let why = verdict.why.filter(|why| why.better.0 == first && explanation.lesson.is_none());

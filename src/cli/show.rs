@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::args::OneGame;
 use super::{CommandResult, Context, Failure};
+use crate::game::challenge;
 use crate::game::session::{league, share_text};
 use crate::game::stats;
 use crate::game::text::{capitalised, clock, counted, grouped};
@@ -53,10 +54,14 @@ pub(crate) fn export(args: &OneGame, context: &Context) -> CommandResult {
 pub(crate) fn share(args: &OneGame, context: &Context) -> CommandResult {
     let mut file = context.game(args.game.as_deref())?;
     file.filing.played.get_or_insert_with(jiff::Timestamp::now);
-    let text = share_text(&file);
+    let (text, challenge) = (share_text(&file), challenge::write(&file));
     if args.format.json {
-        super::print_json(&json!({"text": text}))
-    } else {
-        context.print(&(text + "\n"))
+        let why = challenge.as_ref().err().map(ToString::to_string);
+        return super::print_json(
+            &json!({"text": text, "challenge": challenge.ok(), "no_challenge": why}),
+        );
     }
+    let challenge =
+        challenge.map_or_else(|why| why.to_string(), |word| format!("tty2048 --race {word}"));
+    context.print(&format!("{text}\n\n{challenge}\n"))
 }

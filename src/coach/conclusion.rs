@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Focus, Grade, Lessons, Review, Verdict};
+use super::{Focus, Grade, Lessons, Review, Verdict, Voice};
 use crate::game::engine::{Game, Rules};
 use crate::game::text::{counted, grouped};
 
@@ -123,10 +123,10 @@ impl Conclusion {
     }
 
     /// The sentence, and the lesson to learn next on a line of its own.
-    pub fn takeaway(&self) -> String {
+    pub(crate) fn takeaway(&self, voice: Voice) -> String {
         let lesson =
             self.focus.as_ref().map(|focus| format!("\nLearn next: {}.", focus.lesson.in_words()));
-        format!("{}{}", self.sentence, lesson.unwrap_or_default())
+        format!("{}{}", voice.tell(&self.sentence), lesson.unwrap_or_default())
     }
 }
 

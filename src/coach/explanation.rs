@@ -39,6 +39,10 @@ pub enum Cells {
 }
 
 impl Explanation {
+    pub(crate) fn in_voice(self, voice: super::Voice) -> Self {
+        Self { risk: voice.tell(&self.risk), whole: voice.tell(&self.whole), ..self }
+    }
+
     pub fn of(why: &Why, board: &Board, spawn: Spawn) -> Self {
         let (better, Why { outcome, within, .. }) = (why.better.0, *why);
         let Some((worse, odds)) = why.worse else {

@@ -21,6 +21,7 @@ mod progress;
 mod review;
 mod sign;
 mod verdict;
+mod voice;
 mod why;
 
 pub use appraisal::{Appraisal, Grade};
@@ -37,6 +38,7 @@ pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame};
 pub use review::Review;
 pub use verdict::Verdict;
 pub(crate) use verdict::verdicts;
+pub(crate) use voice::Voice;
 pub use why::Why;
 
 /// It rises with any change to the networks, the thresholds or the lessons, so that no review that

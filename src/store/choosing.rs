@@ -25,9 +25,12 @@ pub(crate) fn new_game(request: Request) -> GameFile {
         Request::Start(file) | Request::Load(file, _) | Request::FromBoard(file) => *file,
         Request::Daily(day) => GameFile::new(daily_game(day.date(today()))),
         Request::Matching(rules) | Request::Fresh(Some(rules)) => fresh(rules),
-        Request::Fresh(None) | Request::Resume | Request::Previous | Request::Stored(_) => {
-            fresh(Rules::default())
-        }
+        Request::Race(rival) => GameFile::new(rival.game().restarted()),
+        Request::Fresh(None)
+        | Request::Resume
+        | Request::Previous
+        | Request::Stored(_)
+        | Request::RaceStored(_) => fresh(Rules::default()),
     };
     file.filing.played = Some(Timestamp::now());
     file
@@ -59,10 +62,14 @@ impl WindowStore {
         let (id, mut file) = (game.id.clone(), game.file.clone());
         file.filing.played.get_or_insert_with(Timestamp::now);
         self.put_in_play(game);
+        if let Some(census) = &census {
+            self.greet(&census.catalogue);
+        }
         if self.count_is_due {
             self.write();
         }
-        let mut session = Session::new(file, self.records()).stored_as(id);
+        let session = Session::new(file, self.records()).stored_as(id).dated(today);
+        let mut session = session.meeting_its_rival(std::mem::take(&mut self.meets_a_rival));
         if session.take_lookup() {
             session.set_previous(self.previous_score());
         }
@@ -162,6 +169,8 @@ impl WindowStore {
             }
             Request::Start(file) => Some(self.begin(*file)),
             Request::Load(file, owner) => self.load(*file, owner, catalogue),
+            Request::Race(rival) => self.race(*rival, census),
+            Request::RaceStored(id) => self.race_stored(&id, census),
         }
     }
 
@@ -178,7 +187,7 @@ impl WindowStore {
         }
     }
 
-    fn on_a_chosen_seed(&mut self, mut file: GameFile, census: &Census) -> HeldGame {
+    pub(super) fn on_a_chosen_seed(&mut self, mut file: GameFile, census: &Census) -> HeldGame {
         let seed = file.game().seed();
         if census.catalogue.has_seed(seed) || census.has_gaps() || self.ledger.had_seed(seed) {
             counting::rule_out_unassisted(&mut file);
@@ -216,7 +225,7 @@ impl WindowStore {
     }
 
     /// A game that has its origin here.
-    fn begin(&mut self, file: GameFile) -> HeldGame {
+    pub(super) fn begin(&mut self, file: GameFile) -> HeldGame {
         self.begin_as(new_id(), file)
     }
 

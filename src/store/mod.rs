@@ -12,12 +12,14 @@ mod current;
 mod deleting;
 mod dir;
 mod disk;
+mod greeting;
 mod held_game;
 mod ledger;
 mod loading;
 mod lock;
 mod ownership;
 mod practice_file;
+mod racing;
 mod read_error;
 mod reading;
 mod settings;
@@ -36,7 +38,7 @@ pub(crate) use disk::{read_limited, write_atomically};
 pub(crate) use held_game::new_id;
 pub(crate) use practice_file::Practised;
 pub(crate) use read_error::ReadError;
-pub(crate) use reading::put_aside_or_skip;
+pub(crate) use reading::{put_aside_or_skip, read_stored};
 pub(crate) use window_store::WindowStore;
 
 #[cfg(test)]

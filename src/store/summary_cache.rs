@@ -19,7 +19,7 @@ use crate::game::session::GameId;
 use crate::game::stats::Summary;
 
 /// Changes with the fields of a [`Summary`].
-const SUMMARY_FORMAT: u32 = 1;
+const SUMMARY_FORMAT: u32 = 2;
 const LIMIT: usize = 256 << 20;
 /// FAT keeps times to two seconds, so a file this fresh could change without a new time.
 const COARSEST_TIME: SignedDuration = SignedDuration::from_secs(2);

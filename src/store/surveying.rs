@@ -71,6 +71,7 @@ impl WindowStore {
 
     fn heed_in_play(&mut self, catalogue: &Catalogue) {
         self.is_surveyed = true;
+        self.greet(catalogue);
         if let Some(game) = &mut self.in_play
             && let Some(milestone) = heed(game, catalogue)
         {

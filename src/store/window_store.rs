@@ -30,6 +30,9 @@ pub(crate) struct WindowStore {
     /// Whether a record may have fallen, so that the games must be counted again.
     pub(super) count_is_due: bool,
     pub(super) is_surveyed: bool,
+    pub(super) has_greeted: bool,
+    /// Whether the game being opened is to be compared with a rival that has just come.
+    pub(super) meets_a_rival: bool,
     pub(super) findings: Vec<(GameId, Finding)>,
     pub(super) notices: Vec<String>,
     practised: Vec<Practised>,
@@ -45,6 +48,8 @@ impl WindowStore {
             seen_current: dir.current_text().ok(),
             count_is_due: false,
             is_surveyed: false,
+            has_greeted: false,
+            meets_a_rival: false,
             findings: Vec::new(),
             dir,
             in_play: None,

@@ -10,6 +10,7 @@ mod bots;
 #[cfg(windows)]
 mod bots_on_windows;
 mod brute_force;
+mod challenges;
 #[cfg(unix)]
 mod clicking;
 mod commands;
@@ -28,6 +29,7 @@ mod loading;
 mod playing;
 #[cfg(unix)]
 mod pty;
+mod races;
 mod records;
 mod released;
 #[cfg(unix)]

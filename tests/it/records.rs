@@ -161,7 +161,12 @@ fn the_shared_command_plays_the_same_tiles() {
     }
     let helped = SAMPLE.replace('}', r#","undos":3,"seconds":847}"#);
     assert_eq!(
-        Home::new().run(&["share", "-"], &helped).out,
+        Home::new()
+            .run(&["share", "-"], &helped)
+            .out
+            .split("\ntty2048 --race 2048:")
+            .next()
+            .unwrap(),
         "tty2048 4x4, seed 1\nScore 12, largest tile 8\n4 moves in 14:07, assisted: 3 undos\ntty2048 --seed 1\n"
     );
 }

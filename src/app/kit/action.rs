@@ -62,6 +62,8 @@ pub(crate) static RIGHT: Action =
 pub(crate) static HELP: Action = Action::new("help", &[Char('?')], "this help");
 pub(crate) static GAMES: Action = Action::new("games", &[Char('g')], "past games, stats");
 pub(crate) static REVIEW: Action = Action::new("review", &[Char('v')], "review: see your mistakes");
+pub(crate) static SHARE: Action = Action::new("share", &[Char('c')], "copy the result");
+pub(crate) static RACE: Action = Action::new("race", &[Key::Tab], "how the race stands");
 pub(crate) static BETTER: Action = Action::new("better", &[Char('b')], "watch the better moves");
 /// Its key also plays a game back in the review.
 pub(crate) static AUTOPLAY: Action = Action::new("autoplay", &[Char('p')], "let the computer play");

@@ -47,6 +47,8 @@ pub(crate) enum Route {
 pub(crate) struct Context {
     pub session: Session,
     pub mode: Mode,
+    /// Whether commands come as lines, of which none is a stray key.
+    pub is_line_mode: bool,
     pub config: Config,
     pub traits: Traits,
     pub palette: Palette,
@@ -71,6 +73,7 @@ impl Context {
         Self {
             session,
             mode,
+            is_line_mode: false,
             traits: Traits::default(),
             palette: Palette::new(
                 config.theme.unwrap_or_default(),

@@ -18,6 +18,8 @@ pub(crate) enum Destination {
     Progress(League),
     Review(GameSource),
     Comparison(Box<Divergence>),
+    /// The game in play beside its rival.
+    Finish,
     /// Practice of the mistakes in the game in play.
     Practice,
     PracticeOfGame(Arc<GameFile>),
@@ -39,6 +41,7 @@ pub(crate) enum GameSource {
     InPlay,
     Stored(GameId, Arc<GameFile>),
     CommandLine,
+    Rival(Arc<GameFile>),
 }
 
 /// A mistake, what followed it, and what could have.

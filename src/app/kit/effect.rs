@@ -23,6 +23,8 @@ pub enum Effect {
     Restore(Stub<GameId>),
     Think(Job),
     Read(Reading),
+    /// Reads a file that was dropped on the window, by each path that its text may mean.
+    ReadDropped(Vec<std::path::PathBuf>),
     NotePractice(Practised),
     /// Finds out which lessons are passed.
     ReadLessons,

@@ -5,6 +5,7 @@ pub(crate) mod advice;
 pub(crate) mod command;
 mod context;
 mod destination;
+pub(crate) mod dropped;
 pub(crate) mod edits;
 mod effect;
 pub(crate) mod everywhere;

@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::game::engine::GameFileError;
 use crate::game::foreign::{self, Content, ImportError};
 
-/// A game is opened as by `--load`, and a board in the editor.
+/// A game is opened as by `--load`, a challenge as by `--race`, and a board in the editor.
 pub(crate) fn open(text: &str, cx: &mut Context) {
     let refusal = match foreign::recognise(text) {
         _ if matches!(cx.mode, Mode::Watch(_)) => "this window only watches".into(),
@@ -15,6 +15,12 @@ pub(crate) fn open(text: &str, cx: &mut Context) {
                 Err(why) => why,
             }
         }
+        Some(Content::Challenge(Ok(rival))) => return cx.open_game(Request::Race(rival)),
+        Some(Content::Challenge(Err(why))) => why.to_string(),
+        Some(Content::Result(request)) => {
+            cx.remark("This game has the same tiles as the result that you pasted");
+            return cx.open_game(request);
+        }
         Some(Content::Board) => match pasted_board(text, cx.session.game()) {
             Ok((board, spawn)) => return cx.open(Destination::EditorOn(board, spawn)),
             Err(error) => error.to_string(),
@@ -22,6 +28,19 @@ pub(crate) fn open(text: &str, cx: &mut Context) {
         None => return cx.remark("Not pasted: that is no board and no game"),
     };
     cx.notify(format!("Not pasted: {refusal}"));
+}
+
+/// A file is taken as its text would be. Only a replay may be in another encoding than UTF-8.
+pub(crate) fn open_file(bytes: &[u8], cx: &mut Context) {
+    let text = crate::game::text::decoded(bytes);
+    match foreign::read_game(bytes) {
+        Ok(read)
+            if foreign::read_challenge(&text).is_none() && !matches!(cx.mode, Mode::Watch(_)) =>
+        {
+            _ = open_game(read, cx).map_err(|why| cx.notify(format!("Not opened: {why}")));
+        }
+        _ => open(&text, cx),
+    }
 }
 
 /// A pasted board, with the game's own spawn unless the board has a tile too small for that.

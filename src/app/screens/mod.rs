@@ -5,6 +5,7 @@ pub(crate) mod course;
 pub(crate) mod editor;
 #[cfg(test)]
 pub(crate) mod example;
+pub(crate) mod finish;
 pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod lesson;
@@ -21,6 +22,7 @@ use super::kit::{Context, Destination, Screen, everywhere};
 pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Help(topic, entries) => Box::new(help::Help::new(topic, entries)),
+        Destination::Finish => Box::new(finish::Finish::default()),
         Destination::Games => Box::new(games::Games::new(cx)),
         Destination::Progress(league) => Box::new(progress::ProgressPage::new(cx, league)),
         Destination::Review(source) => Box::new(review::ReviewPage::new(cx, source)),
@@ -44,6 +46,7 @@ pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Scree
 pub(crate) fn actions_by_screen() -> Vec<(&'static str, Vec<&'static Action>)> {
     vec![
         ("The game and its dialogs", actions_of::<play::Play>()),
+        ("The result of a race", actions_of::<finish::Finish>()),
         ("Past games", actions_of::<games::Games>()),
         ("The review", actions_of::<review::ReviewPage>()),
         ("The comparison", actions_of::<comparison::Comparison>()),

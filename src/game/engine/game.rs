@@ -283,11 +283,24 @@ impl Game {
         })
     }
 
+    /// All that fixes a game but its moves.
+    pub(crate) fn opening(&self) -> impl PartialEq + use<> {
+        (self.rules, self.seed, self.start, self.start_score())
+    }
+
+    /// The same game before its first move.
+    pub(crate) fn restarted(&self) -> Self {
+        let mut game = self.clone();
+        game.seek(0);
+        game.discard_undone();
+        game
+    }
+
     /// For how many moves two games go the same way, with the same tiles.
     pub(crate) fn moves_shared_with(&self, other: &Self) -> usize {
-        let opening = |game: &Self| (game.rules, game.seed, game.start, game.start_score());
         let step = |game: &Self, at: usize| (game.all_moves[at], game.recorded.get(at).copied());
-        let most = if opening(self) == opening(other) { self.played.min(other.played) } else { 0 };
+        let most =
+            if self.opening() == other.opening() { self.played.min(other.played) } else { 0 };
         (0..most).take_while(|&at| step(self, at) == step(other, at)).count()
     }
 

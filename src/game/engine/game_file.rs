@@ -1,6 +1,7 @@
 //! A game with the notes that its file keeps beside the moves.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -120,6 +121,8 @@ pub struct GameFile {
     pub(crate) filing: Filing,
     /// Whether its new tiles are to be entered as they come in another app.
     pub(crate) following: bool,
+    /// The game that it is raced against, which has no rival of its own.
+    pub(crate) rival: Option<Arc<Self>>,
     /// Names and JSON values.
     pub(super) unknown: Vec<(String, String)>,
 }
@@ -140,6 +143,7 @@ impl GameFile {
             time: Duration::ZERO,
             filing: Filing::default(),
             following: false,
+            rival: None,
             unknown: Vec::new(),
         }
     }
@@ -173,6 +177,16 @@ impl GameFile {
     /// Drops a field that could not be read, so that its value here is written in its place.
     pub(crate) fn forget_unread(&mut self, name: &str) {
         self.unknown.retain(|field| field.0 != name);
+    }
+
+    /// Keeps what a race shows of another game.
+    pub(crate) fn set_rival(&mut self, mut rival: Self) {
+        rival.game.discard_undone();
+        rival.autoplay.cut(rival.game.moves().len());
+        (rival.rival, rival.filing, rival.peak) = Default::default();
+        (rival.following, rival.unknown) = Default::default();
+        self.rival = Some(Arc::new(rival));
+        self.forget_unread("rival");
     }
 
     /// Whether the computer made any of the moves that stand.

@@ -2,13 +2,16 @@
 
 mod board_text;
 mod verse;
+mod verse_in_text;
 mod web_state;
 
 use std::borrow::Cow;
 
 use encoding_rs::Encoding;
 
+use crate::game::challenge::{self, ChallengeError};
 use crate::game::engine::{Board, BoardError, FILE_LIMIT, GameFile, GameFileError};
+use crate::game::session::{Request, shared_request};
 use crate::game::text::decoded;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,36 +24,51 @@ pub enum ImportError {
     WebState(String),
     #[error("2048verse replay: {0}")]
     Replay(#[from] verse::ReplayError),
+    #[error(transparent)]
+    Challenge(#[from] ChallengeError),
     #[error("this is a board and not a game: give it to --board")]
     OnlyABoard,
     #[error("this is a whole game and not a board: give it as GAME, or to --load")]
     WholeGame,
-    #[error("not a game file, the web game's state or a 2048verse replay: {0}")]
-    Unknown(GameFileError),
+    #[error("not a game file, a challenge, the web game's state or a 2048verse replay")]
+    Unknown,
 }
 
 /// A game in any format, and what is wrong with the notes that were passed over.
 pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportError> {
-    let bytes = &*unfenced(bytes);
-    let error = match GameFile::salvage(bytes) {
+    let inside = &*unfenced(bytes);
+    let error = match GameFile::salvage(inside) {
         Ok(read) => return Ok(read),
-        Err(error) if bytes.len() > FILE_LIMIT => return Err(error.into()),
+        Err(error) if inside.len() > FILE_LIMIT => return Err(error.into()),
         Err(error) => error,
     };
-    let text = decoded(bytes);
-    match verse::read(bytes).or_else(|| Some(web_state::read(&text)?.map(GameFile::new))) {
+    let text = decoded(inside);
+    let read = web_state::read(&text).map(|game| game.map(GameFile::new));
+    let in_text = || {
+        let challenge = || Some(read_challenge(&decoded(bytes))?.map_err(ImportError::from));
+        challenge().or_else(|| verse::find(inside)).or_else(|| verse::find(bytes))
+    };
+    match read.or_else(|| (!is_json(&text)).then(in_text)?) {
         Some(read) => Ok((read?, Vec::new())),
-        None if text.trim_start().starts_with('{') || error == GameFileError::Empty => {
-            Err(error.into())
-        }
+        None if is_json(&text) || error == GameFileError::Empty => Err(error.into()),
         None if text.parse::<Board>().is_ok() => Err(ImportError::OnlyABoard),
-        None => Err(ImportError::Unknown(error)),
+        None => Err(ImportError::Unknown),
     }
+}
+
+fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+}
+
+/// A game file may have a challenge in a note, and a replay its first letters by chance.
+pub(crate) fn read_challenge(text: &str) -> Option<Result<GameFile, ChallengeError>> {
+    let is_another_format = || is_json(text) || verse::begins(text);
+    challenge::read(text).filter(|_| !is_another_format())
 }
 
 /// The bytes without a code fence around them. A backtick is also a move in a replay, and may stand in JSON.
 fn unfenced(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let is_bare = || decoded(bytes).trim_start().starts_with('{') || verse::read(bytes).is_some();
+    let is_bare = || is_json(&decoded(bytes)) || verse::begins(&decoded(bytes));
     fenced(bytes)
         .filter(|_| bytes.len() <= FILE_LIMIT && !is_bare())
         .map_or(Cow::Borrowed(bytes), Cow::Owned)
@@ -77,7 +95,8 @@ pub fn read_board(text: &str) -> Result<Board, ImportError> {
     let bare = decoded(&bare);
     match web_state::read(&bare) {
         Some(game) => Ok(*game?.board()),
-        None if verse::read(bare.as_bytes()).is_some()
+        None if verse::find(bare.as_bytes()).is_some()
+            || read_challenge(text).is_some()
             || GameFile::salvage(bare.as_bytes()).is_ok() =>
         {
             Err(ImportError::WholeGame)
@@ -89,15 +108,24 @@ pub fn read_board(text: &str) -> Result<Board, ImportError> {
 /// What some text is meant as, whether or not it is rightly written.
 pub(crate) enum Content {
     Game(Result<Box<(GameFile, Vec<GameFileError>)>, ImportError>),
+    Challenge(Result<Box<GameFile>, ChallengeError>),
+    /// A short result, with the request for its tiles.
+    Result(Request),
     Board,
 }
 
 /// `None` for text that is neither. Pastes, marked or not, lines and arguments all go by this.
 pub(crate) fn recognise(text: &str) -> Option<Content> {
+    if let Some(read) = read_challenge(text) {
+        return Some(Content::Challenge(read.map(Box::new)));
+    }
     match read_game(text.as_bytes()) {
         Err(ImportError::GameFile(_)) if !text.contains("\"version\"") => {}
-        Err(ImportError::Unknown(_) | ImportError::OnlyABoard) => {}
+        Err(ImportError::Unknown | ImportError::OnlyABoard) => {}
         read => return Some(Content::Game(read.map(Box::new))),
+    }
+    if let Some(request) = shared_request(text) {
+        return Some(Content::Result(request));
     }
     let is_a_board = text.len() > board_text::LONGEST
         || board_text::is_mostly_cells(text)

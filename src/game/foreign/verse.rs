@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::ImportError;
+use super::{ImportError, verse_in_text};
 use crate::game::engine::Direction::{Down, Left, Right, Up};
 use crate::game::engine::{Board, Direction, Game, GameFile, RecordedTile, Rules, Spawn};
 use crate::game::text::{decoded, escaped, grouped};
@@ -40,22 +40,46 @@ struct ReplayEntry {
 /// How many letters a record has, and what they mean.
 type Form = (usize, fn(&[char]) -> Result<ReplayEntry, String>);
 
-/// `None` if the bytes are something else.
-pub(crate) fn read(bytes: &[u8]) -> Option<Result<GameFile, ImportError>> {
-    let error = match read_text(&decoded(bytes))? {
+/// A replay, alone or among other text. `None` if there is none.
+pub(super) fn find(bytes: &[u8]) -> Option<Result<GameFile, ImportError>> {
+    let error = match find_in(&decoded(bytes))? {
         Ok(file) => return Some(Ok(file)),
         Err(error) => error,
     };
     // The site writes both UTF-8 and Latin-1, and only the right reading is a possible game.
     // Of two wrong ones, that which came further names the real refusal.
-    let in_latin_1 = read_text(&encoding_rs::WINDOWS_1252.decode(bytes).0)?;
+    let in_latin_1 = find_in(&encoding_rs::WINDOWS_1252.decode(bytes).0)?;
     let is_utf8 = str::from_utf8(bytes).is_ok();
     Some(in_latin_1.map_err(|other| if is_utf8 { error } else { error.max(other) }.into()))
 }
 
-fn read_text(text: &str) -> Option<Result<GameFile, ReplayError>> {
+fn find_in(text: &str) -> Option<Result<GameFile, ReplayError>> {
+    match read_text(text) {
+        Some(Ok(file)) => Some(Ok(file)),
+        Some(Err(error)) => Some(verse_in_text::read(text).and_then(Result::ok).ok_or(error)),
+        None => verse_in_text::read(text),
+    }
+}
+
+/// Whether the text begins as a replay does.
+pub(super) fn begins(text: &str) -> bool {
+    parts(text).is_some()
+}
+
+pub(super) fn read_text(text: &str) -> Option<Result<GameFile, ReplayError>> {
+    parts(text).map(|(shape, records, form)| play(shape, records, form))
+}
+
+/// The letters that its header and so many records take.
+pub(super) fn letters_up_to(text: &str, records: usize) -> Option<usize> {
+    let (_, all, (length, _)) = parts(text)?;
+    Some(text.chars().count() - all.chars().count() + records * length)
+}
+
+/// The board's rows and columns, the records, and their form.
+fn parts(text: &str) -> Option<((usize, usize), &str, Form)> {
     let text = text.trim_start();
-    let (shape, records, form): (_, _, Form) = if let Some(rest) = text.strip_prefix("replay") {
+    Some(if let Some(rest) = text.strip_prefix("replay") {
         let rest = rest.strip_prefix(['_', ':'])?;
         let named = rest.split_at_checked(3).and_then(|(name, rest)| Some((shape(name)?, rest)));
         let (shape, records) = named.unwrap_or(((4, 4), rest));
@@ -63,8 +87,7 @@ fn read_text(text: &str) -> Option<Result<GameFile, ReplayError>> {
     } else {
         let (name, rest) = text.split_once('-')?;
         (shape(name)?, rest.split_once('_')?.1.trim_end(), (3, record))
-    };
-    Some(play(shape, records, form))
+    })
 }
 
 fn shape(name: &str) -> Option<(usize, usize)> {

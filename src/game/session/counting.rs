@@ -147,6 +147,7 @@ pub(crate) fn carry_on(stored: &mut GameFile, further: GameFile) {
     for (tile, split) in further.splits {
         stored.splits.entry(tile).or_insert(split);
     }
+    stored.rival = stored.rival.take().or(further.rival);
     (stored.game, stored.following) = (further.game, further.following);
     stored.time = stored.time.max(further.time);
     (stored.undos, stored.hints) =

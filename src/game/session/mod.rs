@@ -2,23 +2,27 @@
 
 pub(crate) mod counting;
 mod id;
+mod race;
 mod records;
 mod request;
 mod save_report;
 mod share;
 mod split;
+mod stake;
 
 use std::time::Duration;
 
 pub(crate) use id::GameId;
+pub(crate) use race::{Pair, Race};
 pub use records::Records;
 pub(crate) use records::{League, Record, league};
 #[cfg(test)]
 pub(crate) use request::NEXT_SEED;
 pub(crate) use request::{Day, Owner, Request, daily_game, fresh_seed};
 pub(crate) use save_report::{Failures, Finding, SaveReport};
-pub(crate) use share::{assistance, origin, share_text};
+pub(crate) use share::{assistance, origin, share_text, shared_request};
 pub(crate) use split::NewSplit;
+pub(crate) use stake::Stake;
 
 use crate::game::engine::{
     Direction, Game, GameFile, Motion, MoveError, RecordError, RecordedTile, Split,
@@ -103,6 +107,14 @@ pub struct Session {
     was_a_guests: bool,
     /// Whether its board is still the one that it was opened on.
     is_untouched: bool,
+    /// Whether it is the daily game of a day that is not over.
+    is_todays: bool,
+    /// Whether an earlier game had set an unassisted record.
+    had_a_record: bool,
+    /// Whether it was opened to be compared with a rival that has just come.
+    meets_its_rival: bool,
+    /// The streak that today's game would add to, if the player is to be told.
+    waiting_streak: Option<usize>,
 }
 
 impl Session {
@@ -110,8 +122,17 @@ impl Session {
         let peak = counting::peak(&file);
         file.peak = file.peak.max(peak);
         let set_best = peak > 0 && peak >= records.get(league(file.game.rules())).best;
+        let (record, own) = (
+            records.get(league(file.game.rules())).unassisted_best,
+            counting::unassisted_part(&file).score,
+        );
+        let had_a_record = record > own || record > 0 && file.filing.replaces.is_some();
         let mut session = Self {
             id: None,
+            is_todays: false,
+            had_a_record,
+            meets_its_rival: false,
+            waiting_streak: None,
             was_a_guests: file.is_guest(),
             is_untouched: true,
             file,
@@ -128,6 +149,34 @@ impl Session {
 
     pub fn stored_as(self, id: GameId) -> Self {
         Self { id: Some(id), ..self }
+    }
+
+    /// `today` is asked only for a daily game, since the local date is slow to find.
+    pub fn dated(self, today: impl FnOnce() -> jiff::civil::Date) -> Self {
+        Self {
+            is_todays: counting::daily_date(&self.file).is_some_and(|date| date >= today()),
+            ..self
+        }
+    }
+
+    pub fn meeting_its_rival(self, meets_its_rival: bool) -> Self {
+        Self { meets_its_rival, ..self }
+    }
+
+    pub fn meets_its_rival(&self) -> bool {
+        self.meets_its_rival
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.id.is_some()
+    }
+
+    pub(crate) fn race(&self) -> Option<Race<'_>> {
+        Race::of(&self.file)
+    }
+
+    pub fn waiting_streak(&self) -> Option<usize> {
+        self.waiting_streak.filter(|_| self.is_untouched)
     }
 
     /// The session of a new game that replaces this one.
@@ -215,6 +264,7 @@ impl Session {
             match finding {
                 Finding::FurtherCopy(id) => further = self.is_untouched.then(|| id.clone()),
                 Finding::TilesSeen(milestone) => self.file.first_help = Some(*milestone),
+                Finding::DailyIsReady(streak) => self.waiting_streak = Some(*streak),
             }
         }
         if report.records_fell {

@@ -26,6 +26,10 @@ pub enum Request {
     /// This game from outside, or the stored one that it is a copy of, with whose it is said to be.
     Load(Box<GameFile>, Option<Owner>),
     Stored(GameId),
+    /// A race against this game from outside.
+    Race(Box<GameFile>),
+    /// A new try at a stored game, against it.
+    RaceStored(GameId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

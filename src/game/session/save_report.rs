@@ -31,4 +31,6 @@ pub enum Finding {
     FurtherCopy(GameId),
     /// Its tiles have been seen in another game, so its unassisted play ended here.
     TilesSeen(Milestone),
+    /// This is the day's first launch, and its game would add to a streak of so many days.
+    DailyIsReady(usize),
 }

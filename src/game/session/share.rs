@@ -1,7 +1,7 @@
 //! A game's result, as a few lines to paste.
 
-use super::counting;
-use crate::game::engine::{Game, GameFile, Kind, Rules, Spawn};
+use super::{Day, Request, counting};
+use crate::game::engine::{Game, GameFile, Rules, Spawn};
 use crate::game::text::{clock, counted, grouped};
 
 /// It is ASCII, so that it is the same in any terminal and any chat.
@@ -22,18 +22,32 @@ pub(crate) fn share_text(file: &GameFile) -> String {
     )
 }
 
-/// `unassisted`, or `assisted: 3 undos, 1 hint`
-pub(crate) fn assistance(file: &GameFile) -> String {
+/// Each kind of help that a game has had, in words.
+fn kinds_of_help(file: &GameFile) -> Vec<String> {
     let count = |count: u64, noun: &str| (count > 0).then(|| counted(count, noun));
     let word = |is_so: bool, word: &str| is_so.then(|| word.to_owned());
     let help = [
-        word(file.kind == Kind::Branch, "a branch"),
+        word(counting::is_branch(file), "a branch"),
         word(file.game.start().is_some(), origin(file.game())),
         count(file.undos, "undo"),
         count(file.hints, "hint"),
         word(file.has_autoplay(), "autoplay"),
     ];
-    let help: Vec<String> = help.into_iter().flatten().collect();
+    help.into_iter().flatten().collect()
+}
+
+/// `none`, or `3 undos, 1 hint`. For a guest's game that is its player's own word.
+pub(super) fn help_used(file: &GameFile) -> String {
+    match kinds_of_help(file).as_slice() {
+        [] if counting::has_had_help(file) => "assisted".into(),
+        [] => "none".into(),
+        kinds => kinds.join(", "),
+    }
+}
+
+/// `unassisted`, or `assisted: 3 undos, 1 hint`
+pub(crate) fn assistance(file: &GameFile) -> String {
+    let help = kinds_of_help(file);
     match help.as_slice() {
         _ if counting::is_unassisted(file) => "unassisted".into(),
         _ if file.is_guest() => "a guest's game".into(),
@@ -69,4 +83,34 @@ fn command(file: &GameFile) -> String {
             .then(|| format!(" --spawn {}", list(&rules.spawn().values()))),
     ];
     format!("tty2048{} --seed {}", flags.into_iter().flatten().collect::<String>(), game.seed())
+}
+
+/// The game that the command in a short result starts, if the text has one.
+pub(crate) fn shared_request(text: &str) -> Option<Request> {
+    // A chat may quote it, mark it as code, and make one dash of two.
+    let words = text.split(|it: char| it.is_whitespace() || it == '=');
+    let words = words.map(|word| word.trim_matches(['>', '`', '.', '-', '–', '—', '"']));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let command = &words[words.iter().rposition(|&word| word == "tty2048")?..];
+    let value = |flag: &str| command.windows(2).find(|pair| pair[0] == flag).map(|pair| pair[1]);
+    // The result's first line names the seed too, but not all of the rules.
+    let flags = ["daily", "board", "size", "target", "spawn", "seed"];
+    command.get(1).filter(|word| {
+        flags.contains(word) && (text.contains("--") || text.contains(['—', '–']))
+    })?;
+    if let Some(date) = value("daily") {
+        return Some(Request::Daily(Day::On(date.parse().ok()?)));
+    }
+    let size = value("size").map_or(Some(Rules::default().size()), |it| it.parse().ok())?;
+    let target = match value("target") {
+        None => Some(Rules::default_target(size)),
+        Some("none") => None,
+        Some(tile) => Some(tile.parse().ok()?),
+    };
+    let spawn = if value("spawn") == Some("1,2") { Spawn::OneTwo } else { Spawn::TwoFour };
+    let (rules, seed) = (Rules::new(size, target, spawn).ok()?, value("seed")?.parse().ok()?);
+    Some(Request::start(match value("board") {
+        Some(board) => Game::from_board(rules, seed, board.parse().ok()?).ok()?,
+        None => Game::new(rules, seed),
+    }))
 }

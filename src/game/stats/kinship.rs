@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Summary;
 use super::packed_moves::PackedMoves;
-use crate::game::engine::{GameFile, Kind, Rules};
+use crate::game::engine::{Game, GameFile, Kind, Rules};
 use crate::game::session::{GameId, counting};
 
 /// What tells a copy of a game from another game on the same tiles.
@@ -28,6 +28,12 @@ pub(crate) struct Lineage {
     /// The time of its last unassisted move.
     pub unassisted_until: Option<Timestamp>,
     pub first_helped: Option<Timestamp>,
+    /// The score of its rival.
+    rival: Option<u64>,
+}
+
+fn start_hash(game: &Game) -> Option<u64> {
+    game.start().map(|board| FxBuildHasher.hash_one((board, game.start_score())))
 }
 
 impl Lineage {
@@ -35,7 +41,7 @@ impl Lineage {
         let (game, filing) = (file.game(), &file.filing);
         let [until, first_helped] = filing.helped_between.map_or([None; 2], |it| it.map(Some));
         Self {
-            start: game.start().map(|board| FxBuildHasher.hash_one((board, game.start_score()))),
+            start: start_hash(game),
             moves: PackedMoves::of(game),
             origin: filing.origin.clone(),
             name: id.original(),
@@ -44,6 +50,7 @@ impl Lineage {
             marked: filing.marked,
             unassisted_until: if counting::is_unassisted(file) { filing.played } else { until },
             first_helped,
+            rival: file.rival.as_ref().map(|rival| rival.game().score()),
         }
     }
 
@@ -61,6 +68,11 @@ impl Summary {
     /// Only files that agree in this can have the same game.
     pub(super) fn opening(&self) -> (u32, Rules, Option<u64>) {
         (self.seed, self.rules, self.lineage.start)
+    }
+
+    pub(crate) fn opens_like(&self, file: &GameFile) -> bool {
+        let game = file.game();
+        self.opening() == (game.seed(), *game.rules(), start_hash(game))
     }
 
     /// Whether it has shown the player the tiles that a seed opens with.
@@ -150,6 +162,7 @@ impl Summary {
             !self.unassisted,
             self.lineage.first_helped,
             Reverse(self.record.unassisted_best),
+            self.lineage.rival,
         );
         (moves.len(), self.undos, *marked, self.moves, self.kind != Kind::Guest, *stamp, help)
     }

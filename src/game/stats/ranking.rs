@@ -13,8 +13,8 @@ use crate::game::text::{counted, shortened};
 
 /// For how many days in a row the day's game has been played. Today's may be still to come, and
 /// one played in another time zone may be up to two days ahead.
-pub(crate) fn daily_streak(games: &[Summary], today: Date) -> usize {
-    let played = games.iter().filter(|game| !game.unplayed);
+pub(crate) fn daily_streak<'a>(games: impl IntoIterator<Item = &'a Summary>, today: Date) -> usize {
+    let played = games.into_iter().filter(|game| !game.unplayed);
     let days: BTreeSet<Date> = played.filter_map(|game| game.daily).collect();
     let back_from = |day: Date| std::iter::successors(Some(day), |day| day.yesterday().ok());
     let streak = |last: Date| back_from(last).take_while(|day| days.contains(day)).count();

@@ -8,13 +8,16 @@ use std::time::Instant;
 use ratatui::layout::Size;
 
 use super::words::{self, Wish};
-use crate::app::kit::Effect;
 use crate::app::kit::action::Call;
 use crate::app::kit::narration::{self, Query};
+use crate::app::kit::{Effect, dropped};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::play;
 use crate::app::screens::review::ReviewPage;
 use crate::app::{App, Msg};
+use crate::game::challenge::ChallengeError;
+use crate::game::engine::FILE_LIMIT;
+use crate::game::foreign::read_challenge;
 use crate::game::session::{Failures, Request, assistance};
 use crate::game::text::{capitalised, grouped};
 use crate::store::DataDir;
@@ -34,6 +37,8 @@ pub(crate) struct Dialogue {
     described: String,
     /// Whether the tutor has stopped a move of this line. The rest of the line is then dropped.
     held_back: bool,
+    /// The lines so far of a challenge that may have been wrapped.
+    part_of_a_challenge: Option<String>,
     done: bool,
     failures: Failures,
 }
@@ -53,13 +58,14 @@ impl Dialogue {
         let mut reply = [notices, of_files].concat();
         reply.push("Type left, right, up or down; help lists the rest.".into());
         let mut dialogue = Self {
-            app: App::new(session, Config { animation: false, ..config }, mode),
+            app: App::new(session, Config { animation: false, ..config }, mode).in_line_mode(),
             services,
             answers,
             launched: Instant::now(),
             reply,
             described: String::new(),
             held_back: false,
+            part_of_a_challenge: None,
             done: false,
             failures: Failures::default(),
         };
@@ -71,8 +77,11 @@ impl Dialogue {
     pub(crate) fn hear(&mut self, line: &str) {
         self.send(Msg::Tick(self.launched.elapsed()));
         self.held_back = false;
+        if self.take_challenge(line) {
+            return;
+        }
         let is_editing = (self.app.screen() as &dyn Any).is::<Editor>();
-        if is_editing && words::is_a_board(line) {
+        if is_editing && words::is_a_board(line) || dropped::paths(line).is_some() {
             return self.send(Msg::Paste(line.into()));
         }
         let is_followed = self.app.session().is_being_followed();
@@ -89,6 +98,29 @@ impl Dialogue {
             Err(_) if words::is_pasted(line) => self.send(Msg::Paste(line.into())),
             Err(refusal) => self.reply.push(refusal),
         }
+    }
+
+    /// Says whether the line is a challenge, or a part of one.
+    fn take_challenge(&mut self, line: &str) -> bool {
+        let earlier = self.part_of_a_challenge.take().filter(|_| read_challenge(line).is_none());
+        let text = earlier.clone().unwrap_or_default() + line;
+        match read_challenge(&text) {
+            Some(Err(ChallengeError::Damaged)) if earlier.is_none() => {
+                self.reply.push(
+                    "That challenge is cut or changed. If it was wrapped, paste the rest.".into(),
+                );
+                self.part_of_a_challenge = Some(text);
+            }
+            Some(Err(ChallengeError::Damaged))
+                if words::is_one_unknown_word(&self.app.menu(), line)
+                    && text.len() < FILE_LIMIT =>
+            {
+                self.part_of_a_challenge = Some(text);
+            }
+            None | Some(Err(ChallengeError::Damaged)) => return false,
+            Some(_) => self.send(Msg::Paste(text)),
+        }
+        true
     }
 
     /// An empty line has the screen described again, and answers the offer of the game before.

@@ -218,8 +218,17 @@ pub(crate) fn is_a_board(line: &str) -> bool {
 pub(crate) fn is_pasted(line: &str) -> bool {
     let words = split(line);
     let is_row = words.len() > 2 && !line.contains(char::is_alphabetic);
-    words.iter().all(|word| named_anywhere(word).is_none())
-        && (is_row || foreign::recognise(line).is_some())
+    let has_no_command = words.iter().all(|word| named_anywhere(word).is_none());
+    match foreign::recognise(line) {
+        None => is_row && has_no_command,
+        Some(foreign::Content::Board) => has_no_command,
+        Some(_) => true,
+    }
+}
+
+/// Whether a line may be the middle of something that was wrapped, and perhaps quoted.
+pub(crate) fn is_one_unknown_word(menu: &Menu, line: &str) -> bool {
+    split(line.trim_start_matches(['>', ' '])).len() == 1 && read(menu, line, false).is_err()
 }
 
 fn named_anywhere(word: &str) -> Option<&'static Action> {

@@ -15,7 +15,7 @@ use crate::app::kit::{Effect, Mode};
 use crate::app::screens::command_names;
 use crate::coach::computer::Computer;
 use crate::game::engine::GameFile;
-use crate::game::session::{Failures, Records, Request, Session};
+use crate::game::session::{Failures, GameId, Records, Request, Session};
 use crate::game::text::grouped;
 use crate::store::{DataDir, WindowStore, new_game, new_id, today};
 use saver::Saver;
@@ -33,7 +33,8 @@ type Post = Arc<dyn Fn(Msg) + Send + Sync>;
 pub(crate) enum Opening {
     Play(Request),
     Watch(Computer, Box<GameFile>),
-    Replay(Box<GameFile>),
+    /// With its ID, if it is stored.
+    Replay(Box<GameFile>, Option<GameId>),
 }
 
 pub(crate) struct Services {
@@ -85,8 +86,9 @@ impl Services {
                     Vec::new(),
                 )
             }
-            Opening::Replay(file) => {
-                (Session::new(*file, Records::default()), Mode::Replay, Vec::new())
+            Opening::Replay(file, id) => {
+                let session = Session::new(*file, Records::default());
+                (id.into_iter().fold(session, Session::stored_as), Mode::Replay, Vec::new())
             }
         })
     }
@@ -171,6 +173,9 @@ impl Services {
                     let in_play = saver.flush().and_then(|flushed| flushed.in_play);
                     reading::read(reading, &dir, in_play.as_ref(), &*post);
                 })?;
+            }
+            (Effect::ReadDropped(paths), _) => {
+                self.readers.submit(move || post(reading::dropped(&paths)))?;
             }
             (Effect::Think(job), _) => {
                 self.thinkers.submit(move || job.run(&|answer| post(Msg::Answer(answer))))?;

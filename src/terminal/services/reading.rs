@@ -1,5 +1,6 @@
 //! Looking through the stored games, off the drawing thread.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use jiff::tz::TimeZone;
@@ -8,9 +9,10 @@ use crate::app::Msg;
 use crate::app::kit::{Listing, ProgressPart, Reading, Responder};
 use crate::app::widgets::animation::FRAME;
 use crate::coach::{self, JudgeChoice, Puzzle};
+use crate::game::engine::FILE_LIMIT;
 use crate::game::session::{GameId, league};
 use crate::game::stats::{Standing, Stats, Summary, daily_streak};
-use crate::store::{DataDir, ReadError, put_aside_or_skip, today};
+use crate::store::{DataDir, ReadError, put_aside_or_skip, read_stored, today};
 
 /// A longer game that has no review yet is left out of practice, which would have to wait for it.
 const LONGEST_GAME: usize = 5000;
@@ -63,6 +65,16 @@ pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, po
             let recent = puzzles(dir, games, judge, || reply.is_wanted());
             reply.send(coach::round(&known, recent, judge));
         }
+    }
+}
+
+/// The first of these paths that exists, or else why the first cannot be read.
+pub(super) fn dropped(paths: &[PathBuf]) -> Msg {
+    let path =
+        paths.iter().find(|path| path.exists()).or(paths.first()).cloned().unwrap_or_default();
+    match read_stored(&path, FILE_LIMIT) {
+        Ok(bytes) => Msg::Dropped(bytes),
+        Err(error) => Msg::Notice(format!("Not opened: {error}")),
     }
 }
 

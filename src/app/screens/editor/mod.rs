@@ -235,7 +235,9 @@ impl Editor {
     fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
         match pasted_board(text, cx.session.game()) {
             Ok(setup) => self.edit(cx, |editor| editor.take(setup)),
-            Err(_) if matches!(foreign::recognise(text), Some(Content::Game(_))) => return false,
+            Err(_) if !matches!(foreign::recognise(text), None | Some(Content::Board)) => {
+                return false;
+            }
             Err(error) => cx.notify(format!("Not pasted: {error}")),
         }
         true

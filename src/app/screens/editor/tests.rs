@@ -89,9 +89,7 @@ fn only_chances_that_are_shown_for_the_games_own_board_end_unassisted_play() {
     app.send(Msg::Paste(TEMPTING.into()));
     assert!(is_analysed(&app) && app.session().is_unassisted());
     app.keys("uu ");
-    assert!(
-        is_analysed(&app) && app.context().notices.last_remark().unwrap().contains("no longer")
-    );
+    assert!(is_analysed(&app) && !app.session().is_unassisted());
     app.keys("2");
     assert_eq!(app.session().file().hints, 1);
 }

@@ -44,6 +44,12 @@ static ON_A_GAME: Commands<Games> = &[
     &CHOOSE,
     &Cmd::numbered("resume", &[Key::Enter], "resume the game", Games::resume).in_bar("resume", 2),
     &Cmd::numbered("review", &[Char('v')], "review the game", Games::review).in_bar("review", 3),
+    &Cmd::numbered("race", &[Char('r')], "race against the game", |games, cx, number| {
+        if let Some(game) = games.chosen(cx, number) {
+            cx.open_game(Request::RaceStored(game.id));
+        }
+    })
+    .in_bar("race", 3),
     &Cmd::numbered(
         "delete",
         &[Char('x'), Key::Delete, Key::Backspace],

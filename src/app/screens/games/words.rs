@@ -44,7 +44,7 @@ fn of_games(games: &Games) -> String {
     let top =
         if top.is_empty() { String::new() } else { format!("Top ten: {}.\n", scores.join("; ")) };
     format!(
-        "{}, the last played first.\n{}\n{top}Type resume, review or delete with a number. Or type pagedown, progress, practice or back.",
+        "{}, the last played first.\n{}\n{top}Type resume, review, race or delete with a number. Or type pagedown, progress, practice or back.",
         counted(games.list.len(), "game"),
         page.join("\n")
     )

@@ -1,7 +1,7 @@
 //! The play screen's commands.
 
 use super::new_game::{self, NewGame};
-use super::{Dialog, Ending, Play, assist, modal};
+use super::{Dialog, Ending, Play, assist, modal, rival, sharing};
 use crate::app::kit::prelude::*;
 use crate::game::session::{Day, Owner, counting, league};
 
@@ -11,7 +11,14 @@ pub(super) static TABLES: &[Table<Play>] = &[
     Table(|play| play.modal.is_none() && !play.plays_itself(), MOVES),
     Table(Play::plays_itself, assist::DURING_AUTOPLAY),
     Table(|play| play.modal == Some(Dialog::Win), modal::WIN),
-    Table(|play| matches!(play.modal, Some(Dialog::Over { .. } | Dialog::Share)), modal::CLOSE),
+    Table(|play| play.modal == Some(Dialog::Share), &[&sharing::OFFER]),
+    Table(
+        |play| {
+            matches!(play.modal, Some(Dialog::Over { .. } | Dialog::Share | Dialog::Challenge(_)))
+        },
+        modal::CLOSE,
+    ),
+    Table(|play| matches!(play.modal, Some(Dialog::Help(..))), assist::ASKING_FOR_HELP),
     Table(|play| play.modal == Some(Dialog::BringBack), modal::BACK_AT_THE_START),
     Table(|play| play.modal == Some(Dialog::Autoplay), assist::ASKING_FOR_AUTOPLAY),
     Table(Play::takes_digits, new_game::COMMANDS),
@@ -40,7 +47,7 @@ pub(super) static RESTART: Cmd = Cmd::new("restart", &[Char('r')], "restart", |p
 })
 .in_bar("restart", 3);
 pub(super) static REVIEW: Cmd =
-    Cmd::doing(&action::REVIEW, |_, cx| cx.open(Destination::Review(GameSource::InPlay)))
+    Cmd::doing(&action::REVIEW, |play, cx| play.ask_for(assist::Help::Review, cx))
         .in_bar("review", 7);
 pub(super) static PRACTICE: Cmd =
     Cmd::new("practice", &[Char('f')], "lessons, your mistakes", |_, cx| {
@@ -62,10 +69,9 @@ pub(super) static TODAY: Cmd = Cmd::new("today", &[Char('o')], "play today's gam
     play.open_game(cx, Request::Daily(Day::Ago(0)));
 })
 .in_bar("today's game", 9)
-.when(|play, _| play.ending.as_ref().is_some_and(Ending::offers_today));
-pub(super) static SHARE: Cmd = Cmd::new("share", &[Char('c')], "copy the result", Play::share)
-    .in_bar("share", 12)
-    .in_bar_only(is_played);
+.when(|play, cx| {
+    play.ending.as_ref().is_some_and(Ending::offers_today) || cx.session.waiting_streak().is_some()
+});
 pub(super) static EDIT: Cmd =
     Cmd::new("edit", &[Char('e')], "set up any board", |_, cx| cx.open(Destination::Editor))
         .in_bar("edit", 13)
@@ -93,6 +99,7 @@ static COMMANDS: Commands<Play> = &[
     &RESTART,
     &assist::HINT,
     &assist::HIDE_HINT,
+    &rival::RESULT,
     &REVIEW,
     &PRACTICE,
     &FOCUS,
@@ -107,7 +114,8 @@ static COMMANDS: Commands<Play> = &[
     &GAMES,
     &Cmd::new("stats", &[], "statistics", open_progress).only_in(LineMode),
     &assist::AUTOPLAY,
-    &SHARE,
+    &sharing::SHARE,
+    &sharing::CHALLENGE,
     &EDIT,
     &assist::TUTOR,
     &Cmd::new("progress", &[], "your progress", open_progress).only_in(LineMode),

@@ -6,6 +6,8 @@ mod commands;
 mod ending;
 mod modal;
 mod new_game;
+mod rival;
+mod sharing;
 mod view;
 mod words;
 
@@ -22,7 +24,7 @@ pub(crate) use view::SIDE_WIDTH;
 use crate::app::kit::prelude::*;
 use crate::coach::Focus;
 use crate::game::engine::MoveError;
-use crate::game::session::{Mover, Undone, share_text};
+use crate::game::session::{Mover, Undone};
 
 /// It lasts as long as its game is in play.
 #[derive(Debug)]
@@ -49,6 +51,8 @@ impl Play {
             self.show_game_over(cx, false);
         } else if matches!(cx.mode, Mode::Watch(_)) {
             self.start_autoplay(cx);
+        } else if cx.session.meets_its_rival() {
+            cx.open(Destination::Finish);
         }
     }
 
@@ -83,6 +87,12 @@ impl Play {
             }
         };
         let by_person = mover == Mover::Person;
+        let (made, before) =
+            (cx.session.game().board().largest_value(), self.board.largest_value());
+        let race = cx.session.race().filter(|_| made > before);
+        let split = race
+            .and_then(|race| race.split_in_words(made))
+            .or(report.split.map(|it| it.in_words()));
         let cheer = if by_person { Cheer::of(&report, &self.board, cx) } else { None };
         self.board_changed(cx);
         (self.gain, self.cheer) = (report.points, cheer.or(self.cheer));
@@ -93,8 +103,8 @@ impl Play {
         if let Some(beaten) = report.beats {
             cx.remark(format!("New best! You have passed {}", grouped(beaten)));
         }
-        if let Some(split) = report.split {
-            cx.remark(split.in_words());
+        if let Some(split) = split {
+            cx.remark(split);
         }
         cx.say(narration::of_move(direction, &report, &self.board));
         if by_person || cx.leaves_time_to_animate() {
@@ -113,16 +123,14 @@ impl Play {
         if cx.mode == Mode::Play {
             self.ending = Some(Ending::new(cx));
         }
+        if cx.session.race().is_some() {
+            cx.open(Destination::Finish);
+        }
     }
 
     /// What a game that is over shows that the player should learn next.
     fn focus(&self) -> Option<&Focus> {
         self.ending.as_ref()?.conclusion()?.focus.as_ref()
-    }
-
-    fn share(&mut self, cx: &mut Context) {
-        self.show(Dialog::Share);
-        cx.effects.push(Effect::Copy(share_text(cx.session.file())));
     }
 
     fn undo(&mut self, cx: &mut Context) {
@@ -231,7 +239,7 @@ impl Screen for Play {
     }
 
     fn is_asking(&self) -> bool {
-        matches!(self.modal, Some(Dialog::BringBack | Dialog::Autoplay))
+        matches!(self.modal, Some(Dialog::BringBack | Dialog::Autoplay | Dialog::Help(..)))
     }
 
     fn takes_digits(&self) -> bool {

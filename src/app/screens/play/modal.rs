@@ -1,12 +1,15 @@
 //! The boxes that stand on top of the game.
 
-use super::Play;
-use super::assist::ASKING_FOR_AUTOPLAY;
-use super::commands::{Cmd, FOCUS, PRACTICE, RESTART, REVIEW, SHARE, TODAY, UNDO};
+use super::assist::{ASKING_FOR_AUTOPLAY, ASKING_FOR_HELP, Help};
+use super::commands::{Cmd, FOCUS, PRACTICE, RESTART, REVIEW, TODAY, UNDO};
 use super::new_game::NewGame;
+use super::sharing::{self, OFFER, SHARE};
+use super::{Play, rival};
 use crate::app::kit::prelude::*;
 use crate::app::widgets::modal::{self};
-use crate::game::session::share_text;
+use crate::coach::Voice;
+use crate::game::challenge::NoChallenge;
+use crate::game::session::{Stake, share_text};
 use crate::game::stats::Standing;
 use crate::store::config::Key::{Enter, Esc};
 
@@ -24,7 +27,9 @@ pub(super) enum Dialog {
     },
     BringBack,
     Autoplay,
+    Help(Help, Stake),
     Share,
+    Challenge(Result<String, NoChallenge>),
     NewGame(NewGame),
 }
 
@@ -70,13 +75,13 @@ pub(super) fn draw(
             let text = format!("{tile} in {moves} and {}", clock(file.time));
             let mut modal = titled("You win!").beside(places.side).saying(&text);
             modal.extra = scores(cx).into_iter().filter(|_| places.side.is_some()).collect();
-            (modal, &[&RESTART, &SHARE], WIN)
+            (modal, &[&RESTART, &SHARE, &rival::RESULT], WIN)
         }
         Dialog::Over { wins } => {
             let modal = titled(if *wins { "You win! Game over" } else { "Game over" });
             (
                 game_over(modal.beside(places.side), play, cx),
-                &[&UNDO, &RESTART, &REVIEW, &PRACTICE, &FOCUS, &TODAY],
+                &[&UNDO, &RESTART, &REVIEW, &PRACTICE, &FOCUS, &TODAY, &rival::RESULT],
                 CLOSE,
             )
         }
@@ -91,7 +96,15 @@ pub(super) fn draw(
         }
         Dialog::Share => {
             // The command in it should stay on one line, for those who copy it by hand.
-            (titled("Your result").widened_to(page.window).saying(&share_text(file)), &[], CLOSE)
+            (
+                titled("Your result").widened_to(page.window).saying(&share_text(file)),
+                &[&OFFER],
+                CLOSE,
+            )
+        }
+        Dialog::Challenge(written) => (sharing::challenge_box(written, page), &[], CLOSE),
+        Dialog::Help(help, stake) => {
+            (titled(help.question()).saying(stake.warning()), &[], ASKING_FOR_HELP)
         }
         Dialog::NewGame(form) => return form.draw(places.focus, page),
     };
@@ -123,7 +136,9 @@ fn game_over(mut modal: modal::Modal, play: &Play, cx: &Context) -> modal::Modal
         let standing = ending.standing.iter().flat_map(Standing::figures);
         modal.extra = standing.map(|(label, figure)| pair(label, &figure, &cx.palette)).collect();
         modal.extra.resize(modal.extra.len().max(2) + 1, Line::default());
-        let mut lesson = modal.lines(ending.conclusion().map_or("", |it| &it.sentence));
+        let mut lesson = modal.lines(
+            &Voice::of(cx.session.file()).tell(ending.conclusion().map_or("", |it| &it.sentence)),
+        );
         let next = play.focus().map(|focus| format!("Learn next: {}", focus.lesson.name()));
         lesson.extend(next.map(|next| next.fg(cx.palette.gold).bold().into()));
         lesson.resize(lesson.len().max(LESSON_ROWS), Line::default());

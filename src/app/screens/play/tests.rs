@@ -93,11 +93,8 @@ fn passing_the_best_score_is_told_once() {
         let remark = |key: char| {
             (app.keys(&key.to_string()), app.context().notices.last_remark().map(String::from)).1
         };
-        let mut remarks: Vec<String> = "asdwasdwuuuuasdw".chars().filter_map(remark).collect();
-        assert_eq!(
-            remarks.pop().unwrap(),
-            "This game is no longer unassisted, but it still counts for Best"
-        );
+        let remarks: Vec<String> = "asdwasdwuuuuasdw".chars().filter_map(remark).collect();
+
         (remarks, app.session().has_new_best(), app.session().holds_best())
     };
     assert_eq!(told(4), (vec!["New best! You have passed 4".into()], true, true));
@@ -313,13 +310,50 @@ fn the_game_over_box_leaves_the_board_in_view_where_both_can_fit() {
 }
 
 #[test]
-fn the_first_help_says_that_best_still_counts_only_where_it_does() {
-    for (keys, counts) in [("au", true), ("a ", true), ("ap\r", false)] {
+fn a_mark_tells_of_the_first_help() {
+    for (keys, mark) in
+        [("a", "Game · unassisted"), ("au", "Game · assisted"), ("a \x1b", "Game · assisted")]
+    {
         let mut app = seeded();
         app.keys(keys);
-        let shown = screen(&mut app, 80, 24);
-        assert!(shown.contains("no longer unassisted"), "{shown}");
-        assert_eq!(shown.contains("still counts for Best"), counts, "{shown}");
+        assert!(screen(&mut app, 80, 30).contains(mark), "{keys:?}");
+    }
+}
+
+#[test]
+fn space_and_v_ask_first_only_where_something_is_at_stake() {
+    use crate::game::session::{Records, Session, daily_game};
+    let today = jiff::civil::date(2026, 1, 9);
+    let daily = |date| {
+        let mut file = GameFile::new(daily_game(date));
+        file.filing.played = Some(jiff::Timestamp::now());
+        Session::new(file, Records::default()).dated(|| today)
+    };
+    let beside = |unassisted_best| {
+        let mut records = Records::default();
+        records.raise((4, Spawn::default()), &Record { unassisted_best, ..Record::default() });
+        Session::new(seeded().session().file().clone(), records)
+    };
+    let rival = crate::app::testing::lost_game();
+    let race = crate::app::testing::racing(rival.restarted(), rival).session().clone();
+    let sessions = [
+        (race, true),
+        (daily(today), true),
+        (daily(today.yesterday().unwrap()), false),
+        (beside(4), true),
+        (beside(5000), false),
+        (beside(0), false),
+    ];
+    for (at, (session, asks)) in sessions.into_iter().enumerate() {
+        for (keys, is_help) in
+            [("  ", !asks), ("vv", !asks), (" a", !asks), (" \r", true), ("v\r", true), ("u", true)]
+        {
+            let mut app = App::new(session.clone(), Config::default(), Mode::Play);
+            app.update(crate::app::Msg::Resize(Size::new(80, 24)));
+            app.keys("asdwasdw");
+            app.keys(keys);
+            assert_eq!(app.session().is_unassisted(), !is_help, "{at} {keys:?}");
+        }
     }
 }
 

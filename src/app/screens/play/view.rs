@@ -1,8 +1,8 @@
 //! The play screen.
 
 use super::assist::view::HINT_ROWS;
-use super::commands::{EDIT, MINE, UNDO};
-use super::{Dialog, Play};
+use super::commands::{EDIT, MINE, TODAY, UNDO};
+use super::{Dialog, Play, rival};
 use crate::app::kit::prelude::*;
 use crate::app::widgets::canvas::{Canvas, Grain};
 use crate::app::widgets::digits::Face;
@@ -10,7 +10,7 @@ use crate::app::widgets::geometry::Patch;
 use crate::app::widgets::status::Status;
 use crate::coach::Cells;
 use crate::game::engine::Kind;
-use crate::game::session::counting::daily_date;
+use crate::game::session::counting::{self, daily_date};
 use crate::game::session::origin;
 
 pub(crate) const SIDE_WIDTH: u16 = 27;
@@ -53,7 +53,17 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
     if let Some(cheer) = &play.cheer {
         cheer.draw(&layout, best, cx.now, page);
     }
-    let status = [play.assist.status(cells, cx, page), situation(play, cx, page.menu)];
+    let race = cx
+        .session
+        .race()
+        .filter(|_| !cx.session.game().is_over())
+        .map(|race| rival::status(race, page));
+    let status = [
+        play.assist.status(cells, cx, page),
+        daily_offer(cx, page),
+        race,
+        situation(play, cx, page.menu),
+    ];
     layout.places(status.into_iter().flatten())
 }
 
@@ -74,23 +84,25 @@ fn draw_header(play: &Play, cx: &Context, header: Rect, page: &mut Page) {
     let best = fitted(cx.session.best(), room).fg(palette.gold).bold();
     let left = Line::from(vec!["Score ".fg(palette.muted), score.bold(), " ".into(), gain]);
     let right = Line::from(vec![best_label(cx), " ".into(), best]).right_aligned();
-    let middle = Line::from("unassisted".fg(palette.muted)).centered();
-    if is_shown_unassisted(cx) && header.width >= HEADER_WITH_MIDDLE {
-        middle.render(header, page.buffer);
+    if let Some(mark) = mark(cx).filter(|_| header.width >= HEADER_WITH_MIDDLE) {
+        Line::from(mark.fg(palette.muted)).centered().render(header, page.buffer);
     }
     left.render(header, page.buffer);
     right.render(header, page.buffer);
 }
 
-/// A board that is still untouched goes without the word.
-fn is_shown_unassisted(cx: &Context) -> bool {
-    cx.session.is_unassisted() && cx.mode == Mode::Play && !cx.session.game().is_unplayed()
+/// Whether the game has had help. An untouched board goes without, and so does a game that sets no record.
+fn mark(cx: &Context) -> Option<&'static str> {
+    let is_marked = cx.mode == Mode::Play
+        && !cx.session.game().is_unplayed()
+        && counting::is_original(cx.session.file());
+    is_marked.then(|| if cx.session.is_unassisted() { "unassisted" } else { "assisted" })
 }
 
 /// What an unassisted game has to beat, where that is not Best itself, and its last split.
 fn record_rows(cx: &Context) -> Vec<Row<'static>> {
     let (palette, score) = (&cx.palette, cx.session.record().unassisted_best);
-    let record = (is_shown_unassisted(cx) && score < cx.session.best())
+    let record = (mark(cx) == Some("unassisted") && score < cx.session.best())
         .then(|| Row::number("Unassisted best", score, SIDE_WIDTH, palette));
     let split = cx.session.last_split().map(|split| {
         let figures: Vec<String> = [split.time()].into_iter().chain(split.time_gap()).collect();
@@ -112,10 +124,13 @@ fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> (Cel
     let (palette, room) = (&cx.palette, usize::from(SIDE_WIDTH - FRAME_COLUMNS));
     let mut game = game_rows(cx);
     // The hint's room is kept for it, so that nothing jumps when it appears.
-    if side.height >= LOGO_ROWS + SCORE_ROWS + game.len() as u16 + FRAME_ROWS + HINT_ROWS {
+    let race = cx.session.race();
+    if race.is_none()
+        && side.height >= LOGO_ROWS + SCORE_ROWS + game.len() as u16 + FRAME_ROWS + HINT_ROWS
+    {
         draw_logo(cx, take_rows(&mut side, LOGO_ROWS), page);
     }
-    game.extend(record_rows(cx));
+    game.extend(race.map_or_else(|| record_rows(cx), |race| rival::split_rows(race, palette)));
     let game_height = game.len() as u16 + FRAME_ROWS;
     let score = fitted(cx.session.game().score(), room);
     let score = Row(gain(play, cx, room.saturating_sub(score.len() + 1)), score.bold());
@@ -123,8 +138,11 @@ fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> (Cel
     let best = Row("".into(), fitted(cx.session.best(), room).fg(palette.gold).bold());
     let best = page.panel(best_label(cx), vec![best], &mut side);
     if side.height >= game_height + play.assist.side_rows() {
-        let title = if is_shown_unassisted(cx) { "Game · unassisted" } else { "Game" };
+        let title = mark(cx).map_or("Game".into(), |mark| format!("Game · {mark}"));
         page.panel(title, game, &mut side);
+    }
+    if let Some(race) = race.filter(|_| play.assist.side_rows() == 0 && play.modal.is_none()) {
+        rival::draw_board(race, side, page);
     }
     (play.assist.draw_side(side, page), best)
 }
@@ -177,6 +195,21 @@ fn game_rows(cx: &Context) -> Vec<Row<'static>> {
     rows.extend(cx.config.tutor.then(|| labelled("Tutor", "on".into())));
     rows.extend(file.has_autoplay().then(|| labelled("Autoplay", "used".into())));
     rows
+}
+
+fn daily_offer(cx: &Context, page: &Page) -> Option<Status> {
+    let (streak, today) = (cx.session.waiting_streak()?, page.menu.offer(&TODAY.action)?.action);
+    let key = page.menu.key_name(today);
+    let whole = format!(
+        "Today's game is ready: {key} starts it. Your streak is {}",
+        counted(streak, "day")
+    );
+    let text = if whole.len() <= page.window.width.into() {
+        whole
+    } else {
+        format!("{key} starts today's game")
+    };
+    Some(Status::naming(text, today).colored(cx.palette.gold))
 }
 
 /// What the player needs to know about the state of play, if anything.

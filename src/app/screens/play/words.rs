@@ -1,7 +1,8 @@
 //! The play screen in line mode.
 
-use super::{Dialog, Ending, Play};
+use super::{Dialog, Ending, Play, sharing};
 use crate::app::kit::prelude::*;
+use crate::coach::Voice;
 use crate::game::session::share_text;
 
 pub(super) fn describe(play: &Play, cx: &Context) -> String {
@@ -14,10 +15,20 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
         return format!("Back at the start. An empty line brings back {score}, the game before.");
     }
     let mut lines = vec![narration::of_board(game.board()), narration::of_score(session)];
+    lines.extend(
+        session.race().filter(|_| !game.is_over()).map(|race| race.standing()[0].clone() + "."),
+    );
+    lines.extend(session.waiting_streak().map(|streak| {
+        format!("Today's game is ready: type today. Your streak is {}.", counted(streak, "day"))
+    }));
     if game.is_over() {
         lines.push(format!("Game over, with {}.", counted(session.file().undos, "undo")));
         lines.extend(session.holds_best().then(|| "It is a new best.".into()));
-        lines.extend(play.ending.as_ref().and_then(|it| Some(it.conclusion()?.takeaway())));
+        lines.extend(
+            play.ending
+                .as_ref()
+                .and_then(|it| Some(it.conclusion()?.takeaway(Voice::of(session.file())))),
+        );
         let figures =
             play.ending.iter().filter_map(|it| it.standing).flat_map(|standing| standing.figures());
         lines.extend(figures.map(|(label, figure)| format!("{label}: {figure}.")));
@@ -45,7 +56,10 @@ pub(super) fn aside(play: &Play, cx: &Context) -> Option<String> {
     match play.modal {
         Some(Dialog::Win | Dialog::Over { wins: true }) => Some("You win!".into()),
         Some(Dialog::Over { .. }) => Some(String::new()),
-        Some(Dialog::Share) => Some(share_text(cx.session.file())),
+        Some(Dialog::Share) => {
+            Some(share_text(cx.session.file()) + "\nType challenge for one that a friend can race.")
+        }
+        Some(Dialog::Challenge(ref written)) => Some(sharing::challenge_in_words(written)),
         _ => play.assist.hint().filter(|_| !cx.config.keep_hint).map(narration::of_hint),
     }
 }

@@ -134,7 +134,7 @@ impl Practice {
             (State::Asking, Some((_, why))) => format!("No. {}. Try again.", why.risk(cells)),
             (State::Asking, None) => attempt.task().unwrap_or_else(|| match attempt.drill.index {
                 Some(index) => format!(
-                    "You went wrong here, at move {}. Find a better move.",
+                    "The game went wrong here, at move {}. Find a better move.",
                     grouped(index + 1)
                 ),
                 None => {

@@ -14,9 +14,9 @@ use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
 use crate::app::kit::typing::type_number;
 use crate::coach::continuation::{Step, continuation};
-use crate::coach::{Explanation, Verdict};
+use crate::coach::{Explanation, Verdict, Voice};
 use crate::game::engine::{Motion, Position};
-use crate::game::session::counting;
+use crate::game::session::{Owner, counting};
 #[cfg(test)]
 pub(crate) use view::SIDE_WIDTH;
 
@@ -48,11 +48,11 @@ pub(crate) struct ReviewPage {
 
 impl ReviewPage {
     pub(crate) fn new(cx: &mut Context, origin: GameSource) -> Self {
-        if matches!(origin, GameSource::InPlay) {
+        if matches!(origin, GameSource::InPlay | GameSource::Rival(_)) {
             cx.session.note_review();
         }
         let file = match &origin {
-            GameSource::Stored(_, file) => Arc::clone(file),
+            GameSource::Stored(_, file) | GameSource::Rival(file) => Arc::clone(file),
             GameSource::InPlay | GameSource::CommandLine => Arc::new(cx.session.file().clone()),
         };
         let at = file.game().moves().len();
@@ -66,6 +66,10 @@ impl ReviewPage {
 
     fn game(&self) -> &Game {
         self.reviewing.file.game()
+    }
+
+    fn voice(&self) -> Voice {
+        Voice::of(&self.reviewing.file)
     }
 
     /// The score on the board in view.
@@ -110,7 +114,8 @@ impl ReviewPage {
         if self.explanation.is_none() && self.stepped.is_none() {
             self.explanation = self
                 .verdict()
-                .and_then(|it| it.explanation(&self.position.board, self.game().rules()));
+                .and_then(|it| it.explanation(&self.position.board, self.game().rules()))
+                .map(|it| it.in_voice(self.voice()));
         }
     }
 
@@ -223,14 +228,23 @@ impl ReviewPage {
         match &self.origin {
             GameSource::InPlay => cx.return_to_play(),
             GameSource::Stored(id, _) => cx.open_game(Request::Stored(id.clone())),
-            GameSource::CommandLine => {
-                cx.open_game(Request::Load(Box::new(GameFile::clone(&self.reviewing.file)), None));
+            GameSource::CommandLine | GameSource::Rival(_) => {
+                cx.open_game(Request::Load(Box::new(self.to_play_on(cx)), None));
             }
         }
     }
 
+    /// A file from outside is a guest's, so that playing on from it cannot make its score the player's.
+    fn to_play_on(&self, cx: &Context) -> GameFile {
+        let mut file = GameFile::clone(&self.reviewing.file);
+        if matches!(self.origin, GameSource::CommandLine) && !cx.session.is_stored() {
+            counting::give_to(&mut file, Owner::Guest);
+        }
+        file
+    }
+
     fn branch(&mut self, cx: &mut Context) {
-        cx.open_game(Request::Start(Box::new(counting::branch(&self.reviewing.file, self.at))));
+        cx.open_game(Request::Start(Box::new(counting::branch(&self.to_play_on(cx), self.at))));
     }
 }
 

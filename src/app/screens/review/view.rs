@@ -87,7 +87,7 @@ fn draw_text(
         {
             screen.place_among_moments().unwrap_or_default()
         }
-        Some(conclusion) => conclusion.sentence.clone(),
+        Some(conclusion) => screen.voice().tell(&conclusion.sentence),
         None => format!("Reviewing: {}% done", screen.reviewing.review.progress().unwrap_or(100)),
     };
     let [sentence, lines] = [Some(&sentence), why.as_ref()]

@@ -10,7 +10,7 @@ pub(super) fn describe(screen: &ReviewPage) -> String {
     if let Some(conclusion) =
         conclusion.filter(|it| screen.at == it.opening.unwrap_or(screen.length()))
     {
-        lines.push(conclusion.sentence.clone());
+        lines.push(screen.voice().tell(&conclusion.sentence));
         lines.extend(
             screen.reviewing.review.is_rough().then(|| "The grades are rough on this size.".into()),
         );
@@ -31,7 +31,11 @@ pub(super) fn describe(screen: &ReviewPage) -> String {
         place.unwrap_or_default()
     ));
     lines.push(board);
-    lines.push(format!("You played {}: {}.", verdict.played.name(), verdict.in_a_word()));
+    lines.push(screen.voice().tell(&format!(
+        "You played {}: {}.",
+        verdict.played.name(),
+        verdict.in_a_word()
+    )));
     lines.extend(narration::of_chances(&verdict.appraisal));
     let explanation = screen.explanation.as_ref();
     lines.extend(explanation.map(|it| it.whole(Cells::Named) + "."));

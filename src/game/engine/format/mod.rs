@@ -36,11 +36,22 @@ impl GameFile {
         if bytes.len() > FILE_LIMIT {
             return Err(GameFileError::TooLarge);
         }
-        let text = decoded(bytes);
+        let (mut file, flaws) = Self::salvage_alone(&decoded(bytes))?;
+        // A value that is no game on these tiles may be another program's, and stays as it is.
+        let rival = file.unknown.iter().find(|field| field.0 == "rival");
+        let rival = rival.and_then(|field| Some(Self::salvage_alone(&field.1).ok()?.0));
+        if let Some(rival) = rival.filter(|rival| rival.game.opening() == file.game.opening()) {
+            file.set_rival(rival);
+        }
+        Ok((file, flaws))
+    }
+
+    /// Leaves its rival unread, so that no nest of them is followed.
+    fn salvage_alone(text: &str) -> Result<(Self, Vec<GameFileError>), GameFileError> {
         if text.trim().is_empty() {
             return Err(GameFileError::Empty);
         }
-        let mut fields: Fields = serde_json::from_str(&text)
+        let mut fields: Fields = serde_json::from_str(text)
             .map_err(|error| GameFileError::Syntax(excerpt(&error.to_string(), 120)))?;
         let version = match fields.required("version", "a whole number from 1")? {
             known @ 1..=VERSION => known,

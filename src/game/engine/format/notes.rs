@@ -49,6 +49,7 @@ pub(super) fn read_notes(
         splits: or_default(fields.if_understood("splits", SPLITS), flaws),
         first_help: first_help.or(help_is_unknown.then(Milestone::default)),
         following: flag(&mut fields, "following"),
+        rival: None,
         unknown: fields.rest(),
     }
 }

@@ -70,6 +70,9 @@ impl GameFile {
         };
         let known = || known.iter().filter_map(|(name, value)| Some((*name, value.as_ref()?)));
         known().for_each(|(name, value)| add(name, &value.to_string()));
+        if let Some(rival) = &self.rival {
+            add("rival", &rival.to_json()?.replace("\n  ", " ").replace('\n', " "));
+        }
         let others = self.unknown.iter().filter(|other| known().all(|own| own.0 != other.0));
         others.for_each(|(name, value)| add(name, value));
         text.push_str("\n}\n");

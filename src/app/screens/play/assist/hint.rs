@@ -1,14 +1,13 @@
 //! The hint.
 
-use super::{Aid, Assist};
+use super::{Aid, Assist, Help};
 use crate::app::kit::prelude::*;
 use crate::app::screens::play::commands::{Cmd, is_open};
 use crate::coach::{Hint, Home};
 
 pub(crate) static HINT: Cmd =
     Cmd::new("hint", &[Char(' ')], "hint: the move to play", |play, cx| {
-        play.modal = None;
-        play.assist.toggle_hint(cx);
+        play.ask_for(Help::Hint, cx);
     })
     .in_bar("hint", 5)
     .in_bar_only(|play, _| !play.assist.has_hint())
@@ -28,7 +27,7 @@ impl Assist {
         if let Some(Aid::Hint(hint)) = &self.aid { Some(hint) } else { None }
     }
 
-    fn toggle_hint(&mut self, cx: &mut Context) {
+    pub(super) fn toggle_hint(&mut self, cx: &mut Context) {
         let was_on = self.has_hint();
         self.aid = None;
         if !was_on {

@@ -1,11 +1,13 @@
 //! What the computer does for a player who asks: the hint, the tutor and autoplay.
 //! The plain game works without any of it.
 
+mod asking;
 mod autoplay;
 mod hint;
 mod tutor;
 pub(super) mod view;
 
+pub(super) use asking::{ASKING_FOR_HELP, Help};
 use autoplay::Autoplay;
 pub(super) use autoplay::{ASKING_FOR_AUTOPLAY, AUTOPLAY, DURING_AUTOPLAY};
 pub(super) use hint::{HIDE_HINT, HINT};

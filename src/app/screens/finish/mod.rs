@@ -1,0 +1,92 @@
+//! The result of a race: both games side by side.
+
+mod lead_chart;
+mod view;
+
+use std::sync::Arc;
+
+use crate::app::kit::Route;
+use crate::app::kit::prelude::*;
+
+type Cmd = Command<Finish>;
+
+static REVIEW: Cmd = Cmd::new("review", &[Char('v')], "review your rival's game", Finish::review)
+    .in_bar("their game", 2)
+    .when(|_, cx| cx.session.game().is_over() || cx.session.game().is_won());
+static TABLES: &[Table<Finish>] = &[Table(
+    |_| true,
+    &[
+        &Cmd::new("challenge", &[], "copy your answer", |_, cx| pass_on("challenge", cx))
+            .with_keys_of(&[&action::SHARE])
+            .in_bar("answer", 1),
+        &REVIEW,
+        &Cmd::new("undo", &[Char('u')], "undo your last move", |_, cx| pass_on("undo", cx))
+            .in_bar("undo", 3)
+            .when(|_, cx| cx.session.game().is_over()),
+        &Cmd::new("restart", &[Char('r')], "start a new game", |_, cx| pass_on("restart", cx))
+            .in_bar("restart", 4)
+            .when(|_, cx| cx.session.game().is_over()),
+        &Cmd::back().with_keys_of(&[&action::RACE]),
+    ],
+)];
+
+#[derive(Debug, Default)]
+pub(crate) struct Finish {
+    /// Whether the player has been told what a look at the rival's game costs.
+    is_warned: bool,
+}
+
+/// Leaves a command to the game.
+fn pass_on(name: &'static str, cx: &mut Context) {
+    cx.return_to_play();
+    cx.routes.push(Route::Named(name));
+}
+
+impl Finish {
+    fn review(&mut self, cx: &mut Context) {
+        let is_help = cx.session.is_unassisted() && !cx.session.game().is_over();
+        if is_help && !cx.is_line_mode && !std::mem::replace(&mut self.is_warned, true) {
+            let key = REVIEW.action.key_name(&cx.config.keys);
+            return cx.remark(format!("That counts as help in your game. {key} again shows it"));
+        }
+        if let Some(rival) = cx.session.file().rival.as_ref().map(Arc::clone) {
+            cx.open(Destination::Review(GameSource::Rival(rival)));
+        }
+    }
+}
+
+impl Screen for Finish {
+    fn tables() -> &'static [Table<Self>] {
+        TABLES
+    }
+
+    fn topic(&self) -> Topic {
+        Topic("Keys of the race", Subject::KeysOnly)
+    }
+
+    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+        cx.session.race().map_or(Places::bare(page.window), |race| view::draw(race, page))
+    }
+
+    fn words(&self, cx: &Context) -> String {
+        let Some(race) = cx.session.race() else { return String::new() };
+        let spoken =
+            |figure: &str| if figure == "-" { "not made".to_owned() } else { figure.to_owned() };
+        let rows = race.results().into_iter().map(|(label, [own, rivals])| {
+            format!("{label}: you {}; {} {}.\n", spoken(&own), race.name(), spoken(&rivals))
+        });
+        let more = match cx.session.game() {
+            game if game.is_over() => "review for their game, undo, restart or back",
+            game if game.is_won() => "review for their game, or back to play on",
+            _ => "or back to play on",
+        };
+        format!(
+            "{}\n{}Type challenge for your answer, {more}.",
+            race.outcome(),
+            rows.collect::<String>()
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests;

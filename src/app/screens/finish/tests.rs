@@ -1,0 +1,61 @@
+use crate::app::App;
+use crate::app::kit::Effect;
+use crate::app::testing::{lost_game, racing, screen, swiped_game};
+use crate::game::challenge;
+use crate::game::engine::{Game, Rules};
+
+/// The player has lost a short game on the rival's seed.
+fn finished() -> App {
+    let mut game = Game::new(Rules::default(), 3);
+    crate::ai::play_out(&mut game, &mut crate::ai::Random::new(2), |_| false);
+    racing(game, lost_game())
+}
+
+#[test]
+fn the_finish_opens_by_itself_and_has_the_answer() {
+    let mut app = finished();
+    insta::assert_snapshot!([screen(&mut app, 80, 24), screen(&mut app, 32, 10)].join("\n====\n"));
+    let answer = challenge::write(app.session().file()).unwrap();
+    assert_eq!(app.keys("c"), [Effect::Copy(answer.clone())]);
+    assert!(screen(&mut app, 80, 24).contains(&answer[..40]));
+}
+
+#[test]
+fn a_rivals_mistakes_are_never_called_the_players() {
+    for rival in [lost_game(), swiped_game()] {
+        let mut app = racing(rival.clone(), rival);
+        for keys in ["v", "s", "s", "b", "\x1b", "s", "f"] {
+            app.keys(keys);
+            let said = app.screen().words(app.context());
+            let said: String = said.lines().filter(|line| !line.starts_with("Lesson")).collect();
+            let said = said.to_lowercase().replace("if you keep the lessons", "");
+            assert!(app.depth() > 1 && !said.contains("you"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn a_race_shows_the_lead_and_the_rivals_board_at_the_same_move() {
+    let rival = lost_game();
+    let mut app = racing(rival.restarted(), rival.clone());
+    assert!(screen(&mut app, 80, 24).contains("Race: your rival scored"));
+    app.keys(&"awds".repeat(10));
+    app.wait(200);
+    let lead = rival.position_after(app.moves()).score.abs_diff(app.session().game().score());
+    assert!(screen(&mut app, 80, 24).contains(&format!("You are {lead} ")));
+    let race = app.session().race().unwrap();
+    assert_eq!(race.rivals_board(), rival.position_after(app.moves()).board);
+    insta::assert_snapshot!([screen(&mut app, 80, 24), screen(&mut app, 32, 10)].join("\n====\n"));
+    app.keys("\t");
+    assert!(app.depth() == 1 && app.menu().named("review").is_none());
+}
+
+#[test]
+fn every_window_holds_the_finish() {
+    let mut app = finished();
+    for (width, height) in (32..90).step_by(3).flat_map(|width| (10..32).map(move |it| (width, it)))
+    {
+        let text = screen(&mut app, width, height);
+        assert!(text.contains("Score") && text.contains("esc back"), "{text}");
+    }
+}

@@ -1,0 +1,47 @@
+//! The result of a race on the screen.
+
+use super::lead_chart;
+use crate::app::kit::prelude::*;
+use crate::game::session::{Pair, Race};
+
+const LARGEST: Size = Size::new(72, 28);
+const LABEL_WIDTH: u16 = 12;
+const SHORTEST_CHART: u16 = 5 + FRAME_ROWS;
+/// From this height on, the table has a frame and room around it.
+const TALL: u16 = 16;
+
+pub(super) fn draw(race: Race, page: &mut Page) -> Places {
+    let (whole, palette) = (centred(LARGEST, page.window), page.palette);
+    let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
+    let (headline, is_tall) = (wrapped(&race.outcome(), body.width.into()), whole.height >= TALL);
+    let top = take_rows(&mut body, headline.len() as u16 + u16::from(is_tall));
+    page.centred_rows(headline.into_iter().map(|line| line.fg(palette.gold).bold()), top);
+    let results = race.results();
+    let table = take_rows(&mut body, 1 + results.len() as u16 + FRAME_ROWS);
+    let table = if is_tall { page.frame("The race", table) } else { table };
+    draw_table(race, results, table, page);
+    if body.height >= SHORTEST_CHART {
+        lead_chart::draw(race, page.frame("Who led, in points, move by move", body), page);
+    }
+    Places::around(whole, page.window)
+}
+
+fn draw_table(race: Race, results: Vec<Pair>, area: Rect, page: &mut Page) {
+    let (width, palette) = ((area.width - LABEL_WIDTH) / 2, page.palette);
+    let heading = (String::new(), ["You".into(), capitalised(race.name())]);
+    let lead = race.lead_after(race.length());
+    for (at, ((label, figures), mut row)) in
+        [heading].into_iter().chain(results).zip(area.rows()).enumerate()
+    {
+        page.put(label.fg(palette.muted), take_columns(&mut row, LABEL_WIDTH));
+        for (figure, leads) in figures.into_iter().zip([lead > 0, lead < 0]) {
+            let style = match at {
+                0 => Style::new().bold(),
+                1 if leads => Style::new().fg(palette.gold).bold(),
+                _ => Style::new(),
+            };
+            let figure = Line::styled(excerpt(&figure, usize::from(width) - 1), style);
+            page.put(figure.right_aligned(), take_columns(&mut row, width));
+        }
+    }
+}

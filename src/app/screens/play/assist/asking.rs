@@ -1,0 +1,52 @@
+//! Asking first, where a stray key would end unassisted play that has something at stake.
+
+use crate::app::kit::prelude::*;
+use crate::app::screens::play::commands::Cmd;
+use crate::app::screens::play::modal::CANCEL;
+use crate::app::screens::play::{Dialog, Play};
+use crate::game::session::{Stake, counting};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Help {
+    Hint,
+    Review,
+}
+
+pub(crate) static ASKING_FOR_HELP: Commands<Play> = &[
+    &Cmd::new("yes", &[Key::Enter], "take the help", |play, cx| {
+        if let Some(Dialog::Help(help, _)) = play.modal {
+            play.give(help, cx);
+        }
+    })
+    .in_bar("yes", 0)
+    .only_in(FullScreen),
+    &CANCEL,
+];
+
+impl Help {
+    pub(crate) fn question(self) -> &'static str {
+        match self {
+            Self::Hint => "Take a hint?",
+            Self::Review => "Review it now?",
+        }
+    }
+}
+
+impl Play {
+    pub(crate) fn ask_for(&mut self, help: Help, cx: &mut Context) {
+        let counts = help == Help::Hint || counting::is_helped_by_review(cx.session.file());
+        let may_be_a_slip = counts && cx.mode == Mode::Play && !cx.is_line_mode;
+        match Stake::of(&cx.session).filter(|_| may_be_a_slip && !self.assist.has_hint()) {
+            Some(stake) => self.show(Dialog::Help(help, stake)),
+            None => self.give(help, cx),
+        }
+    }
+
+    fn give(&mut self, help: Help, cx: &mut Context) {
+        self.modal = None;
+        match help {
+            Help::Hint => self.assist.toggle_hint(cx),
+            Help::Review => cx.open(Destination::Review(GameSource::InPlay)),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Whose moves the coach speaks of.
+
+use crate::game::engine::GameFile;
+
+/// The coach's sentences are written to the player, and retold where the moves were someone else's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Voice {
+    You,
+    They,
+}
+
+/// The verbs that the coach has `you` follow.
+const TAKING_AN_OBJECT: [&str; 2] = ["costs", "forces"];
+
+impl Voice {
+    pub(crate) fn of(file: &GameFile) -> Self {
+        if file.is_guest() { Self::They } else { Self::You }
+    }
+
+    pub(crate) fn tell(self, text: &str) -> String {
+        let mut before = "";
+        let retold = text.split_inclusive(|it: char| !it.is_alphabetic()).map(|piece| {
+            let word = piece.trim_end_matches(|it: char| !it.is_alphabetic());
+            let is_an_object = TAKING_AN_OBJECT.contains(&std::mem::replace(&mut before, word));
+            let other = match word {
+                _ if self == Self::You => word,
+                "you" if is_an_object => "them",
+                "you" => "they",
+                "You" => "They",
+                "your" => "their",
+                "Your" => "Their",
+                _ => word,
+            };
+            other.to_owned() + &piece[word.len()..]
+        });
+        retold.collect()
+    }
+}

@@ -1,0 +1,25 @@
+//! Telling a player with a streak, once a day, that today's game is ready.
+
+use super::disk::write_unsynced;
+use super::reading::read_stored;
+use super::{WindowStore, today};
+use crate::game::session::{Finding, counting};
+use crate::game::stats::{Catalogue, daily_streak};
+
+impl WindowStore {
+    /// Does nothing after a window's first call.
+    pub(super) fn greet(&mut self, catalogue: &Catalogue) {
+        let dailies = || catalogue.all().iter().filter(|it| it.daily.is_some() && it.is_listed());
+        let is_due = !std::mem::replace(&mut self.has_greeted, true) && dailies().next().is_some();
+        let Some(game) = self.in_play.as_ref().filter(|_| is_due) else { return };
+        let (today, path) = (today(), self.dir.join("cache").join("tty2048-greeted"));
+        let mut days = dailies().map(|it| it.daily).chain([counting::daily_date(&game.file)]);
+        let (streak, mark) = (daily_streak(dailies(), today), today.to_string());
+        let was_told = read_stored(&path, mark.len()).is_ok_and(|last| last == mark.as_bytes());
+        if streak > 0 && !was_told && !days.any(|day| day == Some(today)) {
+            self.findings.push((game.opened_as.clone(), Finding::DailyIsReady(streak)));
+            // Without it, they are only told again.
+            _ = write_unsynced(&path, mark.as_bytes());
+        }
+    }
+}

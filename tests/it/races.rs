@@ -1,0 +1,136 @@
+//! Two friends race, and a player races their own game.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::home::{Home, noon_zone};
+
+/// A home with a finished game on seed 5, and its challenge.
+fn challenger() -> (Home, String) {
+    let home = Home::new();
+    home.play(&["--seed", "5"], &"awds".repeat(500));
+    let word = home.json(&["share"])["challenge"].as_str().unwrap().to_owned();
+    (home, word)
+}
+
+#[track_caller]
+fn assert_says(said: &str, words: &[&str]) {
+    assert!(words.iter().all(|word| said.contains(word)), "{words:?}:\n{said}");
+}
+
+#[test]
+fn a_challenge_is_raced_answered_and_compared_and_sets_no_record() {
+    let ((ann, word), bob) = (challenger(), Home::new());
+    let anns = ann.json(&["show"]);
+    assert_eq!(bob.json(&["show", &word])["board"], anns["board"]);
+    assert_says(
+        &bob.play(&["--race", &word], "left\n"),
+        &["Race: your rival scored", "rival at move 1"],
+    );
+    assert_eq!((&bob.json(&["show"])["seed"], bob.games().len()), (&json!(5), 1));
+    assert_eq!(bob.games()[0]["unassisted"], true);
+    assert_says(&bob.play(&[], "down\nundo\n"), &["rival at move 2", "rival at move 1"]);
+    let said = bob.play(&[], &format!("{}\nreview\n", "asdw".repeat(500)));
+    assert_says(&said, &["Game over. You", "Help: you 1 undo; rival none", "They played"]);
+    assert_eq!(bob.json(&["stats"])["games"], 1);
+
+    let answer = bob.json(&["share"])["challenge"].as_str().unwrap().to_owned();
+    ann.play(&["--new"], "left\n");
+    let (front, back) = answer.split_at(30);
+    let said =
+        ann.play(&[], &format!("Your turn! {front}\n> {}\n> {}\n", &back[..20], &back[20..]));
+    assert_says(&said, &["Help: you none; rival 1 undo"]);
+    assert_eq!((ann.json(&["show"]), ann.games().len()), (anns, 2));
+    assert_says(&ann.play(&["--race", &word], ""), &["your own challenge", "rival 1 undo"]);
+}
+
+#[test]
+fn a_race_survives_a_sync_and_an_export() {
+    let (ann, word) = challenger();
+    let (bob, laptop) = (Home::new(), Home::new());
+    bob.play(&["--seed", "5"], "asdw\n");
+    let (name, stale) = bob.files().into_iter().find(|it| it.0.starts_with("games/")).unwrap();
+    assert_says(&bob.play(&["--race", &word], ""), &["short of your rival's score"]);
+    laptop.write(&name, stale);
+    laptop.write(&format!("{name}.conflict1"), bob.read(&name));
+    assert_says(&laptop.play(&[], ""), &["your rival at move"]);
+    ann.write("bob.json", bob.run(&["export"], "").out);
+    assert_says(&ann.play(&["--load", "bob.json"], ""), &["your rival at move"]);
+}
+
+#[test]
+fn any_stored_game_can_be_raced_and_its_tiles_are_said_to_be_known() {
+    let (home, _) = challenger();
+    let id = home.read("current").trim().to_owned();
+    for (args, lines) in [(&["--race", &id][..], "left\n"), (&[], "games\nrace 2\nleft\n")] {
+        assert_says(&home.play(args, lines), &["seen this seed's tiles", "your ghost at move 1"]);
+        assert_eq!(home.games()[0]["unassisted"], false);
+    }
+    home.play(&["--board", crate::home::ABOUT_TO_WIN], "down\n");
+    assert_says(&home.play(&[], "games\nrace 1\ndown\n"), &["level with your ghost"]);
+}
+
+#[test]
+fn a_pasted_result_starts_its_tiles() {
+    for args in [
+        &["--seed", "9"][..],
+        &["--size", "5", "--target", "none", "--spawn", "1,2", "--seed", "9"],
+        &["--board", "2 . ./. . ./. . 4"],
+        &["--daily"],
+    ] {
+        let (ann, bob) = (Home::new(), Home::new());
+        ann.play(args, "left\n");
+        let text = ann.json(&["share"])["text"].as_str().unwrap().replace("--", "—");
+        bob.play(&[], &format!("{text}\nleft\n"));
+        assert_eq!(bob.json(&["show"]), ann.json(&["show"]), "{text}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_paste_starts_a_race_and_a_dropped_file_opens() {
+    let ((ann, word), bob) = (challenger(), Home::new());
+    bob.write("from ann.json", ann.run(&["export"], "").out);
+    let path = bob.path("from ann.json").display().to_string();
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    let mut window = crate::pty::Window::open(&bob, &[]);
+    window
+        .send(&paste(&format!("> {word}")))
+        .shows("Race: your rival")
+        .send("a ")
+        .shows("Take a hint?");
+    window
+        .send("a")
+        .hides("Take a hint?")
+        .send("\t")
+        .shows("Who led")
+        .send("c")
+        .shows("Your challenge");
+    window.send("\r").hides("Your challenge");
+    for dropped in [
+        format!("'{path}' "),
+        path.replace(' ', "\\ "),
+        format!("file://{}", path.replace(' ', "%20")),
+    ] {
+        window.send(&paste(&dropped)).shows("Game over").send("r").hides("Game over");
+    }
+    window.send(&paste("/no/such.json")).shows("Not opened").quit();
+}
+
+#[test]
+fn a_streak_is_told_of_todays_game_at_the_first_launch_of_a_day() {
+    let (home, today) =
+        (Home::new(), jiff::Timestamp::now().to_zoned_datetime(noon_zone().1).date());
+    let is_told = |lines| {
+        home.play(&[], lines).contains("Today's game is ready: type today. Your streak is 1 day.")
+    };
+    assert!(!is_told("left\n"));
+    home.play(&[&format!("--daily={}", today.yesterday().unwrap())], "asdw\n");
+    assert!(is_told("") && !is_told(""));
+    fs::remove_dir_all(home.path("cache")).unwrap();
+    assert!(is_told("today\nasdw\n"));
+    assert_eq!(home.json(&["stats"])["daily_streak"], 2);
+    fs::remove_dir_all(home.path("cache")).unwrap();
+    assert!(!home.play(&[], "").contains("is ready"));
+}
