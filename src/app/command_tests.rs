@@ -28,9 +28,9 @@ const RACING: &str = "racing";
 const RACED: &str = "raced";
 
 /// A board (none for an ordinary game), the commands that lead on from it, and a window.
-type Scene = (&'static str, &'static str, Size);
+pub(super) type Scene = (&'static str, &'static str, Size);
 
-const SCENES: &[Scene] = &[
+pub(super) const SCENES: &[Scene] = &[
     (GUESTS, "", WIDE),
     (RACING, "left hint", WIDE),
     (RACING, "left", WIDE),
@@ -78,7 +78,7 @@ const SCENES: &[Scene] = &[
     (CORNERED, "help next", SHORT),
 ];
 
-fn staged((board, steps, window): Scene, config: &Config) -> App {
+pub(super) fn staged((board, steps, window): Scene, config: &Config) -> App {
     let game = board.parse().map_or(
         Game::new(Rules::default(), 1),
         |board: crate::game::engine::Board| {

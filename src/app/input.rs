@@ -23,6 +23,7 @@ impl App {
     pub(super) fn press(&mut self, key: Key) {
         self.wake();
         self.pointer.note_key();
+        let key = self.context.config.keys.meant_by(key);
         // A key that is held down stops at the question that it has raised.
         let is_repeated = self.last_key.replace(key) == Some(key);
         let (menu, (screen, cx)) = (self.menu(), self.in_view());

@@ -145,6 +145,8 @@ mod command_tests;
 #[cfg(test)]
 mod disorder_tests;
 #[cfg(test)]
+mod picture_tests;
+#[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;

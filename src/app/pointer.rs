@@ -1,4 +1,4 @@
-//! The mouse or a finger: clicks on commands, and drags and taps on the board.
+//! The mouse or a finger: clicks on commands, taps on the board, and drags on it or beside it.
 
 use std::time::Duration;
 
@@ -84,12 +84,11 @@ impl App {
             return;
         }
         self.pointer.pressed = None;
+        let moving = |way| Some(Call(self.menu().toward(way)?, None));
         let call = match target {
             Target::Command(call) => dragged.is_none().then_some(call),
-            Target::Board(board) => {
-                let direction = dragged.or_else(|| tap(from, board));
-                direction.and_then(|way| Some(Call(self.menu().toward(way)?, None)))
-            }
+            Target::Board(board) => dragged.or_else(|| tap(from, board)).and_then(moving),
+            Target::BesideTheBoard => dragged.and_then(moving),
         };
 
         if let Some(call) = call.filter(|call| !self.ignores(call.0)) {

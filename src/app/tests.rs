@@ -122,7 +122,7 @@ fn a_window_too_small_ignores_moves_only() {
 }
 
 #[test]
-fn a_tap_near_an_edge_or_a_drag_from_the_board_is_a_move() {
+fn a_tap_near_an_edge_or_a_drag_from_anywhere_is_a_move() {
     let played = |from, to| {
         let mut app = App::on_board(". . . ./. 2 . ./. . . ./. . . .");
         app.stroke(from, to);
@@ -130,20 +130,28 @@ fn a_tap_near_an_edge_or_a_drag_from_the_board_is_a_move() {
     };
     let taps = [(5, 11), (24, 2), (44, 11), (24, 19), (24, 11), (0, 11)];
     assert_eq!(taps.map(|at| played(at, at)), ["L", "U", "R", "D", "", ""]);
-    assert_eq!([played((5, 11), (60, 12)), played((60, 20), (20, 20))], ["R", ""]);
+    assert_eq!([played((5, 11), (60, 12)), played((60, 20), (20, 20))], ["R", "L"]);
 }
 
 #[test]
-fn a_key_of_another_alphabet_gets_a_notice_unless_it_is_bound() {
-    for (key, is_noticed) in [("ф", true), ("ㅁ", true), ("ａ", true), ("é", false), ("z", false)]
+fn a_key_of_another_alphabet_works_as_the_one_in_its_place_unless_it_is_bound() {
+    let after = |keys: &str| {
+        let mut app = seeded();
+        app.keys(keys);
+        app.session().file().clone()
+    };
+    for keys in ["фывцг ", "ФЫВЦГ ", "ασδςθ ", "ａｓｄｗｕ\u{3000}", "４２６８Ｕ "]
     {
+        assert_eq!(after(keys), after("asdwu "), "{keys}");
+    }
+    for (key, is_noticed) in [("ㅁ", true), ("é", false), ("z", false)] {
         let mut app = seeded();
         app.keys(key);
         assert_eq!(app.context().notices.last_remark().is_some(), is_noticed, "{key}");
     }
-    let config = crate::store::config::Parsed::new("keys.left = 'ф'", &command_names()).config;
+    let config = crate::store::config::Parsed::new("keys.left = 'к'", &command_names()).config;
     let mut app = App::for_test(Game::new(Rules::default(), 1), config);
-    app.keys("ф");
+    app.keys("к");
     assert_eq!((app.moves(), app.context().notices.last_remark()), (1, None));
 }
 

@@ -8,10 +8,11 @@ use super::App;
 use super::kit::Fitting;
 use crate::app::widgets::buttons::Button;
 use crate::app::widgets::layout::{SMALLEST_WINDOW, centred};
+use crate::app::widgets::overlay::Overlay;
 use crate::app::widgets::status::{self, Status};
 use crate::app::widgets::{Page, Places, Spots, help_bar};
 use crate::game::text::wrapped;
-use crate::look::pictures::Placement;
+use crate::look::pictures::Piece;
 
 impl App {
     /// Draws the whole screen.
@@ -20,7 +21,7 @@ impl App {
     }
 
     /// Draws the whole screen, but boards are left to pictures where the terminal takes them.
-    pub(crate) fn view_with_pictures(&self, frame: &mut Frame) -> Vec<Placement> {
+    pub(crate) fn view_with_pictures(&self, frame: &mut Frame) -> Vec<Piece> {
         self.draw(frame.buffer_mut(), self.context.traits.picture_cell).1
     }
 
@@ -32,23 +33,13 @@ impl App {
         &self,
         buffer: &mut Buffer,
         picture_cell: Option<Size>,
-    ) -> (Spots, Vec<Placement>) {
+    ) -> (Spots, Vec<Piece>) {
         let (cx, screen, menu, window) = (&self.context, self.screen(), &self.menu(), buffer.area);
         let (palette, glyphs, draws_sextants) =
             (&cx.palette, cx.config.glyphs, cx.traits.draws_sextants);
-        let (spots, pictures, pictured) = Default::default();
-        let mut page = Page {
-            buffer,
-            window,
-            palette,
-            glyphs,
-            draws_sextants,
-            picture_cell,
-            pictures,
-            pictured,
-            menu,
-            spots,
-        };
+        let (spots, overlay) = (Spots::default(), picture_cell.map(Overlay::new));
+        let mut page =
+            Page { buffer, window, palette, glyphs, draws_sextants, overlay, menu, spots };
         let holds = |size: Size| window.width >= size.width && window.height >= size.height;
         let places = if holds(screen.needed_window(cx)) {
             screen.draw(cx, &mut page)
@@ -57,7 +48,7 @@ impl App {
             Places::bare(window)
         };
         if !holds(SMALLEST_WINDOW) {
-            return (page.spots, page.pictures);
+            return (page.spots, Vec::new());
         }
         let below = std::mem::take(&mut page.spots);
         let modal = screen.draw_modal(cx, &mut page, &places);
@@ -65,26 +56,13 @@ impl App {
             page.spots = below;
         }
         let (covered, in_modal) = modal.map(|it| (it.area, it.actions)).unwrap_or_default();
-        let letters = |page: &Page| {
-            page.pictured
-                .intersection(window)
-                .positions()
-                .filter(|&at| page.buffer[at].symbol() != " ")
-                .count()
-        };
-        let before = letters(&page);
         if !covered.intersects(places.help_bar) {
             let offers = menu.offers.iter().filter(|offer| !in_modal.contains(&offer.action));
             help_bar::draw(&Button::all(offers), places.help_bar, &mut page);
         }
         let messages = self.messages().chain(places.status).collect();
         status::draw(messages, cx.notices.are_folded(), places.help_bar, &mut page);
-        // A picture would hide a modal or a message.
-        if covered.intersects(page.pictured) || letters(&page) != before {
-            buffer.reset();
-            return self.draw(buffer, None);
-        }
-        (page.spots, page.pictures)
+        (page.spots, page.overlay.map(|it| it.finish(page.buffer)).unwrap_or_default())
     }
 
     /// What goes before a screen's own status.

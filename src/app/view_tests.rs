@@ -1,6 +1,5 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::Modifier;
+use ratatui::layout::{Rect, Size};
 
 use super::kit::Fitting;
 use super::testing::{
@@ -172,35 +171,6 @@ fn large_digits_stand_in_the_middle_of_their_tile() {
         let (tile, ink) = (span(paint.fill), span(paint.ink));
         // An odd cell may be left over.
         assert!((ink.0 - tile.0).abs_diff(tile.1 - ink.1) <= 1, "{number} at {width}×{height}");
-    }
-}
-
-#[test]
-fn pictures_make_way_for_a_dialog_and_for_letters_on_the_board() {
-    let mut app = App::on_board("2 4 8 16/. . . ./. . . ./. . . .");
-    let mut pictures = |keys: &str| {
-        app.keys(keys);
-        app.draw(&mut Buffer::empty(Rect::new(0, 0, 80, 24)), Some(Size::new(10, 20))).1.len()
-    };
-    // The board and four tiles, and in the editor a ring.
-    assert_eq!(["", "n", "\x1b", "e", "m"].map(&mut pictures), [5, 0, 5, 6, 0]);
-}
-
-#[test]
-fn no_picture_hides_the_words_on_the_rim() {
-    let mut app = App::on_board(TEMPTING);
-    app.keys("wv");
-    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-    let pictures = app.draw(&mut buffer, Some(Size::new(10, 20))).1;
-    let is_marked = |at: &Position| at.x < 38 && buffer[*at].modifier.contains(Modifier::REVERSED);
-    let marked: Vec<Position> = buffer.area.positions().filter(is_marked).collect();
-    assert!(pictures.len() > 10 && marked.len() > 10);
-    for at in marked {
-        for pixel in
-            [[0, 0], [9, 19]].map(|[x, y]| [10 * i32::from(at.x) + x, 20 * i32::from(at.y) + y])
-        {
-            assert!(pictures.iter().all(|picture| !picture.covers(pixel)), "{at}");
-        }
     }
 }
 

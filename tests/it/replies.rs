@@ -92,3 +92,34 @@ fn in_gnu_screen_the_terminal_outside_is_asked_about_its_wheel_and_for_a_held_es
     window.until("the nudge", is_nudged).send("\x1b\x1b[0ns").shows_moves(2).quit();
     assert!(!window.wrote(PICTURE_CODE));
 }
+
+#[test]
+fn a_wheel_that_sent_no_arrows_is_left_so() {
+    for (state, is_switched_on) in [(2, false), (1, true)] {
+        let home = Home::new();
+        let mut window =
+            answering(&home, &["--no-mouse"], &format!("\x1b[?1007;{state}$y{END_OF_REPLIES}"));
+        window.quit();
+        assert_eq!(window.wrote("\x1b[?1007h"), is_switched_on);
+    }
+}
+
+#[test]
+fn pictures_fit_the_cell_that_the_terminal_names_and_ctrl_l_starts_over() {
+    let home = Home::new();
+    let mut window = Window::run(&home, &[BINARY, "--seed", "1"], &[]);
+    window.replies = vec![
+        format!("\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t{END_OF_REPLIES}"),
+        format!("{KITTY}{END_OF_REPLIES}"),
+    ];
+    window.until("a tile of 11 cells by 5, less its gap", |window| window.wrote("s=99,v=89,"));
+    while window.read() {}
+    window.output.clear();
+    window.send("\x0c").until("the questions", |window| window.asked == 3).send("a").shows_moves(1);
+    for mode in ["1049h", "25l", "2004h", "1004h", "1002h", "1006h"] {
+        assert!(window.wrote(&format!("\x1b[?{mode}")), "{mode}");
+    }
+    assert!(!window.wrote("a=p"));
+    window.quit();
+    window.assert_put_back();
+}

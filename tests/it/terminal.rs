@@ -273,7 +273,10 @@ fn without_the_mouse_the_wheel_is_kept_from_sending_arrows() {
 
     let mut window = Window::open_with(&home, &[], &[("STY", "1.pts")]);
     window.quit();
-    assert!(window.wrote("\x1bP\x1b[?1007l\x1b\\") && window.wrote("\x1bP\x1b[?1007h\x1b\\"));
+    assert!(
+        window.wrote("\x1bP\x1b[?1007$p\x1b[?1007l\x1b\\")
+            && window.wrote("\x1bP\x1b[?1007h\x1b\\")
+    );
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! Showing a why: its picture, and the room for its words.
 
 use super::prelude::*;
+use crate::app::widgets::layout::TALL_FOR_ADVICE;
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::status::Status;
 use crate::coach::{Cells, Explanation};
-
-const TALL: u16 = 16;
 
 /// The board after the worse move with the cells of its danger marked, if it has any and there is room.
 pub(crate) fn draw_danger(explanation: Option<&Explanation>, area: Rect, page: &mut Page) -> Cells {
@@ -17,9 +16,10 @@ pub(crate) fn draw_danger(explanation: Option<&Explanation>, area: Rect, page: &
     if drawn.is_some() { Cells::Marked } else { Cells::Named }
 }
 
-/// Whether some advice fits the status line, which in a tall window may take the board's rim too.
+/// Whether some advice fits the status line, which in a tall window has two rows.
 pub(crate) fn fits(text: &str, page: &Page) -> bool {
-    wrapped(text, page.window.width.into()).len() <= if page.window.height >= TALL { 2 } else { 1 }
+    wrapped(text, page.window.width.into()).len()
+        <= if page.window.height >= TALL_FOR_ADVICE { 2 } else { 1 }
 }
 
 /// Advice as a status line, which is cut rather than cover the tiles.

@@ -14,6 +14,8 @@ use crate::game::engine::Cell;
 pub(crate) const SMALLEST_WINDOW: Size = Size::new(32, 10);
 /// The status line and the help bar.
 pub(crate) const BAR_ROWS: u16 = 2;
+/// From this height on, advice may take two rows.
+pub(crate) const TALL_FOR_ADVICE: u16 = 16;
 const GUTTER: u16 = 2;
 /// Shorter than this, the panels cannot all be shown.
 const SHORTEST_SIDE: u16 = 13;
@@ -64,21 +66,24 @@ impl BoardLayout {
 
     /// `None` only in a window below [`smallest_window`].
     pub(crate) fn new(cells: usize, look: Look, side_width: u16, window: Rect) -> Option<Self> {
-        let height = window.height.checked_sub(BAR_ROWS)?;
+        let height = window.height.checked_sub(bar_rows(look, window))?;
         let alone =
             Geometry::fitting(cells, look, Size::new(window.width, height.checked_sub(1)?))?;
         // The panels are worth tiles that are one step smaller.
         let beside = Self::beside(cells, look, side_width, window)
             .filter(|layout| layout.geometry.pitch >= alone.pitch * 3 / 4);
-        Some(beside.unwrap_or_else(|| Self::with_header(alone, window)))
+        Some(beside.unwrap_or_else(|| Self::with_header(alone, bar_rows(look, window), window)))
     }
 
     /// With panels, unless that leaves only the smallest tiles.
     pub(crate) fn beside(cells: usize, look: Look, side_width: u16, window: Rect) -> Option<Self> {
-        let height = window.height.checked_sub(BAR_ROWS).filter(|&rows| rows >= SHORTEST_SIDE)?;
+        let height = window
+            .height
+            .checked_sub(bar_rows(look, window))
+            .filter(|&rows| rows >= SHORTEST_SIDE)?;
         let room = Size::new(window.width.saturating_sub(GUTTER + side_width), height);
         let geometry = Geometry::fitting(cells, look, room).filter(|board| board.pitch >= 2)?;
-        Some(Self::with_side(geometry, side_width, window))
+        Some(Self::with_side(geometry, side_width, bar_rows(look, window), window))
     }
 
     /// The layout below a few rows for text, and those rows. A small window has none.
@@ -92,11 +97,11 @@ impl BoardLayout {
         Some((layout, Rect { y: figures.y.min(layout.board.y) - rows, height: rows, ..window }))
     }
 
-    fn with_side(geometry: Geometry, side_width: u16, window: Rect) -> Self {
+    fn with_side(geometry: Geometry, side_width: u16, bars: u16, window: Rect) -> Self {
         let Size { width, height } = geometry.size();
-        let whole = Size::new(width + GUTTER + side_width, height.max(TALLEST_SIDE) + BAR_ROWS);
+        let whole = Size::new(width + GUTTER + side_width, height.max(TALLEST_SIDE) + bars);
         let whole = centred(whole, window);
-        let body = Rect { height: whole.height - BAR_ROWS, ..whole };
+        let body = Rect { height: whole.height - bars, ..whole };
         Self {
             geometry,
             board: centred(geometry.size(), Rect { width, ..body }),
@@ -105,9 +110,9 @@ impl BoardLayout {
         }
     }
 
-    fn with_header(geometry: Geometry, window: Rect) -> Self {
+    fn with_header(geometry: Geometry, bars: u16, window: Rect) -> Self {
         let Size { width, height } = geometry.size();
-        let whole = centred(Size::new(width.max(NARROWEST_HEADER), 1 + height + BAR_ROWS), window);
+        let whole = centred(Size::new(width.max(NARROWEST_HEADER), 1 + height + bars), window);
         Self {
             geometry,
             board: centred(geometry.size(), Rect { y: whole.y + 1, height, ..whole }),
@@ -115,6 +120,12 @@ impl BoardLayout {
             help_bar: last_row(whole, window),
         }
     }
+}
+
+/// Advice has a second row of its own under a board with fine edges. Under one of plain blocks it
+/// takes the rim, which at 80×24 would otherwise cost a size of tile.
+fn bar_rows(look: Look, window: Rect) -> u16 {
+    BAR_ROWS + u16::from(look == Look::Sextants && window.height >= TALL_FOR_ADVICE)
 }
 
 /// Room also for tiles of four characters on one row between the bars.

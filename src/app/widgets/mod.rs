@@ -10,6 +10,7 @@ pub(crate) mod geometry;
 pub(crate) mod help_bar;
 pub(crate) mod layout;
 pub(crate) mod modal;
+pub(crate) mod overlay;
 mod page;
 pub(crate) mod panel;
 pub(crate) mod rim;

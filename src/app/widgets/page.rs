@@ -7,11 +7,12 @@ use ratatui::widgets::Widget;
 
 use super::geometry::Look;
 use super::layout::{centred, last_row};
+use super::overlay::Overlay;
 use super::status::Status;
 use crate::app::kit::action::{Call, Menu};
 use crate::game::text::wrapped;
 use crate::look::glyphs::Glyphs;
-use crate::look::pictures::Placement;
+
 use crate::look::theme::{ColorDepth, Palette};
 
 /// What is under the pointer.
@@ -19,6 +20,8 @@ use crate::look::theme::{ColorDepth, Palette};
 pub enum Target {
     Command(Call),
     Board(Rect),
+    /// Nothing, on a screen with a board. A swipe may start there.
+    BesideTheBoard,
 }
 
 #[derive(Default)]
@@ -35,7 +38,9 @@ impl Spots {
 
     /// What was drawn last lies on top.
     pub(crate) fn at(&self, position: Position) -> Option<Target> {
-        self.0.iter().rev().find(|spot| spot.0.contains(position)).map(|spot| spot.1)
+        let has_a_board = || self.0.iter().any(|spot| matches!(spot.1, Target::Board(_)));
+        let found = self.0.iter().rev().find(|spot| spot.0.contains(position)).map(|spot| spot.1);
+        found.or_else(|| has_a_board().then_some(Target::BesideTheBoard))
     }
 }
 
@@ -45,11 +50,8 @@ pub(crate) struct Page<'a> {
     pub palette: &'a Palette,
     pub glyphs: Glyphs,
     pub draws_sextants: bool,
-    /// A cell in pixels, where boards are to be pictures.
-    pub picture_cell: Option<Size>,
-    pub pictures: Vec<Placement>,
-    /// The cells that they take.
-    pub pictured: Rect,
+    /// Where boards are to be pictures.
+    pub overlay: Option<Overlay>,
     pub menu: &'a Menu,
     pub spots: Spots,
 }

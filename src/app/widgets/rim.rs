@@ -32,14 +32,5 @@ pub(crate) fn mark(
     let mark = Span::styled(text, style.reversed().bold());
     let area = centred(Size::new(mark.width() as u16, rows), edge);
     page.put(Clear, area);
-    if let Some(cell) = page.picture_cell {
-        let pixel = |x: u16, y: u16| {
-            [i32::from(x) * i32::from(cell.width), i32::from(y) * i32::from(cell.height)]
-        };
-        // The rim is narrower than a cell, so tiles reach under the mark too.
-        for picture in &mut page.pictures {
-            picture.cut_out([pixel(area.x, area.y), pixel(area.right(), area.bottom())]);
-        }
-    }
     page.rows(std::iter::repeat(&mark), area);
 }

@@ -68,13 +68,14 @@ impl Sparks {
             if progress >= life || x < 0.0 || y < 0.0 || place.y + 2 >= page.window.bottom() {
                 continue;
             }
-            if let Some((cell, color)) =
-                page.picture_cell.zip(Rgb::of(color)).filter(|_| page.pictured.contains(place))
+            if let Some((overlay, color)) =
+                page.overlay.as_mut().filter(|it| it.is_reserved(place)).zip(Rgb::of(color))
             {
+                let cell = overlay.cell;
                 let picture = Picture::Ring { size: [cell.width; 2], thickness: cell.width, color };
                 let middle =
                     [(x * f32::from(cell.width)) as i32, (y * f32::from(cell.height)) as i32];
-                page.pictures.push(Placement::new(picture, middle, u8::MAX).moving(true));
+                overlay.add([Placement::new(picture, middle, u8::MAX)]);
             } else if let Some(cell) =
                 page.buffer.cell_mut(place).filter(|cell| cell.symbol() == " ")
             {

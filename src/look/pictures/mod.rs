@@ -1,12 +1,15 @@
 //! The board as pictures, in terminals that can move them. The board widget says what stands
 //! where, and the `Gallery` turns that into the kitty graphics protocol.
-//! Pictures lie over the text: with any under it, kitty 0.26 stops erasing old text.
+//! Pictures lie over the text: with any under it, kitty 0.26 stops erasing old text. So they
+//! are shown in pieces, around any text, which costs no upload.
 
 mod font;
 mod gallery;
 mod raster;
 
-pub(crate) use gallery::{Gallery, QUERY, is_welcome};
+use ratatui::layout::Size;
+
+pub(crate) use gallery::{Gallery, QUERY, has_room_for, is_welcome};
 
 use crate::look::theme::Rgb;
 
@@ -36,53 +39,76 @@ pub(crate) enum Picture {
     },
 }
 
-/// Left clear for the text beneath, each from one corner to the other.
-type Holes = [Option<[[i16; 2]; 2]>; 4];
+impl Picture {
+    /// What a terminal needs to hold it.
+    fn bytes(&self) -> usize {
+        4 * self.size()[0] * self.size()[1]
+    }
+}
 
 /// A picture with its middle at a pixel of the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placement {
-    picture: Picture,
-    middle: [i32; 2],
+    pub picture: Picture,
+    pub middle: [i32; 2],
     /// A higher one covers a lower.
-    layer: u8,
-    holes: Holes,
-    /// A tile that moves gets no holes, which would make a new picture of it in every frame.
-    is_moving: bool,
+    pub layer: u8,
+}
+
+/// A rectangle of a picture, where it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub picture: Picture,
+    /// Its top left pixel, in the window and in the picture.
+    pub corner: [i32; 2],
+    pub source: [i32; 2],
+    pub size: [i32; 2],
+    pub layer: u8,
 }
 
 impl Placement {
     pub(crate) fn new(picture: Picture, middle: [i32; 2], layer: u8) -> Self {
-        Self { picture, middle, layer, holes: [None; 4], is_moving: false }
+        Self { picture, middle, layer }
     }
 
-    pub(crate) fn moving(self, is_moving: bool) -> Self {
-        Self { is_moving, ..self }
-    }
-
-    /// Lets the text between two pixels of the window show through.
-    pub(crate) fn cut_out(&mut self, corners: [[i32; 2]; 2]) {
-        let (size, middle) = (self.picture.size(), self.middle);
-        let within = |at: [i32; 2]| {
-            [0, 1].map(|axis| {
-                let side = size[axis] as i32;
-                (at[axis] - middle[axis] + side / 2).clamp(0, side) as i16
-            })
-        };
-        let [from, to] = corners.map(within);
-        let is_met = from[0] < to[0] && from[1] < to[1] && !self.is_moving;
-        if let Some(hole) = self.holes.iter_mut().find(|hole| is_met && hole.is_none()) {
-            *hole = Some([from, to]);
-        }
-    }
-
-    #[cfg(test)]
-    pub(crate) fn covers(&self, pixel: [i32; 2]) -> bool {
-        let image = self.picture.draw_with(self.holes);
-        let [x, y] = [0, 1].map(|axis| {
-            let at = pixel[axis] - self.middle[axis] + image.size[axis] as i32 / 2;
-            usize::try_from(at).ok().filter(|&at| at < image.size[axis])
+    /// The parts of it that lie on open cells of the window. `cell` is in pixels.
+    pub(crate) fn pieces(&self, cell: Size, is_open: impl Fn([i32; 2]) -> bool) -> Vec<Piece> {
+        let (unit, size) =
+            ([cell.width, cell.height].map(i32::from), self.picture.size().map(|it| it as i32));
+        let origin = [0, 1].map(|axis| self.middle[axis] - size[axis] / 2);
+        let [columns, rows] = [0, 1].map(|axis| {
+            origin[axis].div_euclid(unit[axis])
+                ..(origin[axis] + size[axis] - 1).div_euclid(unit[axis]) + 1
         });
-        x.zip(y).is_some_and(|(x, y)| image.pixels[y * image.size[0] + x][3] > 0)
+        // Runs of open cells, each from its first cell to the one past its last, grow down while they can.
+        let mut areas: Vec<[[i32; 2]; 2]> = Vec::new();
+        for y in rows {
+            let mut rest = columns.clone();
+            while let Some(left) = rest.find(|&x| is_open([x, y])) {
+                let right = rest.find(|&x| !is_open([x, y])).unwrap_or(columns.end);
+                match areas.iter_mut().find(|[from, to]| from[0] == left && *to == [right, y]) {
+                    Some(above) => above[1][1] += 1,
+                    None => areas.push([[left, y], [right, y + 1]]),
+                }
+            }
+        }
+        let piece = |[from, to]: [[i32; 2]; 2]| {
+            let corner = [0, 1].map(|axis| (from[axis] * unit[axis]).max(origin[axis]));
+            let end = [0, 1].map(|axis| (to[axis] * unit[axis]).min(origin[axis] + size[axis]));
+            let [source, size] = [(corner, origin), (end, corner)]
+                .map(|(to, from)| [to[0] - from[0], to[1] - from[1]]);
+            Piece { picture: self.picture, corner, source, size, layer: self.layer }
+        };
+        areas.into_iter().map(piece).collect()
+    }
+}
+
+#[cfg(test)]
+impl Piece {
+    /// Where the middle of its whole picture comes to lie.
+    pub(crate) fn middle(&self) -> [i32; 2] {
+        [0, 1].map(|axis| {
+            self.corner[axis] - self.source[axis] + self.picture.size()[axis] as i32 / 2
+        })
     }
 }

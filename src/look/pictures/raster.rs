@@ -1,7 +1,7 @@
 //! Drawing a picture. Each shape is a distance from its edge, which gives smooth edges and a glow alike.
 
+use super::Picture;
 use super::font::{self, Point};
-use super::{Holes, Picture};
 use crate::game::text::shortened;
 use crate::look::theme::Rgb;
 
@@ -38,17 +38,7 @@ impl Picture {
         }
     }
 
-    pub(super) fn draw_with(&self, holes: Holes) -> Image {
-        let mut image = self.draw();
-        for [from, to] in holes.into_iter().flatten() {
-            image
-                .within(from.map(f32::from), to.map(f32::from))
-                .for_each(|(place, _)| image.pixels[place] = [0; 4]);
-        }
-        image
-    }
-
-    fn draw(&self) -> Image {
+    pub(super) fn draw(&self) -> Image {
         let size = self.size();
         let (mut image, whole) =
             (Image { size, pixels: vec![[0; 4]; size[0] * size[1]] }, size.map(|side| side as f32));
@@ -69,7 +59,8 @@ impl Picture {
             }
             Self::Ring { size, thickness, color } => {
                 let (thickness, side) = (f32::from(thickness), shorter(size));
-                let radius = (side * ROUNDING).max(thickness).min(side / 2.0);
+                let radius =
+                    ((side - 2.0 * thickness).max(0.0) * ROUNDING + thickness).min(side / 2.0);
                 image.paint([0.0; 2], whole, |at| {
                     let distance = from_rectangle(at, middle, whole, radius);
                     (color, cover(distance.max(-distance - thickness)))
@@ -202,20 +193,6 @@ impl Image {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::look::pictures::Placement;
-
-    #[test]
-    fn text_shows_through_a_hole_and_a_tile_through_its_ring() {
-        let fill = Rgb([9; 3]);
-        let picture =
-            Picture::Board { cells: 2, tile: [40, 40], gap: 4, rim: 8, fill, empty: fill };
-        let ring = Picture::Ring { size: [100, 100], thickness: 10, color: fill };
-        let [mut board, ring] = [picture, ring].map(|it| Placement::new(it, [150, 150], 0));
-        board.cut_out([[90, 140], [110, 160]]);
-        let covered = |it: Placement| [102, 109, 110, 150].map(|x| it.covers([x, 150]));
-        assert_eq!(covered(board), [false, false, true, true]);
-        assert_eq!(covered(ring), [true, true, false, false]);
-    }
 
     #[test]
     fn up_to_8192_numbers_have_one_height_and_stand_in_the_middle() {

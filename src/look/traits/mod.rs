@@ -15,20 +15,24 @@ pub(crate) const NAME_QUESTION: &str = "\x1b[>q";
 /// Nearly every terminal answers this, and so it marks the end of the replies.
 pub(crate) const LAST_QUESTION: &str = "\x1b[c";
 
-/// How these begin their names, and whether they can move pictures. All have true colour, and
-/// draw sextants themselves.
-const MODERN: [(&str, bool); 8] = [
-    ("kitty(", true),
-    ("ghostty", true),
-    ("VTE(", false),
-    ("foot(", false),
-    ("Konsole", false),
-    ("WezTerm", false),
-    ("iTerm2", false),
-    ("xterm.js", false),
+/// Whether the wheel sends arrow keys. Apple Terminal prints this, so a clear must follow it.
+pub(crate) const WHEEL_QUESTION: &str = "\x1b[?1007$p";
+
+/// How these begin their names, the version from which they are sure to draw sextants themselves,
+/// and whether they can move pictures. All have true colour.
+const MODERN: [(&str, Option<[u32; 3]>, bool); 8] = [
+    ("kitty(", Some([0; 3]), true),
+    ("ghostty", Some([0; 3]), true),
+    ("Konsole", Some([0; 3]), true),
+    ("VTE(", Some([0; 3]), false),
+    ("foot(", Some([0; 3]), false),
+    ("WezTerm", Some([0; 3]), false),
+    ("iTerm2", Some([3, 6, 7]), false),
+    // Only its WebGL renderer draws them, and it does not say which it has.
+    ("xterm.js", None, false),
 ];
-/// Alacritty gives no name, but the version of its library. Older ones leave sextants to the font.
-const ALACRITTY_WITH_SEXTANTS: u16 = 2500;
+/// Alacritty gives no name, but the version of its library: this is 0.13.2.
+const ALACRITTY_WITH_SEXTANTS: u16 = 2300;
 
 /// What a terminal says when it is asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +43,10 @@ pub enum Reply {
     Background(bool),
     /// Its answer about pictures.
     Graphics(String),
+    /// A cell in pixels.
+    Cell(Size),
+    /// The answer to [`WHEEL_QUESTION`].
+    WheelSendsArrows(bool),
     /// The answer to [`LAST_QUESTION`].
     End,
 }
@@ -100,6 +108,12 @@ pub struct Traits {
     pub(crate) picture_cell: Option<Size>,
 }
 
+/// The first three numbers in some text.
+fn version(text: &str) -> [u32; 3] {
+    let mut numbers = text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    [(); 3].map(|()| numbers.next().unwrap_or(0))
+}
+
 fn wheel_sends_arrows(name: &str) -> bool {
     name.starts_with("kitty(") || name.starts_with("tmux ")
 }
@@ -120,8 +134,11 @@ impl Traits {
                 let is_xterm = name.starts_with("XTerm(");
                 self.depth =
                     modern.map(|_| ColorDepth::True).or(is_xterm.then_some(ColorDepth::Indexed));
-                (self.draws_sextants, self.is_alacritty) = (modern.is_some(), false);
-                self.moves_pictures = modern.is_some_and(|known| known.1);
+                self.draws_sextants = modern.is_some_and(|&(start, since, _)| {
+                    since.is_some_and(|since| version(&name[start.len()..]) >= since)
+                });
+                (self.moves_pictures, self.is_alacritty) =
+                    (modern.is_some_and(|known| known.2), false);
                 self.wheel_sends_arrows = wheel_sends_arrows(name);
             }
             Reply::Version(version) => {
@@ -131,7 +148,42 @@ impl Traits {
             Reply::Graphics(ref text) => {
                 self.has_pictures = self.moves_pictures && pictures::is_welcome(text);
             }
-            Reply::End => {}
+            Reply::Cell(cell) => {
+                let is_likely = (2..=100).contains(&cell.width) && (4..=200).contains(&cell.height);
+                self.picture_cell = (self.has_pictures && is_likely).then_some(cell);
+            }
+            Reply::WheelSendsArrows(_) | Reply::End => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sextants_go_only_where_they_are_sure_to_be_drawn() {
+        let draws = |is_alacritty, reply| {
+            let mut traits = Traits { is_alacritty, ..Traits::default() };
+            traits.learn(&reply);
+            traits.draws_sextants
+        };
+        let names = [
+            "iTerm2 3.4.23",
+            "iTerm2 3.6.6",
+            "xterm.js(5.6.0)",
+            "Other 9",
+            "iTerm2 3.6.7",
+            "iTerm2 3.10.0beta1",
+            "foot(1.13)",
+        ];
+        assert_eq!(
+            names.map(|name| draws(false, Reply::Name(name.into()))),
+            [false, false, false, false, true, true, true]
+        );
+        assert_eq!(
+            [2200, 2300, 2402].map(|it| draws(true, Reply::Version(it))),
+            [false, true, true]
+        );
     }
 }

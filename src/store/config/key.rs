@@ -68,11 +68,10 @@ impl Key {
         if let Self::Char(letter) = self { letter.to_digit(10) } else { None }
     }
 
-    /// Whether it comes from a layout without Latin letters, or in a full-width form.
+    /// Whether it comes from a layout without Latin letters.
     pub fn is_of_another_alphabet(self) -> bool {
         const GREEK: char = '\u{370}';
         match self {
-            Self::Char('\u{3000}' | '\u{ff01}'..='\u{ff5e}') => true,
             Self::Char(letter) | Self::Ctrl(letter) => letter >= GREEK && letter.is_alphabetic(),
             _ => false,
         }

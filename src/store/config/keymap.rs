@@ -16,6 +16,11 @@ impl Keymap {
         given.copied().chain(usual.iter().copied().filter(stays)).collect()
     }
 
+    /// What a pressed key is taken for: the Latin one in its place, unless the player has bound it.
+    pub fn meant_by(&self, key: Key) -> Key {
+        if self.is_given(key) { key } else { key.in_latin() }
+    }
+
     pub fn binds(&self, name: &str) -> bool {
         self.0.iter().any(|binding| binding.0 == name)
     }

@@ -3,6 +3,7 @@
 mod editing;
 mod key;
 mod keymap;
+mod layouts;
 mod parsing;
 mod statements;
 

@@ -31,7 +31,9 @@ impl Bursts {
     }
 
     fn only_plays(&self, text: &str) -> bool {
-        text.chars().all(|letter| self.0.contains(&Key::letter(letter)))
+        text.chars()
+            .map(Key::letter)
+            .all(|key| self.0.contains(&key) || self.0.contains(&key.in_latin()))
     }
 
     /// Whether it is worth waiting for more. A key that comes alone never waits.
@@ -53,8 +55,34 @@ impl Bursts {
     }
 }
 
+/// What some letters type, each with whether its key went down or up. Windows' own console sends a
+/// pasted symbol that the keyboard lacks as the release of Alt, with no press.
+#[cfg(any(windows, test))]
+pub(super) fn typed(strokes: impl IntoIterator<Item = (char, bool)>) -> String {
+    let mut held = None;
+    let types = |&(letter, is_down): &(char, bool)| {
+        let was_held = std::mem::replace(&mut held, is_down.then_some(letter)) == Some(letter);
+        is_down || !was_held && !letter.is_ascii()
+    };
+    strokes.into_iter().filter(types).map(|stroke| stroke.0).collect()
+}
+
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_symbol_that_comes_on_a_release_alone_is_typed_once() {
+        let strokes = [
+            ('\n', false),
+            ('4', true),
+            ('4', false),
+            ('×', false),
+            ('é', true),
+            ('é', false),
+            ('é', false),
+        ];
+        assert_eq!(super::typed(strokes), "4×éé");
+    }
+
     fn is_pasted(text: &str) -> bool {
         super::Bursts::new(&Default::default()).is_pasted(text)
     }
@@ -73,7 +101,14 @@ mod tests {
         ] {
             assert!(is_pasted(text), "{text}");
         }
-        for keys in ["adadadadadadadad", "8426842684268426", "e1024d512\r", "as dw ", "n2048\r"] {
+        for keys in [
+            "adadadadadadadad",
+            "8426842684268426",
+            "e1024d512\r",
+            "as dw ",
+            "n2048\r",
+            "４２６８４２６８４",
+        ] {
             assert!(!is_pasted(keys), "{keys}");
         }
     }

@@ -39,6 +39,19 @@ impl Inquiry {
         }
     }
 
+    /// After `dtach`, another terminal may be there, and nothing that the last one said holds.
+    pub(super) fn start_over(&mut self) {
+        self.traits = Traits { is_light: self.traits.is_light, ..Traits::from_environment() };
+        self.unsent = if self.traits.may_be_asked { QUESTIONS.into() } else { String::new() };
+    }
+
+    /// A cell's size changes with the font's.
+    pub(super) fn measure_again(&mut self) {
+        if self.traits.has_pictures && self.unsent.is_empty() {
+            self.unsent = pictures::QUERY.into();
+        }
+    }
+
     pub(super) fn take_questions(&mut self) -> String {
         if self.unsent.is_empty() {
             return String::new();

@@ -28,7 +28,7 @@ use crate::app::kit::{Effect, Mode};
 use crate::app::{App, Input, Msg};
 use crate::game::session::Failures;
 use crate::look::glyphs::Glyphs;
-use crate::look::traits::{Traits, environment};
+use crate::look::traits::{Reply, Traits, environment};
 use crate::store::DataDir;
 use crate::store::config::Config;
 use crate::terminal::services::threads::{panic_if_under_test, spawn};
@@ -87,7 +87,7 @@ pub(crate) fn run(
     if traits.symbols_may_be_wide {
         config.glyphs = Glyphs::Ascii;
     }
-    let wheel_guard = (!config.mouse).then(|| WheelGuard::new(traits.is_in_screen()));
+    let wheel_guard = (!config.mouse).then(|| WheelGuard::new(&traits));
     let mut tty = Tty::take(wheel_guard, config.glyphs, events.clone())?;
     if cfg!(unix) && wanted_glyphs == Glyphs::All {
         tty.measure_symbols();
@@ -157,7 +157,7 @@ struct Runtime {
 
 impl Runtime {
     fn serve(&mut self, inbox: &Receiver<Event>, notices: Vec<String>) {
-        self.handle(Event::Resized);
+        self.start_afresh();
         self.dispatch(Msg::Start);
         for notice in notices {
             self.dispatch(Msg::Notice(notice));
@@ -213,7 +213,7 @@ impl Runtime {
 
     fn draw_and_save(&mut self) {
         match (!self.tty.is_held()).then(|| self.tty.retake()) {
-            Some(Ok(true)) => self.handle(Event::Resized),
+            Some(Ok(true)) => self.start_afresh(),
             // A closed window also continues the process, and that may be heard before the hang-up.
             Some(Err(_)) => self.stopping = true,
             Some(Ok(false)) | None => {}
@@ -239,12 +239,15 @@ impl Runtime {
             Event::Input(Input::Cursor(place)) => {
                 if let Some(glyphs) = self.tty.take_measure(place) {
                     self.dispatch(Msg::Glyphs(glyphs));
-                    self.handle(Event::Resized);
+                    self.start_afresh();
                 }
             }
             Event::Input(Input::Reply(reply)) => {
+                if let Reply::WheelSendsArrows(did) = reply {
+                    self.tty.note_wheel(did);
+                }
                 self.inquiry.hear(&reply);
-                self.pass_on_traits();
+                self.dispatch(Msg::Traits(self.inquiry.traits));
                 self.pace.draw_soon();
             }
             Event::Input(input) => {
@@ -261,10 +264,8 @@ impl Runtime {
                 self.take_input();
             }
             Event::Resized => {
-                let size = self.tty.start_afresh();
-                self.pace.draw_at(Duration::ZERO);
-                self.pass_on_traits();
-                self.dispatch(Msg::Resize(size));
+                self.tty.renew_modes();
+                self.start_afresh();
             }
             #[cfg(unix)]
             Event::Continued => self.tty.mark_lost(),
@@ -274,10 +275,12 @@ impl Runtime {
         }
     }
 
-    /// A cell's size changes with the font's.
-    fn pass_on_traits(&mut self) {
-        let picture_cell = self.inquiry.traits.has_pictures.then(platform::cell_size).flatten();
-        self.dispatch(Msg::Traits(Traits { picture_cell, ..self.inquiry.traits }));
+    fn start_afresh(&mut self) {
+        let size = self.tty.start_afresh();
+        self.pace.draw_at(Duration::ZERO);
+        self.inquiry.measure_again();
+        self.dispatch(Msg::Traits(self.inquiry.traits));
+        self.dispatch(Msg::Resize(size));
     }
 
     /// Returns the other events that came meanwhile.
@@ -321,6 +324,7 @@ impl Runtime {
                 Effect::Bell(times) => self.tty.ring(times),
                 Effect::Redraw => {
                     panic_if_under_test();
+                    self.inquiry.start_over();
                     self.handle(Event::Resized);
                 }
                 Effect::Suspend => self.wants_suspending = true,

@@ -11,7 +11,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::{Encoder, Event, WheelGuard, gnu_screen, panic_if_under_test, platform, spawn};
 use crate::look::glyphs::Glyphs;
-use crate::look::pictures::{Gallery, Placement};
+use crate::look::pictures::{Gallery, Piece};
 
 /// How long a terminal that has stopped reading may hold up the way out.
 const WRITE_TIMEOUT: Duration = Duration::from_millis(300);
@@ -103,12 +103,28 @@ impl Tty {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         self.hold = Hold::Held;
-        let modes = ansi(EnterAlternateScreen)
-            + &ansi(cursor::Hide)
-            + &ansi(terminal::DisableLineWrap)
-            + &self.input_modes(true);
+        let modes = self.modes();
         self.write_and_wait(&modes);
         Ok(true)
+    }
+
+    fn modes(&mut self) -> String {
+        ansi(EnterAlternateScreen)
+            + &ansi(cursor::Hide)
+            + &ansi(terminal::DisableLineWrap)
+            + &self.input_modes(true)
+    }
+
+    /// Sets every mode again with the next frame. After `dtach`, another terminal may be there.
+    pub(crate) fn renew_modes(&mut self) {
+        if self.is_held() {
+            let modes = self.gallery.clear() + &self.modes();
+            self.prelude += &modes;
+        }
+    }
+
+    pub(crate) fn note_wheel(&mut self, sent_arrows: bool) {
+        self.wheel_guard.iter_mut().for_each(|guard| guard.sent_arrows = sent_arrows);
     }
 
     /// Puts the terminal back as it was. Errors are ignored: it may be gone.
@@ -218,12 +234,12 @@ impl Tty {
         &mut self,
         cell: Option<Size>,
         questions: &str,
-        view: impl FnOnce(&mut ratatui::Frame) -> Vec<Placement>,
+        view: impl FnOnce(&mut ratatui::Frame) -> Vec<Piece>,
     ) {
-        let mut placements = Vec::new();
-        let Ok(_) = self.screen.draw(|frame| placements = view(frame));
+        let mut pieces = Vec::new();
+        let Ok(_) = self.screen.draw(|frame| pieces = view(frame));
         let mut text = std::mem::take(&mut self.prelude) + &self.screen.backend_mut().take_text();
-        text += &self.gallery.show(&placements, cell.unwrap_or(Size::new(1, 1)));
+        text += &self.gallery.show(&pieces, cell.unwrap_or(Size::new(1, 1)));
         if text.len() > SMALL_FRAME {
             text = ansi(terminal::BeginSynchronizedUpdate)
                 + &text

@@ -125,14 +125,6 @@ pub(super) fn window_size() -> io::Result<Size> {
     Ok(Size::new(size.ws_col, size.ws_row))
 }
 
-/// A cell in pixels, if the terminal says.
-pub(super) fn cell_size() -> Option<Size> {
-    let size = termios::tcgetwinsize(stdio::stdout()).ok()?;
-    let (width, height) =
-        (size.ws_xpixel.checked_div(size.ws_col)?, size.ws_ypixel.checked_div(size.ws_row)?);
-    ((2..=100).contains(&width) && (4..=200).contains(&height)).then_some(Size::new(width, height))
-}
-
 /// Whether the terminal would take a few bytes at once.
 pub(super) fn has_room() -> bool {
     wait(stdio::stdout(), POLLOUT, Some(Duration::ZERO)) == Ok(POLLOUT)

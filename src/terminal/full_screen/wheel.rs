@@ -2,6 +2,7 @@
 //! arrow keys for it.
 
 use super::gnu_screen;
+use crate::look::traits::{Traits, WHEEL_QUESTION};
 
 /// Presses and the wheel, in the form that has no limit on the column.
 const REPORTS: [u16; 2] = [1000, 1006];
@@ -15,16 +16,25 @@ pub(super) fn switch_mode(mode: u16, on: bool) -> String {
 pub(super) struct WheelGuard {
     is_in_screen: bool,
     is_catching: bool,
+    is_to_ask: bool,
+    /// How the switch stood. Most terminals that do not say have it on.
+    pub sent_arrows: bool,
 }
 
 impl WheelGuard {
-    pub(super) fn new(is_in_screen: bool) -> Self {
-        Self { is_in_screen, is_catching: false }
+    pub(super) fn new(traits: &Traits) -> Self {
+        Self {
+            is_in_screen: traits.is_in_screen(),
+            is_catching: false,
+            is_to_ask: traits.may_be_asked,
+            sent_arrows: true,
+        }
     }
 
     /// What to write on taking the terminal, or on giving it back.
     pub(super) fn switch(&mut self, on: bool) -> String {
-        let arrows = switch_mode(ALTERNATE_SCROLL, !on);
+        let question = if std::mem::take(&mut self.is_to_ask) { WHEEL_QUESTION } else { "" };
+        let arrows = question.to_owned() + &switch_mode(ALTERNATE_SCROLL, !on && self.sent_arrows);
         self.catch(false) + &if self.is_in_screen { gnu_screen::passed_on(&arrows) } else { arrows }
     }
 

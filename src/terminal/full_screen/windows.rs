@@ -27,7 +27,7 @@ pub(super) fn forward_input(
 ) -> io::Result<()> {
     spawn("input", move || {
         while let Ok(inputs) = read_burst(&bursts) {
-            let text: String = inputs.iter().filter_map(letter).collect();
+            let text = burst::typed(inputs.iter().filter_map(stroke));
             if bursts.is_pasted(&text) {
                 _ = events.send(Event::Input(Input::Paste(text)));
             } else {
@@ -42,7 +42,7 @@ pub(super) fn forward_input(
 fn read_burst(bursts: &Bursts) -> io::Result<Vec<event::Event>> {
     let (mut inputs, started) = (vec![event::read()?], Instant::now());
     let is_text = |inputs: &[event::Event]| {
-        bursts.may_be_pasted(&inputs.iter().filter_map(letter).collect::<String>())
+        bursts.may_be_pasted(&burst::typed(inputs.iter().filter_map(stroke)))
     };
     while started.elapsed() < burst::LONGEST
         && (event::poll(Duration::ZERO)? || is_text(&inputs) && event::poll(burst::GAP)?)
@@ -52,15 +52,16 @@ fn read_burst(bursts: &Bursts) -> io::Result<Vec<event::Event>> {
     Ok(inputs)
 }
 
-/// What a key that goes down would type. One that types nothing is no part of a paste.
-fn letter(input: &event::Event) -> Option<char> {
-    let pressed = input.as_key_press_event()?;
-    Some(match pressed.code {
+/// What a key would type, and whether it goes down. One that types nothing is no part of a paste.
+fn stroke(input: &event::Event) -> Option<(char, bool)> {
+    let pressed = input.as_key_event()?;
+    let letter = match pressed.code {
         KeyCode::Char(letter) => letter,
         KeyCode::Enter => '\n',
         KeyCode::Tab => '\t',
         _ => '\x1b',
-    })
+    };
+    Some((letter, pressed.kind != KeyEventKind::Release))
 }
 
 fn translated(input: event::Event) -> Option<Event> {
@@ -129,10 +130,6 @@ pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
 
 pub(super) fn window_size() -> io::Result<Size> {
     terminal::size().map(Size::from)
-}
-
-pub(super) fn cell_size() -> Option<Size> {
-    None
 }
 
 /// A console cannot be asked whether a write would block.

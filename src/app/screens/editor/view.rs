@@ -16,8 +16,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
         return Places::bare(window);
     };
     let (slid, labels) = (editor.slid_board(), editor.cell_labels(page.menu));
-    // The letters on its empty cells need cells, and the look should not change at every step.
-    page.picture_cell = page.picture_cell.filter(|_| editor.following.is_none());
+
     let board = slid.as_ref().unwrap_or(&editor.board);
     BoardView::new(page, board, layout.geometry)
         .with_cursor(editor.following.is_none().then_some(editor.cursor))

@@ -6,8 +6,7 @@ use crate::app::kit::narration::QUERIES;
 use crate::app::kit::prelude::*;
 use crate::coach::{Judge, Lesson};
 
-pub(super) const POINTER: &str =
-    "Drag on the board, or tap near its edge, to move. Click any command.";
+pub(super) const POINTER: &str = "Swipe, or tap near the board's edge, to move. Click any command.";
 pub(super) const LESSONS: &str = "The lessons";
 
 pub(super) const STRATEGY: (&str, &str) = (

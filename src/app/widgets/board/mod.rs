@@ -193,18 +193,23 @@ impl<'a> BoardView<'a> {
 
 impl BoardView<'_> {
     pub(crate) fn draw(&self, area: Rect, page: &mut Page) {
-        // A picture would hide the labels.
-        let cell = page.picture_cell.filter(|_| self.labels.is_empty());
-        let Some(placements) = cell.and_then(|cell| self.placements(area, cell)) else {
+        let pictured =
+            page.overlay.as_mut().and_then(|it| Some((self.placements(area, it.cell)?, it)));
+        let Some((placements, overlay)) = pictured else {
             return self.draw_in_cells(area, page.buffer);
         };
-        page.pictures.extend(placements);
-        page.pictured = if page.pictured.is_empty() { area } else { page.pictured.union(area) };
+        overlay.reserve(area, page.buffer);
+        overlay.add(placements);
+        self.draw_labels(area, page.buffer);
     }
 
     pub(crate) fn draw_in_cells(&self, area: Rect, buffer: &mut Buffer) {
         self.draw_tiles(area, buffer);
         self.draw_marks(area, buffer);
+        self.draw_labels(area, buffer);
+    }
+
+    fn draw_labels(&self, area: Rect, buffer: &mut Buffer) {
         for &(cell, label) in self.labels {
             write(
                 &format!(" {label} "),

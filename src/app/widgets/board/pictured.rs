@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::BoardView;
 use crate::app::widgets::animation::Phase;
 use crate::game::engine::{Cell, Tile};
-use crate::look::pictures::{Picture, Placement};
+use crate::look::pictures::{Picture, Placement, has_room_for};
 use crate::look::theme::Rgb;
 
 /// The share of the way from one tile to the next that lies between them.
@@ -15,8 +15,12 @@ const SWELLING: [f32; 3] = [1.14, 1.09, 1.04];
 const GROWING: [f32; 3] = [0.45, 0.7, 0.9];
 
 impl BoardView<'_> {
-    /// `cell` is a cell of the terminal in pixels. `None` unless the colours are true.
+    /// `cell` is a cell of the terminal in pixels. `None` unless the colours are true, and the terminal has room.
     pub(super) fn placements(&self, area: Rect, cell: Size) -> Option<Vec<Placement>> {
+        if !has_room_for(area.area() as usize * usize::from(cell.width) * usize::from(cell.height))
+        {
+            return None;
+        }
         let unit = [f32::from(cell.width), f32::from(cell.height) / 2.0];
         let middle_of = |at: Cell| {
             let patch = self.geometry.tile(at);
@@ -65,7 +69,7 @@ impl BoardView<'_> {
             };
             // A small tile lies over the glow of a large one, and a swollen one over all.
             let layer = if scale > 1.0 { 99 } else { 64 - value.exponent() as u8 };
-            placements.push(Placement::new(picture, middle, layer).moving(self.moving.is_some()));
+            placements.push(Placement::new(picture, middle, layer));
             Some(())
         };
         if let Some((motion, Phase::Slide(progress))) = self.moving {

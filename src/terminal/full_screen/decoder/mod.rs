@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 use crate::app::{Input, Mouse};
 use crate::game::engine::FILE_LIMIT;
@@ -334,6 +334,12 @@ impl vte::Perform for Found {
                     column.saturating_sub(1),
                     row.saturating_sub(1),
                 )));
+            }
+            (b"", [[6], [height], [width]], 't') => {
+                self.input = Some(Input::Reply(Reply::Cell(Size::new(*width, *height))));
+            }
+            (b"?$", [[1007], [state @ 1..=4]], 'y') => {
+                self.input = Some(Input::Reply(Reply::WheelSendsArrows(state % 2 == 1)));
             }
             (b"?", _, 'c') => self.input = Some(Input::Reply(Reply::End)),
             (b">", [_, [version], ..], 'c') => {

@@ -63,7 +63,7 @@ fn what_is_not_a_key_is_dropped_whole() {
         b"\x1b[[A",
         b"\x1b[7$",
         b"\x1b[23$",
-        b"\x1b[?1007;2$y",
+        b"\x1b[?2026;2$y",
         b"\x1b[M aw",
         b"\x1b[<66;4;8M",
         b"\x1bO2P",
@@ -132,7 +132,7 @@ fn a_paste_or_a_reply_that_stalls_anywhere_for_any_time_plays_nothing() {
         b"\x1b]11;rgb:aaaa/dddd/2222\x1b\\",
         b"\x1bP>|kitty(0.41.1)\x1b\\",
         b"\x1b_Gi=31;OK\x1b\\",
-        b"\x1b[?1007;2$y",
+        b"\x1b[?2026;2$y",
     ];
     for (whole, pause) in
         wholes.into_iter().flat_map(|it| [1500, 4000, 90_000].map(|pause| (it, pause)))
