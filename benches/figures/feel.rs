@@ -1,4 +1,4 @@
-//! How the game feels, beside any other: `cargo bench -- feel --beside /usr/games/2048`.
+//! How the game feels, beside any others: `cargo bench -- feel --beside /usr/games/2048 --beside …`.
 
 use std::io::{Read, Write};
 use std::time::{Duration, Instant};
@@ -9,12 +9,15 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use crate::screen::peak_megabytes;
 use crate::{BINARY, Result, milliseconds};
 
-const LAUNCHES: usize = 9;
+/// Each command is launched so often, and played in one of so many launches.
+const LAUNCHES: usize = 15;
+const PLAYED_EVERY: usize = 5;
 const ARROWS: [&str; 4] = ["\x1b[D", "\x1b[B", "\x1b[C", "\x1b[B"];
-const PRESSES: usize = 24;
+const PRESSES: usize = 8;
 /// An answer is whole after so long a silence. Some games pause for 150 ms within one.
 const QUIET: Duration = Duration::from_millis(200);
-const IDLE: Duration = Duration::from_secs(2);
+const FIRST_QUIET: Duration = Duration::from_millis(60);
+const IDLE: Duration = Duration::from_secs(1);
 const FIGURES: [&str; 6] = [
     "key to first byte, ms",
     "key to finished board, ms",
@@ -31,16 +34,18 @@ pub(crate) fn run() -> Result {
     let words = |words: &[&str]| words.iter().map(|&word| word.into()).collect::<Vec<String>>();
     let peer: Vec<String> = std::env::args()
         .skip_while(|word| word != "--beside")
-        .skip(1)
         .filter(|word| word != "--bench")
         .collect();
     let mut commands = vec![words(&[BINARY, "--no-animation"]), words(&[BINARY])];
-    commands.extend((!peer.is_empty()).then_some(peer));
+    commands.extend(peer.split(|word| word == "--beside").skip(1).map(Vec::from));
     let mut samples = vec![Vec::new(); commands.len()];
     for turn in 0..LAUNCHES * commands.len() {
-        samples[turn % commands.len()].push(measure(&commands[turn % commands.len()])?);
+        samples[turn % commands.len()].push(measure(
+            &commands[turn % commands.len()],
+            (turn / commands.len()).is_multiple_of(PLAYED_EVERY),
+        )?);
     }
-    println!("{:26} {:>14} {:>14} {:>14}", "", "--no-animation", "animated", "the other");
+    println!("{:26} {:>14} {:>14} {:>14}", "", "--no-animation", "animated", "the others");
     for (at, name) in FIGURES.into_iter().enumerate() {
         let cell =
             |runs: &Vec<[f64; 6]>| format!(" {:14.2}", median(runs.iter().map(|run| run[at])));
@@ -50,13 +55,13 @@ pub(crate) fn run() -> Result {
 }
 
 fn median(figures: impl Iterator<Item = f64>) -> f64 {
-    let mut figures: Vec<f64> = figures.collect();
+    let mut figures: Vec<f64> = figures.filter(|it| !it.is_nan()).collect();
     figures.sort_by(f64::total_cmp);
     figures.get(figures.len() / 2).copied().unwrap_or(f64::NAN)
 }
 
 /// One launch in an empty home, with the figures in the order of [`FIGURES`].
-fn measure(words: &[String]) -> Result<[f64; 6]> {
+fn measure(words: &[String], is_played: bool) -> Result<[f64; 6]> {
     let (home, pair) = (tempfile::tempdir()?, native_pty_system().openpty(PtySize::default())?);
     let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
     command.env_clear();
@@ -83,7 +88,12 @@ fn measure(words: &[String]) -> Result<[f64; 6]> {
     };
     let started = Instant::now();
     let mut child = pair.slave.spawn_command(command)?;
-    let [_, launch, _] = burst(started, QUIET)?;
+    let [_, launch, _] = burst(started, if is_played { QUIET } else { FIRST_QUIET })?;
+    if !is_played {
+        child.kill()?;
+        child.wait()?;
+        return Ok([f64::NAN, f64::NAN, f64::NAN, launch, f64::NAN, f64::NAN]);
+    }
     let mut answers = Vec::new();
     for arrow in ARROWS.iter().cycle().take(PRESSES) {
         let pressed = Instant::now();
