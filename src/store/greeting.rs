@@ -13,10 +13,11 @@ impl WindowStore {
         let is_due = !std::mem::replace(&mut self.has_greeted, true) && dailies().next().is_some();
         let Some(game) = self.in_play.as_ref().filter(|_| is_due) else { return };
         let (today, path) = (today(), self.dir.join("cache").join("tty2048-greeted"));
-        let mut days = dailies().map(|it| it.daily).chain([counting::daily_date(&game.file)]);
+        // A friend in another time zone may have sent tomorrow's.
+let is_begun = dailies().any(|it| it.daily == Some(today)) || counting::daily_date(&game.file) >= Some(today);
         let (streak, mark) = (daily_streak(dailies(), today), today.to_string());
         let was_told = read_stored(&path, mark.len()).is_ok_and(|last| last == mark.as_bytes());
-        if streak > 0 && !was_told && !days.any(|day| day == Some(today)) {
+        if streak > 0 && !was_told && !is_begun {
             self.findings.push((game.opened_as.clone(), Finding::DailyIsReady(streak)));
             // Without it, they are only told again.
             _ = write_unsynced(&path, mark.as_bytes());

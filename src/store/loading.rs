@@ -54,7 +54,7 @@ impl WindowStore {
         }
     }
 
-    fn take_up(&mut self, stored: &Summary) -> Option<HeldGame> {
+    pub(super) fn take_up(&mut self, stored: &Summary) -> Option<HeldGame> {
         self.in_play.take_if(|game| game.id == stored.id).or_else(|| self.claim(stored.id.clone()))
     }
 

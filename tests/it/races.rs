@@ -36,7 +36,7 @@ fn a_challenge_is_raced_answered_and_compared_and_sets_no_record() {
     assert_eq!(bob.json(&["stats"])["games"], 1);
 
     let answer = bob.json(&["share"])["challenge"].as_str().unwrap().to_owned();
-    ann.play(&["--new"], "left\n");
+    ann.play(&[], "games race 1 left\n");
     let (front, back) = answer.split_at(30);
     let said =
         ann.play(&[], &format!("Your turn! {front}\n> {}\n> {}\n", &back[..20], &back[20..]));
@@ -82,7 +82,7 @@ fn a_pasted_result_starts_its_tiles() {
         let (ann, bob) = (Home::new(), Home::new());
         ann.play(args, "left\n");
         let text = ann.json(&["share"])["text"].as_str().unwrap().replace("--", "—");
-        bob.play(&[], &format!("{text}\nleft\n"));
+        assert!(!bob.play(&[], &format!("{text}\n>\nleft\n")).contains("Unknown"));
         assert_eq!(bob.json(&["show"]), ann.json(&["show"]), "{text}");
     }
 }
@@ -106,8 +106,8 @@ fn a_paste_starts_a_race_and_a_dropped_file_opens() {
         .send("\t")
         .shows("Who led")
         .send("c")
-        .shows("Your challenge");
-    window.send("\r").hides("Your challenge");
+        .shows("Your answer");
+    window.send("\r").hides("Your answer");
     for dropped in [
         format!("'{path}' "),
         path.replace(' ', "\\ "),

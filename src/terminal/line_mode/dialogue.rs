@@ -96,7 +96,8 @@ impl Dialogue {
                 self.reply.extend(outcome.err());
             }
             Err(_) if words::is_pasted(line) => self.send(Msg::Paste(line.into())),
-            Err(refusal) => self.reply.push(refusal),
+            Err(_) if words::is_around_a_paste(line) => {}
+Err(refusal) => self.reply.push(refusal),
         }
     }
 

@@ -231,6 +231,14 @@ pub(crate) fn is_one_unknown_word(menu: &Menu, line: &str) -> bool {
     split(line.trim_start_matches(['>', ' '])).len() == 1 && read(menu, line, false).is_err()
 }
 
+/// Whether a line comes with a pasted challenge or result, and needs no answer: a quote, a code
+/// fence, or one of a result's first lines.
+pub(crate) fn is_around_a_paste(line: &str) -> bool {
+let is_of_a_result = line.starts_with("tty2048 ") && line.contains([',', '-']) && !line.contains("--") || line.contains(", largest tile ") || line.contains(" in ") && line.contains("assisted");
+let is_quoted = line.starts_with('>') && split(line).iter().all(|word| named_anywhere(word).is_none());
+is_of_a_result || is_quoted || line.starts_with("```")
+}
+
 fn named_anywhere(word: &str) -> Option<&'static Action> {
     all_actions().find(|command| command.name.eq_ignore_ascii_case(word))
 }

@@ -18,7 +18,7 @@ static TABLES: &[Table<Finish>] = &[Table(
     &[
         &Cmd::new("challenge", &[], "copy your answer", |_, cx| pass_on("challenge", cx))
             .with_keys_of(&[&action::SHARE])
-            .in_bar("answer", 1),
+            .in_bar("send yours", 1),
         &REVIEW,
         &Cmd::new("undo", &[Char('u')], "undo your last move", |_, cx| pass_on("undo", cx))
             .in_bar("undo", 3)

@@ -102,7 +102,7 @@ pub(super) fn draw(
                 CLOSE,
             )
         }
-        Dialog::Challenge(written) => (sharing::challenge_box(written, page), &[], CLOSE),
+        Dialog::Challenge(written) => (sharing::challenge_box(written, cx, page), &[], CLOSE),
         Dialog::Help(help, stake) => {
             (titled(help.question()).saying(stake.warning()), &[], ASKING_FOR_HELP)
         }

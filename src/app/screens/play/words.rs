@@ -59,7 +59,7 @@ pub(super) fn aside(play: &Play, cx: &Context) -> Option<String> {
         Some(Dialog::Share) => {
             Some(share_text(cx.session.file()) + "\nType challenge for one that a friend can race.")
         }
-        Some(Dialog::Challenge(ref written)) => Some(sharing::challenge_in_words(written)),
+        Some(Dialog::Challenge(ref written)) => Some(sharing::challenge_in_words(written, cx)),
         _ => play.assist.hint().filter(|_| !cx.config.keep_hint).map(narration::of_hint),
     }
 }

@@ -110,7 +110,9 @@ fn draw_side(screen: &ReviewPage, mut side: Rect, page: &mut Page) {
         has_lessons.then(|| Row::number("Moves that broke a rule", broken, SIDE_WIDTH, palette));
     let rows = broken.into_iter().chain([Row::number("Mistakes", mistakes, SIDE_WIDTH, palette)]);
     page.panel("In the game", rows.collect(), &mut side);
-    let run = review.run_around(screen.at);
+    // The last row may be the lesson's.
+side.height = side.height.saturating_sub(1);
+let run = review.run_around(screen.at);
     if let Some(first) = review
         .verdicts()
         .get(run.start)
