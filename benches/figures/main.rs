@@ -10,6 +10,7 @@ mod feel;
 mod foreign;
 #[cfg(unix)]
 mod history;
+mod late_game;
 mod lessons;
 mod long_game;
 mod model_player;
@@ -17,6 +18,9 @@ mod model_player;
 mod progress;
 #[cfg(unix)]
 mod screen;
+#[path = "../../examples/train/solver.rs"]
+#[cfg_attr(test, allow(unused_imports, dead_code))]
+mod solver;
 mod soundness;
 mod speed;
 mod strangers;
@@ -54,6 +58,8 @@ fn main() -> Result {
         ("speed", speed::run),
         ("soundness", soundness::run),
         ("crisis", crisis::run),
+        ("late-chance", late_game::chance),
+        ("late-grades", late_game::grades),
         ("chance", coaching::chance),
         ("advice", coaching::advice),
         ("course", lessons::course),

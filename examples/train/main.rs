@@ -1,5 +1,6 @@
 //! Trains the networks in `assets/`. See `docs/expert.md`.
 
+mod block;
 mod book;
 mod course;
 mod crisis;
@@ -8,6 +9,7 @@ mod goals;
 mod model;
 mod pack;
 mod self_play;
+mod solver;
 mod styles;
 mod watching;
 
@@ -49,7 +51,9 @@ enum Which {
     Small,
     /// The corrections to the expert's network on tight boards.
     Crisis,
-    /// The perfect moves for 3×3. Like the last three, it has no use for a checkpoint.
+    /// The network for the block's last crisis. Like the book and the last three, it has no use for a checkpoint.
+    Block,
+    /// The perfect moves for 3×3.
     Book,
     Coach,
     /// The part of a table that turns the coach's values into the chance of a tile.
@@ -123,6 +127,7 @@ fn main() -> io::Result<()> {
             train(&args, SMALL, &SelfPlay { horizon: 100.0 }, &recipe)
         }
         Which::Crisis => crisis::train(&args),
+        Which::Block => std::fs::write(&args.output, block::train(&args)),
         Which::Book => std::fs::write(&args.output, book::make()),
         Which::Goals | Which::ExpertGoals => {
             let curves = serde_json::from_slice(&std::fs::read(&args.output)?)?;

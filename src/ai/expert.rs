@@ -7,8 +7,8 @@ use super::grid::Wide;
 use super::heuristic::Heuristic;
 use super::network::{EXPERT, SMALL};
 use super::search::{DeeperLook, Search, Valuer};
-use super::valuers::{OnFour, OnThree};
-use super::{Bitboard, MoveValues, Player, book};
+use super::valuers::{OnABlock, OnFour, OnThree};
+use super::{Bitboard, MoveValues, Player, block, book};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
 
 pub(crate) const DEFAULT_DEPTH: u8 = 2;
@@ -29,6 +29,7 @@ const QUICK_LOOKS: [DeeperLook; 2] =
 
 thread_local! {
     static ON_FOUR: RefCell<Search<OnFour>> = RefCell::new(Search::new(OnFour::default(), Bitboard(0)));
+    static ON_A_BLOCK: RefCell<Search<OnABlock>> = RefCell::new(Search::new(OnABlock::default(), Bitboard(0)));
     static ON_THREE: RefCell<Search<OnThree>> = RefCell::new(Search::new(OnThree, Bitboard(0)));
 }
 
@@ -86,7 +87,10 @@ impl Expert {
         looks: impl Iterator<Item = DeeperLook>,
     ) -> MoveValues {
         let values = if let Some(bits) = Bitboard::lowered(board, spawn, EXPERT.top) {
-            ON_FOUR.with_borrow_mut(|search| self.by_search(search, bits, looks))
+            match block::upright(bits) {
+                Some(upright) => self.on_a_block(bits, upright, looks),
+                None => ON_FOUR.with_borrow_mut(|search| self.by_search(search, bits, looks)),
+            }
         } else if let Some(bits) = Bitboard::lowered(board, spawn, SMALL.top) {
             ON_THREE.with_borrow_mut(|search| self.by_search(search, bits, looks))
         } else {
@@ -97,6 +101,21 @@ impl Expert {
             self.by_search(&mut search, Wide(*board, spawn), looks)
         };
         values.map(|outlook| outlook * FULL_VALUE)
+    }
+
+    fn on_a_block(
+        self,
+        board: Bitboard,
+        upright: Bitboard,
+        looks: impl Iterator<Item = DeeperLook>,
+    ) -> MoveValues {
+        let values = ON_A_BLOCK.with_borrow_mut(|search| self.by_search(search, upright, looks));
+        MoveValues::from_fn(|way| {
+            let after = board.slide(way)?.canonical();
+            let is_the_same =
+                |&other: &Direction| upright.slide(other).is_some_and(|it| it.canonical() == after);
+            values.get(Direction::ALL.into_iter().find(is_the_same)?)
+        })
     }
 
     fn by_search<V: Valuer>(

@@ -5,6 +5,8 @@
 #[allow(missing_docs)]
 mod bitboard;
 #[allow(missing_docs)]
+pub mod block;
+#[allow(missing_docs)]
 pub mod book;
 #[allow(missing_docs)]
 pub mod crisis;

@@ -1,10 +1,10 @@
 //! What the expert's networks make of a board.
 
-use super::Bitboard;
 use super::crisis::Corrections;
 use super::network::{self, Network, SMALL, logistic};
 use super::search::Valuer;
 use super::tidiness::Tidiness;
+use super::{Bitboard, block};
 
 static CORRECTIONS: Corrections = Corrections::embedded(include_bytes!("../../assets/crisis.bin"));
 static ON_THREE: Network<3> =
@@ -24,6 +24,23 @@ impl Valuer for OnFour {
     #[inline]
     fn ceiling(&mut self, board: Bitboard) -> f32 {
         self.0.of(board)
+    }
+}
+
+/// For upright boards in the crisis of a block. Once that has shifted, they are valued as any other.
+#[derive(Default)]
+pub(super) struct OnABlock(OnFour);
+
+impl Valuer for OnABlock {
+    type Board = Bitboard;
+
+    #[inline]
+    fn outlook(&mut self, board: Bitboard) -> f32 {
+        block::lasting(board).unwrap_or_else(|| self.0.outlook(board))
+    }
+
+    fn ceiling(&mut self, _: Bitboard) -> f32 {
+        1.0
     }
 }
 

@@ -94,7 +94,7 @@ impl Judge {
     pub fn thresholds(self) -> [f64; 3] {
         match self {
             Self::Coach => [0.03, 0.05, 0.15],
-            Self::Expert => [0.03, 0.07, 0.2],
+            Self::Expert => [0.05, 0.07, 0.2],
             Self::PlayOuts => [play_outs::SURE_GAP, 0.2, 0.35],
         }
     }

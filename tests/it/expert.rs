@@ -212,3 +212,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_block_from_the_book_of_strong_players_gets_a_true_chance_in_every_symmetry() {
+    let home = crate::home::Home::new();
+    for (board, book) in [
+        ("2 8 4 2/256 64 64 8/2048 1024 512 4/16384 8192 4096 2", "L"),
+        ("2 4096 8192 16384/4 512 1024 2048/8 64 64 256/2 4 8 2", "R"),
+    ] {
+        let coach = &home.json(&["hint", board])["coach"];
+        let chance = coach["chances"][book].as_f64().unwrap();
+        assert!(coach["best"] == book && (0.65..0.9).contains(&chance), "{coach}");
+    }
+}
