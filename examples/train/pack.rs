@@ -1,16 +1,22 @@
 //! The trained model in the form that the game embeds; `src/ai/network.rs` describes that.
 
-use tty2048::internal::network::{UNIT, header};
+use tty2048::internal::network::{COARSE, UNIT, header};
 use tty2048::internal::tuples::FEATURES;
 
 use crate::model::{FIRST_LOG_ODDS, Model};
 
-/// The weights, rounded to multiples of `grain` units so that they compress.
+/// The weights, rounded to multiples of `grain` units so that they compress. The coarsest take a byte each.
 pub(crate) fn pack<const SIDE: usize>(model: &Model<SIDE>, grain: f32) -> Vec<u8> {
     let rounded = |weight: f32| ((weight / UNIT / grain).round() * grain) as i16;
     let first = (FIRST_LOG_ODDS / FEATURES as f32 / UNIT) as i16;
     let units = model.learned().iter().map(|&weight| rounded(weight).saturating_add(first));
-    header(model.shape).into_iter().chain(units.flat_map(i16::to_le_bytes)).collect()
+    let head = header(model.shape).into_iter();
+    if grain == f32::from(COARSE) {
+        head.chain(units.map(|it| (it / COARSE).clamp(i8::MIN.into(), i8::MAX.into()) as u8))
+            .collect()
+    } else {
+        head.chain(units.flat_map(i16::to_le_bytes)).collect()
+    }
 }
 
 #[cfg(test)]
@@ -28,7 +34,9 @@ mod tests {
         for (board, target) in boards.into_iter().zip([0.2, 0.7]).cycle().take(400) {
             model.learn(&SMALL.features(board), target, 1.0);
         }
-        let network = Network::embedded(SMALL, pack(&model, 1.0).leak());
+        let coarse = Network::<3, 1>::embedded(SMALL, pack(&model, COARSE.into()).leak());
+        assert!((coarse.chance(boards[1]) - 0.7).abs() < 0.05);
+        let network = Network::<3>::embedded(SMALL, pack(&model, 1.0).leak());
         assert_eq!(boards.map(|board| (100.0 * network.chance(board)).round() as u32), [20, 70]);
     }
 }

@@ -1,12 +1,14 @@
 //! A trained network, read in place from the binary: it costs nothing until it is used.
 //!
 //! Its file is the [`header`] of its shape, then a little-endian `i16` for each weight. A board's
-//! weights add up to the log-odds that the player lasts, in units of [`UNIT`].
+//! weights add up to the log-odds that the player lasts, in units of [`UNIT`]. A coarse network has
+//! an `i8` for each, in units of [`COARSE`] times that.
 
 use super::Bitboard;
 use super::tuples::{Shape, TUPLES};
 
 pub const UNIT: f32 = 1.0 / 2048.0;
+pub const COARSE: i16 = 16;
 const MAGIC: &[u8; 16] = b"tty2048 network\n";
 const VERSION: u8 = 1;
 const HEADER_BYTES: usize = MAGIC.len() + 6 + TUPLES * 6;
@@ -57,26 +59,29 @@ pub fn logistic(log_odds: f32) -> f32 {
 }
 
 #[derive(Clone, Copy)]
-pub struct Network<const SIDE: usize> {
+pub struct Network<const SIDE: usize, const BYTES: usize = 2> {
     pub shape: Shape<SIDE>,
-    weights: &'static [[u8; 2]],
+    weights: &'static [[u8; BYTES]],
 }
 
-impl<const SIDE: usize> Network<SIDE> {
+impl<const SIDE: usize, const BYTES: usize> Network<SIDE, BYTES> {
     /// For a `static`, so that weights of another shape stop the build.
     ///
     /// # Panics
     /// When the file is not whole, or is for another shape.
     pub const fn embedded(shape: Shape<SIDE>, file: &'static [u8]) -> Self {
         let weights = after_header(file, &header(shape));
-        assert!(weights.len() == 2 * shape.weights(), "the weights are not whole");
+        assert!(weights.len() == BYTES * shape.weights(), "the weights are not whole");
         Self { shape, weights: weights.as_chunks().0 }
     }
 
     /// The log-odds of lasting, for a board that awaits its new tile.
     #[inline(always)]
     pub fn log_odds(&self, board: Bitboard<SIDE>) -> f32 {
-        let weight = |&at: &u32| i32::from(i16::from_le_bytes(self.weights[at as usize]));
+        let weight = |&at: &u32| match self.weights[at as usize][..] {
+            [low, high] => i32::from(i16::from_le_bytes([low, high])),
+            ref byte => i32::from(COARSE * i16::from(byte[0] as i8)),
+        };
         self.shape.features(board).iter().map(weight).sum::<i32>() as f32 * UNIT
     }
 

@@ -15,7 +15,7 @@ const CROWDED: usize = 2;
 /// No tile has this rank, so that the lesson of finishing plays no part: a win is counted exactly.
 const NO_GOAL: u8 = 16;
 
-static NETWORK: Network<4> = Network::embedded(SHAPE, include_bytes!("../../assets/coach.bin"));
+static NETWORK: Network<4, 1> = Network::embedded(SHAPE, include_bytes!("../../assets/coach.bin"));
 
 /// The chance after each move, before its new tile. `None` unless the board is 4×4.
 pub fn after_each_move(board: &Board, spawn: Spawn, home: Home) -> Option<MoveValues> {
