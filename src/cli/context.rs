@@ -65,8 +65,13 @@ impl Context {
         let id = match name {
             None => self.current_id()?,
             Some(name) if let Some(read) = typed_challenge(name) => return Ok((None, read?)),
-            Some(name) if name.to_str().and_then(shared_request).is_some() => { return Err(Failure::Input("this is a short result, which has no moves: its last line plays its tiles".into())); }
-Some(name) if self.typed_board(name).is_some() => {
+            Some(name) if name.to_str().and_then(shared_request).is_some() => {
+                return Err(Failure::Input(
+                    "this is a short result, which has no moves: its last line plays its tiles"
+                        .into(),
+                ));
+            }
+            Some(name) if self.typed_board(name).is_some() => {
                 return Err(Failure::Input(foreign::ImportError::OnlyABoard.to_string()));
             }
             Some(name) => match name.to_str().filter(|_| name != STANDARD_INPUT && !name.is_file())

@@ -12,7 +12,7 @@ use crate::store::config::{Key, Keymap};
 
 const DESCRIPTION: &str = "Slide the tiles with the arrow keys: two equal ones that meet become their sum. \
     Make 2048 to win. Every move is saved, and the next launch resumes the game. \
-    After a loss, v shows where it happened, and f lets you try those boards again.";
+    After a loss, f starts the lesson that you need next, and v shows where the game went wrong.";
 const KEYS: &str = "On each screen, ? lists the keys in force. Here each command has its name, which \
     line mode and the table [keys] of config.toml know it by, and its usual keys.";
 const FILES: &str = "Games, records and config.toml are kept in ~/.config/tty2048 on Linux, and in \

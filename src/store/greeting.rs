@@ -14,7 +14,8 @@ impl WindowStore {
         let Some(game) = self.in_play.as_ref().filter(|_| is_due) else { return };
         let (today, path) = (today(), self.dir.join("cache").join("tty2048-greeted"));
         // A friend in another time zone may have sent tomorrow's.
-let is_begun = dailies().any(|it| it.daily == Some(today)) || counting::daily_date(&game.file) >= Some(today);
+        let is_begun = dailies().any(|it| it.daily == Some(today))
+            || counting::daily_date(&game.file) >= Some(today);
         let (streak, mark) = (daily_streak(dailies(), today), today.to_string());
         let was_told = read_stored(&path, mark.len()).is_ok_and(|last| last == mark.as_bytes());
         if streak > 0 && !was_told && !is_begun {

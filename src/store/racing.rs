@@ -63,12 +63,17 @@ impl WindowStore {
     }
 
     /// The player's own game on the rival's tiles: the race against it that is in play, or else the best.
-fn played_before(&mut self, rival: &GameFile, census: &Census) -> Option<HeldGame> {
-let is_this_race = |game: &mut HeldGame| {
-counting::is_own_play(&game.file) && game.file.rival.as_ref().is_some_and(|it| it.game() == rival.game())
-};
-if let Some(game) = self.in_play.take_if(is_this_race) { return Some(game); }
-let is_a_try = |game: &&Summary| game.opens_like(rival) && game.is_listed() && game.kind != Kind::Guest;
-self.take_up(census.catalogue.all().iter().filter(is_a_try).max_by_key(|game| game.score)?)
-}
+    fn played_before(&mut self, rival: &GameFile, census: &Census) -> Option<HeldGame> {
+        let is_this_race = |game: &mut HeldGame| {
+            counting::is_own_play(&game.file)
+                && game.file.rival.as_ref().is_some_and(|it| it.game() == rival.game())
+        };
+        if let Some(game) = self.in_play.take_if(is_this_race) {
+            return Some(game);
+        }
+        let is_a_try = |game: &&Summary| {
+            game.opens_like(rival) && game.is_listed() && game.kind != Kind::Guest
+        };
+        self.take_up(census.catalogue.all().iter().filter(is_a_try).max_by_key(|game| game.score)?)
+    }
 }

@@ -220,7 +220,7 @@ mod tests {
     }
 
     fn scenes() -> impl Iterator<Item = App> {
-        ["", " ", "wv", "n", "wg", "wgp", "?", "wf"].into_iter().map(|keys| {
+        ["", " ", "wv", "n", "wg", "wg\t", "?", "wf"].into_iter().map(|keys| {
             let mut app = App::on_board(crate::app::testing::TEMPTING);
             app.keys(keys);
             app.wait(200);

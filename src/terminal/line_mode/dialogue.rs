@@ -97,7 +97,7 @@ impl Dialogue {
             }
             Err(_) if words::is_pasted(line) => self.send(Msg::Paste(line.into())),
             Err(_) if words::is_around_a_paste(line) => {}
-Err(refusal) => self.reply.push(refusal),
+            Err(refusal) => self.reply.push(refusal),
         }
     }
 

@@ -14,13 +14,14 @@ const ARROWS: [(&str, Key); 4] =
     [("\x1b[A", Key::Up), ("\x1b[B", Key::Down), ("\x1b[C", Key::Right), ("\x1b[D", Key::Left)];
 
 /// Words that people say for a command.
-const SYNONYMS: [(&str, &str); 8] = [
+const SYNONYMS: [(&str, &str); 9] = [
     ("course", "practice"),
     ("lessons", "practice"),
     ("learn", "practice"),
     ("no", "cancel"),
     ("copy", "share"),
-    ("statistics", "stats"),
+    ("statistics", "progress"),
+    ("stats", "progress"),
     ("practise", "practice"),
     ("exit", "quit"),
 ];
@@ -234,9 +235,13 @@ pub(crate) fn is_one_unknown_word(menu: &Menu, line: &str) -> bool {
 /// Whether a line comes with a pasted challenge or result, and needs no answer: a quote, a code
 /// fence, or one of a result's first lines.
 pub(crate) fn is_around_a_paste(line: &str) -> bool {
-let is_of_a_result = line.starts_with("tty2048 ") && line.contains([',', '-']) && !line.contains("--") || line.contains(", largest tile ") || line.contains(" in ") && line.contains("assisted");
-let is_quoted = line.starts_with('>') && split(line).iter().all(|word| named_anywhere(word).is_none());
-is_of_a_result || is_quoted || line.starts_with("```")
+    let is_of_a_result =
+        line.starts_with("tty2048 ") && line.contains([',', '-']) && !line.contains("--")
+            || line.contains(", largest tile ")
+            || line.contains(" in ") && line.contains("assisted");
+    let is_quoted =
+        line.starts_with('>') && split(line).iter().all(|word| named_anywhere(word).is_none());
+    is_of_a_result || is_quoted || line.starts_with("```")
 }
 
 fn named_anywhere(word: &str) -> Option<&'static Action> {

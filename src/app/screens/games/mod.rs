@@ -63,9 +63,8 @@ static ON_A_GAME: Commands<Games> = &[
     &Cmd::numbered("practice", &[Char('f')], "practise this game", Games::practise)
         .when(|games, _| games.is_steered)
         .in_bar("practice", 4),
-    &Cmd::new("progress", &[Char('p')], "statistics and progress", Games::open_progress)
+    &Cmd::new("progress", &[Key::Tab], "statistics and progress", Games::open_progress)
         .in_bar("progress", 2),
-    &Cmd::new("stats", &[Key::Tab], "the same", Games::open_progress),
 ];
 
 static DELETE: Commands<Games> = &[

@@ -112,13 +112,12 @@ static COMMANDS: Commands<Play> = &[
     &MINE,
     &GUEST,
     &GAMES,
-    &Cmd::new("stats", &[], "statistics", open_progress).only_in(LineMode),
     &assist::AUTOPLAY,
     &sharing::SHARE,
     &sharing::CHALLENGE,
     &EDIT,
     &assist::TUTOR,
-    &Cmd::new("progress", &[], "your progress", open_progress).only_in(LineMode),
+    &Cmd::new("progress", &[], "statistics and progress", open_progress).only_in(LineMode),
 ];
 
 fn open_progress(_: &mut Play, cx: &mut Context) {

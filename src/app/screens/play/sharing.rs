@@ -8,7 +8,8 @@ use crate::game::challenge;
 use crate::game::session::share_text;
 
 const HOW_TO_RACE: &str = "A friend who pastes this into the game races you on the same tiles:";
-const HOW_TO_ANSWER: &str = "Send this back. Your rival pastes it into the game, and sees both results:";
+const HOW_TO_ANSWER: &str =
+    "Send this back. Your rival pastes it into the game, and sees both results:";
 /// The box's frame, title and button, with a row for the score and one for the help bar.
 const AROUND_THE_TEXT: usize = 6;
 
@@ -33,10 +34,16 @@ impl Play {
     }
 }
 
-fn is_an_answer(cx: &Context) -> bool { cx.session.race().is_some_and(|race| !race.is_a_ghost()) }
+fn is_an_answer(cx: &Context) -> bool {
+    cx.session.race().is_some_and(|race| !race.is_a_ghost())
+}
 
-pub(super) fn challenge_in_words(written: &Result<String, challenge::NoChallenge>, cx: &Context) -> String { match written {
-Ok(word) if is_an_answer(cx) => format!("{HOW_TO_ANSWER}\n{word}"),
+pub(super) fn challenge_in_words(
+    written: &Result<String, challenge::NoChallenge>,
+    cx: &Context,
+) -> String {
+    match written {
+        Ok(word) if is_an_answer(cx) => format!("{HOW_TO_ANSWER}\n{word}"),
         Ok(word) => format!("{HOW_TO_RACE}\n{word}"),
         Err(why) => why.to_string(),
     }
@@ -45,8 +52,11 @@ Ok(word) if is_an_answer(cx) => format!("{HOW_TO_ANSWER}\n{word}"),
 /// A challenge is shown whole or not at all, since a part of one is of no use.
 pub(super) fn challenge_box(
     written: &Result<String, challenge::NoChallenge>,
-    cx: &Context, page: &Page) -> Modal {
-    let modal = Modal::new(if is_an_answer(cx) { "Your answer" } else { "Your challenge" }, page).widened_to(page.window);
+    cx: &Context,
+    page: &Page,
+) -> Modal {
+    let modal = Modal::new(if is_an_answer(cx) { "Your answer" } else { "Your challenge" }, page)
+        .widened_to(page.window);
     let text = challenge_in_words(written, cx);
     let fits = modal.lines(&text).len() + AROUND_THE_TEXT <= page.window.height.into();
     let short = "It is too long to show here. tty2048 share prints it.";

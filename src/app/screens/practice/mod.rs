@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
 use crate::coach::{Cells, Drill, Explanation, Lesson};
-use crate::game::session::{League, counting, league};
+use crate::game::session::{League, league};
 use crate::store::Practised;
 use attempt::{Attempt, State};
 use pool::Pool;
@@ -40,9 +40,6 @@ static COMMANDS: Commands<Practice> = &[
     &Cmd::new("next", &[Key::Enter, Key::Tab, Char(' ')], "go on", Practice::next_drill)
         .when(|it, _| matches!(it.state(), Some(State::Told(_) | State::Done(_))))
         .in_bar("next", 0),
-    &Cmd::new("resume", &[Char('p')], "play on from here", Practice::play_on)
-        .when(|it, _| it.attempt.is_some())
-        .in_bar("play on", 5),
     &Cmd::new("again", &[Key::Enter], "another round", Practice::again)
         .when(|it, _| it.attempt.is_none() && it.drills.is_some())
         .in_bar("again", 2),
@@ -193,23 +190,6 @@ impl Practice {
     fn next_drill(&mut self, _: &mut Context) {
         self.at += 1;
         self.attempt = self.drills.iter().flatten().nth(self.at).map(Attempt::new);
-    }
-
-    fn play_on(&mut self, cx: &mut Context) {
-        let Some(attempt) = &self.attempt else { return };
-        let from_start = attempt.is_at_its_start() || attempt.board.is_stuck();
-        let request = match (&self.pool, attempt.drill.index) {
-            (Pool::Game(game), Some(index)) if from_start => {
-                Some(Request::Start(Box::new(counting::branch(&game.file, index))))
-            }
-            _ => cx.game_from(
-                if from_start { attempt.drill.board } else { attempt.board },
-                attempt.drill.puzzle.spawn,
-            ),
-        };
-        if let Some(request) = request {
-            cx.open_game(request);
-        }
     }
 }
 

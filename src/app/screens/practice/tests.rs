@@ -89,25 +89,10 @@ fn every_answer_that_is_shown_is_taken_as_right() {
 }
 
 #[test]
-fn playing_on_from_practice_starts_on_the_board_in_view() {
-    for keys in ["wfm", "wgf", "wfma"] {
-        let mut app = App::on_board(CHOICE);
-        app.keys(keys);
-        let board = practice(&app).attempt.as_ref().unwrap().board;
-        let start = match app.keys("p").pop().unwrap() {
-            Effect::Open(Request::Start(branch)) => *branch.game().board(),
-            Effect::Open(Request::FromBoard(file)) => *file.game().board(),
-            other => panic!("{other:?}"),
-        };
-        assert!(start == board && app.depth() == 0);
-    }
-}
-
-#[test]
 fn progress_fills_in_while_it_is_covered_and_marks_the_focus() {
     let mut app = App::on_board(CHOICE);
     app.keys("ag");
-    let late = app.key_with_late_answers(Char('p'));
+    let late = app.key_with_late_answers(Key::Tab);
     app.keys("?");
     app.deliver(late);
     app.keys("\x1b\r");

@@ -111,8 +111,8 @@ fn draw_side(screen: &ReviewPage, mut side: Rect, page: &mut Page) {
     let rows = broken.into_iter().chain([Row::number("Mistakes", mistakes, SIDE_WIDTH, palette)]);
     page.panel("In the game", rows.collect(), &mut side);
     // The last row may be the lesson's.
-side.height = side.height.saturating_sub(1);
-let run = review.run_around(screen.at);
+    side.height = side.height.saturating_sub(1);
+    let run = review.run_around(screen.at);
     if let Some(first) = review
         .verdicts()
         .get(run.start)
