@@ -1,18 +1,18 @@
 #!/usr/bin/env python3
 """Build the game for a target, and pack it with its manual page, completions and licences.
 
-    python3 scripts/pack.py x86_64-unknown-linux-musl aarch64-unknown-linux-musl
+    python3 scripts/pack.py [TARGET]
 
-Each target needs `rustup target add`, and nothing else. The archives go to target/dist.
+It writes an archive to target/dist, and for Linux a Debian package too, if cargo-deb is installed.
+A target other than this machine's needs `rustup target add`, and nothing else.
 """
 
-import io
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tarfile
-import time
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -37,7 +37,11 @@ def output(*command: str) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def build(target: str) -> None:
+def host() -> str:
+    return output("rustc", "--print", "host-tuple").strip()
+
+
+def build(target: str, flags: list[str]) -> None:
     environment = dict(os.environ)
     if target.endswith("-musl"):
         # Rust's own linker knows every processor, so no cross compiler is needed.
@@ -45,12 +49,7 @@ def build(target: str) -> None:
     if target.endswith("-msvc"):
         # Or it would need the Visual C++ runtime to be installed.
         environment["RUSTFLAGS"] = environment.get("RUSTFLAGS", "") + " -C target-feature=+crt-static"
-    subprocess.run(["cargo", "build", "--locked", "--release", "--target", target], cwd=ROOT, check=True, env=environment)
-
-
-def printed_by_the_game(*arguments: str) -> str:
-    """From a build for this machine, which may be unable to run the target's."""
-    return output("cargo", "run", "--locked", "--quiet", "--", *arguments)
+    subprocess.run(["cargo", "build", "--locked", "--release", *flags], cwd=ROOT, check=True, env=environment)
 
 
 def linked_crates(target: str, packages: list[Package]) -> list[Package]:
@@ -86,53 +85,61 @@ def third_party_licences(target: str, packages: list[Package]) -> str:
     return f"\n{'=' * 80}\n".join(["tty2048 contains the following, and Rust's standard library.\n", *sections])
 
 
-def pack(target: str, metadata: dict[str, Any]) -> Path:
-    """The archive is laid out as an install is, so it can be unpacked into ~/.local or /usr/local."""
-    build(target)
-    built = Path(metadata["target_directory"])
-    version = next(it["version"] for it in metadata["packages"] if it["name"] == "tty2048")
-    is_windows = "windows" in target
-    binary = "tty2048.exe" if is_windows else "tty2048"
+def contents(target: str, built: Path, packages: list[Package]) -> dict[str, bytes]:
+    """Laid out as an install is, so that an archive can be unpacked into ~/.local or /usr/local."""
+    binary = built / "release" / ("tty2048.exe" if "windows" in target else "tty2048")
     copies = {
-        f"bin/{binary}": built / target / "release" / binary,
+        f"bin/{binary.name}": binary,
         f"{DOCS}/licence-rust.html": Path(output("rustc", "--print", "sysroot").strip(), "share/doc/rust/COPYRIGHT-library.html"),
     }
     for pattern in ("LICENSE", "*.md", "docs/*.md", "docs/pictures/*", "examples/bot.*"):
         copies |= {f"{DOCS}/{file.relative_to(ROOT).as_posix()}": file for file in ROOT.glob(pattern)}
-    texts = {path: printed_by_the_game("completions", shell) for shell, path in COMPLETIONS.items()}
-    texts["share/man/man1/tty2048.1"] = printed_by_the_game("man")
-    texts[f"{DOCS}/licences-third-party.txt"] = third_party_licences(target, metadata["packages"])
-
-    files = {path: file.read_bytes() for path, file in copies.items()} | {path: text.encode() for path, text in texts.items()}
-    name = f"tty2048-{version}-{target}"
-    archive = built / "dist" / f"{name}.{'zip' if is_windows else 'tar.gz'}"
-    archive.parent.mkdir(exist_ok=True)
-    (write_zip if is_windows else write_tar)(archive, {f"{name}/{path}": files[path] for path in sorted(files)})
-    return archive
+    # This machine may be unable to run another target's build.
+    game = [str(binary)] if target == host() else ["cargo", "run", "--locked", "--quiet", "--"]
+    texts = {path: output(*game, "completions", shell) for shell, path in COMPLETIONS.items()}
+    texts["share/man/man1/tty2048.1"] = output(*game, "man")
+    texts[f"{DOCS}/licences-third-party.txt"] = third_party_licences(target, packages)
+    return {path: file.read_bytes() for path, file in copies.items()} | {path: text.encode() for path, text in texts.items()}
 
 
-def write_zip(archive: Path, files: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as packed:
-        for path, data in files.items():
-            packed.writestr(path, data)
+def pack(target: str, metadata: dict[str, Any]) -> None:
+    flags = [] if target == host() else ["--target", target]
+    build(target, flags)
+    built, dist, staged = Path(metadata["target_directory"], *flags[1:]), ROOT / "target/dist", ROOT / "target/staged"
+    files = contents(target, built, metadata["packages"])
+    shutil.rmtree(staged, ignore_errors=True)
+    for path, data in files.items():
+        (staged / path).parent.mkdir(parents=True, exist_ok=True)
+        (staged / path).write_bytes(data)
+
+    version = next(it["version"] for it in metadata["packages"] if it["name"] == "tty2048")
+    name, is_windows = f"tty2048-{version}-{target}", "windows" in target
+    archive = dist / f"{name}.{'zip' if is_windows else 'tar.gz'}"
+    dist.mkdir(exist_ok=True)
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) if is_windows else tarfile.open(archive, "w:gz") as packed:
+        # It names no folders, so that unpacking leaves the modes of the player's own as they are.
+        for path in sorted(files):
+            if isinstance(packed, zipfile.ZipFile):
+                packed.write(staged / path, f"{name}/{path}")
+            else:
+                packed.add(staged / path, f"{name}/{path}", filter=for_anyone)
+    print(archive)
+    if "linux" in target and shutil.which("cargo-deb"):
+        print(output("cargo", "deb", "--no-build", "--no-strip", "--output", f"{dist}/", *flags).strip())
 
 
-def write_tar(archive: Path, files: dict[str, bytes]) -> None:
-    """It names no folders, so that unpacking leaves the modes of the player's own as they are."""
-    with tarfile.open(archive, "w:gz") as packed:
-        for path, data in files.items():
-            entry = tarfile.TarInfo(path)
-            entry.size, entry.mtime, entry.mode = len(data), int(time.time()), 0o755 if "/bin/" in path else 0o644
-            packed.addfile(entry, io.BytesIO(data))
+def for_anyone(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+    entry.mode = 0o755 if "/bin/" in entry.name else 0o644
+    return entry
 
 
 def main() -> None:
-    if len(sys.argv) < 2 or sys.argv[1].startswith("-"):
+    if len(sys.argv) > 2 or sys.argv[-1].startswith("-"):
         sys.exit(__doc__)
     try:
         metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1"))
-        for target in sys.argv[1:]:
-            print(pack(target, metadata))
+        pack(sys.argv[1] if len(sys.argv) > 1 else host(), metadata)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"pack.py: {error}")
 

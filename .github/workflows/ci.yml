@@ -44,6 +44,8 @@ jobs:
       - run: rustup toolchain install stable --profile minimal --target "$TARGET"
       - run: cargo test --locked --target "$TARGET"
         if: matrix.tests
+      - run: cargo install --locked cargo-deb
+        if: runner.os == 'Linux'
       - run: python scripts/pack.py "$TARGET"
       - name: Play the packed game
         if: runner.os == 'Linux'
@@ -51,8 +53,30 @@ jobs:
           sudo apt-get update -qq
           sudo apt-get install -y -qq tmux screen qemu-user
           bash .ci/check-archive target/dist/*.tar.gz
+      - name: Install the Debian package, play, and remove it
+        if: matrix.target == 'x86_64-unknown-linux-musl'
+        run: bash .ci/check-deb target/dist/*.deb
       - uses: actions/upload-artifact@v6
         with:
           name: tty2048-${{ matrix.target }}
           path: target/dist/*
           if-no-files-found: error
+
+  release:
+    name: Publish the release of a tag
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [checks, binaries]
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v6
+        with:
+          path: dist
+          merge-multiple: true
+      - run: bash .ci/prepare-release "$GITHUB_REF_NAME" dist > notes.md
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --notes-file notes.md
+        env:
+          GH_TOKEN: ${{ github.token }}
