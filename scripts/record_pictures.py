@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 GAME = ROOT / "target/release/tty2048"
 PICTURES = ROOT / "docs/pictures"
-# The greedy player's games stand in for a person's. The last is lost on screen.
+# The greedy player's games stand in for a person's. The last is a beginner's, and is lost on screen.
 SEEDS = range(60, 71)
 MOVES_SHOWN = 22
 ARROWS = {"L": "Left", "U": "Up", "R": "Right", "D": "Down"}
@@ -41,11 +41,13 @@ def store_games(home: str) -> list[str]:
     """Returns the keys that are still to be pressed in the last."""
     games = Path(home, "games")
     run(GAME, "sim", "--player", "greedy", "--games", str(len(SEEDS)), "--seed", str(SEEDS[0]), "--save", games, "--data-dir", home)
+    beginner = Path(home, "beginner")
+    subprocess.run([GAME, "--plain", "--seed", str(SEEDS[-1]), "--data-dir", beginner], input="awds" * 500, text=True, check=True, stdout=subprocess.DEVNULL)
+    (games / f"{SEEDS[-1]}.json").write_text(run(GAME, "export", "--data-dir", beginner))
     for day, seed in enumerate(SEEDS, 1):
         file = games / f"{seed}.json"
-        game = json.loads(file.read_text())
-        moves = "".join(game["moves"].split())
-        del game["autoplay"]
+        game = {name: value for name, value in json.loads(file.read_text()).items() if name not in ("autoplay", "peak", "splits")}
+        moves = game["moves"]
         game |= {"seconds": len(moves), "played": f"2026-01-{day:02}T12:00:00Z"}
         file.write_text(json.dumps(game | {"moves": moves[:-MOVES_SHOWN] if seed == SEEDS[-1] else moves}))
     return [ARROWS[move] for move in moves[-MOVES_SHOWN:]]
@@ -73,11 +75,11 @@ def record(home: str) -> None:
         run("xdotool", "mousemove", "5", "5", "sleep", "3")
         with subprocess.Popen(command, stdin=subprocess.PIPE) as camera:
             time.sleep(1)
-            play([(move, 0.3, "") for move in moves] + [(fatal, 3.5, ""), ("v", 6, "review"), ("Escape", 0.2, "")])
-            play([("f", 2, ""), ("Down", 3, "practice"), ("Up", 3, "")])
+            play([(move, 0.25, "") for move in moves] + [(fatal, 4.5, ""), ("f", 5, ""), ("space", 3, ""), ("Return", 2.5, "")])
+            play([("Up", 3, "lesson")] + [(move, 0.5, "") for move in ["Left", "Down"] * 4] + [("Left", 1, "")])
             camera.communicate(b"q")
-        play([("Escape", 0.5, ""), ("g", 0.5, ""), ("p", 3, "progress"), ("Escape", 0.5, ""), ("Escape", 0.5, "")])
-        play([("u", 0.5, ""), ("space", 1, "hint"), ("q", 0, "")])
+        play([("Escape", 0.5, ""), ("Escape", 0.5, ""), ("g", 0.5, ""), ("Tab", 3, "progress"), ("Escape", 0.5, "")])
+        play([("Down", 0.5, ""), ("v", 3, "review"), ("Return", 1, ""), ("space", 1.5, "hint"), ("q", 0, "")])
     run("ffmpeg", "-y", "-v", "error", "-i", film, "-filter_complex", GIF, "-fps_mode", "vfr", "-final_delay", "300", PICTURES / "demo.gif")
 
 
