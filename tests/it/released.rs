@@ -60,7 +60,7 @@ fn a_directory_of_release_1_0_opens_whole() {
 
 #[test]
 fn a_game_that_a_release_set_aside_half_copied_is_read_once_it_is_whole() {
-    for release in ["release-1.0", "release-1.1", "release-1.2"] {
+    for release in ["release-1.0", "release-1.1", "release-1.2", "release-1.3"] {
         let home = copy_of(release);
         let figures = || (home.games().len(), home.json(&["stats"])["best"].clone());
         let before = figures();
@@ -151,4 +151,25 @@ fn a_directory_of_release_1_2_opens_whole() {
     };
     let after = practised();
     assert!(after != before && boards(&before).iter().all(|it| boards(&after).contains(it)));
+}
+
+#[test]
+fn a_directory_of_release_1_3_opens_whole() {
+    let home = opened("release-1.3");
+    let end = |game: &Value| json!([game["score"], game["moves"], game["kind"], game["daily"]]);
+    let expected = json!([
+        [44, 10, "own", null],
+        [20, 6, "guest", null],
+        [20, 8, "own", "2026-12-31"],
+        [2460, 206, "own", null]
+    ]);
+    assert_eq!(home.games().iter().map(end).collect::<Value>(), expected);
+    assert_eq!(home.json(&["stats"])["unassisted_best"], 2460);
+    // The current game is a race, and the first lesson is passed.
+    let said = home.play(&[], "redo\ncourse\n");
+    let words = ["16 ahead of your rival at move 10", "Redone", "lesson for step 2"];
+    assert!(words.iter().all(|it| said.contains(it)) && !said.contains("config.toml"), "{said}");
+    // One game is deleted, and can be brought back.
+    home.play(&[], "games undo\n");
+    assert!(home.games().iter().any(|game| end(game) == json!([1352, 137, "own", null])));
 }
