@@ -18,7 +18,7 @@ use crate::game::session::{League, counting};
 use crate::look::theme::Theme;
 use crate::store::config::{AnimationSpeed, COLOR_CHOICES, Config, Graphics};
 
-const EXAMPLES: &str = "\
+pub(super) const EXAMPLES: &str = "\
 Examples:
   tty2048                               resume your game
   tty2048 --size 5 --target none        an endless game on a larger board
@@ -32,7 +32,7 @@ Examples:
 
 In the game, ? lists the keys.";
 
-/// 2048 in your terminal: it never loses a game, and has a coach that makes you better at it
+/// 2048 in your terminal, with a coach that makes you better at it
 #[derive(Debug, Parser)]
 #[command(name = "tty2048", version, after_help = EXAMPLES, max_term_width = 100)]
 pub(crate) struct Cli {

@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::args::Cli;
+use super::args::{Cli, EXAMPLES};
 use super::{CommandResult, write_out};
 use crate::app::screens::actions_by_screen;
 use crate::store::config::{Key, Keymap};
@@ -49,13 +49,24 @@ pub(crate) fn man() -> CommandResult {
         }
     }
     section("FILES", FILES).to_writer(&mut page)?;
-    whole.render_extra_section(&mut page)?;
+    examples().to_writer(&mut page)?;
     Ok(write_out(&page)?)
 }
 
 fn section(heading: &str, text: &str) -> Roff {
     let mut roff = Roff::new();
     roff.control("SH", [heading]).text([roman(text)]);
+    roff
+}
+
+/// Those of `--help`, with each command on a line of its own.
+fn examples() -> Roff {
+    let mut roff = Roff::new();
+    roff.control("SH", ["EXAMPLES"]);
+    for example in EXAMPLES.lines().filter_map(|line| line.strip_prefix("  ")) {
+        let (command, purpose) = example.split_once("  ").unwrap_or((example, ""));
+        roff.control("TP", ["10"]).text([bold(command)]).text([roman(purpose.trim())]);
+    }
     roff
 }
 

@@ -137,13 +137,13 @@ fn a_hint_speaks_in_the_words_of_a_lesson() {
             "8192 4096 2048 1024/16 32 128 512/8 4 2 ./2 . . .",
             Down,
             Lesson::Corner,
-            "Play Right. Down is your fourth key: it leads away from your row along the top",
+            "Play Right. Down is your fourth key, the one to avoid: it pulls tiles away from the top",
         ),
         (
             ". . . ./2 . . ./8 16 4 2/4 1024 256 64",
             Up,
             Lesson::Corner,
-            "Play Right. No two slides bring your 1024 home yet. Up is your fourth key: it leads away from your row along the bottom",
+            "Play Right. No two slides bring your 1024 to your corner yet. Up is your fourth key, the one to avoid: it pulls tiles away from the bottom",
         ),
         (
             ". 2 . ./. 4 . ./2 16 . 2/8 256 32 4",

@@ -34,6 +34,7 @@ fn a_challenge_is_raced_answered_and_compared_and_sets_no_record() {
     let said = bob.play(&[], &format!("{}\nreview\n", "asdw".repeat(500)));
     assert_says(&said, &["Game over. You", "Help: you 1 undo; rival none", "They played"]);
     assert_eq!(bob.json(&["stats"])["games"], 1);
+    assert_says(&bob.play(&[], ""), &["Learn next", "Type race for both results"]);
 
     let answer = bob.json(&["share"])["challenge"].as_str().unwrap().to_owned();
     ann.play(&[], "games race 1 left\n");

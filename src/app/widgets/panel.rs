@@ -98,7 +98,7 @@ impl Page<'_> {
     ) {
         let shown = appraisal.filter(|it| it.shows_chances());
         let whose = shown.map(|it| Row(it.whose().fg(self.palette.muted), "".into()));
-        let title = shown.map_or("Moves".into(), |it| capitalised(&it.measure()));
+        let title = shown.map_or("Which move?".into(), |it| capitalised(&it.measure()));
         self.moves_panel(title, rows.into_iter().chain(whose).collect(), column);
     }
 
@@ -125,7 +125,7 @@ pub(crate) fn arrow(direction: Direction) -> String {
     [Key::Left, Key::Up, Key::Right, Key::Down][direction.index()].symbol()
 }
 
-/// A move, the rule that it breaks and the chance after it, in the colour of its grade.
+/// A move, whether it breaks a rule, and the chance after it, in the colour of its grade.
 pub(crate) fn graded(
     direction: Direction,
     appraisal: Option<&Appraisal>,
@@ -137,7 +137,7 @@ pub(crate) fn graded(
     };
     let style = move_style(appraisal, direction, palette);
     let name = match appraisal.breach(direction) {
-        Some(breach) => Span::styled(format!("{name}: {}", breach.lesson.fault()), style),
+        Some(_) => Span::styled(name + ", avoid", style),
         None if grade <= Grade::Best => Span::styled(name + ", best", style),
         None => name.into(),
     };

@@ -59,15 +59,6 @@ impl Lesson {
         !matches!(self, Self::Chain | Self::Merge)
     }
 
-    /// What a move that breaks it is called, in a word or two.
-    pub fn fault(self) -> &'static str {
-        match self {
-            Self::NoTrap => "trap",
-            Self::LastPair => "no pair",
-            _ => self.name(),
-        }
-    }
-
     /// Without its full stop.
     pub fn sentence(self) -> &'static str {
         match self {

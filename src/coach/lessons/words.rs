@@ -205,7 +205,7 @@ impl Case<'_> {
 
     fn three_keys(&self) -> Explanation {
         let risk = format!(
-            "{} is your fourth key: it leads away from your row along the {}",
+            "{} is your fourth key, the one to avoid: it pulls tiles away from the {}",
             self.worse.name,
             self.home.wall_name()
         );
@@ -214,7 +214,8 @@ impl Case<'_> {
             .filter(|&cell| !self.board.is_vacant(cell));
         let is_far = !sieve::is_home(self.better.upright)
             && sieve::homing_slide(self.better.upright).is_none();
-        let far = is_far.then(|| format!("No two slides bring {} home yet. ", self.largest()));
+        let far =
+            is_far.then(|| format!("No two slides bring {} to your corner yet. ", self.largest()));
         told(risk.clone(), far.unwrap_or_default() + &risk, row.collect())
     }
 

@@ -4,7 +4,7 @@ use crate::app::kit::prelude::*;
 use crate::game::session::Race;
 
 pub(super) fn draw(race: Race, mut area: Rect, page: &mut Page) {
-    const MARGIN: u16 = 13;
+    const MARGIN: u16 = 14;
     let (palette, margin) = (page.palette, take_columns(&mut area, MARGIN));
     let columns = usize::from(area.width).max(1);
     let leads: Vec<i64> =
@@ -29,9 +29,9 @@ pub(super) fn draw(race: Race, mut area: Rect, page: &mut Page) {
         }
     }
     let labels = [
-        (area.y, format!("you {}", fitted(most[0] as u64, 6))),
+        (area.y, format!("you +{}", fitted(most[0] as u64, 6))),
         (line, "level".into()),
-        (area.bottom() - 1, format!("{} {}", race.name(), fitted(most[1] as u64, 6))),
+        (area.bottom() - 1, format!("{} +{}", race.name(), fitted(most[1] as u64, 6))),
     ];
     for (y, label) in labels {
         page.put(

@@ -24,7 +24,7 @@ static TABLES: &[Table<Finish>] = &[Table(
             .in_bar("undo", 3)
             .when(|_, cx| cx.session.game().is_over()),
         &Cmd::new("restart", &[Char('r')], "start a new game", |_, cx| pass_on("restart", cx))
-            .in_bar("restart", 4)
+            .in_bar("new game", 4)
             .when(|_, cx| cx.session.game().is_over()),
         &Cmd::back().with_keys_of(&[&action::RACE]),
     ],

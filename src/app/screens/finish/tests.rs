@@ -8,11 +8,15 @@ use crate::game::engine::{Game, Rules};
 fn finished() -> App {
     let mut game = Game::new(Rules::default(), 3);
     crate::ai::play_out(&mut game, &mut crate::ai::Random::new(2), |_| false);
-    racing(game, lost_game())
+    let mut app = racing(game, lost_game());
+    // A launch shows the game's own box, with its lesson and today's game.
+    assert!(app.depth() == 0 && screen(&mut app, 80, 24).contains("tab race"));
+    app.keys("\t");
+    app
 }
 
 #[test]
-fn the_finish_opens_by_itself_and_has_the_answer() {
+fn the_finish_has_both_results_and_the_answer() {
     let mut app = finished();
     insta::assert_snapshot!([screen(&mut app, 80, 24), screen(&mut app, 32, 10)].join("\n====\n"));
     let answer = challenge::write(app.session().file()).unwrap();
@@ -24,6 +28,7 @@ fn the_finish_opens_by_itself_and_has_the_answer() {
 fn a_rivals_mistakes_are_never_called_the_players() {
     for rival in [lost_game(), swiped_game()] {
         let mut app = racing(rival.clone(), rival);
+        app.keys("\t");
         for keys in ["v", "s", "s", "b", "\x1b", "s", "f"] {
             app.keys(keys);
             let said = app.screen().words(app.context());

@@ -55,9 +55,12 @@ fn each_sentence_and_caption_is_whole_at_80_by_24() {
             app.menu().named("lesson").unwrap(),
             Some(lesson.number() as u64),
         )));
-        for _ in 0..page(&app).frames.len() {
+        for at in 0..page(&app).frames.len() {
             let text = screen(&mut app, 80, 24).split_whitespace().collect::<Vec<_>>().join(" ");
-            assert!(text.contains(&page(&app).message(Cells::Named)), "{text}");
+            // The first caption is the sentence, which is wrapped beside the board.
+            let caption = page(&app).message(Cells::Named);
+            let has_its_words = caption.split(' ').all(|word| text.contains(word));
+            assert!(if at == 0 { has_its_words } else { text.contains(&caption) }, "{text}");
             app.keys(" ");
         }
         app.keys("\x1b");

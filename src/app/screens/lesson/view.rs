@@ -7,6 +7,7 @@ use crate::coach::Cells;
 use crate::coach::course::{HOME, Standpoint};
 
 const SIDE_WIDTH: u16 = 32;
+const OPENING: &str = "An example: first a move to avoid, and then the one to play.";
 
 pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Places {
     let palette = page.palette;
@@ -64,10 +65,15 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Places
         (_, Some((.., color))) if color == palette.bad => color,
         _ => Color::Reset,
     };
-    let lines = wrapped(&screen.message(cells), page.window.width.into());
+    let message = match screen.stage {
+        // That caption is the sentence, which the side has.
+        Stage::Example { at: 0, .. } if layout.side().is_some() => OPENING.into(),
+        _ => screen.message(cells),
+    };
+    let lines = wrapped(&message, page.window.width.into());
     page.centred_rows(lines.into_iter().map(|line| line.fg(color).bold()), top);
     // With no room above the board, the message takes the status line.
-    layout.places((top.height == 0).then(|| screen.message(cells)))
+    layout.places((top.height == 0).then_some(message))
 }
 
 fn progress(screen: &LessonPage) -> String {

@@ -51,7 +51,8 @@ impl Play {
             self.show_game_over(cx, false);
         } else if matches!(cx.mode, Mode::Watch(_)) {
             self.start_autoplay(cx);
-        } else if cx.session.meets_its_rival() {
+        }
+        if cx.session.meets_its_rival() {
             cx.open(Destination::Finish);
         }
     }
@@ -111,7 +112,7 @@ impl Play {
             cx.animate(report.motion);
         }
         if cx.session.game().is_over() {
-            self.show_game_over(cx, wins);
+            self.end(cx, wins);
         } else if wins {
             self.modal = Some(Dialog::Win);
         }
@@ -123,6 +124,11 @@ impl Play {
         if cx.mode == Mode::Play {
             self.ending = Some(Ending::new(cx));
         }
+    }
+
+    /// For a move that has ended the game. A race's result opens then, and not at each later launch.
+    fn end(&mut self, cx: &mut Context, wins: bool) {
+        self.show_game_over(cx, wins);
         if cx.session.race().is_some() {
             cx.open(Destination::Finish);
         }
@@ -156,7 +162,7 @@ impl Play {
         self.board_changed(cx);
         cx.say("Redone.");
         if cx.session.game().is_over() {
-            self.show_game_over(cx, false);
+            self.end(cx, false);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::game::session::share_text;
 
 const HOW_TO_RACE: &str = "A friend who pastes this into the game races you on the same tiles:";
 const HOW_TO_ANSWER: &str =
-    "Send this back. Your rival pastes it into the game, and sees both results:";
+    "Unless your rival has it, send this back. Pasted into the game, it shows both results:";
 /// The box's frame, title and button, with a row for the score and one for the help bar.
 const AROUND_THE_TEXT: usize = 6;
 

@@ -32,6 +32,7 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
         let figures =
             play.ending.iter().filter_map(|it| it.standing).flat_map(|standing| standing.figures());
         lines.extend(figures.map(|(label, figure)| format!("{label}: {figure}.")));
+        lines.extend(session.race().map(|_| "Type race for both results.".into()));
         let today = if play.ending.as_ref().is_some_and(Ending::offers_today) {
             " Type today for today's game."
         } else {

@@ -10,7 +10,7 @@ use crate::game::session::Record;
 use crate::game::stats::Stats;
 
 const LARGEST: Size = Size::new(104, 34);
-const FIGURES_WIDTH: u16 = 24;
+const FIGURES_WIDTH: u16 = 27;
 const FIGURES_HEIGHT: u16 = 5 + FRAME_ROWS;
 const FASTEST_WIDTH: u16 = 26;
 const NARROWEST_PANEL: u16 = 20;
@@ -33,6 +33,9 @@ pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> Plac
     let rows = take_rows(&mut body, sentence.len() as u16);
     page.centred_rows(sentence.into_iter().map(|line| line.bold()), rows);
 
+    // There is room for the longest rule, so that nothing moves with the mark.
+    let wraps = |text: &String| advice::fits(text, page) && wrapped(text, width).len() > 1;
+    body.height -= u16::from(Lesson::ALL.map(Lesson::in_words).iter().any(wraps));
     let lessons = (Lesson::ALL.len() as u16 + FRAME_ROWS).min(body.height);
     let mut figures = take_rows(&mut { body }, body.height - lessons);
     draw_lessons(screen, Rect { y: figures.bottom(), height: lessons, ..body }, page);
@@ -66,7 +69,7 @@ fn draw_figures(
         ("Games", stats.games() as u64),
         ("Wins", stats.wins as u64),
         ("Best", record.best),
-        ("Unassisted", record.unassisted_best),
+        ("Unassisted best", record.unassisted_best),
         ("Average", stats.mean().round() as u64),
     ];
     let rows = numbers.map(|(label, number)| Row::number(label, number, width, page.palette));
@@ -121,7 +124,9 @@ fn draw_scores(stats: &Stats, area: Rect, page: &mut Page) {
 }
 
 fn draw_lessons(screen: &ProgressPage, area: Rect, page: &mut Page) {
-    let inside = page.frame("Lessons kept: over time, and lately", area);
+    let titles = ["Lessons kept when they came up: over time, and lately", "Lessons kept"];
+    let is_narrow = usize::from(area.width) < titles[0].len() + "╭─  ╮".chars().count();
+    let inside = page.frame(titles[usize::from(is_narrow)], area);
     let hidden = screen.marked().number().saturating_sub(inside.height.into());
     let columns =
         usize::from(inside.width).saturating_sub(NAME_WIDTH + "  100%".len()).min(LONGEST_HISTORY);

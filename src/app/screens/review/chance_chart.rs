@@ -104,7 +104,7 @@ impl<'a> ChanceChart<'a> {
         let [first, split, last] = [self.run.start + 1, self.split + 1, self.run.end]
             .map(|number| fitted(number as u64, 6));
         let (left, muted) = (format!("move {first}"), page.palette.muted);
-        let zoom = Some(format!("zoom on {split}-{last}"))
+        let zoom = Some(format!("{split}-{last} enlarged"))
             .filter(|zoom| self.split < self.run.end && left.len() + zoom.len() < row.width.into());
         page.put(Row(left.fg(muted), zoom.unwrap_or(last).fg(muted)), row);
     }

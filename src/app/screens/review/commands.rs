@@ -50,7 +50,7 @@ static COMMANDS: Commands<ReviewPage> = &[
     &Cmd::new("larger", &[Key::Tab, Key::PageDown], "the next largest tile", |it, _| {
         it.steer(it.next_new_tile());
     })
-    .in_bar("new tile", 8),
+    .in_bar("larger tile", 8),
     &Cmd::new("smaller", &[Key::PageUp], "the largest tile before", |it, _| {
         it.steer(it.previous_new_tile());
     }),

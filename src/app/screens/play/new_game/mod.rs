@@ -167,7 +167,7 @@ impl NewGame {
                 self.rules.target().map_or("endless".into(), |tile| shortened(tile, 10))
             }
             Field::Spawn => self.rules.spawn().to_string(),
-            Field::Seed => self.seed.map_or("fresh".into(), |seed| seed.to_string()),
+            Field::Seed => self.seed.map_or("random".into(), |seed| seed.to_string()),
             Field::Daily => match self.days_ago {
                 0 => String::new(),
                 1 => "yesterday".into(),
