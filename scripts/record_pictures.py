@@ -76,7 +76,7 @@ def record(home: str) -> None:
         with subprocess.Popen(command, stdin=subprocess.PIPE) as camera:
             time.sleep(1)
             play([(move, 0.25, "") for move in moves] + [(fatal, 4.5, ""), ("f", 5, ""), ("space", 3, ""), ("Return", 2.5, "")])
-            play([("Up", 3, "lesson")] + [(move, 0.5, "") for move in ["Left", "Down"] * 4] + [("Left", 1, "")])
+            play([("Up", 3, "lesson")] + [(move, 0.6, "") for move in "Left Left Left Down Right".split()] + [("Left", 1, "")])
             camera.communicate(b"q")
         play([("Escape", 0.5, ""), ("Escape", 0.5, ""), ("g", 0.5, ""), ("Tab", 3, "progress"), ("Escape", 0.5, "")])
         play([("Down", 0.5, ""), ("v", 3, "review"), ("Return", 1, ""), ("space", 1.5, "hint"), ("q", 0, "")])

@@ -8,6 +8,16 @@ use rustc_hash::FxBuildHasher;
 use super::{Bitboard, TOP_RANK};
 use crate::game::engine::{Board, Direction, Spawn};
 
+/// The sum of two cells, by their byte. Most of a review's time goes into such sums.
+static MASS_OF_TWO: [u32; 256] = {
+    let (mut masses, mut two) = ([0; 256], 0);
+    while two < masses.len() {
+        masses[two] = (1 << (two & 0xf) & !1) + (1 << (two >> 4) & !1);
+        two += 1;
+    }
+    masses
+};
+
 /// A tile's rank is 1 for the smaller of the new tiles, and one more for each doubling.
 pub(crate) fn rank_of(value: u64, spawn: Spawn) -> u32 {
     (value.max(1).ilog2() + 1).saturating_sub(spawn.small_exponent().into())
@@ -76,13 +86,8 @@ impl<const SIDE: usize> Grid for Bitboard<SIDE> {
     #[inline]
     fn mass(self, ranks: Range<u32>) -> u64 {
         let from = |rank: u32| if rank > 15 { 0 } else { self.cells_from(rank.max(1) as u8) };
-        let (mut left, mut sum) = (self.0 & from(ranks.start) & !from(ranks.end), 0);
-        while left != 0 {
-            let shift = left.trailing_zeros() & !3;
-            sum += 1 << (left >> shift & 0xf);
-            left &= !(0xf << shift);
-        }
-        sum
+        let tiles = self.0 & from(ranks.start) & !from(ranks.end);
+        tiles.to_le_bytes().into_iter().map(|two| u64::from(MASS_OF_TWO[usize::from(two)])).sum()
     }
 }
 

@@ -58,11 +58,11 @@ impl Conclusion {
         let height = |index: &usize| verdicts[*index].appraisal.chance();
         let peak = (last.saturating_sub(LONGEST_FALL).max(run.start)..=last)
             .max_by(|a, b| height(a).total_cmp(&height(b)));
-        // A move that ran a risk which the why names answers for the tile that came.
+        // A move that ran a risk which its reason names answers for the tile that came.
         let damage = |index: &usize| {
             let verdict = &verdicts[*index];
-            verdict.loss()
-                - verdict.luck.filter(|_| verdict.flaw().is_some()).unwrap_or(0.0).min(0.0)
+            let has_a_reason = verdict.breach().is_some() || verdict.flaw().is_some();
+            verdict.loss() - verdict.luck.filter(|_| has_a_reason).unwrap_or(0.0).min(0.0)
         };
         let is_decisive = |index: &usize| {
             let at_stake = peak.as_ref().map_or(0.0, height).max(height(index));

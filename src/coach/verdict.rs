@@ -12,7 +12,7 @@ const WORTH_A_WORD: f64 = 0.02;
 pub struct Verdict {
     pub played: Direction,
     pub appraisal: Appraisal,
-    /// For a fault, for a move that can end the game where another cannot, and for a certain win.
+    /// For a fault that breaks no rule, for a move that can end the game where another cannot, and for a certain win.
     pub why: Option<Why>,
     /// Whether the largest tile was in some corner before the move.
     pub is_cornered: bool,
@@ -34,6 +34,8 @@ impl Verdict {
             Grade::Forced | Grade::Best | Grade::Good => {
                 fatal().or(Why::winning(&appraisal, played))
             }
+            // The lesson says why, and the search for a fact is most of a review's cost.
+            _ if appraisal.breach(played).is_some() => fatal(),
             _ => Why::against(board, spawn, &appraisal, played).or_else(fatal),
         };
         Some(Self {

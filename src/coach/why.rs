@@ -51,13 +51,15 @@ impl Why {
         for (outcome, furthest, importance) in outcomes(board, spawn, appraisal.goal) {
             let mut odds = Odds::new(board, spawn, outcome).hasty(HASTE);
             for within in 1..=furthest {
+                let weight = importance * FADING.powi(within.into());
+                if weight * emphasis(outcome, within, true) <= top.0 {
+                    break;
+                }
                 let [Some(own), Some(other)] = ways.map(|way| odds.after(way, within)) else {
                     break;
                 };
                 let (high, low) = if own > other { (own, worse) } else { (other, appraisal.best) };
-                let most = importance
-                    * FADING.powi(within.into())
-                    * emphasis(outcome, within, own > other);
+                let most = weight * emphasis(outcome, within, own > other);
                 let mut gap = (own - other).abs();
                 if outcome.is_a_gain() && gap * most > top.0 {
                     gap = odds.after(low, within + DELAY).map_or(0.0, |later| high - later);

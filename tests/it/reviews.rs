@@ -3,7 +3,7 @@
 use serde_json::json;
 use tty2048::Direction::{self, Down, Right, Up};
 use tty2048::internal::lessons::{Home as Corner, Lessons, Ruling};
-use tty2048::internal::{Cells, Coach, Computer, Conclusion, Grade, JudgeChoice, Review};
+use tty2048::internal::{Cells, Coach, Computer, Conclusion, Grade, Hint, JudgeChoice, Review};
 use tty2048::{Game, GameFile, Rules, Spawn};
 
 use crate::brute_force::BruteForce;
@@ -136,7 +136,17 @@ fn the_odds_of_a_why_are_those_of_plain_counting() {
     for mut game in (0..3).map(greedy_game).chain([small]) {
         for verdict in review_of(&game).verdicts().iter().rev() {
             game.undo();
-            let Some(why) = verdict.why.filter(|why| why.within <= 3) else { continue };
+            let hint = |_| {
+                Hint::explaining(
+                    game.board(),
+                    game.rules(),
+                    verdict.appraisal,
+                    Some(verdict.played),
+                )
+                .why
+            };
+            let why = verdict.why.or_else(|| verdict.breach().and_then(hint));
+            let Some(why) = why.filter(|why| why.within <= 3) else { continue };
             let mut count = BruteForce::new(why.outcome);
             for (way, odds) in [why.better].into_iter().chain(why.worse) {
                 assert!(
