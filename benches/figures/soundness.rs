@@ -41,6 +41,10 @@ pub(crate) fn run() -> Result {
             Some((*late.get(late.len() / 2)?, game.seed()))
         };
         let starts: Vec<(Board, u32)> = games.iter().filter_map(handover).collect();
+        if starts.is_empty() {
+            println!("{}: never makes 1024", style.name);
+            continue;
+        }
         let own = starts
             .iter()
             .filter(|&&(board, seed)| {
