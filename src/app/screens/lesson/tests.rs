@@ -59,8 +59,9 @@ fn each_sentence_and_caption_is_whole_at_80_by_24() {
             let text = screen(&mut app, 80, 24).split_whitespace().collect::<Vec<_>>().join(" ");
             // The first caption is the sentence, which is wrapped beside the board.
             let caption = page(&app).message(Cells::Named);
-            let has_its_words = caption.split(' ').all(|word| text.contains(word));
-            assert!(if at == 0 { has_its_words } else { text.contains(&caption) }, "{text}");
+            let beside = wrapped(&caption, (view::SIDE_WIDTH - FRAME_COLUMNS).into());
+            let lines = if at == 0 { beside } else { vec![caption] };
+            assert!(lines.iter().all(|line| text.contains(line)), "{text}");
             app.keys(" ");
         }
         app.keys("\x1b");

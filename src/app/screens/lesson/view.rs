@@ -6,7 +6,7 @@ use crate::app::kit::prelude::*;
 use crate::coach::Cells;
 use crate::coach::course::{HOME, Standpoint};
 
-const SIDE_WIDTH: u16 = 32;
+pub(super) const SIDE_WIDTH: u16 = 32;
 const OPENING: &str = "An example: first a move to avoid, and then the one to play.";
 
 pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Places {
