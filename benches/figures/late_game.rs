@@ -2,11 +2,12 @@
 
 use rayon::prelude::*;
 use tty2048::internal::lessons::Home;
-use tty2048::internal::{Appraisal, Bitboard, Expert, JudgeChoice, SplitMix64, play_out};
-use tty2048::{Direction, Game, Rules, Spawn};
+use tty2048::internal::{Appraisal, Bitboard, Expert, JudgeChoice, SplitMix64};
+use tty2048::{Direction, Rules, Spawn};
 
 use crate::Result;
 use crate::solver::{Problem, Solution};
+use crate::soundness::reaches;
 
 /// Each with its cells, as a mask and from that of the largest tile.
 const SHAPES: [(&str, u64, [usize; 6]); 2] =
@@ -87,11 +88,7 @@ fn said_and_done(cells: &[usize], top: u8, seed: u32) -> Option<(f64, bool)> {
 }
 
 fn makes_the_goal(board: Bitboard, seed: u32, goal: u64) -> bool {
-    let has_it = |game: &Game| game.board().largest().is_some_and(|it| it.value() >= goal);
-    Game::from_board(Rules::default(), seed, board.to_board()).is_ok_and(|mut game| {
-        play_out(&mut game, &mut Expert::default(), has_it);
-        has_it(&game)
-    })
+    reaches(goal, board.to_board(), seed, &mut Expert::default())
 }
 
 pub(crate) fn chance() -> Result {

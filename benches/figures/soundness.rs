@@ -12,7 +12,7 @@ const GAMES: u32 = 150;
 const LOST: f64 = 50.0;
 const SNAKE: &str = "32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/2 2 4 8";
 
-fn reaches(tile: u64, board: Board, seed: u32, player: &mut dyn Player) -> bool {
+pub(crate) fn reaches(tile: u64, board: Board, seed: u32, player: &mut dyn Player) -> bool {
     let has_it =
         |game: &Game| game.board().largest().is_some_and(|largest| largest.value() >= tile);
     Game::from_board(Rules::default(), seed, board).is_ok_and(|mut game| {

@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::{Bitboard, TOP_RANK};
 use crate::game::engine::{Board, Direction, Spawn};
 
-/// The sum of two cells, by their byte. Most of a review's time goes into such sums.
+/// The sum of two cells, by their byte. The search for a why takes such sums on every board.
 static MASS_OF_TWO: [u32; 256] = {
     let (mut masses, mut two) = ([0; 256], 0);
     while two < masses.len() {

@@ -37,8 +37,7 @@ pub(crate) fn run(args: &ReviewArgs, context: &Context) -> CommandResult {
 }
 
 fn as_json(verdict: &Verdict, board: &Board, rules: &Rules) -> Value {
-    let has_a_reason = verdict.breach().is_some() || verdict.flaw().is_some();
-    let reason = has_a_reason.then(|| verdict.explanation(board, rules)).flatten();
+    let reason = verdict.has_a_reason().then(|| verdict.explanation(board, rules)).flatten();
     json!({
         "played": verdict.played.letter(),
         "best": verdict.appraisal.best.letter(),

@@ -61,8 +61,7 @@ impl Conclusion {
         // A move that ran a risk which its reason names answers for the tile that came.
         let damage = |index: &usize| {
             let verdict = &verdicts[*index];
-            let has_a_reason = verdict.breach().is_some() || verdict.flaw().is_some();
-            verdict.loss() - verdict.luck.filter(|_| has_a_reason).unwrap_or(0.0).min(0.0)
+            verdict.loss() - verdict.luck.filter(|_| verdict.has_a_reason()).unwrap_or(0.0).min(0.0)
         };
         let is_decisive = |index: &usize| {
             let at_stake = peak.as_ref().map_or(0.0, height).max(height(index));

@@ -127,6 +127,11 @@ impl Verdict {
         self.why.filter(|why| why.worse.is_some())
     }
 
+    /// Whether it breaks a rule, or a fact speaks against it. An aim that it passes over is no such reason.
+    pub fn has_a_reason(&self) -> bool {
+        self.breach().is_some() || self.flaw().is_some()
+    }
+
     /// Whether a lesson or a fact speaks against it.
     pub fn is_explained(&self) -> bool {
         self.missed().is_some() || self.flaw().is_some()

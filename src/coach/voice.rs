@@ -18,12 +18,14 @@ impl Voice {
     }
 
     pub(crate) fn tell(self, text: &str) -> String {
+        if self == Self::You {
+            return text.into();
+        }
         let mut before = "";
         let retold = text.split_inclusive(|it: char| !it.is_alphabetic()).map(|piece| {
             let word = piece.trim_end_matches(|it: char| !it.is_alphabetic());
             let is_an_object = TAKING_AN_OBJECT.contains(&std::mem::replace(&mut before, word));
             let other = match word {
-                _ if self == Self::You => word,
                 "you" if is_an_object => "them",
                 "you" => "they",
                 "You" => "They",

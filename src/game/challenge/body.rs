@@ -8,7 +8,7 @@ use super::ChallengeError;
 use crate::game::engine::{
     Direction, Game, GameFile, MOVE_LIMIT, Milestone, Rules, Runs, Spawn, Split,
 };
-use crate::game::session::counting::{self, FIRST_SPLIT};
+use crate::game::session::counting::{self, split_tiles};
 
 const SIZE: u8 = 0xf;
 const ONE_TWO: u8 = 1 << 4;
@@ -30,10 +30,6 @@ struct Facts {
     autoplay: Option<[u32; 2]>,
     /// The seconds to each tile from 512 up, where they are known.
     splits: Vec<Option<u64>>,
-}
-
-fn split_tiles() -> impl Iterator<Item = u64> {
-    std::iter::successors(Some(FIRST_SPLIT), |tile| tile.checked_mul(2))
 }
 
 pub(super) fn pack(file: &GameFile) -> Option<Vec<u8>> {

@@ -10,6 +10,11 @@ use crate::game::engine::{Filing, GameFile, Kind, Milestone, Rules};
 /// Splits are kept from this tile up.
 pub(crate) const FIRST_SPLIT: u64 = 512;
 
+/// The tiles that can have a split, the smallest first.
+pub(crate) fn split_tiles() -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(FIRST_SPLIT), |tile| tile.checked_mul(2))
+}
+
 /// Whether any part of the game can count toward Best.
 fn is_eligible(file: &GameFile) -> bool {
     file.kind != Kind::Guest && file.game.start().is_none()

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::counting::FIRST_SPLIT;
+use super::counting::split_tiles;
 use super::share::help_used;
-use crate::game::engine::{Board, GameFile};
+use crate::game::engine::{GameFile, Position};
 use crate::game::text::{clock, counted, grouped};
 
 #[derive(Clone, Copy)]
@@ -45,9 +45,9 @@ impl<'a> Race<'a> {
         [self.own, self.rival].map(|file| file.game().moves().len())
     }
 
-    /// The rival's board after as many moves as the player has made, and never a later one.
-    pub(crate) fn rivals_board(self) -> Board {
-        self.rival.game().position_after(self.moves()[0]).board
+    /// The rival's position after as many moves as the player has made, and never a later one.
+    pub(crate) fn rivals_position(self) -> Position {
+        self.rival.game().position_after(self.moves()[0])
     }
 
     /// The player's points less the rival's, after so many moves. A game that has ended stays there.
@@ -77,8 +77,9 @@ impl<'a> Race<'a> {
                 format!("Race: {score} to beat"),
             ];
         }
-        let gap = grouped(self.lead().unsigned_abs());
-        let (brief, joint) = match self.lead().cmp(&0) {
+        let lead = self.lead();
+        let gap = grouped(lead.unsigned_abs());
+        let (brief, joint) = match lead.cmp(&0) {
             Ordering::Greater => (format!("{gap} ahead"), " of"),
             Ordering::Less => (format!("{gap} behind"), ""),
             Ordering::Equal => ("level".into(), " with"),
@@ -107,8 +108,7 @@ impl<'a> Race<'a> {
     pub(crate) fn splits(self, largest: u64) -> Vec<Pair> {
         let files = [self.own, self.rival];
         let made = files.map(|file| file.game().board().largest_value());
-        let tiles = std::iter::successors(Some(FIRST_SPLIT), |tile| tile.checked_mul(2));
-        let tiles = tiles.take_while(|&tile| tile <= largest.min(made[0].max(made[1])));
+        let tiles = split_tiles().take_while(|&tile| tile <= largest.min(made[0].max(made[1])));
         tiles.map(|tile| (tile.to_string(), files.map(|file| time_to(tile, file)))).collect()
     }
 

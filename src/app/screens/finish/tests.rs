@@ -49,7 +49,7 @@ fn a_race_shows_the_lead_and_the_rivals_board_at_the_same_move() {
     let lead = rival.position_after(app.moves()).score.abs_diff(app.session().game().score());
     assert!(screen(&mut app, 80, 24).contains(&format!("You are {lead} ")));
     let race = app.session().race().unwrap();
-    assert_eq!(race.rivals_board(), rival.position_after(app.moves()).board);
+    assert_eq!(race.rivals_position().board, rival.position_after(app.moves()).board);
     insta::assert_snapshot!([screen(&mut app, 80, 24), screen(&mut app, 32, 10)].join("\n====\n"));
     app.keys("\t");
     assert!(app.depth() == 1 && app.menu().named("review").is_none());

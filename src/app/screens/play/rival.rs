@@ -5,6 +5,7 @@ use super::commands::Cmd;
 use crate::app::kit::prelude::*;
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::status::Status;
+use crate::game::engine::Position;
 use crate::game::session::Race;
 
 /// The panel has the times to so many tiles.
@@ -40,8 +41,7 @@ pub(super) fn split_rows(race: Race, palette: &Palette) -> Vec<Row<'static>> {
 }
 
 pub(super) fn draw_board(race: Race, area: Rect, page: &mut Page) {
-    let (board, moves) = (race.rivals_board(), race.own.game().moves().len());
-    let score = race.rival.game().position_after(moves).score;
+    let Position { board, score, .. } = race.rivals_position();
     let title = format!("{}: {}", capitalised(race.name()), fitted(score, 12));
     let area = Rect { height: area.height.min(3 * board.size() as u16 + 3), ..area };
     SmallBoard::new(title.fg(page.palette.muted), &board).draw(area, page);
