@@ -17,6 +17,8 @@ pub(crate) mod grid;
 mod heuristic;
 #[allow(missing_docs)]
 pub mod network;
+#[allow(missing_docs)]
+pub mod neural;
 mod player;
 mod random;
 mod search;

@@ -1,0 +1,102 @@
+//! What the neural network is shown of a board.
+
+use crate::ai::Bitboard;
+use crate::ai::grid::Grid;
+
+/// A stage is the making of one more 512, so its number has a binary digit for each large tile that
+/// stands meanwhile. In the last, the tiles add up to 32768 and have only to be merged.
+pub const STAGES: usize = 65;
+/// The rank of 512.
+pub const LARGE: u8 = 9;
+const STAGE_SUM: usize = 1 << LARGE;
+/// A stage ends this far into the next, when its last merges have been made.
+const OVERLAP: usize = 64;
+
+/// In a run of three cells, all tiles from this rank up look alike. Each has an input of its own.
+const ALIKE: u8 = 10;
+const DIGITS: usize = ALIKE as usize + 1;
+const RUNS: usize = 16;
+/// Where each kind of input begins, after the runs.
+const FIRST_TILE: usize = RUNS * DIGITS * DIGITS * DIGITS;
+const FIRST_STAGE: usize = FIRST_TILE + 16 * 16;
+const FIRST_SUM: usize = FIRST_STAGE + STAGES;
+pub const INPUTS: usize = FIRST_SUM + STAGE_SUM / 2;
+
+#[inline]
+fn sum(board: Bitboard) -> usize {
+    board.mass(1..16) as usize
+}
+
+#[inline]
+pub fn stage(board: Bitboard) -> usize {
+    (sum(board).saturating_sub(OVERLAP) / STAGE_SUM).min(STAGES - 1)
+}
+
+/// The one symmetry of a board that the network knows. The large tiles choose it, and so it seldom
+/// changes from move to move.
+#[inline]
+pub fn upright(board: Bitboard) -> Bitboard {
+    let large = Bitboard::<4>(board.0 & board.cells_from(LARGE));
+    let both = large.symmetries().into_iter().zip(board.symmetries());
+    let keys = both.map(|(large, whole)| u128::from(large.0) << 64 | u128::from(whole.0));
+    Bitboard(keys.fold(0, u128::max) as u64)
+}
+
+/// The inputs that are on: each run of three cells, the stage, the sum within it, and the largest tiles.
+pub struct Inputs {
+    places: [u16; RUNS + 2 + 16],
+    count: usize,
+}
+
+impl Inputs {
+    #[inline]
+    pub fn of(board: Bitboard) -> Self {
+        let (board, mut places) = (upright(board), [0; _]);
+        let digit = |cell: usize| (board.0 >> (4 * cell) & 0xf).min(ALIKE.into()) as usize;
+        let digits: [usize; 16] = std::array::from_fn(digit);
+        for run in 0..RUNS / 2 {
+            let (line, skip) = (run / 2, run % 2);
+            for (run, first, step) in [(run, 4 * line + skip, 1), (run + 8, 4 * skip + line, 4)] {
+                let [a, b, c] = [digits[first], digits[first + step], digits[first + 2 * step]];
+                places[run] = (((run * DIGITS + a) * DIGITS + b) * DIGITS + c) as u16;
+            }
+        }
+        places[RUNS] = (FIRST_STAGE + stage(board)) as u16;
+        places[RUNS + 1] = (FIRST_SUM + sum(board) % STAGE_SUM / 2) as u16;
+        let (mut tiles, mut count) = (board.cells_from(ALIKE), RUNS + 2);
+        while tiles != 0 {
+            let shift = tiles.trailing_zeros() as usize;
+            places[count] = (FIRST_TILE + 4 * shift + (board.0 >> shift & 0xf) as usize) as u16;
+            (tiles, count) = (tiles ^ 0xf << shift, count + 1);
+        }
+        Self { places, count }
+    }
+
+    #[inline]
+    pub fn places(&self) -> &[u16] {
+        &self.places[..self.count]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stage_lasts_until_its_512_has_had_time_to_merge() {
+        let boards = [0x11, 0xedc0_ba90_5432, 0xedc0_ba90_6000, 0xedc0_ba99_5000, 0xee60, 0xfedc];
+        assert_eq!(boards.map(|bits| stage(Bitboard(bits))), [0, 62, 63, 63, 64, 64]);
+    }
+
+    #[test]
+    fn every_symmetry_has_the_same_inputs_and_none_twice() {
+        for bits in [0x1, 0x3cd2_0b00_1111_0005, 0xffff_ffff_ffff_ffff] {
+            let all = Bitboard(bits).symmetries().map(|it| Inputs::of(it).places().to_vec());
+            let mut places = all[0].clone();
+            assert!(all.iter().all(|it| *it == places));
+            places.sort_unstable();
+            assert!(places.is_sorted_by(|one, next| one < next));
+            assert!(places.iter().all(|&it| usize::from(it) < INPUTS));
+        }
+    }
+}
