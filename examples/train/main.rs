@@ -4,6 +4,7 @@ mod block;
 mod book;
 mod course;
 mod crisis;
+mod expert;
 mod game;
 mod goals;
 mod model;
@@ -18,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use clap::{Parser, ValueEnum};
-use tty2048::internal::network::{EXPERT, SMALL};
+use tty2048::internal::network::SMALL;
 use tty2048::internal::tuples::Shape;
 use tty2048::internal::{SplitMix64, lasting};
 
@@ -42,6 +43,13 @@ struct Args {
     rounds: Option<u32>,
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     seed: u16,
+}
+
+impl Args {
+    /// A game's seed has 32 bits, so no game can be one that was trained on.
+    fn random(&self, round: u32) -> SplitMix64 {
+        SplitMix64::new(u64::from(self.seed) << 48 | u64::from(round) << 32)
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -80,8 +88,7 @@ impl Schedule {
         let (rounds, (first, last)) = (self.length(args), self.rates);
         (done + 1..=rounds).map(move |number| {
             let round = Round {
-                // A game's seed has 32 bits, so no game can be one that was trained on.
-                random: SplitMix64::new(u64::from(args.seed) << 48 | u64::from(number) << 32),
+                random: args.random(number),
                 moves: MOVES_PER_ROUND,
                 rate: first * (last / first).powf((number - 1) as f32 / (rounds - 1).max(1) as f32),
             };
@@ -116,11 +123,7 @@ trait Teacher<const SIDE: usize> {
 fn main() -> io::Result<()> {
     let args = Args::parse();
     match args.network {
-        Which::Expert => {
-            let recipe =
-                Recipe { schedule: Schedule { rounds: 400, rates: (3.5, 0.12) }, grain: 2.0 };
-            train(&args, EXPERT, &SelfPlay { horizon: HORIZON }, &recipe)
-        }
+        Which::Expert => expert::train(&args),
         Which::Small => {
             let recipe =
                 Recipe { schedule: Schedule { rounds: 20, rates: (2.0, 0.08) }, grain: 8.0 };
