@@ -75,13 +75,18 @@ proptest! {
 }
 
 #[test]
-fn a_thousand_moves_take_at_most_400_characters() {
-    let mut game = Game::new(Rules::default(), u32::MAX);
-    tty2048::internal::play_out(&mut game, &mut tty2048::internal::Expert { depth: 1 }, |it| {
-        it.moves().len() == 1000
-    });
-    let split = json!({"seconds": 99_999, "moves": 1});
-    let notes = json!({"seconds": 99_999, "undos": 9999, "hints": 9999, "autoplay": [[500, 999]], "splits": {"512": split, "1024": split, "2048": split}});
+fn a_thousand_moves_in_four_hours_take_at_most_400_characters() {
+    let played = |seed| {
+        let mut game = Game::new(Rules::default(), seed);
+        tty2048::internal::play_out(&mut game, &mut tty2048::internal::Expert { depth: 1 }, |it| {
+            it.moves().len() == 1000
+        });
+        game
+    };
+    // Each split takes room, so the game must have made all three.
+    let game = (u32::MAX - 20..=u32::MAX).map(played).find(Game::is_won).unwrap();
+    let split = json!({"seconds": 14_400, "moves": 1});
+    let notes = json!({"seconds": 14_400, "undos": 9999, "hints": 9999, "autoplay": [[500, 999]], "splits": {"512": split, "1024": split, "2048": split}});
     assert_eq!(game.moves().len(), 1000);
     assert!(challenge::write(&with_notes(&game, &notes)).unwrap().len() <= 400);
 }
