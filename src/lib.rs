@@ -51,7 +51,7 @@ pub use game::engine::{Rules, RulesError, Spawn, Tile};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::ai::{Bitboard, Expert, Greedy, TOP_RANK};
-    pub use crate::ai::{block, book, crisis, network, neural, play_out, tidiness, tuples};
+    pub use crate::ai::{book, network, neural, play_out, tuples};
     pub use crate::app::kit::Mode;
     pub use crate::app::screens::command_names;
     pub use crate::app::{App, Input, Msg};

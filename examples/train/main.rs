@@ -1,9 +1,7 @@
 //! Trains the networks in `assets/`. See `docs/expert.md`.
 
-mod block;
 mod book;
 mod course;
-mod crisis;
 mod expert;
 mod game;
 mod goals;
@@ -28,10 +26,8 @@ use self_play::SelfPlay;
 use watching::Watching;
 
 const MOVES_PER_ROUND: usize = 10_000_000;
-/// Of the expert's network and its corrections, in moves.
-const HORIZON: f32 = 300.0;
 
-/// Trains a network on one core, and writes it in the form that the game embeds
+/// Trains a network, and writes it in the form that the game embeds
 #[derive(Parser)]
 struct Args {
     network: Which,
@@ -57,11 +53,7 @@ enum Which {
     Expert,
     #[value(name = "expert-3x3")]
     Small,
-    /// The corrections to the expert's network on tight boards.
-    Crisis,
-    /// The network for the block's last crisis. Like the book and the last three, it has no use for a checkpoint.
-    Block,
-    /// The perfect moves for 3×3.
+    /// The perfect moves for 3×3. Like the last three, it has no use for a checkpoint.
     Book,
     Coach,
     /// The part of a table that turns the coach's values into the chance of a tile.
@@ -127,10 +119,8 @@ fn main() -> io::Result<()> {
         Which::Small => {
             let recipe =
                 Recipe { schedule: Schedule { rounds: 20, rates: (2.0, 0.08) }, grain: 8.0 };
-            train(&args, SMALL, &SelfPlay { horizon: 100.0 }, &recipe)
+            train(&args, SMALL, &SelfPlay, &recipe)
         }
-        Which::Crisis => crisis::train(&args),
-        Which::Block => std::fs::write(&args.output, block::train(&args)),
         Which::Book => std::fs::write(&args.output, book::make()),
         Which::Goals | Which::ExpertGoals => {
             let curves = serde_json::from_slice(&std::fs::read(&args.output)?)?;

@@ -1,4 +1,4 @@
-//! How the expert learns: by TD(0) from its own games, and from boards put out of order.
+//! How the expert learns 3×3: by TD(0) from its own games, and from boards put out of order.
 
 use tty2048::internal::{Bitboard, SplitMix64};
 
@@ -8,16 +8,14 @@ use crate::{Round, Tally, Teacher};
 
 /// Learning goes backward through so many moves at a time.
 const STRETCH: usize = 300;
-/// A game this long has made its top tile twice, and has nothing new to teach.
-const LONGEST_GAME: usize = 32_000;
 /// After each stretch comes a shorter one from an untidy board, one time in so many.
 const UNTIDY_EVERY: usize = 3;
 const UNTIDY_STRETCH: usize = 80;
 
-pub(crate) struct SelfPlay {
-    /// A board's value is the chance of outliving a game that ends at random after so many moves, on average.
-    pub horizon: f32,
-}
+/// A board's value is the chance of outliving a game that ends at random after so many moves, on average.
+const HORIZON: f32 = 100.0;
+
+pub(crate) struct SelfPlay;
 
 impl<const SIDE: usize> Teacher<SIDE> for SelfPlay {
     fn teach(&self, model: &mut Model<SIDE>, round: Round) -> Tally {
@@ -25,17 +23,15 @@ impl<const SIDE: usize> Teacher<SIDE> for SelfPlay {
         let (mut game, mut untidy, mut tally) = (Game::default(), Vec::new(), Tally::default());
         while tally.moves < moves {
             let (board, before) = (game.board(&mut random), game.0.len());
-            let lasted = self.stretch(model, board, STRETCH, &mut game.0, &mut random, rate);
+            let lasted = stretch(model, board, STRETCH, &mut game.0, &mut random, rate);
             tally.moves += game.0.len() - before;
             tally.losses += usize::from(!lasted);
             if let Some(board) = disturbed(&game.0, &mut random) {
                 untidy.clear();
-                self.stretch(model, board, UNTIDY_STRETCH, &mut untidy, &mut random, rate);
+                stretch(model, board, UNTIDY_STRETCH, &mut untidy, &mut random, rate);
                 tally.moves += untidy.len();
             }
-            if game.0.len() > LONGEST_GAME {
-                game.0.clear();
-            } else if !lasted {
+            if !lasted {
                 game.retreat(&mut random);
             }
         }
@@ -43,30 +39,27 @@ impl<const SIDE: usize> Teacher<SIDE> for SelfPlay {
     }
 }
 
-impl SelfPlay {
-    /// Plays up to `length` moves onto the end of `line` and learns from them. False if it lost.
-    fn stretch<const SIDE: usize>(
-        &self,
-        model: &mut Model<SIDE>,
-        board: Bitboard<SIDE>,
-        length: usize,
-        line: &mut Vec<Bitboard<SIDE>>,
-        random: &mut SplitMix64,
-        rate: f32,
-    ) -> bool {
-        let (mut met, mut next) = (Vec::with_capacity(length), model.best_slide(board));
-        while let Some((after, features)) = next.filter(|_| met.len() < length) {
-            line.push(after);
-            met.push(features);
-            next = model.best_slide(after.spawned(random.draw()));
-        }
-        let a_move_earlier = |chance: f32| chance + (1.0 - chance) / self.horizon;
-        let mut target = next.map_or(0.0, |(_, features)| a_move_earlier(model.chance(&features)));
-        for features in met.iter().rev() {
-            target = a_move_earlier(model.learn(features, target, rate));
-        }
-        next.is_some()
+/// Plays up to `length` moves onto the end of `line` and learns from them. False if it lost.
+fn stretch<const SIDE: usize>(
+    model: &mut Model<SIDE>,
+    board: Bitboard<SIDE>,
+    length: usize,
+    line: &mut Vec<Bitboard<SIDE>>,
+    random: &mut SplitMix64,
+    rate: f32,
+) -> bool {
+    let (mut met, mut next) = (Vec::with_capacity(length), model.best_slide(board));
+    while let Some((after, features)) = next.filter(|_| met.len() < length) {
+        line.push(after);
+        met.push(features);
+        next = model.best_slide(after.spawned(random.draw()));
     }
+    let a_move_earlier = |chance: f32| chance + (1.0 - chance) / HORIZON;
+    let mut target = next.map_or(0.0, |(_, features)| a_move_earlier(model.chance(&features)));
+    for features in met.iter().rev() {
+        target = a_move_earlier(model.learn(features, target, rate));
+    }
+    next.is_some()
 }
 
 /// Now and then, a board of this game as a person might have left it: after careless moves, or

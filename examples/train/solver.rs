@@ -21,14 +21,12 @@ pub(crate) struct Problem {
     pub limit: u32,
     /// What it is worth to have made the tile, by the board after that move.
     pub reward: fn(Bitboard) -> f32,
-    /// The chance, at each move, that the game ends well by itself, as the expert's values have it.
-    pub reprieve: f32,
 }
 
 impl Problem {
     /// The plain chance of one more 512.
     pub(crate) fn of_512(held: u64) -> Self {
-        Self { held, goal: 9, limit: 560, reward: |_| 1.0, reprieve: 0.0 }
+        Self { held, goal: 9, limit: 560, reward: |_| 1.0 }
     }
 }
 
@@ -134,7 +132,7 @@ impl Solution {
                     (total, cells) = (total + 0.9 * small + 0.1 * large, cells + 1);
                 }
                 let mean = total / f32::from(cells.max(1));
-                *value = ((mean + (1.0 - mean) * problem.reprieve) * SCALE + 0.5) as u16;
+                *value = (mean * SCALE + 0.5) as u16;
             });
             let before = boards.par_iter().map(|free| solution.best(Bitboard(free | problem.held)));
             later = [(first, before.collect()), std::mem::take(&mut later[0])];

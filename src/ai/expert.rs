@@ -5,20 +5,21 @@ use std::ops::RangeInclusive;
 
 use super::grid::Wide;
 use super::heuristic::Heuristic;
-use super::network::{EXPERT, SMALL};
+use super::network::SMALL;
 use super::search::{DeeperLook, Search, Valuer};
-use super::valuers::{OnABlock, OnFour, OnThree};
-use super::{Bitboard, MoveValues, Player, block, book};
+use super::valuers::{OnFour, OnThree};
+use super::{Bitboard, MoveValues, Player, TOP_RANK, book, neural};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
 
 pub(crate) const DEFAULT_DEPTH: u8 = 2;
 pub(crate) const DEPTHS: RangeInclusive<i64> = 1..=6;
 
-/// What a board is worth that cannot be lost soon.
+/// What a board is worth that cannot be lost.
 pub(crate) const FULL_VALUE: f64 = 1000.0;
 
 /// At the default depth, the risks from which it looks a third move ahead, a fourth and so on.
-const RISKS: [f32; 5] = [0.003, 0.008, 0.02, 0.045, 0.1];
+const RISKS: [f32; 5] = [0.0005, 0.002, 0.007, 0.04, 0.1];
+const RISKS_ON_THREE: [f32; 5] = [0.003, 0.008, 0.02, 0.045, 0.1];
 /// Each move of depth beyond that divides them by this.
 const RISK_DIVISOR: f32 = 3.0;
 const SHARE: f32 = 0.5;
@@ -28,8 +29,7 @@ const QUICK_LOOKS: [DeeperLook; 2] =
     [DeeperLook { risk: 0.05, share: 0.92 }, DeeperLook { risk: 0.15, share: 0.97 }];
 
 thread_local! {
-    static ON_FOUR: RefCell<Search<OnFour>> = RefCell::new(Search::new(OnFour::default(), Bitboard(0)));
-    static ON_A_BLOCK: RefCell<Search<OnABlock>> = RefCell::new(Search::new(OnABlock::default(), Bitboard(0)));
+    static ON_FOUR: RefCell<Search<OnFour>> = RefCell::new(Search::new(OnFour { stage: 0 }, Bitboard(0)));
     static ON_THREE: RefCell<Search<OnThree>> = RefCell::new(Search::new(OnThree, Bitboard(0)));
 }
 
@@ -65,7 +65,8 @@ impl Expert {
     /// What each move is worth by the search alone, without the 3×3 book.
     pub fn searched_values(self, board: &Board, spawn: Spawn) -> MoveValues {
         let beyond = self.depth.saturating_sub(DEFAULT_DEPTH);
-        let risks = RISKS.map(|risk| (0..beyond).fold(risk, |risk, _| risk / RISK_DIVISOR));
+        let risks = if board.size() == 3 { RISKS_ON_THREE } else { RISKS };
+        let risks = risks.map(|risk| (0..beyond).fold(risk, |risk, _| risk / RISK_DIVISOR));
         let risks = (0..beyond).map(|_| 0.0).chain(risks);
         self.values_by(board, spawn, risks.map(|risk| DeeperLook { risk, share: SHARE }))
     }
@@ -86,11 +87,14 @@ impl Expert {
         spawn: Spawn,
         looks: impl Iterator<Item = DeeperLook>,
     ) -> MoveValues {
-        let values = if let Some(bits) = Bitboard::lowered(board, spawn, EXPERT.top) {
-            match block::upright(bits) {
-                Some(upright) => self.on_a_block(bits, upright, looks),
-                None => ON_FOUR.with_borrow_mut(|search| self.by_search(search, bits, looks)),
-            }
+        let values = if let Some(bits) = Bitboard::lowered(board, spawn, TOP_RANK) {
+            let valuer = OnFour { stage: neural::stage(bits) };
+            ON_FOUR.with_borrow_mut(|search| {
+                if *search.valuer() != valuer {
+                    *search = Search::new(valuer, Bitboard(0));
+                }
+                self.by_search(search, bits, looks).map(|outlook| outlook * valuer.prospect())
+            })
         } else if let Some(bits) = Bitboard::lowered(board, spawn, SMALL.top) {
             ON_THREE.with_borrow_mut(|search| self.by_search(search, bits, looks))
         } else {
@@ -101,21 +105,6 @@ impl Expert {
             self.by_search(&mut search, Wide(*board, spawn), looks)
         };
         values.map(|outlook| outlook * FULL_VALUE)
-    }
-
-    fn on_a_block(
-        self,
-        board: Bitboard,
-        upright: Bitboard,
-        looks: impl Iterator<Item = DeeperLook>,
-    ) -> MoveValues {
-        let values = ON_A_BLOCK.with_borrow_mut(|search| self.by_search(search, upright, looks));
-        MoveValues::from_fn(|way| {
-            let after = board.slide(way)?.canonical();
-            let is_the_same =
-                |&other: &Direction| upright.slide(other).is_some_and(|it| it.canonical() == after);
-            values.get(Direction::ALL.into_iter().find(is_the_same)?)
-        })
     }
 
     fn by_search<V: Valuer>(

@@ -56,11 +56,7 @@ impl Valuer for Heuristic {
     const TABLE_BITS: u32 = 8;
     const ROOMY: u32 = 8;
 
-    fn ceiling(&mut self, _: Wide) -> f32 {
-        1.0
-    }
-
-    fn outlook(&mut self, Wide(board, _): Wide) -> f32 {
+    fn outlook(&self, Wide(board, _): Wide) -> f32 {
         let along = || 0..board.size();
         let row = |row| self.line_cost(along().map(|column| level(board.tile((row, column)))));
         let column = |column| self.line_cost(along().map(|row| level(board.tile((row, column)))));

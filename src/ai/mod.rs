@@ -5,11 +5,7 @@
 #[allow(missing_docs)]
 mod bitboard;
 #[allow(missing_docs)]
-pub mod block;
-#[allow(missing_docs)]
 pub mod book;
-#[allow(missing_docs)]
-pub mod crisis;
 mod expert;
 #[allow(missing_docs)]
 mod greedy;
@@ -22,8 +18,6 @@ pub mod neural;
 mod player;
 mod random;
 mod search;
-#[allow(missing_docs)]
-pub mod tidiness;
 #[allow(missing_docs)]
 pub mod tuples;
 mod valuers;

@@ -1,4 +1,4 @@
-//! A trained network, read in place from the binary: it costs nothing until it is used.
+//! A trained n-tuple network, read in place from the binary: it costs nothing until it is used.
 //!
 //! Its file is the [`header`] of its shape, then a little-endian `i16` for each weight. A board's
 //! weights add up to the log-odds that the player lasts, in units of [`UNIT`]. A coarse network has
@@ -13,18 +13,8 @@ const MAGIC: &[u8; 16] = b"tty2048 network\n";
 const VERSION: u8 = 1;
 const HEADER_BYTES: usize = MAGIC.len() + 6 + TUPLES * 6;
 
-/// The expert's network for 4×4.
-pub const EXPERT: Shape<4> = Shape { low_top: 9, high_floor: 5, top: super::TOP_RANK };
 /// The expert's network for 3×3.
 pub const SMALL: Shape<3> = Shape { low_top: 6, high_floor: 3, top: 9 };
-
-/// The network for 4×4. Its shape is named again so that the compiler knows it wherever it is read.
-#[inline(always)]
-pub fn expert() -> Network<4> {
-    static NETWORK: Network<4> =
-        Network::embedded(EXPERT, include_bytes!("../../assets/expert.bin"));
-    Network { shape: EXPERT, weights: NETWORK.weights }
-}
 
 /// A line of text, then a byte each for the version, the side, the three ranks of the shape, the
 /// number of tuples, and each of their cells.

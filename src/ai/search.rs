@@ -25,11 +25,8 @@ pub(super) trait Valuer {
     /// dear to search, and safe.
     const ROOMY: u32 = 3;
 
-    /// How good a board is that awaits its new tile: from 0, lost, to its ceiling.
-    fn outlook(&mut self, board: Self::Board) -> f32;
-
-    /// What a board would be worth if it could not be lost.
-    fn ceiling(&mut self, board: Self::Board) -> f32;
+    /// How good a board is that awaits its new tile: from 0, lost, to 1.
+    fn outlook(&self, board: Self::Board) -> f32;
 }
 
 /// When to look one move further, and at which moves.
@@ -48,12 +45,12 @@ pub(super) struct Search<V: Valuer> {
 }
 
 /// A place in a table with an index of so many bits.
-pub(super) fn slot(key: u64, bits: u32) -> usize {
+fn slot(key: u64, bits: u32) -> usize {
     (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
 }
 
-fn risk(best: f32, ceiling: f32) -> f32 {
-    (1.0 - best / ceiling).max(LEAST_RISK)
+fn risk(best: f32) -> f32 {
+    (1.0 - best).max(LEAST_RISK)
 }
 
 /// Whether an outlook has at least this share of the odds of the best.
@@ -69,6 +66,10 @@ impl<V: Valuer> Search<V> {
         Self { valuer, outlooks, means }
     }
 
+    pub(super) fn valuer(&self) -> &V {
+        &self.valuer
+    }
+
     /// The outlook after each move, with no search.
     pub(super) fn at_a_glance(&mut self, board: V::Board) -> [Option<f32>; 4] {
         board.slides().map(|after| Some(self.outlook(after?)))
@@ -80,13 +81,13 @@ impl<V: Valuer> Search<V> {
         board: V::Board,
         looks: impl Iterator<Item = DeeperLook>,
     ) -> [Option<f32>; 4] {
-        let (slides, ceiling) = (board.slides(), self.valuer.ceiling(board));
+        let slides = board.slides();
         let mut values = slides.map(|after| Some(self.mean(after?, 2)));
         let top_of =
             |values: &[Option<f32>; 4]| values.iter().flatten().copied().fold(0.0, f32::max);
         let mut contenders = slides;
         for (depth, look) in (3..).zip(looks) {
-            let (top, risk) = (top_of(&values), risk(top_of(&values), ceiling));
+            let (top, risk) = (top_of(&values), risk(top_of(&values)));
             for (after, value) in contenders.iter_mut().zip(values) {
                 after.take_if(|_| value.is_some_and(|it| !is_close(it, top, risk, look.share)));
             }
@@ -141,7 +142,7 @@ impl<V: Valuer> Search<V> {
         if depth <= 1 {
             return top;
         }
-        let risk = risk(top, self.valuer.ceiling(board));
+        let risk = risk(top);
         let promising = slides.into_iter().zip(outlooks).filter_map(|(after, outlook)| {
             after.filter(|_| is_close(outlook, top, risk, WORTH_A_LOOK))
         });

@@ -1,46 +1,42 @@
 //! What the expert's networks make of a board.
 
-use super::crisis::Corrections;
-use super::network::{self, Network, SMALL, logistic};
-use super::search::Valuer;
-use super::tidiness::Tidiness;
-use super::{Bitboard, block};
+use std::sync::LazyLock;
 
-static CORRECTIONS: Corrections = Corrections::embedded(include_bytes!("../../assets/crisis.bin"));
+use super::Bitboard;
+use super::network::{Network, SMALL, logistic};
+use super::neural::Neural;
+use super::search::Valuer;
+
+/// Begins at a line of the cache.
+#[repr(C, align(64))]
+struct Aligned<Bytes: ?Sized>(Bytes);
+
+static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("../../assets/expert.bin"));
+static ON_FOUR: LazyLock<Neural> = LazyLock::new(|| Neural::in_file(&FILE.0));
 static ON_THREE: Network<3> =
     Network::embedded(SMALL, include_bytes!("../../assets/expert-3x3.bin"));
 
-#[derive(Default)]
-pub(super) struct OnFour(Tidiness);
+const _: () = Neural::check(&FILE.0);
+
+/// For the boards that follow from one of this stage.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct OnFour {
+    pub stage: usize,
+}
+
+impl OnFour {
+    /// What an outlook of 1 is worth, as a chance of 32768.
+    pub(super) fn prospect(self) -> f64 {
+        ON_FOUR.prospect(self.stage).into()
+    }
+}
 
 impl Valuer for OnFour {
     type Board = Bitboard;
 
     #[inline]
-    fn outlook(&mut self, board: Bitboard) -> f32 {
-        logistic(CORRECTIONS.log_odds(board) + network::expert().log_odds(board)) * self.0.of(board)
-    }
-
-    #[inline]
-    fn ceiling(&mut self, board: Bitboard) -> f32 {
-        self.0.of(board)
-    }
-}
-
-/// For upright boards in the crisis of a block. Once that has shifted, they are valued as any other.
-#[derive(Default)]
-pub(super) struct OnABlock(OnFour);
-
-impl Valuer for OnABlock {
-    type Board = Bitboard;
-
-    #[inline]
-    fn outlook(&mut self, board: Bitboard) -> f32 {
-        block::lasting(board).unwrap_or_else(|| self.0.outlook(board))
-    }
-
-    fn ceiling(&mut self, _: Bitboard) -> f32 {
-        1.0
+    fn outlook(&self, board: Bitboard) -> f32 {
+        ON_FOUR.value(board, self.stage)
     }
 }
 
@@ -50,11 +46,7 @@ impl Valuer for OnThree {
     type Board = Bitboard<3>;
 
     #[inline]
-    fn outlook(&mut self, board: Bitboard<3>) -> f32 {
+    fn outlook(&self, board: Bitboard<3>) -> f32 {
         logistic(ON_THREE.log_odds(board))
-    }
-
-    fn ceiling(&mut self, _: Bitboard<3>) -> f32 {
-        1.0
     }
 }

@@ -174,7 +174,9 @@ mod tests {
         let rows = vec![neural::Row::zeroed(); file.len().div_ceil(2 * WIDE)].leak();
         let aligned = &mut cast_slice_mut(rows)[..file.len()];
         aligned.copy_from_slice(&file);
-        let network = Neural::in_file(aligned).unwrap();
+        let aligned = &*aligned;
+        Neural::check(aligned);
+        let network = Neural::in_file(aligned);
         for (board, target) in lessons {
             assert!((network.own_value(board.mirrored()) - target).abs() < 0.02);
         }

@@ -54,8 +54,8 @@ pub(crate) fn train(args: &Args) -> io::Result<()> {
     for number in done + 1..=rounds {
         let is_taught = number as f32 <= TAUGHT * rounds as f32;
         teacher = is_taught.then(|| teacher.unwrap_or_else(Teacher::new));
-        let (started, tally);
-        started = Instant::now();
+        let started = Instant::now();
+        let tally;
         (learner, tally) =
             learner.after_round(number, rounds, args.random(number), teacher.as_ref());
         let [four, five, six] = [4, 5, 6].map(|it| tally[it][1] / (tally[it][0] + tally[it][1]));

@@ -14,7 +14,7 @@ use bytemuck::{Pod, Zeroable, cast, cast_slice, cast_slice_mut};
 use wide::{f32x8, i16x16, i32x8};
 
 use super::Bitboard;
-use super::network::logistic;
+use super::network::{after_header, logistic};
 pub use inputs::{INPUTS, Inputs, LARGE, STAGES, stage, upright};
 
 /// As long as a line of the cache, so that the weights begin at one.
@@ -102,14 +102,25 @@ impl Neural {
         network
     }
 
-    /// The first layer is read in place. `None` for a file of another form, or at an odd address.
-    pub fn in_file(file: &'static [u8]) -> Option<Self> {
-        let (first, rest) = file.strip_prefix(HEADER)?.split_at_checked(INPUTS * 2 * WIDE)?;
-        let floats: Vec<f32> =
-            rest.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)).collect();
-        let (dense, pars) = floats.split_last_chunk()?;
-        let dense = bytemuck::try_from_bytes(cast_slice(dense)).ok()?;
-        Some(Self::new(Cow::Borrowed(bytemuck::try_cast_slice(first).ok()?), dense, *pars))
+    /// For a `const`, so that a file of another form stops the build.
+    ///
+    /// # Panics
+    /// When the file is not whole, or has another header.
+    pub const fn check(file: &'static [u8]) {
+        let length = INPUTS * size_of::<Row>() + size_of::<Dense>() + size_of::<[f32; STAGES]>();
+        assert!(after_header(file, HEADER).len() == length, "the weights are not whole");
+    }
+
+    /// For a file that has been [checked](Self::check), and is aligned as a [`Row`] is. The first
+    /// layer is read in place.
+    pub fn in_file(file: &'static [u8]) -> Self {
+        let (first, rest) = file[HEADER.len()..].split_at(INPUTS * size_of::<Row>());
+        let (mut dense, mut pars) = (Dense::zeroed(), [0.0; STAGES]);
+        let floats = cast_slice_mut(std::slice::from_mut(&mut dense)).iter_mut().chain(&mut pars);
+        floats
+            .zip(rest.as_chunks().0)
+            .for_each(|(float, &bytes)| *float = f32::from_le_bytes(bytes));
+        Self::new(Cow::Borrowed(cast_slice(first)), &dense, pars)
     }
 
     pub fn to_file(&self) -> Vec<u8> {
