@@ -32,6 +32,8 @@ pub struct Appraisal {
     pub best: Direction,
     /// After each move, from 0 to 1.
     pub chances: MoveValues,
+    /// Whether they have been checked against games. If not, they serve only to compare the moves.
+    pub is_checked: bool,
     /// For each of [`Direction::ALL`], in how many moves it makes the goal whatever comes.
     pub(super) certain: [Option<u8>; 4],
     pub ruling: Ruling,
@@ -110,12 +112,12 @@ impl Appraisal {
     pub fn shows_chances(&self) -> bool {
         let differ =
             self.chances.legal().any(|(_, chance)| points(chance) != points(self.chance()));
-        self.is_certain(self.best) || differ && !self.judge.is_rough()
+        self.is_certain(self.best) || differ && self.is_checked
     }
 
     /// `62%`, or `2048 in 4` for a certain win. `None` if the move changes nothing, or no chance is shown.
     pub fn figure(&self, direction: Direction) -> Option<String> {
-        if !self.shows_chances() || self.judge.is_rough() && !self.is_certain(direction) {
+        if !self.shows_chances() || !self.is_checked && !self.is_certain(direction) {
             return None;
         }
         Some(match (self.wins_in(direction), self.chances.get(direction)?) {

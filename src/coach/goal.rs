@@ -41,6 +41,8 @@ pub fn progress(board: &Board, goal: u64) -> f64 {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GoalCurve {
     pub goal: u64,
+    /// False beyond the furthest tile that the judge's players reach, whose curve then stands in.
+    pub is_fitted: bool,
     knot: Knot,
 }
 
@@ -50,13 +52,14 @@ impl GoalCurve {
         let curves = CURVES.get(judge).into_iter().flatten();
         let wanted = rank_of(goal, spawn);
         let Some((&rank, knots)) = curves.min_by_key(|(rank, _)| rank.abs_diff(wanted)) else {
-            return Self { goal, knot: Knot(1.0, 1.0) };
+            return Self { goal, is_fitted: false, knot: Knot(1.0, 1.0) };
         };
         let goal = (goal >> wanted.saturating_sub(rank)).max(2 * board.largest_value());
         let place = progress(board, goal);
         let [before, after] = [place.floor(), place.ceil()].map(|at| knots[at as usize]);
         let between = |one: f64, other: f64| one + (other - one) * place.fract();
-        Self { goal, knot: Knot(between(before.0, after.0), between(before.1, after.1)) }
+        let knot = Knot(between(before.0, after.0), between(before.1, after.1));
+        Self { goal, is_fitted: rank_of(goal, spawn) <= rank, knot }
     }
 
     pub(super) fn chance(&self, lasting: f64) -> f64 {

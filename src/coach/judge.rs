@@ -143,6 +143,7 @@ impl Judge {
             goal: curve.goal,
             best: best_of(&|_| true)?,
             chances,
+            is_checked: curve.is_fitted,
             certain,
             ruling,
             has_lessons: board.size() == 4

@@ -240,6 +240,19 @@ fn a_hint_says_why() {
 }
 
 #[test]
+fn no_chance_is_shown_of_a_tile_that_the_expert_hardly_ever_makes() {
+    let is_shown = |tiles: &str| {
+        let board: Board = format!("{tiles}/256 64 64 8/2 8 4 2").parse().unwrap();
+        let appraisal =
+            JudgeChoice::Auto.appraise(&board, &Rules::default(), home(&board)).unwrap();
+        assert!(board.legal_moves().any(|way| appraisal.is_fault(way)), "{tiles}");
+        appraisal.figure(appraisal.best).is_some()
+    };
+    assert!(is_shown("16384 8192 4096 2/2048 1024 512 4"));
+    assert!(!is_shown("32768 16384 8192 2/4096 2048 1024 4"));
+}
+
+#[test]
 fn the_goal_is_the_target_and_then_the_next_tile_up() {
     let goal = |largest: u64, target| {
         let board: Board = format!("{largest} 2 . ./. . . ./. . . ./. . . .").parse().unwrap();

@@ -116,7 +116,7 @@ fn draw_side(screen: &ReviewPage, mut side: Rect, page: &mut Page) {
     if let Some(first) = review
         .verdicts()
         .get(run.start)
-        .filter(|_| side.height >= SHORTEST_CHART && !review.is_rough())
+        .filter(|first| side.height >= SHORTEST_CHART && first.appraisal.is_checked)
     {
         let whose =
             if first.appraisal.judge == Judge::Coach { "by the lessons" } else { "by the expert" };
