@@ -66,7 +66,7 @@ fn board_on_the_way(cells: &[usize], top: u8, random: &mut SplitMix64) -> Option
     let last = top + 1 - cells.len() as u8;
     let mut board = opening(cells, top, random);
     for _ in 0..random.draw().pick((1 << last.min(9)) * 2 / 5) {
-        let values = Expert::default().quick_values(&board.to_board(), Spawn::TwoFour);
+        let values = Expert::default().values(&board.to_board(), Spawn::TwoFour);
         let holds =
             |way: &Direction| board.slide(*way).is_some_and(|it| it.0 & held == board.0 & held);
         let mut ways: Vec<Direction> = Direction::ALL.into_iter().filter(holds).collect();

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::grid::Wide;
 use super::heuristic::Heuristic;
 use super::network::SMALL;
-use super::search::{DeeperLook, Search, Valuer};
+use super::search::{Search, Valuer};
 use super::valuers::{OnFour, OnThree};
 use super::{Bitboard, MoveValues, Player, TOP_RANK, book, neural};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
@@ -22,11 +22,7 @@ const RISKS: [f32; 5] = [0.0005, 0.002, 0.007, 0.04, 0.1];
 const RISKS_ON_THREE: [f32; 5] = [0.003, 0.008, 0.02, 0.045, 0.1];
 /// Each move of depth beyond that divides them by this.
 const RISK_DIVISOR: f32 = 3.0;
-const SHARE: f32 = 0.5;
 const BOOK_LEAD: f64 = 0.002;
-/// The deeper looks that a judge can afford, who has a whole game to look through.
-const QUICK_LOOKS: [DeeperLook; 2] =
-    [DeeperLook { risk: 0.05, share: 0.92 }, DeeperLook { risk: 0.15, share: 0.97 }];
 
 thread_local! {
     static ON_FOUR: RefCell<Search<OnFour>> = RefCell::new(Search::new(OnFour { stage: 0 }, Bitboard(0)));
@@ -68,12 +64,24 @@ impl Expert {
         let risks = if board.size() == 3 { RISKS_ON_THREE } else { RISKS };
         let risks = risks.map(|risk| (0..beyond).fold(risk, |risk, _| risk / RISK_DIVISOR));
         let risks = (0..beyond).map(|_| 0.0).chain(risks);
-        self.values_by(board, spawn, risks.map(|risk| DeeperLook { risk, share: SHARE }))
-    }
-
-    /// What each move is worth, with few of the deeper looks that a risky board gets.
-    pub fn quick_values(self, board: &Board, spawn: Spawn) -> MoveValues {
-        self.values_by(board, spawn, QUICK_LOOKS.into_iter())
+        let values = if let Some(bits) = Bitboard::lowered(board, spawn, TOP_RANK) {
+            let valuer = OnFour { stage: neural::stage(bits) };
+            ON_FOUR.with_borrow_mut(|search| {
+                if *search.valuer() != valuer {
+                    *search = Search::new(valuer, Bitboard(0));
+                }
+                self.by_search(search, bits, risks).map(|outlook| outlook * valuer.prospect())
+            })
+        } else if let Some(bits) = Bitboard::lowered(board, spawn, SMALL.top) {
+            ON_THREE.with_borrow_mut(|search| self.by_search(search, bits, risks))
+        } else {
+            let blank = Wide(Board::empty(board.size()), spawn);
+            let mut search = Search::new(Heuristic::around(board, spawn), blank);
+            // The heuristic cannot tell a risk, so it looks as far as the depth says and no further.
+            let risks = (0..beyond).map(|_| 0.0);
+            self.by_search(&mut search, Wide(*board, spawn), risks)
+        };
+        values.map(|outlook| outlook * FULL_VALUE)
     }
 
     /// Whether the values come from the heuristic.
@@ -81,40 +89,14 @@ impl Expert {
         board.size() > 4
     }
 
-    fn values_by(
-        self,
-        board: &Board,
-        spawn: Spawn,
-        looks: impl Iterator<Item = DeeperLook>,
-    ) -> MoveValues {
-        let values = if let Some(bits) = Bitboard::lowered(board, spawn, TOP_RANK) {
-            let valuer = OnFour { stage: neural::stage(bits) };
-            ON_FOUR.with_borrow_mut(|search| {
-                if *search.valuer() != valuer {
-                    *search = Search::new(valuer, Bitboard(0));
-                }
-                self.by_search(search, bits, looks).map(|outlook| outlook * valuer.prospect())
-            })
-        } else if let Some(bits) = Bitboard::lowered(board, spawn, SMALL.top) {
-            ON_THREE.with_borrow_mut(|search| self.by_search(search, bits, looks))
-        } else {
-            let blank = Wide(Board::empty(board.size()), spawn);
-            let mut search = Search::new(Heuristic::around(board, spawn), blank);
-            // The heuristic cannot tell a risk, so it looks as far as the depth says and no further.
-            let looks = (DEFAULT_DEPTH..self.depth).map(|_| DeeperLook { risk: 0.0, share: SHARE });
-            self.by_search(&mut search, Wide(*board, spawn), looks)
-        };
-        values.map(|outlook| outlook * FULL_VALUE)
-    }
-
     fn by_search<V: Valuer>(
         self,
         search: &mut Search<V>,
         board: V::Board,
-        looks: impl Iterator<Item = DeeperLook>,
+        risks: impl Iterator<Item = f32>,
     ) -> MoveValues {
         let values =
-            if self.depth > 1 { search.values(board, looks) } else { search.at_a_glance(board) };
+            if self.depth > 1 { search.values(board, risks) } else { search.at_a_glance(board) };
         MoveValues::from_fn(|way| values[way.index()].map(f64::from))
     }
 }

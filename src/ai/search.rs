@@ -9,6 +9,8 @@ use super::grid::Grid;
 const SMALL_SHARE: f32 = 0.9;
 /// Below the root, a move is searched only if its odds are at least this share of the best move's.
 const WORTH_A_LOOK: f32 = 0.75;
+/// At the root, it is looked at further only with this share.
+const WORTH_A_DEEPER_LOOK: f32 = 0.5;
 /// A new tile with so many cells to come to, as only on a large board, uses up three moves of the depth.
 const VAST: u32 = 16;
 /// A smaller risk is below what the network can tell.
@@ -27,15 +29,6 @@ pub(super) trait Valuer {
 
     /// How good a board is that awaits its new tile: from 0, lost, to 1.
     fn outlook(&self, board: Self::Board) -> f32;
-}
-
-/// When to look one move further, and at which moves.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct DeeperLook {
-    /// It applies only where the best move has at least this risk.
-    pub risk: f32,
-    /// It looks at the moves that have at least this share of the best move's odds.
-    pub share: f32,
 }
 
 pub(super) struct Search<V: Valuer> {
@@ -75,23 +68,26 @@ impl<V: Valuer> Search<V> {
         board.slides().map(|after| Some(self.outlook(after?)))
     }
 
-    /// The outlook after each move, two moves deep, and then a move deeper for each look that applies.
+    /// The outlook after each move, two moves deep, and then a move deeper for each of the risks
+    /// that the best move has.
     pub(super) fn values(
         &mut self,
         board: V::Board,
-        looks: impl Iterator<Item = DeeperLook>,
+        risks: impl Iterator<Item = f32>,
     ) -> [Option<f32>; 4] {
         let slides = board.slides();
         let mut values = slides.map(|after| Some(self.mean(after?, 2)));
         let top_of =
             |values: &[Option<f32>; 4]| values.iter().flatten().copied().fold(0.0, f32::max);
         let mut contenders = slides;
-        for (depth, look) in (3..).zip(looks) {
+        for (depth, least_risk) in (3..).zip(risks) {
             let (top, risk) = (top_of(&values), risk(top_of(&values)));
             for (after, value) in contenders.iter_mut().zip(values) {
-                after.take_if(|_| value.is_some_and(|it| !is_close(it, top, risk, look.share)));
+                after.take_if(|_| {
+                    value.is_some_and(|it| !is_close(it, top, risk, WORTH_A_DEEPER_LOOK))
+                });
             }
-            if risk < look.risk || top == 0.0 || contenders.iter().flatten().count() < 2 {
+            if risk < least_risk || top == 0.0 || contenders.iter().flatten().count() < 2 {
                 break;
             }
             let deeper = contenders.map(|after| Some(self.mean(after?, depth)));

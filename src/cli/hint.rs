@@ -55,8 +55,9 @@ pub(crate) fn run(args: &HintArgs, context: &Context) -> CommandResult {
             "goal": hint.map(|hint| hint.appraisal.goal),
             "why": hint.and_then(why),
             "keeps": keeps.map(Direction::letter).collect::<Vec<_>>(),
-    "judge": hint.map(|hint| hint.appraisal.judge.name()),
-    "rough": context.config.judge.for_board(&board).is_rough(),
+            "judge": hint.map(|hint| hint.appraisal.judge.name()),
+            "rough": context.config.judge.for_board(&board).is_rough()
+                || hint.is_some_and(|hint| !hint.appraisal.is_checked),
         },
     }))
 }

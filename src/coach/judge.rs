@@ -119,7 +119,7 @@ impl Judge {
         let (spawn, curve) = (rules.spawn(), self.curve(board, rules));
         let lasting = match self {
             Self::Coach => lasting::after_each_move(board, spawn, home)?,
-            Self::Expert => expert.quick_values(board, spawn).map(|value| value / FULL_VALUE),
+            Self::Expert => expert.values(board, spawn).map(|value| value / FULL_VALUE),
             Self::PlayOuts => play_outs::chances(board, spawn),
         };
         let certain = certain_in(board, spawn, curve.goal, FURTHEST_WIN);
@@ -160,7 +160,7 @@ impl Judge {
             }
             (Self::PlayOuts, _) => {
                 // The expert sees further, and so chooses among the moves that look equally safe.
-                let (leader, values) = (appraisal.best, expert.quick_values(board, spawn));
+                let (leader, values) = (appraisal.best, expert.values(board, spawn));
                 let is_as_safe = |way: Direction| {
                     let gap = lasting
                         .get(leader)

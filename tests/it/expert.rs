@@ -225,3 +225,12 @@ fn a_block_from_the_book_of_strong_players_gets_a_true_chance_in_every_symmetry(
         assert!(coach["best"] == book && (0.65..0.9).contains(&chance), "{coach}");
     }
 }
+
+#[test]
+fn the_hint_is_the_experts_own_move_and_is_rough_beyond_32768() {
+    let home = Home::new();
+    let hint = home.json(&["hint", "8192 1024 256 64/4 512 32 16/2 128 8 4/4 2 4 4"]);
+    assert_eq!((&hint["coach"]["best"], &hint["coach"]["rough"]), (&hint["best"], &json!(false)));
+    let hint = home.json(&["hint", "32768 1024 256 64/4 8 16 32/2 4 . ./. . . 2"]);
+    assert_eq!(hint["coach"]["rough"], true);
+}
