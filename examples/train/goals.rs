@@ -20,8 +20,8 @@ const FIRST_SEED: u32 = 1 << 30;
 const QUARTERS: std::ops::RangeInclusive<u32> = 4..=8;
 
 /// For each goal's rank, knot and power: the sums of `made × lasting^power` and of `lasting^(2 × power)`,
-/// from which a least-squares fit follows.
-type Sums = BTreeMap<(u32, usize, u32), [f64; 2]>;
+/// from which a least-squares fit follows, and the count of games that came by.
+type Sums = BTreeMap<(u32, usize, u32), [f64; 3]>;
 
 /// A move, and the judge's chance that the board lasts after it.
 type Chooser<'a> = Box<dyn FnMut(&Board, &Rules) -> Option<(Direction, f64)> + 'a>;
@@ -32,10 +32,8 @@ pub(crate) fn fit(mut curves: GoalCurves, of_the_expert: bool) -> GoalCurves {
     let reference = |seed: u32| by_style(&styles[seed as usize % styles.len()], seed);
     let expert = |_| -> Chooser {
         Box::new(|board, rules| {
-            Expert::default()
-                .quick_values(board, rules.spawn())
-                .top()
-                .map(|(way, value)| (way, value / 1000.0))
+            let (way, value) = Expert::default().values(board, rules.spawn()).top()?;
+            Some((way, value / 1000.0))
         })
     };
     if of_the_expert {
@@ -84,7 +82,7 @@ fn curves_of<'a>(
             batch.par_iter().map(|&seed| of_game(seed)).collect::<Vec<_>>().into_iter().flatten()
         {
             let sum = all.entry(key).or_default();
-            *sum = [sum[0] + part[0], sum[1] + part[1]];
+            *sum = std::array::from_fn(|at| sum[at] + part[at]);
         }
     }
     ranks.map(|rank| (rank, knots(&all, rank))).collect()
@@ -109,7 +107,8 @@ fn sums(
                     sums.entry((rank, knot, quarters)).or_default(),
                     lasting.powf(f64::from(quarters) / 4.0),
                 );
-                *sum = [sum[0] + if reached >= rank { term } else { 0.0 }, sum[1] + term * term];
+                *sum =
+                    [sum[0] + if reached >= rank { term } else { 0.0 }, sum[1] + term * term, 1.0];
             }
         }
     }
@@ -119,12 +118,13 @@ fn sums(
 /// A knot that too few games came by is like the one before it.
 fn knots(sums: &Sums, rank: u32) -> Vec<Knot> {
     const LEAST_WEIGHT: f64 = 20.0;
+    const FEWEST_GAMES: f64 = 20.0;
     let fitted = |knot: usize| {
         let fits = sums
             .range((rank, knot, 0)..(rank, knot + 1, 0))
-            .filter(|(_, sum)| sum[1] >= LEAST_WEIGHT);
-        let explained = |[both, squares]: &[f64; 2]| both * both / squares;
-        let (&(.., quarters), [both, squares]) =
+            .filter(|(_, sum)| sum[1] >= LEAST_WEIGHT && sum[2] >= FEWEST_GAMES);
+        let explained = |[both, squares, _]: &[f64; 3]| both * both / squares;
+        let (&(.., quarters), [both, squares, _]) =
             fits.max_by(|one, other| explained(one.1).total_cmp(&explained(other.1)))?;
         Some(Knot((both / squares * 1000.0).round() / 1000.0, f64::from(quarters) / 4.0))
     };
@@ -135,4 +135,16 @@ fn knots(sums: &Sums, rank: u32) -> Vec<Knot> {
             Some(*last)
         })
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_long_game_does_not_make_a_knot() {
+        let sums =
+            Sums::from([((14, 32, 4), [90.0, 100.0, 50.0]), ((14, 33, 4), [0.0, 300.0, 1.0])]);
+        assert!(knots(&sums, 14).iter().all(|knot| knot.0 == 0.9));
+    }
 }
