@@ -240,7 +240,7 @@ fn a_hint_says_why() {
 }
 
 #[test]
-fn no_chance_is_shown_of_a_tile_that_the_expert_hardly_ever_makes() {
+fn the_experts_chance_is_shown_only_where_it_has_been_checked() {
     let is_shown = |tiles: &str| {
         let board: Board = format!("{tiles}/256 64 64 8/2 8 4 2").parse().unwrap();
         let appraisal =
@@ -250,6 +250,7 @@ fn no_chance_is_shown_of_a_tile_that_the_expert_hardly_ever_makes() {
     };
     assert!(is_shown("16384 8192 4096 2/2048 1024 512 4"));
     assert!(!is_shown("32768 16384 8192 2/4096 2048 1024 4"));
+    assert!(!is_shown("16384 4096 1024 2/8192 2048 512 4"));
 }
 
 #[test]
