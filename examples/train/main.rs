@@ -5,6 +5,7 @@ mod course;
 mod expert;
 mod game;
 mod goals;
+mod jumbling;
 mod model;
 mod pack;
 mod self_play;

@@ -3,6 +3,7 @@
 use tty2048::internal::{Bitboard, SplitMix64};
 
 use crate::game::Game;
+use crate::jumbling::jumbled;
 use crate::model::Model;
 use crate::{Round, Tally, Teacher};
 
@@ -75,13 +76,5 @@ fn disturbed<const SIDE: usize>(
     // Most people's games end within 2,000 moves.
     let reach = game.len().min([1000, 2000, 4000, usize::MAX][pick(4)]);
     let (after, swaps, careless) = (*game.get(pick(reach))?, pick(6), pick(2) * pick(20));
-    let mut board = after.spawned(random.draw());
-    for _ in 0..swaps {
-        board = board.swapped(random.draw().pick(SIDE * SIDE), random.draw().pick(SIDE * SIDE));
-    }
-    for _ in 0..careless {
-        let slid = board.slides()[random.draw().pick(4)];
-        board = slid.map_or(board, |after| after.spawned(random.draw()));
-    }
-    Some(board)
+    Some(jumbled(after.spawned(random.draw()), swaps, careless, random))
 }

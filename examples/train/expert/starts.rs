@@ -1,8 +1,10 @@
 //! The boards that a stage is played from: those at which the stage before has ended, ready-made
 //! ones, and either as a person might have left them.
 
-use tty2048::internal::neural::{LARGE, Neural, STAGES};
+use tty2048::internal::neural::{self, LARGE, Neural, STAGES};
 use tty2048::internal::{Bitboard, SplitMix64};
+
+use crate::jumbling::jumbled;
 
 /// How often a stage is played, by its count of large tiles.
 const TURNS: [usize; 7] = [1, 1, 1, 1, 3, 14, 60];
@@ -55,7 +57,7 @@ impl Starts {
     }
 
     pub(super) fn note(&mut self, arrival: Bitboard, network: &Neural, random: &mut SplitMix64) {
-        let stage = tty2048::internal::neural::stage(arrival);
+        let stage = neural::stage(arrival);
         if network.own_value(arrival) > POOR * network.pars[stage]
             || random.draw().pick(POOR_EVERY) == 0
         {
@@ -105,12 +107,5 @@ fn untidy(mut board: Bitboard, random: &mut SplitMix64) -> Bitboard {
             board = with_tile(Bitboard(board.0 - (1 << shift)), rank - 1, random);
         }
     }
-    for _ in 0..swaps {
-        board = board.swapped(random.draw().pick(16), random.draw().pick(16));
-    }
-    for _ in 0..careless {
-        let slid = board.slides()[random.draw().pick(4)];
-        board = slid.map_or(board, |after| after.spawned(random.draw()));
-    }
-    board
+    jumbled(board, swaps, careless, random)
 }
