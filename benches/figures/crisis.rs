@@ -3,33 +3,30 @@
 use std::time::Instant;
 
 use rayon::prelude::*;
-use tty2048::internal::{Expert, play_out};
-use tty2048::{Board, Game, Rules};
+use tty2048::internal::{Bitboard, Expert, TOP_RANK, neural, play_out};
+use tty2048::{Board, Game, Rules, Spawn};
 
 use crate::Result;
 use crate::model_player::percent;
 
 /// The games that the stretches are taken from.
 const SEEDS: std::ops::Range<u32> = 100_000..100_060;
-const STRETCH_SUM: u64 = 512;
-/// A stretch begins and ends so far past a multiple of that, when the last merges have been made.
-const OVERLAP: u64 = 64;
 /// Each depth, with its tries from each board.
 const TRIES: [(u8, u32); 3] = [(1, 20), (2, 4), (3, 2)];
 
-/// How many 512s the tiles have added up to. Its binary digits are the large tiles.
-fn stretch(board: &Board) -> u64 {
-    board.rows().concat().iter().sum::<u64>().saturating_sub(OVERLAP) / STRETCH_SUM
+/// The network's stage. A 32768 is not halved, since that would begin an earlier one.
+fn stretch(board: &Board) -> usize {
+    Bitboard::lowered(board, Spawn::TwoFour, TOP_RANK + 1).map_or(0, neural::stage)
 }
 
 /// The boards of one game at which a stretch with five or six large tiles begins.
 fn starts(seed: u32) -> Vec<Board> {
     let mut game = Game::new(Rules::default(), seed);
-    let reached = |wanted: u64| {
+    let reached = |wanted: usize| {
         play_out(&mut game, &mut Expert::default(), |game| stretch(game.board()) >= wanted);
         (!game.is_over()).then(|| *game.board())
     };
-    (0..64).filter(|number: &u64| number.count_ones() >= 5).map_while(reached).collect()
+    (0..64).filter(|number: &usize| number.count_ones() >= 5).map_while(reached).collect()
 }
 
 /// Whether it was passed, and in how many moves.
