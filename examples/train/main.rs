@@ -35,7 +35,7 @@ struct Args {
     /// Written after each round; a run resumes from it if it exists
     checkpoint: PathBuf,
     output: PathBuf,
-    /// Rounds of ten million moves [default: as many as the shipped weights had]
+    /// Rounds of ten million moves, for the expert in each of its terms [default: as many as the shipped weights had]
     #[arg(long)]
     rounds: Option<u32>,
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]

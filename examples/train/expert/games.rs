@@ -13,6 +13,9 @@ use super::teacher::Teacher;
 const LAMBDA: f32 = 0.5;
 /// On a board with more empty cells, so many stand for all. With fewer, none is left out.
 const SAMPLED_CELLS: usize = 3;
+/// A second look is for boards with at most so many empty cells, and moves this close in log-odds.
+const TIGHT: u32 = 3;
+const CLOSE: f32 = 0.3;
 const LARGE_SHARE: f32 = 0.1;
 /// One move in so many has a short line beside it that begins with another move, as a search has.
 const SIDE_LINE_EVERY: usize = 8;
@@ -28,6 +31,8 @@ pub(super) struct Sources<'a> {
     pub teacher: Option<&'a Teacher>,
     /// The chance, at each move, that a stage ends well by itself.
     pub reprieve: f32,
+    /// Whether close moves on a tight board are told apart by a search.
+    pub looks_twice: bool,
 }
 
 pub(super) struct Games {
@@ -87,8 +92,11 @@ impl Games {
         while let Some(after) = next.filter(|&it| stage(it) == play.stage)
             && met.len() < length.unwrap_or(LONGEST)
         {
-            met.push((after, play.value(after), play.mean(after, &mut self.random)));
-            next = play.best(after.spawned(self.random.draw())).map(|best| best.0);
+            let mean = play.mean(after, &mut self.random);
+            let board = after.spawned(self.random.draw());
+            let choice = play.best(board).map(|first| self.second_look(play, board, first));
+            met.push((after, play.value(after), mean + choice.map_or(0.0, |it| it.1)));
+            next = choice.map(|it| it.0);
             if length.is_none() && self.random.draw().pick(SIDE_LINE_EVERY) == 0 {
                 self.side_line(play, after);
             }
@@ -98,10 +106,46 @@ impl Games {
             let target = mean + LAMBDA * error;
             let exact = teacher.and_then(|teacher| teacher.value(after));
             let target = exact.unwrap_or(target + (1.0 - target) * reprieve);
-            self.lessons[self.moves % REMEMBERED] = (after, target);
-            (self.moves, error) = (self.moves + 1, target - value);
+            self.remember(after, target);
+            error = target - value;
         }
         next.filter(|&it| stage(it) != play.stage)
+    }
+
+    fn remember(&mut self, after: Bitboard, target: f32) {
+        self.lessons[self.moves % REMEMBERED] = (after, target);
+        self.moves += 1;
+    }
+
+    /// The move that is best one move deeper, of those close to the first choice, and what it adds
+    /// to the target of the board before. The moves that are passed over are lessons too.
+    fn second_look(
+        &mut self,
+        play: &mut Play,
+        board: Bitboard,
+        (first, top): (Bitboard, f32),
+    ) -> (Bitboard, f32) {
+        if !play.sources.looks_twice || first.empty_cells().count_ones() > TIGHT {
+            return (first, 0.0);
+        }
+        let (mut chosen, mut gain) = (None, 0.0);
+        for rival in board.slides().into_iter().flatten().filter(|&it| it != first) {
+            if top - play.value(rival) < CLOSE * top * (1.0 - top) {
+                let best = chosen.get_or_insert_with(|| (first, play.exact_mean(first)));
+                let mut other = (rival, play.exact_mean(rival));
+                if other.1 > best.1 {
+                    gain += other.1 - best.1;
+                    std::mem::swap(best, &mut other);
+                }
+                if stage(other.0) == play.stage {
+                    self.remember(other.0, other.1);
+                }
+            }
+        }
+        let chosen = chosen.map_or(first, |chosen| chosen.0);
+        // The gain counts once more, for what the game's deeper search finds: a value is then the
+        // expert's own chance, also in a block, which needs more care than a snake.
+        (chosen, play.value(chosen) - top + gain)
     }
 
     /// After another new tile, the second best move or, now and then, any.
@@ -135,7 +179,16 @@ impl Play<'_> {
         valued.reduce(|best, next| if next.1 > best.1 { next } else { best })
     }
 
-    /// The mean value after the next move, exact on a tight board and else unbiased.
+    /// The mean value after the next move.
+    fn exact_mean(&mut self, after: Bitboard) -> f32 {
+        let of_cell = |boards: [Bitboard; 2]| {
+            let [small, large] = boards.map(|it| self.best(it).map_or(0.0, |best| best.1));
+            small + LARGE_SHARE * (large - small)
+        };
+        after.spawns().map(of_cell).sum::<f32>() / after.empty_cells().count_ones() as f32
+    }
+
+    /// The same, exact on a tight board and else unbiased.
     fn mean(&mut self, after: Bitboard, random: &mut SplitMix64) -> f32 {
         let cells = after.empty_cells().count_ones() as usize;
         let (smalls, larges) =

@@ -6,12 +6,8 @@ use tty2048::internal::{Bitboard, SplitMix64};
 
 use crate::jumbling::jumbled;
 
-/// How often a stage is played, by its count of large tiles.
-const TURNS: [usize; 7] = [1, 1, 1, 1, 3, 14, 60];
 /// Most people's games end within so many stages, so these get more turns and more untidy boards.
 const EARLY: usize = 8;
-/// The cells of the large tiles, from that of the largest: a block and a snake.
-const SHAPES: [[usize; 6]; 2] = [[0, 1, 2, 4, 5, 6], [0, 1, 2, 3, 7, 6]];
 const READY_MADE_EVERY: usize = 3;
 const UNTIDY_EVERY: usize = 10;
 const EARLY_UNTIDY_EVERY: usize = 2;
@@ -23,24 +19,38 @@ const POOR_EVERY: usize = 4;
 /// The share of a stage's starts that are below its par.
 const BELOW_PAR: f32 = 0.8;
 
+/// Where the large tiles of a ready-made board are.
+#[derive(Clone, Copy)]
+pub(super) enum Shape {
+    Block,
+    Snake,
+    /// Within the first so many cells of two rows, each tile beside a larger one.
+    Grown(usize),
+}
+
+/// How a course mixes its starts.
+pub(super) struct Mix {
+    /// How often a stage is played, by its count of large tiles.
+    pub turns: [usize; 7],
+    pub shapes: &'static [Shape],
+}
+
 pub(super) struct Starts {
     /// For each stage in turn, boards that await their new tile; an empty one where there is none yet.
     pub arrivals: Vec<Bitboard>,
     turns: Vec<usize>,
+    shapes: &'static [Shape],
 }
 
 impl Starts {
     pub(super) const BOARDS: usize = STAGES * KEPT;
 
-    pub(super) fn new() -> Self {
+    pub(super) fn new(arrivals: Vec<Bitboard>, mix: &Mix) -> Self {
         let turns = |stage: usize| {
             let is_at_an_end = !(EARLY..STAGES - 1).contains(&stage);
-            vec![stage; TURNS[stage.count_ones() as usize] + 2 * usize::from(is_at_an_end)]
+            vec![stage; mix.turns[stage.count_ones() as usize] + 2 * usize::from(is_at_an_end)]
         };
-        Self {
-            arrivals: vec![Bitboard(0); Self::BOARDS],
-            turns: (0..STAGES).flat_map(turns).collect(),
-        }
+        Self { arrivals, turns: (0..STAGES).flat_map(turns).collect(), shapes: mix.shapes }
     }
 
     /// A board that awaits its move.
@@ -48,7 +58,7 @@ impl Starts {
         let stage = self.turns[random.draw().pick(self.turns.len())];
         let arrival = self.arrivals[stage * KEPT + random.draw().pick(KEPT)];
         let board = if arrival.0 == 0 || random.draw().pick(READY_MADE_EVERY) == 0 {
-            ready_made(stage, random)
+            ready_made(stage, self.shapes[random.draw().pick(self.shapes.len())], random)
         } else {
             arrival.spawned(random.draw())
         };
@@ -74,9 +84,35 @@ impl Starts {
     }
 }
 
-/// A stage's large tiles in one of the shapes, and a few others of any size up to some limit.
-fn ready_made(stage: usize, random: &mut SplitMix64) -> Bitboard {
-    let shape = SHAPES[random.draw().pick(SHAPES.len())];
+impl Shape {
+    /// From that of the largest tile.
+    fn cells(self, random: &mut SplitMix64) -> [usize; 6] {
+        let width = match self {
+            Self::Block => return [0, 1, 2, 4, 5, 6],
+            Self::Snake => return [0, 1, 2, 3, 7, 6],
+            Self::Grown(width) => width,
+        };
+        let are_neighbours = |one: usize, other: usize| {
+            (one / 4).abs_diff(other / 4) + (one % 4).abs_diff(other % 4) == 1
+        };
+        let mut cells = [0; 6];
+        for count in 1..cells.len() {
+            let taken = &cells[..count];
+            let free: Vec<usize> = (0..width)
+                .chain(4..4 + width)
+                .filter(|cell| {
+                    !taken.contains(cell) && taken.iter().any(|it| are_neighbours(*it, *cell))
+                })
+                .collect();
+            cells[count] = free[random.draw().pick(free.len())];
+        }
+        cells
+    }
+}
+
+/// A stage's large tiles in a shape, and a few others of any size up to some limit.
+fn ready_made(stage: usize, shape: Shape, random: &mut SplitMix64) -> Bitboard {
+    let shape = shape.cells(random);
     let digits = (0..6).rev().filter(|digit| stage.min(STAGES - 2) >> digit & 1 == 1);
     let tiles = digits.zip(shape).map(|(digit, cell)| u64::from(LARGE + digit) << (4 * cell));
     let (mut board, largest) = (Bitboard(tiles.sum()), 2 + random.draw().pick(7));
@@ -108,4 +144,21 @@ fn untidy(mut board: Bitboard, random: &mut SplitMix64) -> Bitboard {
         }
     }
     jumbled(board, swaps, careless, random)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn a_grown_block_is_whole_and_comes_in_the_orders_that_people_keep() {
+        let mut random = SplitMix64::new(1);
+        let orders: BTreeSet<_> = (0..500).map(|_| Shape::Grown(3).cells(&mut random)).collect();
+        assert!(orders.iter().all(|&it| BTreeSet::from(it) == BTreeSet::from([0, 1, 2, 4, 5, 6])));
+        for order in [[0, 1, 2, 4, 5, 6], [0, 1, 2, 6, 5, 4], [0, 4, 1, 5, 2, 6]] {
+            assert!(orders.contains(&order), "{order:?}");
+        }
+    }
 }
