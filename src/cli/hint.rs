@@ -94,12 +94,13 @@ fn describe(board: &Board, hint: Option<&Hint>, values: &MoveValues) -> String {
     } else {
         "the expert"
     };
+    let heading = if appraisal.shows_chances() { "Chance" } else { "" };
     let measure = capitalised(&appraisal.measure());
     let meaning = appraisal
         .shows_chances()
         .then(|| format!("{measure}: how often {who} makes that tile from there.\n"));
     format!(
-        "{board}\n\n{}.\n\nMove   Grade           Chance  Expert\n{}\n\n{}Expert: its value of the move, from 0 for a lost game to 1,000.\n",
+        "{board}\n\n{}.\n\nMove   Grade       {heading:>10}  Expert\n{}\n\n{}Expert: its value of the move, from 0 for a lost game to 1,000.\n",
         hint.in_words(Cells::Named),
         Direction::ALL.map(row).join("\n"),
         meaning.unwrap_or_default()
