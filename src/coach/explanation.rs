@@ -256,7 +256,7 @@ impl Case<'_> {
         let (longer, odds) = self.later(Outcome::Make(tile), longer);
         let after = self.after_worse();
         let loss = match odds {
-            0.0 if longer == within => format!("{after}, you cannot"),
+            0.0 if longer == within => format!("{after}, you cannot do that so soon"),
             _ if longer == within => format!("{after}, only {}", times(odds)),
             0.0 => format!("{after}, you cannot make it even in {}", moves(longer)),
             _ => format!("{after}, you make it only {1}, even in {0}", moves(longer), times(odds)),
