@@ -18,7 +18,7 @@ pub(crate) const DEPTHS: RangeInclusive<i64> = 1..=6;
 pub(crate) const FULL_VALUE: f64 = 1000.0;
 
 /// At the default depth, the risks from which it looks a third move ahead, a fourth and so on.
-const RISKS: [f32; 5] = [0.0005, 0.002, 0.007, 0.04, 0.1];
+const RISKS: [f32; 5] = [0.0001, 0.001, 0.007, 0.04, 0.2];
 const RISKS_ON_THREE: [f32; 5] = [0.003, 0.008, 0.02, 0.045, 0.1];
 /// Each move of depth beyond that divides them by this.
 const RISK_DIVISOR: f32 = 3.0;

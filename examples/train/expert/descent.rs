@@ -1,10 +1,10 @@
 //! The network while it learns: the slope of its error, and steps down it by Adam.
 
-use bytemuck::{Zeroable, cast, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, cast, cast_mut, cast_slice, cast_slice_mut};
 use rayon::prelude::*;
 use tty2048::internal::network::logistic;
-use tty2048::internal::neural::{self, Dense, FULL, INPUTS, Inputs, NARROW, Neural, STAGES};
-use tty2048::internal::neural::{UNIT, WIDE, in_units, native};
+use tty2048::internal::neural::{self, FULL, HEADS, Head, INPUTS, Inputs, NARROW, Narrow, Neural};
+use tty2048::internal::neural::{STAGES, UNIT, WIDE, native, native_floats};
 use tty2048::internal::{Bitboard, SplitMix64};
 
 /// An error counts for more on a safe board, where small risks decide the move, down to this risk.
@@ -12,39 +12,68 @@ const LEAST_RISK: f32 = 1e-3;
 const STEEPEST: f32 = 3.0;
 /// Each input is on for few boards, so the first layer takes longer steps.
 const FIRST_STEP: f32 = 6.0;
+const OWN_STEP: f32 = 0.5;
 const DECAY: f32 = 0.005;
 const LARGEST_WEIGHT: f32 = 3.9;
 const DENSE: usize = size_of::<Dense>() / size_of::<f32>();
+
+/// A [`Head`] while it learns.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Dense {
+    /// By its outputs.
+    second: [[f32; WIDE]; NARROW],
+    narrow: Narrow,
+}
+
+impl Dense {
+    fn round_into(&self, head: &mut Head) {
+        let paired: &mut [[[i16; 2]; NARROW]] = cast_slice_mut(&mut head.second);
+        for (output, weights) in self.second.iter().enumerate() {
+            for (pair, weights) in paired.iter_mut().zip(weights.as_chunks().0) {
+                pair[output] = weights.map(|it| in_units(it).to_le());
+            }
+        }
+        head.narrow = self.narrow;
+        for weights in cast_slice_mut(std::slice::from_mut(&mut head.narrow)) {
+            *weights = cast(native_floats(*weights));
+        }
+    }
+}
 
 /// The way downhill, summed over some boards.
 pub(super) struct Slope {
     first: Vec<[f32; WIDE]>,
     is_touched: Vec<bool>,
-    dense: Box<Dense>,
+    /// For each head, or one for all while they are to stay alike.
+    dense: Vec<Dense>,
 }
 
 impl Slope {
-    pub(super) fn new() -> Self {
-        let dense = Box::new(Dense::zeroed());
+    pub(super) fn new(has_own_heads: bool) -> Self {
+        let dense = vec![Dense::zeroed(); if has_own_heads { HEADS } else { 1 }];
         Self { first: vec![[0.0; WIDE]; INPUTS], is_touched: vec![false; INPUTS], dense }
     }
 
-    pub(super) fn add(&mut self, network: &Neural, board: Bitboard, target: f32) {
-        let inputs = Inputs::of(board);
-        let (layers, weights, slope) = (network.layers(&inputs), network.dense(), &mut *self.dense);
+    pub(super) fn add(&mut self, descent: &Descent, board: Bitboard, target: f32) {
+        let (inputs, slopes) = (Inputs::of(board), self.dense.len());
+        let (layers, weights) = (descent.network.layers(&inputs), &descent.dense[inputs.head]);
+        let slope = &mut self.dense[inputs.head % slopes];
         let value = logistic(layers.log_odds);
         let error = (target - value) / (value * (1.0 - value) + LEAST_RISK).sqrt();
         let error = error.clamp(-STEEPEST, STEEPEST);
 
         let third: [f32; NARROW] =
-            std::array::from_fn(|at| if layers.third[at] > 0.0 { weights.last[at] } else { 0.0 });
-        add_times(&mut slope.last, &layers.third, error);
-        add_times(&mut slope.third_bias, &third, error);
+            std::array::from_fn(
+                |at| if layers.third[at] > 0.0 { weights.narrow.last[at] } else { 0.0 },
+            );
+        add_times(&mut slope.narrow.last, &layers.third, error);
+        add_times(&mut slope.narrow.third_bias, &third, error);
         let (levels, mut first) = (layers.first.map(|it| f32::from(it) * UNIT), [0.0; WIDE]);
         for unit in neural::ones(neural::lit(&layers.second)) {
-            let pull = error * neural::dot(&weights.third[unit], &third);
-            add_times(&mut slope.third[unit], &third, error * layers.second[unit]);
-            slope.second_bias[unit] += pull;
+            let pull = error * neural::dot(&weights.narrow.third[unit], &third);
+            add_times(&mut slope.narrow.third[unit], &third, error * layers.second[unit]);
+            slope.narrow.second_bias[unit] += pull;
             add_times(&mut slope.second[unit], &levels, pull);
             add_times(&mut first, &weights.second[unit], pull);
         }
@@ -70,13 +99,16 @@ type Learned<const N: usize> = [[f32; N]; 3];
 
 pub(super) struct Descent {
     first: Vec<Learned<WIDE>>,
-    dense: Box<Learned<DENSE>>,
+    /// What all heads have in common, and then what each adds to that.
+    heads: Vec<Learned<DENSE>>,
+    /// For each head, the sum of the two.
+    dense: Vec<Dense>,
     /// With the weights as the game has them.
     pub network: Neural,
 }
 
 impl Descent {
-    pub(super) const FLOATS: usize = 3 * (INPUTS * WIDE + DENSE) + STAGES;
+    pub(super) const FLOATS: usize = 3 * (INPUTS * WIDE + (1 + HEADS) * DENSE) + STAGES;
 
     pub(super) fn new(random: &mut SplitMix64) -> Self {
         let mut about = |size: f32| (random.draw().pick(2001) as f32 / 1000.0 - 1.0) * size;
@@ -85,22 +117,41 @@ impl Descent {
         first.chunks_mut(WIDE).step_by(3).flatten().for_each(|it| *it = about(0.05));
         rest[..NARROW * WIDE].fill_with(|| about(0.1));
         rest[NARROW * WIDE..DENSE].fill_with(|| about(0.25));
-        rest[3 * DENSE..].fill(0.8);
+        floats[Self::FLOATS - STAGES..].fill(0.8);
         Self::from_floats(&floats)
     }
 
     /// From [`Self::FLOATS`] of them.
     pub(super) fn from_floats(floats: &[f32]) -> Self {
         let (first, rest) = floats.split_at(3 * INPUTS * WIDE);
+        let (heads, pars) = rest.split_at(rest.len() - STAGES);
         let first: Vec<Learned<WIDE>> = cast_slice(first).to_vec();
-        let dense: Box<Learned<DENSE>> = Box::new(cast_slice(&rest[..3 * DENSE])[0]);
-        let rows = first.iter().map(|learned| row(&learned[0], 1)).collect();
-        let pars = std::array::from_fn(|stage| rest[3 * DENSE + stage]);
-        Self { network: Neural::new(rows, &cast(dense[0]), pars), first, dense }
+        let network = Neural {
+            first: first.iter().map(|learned| row(&learned[0], 1)).collect(),
+            heads: vec![Head::zeroed(); HEADS].into(),
+            pars: std::array::from_fn(|stage| pars[stage]),
+        };
+        let (heads, dense) = (cast_slice(heads).to_vec(), vec![Dense::zeroed(); HEADS]);
+        let mut descent = Self { first, heads, dense, network };
+        descent.sum_heads();
+        descent
     }
 
     pub(super) fn to_floats(&self) -> Vec<f32> {
-        [cast_slice(&self.first), self.dense.as_flattened(), &self.network.pars].concat()
+        [cast_slice(&self.first), cast_slice(&self.heads), &self.network.pars[..]].concat()
+    }
+
+    fn sum_heads(&mut self) {
+        let (common, heads) = (&self.heads[0][0], self.network.heads.to_mut());
+        (&self.heads[1..], &mut self.dense, heads).into_par_iter().for_each(
+            |(own, dense, head)| {
+                let sums: &mut [f32; DENSE] = cast_mut(dense);
+                for at in 0..DENSE {
+                    sums[at] = (common[at] + own[0][at]).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+                }
+                dense.round_into(head);
+            },
+        );
     }
 
     /// One step down the sum of two slopes, which it clears.
@@ -115,19 +166,38 @@ impl Descent {
                 descend(learned, [one, other], FIRST_STEP * rate);
                 *rounded = row(&learned[0], 1);
             });
-        let slopes = [one, other].map(|slope| {
+        let mut common = [[0.0; DENSE]; 2];
+        for (sums, slope) in common.iter_mut().zip([&mut *one, &mut *other]) {
             slope.is_touched.fill(false);
-            &mut cast_slice_mut(std::slice::from_mut(&mut *slope.dense))[0]
-        });
-        descend(&mut self.dense, slopes, rate);
-        self.network.set_dense(bytemuck::cast_ref(&self.dense[0]));
+            cast_slice(&slope.dense).iter().for_each(|terms| add_times(sums, terms, 1.0));
+        }
+        descend(&mut self.heads[0], common.each_mut(), rate);
+        if one.dense.len() == HEADS {
+            (&mut self.heads[1..], &mut one.dense, &mut other.dense).into_par_iter().for_each(
+                |(learned, one, other)| {
+                    descend(learned, [cast_mut(one), cast_mut(other)], OWN_STEP * rate)
+                },
+            );
+        } else {
+            for slope in [one, other] {
+                slope.dense.fill(Dense::zeroed());
+            }
+        }
+        self.sum_heads();
     }
 
     /// The file that the game embeds, with the first layer in multiples of `grain` units so that it compresses.
     pub(super) fn pack(&self, grain: i16) -> Vec<u8> {
-        let rows = self.first.iter().map(|learned| row(&learned[0], grain)).collect();
-        Neural::new(rows, self.network.dense(), self.network.pars).to_file()
+        let first = self.first.iter().map(|learned| row(&learned[0], grain)).collect();
+        Neural { first, heads: self.network.heads.clone(), pars: self.network.pars }.to_file()
     }
+}
+
+#[inline(always)]
+fn in_units(weight: f32) -> i16 {
+    // Adding this leaves the rounded number in the low bits, also in vector code.
+    const ROUNDING: f32 = (3 << 22) as f32;
+    (weight / UNIT + ROUNDING).to_bits() as i16
 }
 
 #[inline(always)]
@@ -160,13 +230,13 @@ mod tests {
     fn the_game_reads_the_values_that_were_learned_across_a_checkpoint() {
         let lessons = [(Bitboard(0xedc1_ba92_0123), 0.3), (Bitboard(0xedc1_ba92_0321), 0.9)];
         let (mut descent, mut slopes) =
-            (Descent::new(&mut SplitMix64::new(1)), [Slope::new(), Slope::new()]);
+            (Descent::new(&mut SplitMix64::new(1)), [Slope::new(true), Slope::new(true)]);
         for step in 0..200 {
             if step == 100 {
                 descent = Descent::from_floats(&descent.to_floats());
             }
             for (slope, (board, target)) in slopes.iter_mut().zip(lessons) {
-                slope.add(&descent.network, board, target);
+                slope.add(&descent, board, target);
             }
             descent.step(slopes.each_mut(), 1e-4);
         }

@@ -81,7 +81,7 @@ impl Learner {
         let Self { mut descent, arrivals } = self;
         let mut workers = arrivals.map(|arrivals| {
             let starts = Starts::new(arrivals, &term.mix);
-            (Games::new(starts, SplitMix64::new(random.draw().0)), Slope::new())
+            (Games::new(starts, SplitMix64::new(random.draw().0)), Slope::new(term.is_fine))
         });
         let steps = (MOVES_PER_ROUND / 2 - REMEMBERED) / BATCH;
         for step in 0..steps {
@@ -98,7 +98,7 @@ impl Learner {
                 games.play_until(REMEMBERED + step * BATCH, sources);
                 for at in 0..BATCH {
                     let (board, target) = games.lesson(step * BATCH + at);
-                    slope.add(sources.network, board, target);
+                    slope.add(&descent, board, target);
                 }
             });
             let rate = term.rate * (1.0 - progress) * (taken / RISING_STEPS).min(1.0);

@@ -12,7 +12,7 @@ pub(super) struct Term {
     pub reprieve: f32,
     /// After this share of the rounds it goes on without the solver, since it may also move the block.
     pub taught: f32,
-    /// Whether the play has a second look.
+    /// Whether each head learns for itself, and the play has a second look.
     pub is_fine: bool,
     pub mix: Mix,
 }

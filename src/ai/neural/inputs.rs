@@ -22,6 +22,10 @@ const FIRST_STAGE: usize = FIRST_TILE + 16 * 16;
 const FIRST_SUM: usize = FIRST_STAGE + STAGES;
 pub const INPUTS: usize = FIRST_SUM + STAGE_SUM / 2;
 
+/// A head is for one part of a stage, for a block or a snake, and for six, five or fewer large tiles.
+pub const HEADS: usize = 3 * 2 * PARTS;
+const PARTS: usize = 8;
+
 #[inline]
 fn sum(board: Bitboard) -> usize {
     board.mass(1..16) as usize
@@ -29,7 +33,21 @@ fn sum(board: Bitboard) -> usize {
 
 #[inline]
 pub fn stage(board: Bitboard) -> usize {
-    (sum(board).saturating_sub(OVERLAP) / STAGE_SUM).min(STAGES - 1)
+    stage_of_sum(sum(board))
+}
+
+#[inline]
+fn stage_of_sum(sum: usize) -> usize {
+    (sum.saturating_sub(OVERLAP) / STAGE_SUM).min(STAGES - 1)
+}
+
+/// For an upright board.
+#[inline]
+fn head(board: Bitboard, sum: usize) -> usize {
+    let crowd = stage_of_sum(sum).count_ones().saturating_sub(4) as usize;
+    let fills_the_row = board.0 >> 48 & 0xf >= LARGE.into();
+    let part = sum.saturating_sub(OVERLAP) % STAGE_SUM * PARTS / STAGE_SUM;
+    (2 * crowd + usize::from(fills_the_row)) * PARTS + part
 }
 
 /// The one symmetry of a board that the network knows. The large tiles choose it, and so it seldom
@@ -46,6 +64,8 @@ pub fn upright(board: Bitboard) -> Bitboard {
 pub struct Inputs {
     places: [u16; RUNS + 2 + 16],
     count: usize,
+    pub stage: usize,
+    pub head: usize,
 }
 
 impl Inputs {
@@ -61,15 +81,17 @@ impl Inputs {
                 places[run] = (((run * DIGITS + a) * DIGITS + b) * DIGITS + c) as u16;
             }
         }
-        places[RUNS] = (FIRST_STAGE + stage(board)) as u16;
-        places[RUNS + 1] = (FIRST_SUM + sum(board) % STAGE_SUM / 2) as u16;
+        let sum = sum(board);
+        let stage = stage_of_sum(sum);
+        places[RUNS] = (FIRST_STAGE + stage) as u16;
+        places[RUNS + 1] = (FIRST_SUM + sum % STAGE_SUM / 2) as u16;
         let (mut tiles, mut count) = (board.cells_from(ALIKE), RUNS + 2);
         while tiles != 0 {
             let shift = tiles.trailing_zeros() as usize;
             places[count] = (FIRST_TILE + 4 * shift + (board.0 >> shift & 0xf) as usize) as u16;
             (tiles, count) = (tiles ^ 0xf << shift, count + 1);
         }
-        Self { places, count }
+        Self { places, count, stage, head: head(board, sum) }
     }
 
     #[inline]
@@ -86,6 +108,13 @@ mod tests {
     fn a_stage_lasts_until_its_512_has_had_time_to_merge() {
         let boards = [0x11, 0xedc0_ba90_5432, 0xedc0_ba90_6000, 0xedc0_ba99_5000, 0xee60, 0xfedc];
         assert_eq!(boards.map(|bits| stage(Bitboard(bits))), [0, 62, 63, 63, 64, 64]);
+    }
+
+    #[test]
+    fn a_head_goes_by_the_crowd_the_shape_and_the_part_of_the_stage() {
+        let (block, snake) = (0xedc0_ba90_6000_0000, 0xedcb_009a_0006_0000);
+        let boards = [0x11, 0xedc0_ba00_6000_0000, block, block | 0x8, snake, u64::MAX];
+        assert_eq!(boards.map(|bits| Inputs::of(Bitboard(bits)).head), [0, 16, 32, 36, 40, 15]);
     }
 
     #[test]

@@ -3,22 +3,22 @@
 //! It gives a board's chance of making 32768, as a share of the chance that a good start of the next
 //! [`stage`] has. So a danger that is far off does not drown one that is near.
 //!
-//! Its file is the [`HEADER`], a little-endian `i16` for each weight of the first layer, in
-//! [`UNIT`]s, and an `f32` for each of [`Dense`] and of [`Neural::pars`].
+//! Its file is the [`HEADER`], a [`Row`] for each input, the [`Head`]s and [`Neural::pars`], all
+//! little-endian.
 
 mod inputs;
 
 use std::borrow::Cow;
 
-use bytemuck::{Pod, Zeroable, cast, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, cast, cast_slice};
 use wide::{f32x8, i16x16, i32x8};
 
 use super::Bitboard;
 use super::network::{after_header, logistic};
-pub use inputs::{INPUTS, Inputs, LARGE, STAGES, stage, upright};
+pub use inputs::{HEADS, INPUTS, Inputs, LARGE, STAGES, stage, upright};
 
 /// As long as a line of the cache, so that the weights begin at one.
-pub const HEADER: &[u8; 64] = b"tty2048 neural network 1: runs of three, 256, 32, 32           \n";
+pub const HEADER: &[u8; 64] = b"tty2048 neural network 2: runs of three, 256, heads of 32, 32  \n";
 pub const WIDE: usize = 256;
 pub const NARROW: usize = 32;
 pub const UNIT: f32 = 1.0 / 1024.0;
@@ -30,12 +30,18 @@ const FIRST_LOG_ODDS: f32 = 2.0;
 /// What one input adds to the first layer, as it is in the file.
 pub type Row = [i16x16; WIDE / 16];
 
-/// The layers after the first.
+/// The layers after the first, for one kind of board.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Dense {
-    /// By its outputs.
-    pub second: [[f32; WIDE]; NARROW],
+pub struct Head {
+    /// In units, for each two of its inputs, which one instruction multiplies.
+    pub second: [[i16x16; NARROW / 8]; WIDE / 2],
+    pub narrow: Narrow,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Narrow {
     pub second_bias: [f32; NARROW],
     /// By its inputs.
     pub third: [[f32; NARROW]; NARROW],
@@ -53,18 +59,9 @@ pub struct Layers {
 
 pub struct Neural {
     pub first: Cow<'static, [Row]>,
-    dense: Box<Dense>,
-    /// The second layer in units, for each two of its inputs, which one instruction multiplies.
-    paired: Box<[[i16x16; NARROW / 8]; WIDE / 2]>,
+    pub heads: Cow<'static, [Head]>,
     /// For each stage, the value of a good start.
     pub pars: [f32; STAGES],
-}
-
-#[inline]
-pub fn in_units(weight: f32) -> i16 {
-    // Adding this leaves the rounded number in the low bits, also in vector code.
-    const ROUNDING: f32 = (3 << 22) as f32;
-    (weight / UNIT + ROUNDING).to_bits() as i16
 }
 
 /// The places of the bits that are set.
@@ -95,53 +92,31 @@ pub fn dot(one: &[f32; NARROW], other: &[f32; NARROW]) -> f32 {
 }
 
 impl Neural {
-    pub fn new(first: Cow<'static, [Row]>, dense: &Dense, pars: [f32; STAGES]) -> Self {
-        let mut network =
-            Self { first, dense: Box::new(*dense), paired: Box::new(Zeroable::zeroed()), pars };
-        network.set_dense(dense);
-        network
-    }
-
     /// For a `const`, so that a file of another form stops the build.
     ///
     /// # Panics
     /// When the file is not whole, or has another header.
     pub const fn check(file: &'static [u8]) {
-        let length = INPUTS * size_of::<Row>() + size_of::<Dense>() + size_of::<[f32; STAGES]>();
+        let length =
+            INPUTS * size_of::<Row>() + HEADS * size_of::<Head>() + size_of::<[f32; STAGES]>();
         assert!(after_header(file, HEADER).len() == length, "the weights are not whole");
     }
 
-    /// For a file that has been [checked](Self::check), and is aligned as a [`Row`] is. The first
-    /// layer is read in place.
+    /// For a file that has been [checked](Self::check), and is aligned as a [`Row`] is. The weights
+    /// are read in place.
     pub fn in_file(file: &'static [u8]) -> Self {
         let (first, rest) = file[HEADER.len()..].split_at(INPUTS * size_of::<Row>());
-        let (mut dense, mut pars) = (Dense::zeroed(), [0.0; STAGES]);
-        let floats = cast_slice_mut(std::slice::from_mut(&mut dense)).iter_mut().chain(&mut pars);
-        floats
-            .zip(rest.as_chunks().0)
-            .for_each(|(float, &bytes)| *float = f32::from_le_bytes(bytes));
-        Self::new(Cow::Borrowed(cast_slice(first)), &dense, pars)
+        let (heads, pars) = rest.split_at(HEADS * size_of::<Head>());
+        Self {
+            first: Cow::Borrowed(cast_slice(first)),
+            heads: Cow::Borrowed(cast_slice(heads)),
+            pars: std::array::from_fn(|stage| f32::from_le_bytes(pars.as_chunks().0[stage])),
+        }
     }
 
     pub fn to_file(&self) -> Vec<u8> {
-        let floats = cast_slice::<_, f32>(std::slice::from_ref(&*self.dense)).iter();
-        let mut file = [HEADER, cast_slice(&self.first)].concat();
-        file.extend(floats.chain(&self.pars).flat_map(|it| it.to_le_bytes()));
-        file
-    }
-
-    pub fn dense(&self) -> &Dense {
-        &self.dense
-    }
-
-    pub fn set_dense(&mut self, dense: &Dense) {
-        *self.dense = *dense;
-        let paired: &mut [[[i16; 2]; NARROW]] = cast_slice_mut(&mut self.paired[..]);
-        for (output, weights) in dense.second.iter().enumerate() {
-            for (pair, weights) in paired.iter_mut().zip(weights.as_chunks().0) {
-                pair[output] = weights.map(in_units);
-            }
-        }
+        let pars = self.pars.map(f32::to_le_bytes);
+        [HEADER, cast_slice(&self.first), cast_slice(&self.heads), pars.as_flattened()].concat()
     }
 
     /// For a board that awaits its new tile, by the measure of its own stage.
@@ -152,7 +127,8 @@ impl Neural {
     /// The same by the measure of the stage that play has come from, which may be the one before.
     #[inline]
     pub fn value(&self, board: Bitboard, from: usize) -> f32 {
-        let (value, own) = (self.own_value(board), stage(board));
+        let inputs = Inputs::of(board);
+        let (value, own) = (logistic(self.layers(&inputs).log_odds), inputs.stage);
         if own == from { value } else { (value / self.pars[own]).min(1.0) }
     }
 
@@ -163,17 +139,17 @@ impl Neural {
 
     #[inline(always)]
     pub fn layers(&self, inputs: &Inputs) -> Layers {
-        let first = self.first_layer(inputs);
-        let second = self.second_layer(&first);
-        let mut sums: [f32x8; NARROW / 8] = cast(self.dense.third_bias);
+        let (first, head) = (self.first_layer(inputs), &self.heads[inputs.head]);
+        let second = head.second_layer(&first);
+        let mut sums = native_floats(head.narrow.third_bias);
         for unit in ones(lit(&second)).map(|unit| unit % NARROW) {
-            let weights: [f32x8; NARROW / 8] = cast(self.dense.third[unit]);
+            let weights = native_floats(head.narrow.third[unit]);
             for at in 0..NARROW / 8 {
                 sums[at] += weights[at] * f32x8::splat(second[unit]);
             }
         }
         let third = cast(sums.map(|sum| sum.fast_max(f32x8::ZERO)));
-        let log_odds = FIRST_LOG_ODDS + dot(&third, &self.dense.last);
+        let log_odds = FIRST_LOG_ODDS + dot(&third, &cast(native_floats(head.narrow.last)));
         Layers { first: cast(first), second, third, log_odds }
     }
 
@@ -196,23 +172,25 @@ impl Neural {
         }
         levels
     }
+}
 
+impl Head {
     /// Most units of the first layer are off, and are passed over.
     #[inline(always)]
     fn second_layer(&self, first: &Row) -> [f32; NARROW] {
         let mut sums = [i32x8::ZERO; NARROW / 8];
         let halves: &[[i32x8; 8]] = cast_slice(first);
-        for (half, weights) in halves.iter().zip(self.paired.as_chunks::<64>().0) {
+        for (half, weights) in halves.iter().zip(self.second.as_chunks::<64>().0) {
             let bits = |vector: &i32x8| u64::from(vector.simd_gt(i32x8::ZERO).to_bitmask());
             let pairs: &[i32; 64] = bytemuck::cast_ref(half);
             for pair in ones(half.iter().rev().fold(0, |all, vector| all << 8 | bits(vector))) {
                 let levels: i16x16 = cast(i32x8::splat(pairs[pair]));
                 for at in 0..NARROW / 8 {
-                    sums[at] += levels.dot(weights[pair][at]);
+                    sums[at] += levels.dot(native(weights[pair][at]));
                 }
             }
         }
-        let (sums, biases): (_, [f32x8; NARROW / 8]) = (sums, cast(self.dense.second_bias));
+        let biases = native_floats(self.narrow.second_bias);
         let level = |at: usize| f32x8::from_i32x8(sums[at]) * (UNIT * UNIT) + biases[at];
         cast::<[f32x8; NARROW / 8], _>(std::array::from_fn(|at| level(at).fast_max(f32x8::ZERO)))
     }
@@ -226,4 +204,10 @@ pub fn native(weights: i16x16) -> i16x16 {
     } else {
         weights.to_array().map(i16::from_le).into()
     }
+}
+
+/// The same for a narrow layer.
+#[inline(always)]
+pub fn native_floats(weights: [f32; NARROW]) -> [f32x8; NARROW / 8] {
+    cast(cast::<_, [u32; NARROW]>(weights).map(u32::from_le))
 }
