@@ -132,7 +132,7 @@ impl<const SIDE: usize> Bitboard<SIDE> {
         !(pairs | pairs >> 1) & Self::CELLS
     }
 
-    /// All four bits of each cell that has this rank, from 1 to 15, or a higher one.
+    /// All four bits of each cell that has this rank, from 1 to 16, or a higher one.
     #[inline]
     pub fn cells_from(self, rank: u8) -> u64 {
         const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;

@@ -18,6 +18,7 @@ pub mod neural;
 mod player;
 mod random;
 mod search;
+mod strays;
 #[allow(missing_docs)]
 pub mod tuples;
 mod valuers;

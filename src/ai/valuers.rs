@@ -6,6 +6,13 @@ use super::Bitboard;
 use super::network::{Network, SMALL, logistic};
 use super::neural::Neural;
 use super::search::Valuer;
+use super::strays::strays;
+
+/// With fewer large tiles than this, nearly every board looks safe to the network, also one whose
+/// order will cost the game thousands of moves later. In a crisis it knows better than any rule.
+const CRISIS: u32 = 5;
+/// The share of its value that such a board loses for each large tile that is out of order.
+const STRAY_COST: f32 = 0.001;
 
 /// Begins at a line of the cache.
 #[repr(C, align(64))]
@@ -36,7 +43,8 @@ impl Valuer for OnFour {
 
     #[inline]
     fn outlook(&self, board: Bitboard) -> f32 {
-        ON_FOUR.value(board, self.stage)
+        let strays = if self.stage.count_ones() < CRISIS { strays(board) } else { 0 };
+        ON_FOUR.value(board, self.stage) * (1.0 - STRAY_COST * f32::from(strays))
     }
 }
 
