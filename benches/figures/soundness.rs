@@ -8,7 +8,7 @@ use crate::Result;
 use crate::model_player::{ModelPlayer, all_styles, boards, game_to_2048, percent};
 
 const GAMES: u32 = 150;
-/// Below this value, where an open board has about 1,000, a board counts as given up.
+/// Below this value, where an open board has about 790, a board counts as given up.
 const LOST: f64 = 50.0;
 const SNAKE: &str = "32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/2 2 4 8";
 

@@ -11,6 +11,9 @@ const SMALL_SHARE: f32 = 0.9;
 const WORTH_A_LOOK: f32 = 0.75;
 /// At the root, it is looked at further only with this share.
 const WORTH_A_DEEPER_LOOK: f32 = 0.5;
+/// From this risk on, so is a move that has no rival. Its value is shown as a chance, and the
+/// network alone misses the narrow ways out of a tight board.
+const GRAVE_RISK: f32 = 0.25;
 /// A new tile with so many cells to come to, as only on a large board, uses up three moves of the depth.
 const VAST: u32 = 16;
 /// A smaller risk is below what the network can tell.
@@ -87,7 +90,8 @@ impl<V: Valuer> Search<V> {
                     value.is_some_and(|it| !is_close(it, top, risk, WORTH_A_DEEPER_LOOK))
                 });
             }
-            if risk < least_risk || top == 0.0 || contenders.iter().flatten().count() < 2 {
+            let is_settled = contenders.iter().flatten().count() < 2 && risk < GRAVE_RISK;
+            if risk < least_risk || top == 0.0 || is_settled {
                 break;
             }
             let deeper = contenders.map(|after| Some(self.mean(after?, depth)));

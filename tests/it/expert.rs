@@ -144,6 +144,8 @@ fn the_expert_sees_hope_on_untidy_boards() {
     for board in [
         ". . . ./2 4 . ./16 64 128 8/1024 512 256 64",
         ". . . 2/. . 4 8/16 256 512 32/4096 2048 1024 256",
+        // Only one move lives, and only a search finds the merges that follow it.
+        ". 8 32 1024/2 16 64 512/4 32 128 256/8 2 16 128",
     ] {
         let values = Expert::default().values(&board.parse().unwrap(), Spawn::TwoFour);
         assert!(values.top().unwrap().1 > 200.0, "{board}: {values:?}");
