@@ -11,9 +11,6 @@ use crate::game::engine::{Board, Direction, Rules};
 const EXPERTS_TILE: u64 = 4096;
 /// Only a certain win has more.
 const HIGHEST_CHANCE: f64 = 0.99;
-/// On 4×4, the expert's chance falls below this mostly on boards that its network knows too little,
-/// where its search does much better than it says.
-const LEAST_CHECKED: f64 = 0.6;
 /// The lessons are held against a move once the largest tile is so many times the smallest.
 const STRICT_FROM: u64 = 16;
 /// The hint leaves the lessons only for so much more chance.
@@ -105,7 +102,6 @@ impl Judge {
     fn curve(self, board: &Board, rules: &Rules) -> GoalCurve {
         let name = match (self, board.size()) {
             (Self::Expert, 3) => "expert-3x3",
-
             _ => self.name(),
         };
         GoalCurve::new(name, board, rules.spawn(), goal_of(board, rules))
@@ -141,14 +137,12 @@ impl Judge {
             let merit = |way: Direction| [chances.get(way), lasting.get(way)];
             allowed.reduce(|best, next| if merit(next) > merit(best) { next } else { best })
         };
-        let is_understated = (self, board.size()) == (Self::Expert, 4)
-            && chances.legal().all(|(_, chance)| chance < LEAST_CHECKED);
         let mut appraisal = Appraisal {
             judge: self,
             goal: curve.goal,
             best: best_of(&|_| true)?,
             chances,
-            is_checked: curve.is_fitted && !is_understated,
+            is_checked: curve.is_fitted,
             certain,
             ruling,
             has_lessons: board.size() == 4

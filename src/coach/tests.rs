@@ -250,7 +250,7 @@ fn the_experts_chance_is_shown_only_where_it_has_been_checked() {
     };
     assert!(is_shown("16384 8192 4096 2/2048 1024 512 4"));
     assert!(!is_shown("32768 16384 8192 2/4096 2048 1024 4"));
-    assert!(!is_shown("16384 4096 1024 2/8192 2048 512 4"));
+    assert!(is_shown("16384 4096 1024 2/8192 2048 512 4"));
 }
 
 #[test]
