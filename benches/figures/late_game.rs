@@ -6,15 +6,19 @@ use tty2048::internal::{Appraisal, Bitboard, Expert, JudgeChoice, SplitMix64};
 use tty2048::{Direction, Rules, Spawn};
 
 use crate::Result;
+use crate::model_player::percent;
 use crate::solver::{Problem, Solution};
 use crate::soundness::reaches;
 
 /// Each with its cells, as a mask and from that of the largest tile.
 const SHAPES: [(&str, u64, [usize; 6]); 2] =
     [("block", 0x0fff_0fff, [0, 1, 2, 4, 5, 6]), ("snake", 0xff00_ffff, [0, 1, 2, 3, 7, 6])];
-/// The rank of the largest tile, how many are in place, and how many boards there are of that kind.
+/// Blocks whose second row runs back, and whose tiles go by columns. The players take them in turn.
+const OTHER_ORDERS: [[usize; 6]; 2] = [[0, 1, 2, 6, 5, 4], [0, 4, 1, 5, 2, 6]];
+/// The rank of the largest tile, how many are in place, and how many players begin so.
 const KINDS: [(u8, usize, u32); 7] =
-    [(12, 5, 40), (12, 6, 40), (13, 5, 40), (13, 6, 60), (14, 4, 20), (14, 5, 80), (14, 6, 320)];
+    [(12, 5, 40), (12, 6, 40), (13, 5, 40), (13, 6, 60), (14, 4, 20), (14, 5, 80), (14, 6, 1000)];
+const SLIP_EVERY: usize = 10;
 const NEAR_THE_BEST: f32 = 0.02;
 
 fn appraise(board: Bitboard) -> Option<Appraisal> {
@@ -60,12 +64,13 @@ pub(crate) fn grades() -> Result {
     Ok(())
 }
 
-/// A board of a player who holds the large tiles still, and slips now and then.
-fn board_on_the_way(cells: &[usize], top: u8, random: &mut SplitMix64) -> Option<Bitboard> {
+/// The boards of a player who holds the large tiles still, and slips now and then.
+fn boards_on_the_way(cells: &[usize], top: u8, random: &mut SplitMix64) -> Vec<Bitboard> {
     let held: u64 = cells.iter().map(|cell| 0xf << (4 * cell)).sum();
     let last = top + 1 - cells.len() as u8;
-    let mut board = opening(cells, top, random);
-    for _ in 0..random.draw().pick((1 << last.min(9)) * 2 / 5) {
+    let first = opening(cells, top, random);
+    let moves = random.draw().pick((1 << last.min(9)) * 2 / 5);
+    let next = |board: &Bitboard| {
         let values = Expert::default().values(&board.to_board(), Spawn::TwoFour);
         let holds =
             |way: &Direction| board.slide(*way).is_some_and(|it| it.0 & held == board.0 & held);
@@ -73,18 +78,28 @@ fn board_on_the_way(cells: &[usize], top: u8, random: &mut SplitMix64) -> Option
         ways.sort_by(|one, other| {
             values.get(*other).unwrap_or(0.0).total_cmp(&values.get(*one).unwrap_or(0.0))
         });
-        let slips = random.draw().pick(40) == 0;
-        let Some(&way) = ways.get(usize::from(slips)).or(ways.first()) else { break };
-        board = board.slide(way)?.spawned(random.draw());
-    }
-    Some(board)
+        let slips = random.draw().pick(SLIP_EVERY) == 0;
+        let way = ways.get(usize::from(slips)).or(ways.first())?;
+        Some(board.slide(*way)?.spawned(random.draw()))
+    };
+    std::iter::successors(Some(first), next).take(1 + moves).collect()
 }
 
-/// The chance that is said, and whether the expert made the goal.
-fn said_and_done(cells: &[usize], top: u8, seed: u32) -> Option<(f64, bool)> {
-    let board = board_on_the_way(cells, top, &mut SplitMix64::new(u64::from(seed) << 32))?;
-    let appraisal = appraise(board)?;
-    Some((appraisal.chance(), makes_the_goal(board, seed, appraisal.goal)))
+/// For each tenth, the chance that is said of one board on a player's way, and whether the expert
+/// made the goal from there. Most boards are in two tenths, so a plain sample would test no other.
+fn said_and_done(cells: &[usize], top: u8, seed: u32) -> [Option<(f64, bool)>; 10] {
+    let mut random = SplitMix64::new(u64::from(seed) << 32);
+    let mut tenths: [Vec<(Bitboard, Appraisal)>; 10] = Default::default();
+    for board in boards_on_the_way(cells, top, &mut random) {
+        if let Some(appraisal) = appraise(board) {
+            tenths[((10.0 * appraisal.chance()) as usize).min(9)].push((board, appraisal));
+        }
+    }
+    tenths.map(|boards| {
+        let (board, appraisal) = boards.get(random.draw().pick(boards.len().max(1)))?;
+        let seed = random.draw().0 as u32;
+        Some((appraisal.chance(), makes_the_goal(*board, seed, appraisal.goal)))
+    })
 }
 
 fn makes_the_goal(board: Bitboard, seed: u32, goal: u64) -> bool {
@@ -92,28 +107,31 @@ fn makes_the_goal(board: Bitboard, seed: u32, goal: u64) -> bool {
 }
 
 pub(crate) fn chance() -> Result {
-    for (name, _, cells) in SHAPES {
-        let mut tenths = [(0.0, 0.0, 0.0); 10];
-        for ((top, count, boards), kind) in KINDS.into_iter().zip(0..) {
-            let seeds = (1000 * kind..1000 * kind + boards).into_par_iter();
-            let cases: Vec<(f64, bool)> =
-                seeds.filter_map(|seed| said_and_done(&cells[..count], top, seed)).collect();
-            let mut all = (0.0, 0.0, 0.0);
-            for (said, done) in cases {
-                for sums in [&mut all, &mut tenths[((10.0 * said) as usize).min(9)]] {
-                    *sums = (sums.0 + said, sums.1 + f64::from(u8::from(done)), sums.2 + 1.0);
-                }
-            }
-            println!("{name}, {count} tiles from {}: {}", 1 << top, in_words(all));
+    let shapes = SHAPES.map(|(name, _, cells)| (name, [cells; 2]));
+    for (name, orders) in shapes.into_iter().chain([("other blocks", OTHER_ORDERS)]) {
+        let mut players = Vec::new();
+        for ((top, count, seeds), kind) in KINDS.into_iter().zip(0..) {
+            let of_seed = |seed: u32| said_and_done(&orders[seed as usize % 2][..count], top, seed);
+            let own: Vec<_> =
+                (10_000 * kind..10_000 * kind + seeds).into_par_iter().map(of_seed).collect();
+            let cases = own.iter().flatten().flatten();
+            println!("{name}, {count} tiles from {}: {}", 1 << top, in_words(cases));
+            players.extend(own);
         }
-        tenths
-            .into_iter()
-            .filter(|it| it.2 > 0.0)
-            .for_each(|sums| println!("  {}", in_words(sums)));
+        for tenth in 0..10 {
+            println!("  {}", in_words(players.iter().filter_map(|it| it[tenth].as_ref())));
+        }
     }
     Ok(())
 }
 
-fn in_words((said, done, count): (f64, f64, f64)) -> String {
-    format!("said {:.0}%, achieved {:.0}% of {count}", 100.0 * said / count, 100.0 * done / count)
+fn in_words<'a>(cases: impl Iterator<Item = &'a (f64, bool)>) -> String {
+    let (said, done, count) = cases.fold((0.0, 0, 0), |sums, &(said, done)| {
+        (sums.0 + said, sums.1 + usize::from(done), sums.2 + 1)
+    });
+    format!(
+        "said {:.0}%, achieved {:.0}% of {count}",
+        100.0 * said / count as f64,
+        percent(done, count)
+    )
 }
