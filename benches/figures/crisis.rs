@@ -29,11 +29,20 @@ fn starts(seed: u32) -> Vec<Board> {
     (0..64).filter(|number: &usize| number.count_ones() >= 5).map_while(reached).collect()
 }
 
-/// Whether it was passed, and in how many moves.
-fn play(board: Board, seed: u32, depth: u8) -> Option<(bool, usize)> {
+/// Whether the large tiles fill three cells by two in a corner.
+fn is_a_block(board: &Board) -> bool {
+    Bitboard::<4>::lowered(board, Spawn::TwoFour, TOP_RANK).is_some_and(|bits| {
+        bits.symmetries().iter().any(|it| it.cells_from(neural::LARGE) == 0x0fff_0fff)
+    })
+}
+
+/// Whether it was passed, in how many moves, and how many of those were made in a block.
+fn play(board: Board, seed: u32, depth: u8) -> Option<(bool, usize, usize)> {
     let (mut game, own) = (Game::from_board(Rules::default(), seed, board).ok()?, stretch(&board));
     play_out(&mut game, &mut Expert { depth }, |game| stretch(game.board()) > own);
-    Some((!game.is_over(), game.moves().len()))
+    let (is_passed, moves) = (!game.is_over(), game.moves().len());
+    let before = std::iter::from_fn(|| game.undo().then(|| *game.board()));
+    Some((is_passed, moves, before.filter(is_a_block).count()))
 }
 
 pub(crate) fn run() -> Result {
@@ -44,15 +53,16 @@ pub(crate) fn run() -> Result {
         let cases: Vec<(Board, u32)> =
             own.flat_map(|&it| vec![it; tries as usize]).zip(0..).collect();
         let started = Instant::now();
-        let ends: Vec<(bool, usize)> =
+        let ends: Vec<(bool, usize, usize)> =
             cases.into_par_iter().filter_map(|(board, seed)| play(board, seed, depth)).collect();
         let moves: usize = ends.iter().map(|end| end.1).sum();
         let cpu = started.elapsed().as_secs_f64() * rayon::current_num_threads() as f64;
         println!(
-            "{large} large tiles, depth {depth}: {:.1}% of {} tries get past; {:.0} µs a move",
+            "{large} large tiles, depth {depth}: {:.1}% of {} tries get past; {:.0} µs a move; {:.0}% of the moves in a block",
             percent(ends.iter().filter(|end| end.0).count(), ends.len()),
             ends.len(),
             cpu * 1e6 / moves as f64,
+            percent(ends.iter().map(|end| end.2).sum(), moves),
         );
     }
     Ok(())

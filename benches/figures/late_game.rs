@@ -6,7 +6,6 @@ use tty2048::internal::{Appraisal, Bitboard, Expert, JudgeChoice, SplitMix64};
 use tty2048::{Direction, Rules, Spawn};
 
 use crate::Result;
-use crate::model_player::percent;
 use crate::solver::{Problem, Solution};
 use crate::soundness::reaches;
 
@@ -19,6 +18,8 @@ const OTHER_ORDERS: [[usize; 6]; 2] = [[0, 1, 2, 6, 5, 4], [0, 4, 1, 5, 2, 6]];
 const KINDS: [(u8, usize, u32); 7] =
     [(12, 5, 40), (12, 6, 40), (13, 5, 40), (13, 6, 60), (14, 4, 20), (14, 5, 80), (14, 6, 1000)];
 const SLIP_EVERY: usize = 10;
+const RARE_BELOW: f64 = 0.6;
+const TRIES_OF_THE_RARE: u32 = 10;
 const NEAR_THE_BEST: f32 = 0.02;
 
 fn appraise(board: Bitboard) -> Option<Appraisal> {
@@ -85,9 +86,9 @@ fn boards_on_the_way(cells: &[usize], top: u8, random: &mut SplitMix64) -> Vec<B
     std::iter::successors(Some(first), next).take(1 + moves).collect()
 }
 
-/// For each tenth, the chance that is said of one board on a player's way, and whether the expert
+/// For each tenth, the chance that is said of one board on a player's way, and how often the expert
 /// made the goal from there. Most boards are in two tenths, so a plain sample would test no other.
-fn said_and_done(cells: &[usize], top: u8, seed: u32) -> [Option<(f64, bool)>; 10] {
+fn said_and_done(cells: &[usize], top: u8, seed: u32) -> [Option<(f64, f64)>; 10] {
     let mut random = SplitMix64::new(u64::from(seed) << 32);
     let mut tenths: [Vec<(Bitboard, Appraisal)>; 10] = Default::default();
     for board in boards_on_the_way(cells, top, &mut random) {
@@ -97,8 +98,9 @@ fn said_and_done(cells: &[usize], top: u8, seed: u32) -> [Option<(f64, bool)>; 1
     }
     tenths.map(|boards| {
         let (board, appraisal) = boards.get(random.draw().pick(boards.len().max(1)))?;
-        let seed = random.draw().0 as u32;
-        Some((appraisal.chance(), makes_the_goal(*board, seed, appraisal.goal)))
+        let tries = if appraisal.chance() < RARE_BELOW { TRIES_OF_THE_RARE } else { 1 };
+        let makes_it = |_: &u32| makes_the_goal(*board, random.draw().0 as u32, appraisal.goal);
+        Some((appraisal.chance(), (0..tries).filter(makes_it).count() as f64 / f64::from(tries)))
     })
 }
 
@@ -125,13 +127,8 @@ pub(crate) fn chance() -> Result {
     Ok(())
 }
 
-fn in_words<'a>(cases: impl Iterator<Item = &'a (f64, bool)>) -> String {
-    let (said, done, count) = cases.fold((0.0, 0, 0), |sums, &(said, done)| {
-        (sums.0 + said, sums.1 + usize::from(done), sums.2 + 1)
-    });
-    format!(
-        "said {:.0}%, achieved {:.0}% of {count}",
-        100.0 * said / count as f64,
-        percent(done, count)
-    )
+fn in_words<'a>(cases: impl Iterator<Item = &'a (f64, f64)>) -> String {
+    let (said, done, count) = cases
+        .fold((0.0, 0.0, 0.0), |sums, (said, done)| (sums.0 + said, sums.1 + done, sums.2 + 1.0));
+    format!("said {:.0}%, achieved {:.0}% of {count}", 100.0 * said / count, 100.0 * done / count)
 }
