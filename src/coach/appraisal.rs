@@ -1,8 +1,8 @@
 //! One judge's view of one board, and the grades that follow from it.
 
-use super::{Breach, Judge, Ruling, Why, points};
+use super::{Breach, Explanation, Judge, Lesson, Ruling, Why, points};
 use crate::ai::MoveValues;
-use crate::game::engine::Direction;
+use crate::game::engine::{Board, Direction, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -82,6 +82,19 @@ impl Appraisal {
             instead: if self.ruling.keeps(self.best) { self.best } else { breach.instead },
             ..breach
         })
+    }
+
+    /// What the lessons have against `worse`. On a board that is not for them only the corner
+    /// speaks: the others would talk of a snake to a player who keeps a block.
+    pub(super) fn lesson_against(
+        &self,
+        board: &Board,
+        rules: &Rules,
+        better: Direction,
+        worse: Direction,
+    ) -> Option<Explanation> {
+        let explanation = self.ruling.explain(board, rules, better, worse)?;
+        (self.has_lessons || explanation.lesson == Some(Lesson::Corner)).then_some(explanation)
     }
 
     /// Whether the lessons leave this move.

@@ -9,7 +9,7 @@ const LEAST_SHARE: f64 = 0.04;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub appraisal: Appraisal,
-    /// A fact that speaks for the move. The words are a lesson's, where one does.
+    /// A fact that speaks for the move. The words are a lesson's, where one does and the board is for them.
     pub why: Option<Why>,
     pub explanation: Option<Explanation>,
 }
@@ -52,7 +52,8 @@ impl Hint {
         };
         let why = appraisal.exception.or_else(against).or(Why::winning(&appraisal, appraisal.best));
         let by_fact = || why.map(|why| Explanation::of(&why, board, rules.spawn()));
-        let by_lesson = (!appraisal.is_certain(appraisal.best))
+        let is_fact_first = !appraisal.has_lessons && why.is_some();
+        let by_lesson = (!appraisal.is_certain(appraisal.best) && !is_fact_first)
             .then(|| lesson_for(board, rules, &appraisal, tried));
         Self { appraisal, why, explanation: by_lesson.flatten().or_else(by_fact) }
     }
@@ -96,5 +97,5 @@ fn lesson_for(
     let mut rivals: Vec<Direction> =
         board.legal_moves().filter(is_a_rival).filter(|_| appraisal.exception.is_none()).collect();
     rivals.sort_by_key(|&way| plainness(way));
-    rivals.into_iter().find_map(|way| ruling.explain(board, rules, appraisal.best, way))
+    rivals.into_iter().find_map(|way| appraisal.lesson_against(board, rules, appraisal.best, way))
 }

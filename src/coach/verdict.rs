@@ -111,7 +111,7 @@ impl Verdict {
     /// A broken rule is told in its own words, and then come a fact and an aim. `None` for a move
     /// of which there is nothing to say.
     pub fn explanation(&self, board: &Board, rules: &Rules) -> Option<Explanation> {
-        let by_lesson = || self.appraisal.ruling.explain(board, rules, self.better()?, self.played);
+        let by_lesson = || self.appraisal.lesson_against(board, rules, self.better()?, self.played);
         let by_fact = || self.why.map(|why| Explanation::of(&why, board, rules.spawn()));
         let bare = || self.better().map(|_| Explanation::of_chances(&self.appraisal, self.played));
         if self.breach().is_some() {
