@@ -1,7 +1,5 @@
 //! The stretches in which the expert's games end.
 
-use std::time::Instant;
-
 use rayon::prelude::*;
 use tty2048::internal::{Bitboard, Expert, TOP_RANK, neural, play_out};
 use tty2048::{Board, Game, Rules, Spawn};
@@ -52,16 +50,13 @@ pub(crate) fn run() -> Result {
         let own = boards.iter().filter(|board| stretch(board).count_ones() == large);
         let cases: Vec<(Board, u32)> =
             own.flat_map(|&it| vec![it; tries as usize]).zip(0..).collect();
-        let started = Instant::now();
         let ends: Vec<(bool, usize, usize)> =
             cases.into_par_iter().filter_map(|(board, seed)| play(board, seed, depth)).collect();
         let moves: usize = ends.iter().map(|end| end.1).sum();
-        let cpu = started.elapsed().as_secs_f64() * rayon::current_num_threads() as f64;
         println!(
-            "{large} large tiles, depth {depth}: {:.1}% of {} tries get past; {:.0} µs a move; {:.0}% of the moves in a block",
+            "{large} large tiles, depth {depth}: {:.1}% of {} tries get past; {:.0}% of the moves in a block",
             percent(ends.iter().filter(|end| end.0).count(), ends.len()),
             ends.len(),
-            cpu * 1e6 / moves as f64,
             percent(ends.iter().map(|end| end.2).sum(), moves),
         );
     }
