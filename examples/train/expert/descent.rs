@@ -166,16 +166,18 @@ impl Descent {
                 descend(learned, [one, other], FIRST_STEP * rate);
                 *rounded = row(&learned[0], 1);
             });
-        let mut common = [[0.0; DENSE]; 2];
+        let mut common = [(); 2].map(|()| Box::new(Dense::zeroed()));
         for (sums, slope) in common.iter_mut().zip([&mut *one, &mut *other]) {
             slope.is_touched.fill(false);
-            cast_slice(&slope.dense).iter().for_each(|terms| add_times(sums, terms, 1.0));
+            for terms in cast_slice(&slope.dense) {
+                add_times::<DENSE>(cast_mut(&mut **sums), terms, 1.0);
+            }
         }
-        descend(&mut self.heads[0], common.each_mut(), rate);
+        descend(&mut self.heads[0], common.each_mut().map(|sums| cast_mut(&mut **sums)), rate);
         if one.dense.len() == HEADS {
             (&mut self.heads[1..], &mut one.dense, &mut other.dense).into_par_iter().for_each(
                 |(learned, one, other)| {
-                    descend(learned, [cast_mut(one), cast_mut(other)], OWN_STEP * rate)
+                    descend(learned, [cast_mut(one), cast_mut(other)], OWN_STEP * rate);
                 },
             );
         } else {
