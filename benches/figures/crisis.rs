@@ -5,6 +5,7 @@ use tty2048::internal::{Bitboard, Expert, TOP_RANK, neural, play_out};
 use tty2048::{Board, Game, Rules, Spawn};
 
 use crate::Result;
+use crate::late_game::BLOCK;
 use crate::model_player::percent;
 
 /// The games that the stretches are taken from.
@@ -30,7 +31,7 @@ fn starts(seed: u32) -> Vec<Board> {
 /// Whether the large tiles fill three cells by two in a corner.
 fn is_a_block(board: &Board) -> bool {
     Bitboard::<4>::lowered(board, Spawn::TwoFour, TOP_RANK).is_some_and(|bits| {
-        bits.symmetries().iter().any(|it| it.cells_from(neural::LARGE) == 0x0fff_0fff)
+        bits.symmetries().iter().any(|it| it.cells_from(neural::LARGE) == BLOCK)
     })
 }
 

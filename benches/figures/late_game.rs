@@ -9,9 +9,11 @@ use crate::Result;
 use crate::solver::{Problem, Solution};
 use crate::soundness::reaches;
 
+/// Three cells by two, in the first corner.
+pub(crate) const BLOCK: u64 = 0x0fff_0fff;
 /// Each with its cells, as a mask and from that of the largest tile.
 const SHAPES: [(&str, u64, [usize; 6]); 2] =
-    [("block", 0x0fff_0fff, [0, 1, 2, 4, 5, 6]), ("snake", 0xff00_ffff, [0, 1, 2, 3, 7, 6])];
+    [("block", BLOCK, [0, 1, 2, 4, 5, 6]), ("snake", 0xff00_ffff, [0, 1, 2, 3, 7, 6])];
 /// Blocks whose second row runs back, and whose tiles go by columns. The players take them in turn.
 const OTHER_ORDERS: [[usize; 6]; 2] = [[0, 1, 2, 6, 5, 4], [0, 4, 1, 5, 2, 6]];
 /// The rank of the largest tile, how many are in place, and how many players begin so.
