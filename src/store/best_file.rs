@@ -16,7 +16,7 @@ use crate::game::stats::Catalogue;
 
 const FILE: SharedFile = SharedFile { name: "best.json", list: "best", version: 1, limit: 1 << 20 };
 
-#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 struct BestFile {
     version: u64,
     best: Vec<Entry>,
@@ -33,7 +33,7 @@ struct BestFile {
 }
 
 /// What older releases kept of the games whose files they removed.
-#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 struct Deleted {
     /// The records that were kept. Taking back a better one falls back to these.
     best: Vec<Entry>,
@@ -42,7 +42,7 @@ struct Deleted {
     seeds: BTreeSet<u32>,
 }
 
-#[derive(Clone, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 struct Entry {
     size: usize,
     spawn: [u64; 2],
@@ -89,7 +89,7 @@ fn to_entries(records: &Records) -> (Vec<Entry>, Vec<Entry>) {
 }
 
 /// What is known of games that have no file.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Bygones {
     pub records: Records,
     pub seeds: BTreeSet<u32>,
@@ -102,11 +102,18 @@ impl Bygones {
     }
 }
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Contents {
     file: BestFile,
     pub records: Records,
     pub bygones: Bygones,
+}
+
+pub(super) enum Written {
+    /// What is now in the file, and what the player should be told.
+    Done(Option<Box<Contents>>, Option<String>),
+    /// Someone else has written first, and may know of changes to the games.
+    Overtaken,
 }
 
 impl Contents {
@@ -141,18 +148,20 @@ impl Contents {
         bygones
     }
 
-    /// Replaces the summary. Returns what is now in the file, and what the player should be told.
+    /// Replaces the summary, if it is still as it was `seen`.
     pub(super) fn write(
         dir: &DataDir,
+        seen: Option<&Self>,
         records: &Records,
         bygones: &Bygones,
-    ) -> io::Result<(Option<Self>, Option<String>)> {
+    ) -> io::Result<Written> {
         let _lock = FILE.lock(dir)?;
         let (mut old, notice) = match Self::read(dir) {
+            Ok(old) if Some(&old) != seen => return Ok(Written::Overtaken),
             Ok(old) => (old, None),
             // The player was told at launch, and the records follow from the games all the same.
             Err(ReadError { cause: Cause::Newer(_), .. } | ReadError { is_foreign: true, .. }) => {
-                return Ok((None, None));
+                return Ok(Written::Done(None, None));
             }
             Err(error) => (Self::default(), FILE.make_way(error)?),
         };
@@ -166,6 +175,6 @@ impl Contents {
         if new != old.file {
             FILE.write(dir, &new)?;
         }
-        Ok((Self::checked(new).ok(), notice))
+        Ok(Written::Done(Self::checked(new).ok().map(Box::new), notice))
     }
 }

@@ -5,6 +5,7 @@ use std::fs::{self, DirEntry};
 use jiff::{SignedDuration, Timestamp};
 use rayon::prelude::*;
 
+use super::best_file::Contents;
 use super::reading::read_stored;
 use super::summary_cache::{FileState, SummaryCache};
 use super::{DataDir, ReadError};
@@ -25,6 +26,8 @@ pub(crate) struct Census {
     pub catalogue: Catalogue,
     /// Why some files could not be read.
     pub errors: Vec<ReadError>,
+    /// `best.json` before the first game was read, so that any later change to it is noticed.
+    pub(super) summary: Option<Contents>,
 }
 
 impl Census {
@@ -41,6 +44,7 @@ impl DataDir {
 
     /// A census with some unsaved games in place of what their files have.
     pub(super) fn census_with(&self, unsaved: Vec<Summary>) -> Census {
+        let summary = Contents::read(self).ok();
         let (mut games, errors) = match self.game_files() {
             Ok(files) => self.summarise_with_cache(files),
             Err(error) => (Vec::new(), vec![error]),
@@ -51,7 +55,7 @@ impl DataDir {
         for game in &mut games {
             game.is_misdated = game.played.duration_since(now) > CLOCK_SKEW;
         }
-        Census { catalogue: Catalogue::new(games), errors }
+        Census { catalogue: Catalogue::new(games), errors, summary }
     }
 
     fn summarise_with_cache(

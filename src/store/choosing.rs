@@ -68,7 +68,7 @@ impl WindowStore {
         if self.count_is_due {
             self.write();
         }
-        let session = Session::new(file, self.records()).stored_as(id).dated(today);
+        let session = Session::new(file, self.records_to_show().clone()).stored_as(id).dated(today);
         let mut session = session.meeting_its_rival(std::mem::take(&mut self.meets_a_rival));
         if session.take_lookup() {
             session.set_previous(self.previous_score());

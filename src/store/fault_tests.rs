@@ -1,6 +1,6 @@
 //! Several windows act at random on one directory, and each operation on a file fails in turn.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io;
 
 use super::{DataDir, WindowStore, new_game};
@@ -14,10 +14,22 @@ thread_local! {
     static OPERATIONS: Cell<usize> = const { Cell::new(0) };
     /// The first operation that fails, and how many do.
     static FAILING: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+    static INTERRUPTION: RefCell<Option<Interruption>> = const { RefCell::new(None) };
+}
+
+/// The number of an operation, and what happens before it.
+type Interruption = (usize, Box<dyn FnOnce()>);
+
+/// Has something happen once so many more operations have begun.
+pub(super) fn interrupt(after: usize, act: impl FnOnce() + 'static) {
+    INTERRUPTION.set(Some((OPERATIONS.get() + after, Box::new(act))));
 }
 
 pub(crate) fn may_fail() -> io::Result<()> {
     let (number, (first, count)) = (OPERATIONS.replace(OPERATIONS.get() + 1), FAILING.get());
+    if let Some((_, act)) = INTERRUPTION.with_borrow_mut(|it| it.take_if(|it| it.0 == number)) {
+        act();
+    }
     if (first..first + count).contains(&number) {
         Err(io::Error::other("injected"))
     } else {

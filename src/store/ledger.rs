@@ -2,11 +2,20 @@
 
 use std::io;
 
-use super::best_file::{Bygones, Contents};
+use super::best_file::{Bygones, Contents, Written};
 use super::census::Census;
 use super::{DataDir, ReadError};
 use crate::game::engine::GameFile;
 use crate::game::session::{Records, counting, league};
+
+/// What the summary is still to be told of.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Due {
+    #[default]
+    Nothing,
+    Play,
+    Count,
+}
 
 #[derive(Default)]
 pub(super) struct Ledger {
@@ -17,7 +26,7 @@ pub(super) struct Ledger {
     /// `best.json` as it was last read or written.
     seen: Option<Contents>,
     is_counted: bool,
-    is_due: bool,
+    due: Due,
 }
 
 impl Ledger {
@@ -60,7 +69,7 @@ impl Ledger {
 
     /// Counts by a census that was taken beside play, and so may lack this window's last moves.
     pub(super) fn count_late(&mut self, dir: &DataDir, census: &Census) {
-        self.seen = Contents::read(dir).ok();
+        self.seen.clone_from(&census.summary);
         let found = self.seen.clone().unwrap_or_default();
         self.bygones.merge(&found.all_bygones(dir, &census.catalogue));
         let before =
@@ -68,14 +77,14 @@ impl Ledger {
         if census.has_gaps() {
             self.counted.merge(&before);
         }
-        (self.is_counted, self.is_due) = (true, true);
+        (self.is_counted, self.due) = (true, Due::Count);
     }
 
     pub(super) fn enter(&mut self, file: &GameFile) {
         if file.filing.standing_deletion().is_none() {
             self.raised.raise(league(file.game().rules()), &counting::record(file));
         }
-        self.is_due = true;
+        self.due = self.due.max(Due::Play);
     }
 
     /// Whether a game that an older release deleted had this seed.
@@ -88,14 +97,22 @@ impl Ledger {
         Contents::read(dir).ok() != self.seen
     }
 
-    /// Returns what the player should be told.
-    pub(super) fn write(&mut self, dir: &DataDir) -> io::Result<Option<String>> {
-        if !(self.is_due && self.is_counted) {
-            return Ok(None);
+    /// Says whether the games must be counted again.
+    pub(super) fn write(&mut self, dir: &DataDir, notices: &mut Vec<String>) -> io::Result<bool> {
+        if self.due == Due::Nothing || !self.is_counted {
+            return Ok(false);
         }
-        let (written, notice) = Contents::write(dir, &self.records(), &self.bygones)?;
-        (self.seen, self.is_due) = (written, false);
-        Ok(notice)
+        match Contents::write(dir, self.seen.as_ref(), &self.records(), &self.bygones)? {
+            Written::Overtaken => Ok(true),
+            Written::Done(contents, notice) => {
+                notices.extend(notice);
+                let old = std::mem::replace(&mut self.seen, contents.map(|it| *it));
+                // Another window may have made the same correction meanwhile, and then taken it back.
+                let is_corrected = self.due == Due::Count && old.is_some() && old != self.seen;
+                self.due = Due::Nothing;
+                Ok(is_corrected)
+            }
+        }
     }
 }
 

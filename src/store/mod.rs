@@ -44,4 +44,6 @@ pub(crate) use window_store::WindowStore;
 #[cfg(test)]
 mod fault_tests;
 #[cfg(test)]
+mod overlap_tests;
+#[cfg(test)]
 mod sync_tests;

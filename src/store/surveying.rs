@@ -32,10 +32,10 @@ impl WindowStore {
         let unsaved = held.filter(|game| game.unsaved != Change::None && !game.is_borrowed());
         let unsaved = unsaved
             .map(|game| Summary::new(game.id.clone(), game.file.clone(), Default::default()));
+        self.seen_current = self.dir.current_text().ok();
         let census = self.dir.census_with(unsaved.collect());
         self.ledger.count(&self.dir, &census);
         self.notices.extend(self.dir.news_of(&census.errors));
-        self.seen_current = self.dir.current_text().ok();
         census
     }
 

@@ -14,6 +14,8 @@ use crate::game::session::{
 };
 
 const COPY_NOTICE: &str = "This game's file is in other hands: your moves are saved as a copy";
+/// A window that keeps changing the summary must not hold up this one's next save.
+const ROUNDS: usize = 3;
 
 /// Work stays here until it is done, so whatever fails is tried again with the next write.
 pub(crate) struct WindowStore {
@@ -125,17 +127,24 @@ impl WindowStore {
             self.left.iter().chain(&self.in_play).any(|game| game.unsaved != Change::None);
         let mut written = self.write_games();
         self.count_is_due |= has_news && self.ledger.is_counted() && self.have_others_written();
-        while std::mem::take(&mut self.count_is_due) {
-            self.survey();
-            written = written.and(self.write_games());
+        let (mut current, mut records) = (Ok(()), Ok(()));
+        for _ in 0..ROUNDS {
+            while std::mem::take(&mut self.count_is_due) {
+                self.survey();
+                written = written.and(self.write_games());
+            }
+            (current, records) = (self.write_current(), self.write_records());
+            if !self.count_is_due {
+                break;
+            }
         }
         if self.is_surveyed {
             self.in_play.iter_mut().for_each(HeldGame::vouch);
         }
         let game = written.err().map(|error| plain_words(&error));
         let others = [
-            ("The next launch may open another game", self.write_current()),
-            ("Best score not saved", self.write_records()),
+            ("The next launch may open another game", current),
+            ("Best score not saved", records),
             ("Practice not saved", self.write_practice()),
         ];
         // Where nothing can be written, one message is enough.
@@ -149,9 +158,15 @@ impl WindowStore {
         let news = others.iter().filter(|failure| !self.report.failures.others.contains(failure));
         self.notices.extend(news.cloned());
         self.report.failures = Failures { game, others };
+        self.records_to_show();
+    }
+
+    /// The only way by which records reach the model, so that it hears of each one that falls.
+    pub(super) fn records_to_show(&mut self) -> &Records {
         let records = self.records();
         self.report.records_fell |= !records.covers(&self.report.records);
         self.report.records = records;
+        &self.report.records
     }
 
     fn write_games(&mut self) -> io::Result<()> {
@@ -188,7 +203,7 @@ impl WindowStore {
     }
 
     fn write_records(&mut self) -> io::Result<()> {
-        self.notices.extend(self.ledger.write(&self.dir)?);
+        self.count_is_due |= self.ledger.write(&self.dir, &mut self.notices)?;
         Ok(())
     }
 
