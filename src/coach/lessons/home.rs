@@ -78,9 +78,8 @@ impl Home {
     }
 }
 
-/// The board as the lessons see it. `None` for a size that they have not been tested on.
-pub(super) fn bits_of(board: &Board, spawn: Spawn) -> Option<Bitboard> {
-    // One rank is kept free, so that the two largest tiles can merge.
+/// A home goes by the order of the tiles, which halving the large ones keeps.
+fn bits_of(board: &Board, spawn: Spawn) -> Option<Bitboard> {
     Bitboard::lowered(board, spawn, TOP_RANK - 1)
 }
 

@@ -1,7 +1,6 @@
 //! What the lessons say of each move on one board.
 
-use super::home::bits_of;
-use super::sieve::{Sieve, Slide};
+use super::sieve::{Sieve, Slide, bits_of};
 use super::{Home, Lesson, Lessons};
 use crate::ai::Bitboard;
 use crate::coach::goal_of;

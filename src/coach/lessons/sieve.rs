@@ -3,8 +3,8 @@
 //! None of this looks past one slide and a new tile, or two slides.
 
 use super::Lesson;
-use crate::ai::Bitboard;
-use crate::game::engine::Direction;
+use crate::ai::{Bitboard, TOP_RANK};
+use crate::game::engine::{Board, Direction, Spawn};
 
 /// The cells of the chain, in reading order: along the row, and back along the next.
 pub(super) const CHAIN: [usize; 8] = [0, 1, 2, 3, 7, 6, 5, 4];
@@ -75,6 +75,14 @@ impl Sieve {
             Self::Merge => points(before, after) + best_merge(after).map_or(0, |it| it.1),
         }
     }
+}
+
+/// The board as the lessons see it, with no tile halved. `None` for a size that they have not been
+/// tested on, and where two slides could merge tiles that four bits cannot tell apart.
+pub(super) fn bits_of(board: &Board, spawn: Spawn) -> Option<Bitboard> {
+    let bits = Bitboard::lowered(board, spawn, u8::MAX)?;
+    let count = |rank: u8| bits.ranks().filter(|&own| own == rank).count();
+    (count(TOP_RANK + 1) < 2 && 2 * count(TOP_RANK) + count(TOP_RANK - 1) < 4).then_some(bits)
 }
 
 fn rank(board: Bitboard, cell: usize) -> u8 {
@@ -151,4 +159,44 @@ pub(super) fn points(before: Bitboard, after: Bitboard) -> u64 {
         return 0;
     }
     worth(after).saturating_sub(worth(before))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::engine::SplitMix64;
+
+    fn is_filled(bits: Bitboard) -> Vec<bool> {
+        bits.ranks().map(|rank| rank > 0).collect()
+    }
+
+    #[test]
+    fn two_slides_merge_the_same_tiles_as_on_the_real_board_however_large_they_are() {
+        let (mut random, mut seen) = (SplitMix64::new(7), 0);
+        for _ in 0..3000 {
+            // The large tiles leave no gap, as late in a good game.
+            let top = 13 + random.draw().pick(4);
+            let mut ranks: Vec<usize> = (top - 5..=top).collect();
+            for _ in 0..10 {
+                let at = random.draw().pick(ranks.len() + 1);
+                let limit = if random.draw().pick(8) == 0 { top } else { top - 5 };
+                ranks.insert(at, 1 + random.draw().pick(limit));
+            }
+            let tiles: Vec<String> = ranks.iter().map(|rank| (1 << rank).to_string()).collect();
+            let board: Board = tiles.join(" ").parse().unwrap();
+            let Some(bits) = bits_of(&board, Spawn::TwoFour) else { continue };
+            seen += usize::from(top > 13);
+            for (first, second) in
+                (0..16).map(|at| (Direction::ALL[at / 4], Direction::ALL[at % 4]))
+            {
+                let real = board.slide(first).and_then(|it| it.0.slide(second)).map(|it| it.0);
+                assert_eq!(
+                    bits.slide(first).and_then(|it| it.slide(second)).map(is_filled),
+                    real.map(|it| it.cells().map(|cell| it.value(cell) > 0).collect()),
+                    "{first}, {second}\n{board}"
+                );
+            }
+        }
+        assert!(seen > 1000, "{seen}");
+    }
 }

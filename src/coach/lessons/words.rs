@@ -1,8 +1,7 @@
 //! Why the lessons prefer one move to another, in their own words.
 
-use super::home::bits_of;
 use super::ruling::goal_rank;
-use super::sieve::{self, CHAIN, Sieve};
+use super::sieve::{self, CHAIN, Sieve, bits_of};
 use super::{Home, Ruling};
 use crate::ai::Bitboard;
 use crate::coach::explanation::{CELLS, Explanation};
