@@ -74,7 +74,7 @@ fn describe(board: &Board, hint: Option<&Hint>, values: &MoveValues) -> String {
     let Some(hint @ Hint { appraisal, .. }) = hint else {
         return format!("{board}\n\nGame over: no move is left.\n");
     };
-    let row = |way: Direction| match (appraisal.grade(way), values.get(way)) {
+    let row = |way: Direction| match (appraisal.grade_in_a_word(way), values.get(way)) {
         (Some(grade), Some(value)) => {
             let (figure, value) =
                 (appraisal.figure(way).unwrap_or_default(), grouped(value.round() as u64));
@@ -83,7 +83,7 @@ fn describe(board: &Board, hint: Option<&Hint>, values: &MoveValues) -> String {
             format!(
                 "{:5}  {:10}  {figure:>10}  {value:>6}{}",
                 way.name(),
-                grade.name(),
+                grade,
                 breach.unwrap_or_default()
             )
         }

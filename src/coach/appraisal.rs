@@ -36,6 +36,8 @@ pub struct Appraisal {
     pub is_checked: bool,
     /// For each of [`Direction::ALL`], in how many moves it makes the goal whatever comes.
     pub(super) certain: [Option<u8>; 4],
+    /// After each move, the odds that the new tile leaves another.
+    pub(super) survival: MoveValues,
     pub ruling: Ruling,
     /// Whether the lessons are for this board: one of 4×4 that the expert has not taken over.
     pub has_lessons: bool,
@@ -63,6 +65,23 @@ impl Appraisal {
             1 => Grade::Forced,
             _ if direction == self.best => Grade::Best,
             _ => [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder][passed],
+        })
+    }
+
+    /// Whether it is graded good only because little chance is left to lose, since it can end the
+    /// game more often than the best move.
+    pub fn is_risky(&self, way: Direction) -> bool {
+        self.grade(way) == Some(Grade::Good)
+            && !self.is_certain(way)
+            && self.survival.get(way) < self.survival.get(self.best)
+    }
+
+    /// Its grade as a player is told it.
+    pub fn grade_in_a_word(&self, way: Direction) -> Option<&'static str> {
+        Some(match (self.is_risky(way), self.survival.get(way)) {
+            (true, Some(0.0)) => "fatal",
+            (true, _) => "risky",
+            (false, _) => self.grade(way)?.name(),
         })
     }
 

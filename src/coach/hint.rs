@@ -50,7 +50,12 @@ impl Hint {
         let against = || {
             worse.iter().find_map(|&(way, _)| Why::against(board, rules.spawn(), &appraisal, way))
         };
+        let fatal = || {
+            let risky = board.legal_moves().filter(|&way| appraisal.is_risky(way));
+            Why::fatal(&appraisal, risky.min_by_key(|&way| Some(way) != tried)?)
+        };
         let why = appraisal.exception.or_else(against).or(Why::winning(&appraisal, appraisal.best));
+        let why = why.or_else(fatal);
         let by_fact = || why.map(|why| Explanation::of(&why, board, rules.spawn()));
         let is_fact_first = !appraisal.has_lessons && why.is_some();
         let by_lesson = (!appraisal.is_certain(appraisal.best) && !is_fact_first)

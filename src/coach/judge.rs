@@ -144,6 +144,7 @@ impl Judge {
             chances,
             is_checked: curve.is_fitted,
             certain,
+            survival: Odds::new(board, spawn, Outcome::Survive).of_each(2),
             ruling,
             has_lessons: board.size() == 4
                 && (self == Self::Coach || board.largest_value() < EXPERTS_TILE),

@@ -125,6 +125,18 @@ fn a_move_that_can_end_a_hopeless_game_is_not_passed_in_silence() {
 }
 
 #[test]
+fn a_move_that_can_end_the_game_for_nothing_is_never_called_good() {
+    for (board, played, word) in [
+        ("16384 8192 4096 2048/64 32 4 8/8 32 8 32/32 256 64 256", Down, "fatal"),
+        ("32 64 16 256/16384 4096 32 2048/4 16 16 16/256 32 8192 8", Right, "risky"),
+    ] {
+        let verdict = judged(board, played).0;
+        assert_eq!((verdict.grade(), verdict.in_a_word()), (Grade::Good, word));
+        assert!(hint(board, None).in_words(Cells::Named).contains("ends the game"), "{board}");
+    }
+}
+
+#[test]
 fn a_hint_speaks_in_the_words_of_a_lesson() {
     for (board, tried, lesson, words) in [
         (

@@ -29,7 +29,7 @@ impl Verdict {
         appraisal: Appraisal,
     ) -> Option<Self> {
         let spawn = rules.spawn();
-        let fatal = || Why::fatal(board, spawn, &appraisal, played);
+        let fatal = || Why::fatal(&appraisal, played);
         let why = match appraisal.grade(played)? {
             Grade::Forced | Grade::Best | Grade::Good => {
                 fatal().or(Why::winning(&appraisal, played))
@@ -58,7 +58,7 @@ impl Verdict {
     ) -> Option<Self> {
         let appraisal = choice.appraise(board, rules, home)?;
         let is_likely = |why: &Why| why.better.0 == appraisal.best && why.gap() >= 0.5;
-        let fatal = Why::fatal(board, rules.spawn(), &appraisal, played).filter(is_likely);
+        let fatal = Why::fatal(&appraisal, played).filter(is_likely);
         let is_stopped = fatal.is_some()
             || appraisal.grade(played)? == Grade::Blunder
             || appraisal.breach(played).is_some_and(|breach| met.has(breach.lesson));
@@ -93,7 +93,7 @@ impl Verdict {
         if self.breach().is_some() && self.grade() <= Grade::Good {
             "breaks a rule"
         } else {
-            self.grade().name()
+            self.appraisal.grade_in_a_word(self.played).unwrap_or_default()
         }
     }
 

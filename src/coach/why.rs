@@ -88,16 +88,9 @@ impl Why {
     }
 
     /// The fact that the new tile can end the game after `played`, if that is less likely after another move.
-    pub fn fatal(
-        board: &Board,
-        spawn: Spawn,
-        appraisal: &Appraisal,
-        played: Direction,
-    ) -> Option<Self> {
-        let mut search = Odds::new(board, spawn, Outcome::Survive);
-        let own =
-            search.after(played, 2).filter(|&odds| odds < 1.0 && !appraisal.is_certain(played))?;
-        let odds = search.of_each(2);
+    pub fn fatal(appraisal: &Appraisal, played: Direction) -> Option<Self> {
+        let odds = appraisal.survival;
+        let own = odds.get(played).filter(|&odds| odds < 1.0 && !appraisal.is_certain(played))?;
         let best = odds.get(appraisal.best).map(|odds| (appraisal.best, odds));
         let better = best.filter(|best| best.1 > own).or(odds.top()).filter(|top| top.1 > own)?;
         Some(Self { outcome: Outcome::Survive, within: 2, better, worse: Some((played, own)) })

@@ -136,17 +136,24 @@ pub(crate) fn graded(
         return Row(name.fg(palette.muted), "blocked".fg(palette.muted));
     };
     let style = move_style(appraisal, direction, palette);
+    let figure = appraisal.figure(direction);
     let name = match appraisal.breach(direction) {
         Some(_) => Span::styled(name + ", avoid", style),
         None if grade <= Grade::Best => Span::styled(name + ", best", style),
+        None if appraisal.is_risky(direction) => {
+            let word = appraisal.grade_in_a_word(direction).unwrap_or_default();
+            Span::styled(format!("{name}, {word}"), style)
+        }
+        None if grade > Grade::Good && figure.is_none() => Span::styled(name + ", worse", style),
         None => name.into(),
     };
-    Row(name, Span::styled(appraisal.figure(direction).unwrap_or_default(), style))
+    Row(name, Span::styled(figure.unwrap_or_default(), style))
 }
 
-/// A broken rule is a fault, however little it costs.
+/// A broken rule and a needless risk are faults, however little they cost.
 pub(crate) fn move_style(appraisal: &Appraisal, direction: Direction, palette: &Palette) -> Style {
-    let least = appraisal.breach(direction).map(|_| Grade::Mistake);
+    let is_flawed = appraisal.breach(direction).is_some() || appraisal.is_risky(direction);
+    let least = is_flawed.then_some(Grade::Mistake);
     grade_style(appraisal.grade(direction).max(least), palette)
 }
 
