@@ -18,6 +18,8 @@ const GRAVE_RISK: f32 = 0.25;
 const VAST: u32 = 16;
 /// A smaller risk is below what the network can tell.
 const LEAST_RISK: f32 = 1e-4;
+/// What a board is worth that the network gives up, so that it is still better than a lost game.
+const LEAST_HOPE: f32 = 1e-9;
 /// Both tables together fit a core's own cache. Larger ones are slower.
 const CACHE_BITS: u32 = 14;
 
@@ -95,6 +97,10 @@ impl<V: Valuer> Search<V> {
                 break;
             }
             let deeper = contenders.map(|after| Some(self.mean(after?, depth)));
+            if top_of(&deeper) == 0.0 {
+                // The game is lost, but need not end sooner than it must.
+                return values.map(|value| Some(value? * LEAST_HOPE));
+            }
             // The other moves keep their distance from the best.
             let scale = top_of(&deeper) / top;
             values = std::array::from_fn(|at| deeper[at].or(values[at].map(|value| value * scale)));
@@ -106,7 +112,7 @@ impl<V: Valuer> Search<V> {
     fn outlook(&mut self, after: V::Board) -> f32 {
         let known = &mut self.outlooks[slot(after.key(), V::TABLE_BITS)];
         if known.0 != after {
-            *known = (after, self.valuer.outlook(after));
+            *known = (after, self.valuer.outlook(after) + LEAST_HOPE);
         }
         known.1
     }

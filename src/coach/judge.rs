@@ -130,10 +130,15 @@ impl Judge {
 
         let (ruling, quickest) =
             (Ruling::on(board, rules, home, Lessons::ALL), certain.into_iter().flatten().min());
+        let survival = Odds::new(board, spawn, Outcome::Survive).of_each(2);
+        let can_go_on = survival.legal().any(|(_, odds)| odds > 0.0);
+        // No judge and no lesson may pass over the quickest win, or end a game that could go on.
+        let is_eligible = |way: Direction| match quickest {
+            Some(_) => certain[way.index()] == quickest,
+            None => !can_go_on || survival.get(way) != Some(0.0),
+        };
         let best_of = |is_allowed: &dyn Fn(Direction) -> bool| {
-            let allowed = board
-                .legal_moves()
-                .filter(|&way| is_allowed(way) && certain[way.index()] == quickest);
+            let allowed = board.legal_moves().filter(|&way| is_allowed(way) && is_eligible(way));
             let merit = |way: Direction| [chances.get(way), lasting.get(way)];
             allowed.reduce(|best, next| if merit(next) > merit(best) { next } else { best })
         };
@@ -144,7 +149,7 @@ impl Judge {
             chances,
             is_checked: curve.is_fitted,
             certain,
-            survival: Odds::new(board, spawn, Outcome::Survive).of_each(2),
+            survival,
             ruling,
             has_lessons: board.size() == 4
                 && (self == Self::Coach || board.largest_value() < EXPERTS_TILE),
@@ -158,6 +163,9 @@ impl Judge {
                     is_worth_it.then(|| Why::against(board, spawn, &appraisal, kept)).flatten();
                 appraisal.best = if appraisal.exception.is_some() { appraisal.best } else { kept };
             }
+            (Self::Coach, None) if quickest.is_none() => {
+                appraisal.exception = ruling.kept().find_map(|kept| Why::fatal(&appraisal, kept));
+            }
             (Self::PlayOuts, _) => {
                 // The expert sees further, and so chooses among the moves that look equally safe.
                 let (leader, values) = (appraisal.best, expert.values(board, spawn));
@@ -167,7 +175,7 @@ impl Judge {
                         .zip(lasting.get(way))
                         .map(|(safest, own)| (safest - own).abs());
                     gap.is_some_and(|gap| gap < play_outs::SURE_GAP)
-                        && certain[way.index()] == quickest
+                        && is_eligible(way)
                         && near.get(way) >= near.get(leader)
                 };
                 appraisal.best =

@@ -128,7 +128,7 @@ fn a_move_that_can_end_a_hopeless_game_is_not_passed_in_silence() {
 fn a_move_that_can_end_the_game_for_nothing_is_never_called_good() {
     for (board, played, word) in [
         ("16384 8192 4096 2048/64 32 4 8/8 32 8 32/32 256 64 256", Down, "fatal"),
-        ("32 64 16 256/16384 4096 32 2048/4 16 16 16/256 32 8192 8", Right, "risky"),
+        ("2048 4 256 32/16 64 16384 2/8192 64 8 128/4 64 64 4096", Up, "risky"),
     ] {
         let verdict = judged(board, played).0;
         assert_eq!((verdict.grade(), verdict.in_a_word()), (Grade::Good, word));
@@ -309,4 +309,39 @@ fn a_missed_position_comes_back_turned_until_it_is_right_twice() {
     let two_moves =
         Puzzle { board: ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32".parse().unwrap(), ..puzzle };
     assert_eq!(round(&[], [two_moves].into_iter(), JudgeChoice::Auto), []);
+}
+
+/// Whether the game is over after a move, whatever tile comes.
+fn is_fatal(board: &Board, way: Direction) -> bool {
+    board.slide(way).unwrap().0.spawns(Spawn::TwoFour).all(|(next, _)| next.is_stuck())
+}
+
+#[test]
+fn however_hopeless_the_board_no_judge_and_no_expert_ends_a_game_that_could_go_on() {
+    let mut random = crate::game::engine::SplitMix64::new(1);
+    for (size, ranks, count) in [(3, 8, 300), (4, 9, 300), (4, 13, 300), (5, 14, 30)] {
+        let boards = std::iter::repeat_with(|| {
+            let tile = |_| (2 << random.draw().pick(ranks)).to_string();
+            (0..size * size).map(tile).collect::<Vec<_>>().join(" ").parse::<Board>().unwrap()
+        });
+        let has_both = |board: &Board| {
+            [true, false].map(|it| board.legal_moves().any(|way| is_fatal(board, way) == it))
+                == [true; 2]
+        };
+        for board in boards.filter(has_both).take(count) {
+            let rules = Rules::for_board(&board, Spawn::TwoFour);
+            let experts = crate::ai::Expert::default().values(&board, Spawn::TwoFour);
+            assert!(!is_fatal(&board, experts.best().unwrap()), "{board}");
+            for judge in [JudgeChoice::Coach, JudgeChoice::Expert] {
+                let Hint { appraisal, why, .. } =
+                    Hint::of(&board, &rules, home(&board), judge, None).unwrap();
+                let best = appraisal.best;
+                assert!(
+                    appraisal.is_certain(best) || !is_fatal(&board, best),
+                    "{judge:?}\n{board}"
+                );
+                assert!(judge != JudgeChoice::Coach || appraisal.keeps(best) || why.is_some());
+            }
+        }
+    }
 }
