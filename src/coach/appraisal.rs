@@ -23,6 +23,19 @@ impl Grade {
     }
 }
 
+/// Whether some new tiles end the game, or all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Danger {
+    Risky,
+    Fatal,
+}
+
+impl Danger {
+    pub fn name(self) -> &'static str {
+        ["risky", "fatal"][self as usize]
+    }
+}
+
 /// What a judge and the lessons make of each move. It is taken before the new tile, so that luck plays no part.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appraisal {
@@ -68,21 +81,17 @@ impl Appraisal {
         })
     }
 
-    /// Whether it is graded good only because little chance is left to lose, since it can end the
-    /// game more often than the best move.
-    pub fn is_risky(&self, way: Direction) -> bool {
-        self.grade(way) == Some(Grade::Good)
-            && !self.is_certain(way)
-            && self.survival.get(way) < self.survival.get(self.best)
+    /// `None` unless the game ends more often right after this move than after the best.
+    pub fn danger(&self, way: Direction) -> Option<Danger> {
+        let (own, best) = self.survival.get(way).zip(self.survival.get(self.best))?;
+        let danger = if own == 0.0 { Danger::Fatal } else { Danger::Risky };
+        (own < best && !self.is_certain(way)).then_some(danger)
     }
 
-    /// Its grade as a player is told it.
+    /// Its grade, unless that is mild only because little chance was left to lose.
     pub fn grade_in_a_word(&self, way: Direction) -> Option<&'static str> {
-        Some(match (self.is_risky(way), self.survival.get(way)) {
-            (true, Some(0.0)) => "fatal",
-            (true, _) => "risky",
-            (false, _) => self.grade(way)?.name(),
-        })
+        let grade = self.grade(way)?;
+        Some(self.danger(way).filter(|_| grade < Grade::Mistake).map_or(grade.name(), Danger::name))
     }
 
     pub fn is_fault(&self, direction: Direction) -> bool {

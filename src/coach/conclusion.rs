@@ -105,6 +105,7 @@ impl Conclusion {
                 None if verdicts[fall.clone()].iter().all(|it| it.loss() == 0.0) => {
                     format!("You played as the hint would at the end, and {goal} was still lost.")
                 }
+                None if fall.len() == 1 => format!("Your last move lost {stake}."),
                 None => format!("Small slips from {} on lost {stake}.", named(fall.start)),
             },
             (None, None, Some(worst)) if is_made => {

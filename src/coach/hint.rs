@@ -50,14 +50,20 @@ impl Hint {
         let against = || {
             worse.iter().find_map(|&(way, _)| Why::against(board, rules.spawn(), &appraisal, way))
         };
-        let fatal = || {
-            let risky = board.legal_moves().filter(|&way| appraisal.is_risky(way));
-            Why::fatal(&appraisal, risky.min_by_key(|&way| Some(way) != tried)?)
-        };
-        let why = appraisal.exception.or_else(against).or(Why::winning(&appraisal, appraisal.best));
-        let why = why.or_else(fatal);
+        let fatal =
+            |way: Direction| appraisal.danger(way).and_then(|_| Why::fatal(&appraisal, way));
+        // The lessons cannot warn of a move that they leave.
+        let pitfall = board
+            .legal_moves()
+            .filter(|&way| appraisal.has_lessons && appraisal.keeps(way))
+            .filter(|&way| tried.is_none_or(|tried| tried == way))
+            .find_map(|way| fatal(way).filter(|why| why.gap() >= Why::LIKELY))
+            .filter(|_| !appraisal.is_certain(appraisal.best));
+        let why = (appraisal.exception.or(pitfall).or_else(against))
+            .or(Why::winning(&appraisal, appraisal.best))
+            .or_else(|| tried.into_iter().chain(board.legal_moves()).find_map(fatal));
         let by_fact = || why.map(|why| Explanation::of(&why, board, rules.spawn()));
-        let is_fact_first = !appraisal.has_lessons && why.is_some();
+        let is_fact_first = pitfall.is_some() || !appraisal.has_lessons && why.is_some();
         let by_lesson = (!appraisal.is_certain(appraisal.best) && !is_fact_first)
             .then(|| lesson_for(board, rules, &appraisal, tried));
         Self { appraisal, why, explanation: by_lesson.flatten().or_else(by_fact) }

@@ -15,6 +15,8 @@ const HIGHEST_CHANCE: f64 = 0.99;
 const STRICT_FROM: u64 = 16;
 /// The hint leaves the lessons only for so much more chance.
 const WORTH_AN_EXCEPTION: f64 = 0.1;
+/// It plays a move that is likely to end the game only for so much more chance.
+const WORTH_A_GAMBLE: f64 = 0.01;
 /// The share of a search's effort that goes to a win that is near but not certain.
 const NEAR_WIN_HASTE: u32 = 16;
 
@@ -131,11 +133,10 @@ impl Judge {
         let (ruling, quickest) =
             (Ruling::on(board, rules, home, Lessons::ALL), certain.into_iter().flatten().min());
         let survival = Odds::new(board, spawn, Outcome::Survive).of_each(2);
-        let can_go_on = survival.legal().any(|(_, odds)| odds > 0.0);
-        // No judge and no lesson may pass over the quickest win, or end a game that could go on.
+        // No judge and no lesson may pass over the quickest win, or throw the game away.
         let is_eligible = |way: Direction| match quickest {
             Some(_) => certain[way.index()] == quickest,
-            None => !can_go_on || survival.get(way) != Some(0.0),
+            None => !is_reckless(way, &survival, &chances),
         };
         let best_of = |is_allowed: &dyn Fn(Direction) -> bool| {
             let allowed = board.legal_moves().filter(|&way| is_allowed(way) && is_eligible(way));
@@ -217,6 +218,15 @@ impl Judge {
             after.spawns(spawn).map(|(board, odds)| Some(odds * (actual - standing(&board)?)));
         shares.sum()
     }
+}
+
+/// Whether a move ends a game that could go on, or is likely to and gains nothing that would show.
+fn is_reckless(way: Direction, survival: &MoveValues, chances: &MoveValues) -> bool {
+    let (Some(own), Some(chance)) = (survival.get(way), chances.get(way)) else { return false };
+    survival.legal().any(|(other, odds)| {
+        own == 0.0 && odds > 0.0
+            || odds - own >= Why::LIKELY && chances.get(other) > Some(chance - WORTH_A_GAMBLE)
+    })
 }
 
 /// The odds of the goal within as many moves as can be counted quickly. No chance is below them.

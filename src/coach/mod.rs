@@ -24,6 +24,7 @@ mod verdict;
 mod voice;
 mod why;
 
+pub(crate) use appraisal::Danger;
 pub use appraisal::{Appraisal, Grade};
 pub use conclusion::Conclusion;
 pub(crate) use drill::{Attempts, Drill, PractisedPuzzle, Puzzle, round};

@@ -311,6 +311,20 @@ fn a_missed_position_comes_back_turned_until_it_is_right_twice() {
     assert_eq!(round(&[], [two_moves].into_iter(), JudgeChoice::Auto), []);
 }
 
+#[test]
+fn no_hint_gambles_the_game_for_a_lesson_or_for_a_chance_too_small_to_show() {
+    for (board, best) in [
+        ("8 4 16 2/4 128 32 2/2 8 256 16/4 32 4 2", Up),
+        ("2 16 8 2/4 32 16 8/16 8 128 ./8 4 32 2", Down),
+        ("2 64 4 2/2 8 2 8/64 32 8 2/2 8 16 8", Up),
+        ("2 4 8 2/8 8192 2048 8/2 2048 4096 2/8 4 2048 2", Down),
+    ] {
+        let hint = hint(board, None);
+        let words = hint.in_words(Cells::Named);
+        assert!(hint.appraisal.best == best && words.contains("ends the game"), "{board}: {words}");
+    }
+}
+
 /// Whether the game is over after a move, whatever tile comes.
 fn is_fatal(board: &Board, way: Direction) -> bool {
     board.slide(way).unwrap().0.spawns(Spawn::TwoFour).all(|(next, _)| next.is_stuck())

@@ -26,6 +26,9 @@ pub struct Why {
 }
 
 impl Why {
+    /// From this gap in their odds on, one move is likely to end the game where another is not.
+    pub(super) const LIKELY: f64 = 0.5;
+
     /// The certain win after a move, if it has one.
     pub fn winning(appraisal: &Appraisal, way: Direction) -> Option<Self> {
         let (outcome, within) = (Outcome::Make(appraisal.goal), appraisal.wins_in(way)?);

@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::Page;
 use super::layout::take_rows;
 use crate::app::kit::action::Call;
-use crate::coach::{Appraisal, Grade};
+use crate::coach::{Appraisal, Danger, Grade};
 use crate::game::engine::Direction;
 use crate::game::text::{capitalised, fitted, wrapped};
 use crate::look::theme::Palette;
@@ -125,7 +125,7 @@ pub(crate) fn arrow(direction: Direction) -> String {
     [Key::Left, Key::Up, Key::Right, Key::Down][direction.index()].symbol()
 }
 
-/// A move, whether it breaks a rule, and the chance after it, in the colour of its grade.
+/// A move, a word for or against it, and the chance after it, in the colour of its grade.
 pub(crate) fn graded(
     direction: Direction,
     appraisal: Option<&Appraisal>,
@@ -137,14 +137,15 @@ pub(crate) fn graded(
     };
     let style = move_style(appraisal, direction, palette);
     let figure = appraisal.figure(direction);
-    let name = match appraisal.breach(direction) {
-        Some(_) => Span::styled(name + ", avoid", style),
-        None if grade <= Grade::Best => Span::styled(name + ", best", style),
-        None if appraisal.is_risky(direction) => {
-            let word = appraisal.grade_in_a_word(direction).unwrap_or_default();
-            Span::styled(format!("{name}, {word}"), style)
-        }
-        None if grade > Grade::Good && figure.is_none() => Span::styled(name + ", worse", style),
+    let mark = match appraisal.danger(direction) {
+        Some(danger @ Danger::Fatal) => Some(danger.name()),
+        _ if appraisal.breach(direction).is_some() => Some("avoid"),
+        Some(danger) => Some(danger.name()),
+        None if grade <= Grade::Best => Some("best"),
+        None => (grade > Grade::Good && figure.is_none()).then_some("worse"),
+    };
+    let name = match mark {
+        Some(mark) => Span::styled(format!("{name}, {mark}"), style),
         None => name.into(),
     };
     Row(name, Span::styled(figure.unwrap_or_default(), style))
@@ -152,7 +153,7 @@ pub(crate) fn graded(
 
 /// A broken rule and a needless risk are faults, however little they cost.
 pub(crate) fn move_style(appraisal: &Appraisal, direction: Direction, palette: &Palette) -> Style {
-    let is_flawed = appraisal.breach(direction).is_some() || appraisal.is_risky(direction);
+    let is_flawed = appraisal.breach(direction).is_some() || appraisal.danger(direction).is_some();
     let least = is_flawed.then_some(Grade::Mistake);
     grade_style(appraisal.grade(direction).max(least), palette)
 }

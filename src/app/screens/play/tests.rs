@@ -367,3 +367,12 @@ fn the_speed_can_be_set_before_a_run_wherever_one_can_start() {
         assert_eq!(app.context().speed != before, works, "{keys:?}");
     }
 }
+
+#[test]
+fn a_hint_warns_of_a_fatal_move_also_where_no_chance_and_no_panel_is_shown() {
+    let mut app = App::on_board("2 8192 8 16384/8 65536 4 2/2 32768 8192 4/8 4 2 .");
+    app.keys(" ");
+    let [wide, small] = [(80, 24), (60, 20)].map(|(width, height)| screen(&mut app, width, height));
+    assert!(wide.contains("Down, fatal"), "{wide}");
+    assert!(small.contains("Play Right. Down ends the game, whatever tile comes"), "{small}");
+}

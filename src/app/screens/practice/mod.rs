@@ -144,9 +144,7 @@ impl Practice {
     fn closing_message(&self) -> String {
         match self.drills.as_ref().map(Vec::len) {
             None => "Looking for your mistakes…".into(),
-            Some(0) => {
-                "There is no mistake to practise here. The lessons have boards to play.".into()
-            }
+            Some(0) => "There is nothing to practise here. The lessons have boards to play.".into(),
             Some(count) if self.right_at_once == count => {
                 format!("You found {count} of {count} at the first try. Well done!")
             }

@@ -68,7 +68,9 @@ fn objection(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
 fn advice(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
     let hint @ Hint { appraisal, .. } = assist.hint()?;
     let brief = format!("Play {}", appraisal.best.name());
-    let text = Some(hint.in_words(cells)).filter(|text| fits(text, page)).unwrap_or(brief);
+    let risk = hint.explanation.as_ref().map(|it| it.risk(cells)).filter(|risk| !risk.is_empty());
+    let wordings = [Some(hint.in_words(cells)), risk.map(|risk| format!("{brief}. {risk}"))];
+    let text = wordings.into_iter().flatten().find(|text| fits(text, page)).unwrap_or(brief);
     Some(match page.menu.toward(appraisal.best) {
         Some(action) => Status::naming(text, action).wrapping(),
         None => Status::from(text).wrapping(),
