@@ -57,7 +57,7 @@ impl Hint {
             .legal_moves()
             .filter(|&way| appraisal.has_lessons && appraisal.keeps(way))
             .filter(|&way| tried.is_none_or(|tried| tried == way))
-            .find_map(|way| fatal(way).filter(|why| why.gap() >= Why::LIKELY))
+            .find_map(|way| Why::likely_fatal(&appraisal, way))
             .filter(|_| !appraisal.is_certain(appraisal.best));
         let why = (appraisal.exception.or(pitfall).or_else(against))
             .or(Why::winning(&appraisal, appraisal.best))

@@ -57,8 +57,7 @@ impl Verdict {
         choice: JudgeChoice,
     ) -> Option<Self> {
         let appraisal = choice.appraise(board, rules, home)?;
-        let is_likely = |why: &Why| why.better.0 == appraisal.best && why.gap() >= Why::LIKELY;
-        let fatal = Why::fatal(&appraisal, played).filter(is_likely);
+        let fatal = Why::likely_fatal(&appraisal, played);
         let is_stopped = fatal.is_some()
             || appraisal.grade(played)? == Grade::Blunder
             || appraisal.breach(played).is_some_and(|breach| met.has(breach.lesson));

@@ -98,6 +98,12 @@ impl Why {
         let better = best.filter(|best| best.1 > own).or(odds.top()).filter(|top| top.1 > own)?;
         Some(Self { outcome: Outcome::Survive, within: 2, better, worse: Some((played, own)) })
     }
+
+    /// The same, if `played` is likely to end the game where the best move is not.
+    pub(super) fn likely_fatal(appraisal: &Appraisal, played: Direction) -> Option<Self> {
+        Self::fatal(appraisal, played)
+            .filter(|why| why.better.0 == appraisal.best && why.gap() >= Self::LIKELY)
+    }
 }
 
 /// What may be at stake on a board, how far ahead to look for it, and how much it matters.
