@@ -30,7 +30,7 @@ impl Home {
 
     /// By one board alone.
     pub fn of_board(board: &Board, spawn: Spawn) -> Self {
-        bits_of(board, spawn).map(|bits| HomeFinder::default().home(bits)).unwrap_or_default()
+        ordered_bits(board, spawn).map(|bits| HomeFinder::default().home(bits)).unwrap_or_default()
     }
 
     /// For the game's next move.
@@ -79,7 +79,7 @@ impl Home {
 }
 
 /// A home goes by the order of the tiles, which halving the large ones keeps.
-fn bits_of(board: &Board, spawn: Spawn) -> Option<Bitboard> {
+fn ordered_bits(board: &Board, spawn: Spawn) -> Option<Bitboard> {
     Bitboard::lowered(board, spawn, TOP_RANK - 1)
 }
 
@@ -126,13 +126,13 @@ impl HomeFinder {
     }
 
     pub(crate) fn note_on(&mut self, board: &Board, spawn: Spawn, played: Direction) {
-        if let Some(bits) = bits_of(board, spawn) {
+        if let Some(bits) = ordered_bits(board, spawn) {
             self.note(bits, played);
         }
     }
 
     pub(crate) fn home_on(&self, board: &Board, spawn: Spawn) -> Home {
-        bits_of(board, spawn).map(|bits| self.home(bits)).unwrap_or_default()
+        ordered_bits(board, spawn).map(|bits| self.home(bits)).unwrap_or_default()
     }
 
     /// The corner is where the largest tile has stood most, or else where the tiles lean. The row
