@@ -99,7 +99,21 @@ fn an_answer_is_read_and_not_the_challenge_that_it_quotes() {
     let read = |text: String| {
         read_game(text.as_bytes()).map(|it| it.0.into_game()).map_err(|it| it.to_string())
     };
-    assert_eq!(read(format!("> {one}\n\n{other}")), Ok(answer));
+    assert_eq!(read(format!("> {one}\n\n{other}")), Ok(answer.clone()));
+    for colon in ["%3A", "%3a", "%253A", ": "] {
+        let escaped = other.replace(':', colon);
+        for text in [
+            format!("https://example.org/?text=Beat%20this%0A{escaped}&from=me"),
+            format!("{escaped}\n\n> {one}"),
+            format!("%3E%20{one}%0A{escaped}"),
+        ] {
+            assert_eq!(read(text.clone()), Ok(answer.clone()), "{text}");
+        }
+    }
+    for colon in ["&#58;", "：", ""] {
+        let text = format!("{}\n> {one}", wrapped(&other.replace(':', colon), 20, ""));
+        assert!(read(text).unwrap_err().contains("changed"), "{colon}");
+    }
     assert!(read(format!("> {one}\n\n{}", &other[..30])).unwrap_err().contains("cut"));
     assert!(read(format!("{one} or {other}")).unwrap_err().contains("several"));
 }

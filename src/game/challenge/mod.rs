@@ -3,6 +3,8 @@
 mod body;
 mod letters;
 
+use percent_encoding::percent_decode_str;
+
 use crate::game::engine::GameFile;
 
 const PREFIX: &str = "2048:";
@@ -66,40 +68,53 @@ pub fn write(file: &GameFile) -> Result<String, NoChallenge> {
     Ok(sealed(VERSION, &body.ok_or(NoChallenge)?))
 }
 
-/// How often a text seems to begin a challenge. Prose has a space after its colon.
-fn openings(text: &str) -> usize {
-    let begins = |rest: &str| !rest.starts_with(char::is_whitespace) || text.trim() == PREFIX;
-    text.match_indices(PREFIX).filter(|(at, _)| begins(&text[at + PREFIX.len()..])).count()
+/// The challenge in some text, however it was wrapped, quoted or escaped for a link. `None` if there
+/// is no sign of one.
+pub fn read(text: &str) -> Option<Result<GameFile, ChallengeError>> {
+    // A link that is wrapped in another, as mail filters do, is escaped twice.
+    let text = unescaped(&unescaped(text));
+    let is_quoted = |line: &&str| line.trim_start().starts_with('>');
+    let (quoted, own): (String, String) = text.split_inclusive(['\n', '\r']).partition(is_quoted);
+    // An answer often quotes the challenge that it answers, which must never stand in for it.
+    let answer = find(&quoted).and_then(|_| find(&own));
+    Some(answer.or_else(|| find(&text))?.and_then(|body| body::unpack(&body)))
 }
 
-/// The challenge in some text, however it was wrapped or quoted. `None` if there is no sign of one.
-pub fn read(text: &str) -> Option<Result<GameFile, ChallengeError>> {
-    // An answer often quotes the challenge that it answers.
-    let is_own = |line: &&str| !line.trim_start().starts_with('>');
-    let own: Option<String> =
-        (openings(text) > 1).then(|| text.split_inclusive(['\n', '\r']).filter(is_own).collect());
-    let text = own.as_deref().filter(|own| openings(own) > 0).unwrap_or(text);
+fn unescaped(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+/// The body of the one challenge in some text.
+fn find(text: &str) -> Option<Result<Vec<u8>, ChallengeError>> {
     let stream: String =
         text.chars().filter(|&it| it.is_ascii_alphanumeric() || it == ':').collect();
     let starts = stream.match_indices(PREFIX).take(MOST_TRIES);
     let mut found = starts.filter_map(|(at, _)| unsealed(&stream.as_bytes()[at + PREFIX.len()..]));
     let Some(first) = found.next() else {
-        return (openings(text) > 0 || has_a_changed_prefix(text))
+        return (has_the_prefix(text) || has_a_changed_prefix(text, &stream))
             .then_some(Err(ChallengeError::Damaged));
     };
-    Some(match &first {
+    Some(match first {
         _ if found.any(|other| other != first) => Err(ChallengeError::Several),
-        (VERSION, body) => body::unpack(body),
+        (VERSION, body) => Ok(body),
         _ => Err(ChallengeError::Newer),
     })
 }
 
-fn has_a_changed_prefix(text: &str) -> bool {
-    let holds_one = |word: &str| {
-        let mut starts = word.char_indices().take(PREFIX.len() + 1);
-        starts.any(|(at, _)| unsealed(&word.as_bytes()[at..]).is_some())
+/// Prose has a space after its colon, and so does not count.
+fn has_the_prefix(text: &str) -> bool {
+    let begins = |rest: &str| !rest.starts_with(char::is_whitespace) || text.trim() == PREFIX;
+    text.split(PREFIX).skip(1).any(begins)
+}
+
+/// Whether sound letters stand just after the start of a word, or of a `2048` in `stream`.
+fn has_a_changed_prefix(text: &str, stream: &str) -> bool {
+    let holds_one = |rest: &str| {
+        let mut starts = rest.char_indices().take(2 * PREFIX.len());
+        starts.any(|(at, _)| unsealed(&rest.as_bytes()[at..]).is_some())
     };
-    text.split_whitespace().take(MOST_TRIES).any(holds_one)
+    let after_2048 = stream.match_indices("2048").map(|(at, _)| &stream[at..]);
+    text.split_whitespace().take(MOST_TRIES).chain(after_2048.take(MOST_TRIES)).any(holds_one)
 }
 
 #[cfg(test)]
