@@ -7,10 +7,18 @@ const POINTERS: [char; 6] = ['<', '>', '▶', '◀', '►', '◄'];
 /// What may stand between the thousands of a number.
 const GROUP_MARKS: [char; 6] = [',', '.', '\'', ' ', '\u{a0}', '\u{202f}'];
 
+pub(crate) fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || ",;/[]|".contains(letter)
+}
+
+/// What stands between the gaps of a row.
+pub(crate) fn words(row: &str) -> impl Iterator<Item = &str> {
+    row.split(is_gap).filter(|word| !word.is_empty())
+}
+
 /// The cells of a row, taking no notice of blank ones.
 pub(crate) fn tokens(row: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |letter: char| letter.is_whitespace() || ",;/[]|".contains(letter);
-    row.split(is_gap).map(bare).filter(|cell| !cell.is_empty())
+    words(row).map(bare).filter(|cell| !cell.is_empty())
 }
 
 /// Without the quotes, padding and pointers around it. Padding alone is an empty cell, and must not

@@ -1,6 +1,6 @@
 //! Finding a board's rows in the text around them.
 
-use super::cells::{tokens, ungrouped, value};
+use super::cells::{is_gap, tokens, ungrouped, value, words};
 
 /// The text with plain line ends, numbers and vertical lines, cut down to a code fence if it has
 /// one, and without the panels that stand beside a board on the game's own screen.
@@ -17,7 +17,32 @@ pub(crate) fn tidied(text: &str) -> String {
     let lines: Vec<String> = text.lines().map(|line| line.chars().take(width).collect()).collect();
     // Tiles that have outlines of their own stand a space apart.
     let text = ungrouped(&lines.join("\n")).replace("│ │", "|").replace(['│', '┃', '║'], "|");
-    with_square_brackets(text)
+    with_square_brackets(with_plain_empties(text))
+}
+
+/// Cells such as `__` or `--` as dots, so that a row of them is not taken for a ruled line.
+fn with_plain_empties(text: String) -> String {
+    let is_dashes = |token: &&str| token.len() > 1 && token.bytes().all(|it| it == b'-');
+    let is_underscores = |token: &&str| token.len() > 1 && token.bytes().all(|it| it == b'_');
+    let has_a_tile = |line: &&str| tokens(without_label(line)).any(|it| value(it) > Some(0));
+    let with_tiles = || text.lines().filter(has_a_tile);
+    // Dashes are the usual rule under a heading, and so are cells only if they stand beside a tile.
+    let dashes_are_cells = with_tiles().flat_map(words).any(|word| is_dashes(&word));
+    let is_mark = |word: &&str| is_underscores(word) || dashes_are_cells && is_dashes(word);
+    let rows: Vec<&str> = text.lines().map(without_label).filter(|line| is_row(line)).collect();
+    let is_square = rows.first().is_some_and(|row| tokens(row).count() == rows.len());
+    if text.contains('|') || is_square && !dashes_are_cells {
+        return text;
+    }
+    let plain = |line: &str| -> String {
+        let is_one_rule = words(line).count() == 1;
+        let plain_part = |part: &str| {
+            let word = part.trim_end_matches(is_gap);
+            if !is_one_rule && is_mark(&word) { part.replace(word, ".") } else { part.into() }
+        };
+        line.split_inclusive(is_gap).map(plain_part).collect()
+    };
+    text.split_inclusive('\n').map(plain).collect()
 }
 
 /// C's arrays and Python's tuples as lists, and `[ ]` as a cell that is empty.
