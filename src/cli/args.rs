@@ -66,7 +66,7 @@ pub(crate) struct Play {
     /// Play today's game, or that of any day that has begun
     #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, require_equals = true, default_missing_value = "today", value_parser = begun_day, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
     pub daily: Option<Date>,
-    /// Play on from a game file, a challenge, a 2048verse replay or the web game's state, which is not itself changed
+    /// Play on from a game file, a challenge or another 2048's save, which is not itself changed
     #[arg(long, value_name = "FILE", conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board"])]
     pub load: Option<PathBuf>,
     /// The loaded game is someone else's, even if it goes on from one of yours

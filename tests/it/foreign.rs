@@ -72,6 +72,36 @@ fn the_web_games_state_is_read_as_a_console_copies_it_and_as_a_board() {
 }
 
 #[test]
+fn gnomes_saved_file_is_a_game_and_a_board() {
+    let home = Home::new();
+    let plain = String::from_utf8(sample("gnome-saved")).unwrap();
+    let board = json!([[0, 0, 2, 0], [0, 0, 0, 0], [4, 16, 0, 2], [256, 64, 8, 4]]);
+    let expected = json!({"board": board, "score": 2176, "moves": 0});
+    for text in [
+        plain.clone(),
+        format!("\u{feff}{}", plain.replace('\n', " \r\n")),
+        plain.trim().replace('\n', "\r"),
+        format!("Mine:\n```\n{plain}```"),
+    ] {
+        home.write("saved", &text);
+        assert_eq!(end(&home.json(&["show", "saved"])), expected, "{text}");
+        assert_eq!(json!(tty2048::internal::read_board(&text).unwrap().rows()), board);
+    }
+    home.play(&["--load", "saved"], "");
+    assert_eq!(end(&home.json(&["show"])), expected);
+    for (old, new, words) in [
+        ("4 4\n", "3 4\n", "3x4 is not square"),
+        ("2176\n", "", "the score"),
+        ("2176", "many", "\"many\" is no number"),
+        ("16", "15", "15"),
+        ("4 16 0 2", "4 16 0", "row 3"),
+    ] {
+        home.write("saved", plain.replace(old, new));
+        home.refuses(&["show", "saved"], 1, &["GNOME 2048", words]);
+    }
+}
+
+#[test]
 fn a_replay_that_is_cut_off_or_impossible_names_the_record_and_the_cause() {
     let (whole, latin) = (sample("verse.vrs"), sample("verse-latin1.txt"));
     let cases: [(&[u8], &str); 11] = [

@@ -10,6 +10,7 @@ const RECORDED: &str = r#"{"version":2,"size":3,"target":8,"spawn":[2,4],"seed":
 const REPLAY: &str = "4x4-1_ÿ0Mÿ1gÿ2yÿ2iÿ0Oÿ2Cÿ0yÿ3i";
 const OLD_REPLAY: &str = "replay_,%ïçìøëê";
 const WEB_STATE: &str = include_str!("../data/foreign/web-state.json");
+const GNOME: &str = include_str!("../data/foreign/gnome-saved");
 const CONFIG: &str = "theme = 'light' # c\ncolor = 16\nsound = true\n[keys]\nleft = ['q', 'Left']\nredo = 'Ctrl-Y'\n[greedy]\nempty = 1.5\n";
 const PIECES: &[&str] = &[
     "",
@@ -76,7 +77,7 @@ fn is_harmless(message: impl std::fmt::Display) -> bool {
 
 #[test]
 fn the_samples_are_sound() {
-    for game in [GAME, RECORDED, REPLAY, OLD_REPLAY, WEB_STATE] {
+    for game in [GAME, RECORDED, REPLAY, OLD_REPLAY, WEB_STATE, GNOME] {
         assert_eq!(read_game(game.as_bytes()).unwrap().1, []);
     }
     assert!(Parsed::new(CONFIG, &command_names()).mistakes.is_empty());
@@ -97,7 +98,7 @@ proptest! {
     }
 
     #[test]
-    fn a_game_from_elsewhere_is_refused_or_can_be_written_and_read_again(bytes in prop_oneof![mangled(RECORDED), mangled(REPLAY), mangled(OLD_REPLAY), mangled(WEB_STATE)]) {
+    fn a_game_from_elsewhere_is_refused_or_can_be_written_and_read_again(bytes in prop_oneof![mangled(RECORDED), mangled(REPLAY), mangled(OLD_REPLAY), mangled(WEB_STATE), mangled(GNOME)]) {
         match read_game(&bytes) {
             Ok((file, _)) => {
                 let again = read_game(file.to_json().unwrap().as_bytes()).unwrap().0;

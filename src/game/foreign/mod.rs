@@ -1,6 +1,7 @@
 //! Boards and games from other programs. A format is known by its content.
 
 mod board_text;
+mod gnome;
 mod verse;
 mod verse_in_text;
 mod web_state;
@@ -10,7 +11,8 @@ use std::borrow::Cow;
 use encoding_rs::Encoding;
 
 use crate::game::challenge::{self, ChallengeError};
-use crate::game::engine::{Board, BoardError, FILE_LIMIT, GameFile, GameFileError};
+use crate::game::engine::{Board, BoardError, FILE_LIMIT, Game, GameFile, GameFileError};
+use crate::game::engine::{LARGEST_START_SCORE, Rules, Spawn};
 use crate::game::session::{Request, shared_request};
 use crate::game::text::decoded;
 
@@ -22,6 +24,8 @@ pub enum ImportError {
     Board(#[from] BoardError),
     #[error("the web game's state: {0}")]
     WebState(String),
+    #[error("GNOME 2048's saved game: {0}")]
+    Gnome(String),
     #[error("2048verse replay: {0}")]
     Replay(#[from] verse::ReplayError),
     #[error(transparent)]
@@ -30,7 +34,9 @@ pub enum ImportError {
     OnlyABoard,
     #[error("this is a whole game and not a board: give it as GAME, or to --load")]
     WholeGame,
-    #[error("not a game file, a challenge, the web game's state or a 2048verse replay")]
+    #[error(
+        "not a game file, a challenge, a 2048verse replay, or a save of the web game or GNOME 2048"
+    )]
     Unknown,
 }
 
@@ -43,7 +49,7 @@ pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportE
         Err(error) => error,
     };
     let text = decoded(inside);
-    let read = web_state::read(&text).map(|game| game.map(GameFile::new));
+    let read = read_position(&text).map(|game| game.map(GameFile::new));
     let in_text = || {
         let challenge = || Some(read_challenge(&decoded(bytes))?.map_err(ImportError::from));
         challenge().or_else(|| verse::find(inside)).or_else(|| verse::find(bytes))
@@ -54,6 +60,21 @@ pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportE
         None if text.parse::<Board>().is_ok() => Err(ImportError::OnlyABoard),
         None => Err(ImportError::Unknown),
     }
+}
+
+/// A save that has a board and a score, but no moves.
+fn read_position(text: &str) -> Option<Result<Game, ImportError>> {
+    web_state::read(text).or_else(|| gnome::read(text))
+}
+
+/// A game under the usual rules that starts from these rows, with this score.
+fn game_at(rows: &[Vec<u64>], score: u64) -> Result<Game, String> {
+    if score > LARGEST_START_SCORE {
+        return Err(format!("the score {score} is too large"));
+    }
+    let rules = Rules::usual(rows.len(), Spawn::TwoFour).map_err(|error| error.to_string())?;
+    let game = Board::from_rows(rows).and_then(|board| Game::from_board(rules, 0, board));
+    Ok(game.map_err(|error| error.to_string())?.with_start_score(score))
 }
 
 fn is_json(text: &str) -> bool {
@@ -93,7 +114,7 @@ fn fenced(bytes: &[u8]) -> Option<Vec<u8>> {
 pub fn read_board(text: &str) -> Result<Board, ImportError> {
     let bare = unfenced(text.as_bytes());
     let bare = decoded(&bare);
-    match web_state::read(&bare) {
+    match read_position(&bare) {
         Some(game) => Ok(*game?.board()),
         None if verse::find(bare.as_bytes()).is_some()
             || read_challenge(text).is_some()

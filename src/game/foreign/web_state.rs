@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::ImportError;
-use crate::game::engine::{Board, Game, LARGEST_START_SCORE, Rules, Spawn};
+use super::{ImportError, game_at};
+use crate::game::engine::Game;
 use crate::game::text::excerpt;
 
 #[derive(Deserialize)]
@@ -45,12 +45,8 @@ pub(crate) fn read(text: &str) -> Option<Result<Game, ImportError>> {
 fn game(json: &str) -> Result<Game, String> {
     let State { grid: Grid { size, cells }, score } =
         serde_json::from_str(json).map_err(|error| excerpt(&error.to_string(), 120))?;
-    let rules = Rules::usual(size, Spawn::TwoFour).map_err(|error| error.to_string())?;
     if cells.len() != size || cells.iter().any(|column| column.len() != size) {
         return Err(format!("its cells do not make a square of size {size}"));
-    }
-    if score > LARGEST_START_SCORE {
-        return Err(format!("the score {score} is too large"));
     }
     let value = |x: usize, y: usize| match &cells[x][y] {
         None => Ok(0),
@@ -59,6 +55,5 @@ fn game(json: &str) -> Result<Game, String> {
     };
     let rows = (0..size).map(|y| (0..size).map(|x| value(x, y)).collect());
     let rows: Vec<Vec<u64>> = rows.collect::<Result<_, String>>()?;
-    let game = Board::from_rows(&rows).and_then(|board| Game::from_board(rules, 0, board));
-    Ok(game.map_err(|error| error.to_string())?.with_start_score(score))
+    game_at(&rows, score)
 }

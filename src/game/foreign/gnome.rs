@@ -1,0 +1,32 @@
+//! The `saved` file of GNOME 2048: a line with the numbers of rows and columns, the rows, and the score.
+
+use super::{ImportError, game_at};
+use crate::game::engine::Game;
+use crate::game::text::excerpt;
+
+/// `None` if the text is something else.
+pub(super) fn read(text: &str) -> Option<Result<Game, ImportError>> {
+    let mut lines =
+        text.lines().flat_map(|line| line.split('\r')).filter(|it| !it.trim().is_empty());
+    let [height, width] = numbers(lines.next()?).ok()?[..] else { return None };
+    let lines: Vec<&str> = lines.collect();
+    let is_saved_file = numbers(lines.first()?).is_ok_and(|row| row.len() as u64 == width);
+    is_saved_file.then(|| game(height, width, &lines).map_err(ImportError::Gnome))
+}
+
+fn game(height: u64, width: u64, lines: &[&str]) -> Result<Game, String> {
+    if height != width {
+        return Err(format!("its board of {height}x{width} is not square"));
+    }
+    let mut rows: Vec<Vec<u64>> = lines.iter().copied().map(numbers).collect::<Result<_, _>>()?;
+    match rows.pop().as_deref() {
+        Some(&[score]) if rows.len() as u64 == height => game_at(&rows, score),
+        _ => Err(format!("it must have {height} rows, and then a line with the score")),
+    }
+}
+
+fn numbers(line: &str) -> Result<Vec<u64>, String> {
+    let number =
+        |word: &str| word.parse().map_err(|_| format!("\"{}\" is no number", excerpt(word, 24)));
+    line.split_whitespace().map(number).collect()
+}
