@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::durable;
 use crate::game::engine::FILE_LIMIT;
 
 /// Begins the name of a file that is being written.
@@ -35,70 +36,34 @@ pub(crate) fn read_past(limit: usize, source: impl Read) -> io::Result<Vec<u8>> 
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // People keep files as links into their dotfiles or a shared folder.
     let path = if path.is_symlink() { &path.canonicalize().unwrap_or(path.into()) } else { path };
-    replace(path, bytes, sync)?;
+    replace(path, |file| durable::write(file, bytes))?;
     // Makes the rename last. Windows cannot open a directory, and does not need to.
-    _ = File::open(folder_of(path)).and_then(|folder| sync(&folder));
+    _ = File::open(folder_of(path)).and_then(|folder| durable::sync(&folder));
     Ok(())
 }
 
 /// For a file whose reader finds what a power cut leaves of it.
 pub(crate) fn write_unsynced(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace(path, bytes, |_| Ok(()))
+    replace(path, |mut file| file.write_all(bytes))
 }
 
-fn replace(path: &Path, bytes: &[u8], finish: fn(&File) -> io::Result<()>) -> io::Result<()> {
+fn replace(path: &Path, write: impl FnOnce(File) -> io::Result<()>) -> io::Result<()> {
     make_folder_of(path)?;
     may_fail()?;
     // Built by hand for the usual permissions, and for errors that do not name the scratch file.
     let scratch = tempfile::Builder::new()
         .prefix(SCRATCH_PREFIX)
         .make_in(folder_of(path), |path| File::create_new(path))?;
-    let (mut file, mut scratch_path) = scratch.into_parts();
+    let (file, mut scratch_path) = scratch.into_parts();
     if let Ok(old) = fs::metadata(path) {
         _ = file.set_permissions(old.permissions());
     }
     may_fail()?;
-    file.write_all(bytes)?;
-    finish(&file)?;
-    drop(file);
+    write(file)?;
     // On Windows, tempfile's own `persist` fails while a reader has the old file open.
     rename(&scratch_path, path)?;
     scratch_path.disable_cleanup(true);
     Ok(())
-}
-
-fn sync(file: &File) -> io::Result<()> {
-    may_fail()?;
-    // The test that fails each operation in turn saves thousands of times.
-    if cfg!(test) { Ok(()) } else { file.sync_all().or_else(excuse_unsupported) }
-}
-
-/// File systems that cannot sync say so in many ways, and have the bytes all the same. So a sync
-/// has failed only if its error says that the bytes were not stored.
-fn excuse_unsupported(error: io::Error) -> io::Result<()> {
-    use io::ErrorKind::{
-        ConnectionAborted, ConnectionReset, FileTooLarge, HostUnreachable, NetworkDown,
-        NetworkUnreachable, NotConnected, QuotaExceeded, ReadOnlyFilesystem,
-        StaleNetworkFileHandle, StorageFull, TimedOut,
-    };
-    /// EIO; on Windows a bad checksum, a write fault and a device's error. std has no kind for them.
-    const DEVICE_FAULTS: &[i32] = if cfg!(windows) { &[23, 29, 1117] } else { &[5] };
-    match error.kind() {
-        StorageFull
-        | QuotaExceeded
-        | FileTooLarge
-        | ReadOnlyFilesystem
-        | StaleNetworkFileHandle
-        | TimedOut
-        | NetworkDown
-        | NetworkUnreachable
-        | HostUnreachable
-        | NotConnected
-        | ConnectionReset
-        | ConnectionAborted => Err(error),
-        _ if error.raw_os_error().is_some_and(|code| DEVICE_FAULTS.contains(&code)) => Err(error),
-        _ => Ok(()),
-    }
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -145,17 +110,4 @@ pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
 pub(crate) fn plain_words(error: &io::Error) -> String {
     let text = error.to_string();
     crate::game::text::escaped(text.split(" (os error").next().unwrap_or_default())
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use rustix::io::Errno;
-
-    #[test]
-    fn a_sync_fails_only_if_the_bytes_were_not_stored() {
-        let excused = |errno: Errno| super::excuse_unsupported(errno.into()).is_ok();
-        let unsupported = [Errno::NOTSUP, Errno::INVAL, Errno::NOTTY, Errno::NOSYS, Errno::PERM];
-        assert_eq!(unsupported.map(excused), [true; 5]);
-        assert_eq!([Errno::IO, Errno::NOSPC, Errno::DQUOT, Errno::STALE].map(excused), [false; 4]);
-    }
 }

@@ -12,6 +12,7 @@ mod current;
 mod deleting;
 mod dir;
 mod disk;
+mod durable;
 mod greeting;
 mod held_game;
 mod ledger;
