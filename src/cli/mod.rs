@@ -15,7 +15,7 @@ mod show;
 mod sim;
 mod stats;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -37,6 +37,8 @@ enum Failure {
     File(#[from] ReadError),
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error("the game was not saved")]
+    NotSaved,
 }
 
 type CommandResult = Result<(), Failure>;
@@ -55,6 +57,8 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has had enough, as with `| head`.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        // The game's last line has said why, and standard error would only repeat it on the same screen.
+        Err(Failure::NotSaved) if io::stdout().is_terminal() => ExitCode::FAILURE,
         Err(failure) => {
             warn(&failure, environment::glyphs(ascii));
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })

@@ -10,9 +10,8 @@ use crate::ai::Expert;
 use crate::game::engine::Game;
 use crate::game::session::{Day, Owner, Request};
 use crate::store::new_game;
-use crate::terminal::full_screen;
-use crate::terminal::line_mode;
 use crate::terminal::services::Opening;
+use crate::terminal::{Outcome, full_screen, line_mode};
 
 pub(crate) fn run(play: &Play, mut context: Context) -> CommandResult {
     context.config.tutor |= play.tutor;
@@ -21,7 +20,7 @@ pub(crate) fn run(play: &Play, mut context: Context) -> CommandResult {
         let glyphs = context.config.glyphs;
         let print = |text: &str| write_out(glyphs.fit(text).as_bytes());
         let notices = context.config_mistakes;
-        return Ok(line_mode::run(request, context.dir, context.config, notices, &print)?);
+        return result_of(line_mode::run(request, context.dir, context.config, notices, &print)?);
     }
     let stdin_is_data = play.board.as_deref() == Some(STANDARD_INPUT)
         || play.load.iter().chain(&play.race).any(|path| path == STANDARD_INPUT);
@@ -59,7 +58,14 @@ fn on_the_full_screen(opening: Opening, stdin_is_data: bool, context: Context) -
     }
 
     let notices = context.config_mistakes;
-    Ok(full_screen::run(opening, context.dir, context.config, notices)?)
+    result_of(full_screen::run(opening, context.dir, context.config, notices)?)
+}
+
+fn result_of(outcome: Outcome) -> CommandResult {
+    match outcome {
+        Outcome::Done => Ok(()),
+        Outcome::NotSaved => Err(Failure::NotSaved),
+    }
 }
 
 fn request(play: &Play, context: &Context) -> Result<Request, Failure> {

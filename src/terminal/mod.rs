@@ -6,3 +6,20 @@
 pub(crate) mod full_screen;
 pub(crate) mod line_mode;
 pub(crate) mod services;
+
+use crate::game::session::Failures;
+
+/// How a front end left the game. Its last line has already told the player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[must_use]
+pub(crate) enum Outcome {
+    /// The game is saved, or was never meant to be.
+    Done,
+    NotSaved,
+}
+
+impl Outcome {
+    fn of(failures: &Failures) -> Self {
+        if failures.game.is_some() { Self::NotSaved } else { Self::Done }
+    }
+}

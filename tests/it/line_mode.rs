@@ -171,3 +171,26 @@ fn keys_that_are_punctuation_play_in_a_line_and_in_a_burst() {
     #[cfg(unix)]
     crate::pty::Window::open(&home, &[]).send(",/,/,/").shows_moves(10).quit();
 }
+
+#[test]
+fn a_line_over_the_limit_plays_nothing_and_keeps_the_game() {
+    let home = Home::new();
+    let at_the_limit = format!("left{}\n", " ".repeat((1 << 20) - 4));
+    let ran = home.run(&["--plain", "--seed", "1"], &format!("{at_the_limit}s{at_the_limit}d\n"));
+    assert_eq!((ran.code, ran.err.lines().count()), (1, 1));
+    assert!(
+        ran.err.contains("limit of 1 MiB") && ran.out.ends_with("Game saved.\n"),
+        "{}",
+        ran.err
+    );
+    assert_eq!(home.json(&["export"])["moves"], "L");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_endless_line_is_refused_under_a_cap_on_memory() {
+    let script = "ulimit -d 100000; tr '\\0' a </dev/zero | $GAME --plain";
+    let home = Home::new();
+    let mut window = crate::pty::Window::run(&home, &["sh", "-c", script], &[]);
+    assert_eq!(window.shows("limit of 1 MiB").exit_code(), 1);
+}

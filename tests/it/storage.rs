@@ -82,8 +82,10 @@ fn files_from_a_newer_release_are_left_untouched() {
 fn a_game_that_cannot_be_saved_is_still_played_and_brought_back() {
     let home = Home::new();
     home.write("file", "");
-    let said = home
-        .play(&["--data-dir", "file/dir", "--seed", "1"], "left down right up\nrestart\nundo\n");
+    let args = ["--plain", "--data-dir", "file/dir", "--seed", "1"];
+    let ran = home.run(&args, "left down right up\nrestart\nundo\n");
+    assert_eq!((ran.code, ran.err.as_str()), (1, "tty2048: the game was not saved\n"));
+    let said = ran.out;
     assert!(said.contains("Undo brings back 12"), "{said}");
     assert!(said.lines().last().unwrap().starts_with("Score 12. Game not saved: "), "{said}");
 }

@@ -78,11 +78,23 @@ fn a_broken_lock_stops_no_saving() {
 fn a_limit_on_file_size_is_a_failure_to_save() {
     let home = with_a_game();
     let mut window = Window::run(&home, &["sh", "-c", "ulimit -f 0; exec $GAME"], &[]);
-    window.shows("quit").send("a").shows("not saved: File too large").quit();
+    window.shows("quit").send("a").shows("not saved: File too large");
+    assert_eq!(window.send("q").exit_code(), 1);
     window.assert_put_back();
     let names: Vec<String> =
         home.files().into_keys().filter(|it| !it.starts_with("locks/")).collect();
     assert_eq!(names, ["current", "games/a.json"]);
+}
+
+#[test]
+fn a_game_that_is_not_saved_fails_on_every_way_out() {
+    let home = with_a_game();
+    for (flag, keys) in [("--no-animation", "\x03"), ("--plain", "\x03"), ("--plain", "quit\n")] {
+        let script = format!("ulimit -f 0; exec $GAME {flag}");
+        let mut window = Window::run(&home, &["sh", "-c", &script], &[]);
+        window.shows("Score").send("a\n").shows("Game not saved");
+        assert_eq!(window.send(keys).exit_code(), 1, "{flag} {keys:?}");
+    }
 }
 
 #[test]

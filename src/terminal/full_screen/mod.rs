@@ -31,6 +31,7 @@ use crate::look::glyphs::Glyphs;
 use crate::look::traits::{Reply, Traits, environment};
 use crate::store::DataDir;
 use crate::store::config::Config;
+use crate::terminal::Outcome;
 use crate::terminal::services::threads::{panic_if_under_test, spawn};
 use crate::terminal::services::{Opening, Services, Timing, farewell, signals};
 use inquiry::Inquiry;
@@ -68,9 +69,8 @@ pub(crate) fn run(
     opening: Opening,
     dir: DataDir,
     mut config: Config,
-
     notices: Vec<String>,
-) -> io::Result<()> {
+) -> io::Result<Outcome> {
     let traits = Traits::from_environment();
     config.adapt_to(&traits, environment::color_depth());
     let (events, inbox) = mpsc::channel();
@@ -120,10 +120,10 @@ pub(crate) fn run(
         runtime.serve(&inbox, [notices, of_files].concat());
         runtime.play_held_input(&inbox);
     }));
-    runtime.finish(&inbox);
+    let outcome = runtime.finish(&inbox);
     match panic.get() {
         Some(report) => Err(io::Error::other(format!("internal error: {report}"))),
-        None => Ok(()),
+        None => Ok(outcome),
     }
 }
 
@@ -346,12 +346,13 @@ impl Runtime {
         });
     }
 
-    fn finish(mut self, inbox: &Receiver<Event>) {
+    fn finish(mut self, inbox: &Receiver<Event>) -> Outcome {
         self.dispatch(Msg::Save);
         let saved = self.services.flush();
         self.await_replies(inbox);
         self.tty.release();
         let score = self.app.session().game().score();
+        let outcome = saved.as_ref().map_or(Outcome::Done, Outcome::of);
         match (self.app.context().mode, saved) {
             (Mode::Replay, _) => {}
             (_, Some(saved)) => self.tty.say(&farewell(score, &saved)),
@@ -360,5 +361,6 @@ impl Runtime {
                 self.tty.say(&farewell(score, &Failures { game, others: Vec::new() }));
             }
         }
+        outcome
     }
 }

@@ -22,6 +22,7 @@ use crate::game::session::{Failures, Request, assistance};
 use crate::game::text::{capitalised, grouped};
 use crate::store::DataDir;
 use crate::store::config::{Config, Key};
+use crate::terminal::Outcome;
 use crate::terminal::services::{Opening, Services, Timing, farewell};
 
 /// The model's window. Any board fits, and the list and the statistics take turns in it.
@@ -247,8 +248,9 @@ impl Dialogue {
     }
 
     /// Saves, and returns the last line.
-    pub(crate) fn finish(&mut self) -> String {
+    pub(crate) fn finish(&mut self) -> (String, Outcome) {
         self.save();
-        farewell(self.app.session().game().score(), &self.failures) + "\n"
+        let last_line = farewell(self.app.session().game().score(), &self.failures) + "\n";
+        (last_line, Outcome::of(&self.failures))
     }
 }

@@ -10,10 +10,11 @@ use std::time::Instant;
 use crate::game::session::Request;
 use crate::store::DataDir;
 use crate::store::config::Config;
+use crate::terminal::Outcome;
 use crate::terminal::services::{SAVE_INTERVAL, signals};
 use dialogue::Dialogue;
 
-/// A longer line is taken in parts, so that a source without line ends cannot fill the memory.
+/// In bytes. A longer line ends the game, so that a source without line ends cannot fill the memory.
 const LONGEST_LINE: u64 = 1 << 20;
 
 /// Prints some text.
@@ -26,18 +27,22 @@ pub(crate) fn run(
     config: Config,
     notices: Vec<String>,
     print: Printer,
-) -> io::Result<()> {
+) -> io::Result<Outcome> {
     let dialogue = Dialogue::new(request, dir, config, notices)?;
     let shared = Arc::new(Mutex::new(dialogue));
     let ending = Arc::clone(&shared);
     signals::on_ending(move || {
         let mut dialogue = lock(&ending);
-        dialogue.finish();
-        std::process::exit(0)
+        let (_, outcome) = dialogue.finish();
+        std::process::exit((outcome == Outcome::NotSaved).into())
     })?;
     let conversed = converse(&shared, print);
-    let farewell = lock(&shared).finish();
-    conversed.and_then(|()| print(&farewell))
+    let (farewell, outcome) = lock(&shared).finish();
+    match conversed.and(print(&farewell)) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
+        // A reader that has had enough, as `head` does, must not hide a failure to save.
+        _ => Ok(outcome),
+    }
 }
 
 /// The lock is never held while reading or printing, either of which can block for ever.
@@ -54,8 +59,13 @@ fn converse(shared: &Mutex<Dialogue>, print: Printer) -> io::Result<()> {
         drop(dialogue);
         print(&reply)?;
         line.clear();
-        if done || input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+        if done || input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut line)? == 0 {
             return Ok(());
+        }
+        if line.len() as u64 > LONGEST_LINE && !line.ends_with(b"\n") {
+            return Err(io::Error::other(
+                "a line is over the limit of 1 MiB: none of it was played",
+            ));
         }
         lock(shared).hear(&crate::game::text::decoded(&line));
     }
