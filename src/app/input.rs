@@ -5,18 +5,22 @@ use crate::app::kit::action::Call;
 use crate::app::kit::{Effect, Typing, dropped, pasting};
 use crate::store::config::Key;
 
+/// The narrowest window shows only its start.
+const FOREIGN_LETTER: &str = "Use the arrow keys, or switch your keyboard to English";
+
 impl App {
     /// The message for some input. A press of the mouse is told what it landed on.
     pub fn message_for(&self, input: Input) -> Option<Msg> {
         match input {
             Input::Key(key) if key.is_wheel() && !self.context.config.mouse => None,
             Input::Key(key) => Some(Msg::Key(key)),
+            Input::Letter(letter) => Some(Msg::Key(Key::letter(letter))),
             Input::Mouse(press @ Mouse::Press(at)) => Some(Msg::Mouse(press, self.spots().at(at))),
             Input::Mouse(mouse) => Some(Msg::Mouse(mouse, None)),
             Input::Paste(text) => Some(Msg::Paste(text)),
             Input::LostPaste(why) => Some(Msg::Notice(format!("Not pasted: {why}"))),
             Input::Focus(has_it) => Some(Msg::Focus(has_it)),
-            Input::Cursor(_) | Input::Reply(_) => None,
+            Input::Cursor(_) | Input::Reply(_) | Input::Resized => None,
         }
     }
 
@@ -40,7 +44,7 @@ impl App {
                     .into_iter()
                     .for_each(|cancel| screen.run(Call(cancel, None), cx));
             }
-            None if key.is_of_another_alphabet() => cx.remark("Switch to a Latin keyboard"),
+            None if cx.config.keys.is_foreign(key) => cx.remark(FOREIGN_LETTER),
             None => {}
         }
     }

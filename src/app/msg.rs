@@ -68,8 +68,11 @@ pub enum Input {
     Paste(String),
     /// A paste that could not be taken, and why.
     LostPaste(&'static str),
+    /// A character as it came, in either case. It may yet turn out to be part of a paste.
+    Letter(char),
     Key(Key),
     Mouse(Mouse),
+    Resized,
     /// Where the cursor is, since that was asked.
     Cursor(Position),
     Reply(Reply),

@@ -144,10 +144,12 @@ fn a_key_of_another_alphabet_works_as_the_one_in_its_place_unless_it_is_bound() 
     {
         assert_eq!(after(keys), after("asdwu "), "{keys}");
     }
-    for (key, is_noticed) in [("ㅁ", true), ("é", false), ("z", false)] {
+    // Korean, Vietnamese, Hebrew, Arabic, and a Thai letter and tone mark.
+    for key in ["ㅁ", "ư", "đ", "á", "ש", "ش", "ฟ", "\u{e48}", "z"] {
         let mut app = seeded();
         app.keys(key);
-        assert_eq!(app.context().notices.last_remark().is_some(), is_noticed, "{key}");
+        let remark = app.context().notices.last_remark();
+        assert_eq!(remark.is_some_and(|it| it.contains("arrow keys")), key != "z", "{key}");
     }
     let config = crate::store::config::Parsed::new("keys.left = 'к'", &command_names()).config;
     let mut app = App::for_test(Game::new(Rules::default(), 1), config);

@@ -136,6 +136,6 @@ proptest! {
         decoder.feed(b"\x1b[Du", now, &mut |msg| heard.push(msg));
         decoder.give_up(&mut |msg| heard.push(msg));
         heard.retain(|msg| !matches!(msg, Input::LostPaste(_) | Input::Reply(_)));
-        prop_assert!(matches!(heard[..], [Input::Key(Key::Left), Input::Key(Key::Char('u'))]), "{heard:?}");
+        prop_assert!(matches!(heard[..], [Input::Key(Key::Left), Input::Letter('u')]), "{heard:?}");
     }
 }

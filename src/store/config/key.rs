@@ -68,15 +68,6 @@ impl Key {
         if let Self::Char(letter) = self { letter.to_digit(10) } else { None }
     }
 
-    /// Whether it comes from a layout without Latin letters.
-    pub fn is_of_another_alphabet(self) -> bool {
-        const GREEK: char = '\u{370}';
-        match self {
-            Self::Char(letter) | Self::Ctrl(letter) => letter >= GREEK && letter.is_alphabetic(),
-            _ => false,
-        }
-    }
-
     /// The name, or an arrow for an arrow key.
     pub fn symbol(self) -> String {
         match self {

@@ -21,6 +21,11 @@ impl Keymap {
         if self.is_given(key) { key } else { key.in_latin() }
     }
 
+    /// Whether it comes from a layout or an input method that the game does not know.
+    pub fn is_foreign(&self, key: Key) -> bool {
+        !self.is_given(key) && matches!(key.in_latin(), Key::Char(letter) if !letter.is_ascii())
+    }
+
     pub fn binds(&self, name: &str) -> bool {
         self.0.iter().any(|binding| binding.0 == name)
     }

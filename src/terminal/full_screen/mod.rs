@@ -1,13 +1,18 @@
 //! The event loop. One channel carries keys, signals and results, and there is one way out.
 
-mod burst;
 mod clipboard;
+#[cfg(any(windows, test))]
+mod console;
 #[cfg(unix)]
 pub(crate) mod decoder;
 mod encoder;
 mod gnu_screen;
+mod input;
+#[cfg(test)]
+mod input_tests;
 mod inquiry;
 mod pace;
+mod paste_detector;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -36,6 +41,7 @@ use crate::terminal::services::threads::{panic_if_under_test, spawn};
 use crate::terminal::services::{Opening, Services, Timing, farewell, signals};
 use inquiry::Inquiry;
 use pace::Pace;
+use paste_detector::PasteDetector;
 use tty::Tty;
 use wheel::WheelGuard;
 
@@ -51,7 +57,6 @@ const NUDGE_INTERVAL: Duration = Duration::from_millis(150);
 enum Event {
     Input(Input),
     Msg(Msg),
-    Resized,
     /// The process runs again after a stop.
     #[cfg(unix)]
     Continued,
@@ -93,11 +98,8 @@ pub(crate) fn run(
         tty.measure_symbols();
     }
     let inquiry = Inquiry::new(traits, &config);
-    platform::forward_input(
-        events.clone(),
-        Arc::clone(&inquiry.owed),
-        burst::Bursts::new(&config.keys),
-    )?;
+    let source = tty.device.source(Arc::clone(&inquiry.owed));
+    input::forward(source, PasteDetector::new(config.keys.clone()), events.clone())?;
 
     let app = App::new(session, config, mode);
     let mut runtime = Runtime {
@@ -250,6 +252,10 @@ impl Runtime {
                 self.dispatch(Msg::Traits(self.inquiry.traits));
                 self.pace.draw_soon();
             }
+            Event::Input(Input::Resized) => {
+                self.tty.renew_modes();
+                self.start_afresh();
+            }
             Event::Input(input) => {
                 self.held.push_back(input);
                 self.take_input();
@@ -262,10 +268,6 @@ impl Runtime {
                 }
                 self.dispatch(msg);
                 self.take_input();
-            }
-            Event::Resized => {
-                self.tty.renew_modes();
-                self.start_afresh();
             }
             #[cfg(unix)]
             Event::Continued => self.tty.mark_lost(),
@@ -325,7 +327,8 @@ impl Runtime {
                 Effect::Redraw => {
                     panic_if_under_test();
                     self.inquiry.start_over();
-                    self.handle(Event::Resized);
+                    self.tty.enter_alternate_screen();
+                    self.handle(Event::Input(Input::Resized));
                 }
                 Effect::Suspend => self.wants_suspending = true,
                 Effect::Copy(text) => self.copy(text),

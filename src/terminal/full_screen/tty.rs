@@ -9,6 +9,8 @@ use crossterm::{Command, cursor};
 use ratatui::Terminal;
 use ratatui::layout::{Position, Rect, Size};
 
+use super::platform::Device;
+use super::wheel::switch_mode;
 use super::{Encoder, Event, WheelGuard, gnu_screen, panic_if_under_test, platform, spawn};
 use crate::look::glyphs::Glyphs;
 use crate::look::pictures::{Gallery, Piece};
@@ -28,6 +30,10 @@ const SURE_ROOM: usize = if cfg!(target_os = "linux") { 3072 } else { 32 };
 /// A frame this small, such as a tick of the clock, cannot be seen to tear.
 const SMALL_FRAME: usize = 48;
 const MOST_BELLS: usize = 8;
+/// Marked pastes, so that they are not played; and focus, for the clock.
+const PASTE_AND_FOCUS: [u16; 2] = [2004, 1004];
+/// The mouse only while a button is down, so that passing over the window wakes nothing.
+const MOUSE: [u16; 2] = [1002, 1006];
 
 /// Bytes to write, and whom to tell when they are written; without that, the event loop is told.
 type Output = (Vec<u8>, Option<Sender<()>>);
@@ -42,6 +48,7 @@ enum Hold {
 }
 
 pub(super) struct Tty {
+    pub device: Device,
     screen: Terminal<Encoder>,
     writer: Sender<Output>,
     /// No frame is drawn while one is on its way, so a slow terminal gets fewer frames, not late ones.
@@ -79,6 +86,7 @@ impl Tty {
         })?;
         let Ok(screen) = Terminal::new(Encoder::new(glyphs));
         let mut tty = Self {
+            device: Device::open()?,
             screen,
             writer,
             writing: false,
@@ -99,26 +107,28 @@ impl Tty {
         if !platform::is_in_foreground() {
             return Ok(false);
         }
-        // crossterm does nothing if it believes that raw mode is on, but a shell may have ended it.
-        terminal::disable_raw_mode()?;
-        terminal::enable_raw_mode()?;
+        self.device.enter_raw_mode()?;
         self.hold = Hold::Held;
-        let modes = self.modes();
+        let modes = ansi(EnterAlternateScreen) + &self.modes();
         self.write_and_wait(&modes);
         Ok(true)
     }
 
     fn modes(&mut self) -> String {
-        ansi(EnterAlternateScreen)
-            + &ansi(cursor::Hide)
-            + &ansi(terminal::DisableLineWrap)
-            + &self.input_modes(true)
+        ansi(cursor::Hide) + &ansi(terminal::DisableLineWrap) + &self.input_modes(true)
     }
 
-    /// Sets every mode again with the next frame. After `dtach`, another terminal may be there.
+    /// With the next frame. Windows' console reports this as a resize, so it must never answer one.
+    pub(crate) fn enter_alternate_screen(&mut self) {
+        if self.is_held() {
+            self.prelude += &(self.gallery.clear() + &ansi(EnterAlternateScreen));
+        }
+    }
+
+    /// Sets the other modes again with the next frame. After `dtach`, another terminal may be there.
     pub(crate) fn renew_modes(&mut self) {
         if self.is_held() {
-            let modes = self.gallery.clear() + &self.modes();
+            let modes = self.modes();
             self.prelude += &modes;
         }
     }
@@ -142,16 +152,15 @@ impl Tty {
             self.write_and_wait(&modes);
             // From the background this would stop the process, and the shell has its own modes.
             if platform::is_in_foreground() {
-                _ = terminal::disable_raw_mode();
+                _ = self.device.leave_raw_mode();
             }
         }
     }
 
     fn input_modes(&mut self, on: bool) -> String {
-        match &mut self.wheel_guard {
-            Some(guard) => platform::set_input_modes(on, false) + &guard.switch(on),
-            None => platform::set_input_modes(on, true),
-        }
+        let switch = |modes: [u16; 2]| modes.map(|mode| switch_mode(mode, on)).concat();
+        let mouse = self.wheel_guard.as_mut().map_or(switch(MOUSE), |guard| guard.switch(on));
+        switch(PASTE_AND_FOCUS) + &mouse
     }
 
     /// Catches the wheel or lets it go, from the next frame on.
@@ -188,7 +197,7 @@ impl Tty {
 
     /// Makes the next frame a whole one, and returns the window's size.
     pub(crate) fn start_afresh(&mut self) -> Size {
-        let size = platform::window_size().unwrap_or_default();
+        let size = self.device.size().unwrap_or_default();
         let size = Size::new(
             length(size.width, "COLUMNS").unwrap_or(USUAL.width).min(LARGEST.width),
             length(size.height, "LINES").unwrap_or(USUAL.height).min(LARGEST.height),

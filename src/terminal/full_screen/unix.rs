@@ -1,7 +1,7 @@
 //! Input, signals and job control on Unix.
 //!
 //! Input is read here because crossterm's reader spins when the window closes and stalls in a
-//! burst of keys.
+//! burst of keys, and `termina` plays some of a terminal's replies as keys.
 
 use std::io::{self, IsTerminal};
 use std::os::fd::{AsRawFd, BorrowedFd};
@@ -10,6 +10,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
+use crossterm::terminal;
 use filedescriptor::{POLLIN, POLLOUT, poll, pollfd};
 use ratatui::layout::Size;
 use rustix::io::Errno;
@@ -18,12 +19,10 @@ use rustix::{stdio, termios};
 use signal_hook::consts::{SIGCONT, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::burst::Bursts;
 use super::decoder::Decoder;
-use super::wheel::switch_mode;
-use super::{Event, burst, panic_if_under_test, spawn};
+use super::input::{Source, time_until};
+use super::{Event, spawn};
 use crate::app::Input;
-use crate::game::text::decoded;
 
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(50);
 
@@ -31,73 +30,73 @@ pub(super) fn forward_signals(events: Sender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGWINCH, SIGCONT])?;
     spawn("signals", move || {
         for signal in &mut signals {
-            _ = events.send(if signal == SIGWINCH { Event::Resized } else { Event::Continued });
+            let event =
+                if signal == SIGWINCH { Event::Input(Input::Resized) } else { Event::Continued };
+            _ = events.send(event);
         }
     })
 }
 
-pub(super) fn forward_input(
-    events: Sender<Event>,
-    owed: Arc<AtomicUsize>,
-    bursts: Bursts,
-) -> io::Result<()> {
-    // When standard input was a game or a board, the terminal is read through standard output.
-    let keyboard = if io::stdin().is_terminal() { stdio::stdin() } else { stdio::stdout() };
-    spawn("input", move || {
-        _ = read_keys(keyboard, Decoder::new(owed), &bursts, &events);
-        _ = events.send(Event::Gone);
-    })
+/// The terminal as the system sees it.
+pub(super) struct Device {
+    keyboard: BorrowedFd<'static>,
 }
 
-/// Returns when the terminal is gone.
-fn read_keys(
-    keyboard: BorrowedFd,
-    mut decoder: Decoder,
-    bursts: &Bursts,
-    events: &Sender<Event>,
-) -> Result<(), Errno> {
-    let mut bytes = [0; 4096];
-    let mut emit = |input| _ = events.send(Event::Input(input));
-    loop {
-        let patience =
-            decoder.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        match wait(keyboard, POLLIN, patience) {
-            Ok(0) => decoder.give_up(&mut emit),
+#[expect(clippy::unused_self, reason = "on Windows these need the console's handles")]
+impl Device {
+    pub(super) fn open() -> io::Result<Self> {
+        // When standard input was a game or a board, the terminal is read through standard output.
+        let keyboard = if io::stdin().is_terminal() { stdio::stdin() } else { stdio::stdout() };
+        Ok(Self { keyboard })
+    }
+
+    pub(super) fn enter_raw_mode(&mut self) -> io::Result<()> {
+        // crossterm does nothing if it believes that raw mode is on, but a shell may have ended it.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()
+    }
+
+    pub(super) fn leave_raw_mode(&mut self) -> io::Result<()> {
+        terminal::disable_raw_mode()
+    }
+
+    pub(super) fn size(&self) -> io::Result<Size> {
+        let size = termios::tcgetwinsize(stdio::stdout())?;
+        Ok(Size::new(size.ws_col, size.ws_row))
+    }
+
+    /// `owed` counts the rounds of replies that are still to come.
+    pub(super) fn source(&self, owed: Arc<AtomicUsize>) -> impl Source + use<> {
+        Keyboard { file: self.keyboard, decoder: Decoder::new(owed) }
+    }
+}
+
+struct Keyboard {
+    file: BorrowedFd<'static>,
+    decoder: Decoder,
+}
+
+impl Source for Keyboard {
+    fn read(&mut self, timeout: Option<Duration>) -> io::Result<Vec<Input>> {
+        let (mut bytes, mut inputs) = ([0; 4096], Vec::new());
+        let mut emit = |input| inputs.push(input);
+        let own_timeout = self.decoder.deadline().map(time_until);
+        let soonest = timeout.into_iter().chain(own_timeout).min();
+        match wait(self.file, POLLIN, soonest) {
+            Ok(0) if soonest == own_timeout => self.decoder.give_up(&mut emit),
+            Ok(0) | Err(Errno::INTR) => {}
             // A read from the background would stop the process, even on its way out.
             Ok(_) if !is_in_foreground() => std::thread::sleep(BACKGROUND_PAUSE),
-            Ok(_) => match rustix::io::read(keyboard, &mut bytes) {
-                Ok(0) => return Ok(()),
-                Ok(count) => {
-                    panic_if_under_test();
-                    let mut bytes = bytes[..count].to_vec();
-                    if decoder.is_outside(&bytes) && gather(keyboard, bursts, &mut bytes) {
-                        emit(Input::Paste(decoded(&bytes).into_owned()));
-                    } else {
-                        decoder.feed(&bytes, Instant::now(), &mut emit);
-                    }
-                }
+            Ok(_) => match rustix::io::read(self.file, &mut bytes) {
+                Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
+                Ok(count) => self.decoder.feed(&bytes[..count], Instant::now(), &mut emit),
                 Err(Errno::INTR | Errno::AGAIN) => {}
-                Err(error) => return Err(error),
+                Err(error) => return Err(error.into()),
             },
-            Err(Errno::INTR) => {}
-            Err(error) => return Err(error),
+            Err(error) => return Err(error.into()),
         }
+        Ok(inputs)
     }
-}
-
-/// Reads on for as long as the bytes may be a paste that is not marked, and says whether they are one.
-fn gather(keyboard: BorrowedFd, bursts: &Bursts, bytes: &mut Vec<u8>) -> bool {
-    if !bursts.may_be_pasted(&decoded(bytes)) {
-        return false;
-    }
-    let (started, mut part) = (Instant::now(), [0; 4096]);
-    while started.elapsed() < burst::LONGEST
-        && wait(keyboard, POLLIN, Some(burst::GAP)).is_ok_and(|events| events != 0)
-        && let Ok(count @ 1..) = rustix::io::read(keyboard, &mut part)
-    {
-        bytes.extend(&part[..count]);
-    }
-    bursts.is_pasted(&decoded(bytes))
 }
 
 /// The events that came, if any did in time. This crate uses `select` on macOS, where `poll` does
@@ -111,18 +110,6 @@ fn wait(file: BorrowedFd, events: i16, patience: Option<Duration>) -> Result<i16
         }
         Err(_) => Err(Errno::IO),
     }
-}
-
-/// Bracketed paste, so that a paste is not played; focus, for the clock; and the mouse only while a
-/// button is down, so that passing over the window wakes nothing.
-pub(super) fn set_input_modes(on: bool, mouse: bool) -> String {
-    let modes: &[u16] = if mouse { &[2004, 1004, 1002, 1006] } else { &[2004, 1004] };
-    modes.iter().map(|&mode| switch_mode(mode, on)).collect()
-}
-
-pub(super) fn window_size() -> io::Result<Size> {
-    let size = termios::tcgetwinsize(stdio::stdout())?;
-    Ok(Size::new(size.ws_col, size.ws_row))
 }
 
 /// Whether the terminal would take a few bytes at once.

@@ -188,14 +188,6 @@ impl Decoder {
         }
     }
 
-    /// Whether these bytes are no part of a sequence.
-    pub(super) fn is_outside(&self, bytes: &[u8]) -> bool {
-        match self.found.state {
-            State::AfterEscape => !matches!(bytes, [b'[' | b'O' | b']' | b'P' | b'_', ..]),
-            state => state == State::Idle,
-        }
-    }
-
     /// When to call [`Decoder::give_up`], if nothing more has come.
     pub fn deadline(&self) -> Option<Instant> {
         self.deadline
@@ -299,7 +291,8 @@ impl Found {
 
 impl vte::Perform for Found {
     fn print(&mut self, letter: char) {
-        self.end(Some(Key::letter(letter)).filter(|_| letter != char::REPLACEMENT_CHARACTER));
+        self.end(None);
+        self.input = (letter != char::REPLACEMENT_CHARACTER).then_some(Input::Letter(letter));
     }
 
     fn execute(&mut self, byte: u8) {

@@ -1,8 +1,13 @@
 use super::*;
 
+fn as_key(input: Input) -> Input {
+    if let Input::Letter(letter) = input { Input::Key(Key::letter(letter)) } else { input }
+}
+
 fn keys(bytes: &[u8]) -> Vec<Key> {
     let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
-    let mut emit = |input| keys.extend(if let Input::Key(key) = input { Some(key) } else { None });
+    let mut emit =
+        |input| keys.extend(if let Input::Key(key) = as_key(input) { Some(key) } else { None });
     decoder.feed(bytes, Instant::now(), &mut emit);
     decoder.give_up(&mut emit);
     keys
@@ -30,8 +35,9 @@ fn a_sequence_held_up_anywhere_is_its_key_or_nothing() {
         sequences.into_iter().flat_map(|bytes| (1..bytes.len()).map(move |cut| (bytes, cut)))
     {
         let (mut decoder, mut found) = (Decoder::default(), Vec::new());
-        let mut emit =
-            |input| found.extend(if let Input::Key(key) = input { Some(key) } else { None });
+        let mut emit = |input| {
+            found.extend(if let Input::Key(key) = as_key(input) { Some(key) } else { None })
+        };
         decoder.feed(&bytes[..cut], Instant::now(), &mut emit);
         if decoder.deadline().is_some() {
             decoder.give_up(&mut emit);
@@ -98,7 +104,7 @@ fn timed(parts: &[(u64, &[u8])]) -> Vec<Input> {
     while decoder.deadline().is_some() {
         decoder.give_up(&mut |input| found.push(input));
     }
-    found
+    found.into_iter().map(as_key).collect()
 }
 
 #[test]
