@@ -16,6 +16,7 @@ use crate::store::config::Key;
 
 /// A flood of events is passed on in parts of this size.
 const LARGEST_READ: usize = 4096;
+const ESC: Input = Input::Key(Key::Esc);
 
 /// It holds a function that waits for the next event, for no longer than a timeout.
 pub(super) struct Console<F>(pub F);
@@ -23,14 +24,37 @@ pub(super) struct Console<F>(pub F);
 impl<F: FnMut(Option<Duration>) -> io::Result<Option<Event>>> Source for Console<F> {
     fn read(&mut self, mut timeout: Option<Duration>) -> io::Result<Vec<Input>> {
         let mut inputs = Vec::new();
-        while inputs.len() < LARGEST_READ
+        let mut torn: Option<String> = None;
+        while (inputs.len() < LARGEST_READ || torn.is_some() || inputs.last() == Some(&ESC))
             && let Some(event) = (self.0)(timeout)?
         {
-            inputs.extend(input_of(event));
             timeout = Some(Duration::ZERO);
+            // `termina` takes an Esc at the end of one batch of bytes for the key, and the rest of
+            // its sequence for letters.
+            match (input_of(event), torn.take()) {
+                (Some(Input::Letter(letter @ ('[' | 'O'))), None)
+                    if inputs.last() == Some(&ESC) =>
+                {
+                    inputs.pop();
+                    torn = Some(format!("\x1b{letter}"));
+                }
+                (Some(Input::Letter(last @ '@'..='~')), Some(start)) => {
+                    inputs.extend(parsed(&format!("{start}{last}")));
+                }
+                (Some(Input::Letter(letter)), Some(start)) => {
+                    torn = Some(format!("{start}{letter}"));
+                }
+                (input, _) => inputs.extend(input),
+            }
         }
         Ok(inputs)
     }
+}
+
+fn parsed(sequence: &str) -> Option<Input> {
+    let mut parser = termina::Parser::default();
+    parser.parse(sequence.as_bytes(), false);
+    input_of(parser.pop()?)
 }
 
 fn input_of(event: Event) -> Option<Input> {

@@ -94,7 +94,7 @@ fn keys_and_the_mouse_are_the_same_on_every_system() {
     let more = [PageDown, Backspace, Backspace, Ctrl('c')];
     let expected = [&expected[..], &more].concat().into_iter().map(Input::Key);
     let last = [Char('ж'), Ctrl('r'), Enter].map(Input::Key);
-    assert_eq!(timed(&[(0, sent)]), Vec::from_iter(expected.chain(last)));
+    assert_eq!(timed(&[(0, sent)]), expected.chain(last).collect::<Vec<_>>());
 
     let at = Position::new(3, 7);
     let mouse = [Mouse::Press(at), Mouse::Drag(at), Mouse::Release(at)].map(Input::Mouse);
@@ -110,6 +110,18 @@ fn the_console_reports_esc_and_a_resize() {
     let size = termina::WindowSize { cols: 80, rows: 24, pixel_width: None, pixel_height: None };
     let mut event = Some(termina::Event::WindowResized(size));
     assert_eq!(Console(|_| Ok(event.take())).read(None).unwrap(), [Input::Resized]);
+}
+
+#[test]
+fn a_sequence_that_the_console_splits_is_still_that_key() {
+    for (sequence, key) in [("\x1b[D", Key::Left), ("\x1bOA", Key::Up), ("\x1b[6~", Key::PageDown)]
+    {
+        for before in 120..130 {
+            let moves = "a".repeat(before);
+            let expected = [keys(&moves), vec![Input::Key(key)], keys("s")].concat();
+            assert_eq!(timed(&[(0, &format!("{moves}{sequence}s"))]), expected);
+        }
+    }
 }
 
 #[test]

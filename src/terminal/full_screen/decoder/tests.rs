@@ -36,7 +36,7 @@ fn a_sequence_held_up_anywhere_is_its_key_or_nothing() {
     {
         let (mut decoder, mut found) = (Decoder::default(), Vec::new());
         let mut emit = |input| {
-            found.extend(if let Input::Key(key) = as_key(input) { Some(key) } else { None })
+            found.extend(if let Input::Key(key) = as_key(input) { Some(key) } else { None });
         };
         decoder.feed(&bytes[..cut], Instant::now(), &mut emit);
         if decoder.deadline().is_some() {
