@@ -13,13 +13,15 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
       - name: Install the version that Cargo.toml states
         run: |
           version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-          rustup toolchain install "$version" --profile minimal --component clippy,rustfmt
+          rustup toolchain install "$version" --profile minimal --component clippy,rustfmt \
+            --target x86_64-pc-windows-msvc,aarch64-apple-darwin
           rustup default "$version"
       - run: bash .ci/run
+      - run: bash .ci/lint-other-systems
 
   binaries:
     name: Test and pack ${{ matrix.target }}
@@ -40,9 +42,10 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
       - run: rustup toolchain install stable --profile minimal --target "$TARGET"
-      - run: cargo test --locked --target "$TARGET"
+      - name: Run the tests, those in a pty among them
+        run: cargo test --locked --target "$TARGET"
         if: matrix.tests
       - run: cargo install --locked cargo-deb
         if: runner.os == 'Linux'
@@ -56,7 +59,7 @@ jobs:
       - name: Install the Debian package, play, and remove it
         if: matrix.target == 'x86_64-unknown-linux-musl'
         run: bash .ci/check-deb target/dist/*.deb
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: tty2048-${{ matrix.target }}
           path: target/dist/*
@@ -71,8 +74,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v6
-      - uses: actions/download-artifact@v6
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

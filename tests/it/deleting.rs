@@ -35,7 +35,6 @@ fn undo_brings_back_one_game_after_another_and_the_current_one_into_play() {
     assert_eq!((home.games(), home.json(&["show"])), before);
 }
 
-#[cfg(unix)]
 #[test]
 fn a_key_that_a_question_does_not_know_cancels_it() {
     let home = with_two_games();

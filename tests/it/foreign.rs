@@ -243,7 +243,6 @@ fn a_followed_game_gets_no_tile_from_the_seed_until_the_player_plays_on() {
     assert_eq!((tiles(), &home.json(&["show"])["moves"]), (1, &json!(2)));
 }
 
-#[cfg(unix)]
 #[test]
 fn a_board_that_is_pasted_without_marks_is_no_commands() {
     let home = Home::new();

@@ -160,7 +160,6 @@ fn in_line_mode_the_tutor_drops_the_rest_of_the_line() {
     assert_eq!(home.json(&["export"])["moves"], "U");
 }
 
-#[cfg(unix)]
 #[test]
 fn progress_leads_by_clicks_into_a_lesson() {
     let home = with_games();
@@ -201,7 +200,6 @@ fn a_lesson_is_passed_in_line_mode_and_stays_so_and_stores_no_game() {
     assert!(home.games().is_empty());
 }
 
-#[cfg(unix)]
 #[test]
 fn a_burst_of_keys_ends_at_the_tutors_stop() {
     let home = Home::new();

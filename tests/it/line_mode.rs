@@ -168,7 +168,6 @@ fn keys_that_are_punctuation_play_in_a_line_and_in_a_burst() {
     home.write("config.toml", "[keys]\nleft = [',']\nright = ['/']\n");
     home.play(&["--seed", "1"], ",/,/\n");
     assert_eq!(home.json(&["export"])["moves"], "LRLR");
-    #[cfg(unix)]
     crate::pty::Window::open(&home, &[]).send(",/,/,/").shows_moves(10).quit();
 }
 

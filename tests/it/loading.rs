@@ -89,7 +89,6 @@ fn a_game_is_not_unassisted_once_another_has_shown_its_tiles() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn nor_is_one_that_stays_open_while_another_window_shows_them() {
     for second in [&["--seed", "1"][..], &[]] {

@@ -11,7 +11,6 @@ mod bots;
 mod bots_on_windows;
 mod brute_force;
 mod challenges;
-#[cfg(unix)]
 mod clicking;
 mod commands;
 mod deleting;
@@ -22,12 +21,12 @@ mod fuzzing;
 mod game_files;
 mod history;
 mod home;
+mod idle;
 mod learning;
 mod line_mode;
 mod loading;
-#[cfg(unix)]
+mod pasting;
 mod playing;
-#[cfg(unix)]
 mod pty;
 mod races;
 mod records;

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use rustix::process::Signal;
 use serde_json::json;
 use tty2048::{GameFile, Rules, Spawn};
 
@@ -11,13 +10,14 @@ use crate::pty::{Window, eventually, saved};
 
 #[test]
 fn a_game_is_there_again_after_any_way_out() {
-    let ways_out: [fn(&mut Window, &Home); 4] = [
+    let ways_out: &[fn(&mut Window, &Home)] = &[
         |window, _| window.quit(),
         |window, _| assert_eq!(window.send("\x03").exit_code(), 0),
-        |window, _| assert_eq!(window.signal(Signal::TERM).exit_code(), 0),
+        #[cfg(unix)]
+        |window, _| assert_eq!(window.signal(rustix::process::Signal::TERM).exit_code(), 0),
         |window, home| {
             eventually(|| home.run(&["export"], "").out.contains("\"redo\": \"U\""));
-            window.signal(Signal::KILL).exit_code();
+            window.kill().exit_code();
         },
     ];
     for leave in ways_out {
@@ -33,7 +33,9 @@ fn a_game_is_there_again_after_any_way_out() {
             .send("yy\x12")
             .shows_moves(4)
             .quit();
-        window.shows("Score 12. Game saved.").assert_put_back();
+        window.shows("Score 12. Game saved.");
+        #[cfg(unix)]
+        window.assert_put_back();
         let shown = home.json(&["show"]);
         assert_eq!(shown["board"], json!([[0, 0, 2, 2], [0, 0, 0, 8], [0, 0, 0, 0], [4, 0, 0, 0]]));
         assert_eq!((&shown["best"], home.games().len()), (&json!(12), 1));
@@ -59,7 +61,7 @@ fn kills_in_fast_play_never_leave_a_save_that_does_not_open() {
         // The kill follows the first sign of the next write, so it often falls within one.
         let files = home.files();
         window.until("a write", |window| window.send(&keys).has("Score") && home.files() != files);
-        window.signal(Signal::KILL).exit_code();
+        window.kill().exit_code();
         assert!(saved_moves() > before);
     }
 }
@@ -131,6 +133,7 @@ fn the_end_of_a_game_is_a_modal() {
     let home = Home::new();
     let mut window = Window::open(&home, &["--board", ABOUT_TO_WIN, "--sound"]);
     window.send("a").shows("You win").send("\r").hides("You win").quit();
+    #[cfg(unix)]
     assert_eq!(window.bells(), 2);
     let mut window = Window::open(&home, &["--board", DOOMED]);
     window
@@ -141,6 +144,7 @@ fn the_end_of_a_game_is_a_modal() {
         .send("u")
         .shows_moves(0)
         .quit();
+    #[cfg(unix)]
     assert_eq!(window.bells(), 0);
 }
 
@@ -206,6 +210,7 @@ fn past_games_are_resumed_replayed_and_deleted() {
     assert_eq!(moves, [2, 4]);
 }
 
+#[cfg(unix)]
 #[test]
 fn replay_and_auto_touch_nothing_stored() {
     let home = Home::new();

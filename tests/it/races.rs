@@ -88,7 +88,6 @@ fn a_pasted_result_starts_its_tiles() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_paste_starts_a_race_and_a_dropped_file_opens() {
     let ((ann, word), bob) = (challenger(), Home::new());

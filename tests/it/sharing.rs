@@ -59,7 +59,6 @@ fn a_game_that_arrives_counts_by_the_next_launch() {
     home.play(&["--seed", "1"], "left down right up\n");
     home.write("games/new.json", text_of(&game));
     assert_eq!(home.json(&["show"])["best"], game.score());
-    #[cfg(unix)]
     crate::pty::Window::open(&home, &[]).shows(&format!("│ {} │", game.score())).quit();
     let said = home.play(&[], "");
     assert!(said.contains(&format!("Score 12. Best {}.", game.score())), "{said}");
@@ -89,7 +88,6 @@ fn launch_resumes_the_copy_that_has_come_further_whatever_its_name() {
         home.write(&format!("games/{}", name.replace("ID", &id)), home.read(&path));
         home.write(&path, stale);
         assert_eq!(home.json(&["show"])["moves"], 12);
-        #[cfg(unix)]
         crate::pty::Window::open(&home, &[]).shows_moves(12).quit();
         home.write("current", &id);
         home.play(&[], "left\n");

@@ -199,7 +199,6 @@ impl Backend for Encoder {
 }
 
 #[cfg(test)]
-#[cfg(unix)]
 mod tests {
     use ratatui::Terminal;
     use ratatui::style::Stylize;

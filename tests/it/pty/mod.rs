@@ -1,20 +1,23 @@
 //! The real binary in a pseudo-terminal.
 
-use std::io::{Read, Write};
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+
+use std::io::Write;
 use std::time::{Duration, Instant};
 
-use filedescriptor::{POLLIN, poll, pollfd};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
-use vt100::MouseProtocolMode;
 
 use crate::home::{BINARY, Home, PATIENCE};
 
 pub(crate) const END_OF_REPLIES: &str = "\x1b[?62;22c";
+/// How long one read waits for output.
+const MOMENT: Duration = Duration::from_millis(10);
 
 struct Ends {
     master: Box<dyn MasterPty + Send>,
-    reader: Box<dyn Read + Send>,
+    reader: platform::Reader,
     writer: Box<dyn Write + Send>,
 }
 
@@ -23,7 +26,6 @@ pub(crate) struct Window {
     ends: Option<Ends>,
     child: Box<dyn Child + Send + Sync>,
     parser: vt100::Parser,
-    cooked: String,
     pub output: Vec<u8>,
     /// What the terminal says to each round of questions, the last first. Then it only ends them.
     pub replies: Vec<String>,
@@ -33,10 +35,6 @@ pub(crate) struct Window {
 
 fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { rows, cols, ..PtySize::default() }
-}
-
-fn line_modes(master: &dyn MasterPty) -> String {
-    format!("{:?}", master.get_termios().unwrap().local_flags)
 }
 
 impl Window {
@@ -56,11 +54,6 @@ impl Window {
         Self::run_at(size(80, 24), home, command, env)
     }
 
-    /// In a terminal of 80×24 that does not say so.
-    pub(crate) fn run_unsized(home: &Home, command: &[&str], env: &[(&str, &str)]) -> Self {
-        Self::run_at(size(0, 0), home, command, env)
-    }
-
     fn run_at(size: PtySize, home: &Home, command: &[&str], env: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(size).unwrap();
         let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
@@ -68,20 +61,15 @@ impl Window {
         builder.cwd(home.root());
         builder.env("TTY2048_DIR", home.root());
         builder.env("HOME", home.root());
-        let usual = [
-            ("PATH", "/usr/bin:/bin"),
-            ("GAME", BINARY),
-            ("TERM", "xterm-256color"),
-            ("LANG", "C.UTF-8"),
-        ];
+        platform::set_environment(&mut builder);
+        let usual = [("GAME", BINARY), ("TERM", "xterm-256color"), ("LANG", "C.UTF-8")];
         usual.iter().chain(env).for_each(|(name, value)| builder.env(name, value));
-        let cooked = line_modes(&*pair.master);
+        let reader = platform::Reader::new(&*pair.master);
         let child = pair.slave.spawn_command(builder).unwrap();
-        let (reader, writer) =
-            (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let writer = pair.master.take_writer().unwrap();
         let ends = Some(Ends { master: pair.master, reader, writer });
         let (output, replies) = (Vec::new(), Vec::new());
-        Self { ends, child, parser: vt100::Parser::default(), cooked, output, replies, asked: 0 }
+        Self { ends, child, parser: vt100::Parser::default(), output, replies, asked: 0 }
     }
 
     pub(crate) fn send(&mut self, keys: &str) -> &mut Self {
@@ -108,16 +96,6 @@ impl Window {
         self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
     }
 
-    /// Waits until the game has begun to draw afresh.
-    #[track_caller]
-    pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        while self.read() {}
-        let before = self.output.len();
-        self.resize_unread(columns, rows).until("a new frame", |window| {
-            window.output[before..].windows(4).any(|bytes| bytes == b"\x1b[2J")
-        })
-    }
-
     pub(crate) fn resize_unread(&mut self, columns: u16, rows: u16) -> &mut Self {
         let [height, width] = [rows, columns].map(|cells| cells.max(2).try_into().unwrap());
         self.parser.screen_mut().set_size(height, width);
@@ -125,9 +103,9 @@ impl Window {
         self
     }
 
-    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
-            .unwrap();
+    /// Gives the game no time to save.
+    pub(crate) fn kill(&mut self) -> &mut Self {
+        platform::kill(self);
         self
     }
 
@@ -139,15 +117,14 @@ impl Window {
     /// Reads what has been written, waiting a moment for it. False if there was nothing.
     pub(crate) fn read(&mut self) -> bool {
         let Some(ends) = &mut self.ends else { return false };
-        let mut ready =
-            [pollfd { fd: ends.master.as_raw_fd().unwrap(), events: POLLIN, revents: 0 }];
-        let mut bytes = [0; 1 << 14];
-        let count = match poll(&mut ready, Some(Duration::from_millis(10))) {
-            Ok(1) => ends.reader.read(&mut bytes).unwrap_or(0),
-            _ => 0,
-        };
-        self.parser.process(&bytes[..count]);
-        self.output.extend(&bytes[..count]);
+        let bytes = ends.reader.read();
+        let count = bytes.len();
+        self.parser.process(&bytes);
+        self.output.extend(&bytes);
+        // Windows' console starts no program until it has been told where the cursor is.
+        if cfg!(windows) && bytes.windows(4).any(|it| it == b"\x1b[6n") {
+            _ = ends.writer.write_all(b"\x1b[1;1R");
+        }
         let head = &self.output[self.output.len().saturating_sub(count + 2)..];
         for _ in head.windows(3).filter(|bytes| count > 0 && bytes == b"\x1b[c") {
             self.asked += 1;
@@ -155,6 +132,19 @@ impl Window {
             _ = ends.writer.write_all(reply.as_bytes());
         }
         count > 0
+    }
+
+    /// Waits until nothing has been written for longer than a tick of the game's clock.
+    #[track_caller]
+    pub(crate) fn falls_silent(&mut self, mut meanwhile: impl FnMut(&mut Self)) -> &mut Self {
+        let (mut length, mut since) = (self.output.len(), Instant::now());
+        self.until("silence", |window| {
+            meanwhile(window);
+            if window.output.len() != length {
+                (length, since) = (window.output.len(), Instant::now());
+            }
+            since.elapsed() > Duration::from_millis(1500)
+        })
     }
 
     pub(crate) fn text(&self) -> String {
@@ -186,15 +176,6 @@ impl Window {
         self.until(&format!("the end of {words}"), |window| !window.has(words))
     }
 
-    pub(crate) fn bells(&self) -> usize {
-        // The question about the background ends in the same byte.
-        String::from_utf8_lossy(&self.output).replace("?\x07", "").matches('\x07').count()
-    }
-
-    pub(crate) fn wrote(&self, text: &str) -> bool {
-        String::from_utf8_lossy(&self.output).contains(text)
-    }
-
     pub(crate) fn has(&self, words: &str) -> bool {
         (self.text().split_whitespace().collect::<Vec<_>>().join(" ") + " ").contains(words)
     }
@@ -212,35 +193,9 @@ impl Window {
         self.child.wait().unwrap().exit_code()
     }
 
-    /// The same, for a terminal that reads nothing.
-    pub(crate) fn exit_code_unread(&mut self) -> u32 {
-        // On macOS and the BSDs, the kernel holds back the exit until the terminal has read all.
-        if !cfg!(target_os = "linux") {
-            return self.exit_code();
-        }
-        eventually(|| self.child.try_wait().unwrap().is_some());
-        self.child.wait().unwrap().exit_code()
-    }
-
     #[track_caller]
     pub(crate) fn quit(&mut self) {
         assert_eq!(self.send("q").exit_code(), 0);
-    }
-
-    /// Whether the screen, the cursor, the mouse and pasting are as a shell expects them.
-    pub(crate) fn has_plain_modes(&self) -> bool {
-        let screen = self.parser.screen();
-        !screen.alternate_screen() && !screen.hide_cursor() && !self.reports_the_mouse()
-    }
-
-    pub(crate) fn reports_the_mouse(&self) -> bool {
-        self.parser.screen().mouse_protocol_mode() != MouseProtocolMode::None
-    }
-
-    #[track_caller]
-    pub(crate) fn assert_put_back(&self) {
-        assert!(self.has_plain_modes() && !self.parser.screen().bracketed_paste());
-        assert_eq!(line_modes(&*self.ends.as_ref().unwrap().master), self.cooked);
     }
 }
 
@@ -248,7 +203,7 @@ impl Drop for Window {
     fn drop(&mut self) {
         if let Ok(None) = self.child.try_wait() {
             // With the terminal open and unread, macOS would never let it end.
-            self.signal(Signal::KILL).close();
+            self.kill().close();
             _ = self.child.wait();
         }
     }
