@@ -24,6 +24,7 @@ use crate::game::text::escaped;
 use crate::look::glyphs::Glyphs;
 use crate::look::traits::environment;
 use crate::store::ReadError;
+use crate::terminal::system_clipboard;
 use args::{Cli, Command, Play};
 use context::Context;
 
@@ -45,6 +46,10 @@ type CommandResult = Result<(), Failure>;
 
 /// The whole program.
 pub fn main() -> ExitCode {
+    // Outside clap, so that it stays out of the help, the manual page and the completions.
+    if std::env::args_os().nth(1).is_some_and(|flag| flag == system_clipboard::SERVE_FLAG) {
+        return system_clipboard::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let (outcome, ascii) = match Cli::try_parse() {
         Ok(cli) => {
             let ascii = cli.ascii;

@@ -6,6 +6,7 @@
 pub(crate) mod full_screen;
 pub(crate) mod line_mode;
 pub(crate) mod services;
+pub(crate) mod system_clipboard;
 
 use crate::game::session::Failures;
 

@@ -96,7 +96,7 @@ impl Traits {
         Self {
             may_be_asked,
             multiplexer: multiplexer(),
-            lacks_a_clipboard: cfg!(unix) && is_hardware || is_apple_terminal(),
+            lacks_a_clipboard: cfg!(unix) && is_hardware || is_apple_terminal() || is_vte,
             symbols_may_be_wide: may_have_wide_symbols(),
             ..if may_be_asked { guess } else { Self::default() }
         }

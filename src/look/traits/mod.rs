@@ -89,6 +89,7 @@ pub struct Traits {
     /// False for a terminal that would print the questions.
     pub(crate) may_be_asked: bool,
     pub(crate) multiplexer: Option<Multiplexer>,
+    /// Whether it ignores OSC 52.
     pub(crate) lacks_a_clipboard: bool,
     /// If so, all is drawn in ASCII until the terminal has shown that its symbols are narrow.
     pub(crate) symbols_may_be_wide: bool,
@@ -140,6 +141,7 @@ impl Traits {
                 (self.moves_pictures, self.is_alacritty) =
                     (modern.is_some_and(|known| known.2), false);
                 self.wheel_sends_arrows = wheel_sends_arrows(name);
+                self.lacks_a_clipboard = name.starts_with("VTE(");
             }
             Reply::Version(version) => {
                 self.draws_sextants |= self.is_alacritty && version >= ALACRITTY_WITH_SEXTANTS;

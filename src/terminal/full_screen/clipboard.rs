@@ -1,4 +1,5 @@
-//! The way to the clipboard. No terminal says whether text has arrived there, so nothing here claims it.
+//! The way to the clipboard through the terminal, and what the player is told of a copy. No terminal
+//! says whether text has arrived, so only the system's clipboard can earn the word "copied".
 
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
@@ -8,32 +9,33 @@ use crossterm::clipboard::CopyToClipboard;
 use super::gnu_screen;
 use super::tty::ansi;
 use crate::look::traits::{Multiplexer, Traits};
+use crate::terminal::system_clipboard::Receipt;
 
-const SENT: &str = "Sent to the clipboard, if your terminal allows that";
+const COPIED: &str = "Copied";
+const SENT: &str = "Sent to your terminal. If it will not paste, hold Shift and select it";
+const IN_TMUX: &str = "In tmux's buffer, and sent to your terminal";
+/// While the game has the mouse, a terminal selects text only with Shift.
+const BY_HAND: &str = "Hold Shift and select the text to copy it";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Clipboard {
+pub(super) enum TerminalClipboard {
     /// By OSC 52.
-    Terminal,
+    Direct,
     /// As it is set up by default, tmux takes that from no program, but its own command does the same.
     Tmux,
     Screen,
-    /// The clipboard cannot be counted on, for this reason.
-    OutOfReach(&'static str),
+    /// OSC 52 is sent, but is unlikely to arrive.
+    Unlikely,
 }
 
-impl Clipboard {
+impl TerminalClipboard {
     pub(super) fn of(traits: &Traits) -> Self {
         match traits.multiplexer {
             Some(Multiplexer::Tmux) => Self::Tmux,
             Some(Multiplexer::Screen) => Self::Screen,
-            Some(Multiplexer::Remote) => {
-                Self::OutOfReach("tmux or screen may keep it from the clipboard")
-            }
-            None if traits.lacks_a_clipboard => {
-                Self::OutOfReach("This terminal has no clipboard for programs")
-            }
-            None => Self::Terminal,
+            Some(Multiplexer::Remote) => Self::Unlikely,
+            None if traits.lacks_a_clipboard => Self::Unlikely,
+            None => Self::Direct,
         }
     }
 
@@ -42,25 +44,30 @@ impl Clipboard {
         let sequence = ansi(CopyToClipboard::to_clipboard_from(text));
         match self {
             Self::Tmux => String::new(),
-            Self::Terminal | Self::OutOfReach(_) => sequence,
+            Self::Direct | Self::Unlikely => sequence,
             Self::Screen => gnu_screen::passed_on(&sequence),
         }
     }
 
-    /// Does the rest, which may wait for tmux, and returns what to tell the player.
-    pub(super) fn finish(self, text: &str) -> String {
+    /// Does the rest, which may wait for other processes, and returns what to tell the player.
+    pub(super) fn finish(self, text: &str, receipt: Receipt) -> &'static str {
         let loads = |flags: &[&str]| load_buffer(flags, text).unwrap_or(false);
-        match self {
-            Self::Terminal | Self::Screen => SENT.into(),
-            Self::OutOfReach(why) => format!("{why}: select the text to copy it"),
-            Self::Tmux if loads(&["-w"]) => {
-                "In tmux's buffer, and on the clipboard if your terminal allows that".into()
-            }
+        let unconfirmed = match self {
+            Self::Direct | Self::Screen => SENT,
+            Self::Tmux if loads(&["-w"]) => IN_TMUX,
             // Before 3.2, tmux lacks that flag.
-            Self::Tmux if loads(&[]) => "In tmux's buffer, but not on the clipboard".into(),
-            Self::Tmux => "tmux did not take it: select the text to copy it".into(),
-        }
+            Self::Tmux if loads(&[]) => "In tmux's buffer",
+            Self::Tmux | Self::Unlikely => BY_HAND,
+        };
+        let is_elsewhere = || self == Self::Tmux && is_attached_over_ssh();
+        if receipt.is_confirmed() && !is_elsewhere() { COPIED } else { unconfirmed }
     }
+}
+
+/// A tmux session may have been attached from another machine since the game began.
+fn is_attached_over_ssh() -> bool {
+    let shown = Command::new("tmux").args(["show-environment", "SSH_CONNECTION"]).output();
+    shown.is_ok_and(|it| it.stdout.starts_with(b"SSH_CONNECTION="))
 }
 
 fn load_buffer(flags: &[&str], text: &str) -> io::Result<bool> {

@@ -26,7 +26,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use clipboard::Clipboard;
+use clipboard::TerminalClipboard;
 pub use encoder::Encoder;
 
 use crate::app::kit::{Effect, Mode};
@@ -39,6 +39,7 @@ use crate::store::config::Config;
 use crate::terminal::Outcome;
 use crate::terminal::services::threads::{panic_if_under_test, spawn};
 use crate::terminal::services::{Opening, Services, Timing, farewell, signals};
+use crate::terminal::system_clipboard::SystemClipboard;
 use inquiry::Inquiry;
 use pace::Pace;
 use paste_detector::PasteDetector;
@@ -107,7 +108,7 @@ pub(crate) fn run(
         services,
         tty,
         inquiry,
-        clipboard: Clipboard::of(&traits),
+        clipboard: SystemClipboard::default(),
         events,
         is_gone: false,
         wants_suspending: false,
@@ -145,7 +146,7 @@ struct Runtime {
     services: Services,
     tty: Tty,
     inquiry: Inquiry,
-    clipboard: Clipboard,
+    clipboard: SystemClipboard,
     events: Sender<Event>,
     is_gone: bool,
     wants_suspending: bool,
@@ -342,10 +343,11 @@ impl Runtime {
     }
 
     fn copy(&mut self, text: String) {
-        let (clipboard, events) = (self.clipboard, self.events.clone());
-        self.tty.copy(clipboard.sequence(&text));
+        let terminal = TerminalClipboard::of(&self.inquiry.traits);
+        self.tty.copy(terminal.sequence(&text));
+        let (receipt, events) = (self.clipboard.copy(&text), self.events.clone());
         _ = spawn("copy", move || {
-            _ = events.send(Event::Msg(Msg::Remark(clipboard.finish(&text))));
+            _ = events.send(Event::Msg(Msg::Remark(terminal.finish(&text, receipt).into())));
         });
     }
 

@@ -61,6 +61,8 @@ impl Window {
         builder.cwd(home.root());
         builder.env("TTY2048_DIR", home.root());
         builder.env("HOME", home.root());
+        // Keeps the tests off the machine's own clipboard.
+        builder.env("SSH_TTY", "test");
         platform::set_environment(&mut builder);
         let usual = [("GAME", BINARY), ("TERM", "xterm-256color"), ("LANG", "C.UTF-8")];
         usual.iter().chain(env).for_each(|(name, value)| builder.env(name, value));
