@@ -36,7 +36,7 @@ impl SystemClipboard {
 
 impl Receipt {
     /// Waits for the answer, and says whether the text is on the clipboard.
-    pub(super) fn is_confirmed(self) -> bool {
+    pub(super) fn confirms(self) -> bool {
         self.0.is_some_and(|mut answer| answer.read_exact(&mut [0]).is_ok())
     }
 }

@@ -83,6 +83,7 @@ impl Traits {
         let is_vte =
             variable("VTE_VERSION").parse().is_ok_and(|version: u32| version >= VTE_WITH_SEXTANTS);
         let is_hardware = is_linux_console() || term.starts_with("vt") && !term.starts_with("vte");
+        // On Windows the replies would go through `termina`, which takes some of them for keys.
         let may_be_asked = cfg!(unix) && !is_hardware;
         let guess = Self {
             draws_sextants: is_direct

@@ -60,7 +60,7 @@ impl TerminalClipboard {
             Self::Tmux | Self::Unlikely => BY_HAND,
         };
         let is_elsewhere = || self == Self::Tmux && is_attached_over_ssh();
-        if receipt.is_confirmed() && !is_elsewhere() { COPIED } else { unconfirmed }
+        if receipt.confirms() && !is_elsewhere() { COPIED } else { unconfirmed }
     }
 }
 
