@@ -2,45 +2,24 @@
 //!
 //! It may use `game`, `look`, `ai` and `coach`.
 
-mod best_file;
 mod cache;
-mod census;
-mod choosing;
 #[allow(missing_docs, clippy::missing_errors_doc)]
 pub(crate) mod config;
-mod current;
-mod deleting;
-mod dir;
-mod disk;
-mod durable;
-mod greeting;
-mod held_game;
-mod ledger;
-mod loading;
-mod lock;
-mod ownership;
+mod files;
+mod games;
 mod practice_file;
-mod racing;
-mod read_error;
-mod reading;
-mod settings;
-mod skipped;
-mod summary_cache;
-mod surveying;
-mod sweep;
-mod versioned;
-mod window_store;
+mod records;
+mod window;
 
-pub(crate) use census::Census;
-pub(crate) use choosing::{new_game, today};
-pub(crate) use current::to_resume;
-pub(crate) use dir::DataDir;
-pub(crate) use disk::{read_limited, write_atomically};
-pub(crate) use held_game::new_id;
+pub(crate) use files::dir::DataDir;
+pub(crate) use files::disk::{read_limited, write_atomically};
+pub(crate) use files::read_error::ReadError;
+pub(crate) use files::reading::{put_aside_or_skip, read_stored};
+pub(crate) use games::current::to_resume;
+pub(crate) use games::open_game::new_id;
+pub(crate) use games::scan::Census;
 pub(crate) use practice_file::Practised;
-pub(crate) use read_error::ReadError;
-pub(crate) use reading::{put_aside_or_skip, read_stored};
-pub(crate) use window_store::WindowStore;
+pub(crate) use window::{WindowStore, new_game, today};
 
 #[cfg(test)]
 mod fault_tests;

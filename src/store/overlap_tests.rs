@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::fs;
 use std::rc::Rc;
 
-use super::lock::Lock;
+use super::files::lock::Lock;
 use super::{DataDir, WindowStore, fault_tests};
 use crate::game::engine::{Deletion, Direction, Game, Rules, Spawn};
 use crate::game::session::{Change, GameId, Mover, Request, Session};

@@ -6,7 +6,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::versioned::SharedFile;
+use super::files::shared_file::SharedFile;
 use super::{DataDir, ReadError};
 use crate::coach::{Attempts, Lesson, Lessons, PractisedPuzzle, Puzzle};
 use crate::game::engine::{Board, FILE_LIMIT, Spawn};

@@ -1,13 +1,13 @@
 //! What follows from the set of stored games: which are copies, the records, ranks and sums.
 
-mod catalogue;
-mod kinship;
+mod game_index;
+mod identity;
 mod packed_moves;
 mod ranking;
 mod summary;
 mod sums;
 
-pub(crate) use catalogue::{Catalogue, Relation};
+pub(crate) use game_index::{Catalogue, Relation};
 pub(crate) use ranking::{Standing, daily_streak, top_ten};
 pub(crate) use summary::{Role, Summary, state};
 pub(crate) use sums::{Stats, mean};

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::kinship::Lineage;
+use super::identity::Lineage;
 use crate::game::engine::{Board, Deletion, GameFile, Kind, Rules};
 use crate::game::session::{GameId, Record, assistance, counting};
 

@@ -1,6 +1,7 @@
 //! The player's settings, as `config.toml` gives them.
 
 mod editing;
+mod file;
 mod key;
 mod keymap;
 mod layouts;

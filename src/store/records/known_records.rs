@@ -3,10 +3,10 @@
 use std::io;
 
 use super::best_file::{Bygones, Contents, Written};
-use super::census::Census;
-use super::{DataDir, ReadError};
 use crate::game::engine::GameFile;
 use crate::game::session::{Records, counting, league};
+use crate::store::games::scan::Census;
+use crate::store::{DataDir, ReadError};
 
 /// What the summary is still to be told of.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +18,7 @@ enum Due {
 }
 
 #[derive(Default)]
-pub(super) struct Ledger {
+pub(crate) struct Ledger {
     counted: Records,
     /// By the games that this window has written since.
     raised: Records,
@@ -31,7 +31,7 @@ pub(super) struct Ledger {
 
 impl Ledger {
     /// `skipped` hears why the summary could not be read, unless it is only missing.
-    pub(super) fn read(dir: &DataDir, skipped: impl FnOnce(ReadError)) -> Self {
+    pub(crate) fn read(dir: &DataDir, skipped: impl FnOnce(ReadError)) -> Self {
         match Contents::read(dir) {
             Ok(found) => Self {
                 counted: found.records.clone(),
@@ -49,18 +49,18 @@ impl Ledger {
     }
 
     /// Whether its figures come from the games, if only by way of the summary.
-    pub(super) fn is_counted(&self) -> bool {
+    pub(crate) fn is_counted(&self) -> bool {
         self.is_counted
     }
 
-    pub(super) fn records(&self) -> Records {
+    pub(crate) fn records(&self) -> Records {
         let mut records = self.counted.clone();
         records.merge(&self.raised);
         records
     }
 
     /// Counts by a census that has seen all that this window has written.
-    pub(super) fn count(&mut self, dir: &DataDir, census: &Census) {
+    pub(crate) fn count(&mut self, dir: &DataDir, census: &Census) {
         self.count_late(dir, census);
         if !census.has_gaps() {
             self.raised = Records::default();
@@ -68,7 +68,7 @@ impl Ledger {
     }
 
     /// Counts by a census that was taken beside play, and so may lack this window's last moves.
-    pub(super) fn count_late(&mut self, dir: &DataDir, census: &Census) {
+    pub(crate) fn count_late(&mut self, dir: &DataDir, census: &Census) {
         self.seen.clone_from(&census.summary);
         let found = self.seen.clone().unwrap_or_default();
         self.bygones.merge(&found.all_bygones(dir, &census.catalogue));
@@ -80,7 +80,7 @@ impl Ledger {
         (self.is_counted, self.due) = (true, Due::Count);
     }
 
-    pub(super) fn enter(&mut self, file: &GameFile) {
+    pub(crate) fn enter(&mut self, file: &GameFile) {
         if file.filing.standing_deletion().is_none() {
             self.raised.raise(league(file.game().rules()), &counting::record(file));
         }
@@ -88,17 +88,17 @@ impl Ledger {
     }
 
     /// Whether a game that an older release deleted had this seed.
-    pub(super) fn had_seed(&self, seed: u32) -> bool {
+    pub(crate) fn had_seed(&self, seed: u32) -> bool {
         self.bygones.seeds.contains(&seed)
     }
 
     /// Whether another window or a sync tool has changed the summary.
-    pub(super) fn is_outdated(&self, dir: &DataDir) -> bool {
+    pub(crate) fn is_outdated(&self, dir: &DataDir) -> bool {
         Contents::read(dir).ok() != self.seen
     }
 
     /// Says whether the games must be counted again.
-    pub(super) fn write(&mut self, dir: &DataDir, notices: &mut Vec<String>) -> io::Result<bool> {
+    pub(crate) fn write(&mut self, dir: &DataDir, notices: &mut Vec<String>) -> io::Result<bool> {
         if self.due == Due::Nothing || !self.is_counted {
             return Ok(false);
         }

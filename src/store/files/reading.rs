@@ -53,7 +53,7 @@ fn name(path: &Path) -> String {
 }
 
 /// Says why a file is left as it is.
-pub(super) fn describe_skip(error: &ReadError) -> String {
+pub(crate) fn describe_skip(error: &ReadError) -> String {
     let file = name(&error.path);
     match &error.cause {
         Cause::Io(error) => format!("Could not read {file}: {}", disk::plain_words(error)),

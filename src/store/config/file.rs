@@ -1,10 +1,10 @@
 //! `config.toml` on disk.
 
-use super::DataDir;
-use super::disk::{plain_words, write_atomically};
-use super::reading::read_stored;
 use crate::game::text::decoded;
+use crate::store::DataDir;
 use crate::store::config::{self, Config, Parsed};
+use crate::store::files::disk::{plain_words, write_atomically};
+use crate::store::files::reading::read_stored;
 
 const NAME: &str = "config.toml";
 /// Parsing takes some sixty times a file's size in memory.
@@ -35,7 +35,7 @@ impl DataDir {
     }
 
     /// The file is the player's, so one that is protected or out of reach is left as it is.
-    pub(super) fn remember(
+    pub(crate) fn remember(
         &self,
         key: &str,
         value: &str,

@@ -1,8 +1,8 @@
 //! Deleting a game, which is a mark in its file, and bringing it back.
 
-use super::WindowStore;
 use crate::game::engine::Deletion;
 use crate::game::session::GameId;
+use crate::store::WindowStore;
 
 impl WindowStore {
     /// Deletes a game that is not in play here, and says whether it did.

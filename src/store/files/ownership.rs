@@ -5,11 +5,11 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::DataDir;
 use super::reading::read_stored;
 use crate::game::engine::FILE_LIMIT;
 use crate::game::session::GameId;
 use crate::game::text::decoded;
+use crate::store::DataDir;
 
 /// So many bytes show what a file is.
 const OPENING: usize = 4096;
@@ -19,7 +19,7 @@ fn opening(path: &Path) -> Option<String> {
     Some(decoded(&read_stored(path, OPENING).ok()?).into_owned())
 }
 
-pub(super) fn in_the_way(name: &str) -> io::Error {
+pub(crate) fn in_the_way(name: &str) -> io::Error {
     io::Error::other(format!("another program's file is called {name}"))
 }
 
@@ -40,7 +40,7 @@ fn resembles_a_review(path: &Path) -> bool {
 }
 
 /// Damage does not leave whole JSON that has other fields in place of our `list`.
-pub(super) fn is_other_json(path: &Path, list: &str) -> bool {
+pub(crate) fn is_other_json(path: &Path, list: &str) -> bool {
     match read_stored(path, FILE_LIMIT).map(|bytes| serde_json::from_str(&decoded(&bytes))) {
         Ok(Ok(Value::Object(fields))) => {
             !fields.contains_key(list) && fields.keys().any(|name| name != "version")
@@ -51,19 +51,19 @@ pub(super) fn is_other_json(path: &Path, list: &str) -> bool {
 }
 
 impl DataDir {
-    pub(super) fn is_our_review(&self, id: &GameId) -> bool {
+    pub(crate) fn is_our_review(&self, id: &GameId) -> bool {
         id.dated().is_some() || resembles_a_review(&self.cache_path(id))
     }
 
     /// Whether that game's place in the cache is free, or has what we put there.
-    pub(super) fn may_replace_review(&self, id: &GameId) -> bool {
+    pub(crate) fn may_replace_review(&self, id: &GameId) -> bool {
         let is_free = self.cache_path(id).symlink_metadata().map_or(true, |found| found.len() == 0);
         is_free || self.is_our_review(id)
     }
 
     /// For a `current` that names no game. Ours is written after a game, so text that is older than
     /// every game is not ours.
-    pub(super) fn is_our_current(&self) -> bool {
+    pub(crate) fn is_our_current(&self) -> bool {
         let path = self.current_path();
         let is_binary = |letter: char| {
             letter.is_control() && !letter.is_whitespace() || letter == char::REPLACEMENT_CHARACTER

@@ -8,13 +8,13 @@ use std::io;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::disk::{remove, write_atomically};
-use super::lock::Lock;
-use super::read_error::Cause;
-use super::reading::read_stored;
-use super::{DataDir, ReadError};
 use crate::game::engine::{Deletion, FILE_LIMIT, GameFile, GameFileError, Milestone};
 use crate::game::session::{Change, GameId, Owner, counting};
+use crate::store::files::disk::{remove, write_atomically};
+use crate::store::files::lock::Lock;
+use crate::store::files::read_error::Cause;
+use crate::store::files::reading::read_stored;
+use crate::store::{DataDir, ReadError};
 
 pub(crate) struct HeldGame {
     pub id: GameId,
@@ -245,7 +245,7 @@ impl HeldGame {
 }
 
 impl DataDir {
-    pub(super) fn remove_game(&self, id: &GameId) -> io::Result<()> {
+    pub(crate) fn remove_game(&self, id: &GameId) -> io::Result<()> {
         remove(&self.game_path(id))?;
         // What stays of these is swept at the next launch.
         self.remove_lock(id);

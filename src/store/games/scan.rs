@@ -5,14 +5,14 @@ use std::fs::{self, DirEntry};
 use jiff::{SignedDuration, Timestamp};
 use rayon::prelude::*;
 
-use super::best_file::Contents;
-use super::reading::read_stored;
-use super::summary_cache::{FileState, SummaryCache};
-use super::{DataDir, ReadError};
 use crate::game::engine::GameFile;
 use crate::game::session::GameId;
 use crate::game::stats::{Catalogue, Summary};
 use crate::game::text::decoded;
+use crate::store::cache::summaries::{FileState, SummaryCache};
+use crate::store::files::reading::read_stored;
+use crate::store::records::best_file::Contents;
+use crate::store::{DataDir, ReadError};
 
 /// Machines that share a directory may disagree about the time by this much.
 const CLOCK_SKEW: SignedDuration = SignedDuration::from_mins(5);
@@ -27,12 +27,12 @@ pub(crate) struct Census {
     /// Why some files could not be read.
     pub errors: Vec<ReadError>,
     /// `best.json` before the first game was read, so that any later change to it is noticed.
-    pub(super) summary: Option<Contents>,
+    pub(crate) summary: Option<Contents>,
 }
 
 impl Census {
     /// Whether a game may be missing from it that is sound.
-    pub(super) fn has_gaps(&self) -> bool {
+    pub(crate) fn has_gaps(&self) -> bool {
         self.errors.iter().any(ReadError::is_out_of_reach)
     }
 }
@@ -43,7 +43,7 @@ impl DataDir {
     }
 
     /// A census with some unsaved games in place of what their files have.
-    pub(super) fn census_with(&self, unsaved: Vec<Summary>) -> Census {
+    pub(crate) fn census_with(&self, unsaved: Vec<Summary>) -> Census {
         let summary = Contents::read(self).ok();
         let (mut games, errors) = match self.game_files() {
             Ok(files) => self.summarise_with_cache(files),
@@ -82,7 +82,7 @@ impl DataDir {
         (known.into_iter().map(|entry| entry.1).collect(), errors)
     }
 
-    pub(super) fn summarise(
+    pub(crate) fn summarise(
         &self,
         files: Vec<(GameId, DirEntry)>,
     ) -> (Vec<Summary>, Vec<ReadError>) {

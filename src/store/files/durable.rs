@@ -9,7 +9,7 @@ use io_close::Close;
 use super::disk::may_fail;
 
 /// An open file. Tests put a model of a network share in its place.
-pub(super) trait Handle: Close {
+pub(crate) trait Handle: Close {
     /// On macOS this is `F_FULLFSYNC`, which network shares refuse.
     fn sync_to_device(&self) -> io::Result<()>;
     /// A plain `fsync`, which they accept.
@@ -29,13 +29,13 @@ impl Handle for File {
     }
 }
 
-pub(super) fn write(mut file: impl Handle, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write(mut file: impl Handle, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;
     sync(&file)?;
     file.close()
 }
 
-pub(super) fn sync(file: &impl Handle) -> io::Result<()> {
+pub(crate) fn sync(file: &impl Handle) -> io::Result<()> {
     may_fail()?;
     file.sync_to_device().or_else(|error| {
         excuse_unsupported(error)?;

@@ -1,11 +1,11 @@
 //! Taking in a game from outside, so that it is stored once and is nobody's record by accident.
 
-use super::WindowStore;
-use super::held_game::{HeldGame, new_id};
 use crate::game::engine::{GameFile, Kind};
 use crate::game::session::{Change, Owner, counting, league};
 use crate::game::stats::{Catalogue, Relation, Summary};
 use crate::game::text::grouped;
+use crate::store::WindowStore;
+use crate::store::games::open_game::{HeldGame, new_id};
 
 fn owner_of(game: &Summary) -> Owner {
     if game.kind == Kind::Guest { Owner::Guest } else { Owner::Player }

@@ -12,11 +12,11 @@ use jiff::{SignedDuration, Timestamp};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
 
-use super::DataDir;
-use super::disk::write_unsynced;
-use super::reading::read_stored;
 use crate::game::session::GameId;
 use crate::game::stats::Summary;
+use crate::store::DataDir;
+use crate::store::files::disk::write_unsynced;
+use crate::store::files::reading::read_stored;
 
 /// Changes with the fields of a [`Summary`].
 const SUMMARY_FORMAT: u32 = 2;
@@ -25,28 +25,28 @@ const LIMIT: usize = 256 << 20;
 const COARSEST_TIME: SignedDuration = SignedDuration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-pub(super) struct FileState {
+pub(crate) struct FileState {
     size: u64,
     nanoseconds: i128,
 }
 
 impl FileState {
-    pub(super) fn of(file: &Metadata) -> Option<Self> {
+    pub(crate) fn of(file: &Metadata) -> Option<Self> {
         let nanoseconds = Timestamp::try_from(file.modified().ok()?).ok()?.as_nanosecond();
         Some(Self { size: file.len(), nanoseconds })
     }
 
-    pub(super) fn modified(self) -> Timestamp {
+    pub(crate) fn modified(self) -> Timestamp {
         Timestamp::from_nanosecond(self.nanoseconds).unwrap_or_default()
     }
 
-    pub(super) fn is_settled(self) -> bool {
+    pub(crate) fn is_settled(self) -> bool {
         Timestamp::now().duration_since(self.modified()).abs() > COARSEST_TIME
     }
 }
 
 #[derive(Default)]
-pub(super) struct SummaryCache {
+pub(crate) struct SummaryCache {
     entries: Vec<Option<(FileState, Summary)>>,
     places: FxHashMap<GameId, usize>,
 }
@@ -61,7 +61,7 @@ fn check(entries: &[u8]) -> [u8; 8] {
 
 impl SummaryCache {
     /// It is empty if the file is missing, damaged or from another release.
-    pub(super) fn read(dir: &DataDir) -> Self {
+    pub(crate) fn read(dir: &DataDir) -> Self {
         let bytes = read_stored(&path(dir), LIMIT).unwrap_or_default();
         let checked =
             bytes.split_first_chunk().filter(|(found, entries)| **found == check(entries));
@@ -73,12 +73,12 @@ impl SummaryCache {
         Self { places: entries.iter().enumerate().filter_map(place).collect(), entries }
     }
 
-    pub(super) fn take(&mut self, id: &GameId, state: FileState) -> Option<Summary> {
+    pub(crate) fn take(&mut self, id: &GameId, state: FileState) -> Option<Summary> {
         let entry = self.entries[*self.places.get(id)?].take_if(|entry| entry.0 == state)?;
         Some(entry.1)
     }
 
-    pub(super) fn write(dir: &DataDir, games: &[(Option<FileState>, Summary)]) -> io::Result<()> {
+    pub(crate) fn write(dir: &DataDir, games: &[(Option<FileState>, Summary)]) -> io::Result<()> {
         let entries =
             games.iter().map(|(state, game)| Some((state.filter(|it| it.is_settled())?, game)));
         let entries =

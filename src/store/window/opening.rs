@@ -3,14 +3,14 @@
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
-use super::census::Census;
-use super::held_game::{HeldGame, new_id};
-use super::reading::describe_skip;
-use super::surveying::heed;
-use super::{WindowStore, put_aside_or_skip, to_resume};
+use super::scanning::heed;
 use crate::game::engine::{Game, GameFile, Rules};
 use crate::game::session::{Change, GameId, Request, Session, counting, daily_game, fresh_seed};
 use crate::game::stats::Role;
+use crate::store::files::reading::describe_skip;
+use crate::store::games::open_game::{HeldGame, new_id};
+use crate::store::games::scan::Census;
+use crate::store::{WindowStore, put_aside_or_skip, to_resume};
 
 const COPY_NOTICE: &str = "This game is open in another window: you play on from a copy";
 

@@ -7,12 +7,12 @@ use std::io;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::read_error::Cause;
-use super::versioned::SharedFile;
-use super::{DataDir, ReadError};
 use crate::game::engine::{SIZES, Spawn, Splits};
 use crate::game::session::{League, Record, Records};
 use crate::game::stats::Catalogue;
+use crate::store::files::read_error::Cause;
+use crate::store::files::shared_file::SharedFile;
+use crate::store::{DataDir, ReadError};
 
 const FILE: SharedFile = SharedFile { name: "best.json", list: "best", version: 1, limit: 1 << 20 };
 
@@ -90,26 +90,26 @@ fn to_entries(records: &Records) -> (Vec<Entry>, Vec<Entry>) {
 
 /// What is known of games that have no file.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Bygones {
+pub(crate) struct Bygones {
     pub records: Records,
     pub seeds: BTreeSet<u32>,
 }
 
 impl Bygones {
-    pub(super) fn merge(&mut self, other: &Self) {
+    pub(crate) fn merge(&mut self, other: &Self) {
         self.records.merge(&other.records);
         self.seeds.extend(&other.seeds);
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Contents {
+pub(crate) struct Contents {
     file: BestFile,
     pub records: Records,
     pub bygones: Bygones,
 }
 
-pub(super) enum Written {
+pub(crate) enum Written {
     /// What is now in the file, and what the player should be told.
     Done(Option<Box<Contents>>, Option<String>),
     /// Someone else has written first, and may know of changes to the games.
@@ -117,7 +117,7 @@ pub(super) enum Written {
 }
 
 impl Contents {
-    pub(super) fn read(dir: &DataDir) -> Result<Self, ReadError> {
+    pub(crate) fn read(dir: &DataDir) -> Result<Self, ReadError> {
         FILE.read(dir, Self::checked)
     }
 
@@ -128,12 +128,12 @@ impl Contents {
         Ok(Self { file, records, bygones })
     }
 
-    pub(super) fn is_summary(&self) -> bool {
+    pub(crate) fn is_summary(&self) -> bool {
         self.file.summary
     }
 
     /// What it and its copies know of removed games, and the figures of an older release that no stored game has.
-    pub(super) fn all_bygones(&self, dir: &DataDir, catalogue: &Catalogue) -> Bygones {
+    pub(crate) fn all_bygones(&self, dir: &DataDir, catalogue: &Catalogue) -> Bygones {
         let mut bygones = self.bygones.clone();
         let mut inherited =
             if self.is_summary() { Records::default() } else { self.records.clone() };
@@ -149,7 +149,7 @@ impl Contents {
     }
 
     /// Replaces the summary, if it is still as it was `seen`.
-    pub(super) fn write(
+    pub(crate) fn write(
         dir: &DataDir,
         seen: Option<&Self>,
         records: &Records,

@@ -1,17 +1,26 @@
 //! One window's side of the data directory: the game in play, and all that is still to be written.
 
+mod daily_reminder;
+mod deleting;
+mod loading;
+mod opening;
+mod racing;
+mod scanning;
+
 use std::collections::HashSet;
 use std::io;
 
-use super::disk::plain_words;
-use super::held_game::HeldGame;
-use super::ledger::Ledger;
-use super::{DataDir, Practised, ReadError, put_aside_or_skip};
+pub(crate) use opening::{new_game, today};
+
 use crate::coach::Lessons;
 use crate::game::engine::GameFile;
 use crate::game::session::{
     Change, Failures, Finding, GameId, Records, SaveReport, counting, league,
 };
+use crate::store::files::disk::plain_words;
+use crate::store::games::open_game::HeldGame;
+use crate::store::records::known_records::Ledger;
+use crate::store::{DataDir, Practised, ReadError, put_aside_or_skip};
 
 const COPY_NOTICE: &str = "This game's file is in other hands: your moves are saved as a copy";
 /// A window that keeps changing the summary must not hold up this one's next save.
@@ -19,24 +28,24 @@ const ROUNDS: usize = 3;
 
 /// Work stays here until it is done, so whatever fails is tried again with the next write.
 pub(crate) struct WindowStore {
-    pub(super) dir: DataDir,
-    pub(super) in_play: Option<HeldGame>,
+    dir: DataDir,
+    in_play: Option<HeldGame>,
     /// Games that have left play with something unsaved.
-    pub(super) left: Vec<HeldGame>,
+    left: Vec<HeldGame>,
     /// Replaced, unplayed games. They go once their successor is current.
-    pub(super) discards: Vec<HeldGame>,
-    pub(super) current_is_due: bool,
+    discards: Vec<HeldGame>,
+    current_is_due: bool,
     /// The text of `current`, as it was last read or written.
-    pub(super) seen_current: Option<String>,
-    pub(super) ledger: Ledger,
+    seen_current: Option<String>,
+    ledger: Ledger,
     /// Whether a record may have fallen, so that the games must be counted again.
-    pub(super) count_is_due: bool,
-    pub(super) is_surveyed: bool,
-    pub(super) has_greeted: bool,
+    count_is_due: bool,
+    is_surveyed: bool,
+    has_greeted: bool,
     /// Whether the game being opened is to be compared with a rival that has just come.
-    pub(super) meets_a_rival: bool,
-    pub(super) findings: Vec<(GameId, Finding)>,
-    pub(super) notices: Vec<String>,
+    meets_a_rival: bool,
+    findings: Vec<(GameId, Finding)>,
+    notices: Vec<String>,
     practised: Vec<Practised>,
     /// Its `records_fell` is still to be told.
     report: SaveReport,
@@ -77,7 +86,7 @@ impl WindowStore {
     }
 
     /// The records, with those of games that could not be saved.
-    pub(super) fn records(&self) -> Records {
+    fn records(&self) -> Records {
         let mut records = self.ledger.records();
         let held = self.in_play.iter().chain(&self.left).map(|game| &game.file);
         for file in held.filter(|file| file.filing.standing_deletion().is_none()) {
@@ -122,7 +131,7 @@ impl WindowStore {
     }
 
     /// The games first, so that `current` and the records never speak of what is not stored.
-    pub(super) fn write(&mut self) {
+    fn write(&mut self) {
         let has_news =
             self.left.iter().chain(&self.in_play).any(|game| game.unsaved != Change::None);
         let mut written = self.write_games();
@@ -162,7 +171,7 @@ impl WindowStore {
     }
 
     /// The only way by which records reach the model, so that it hears of each one that falls.
-    pub(super) fn records_to_show(&mut self) -> &Records {
+    fn records_to_show(&mut self) -> &Records {
         let records = self.records();
         self.report.records_fell |= !records.covers(&self.report.records);
         self.report.records = records;
@@ -216,7 +225,7 @@ impl WindowStore {
     }
 
     /// A game as this window knows it, which may be newer than its file.
-    pub(super) fn read(&self, id: &GameId) -> Result<GameFile, ReadError> {
+    fn read(&self, id: &GameId) -> Result<GameFile, ReadError> {
         match self.in_play.iter().chain(&self.left).find(|game| game.id == *id) {
             Some(game) => Ok(game.file.clone()),
             None => self.dir.read_game(id),

@@ -1,10 +1,10 @@
 //! Telling a player with a streak, once a day, that today's game is ready.
 
-use super::disk::write_unsynced;
-use super::reading::read_stored;
-use super::{WindowStore, today};
 use crate::game::session::{Finding, counting};
 use crate::game::stats::{Catalogue, daily_streak};
+use crate::store::files::disk::write_unsynced;
+use crate::store::files::reading::read_stored;
+use crate::store::{WindowStore, today};
 
 impl WindowStore {
     /// Does nothing after a window's first call.

@@ -17,7 +17,7 @@ pub(crate) fn may_fail() -> io::Result<()> {
 }
 
 #[cfg(test)]
-pub(crate) use super::fault_tests::may_fail;
+pub(crate) use crate::store::fault_tests::may_fail;
 
 /// Reads up to one byte past the limit of a game file, so that an endless source ends.
 pub(crate) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {

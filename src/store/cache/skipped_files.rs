@@ -5,12 +5,12 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::disk::write_unsynced;
+use crate::store::files::disk::write_unsynced;
 
-use super::reading::{describe_skip, read_stored};
-use super::{DataDir, ReadError};
 use crate::game::engine::FILE_LIMIT;
 use crate::game::text::decoded;
+use crate::store::files::reading::{describe_skip, read_stored};
+use crate::store::{DataDir, ReadError};
 
 /// What is remembered of a file, which changes when the file does.
 fn mark(error: &ReadError) -> String {
@@ -23,7 +23,7 @@ fn mark(error: &ReadError) -> String {
 
 impl DataDir {
     /// A sentence for each of these files that the player has not been told of as it now is.
-    pub(super) fn news_of(&self, errors: &[ReadError]) -> Vec<String> {
+    pub(crate) fn news_of(&self, errors: &[ReadError]) -> Vec<String> {
         if errors.is_empty() {
             return Vec::new();
         }

@@ -3,25 +3,25 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::DataDir;
-use super::disk::write_atomically;
-use super::ownership::in_the_way;
-use super::read_error::{Cause, ReadError};
-use super::reading::read_stored;
 use crate::game::session::GameId;
 use crate::game::stats::{Catalogue, Summary};
 use crate::game::text::decoded;
+use crate::store::DataDir;
+use crate::store::files::disk::write_atomically;
+use crate::store::files::ownership::in_the_way;
+use crate::store::files::read_error::{Cause, ReadError};
+use crate::store::files::reading::read_stored;
 
 const NAME: &str = "current";
 /// Longer than any ID.
 const LIMIT: usize = 4096;
 
 impl DataDir {
-    pub(super) fn current_path(&self) -> PathBuf {
+    pub(crate) fn current_path(&self) -> PathBuf {
         self.join(NAME)
     }
 
-    pub(super) fn current_text(&self) -> Result<String, ReadError> {
+    pub(crate) fn current_text(&self) -> Result<String, ReadError> {
         Ok(decoded(&read_stored(&self.current_path(), LIMIT)?).trim().into())
     }
 
@@ -43,7 +43,7 @@ impl DataDir {
         })
     }
 
-    pub(super) fn write_current(&self, id: &GameId) -> io::Result<()> {
+    pub(crate) fn write_current(&self, id: &GameId) -> io::Result<()> {
         if self.current_text().is_ok_and(|text| text == id.to_string()) {
             return Ok(());
         }
@@ -54,7 +54,7 @@ impl DataDir {
     }
 
     /// Where a game goes on, as far as the files named after it show. It reads no others.
-    pub(super) fn furthest_namesake(&self, id: GameId) -> GameId {
+    pub(crate) fn furthest_namesake(&self, id: GameId) -> GameId {
         let (original, mut files) = (id.original(), self.game_files().unwrap_or_default());
         files.retain(|file| file.0.original() == original);
         if files.len() < 2 {

@@ -28,15 +28,15 @@ impl DataDir {
         path.or_else(|| Some(usual()?.config_dir().into())).map(Self)
     }
 
-    pub(super) fn join(&self, name: impl AsRef<Path>) -> PathBuf {
+    pub(crate) fn join(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.join(name)
     }
 
-    pub(super) fn game_path(&self, id: &GameId) -> PathBuf {
+    pub(crate) fn game_path(&self, id: &GameId) -> PathBuf {
         self.join("games").join(id.file_name())
     }
 
-    pub(super) fn lock_path(&self, id: &GameId) -> PathBuf {
+    pub(crate) fn lock_path(&self, id: &GameId) -> PathBuf {
         self.join("locks").join(format!("{id}.lock"))
     }
 
@@ -53,13 +53,13 @@ impl DataDir {
     }
 
     /// The names and paths in one of its folders.
-    pub(super) fn entries(&self, folder: &str) -> impl Iterator<Item = (String, PathBuf)> + use<> {
+    pub(crate) fn entries(&self, folder: &str) -> impl Iterator<Item = (String, PathBuf)> + use<> {
         let entries = fs::read_dir(self.join(folder)).into_iter().flatten().flatten();
         entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path())))
     }
 
     /// The files that may hold a game, in no order.
-    pub(super) fn game_files(&self) -> Result<Vec<(GameId, fs::DirEntry)>, ReadError> {
+    pub(crate) fn game_files(&self) -> Result<Vec<(GameId, fs::DirEntry)>, ReadError> {
         let folder = self.join("games");
         let entries = may_fail().and_then(|()| fs::read_dir(&folder));
         let named = |entry: fs::DirEntry| Some((GameId::of_file(entry.file_name())?, entry));
@@ -69,7 +69,7 @@ impl DataDir {
         }
     }
 
-    pub(super) fn ids(&self) -> Result<Vec<GameId>, ReadError> {
+    pub(crate) fn ids(&self) -> Result<Vec<GameId>, ReadError> {
         Ok(self.game_files()?.into_iter().map(|file| file.0).collect())
     }
 

@@ -1,11 +1,11 @@
 //! Counting the records afresh, and what the other games show about the one in play.
 
-use super::WindowStore;
-use super::census::Census;
-use super::held_game::HeldGame;
 use crate::game::engine::Milestone;
 use crate::game::session::{Change, Finding, counting};
 use crate::game::stats::{Catalogue, Summary};
+use crate::store::WindowStore;
+use crate::store::games::open_game::HeldGame;
+use crate::store::games::scan::Census;
 
 /// Ends a game's unassisted play if its tiles are known from another file, and says where.
 pub(super) fn heed(game: &mut HeldGame, catalogue: &Catalogue) -> Option<Milestone> {

@@ -1,11 +1,11 @@
 //! Starting a race, or finding the game that a challenge is to be compared with.
 
-use super::WindowStore;
-use super::census::Census;
-use super::held_game::HeldGame;
 use crate::game::engine::{GameFile, Kind};
 use crate::game::session::{Change, GameId, Owner, counting};
 use crate::game::stats::Summary;
+use crate::store::WindowStore;
+use crate::store::games::open_game::HeldGame;
+use crate::store::games::scan::Census;
 
 /// A rival shares the player's file, which must keep room for ten million moves of its own.
 const LARGEST_RIVAL: usize = 4 << 20;

@@ -3,17 +3,17 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::DataDir;
 use super::disk::{SCRATCH_PREFIX, remove};
 use super::lock::Lock;
 use crate::game::session::GameId;
+use crate::store::DataDir;
 
 /// A younger scratch file may still be in use.
 const ABANDONED_AFTER: Duration = Duration::from_mins(1);
 
 impl DataDir {
     /// Nothing depends on it, so its failures are passed over.
-    pub(super) fn sweep(&self) {
+    pub(crate) fn sweep(&self) {
         let of_no_game = |name: &str, ending: &str| {
             let id = name.strip_suffix(ending)?;
             GameId::parse(id).filter(|_| !self.has_a_file(id))
@@ -42,13 +42,13 @@ impl DataDir {
         exists(&format!("{id}.json")) || exists(id)
     }
 
-    pub(super) fn remove_review(&self, id: &GameId) {
+    pub(crate) fn remove_review(&self, id: &GameId) {
         if self.is_our_review(id) {
             _ = remove(&self.cache_path(id));
         }
     }
 
-    pub(super) fn remove_lock(&self, id: &GameId) {
+    pub(crate) fn remove_lock(&self, id: &GameId) {
         if self.lock_path(id).metadata().is_ok_and(|found| found.len() == 0) {
             _ = remove(&self.lock_path(id));
         }

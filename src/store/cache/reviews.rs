@@ -7,13 +7,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::PathBuf;
 
-use super::DataDir;
-use super::disk::write_unsynced;
-use super::reading::read_stored;
 use crate::coach::{self, JudgeChoice, Review, ReviewSummary, ReviewedGame};
 use crate::game::engine::{FILE_LIMIT, GameFile};
 use crate::game::session::GameId;
 use crate::game::stats::Summary;
+use crate::store::DataDir;
+use crate::store::files::disk::write_unsynced;
+use crate::store::files::reading::read_stored;
 
 fn check(file: &GameFile, judge: JudgeChoice, summary: &str) -> String {
     let (mut hasher, game) = (DefaultHasher::new(), file.game());
@@ -24,7 +24,7 @@ fn check(file: &GameFile, judge: JudgeChoice, summary: &str) -> String {
 }
 
 impl DataDir {
-    pub(super) fn cache_path(&self, id: &GameId) -> PathBuf {
+    pub(crate) fn cache_path(&self, id: &GameId) -> PathBuf {
         self.join("cache").join(format!("{id}.txt"))
     }
 

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 
-use super::DataDir;
 use super::disk::set_aside;
 use super::lock::Lock;
 use super::ownership::{in_the_way, is_other_json};
 use super::read_error::{Cause, ReadError};
 use super::reading::{Versioned, newer, read_json};
 use crate::game::text::{decoded, excerpt};
+use crate::store::DataDir;
 
 /// Another window holds the lock for one write, unless it was stopped in the middle of it.
 const LOCK_TRIES: u32 = 100;
