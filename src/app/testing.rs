@@ -114,13 +114,13 @@ impl App {
             match effect {
                 Effect::Think(job) => job.run(&post),
                 Effect::Read(Reading::List(stub)) => post(stub.answer(self.listing())),
-                Effect::Read(Reading::Standing(league, stub)) => {
+                Effect::Read(Reading::Standing(variant, stub)) => {
                     let Listing { games, in_play, today, .. } = self.listing();
-                    post(stub.answer(Standing::of(in_play.as_ref(), &games, league, today)));
+                    post(stub.answer(Standing::of(in_play.as_ref(), &games, variant, today)));
                 }
                 Effect::Read(Reading::Progress(.., stub)) => {
                     let stats =
-                        Stats::by_league(&self.listing().games).into_values().next().unwrap();
+                        Stats::by_variant(&self.listing().games).into_values().next().unwrap();
                     post(stub.answer(ProgressPart::Counted {
                         stats,
                         record: Record::default(),

@@ -47,7 +47,9 @@ impl App {
             }
             Msg::Save => return self.hand_over().into_iter().collect(),
             Msg::Saved(report) => {
-                cx.effects.extend(cx.session.hear(&report).map(Request::Stored).map(Effect::Open));
+                cx.effects.extend(
+                    cx.session.apply_report(&report).map(Request::Stored).map(Effect::Open),
+                );
                 self.save_failure = report.failures.game;
             }
             Msg::StoreBusy => self.awaited += 1,

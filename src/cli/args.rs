@@ -14,7 +14,7 @@ use crate::ai::{DEFAULT_DEPTH, DEPTHS, Expert};
 use crate::coach::JudgeChoice;
 use crate::coach::computer::Computer;
 use crate::game::engine::{Rules, SIZES, Spawn, Tile};
-use crate::game::session::{League, counting};
+use crate::game::session::{Variant, counting};
 use crate::look::theme::Theme;
 use crate::store::config::{AnimationSpeed, COLOR_CHOICES, Config, Graphics};
 
@@ -283,7 +283,7 @@ impl PlayerName {
 }
 
 impl StatsArgs {
-    pub(crate) fn league(&self) -> League {
+    pub(crate) fn variant(&self) -> Variant {
         (self.size.unwrap_or(Rules::default().size()), self.spawn.unwrap_or_default())
     }
 }

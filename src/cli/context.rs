@@ -16,7 +16,7 @@ use crate::game::session::{GameId, Records, shared_request};
 use crate::game::stats::Summary;
 use crate::game::text;
 use crate::store::config::Config;
-use crate::store::{Census, DataDir, ReadError, read_limited, to_resume};
+use crate::store::{DataDir, ReadError, Scan, read_limited, to_resume};
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 
@@ -25,7 +25,7 @@ pub(crate) struct Context {
     pub config: Config,
     /// What is wrong with `config.toml`, for the commands that depend on it.
     pub config_mistakes: Vec<String>,
-    census: OnceLock<Census>,
+    scan: OnceLock<Scan>,
 }
 
 impl Context {
@@ -35,7 +35,7 @@ impl Context {
         let dir = DataDir::locate(data_dir).ok_or_else(homeless)?;
         let (mut config, config_mistakes) = dir.config(&command_names());
         config.glyphs = environment::glyphs(ascii || config.is_ascii());
-        Ok(Self { dir, config, config_mistakes, census: OnceLock::new() })
+        Ok(Self { dir, config, config_mistakes, scan: OnceLock::new() })
     }
 
     pub(crate) fn print(&self, text: &str) -> CommandResult {
@@ -95,19 +95,19 @@ impl Context {
                 self.warn(error);
             }
         });
-        let (named, catalogue) = (named.ok(), &self.census().catalogue);
+        let (named, index) = (named.ok(), &self.scan().index);
         // Reading it will say what is wrong with it.
-        let unreadable = named.clone().filter(|id| catalogue.get(id).is_none());
-        let id = unreadable.or_else(|| Some(to_resume(named.as_ref(), catalogue)?.id.clone()));
+        let unreadable = named.clone().filter(|id| index.get(id).is_none());
+        let id = unreadable.or_else(|| Some(to_resume(named.as_ref(), index)?.id.clone()));
         id.ok_or(Failure::Input("there is no game yet: run tty2048 to play one".into()))
     }
 
-    fn census(&self) -> &Census {
-        self.census.get_or_init(|| self.dir.census())
+    fn scan(&self) -> &Scan {
+        self.scan.get_or_init(|| self.dir.scan())
     }
 
     pub(crate) fn records(&self) -> Records {
-        self.dir.records(self.census(), |error| self.warn(&error))
+        self.dir.records(self.scan(), |error| self.warn(&error))
     }
 
     /// What was given as a game, if it is a board and the name of nothing.
@@ -143,11 +143,11 @@ impl Context {
 
     /// The games that have been played, the last first. Unreadable ones are named and skipped.
     pub(crate) fn stored_games(&self) -> Vec<Summary> {
-        for error in &self.census().errors {
+        for error in &self.scan().errors {
             let what = if error.is_damage() { "a damaged file or no game, " } else { "" };
             self.warn(&format!("skipped {what}{error}"));
         }
-        self.census().catalogue.list()
+        self.scan().index.list()
     }
 }
 

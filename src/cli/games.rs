@@ -31,7 +31,7 @@ pub(crate) fn run(format: &Format, context: &Context) -> CommandResult {
             grouped(game.moves),
             game.state().into(),
             game.daily
-                .filter(|_| game.role == Role::Lead)
+                .filter(|_| game.role == Role::Main)
                 .map(|date| format!("daily {date}"))
                 .or(game.mark().map(String::from))
                 .map_or(game.rules.to_string(), |mark| format!("{}, {mark}", game.rules)),

@@ -7,12 +7,12 @@ use super::args::StatsArgs;
 use super::review::focus_as_json;
 use super::{CommandResult, Context, context};
 use crate::coach::{Lesson, Progress, ReviewedGame, points};
-use crate::game::session::league;
+use crate::game::session::variant;
 use crate::game::text::counted;
 
 pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
     let (mut games, judge) = (context.stored_games(), context.judge());
-    games.retain(|game| game.counts() && league(&game.rules) == args.league());
+    games.retain(|game| game.counts() && variant(&game.rules) == args.variant());
     let bar = context::progress_bar(games.len() as u64, "games");
     let records =
         games.par_iter().filter_map(|game| context.dir.reviewed_game(game, judge, || true));
@@ -46,7 +46,7 @@ fn as_json(game: &ReviewedGame) -> Value {
 }
 
 fn describe(args: &StatsArgs, progress: &Progress) -> String {
-    let (size, spawn) = args.league();
+    let (size, spawn) = args.variant();
     if progress.games().is_empty() {
         return format!(
             "No finished games on {size}×{size} with {spawn} yet. Win or finish one, and it shows here.\n"

@@ -5,14 +5,14 @@ use serde_json::json;
 use super::args::OneGame;
 use super::{CommandResult, Context, Failure};
 use crate::game::challenge;
-use crate::game::session::{league, share_text};
+use crate::game::session::{share_text, variant};
 use crate::game::stats;
 use crate::game::text::{capitalised, clock, counted, grouped};
 
 pub(crate) fn show(args: &OneGame, context: &Context) -> CommandResult {
     let file = context.game(args.game.as_deref())?;
     let (game, rules) = (file.game(), file.game().rules());
-    let best = args.game.is_none().then(|| context.records().get(league(rules)).best);
+    let best = args.game.is_none().then(|| context.records().get(variant(rules)).best);
     if args.format.json {
         let mut document = json!({
             "board": game.board().rows(),
@@ -45,7 +45,7 @@ pub(crate) fn show(args: &OneGame, context: &Context) -> CommandResult {
 pub(crate) fn export(args: &OneGame, context: &Context) -> CommandResult {
     let (id, mut file) = context.game_with_id(args.game.as_deref())?;
     // The export leaves the name behind, by which a game of an older release is known.
-    file.filing.origin = file.filing.origin.or_else(|| Some(id?.dated()?.into()));
+    file.metadata.origin = file.metadata.origin.or_else(|| Some(id?.dated()?.into()));
     context.print(
         &file.to_json().map_err(|error| Failure::Input(format!("the export would be {error}")))?,
     )
@@ -53,7 +53,7 @@ pub(crate) fn export(args: &OneGame, context: &Context) -> CommandResult {
 
 pub(crate) fn share(args: &OneGame, context: &Context) -> CommandResult {
     let mut file = context.game(args.game.as_deref())?;
-    file.filing.played.get_or_insert_with(jiff::Timestamp::now);
+    file.metadata.played.get_or_insert_with(jiff::Timestamp::now);
     let (text, challenge) = (share_text(&file), challenge::write(&file));
     if args.format.json {
         let why = challenge.as_ref().err().map(ToString::to_string);

@@ -19,7 +19,7 @@ use super::{CommandResult, Context, Failure, context};
 use crate::ai::{Random, play_out};
 use crate::coach::computer::Computer;
 use crate::game::engine::{Board, Game, GameFile, Kind, Position, Rules};
-use crate::game::session::league;
+use crate::game::session::variant;
 use crate::game::stats::Stats;
 use crate::game::text::{counted, grouped};
 use crate::store::{ReadError, read_limited, write_atomically};
@@ -151,7 +151,7 @@ impl Run<'_> {
         let is_plain = args.save.is_none() && self.board.is_none() && args.until.is_none();
         if is_plain
             && matches!(self.contestant, Contestant::BuiltIn(Computer::Random))
-            && league(rules) == league(&Rules::default())
+            && variant(rules) == variant(&Rules::default())
         {
             return Ok(Some(Random::classic_game(seed)));
         }
@@ -202,7 +202,8 @@ impl Run<'_> {
         let path = folder.join(format!("{}.json", game.seed()));
         let found = || File::open(&path).and_then(read_limited);
         if path.is_file()
-            && found().is_ok_and(|bytes| !bytes.is_empty() && GameFile::salvage(&bytes).is_err())
+            && found()
+                .is_ok_and(|bytes| !bytes.is_empty() && GameFile::parse_leniently(&bytes).is_err())
         {
             return Err(ReadError::new(
                 &path,

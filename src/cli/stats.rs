@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::args::StatsArgs;
 use super::{CommandResult, Context};
-use crate::game::session::League;
+use crate::game::session::Variant;
 use crate::game::stats::{Stats, daily_streak, top_ten};
 use crate::game::text::{bar, counted, grouped};
 use crate::store::today;
@@ -13,14 +13,14 @@ const BAR_WIDTH: usize = 30;
 const TREND_WIDTH: usize = 50;
 
 pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
-    let (games, league) = (context.stored_games(), args.league());
-    let (mut leagues, streak) = (Stats::by_league(&games), daily_streak(&games, today()));
-    let record = context.records().get(league).clone();
-    let stats = leagues.remove(&league).unwrap_or_default();
+    let (games, variant) = (context.stored_games(), args.variant());
+    let (mut variants, streak) = (Stats::by_variant(&games), daily_streak(&games, today()));
+    let record = context.records().get(variant).clone();
+    let stats = variants.remove(&variant).unwrap_or_default();
     if args.format.json {
         return super::print_json(&json!({
-            "size": league.0,
-            "spawn": league.1.values(),
+            "size": variant.0,
+            "spawn": variant.1.values(),
             "games": stats.games(),
             "wins": stats.wins,
             "best": record.best,
@@ -29,14 +29,14 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
             "unassisted_best": record.unassisted_best,
             "fastest": record.fastest,
             "daily_streak": streak,
-            "top": top_ten(&games, league).iter().map(|game| json!({"id": game.id.to_string(), "score": game.score})).collect::<Vec<_>>(),
+            "top": top_ten(&games, variant).iter().map(|game| json!({"id": game.id.to_string(), "score": game.score})).collect::<Vec<_>>(),
         }));
     }
-    let mut text = describe(league, &stats, record.best);
+    let mut text = describe(variant, &stats, record.best);
     if record.unassisted_best > 0 || streak > 0 {
         text.extend(record.in_words(streak).into_iter().map(|line| line + "\n"));
     }
-    for ((size, spawn), stats) in leagues {
+    for ((size, spawn), stats) in variants {
         let [small, large] = spawn.values();
         let games = counted(stats.games(), "game");
         text +=
@@ -45,7 +45,7 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
     context.print(&text)
 }
 
-fn describe((size, spawn): League, stats: &Stats, best: u64) -> String {
+fn describe((size, spawn): Variant, stats: &Stats, best: u64) -> String {
     if stats.games() == 0 {
         return format!(
             "No finished games on {size}×{size} with {spawn} yet. Win or finish one, and it counts here.\n"

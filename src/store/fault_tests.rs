@@ -172,10 +172,10 @@ fn run(seed: u64, failing: (usize, usize)) -> usize {
     let operations = OPERATIONS.get();
     FAILING.set((0, 0));
 
-    let (scan, case) = (dir.census(), format!("seed {seed}, failing {failing:?}"));
-    assert!(scan.errors.is_empty(), "{case}: {:?}", scan.errors);
+    let (found, case) = (dir.scan(), format!("seed {seed}, failing {failing:?}"));
+    assert!(found.errors.is_empty(), "{case}: {:?}", found.errors);
     let stored: Vec<GameFile> =
-        scan.catalogue.all().iter().map(|game| dir.read_game(&game.id).unwrap()).collect();
+        found.index.all().iter().map(|game| dir.read_game(&game.id).unwrap()).collect();
     for played in &truth.saved {
         let holds_it = |file: &GameFile| {
             file.game().seed() == played.seed()
@@ -188,11 +188,11 @@ fn run(seed: u64, failing: (usize, usize)) -> usize {
             played.seed()
         );
     }
-    let records = dir.records(&scan, |fault| panic!("{case}: {fault}"));
+    let records = dir.records(&found, |fault| panic!("{case}: {fault}"));
     let record = records.get((4, Spawn::TwoFour));
     assert!(record.best <= truth.best && record.unassisted_best <= truth.unassisted_best, "{case}");
     assert_eq!(
-        scan.catalogue.records(&Default::default()),
+        found.index.records(&Default::default()),
         records,
         "{case}: a record that no game holds"
     );

@@ -14,10 +14,10 @@ mod window;
 pub(crate) use files::dir::DataDir;
 pub(crate) use files::disk::{read_limited, write_atomically};
 pub(crate) use files::read_error::ReadError;
-pub(crate) use files::reading::{put_aside_or_skip, read_stored};
+pub(crate) use files::reading::{read_stored, set_aside_or_skip};
 pub(crate) use games::current::to_resume;
 pub(crate) use games::open_game::new_id;
-pub(crate) use games::scan::Census;
+pub(crate) use games::scan::Scan;
 pub(crate) use practice_file::Practised;
 pub(crate) use window::{WindowStore, new_game, today};
 

@@ -26,14 +26,14 @@ impl Window {
     fn open(dir: &DataDir, request: Request) -> Self {
         let mut store = WindowStore::new(dir.clone());
         let session = store.open(request);
-        store.survey_late(&dir.census());
+        store.apply_launch_scan(&dir.scan());
         let mut window = Self { store, session };
         window.save();
         window
     }
 
     fn save(&mut self) {
-        self.session.hear(&self.store.save());
+        self.session.apply_report(&self.store.save());
     }
 
     fn play(&mut self, presses: usize) {
@@ -82,10 +82,10 @@ fn run(summary: Summary, request: Request, operation: usize) -> Option<bool> {
     let is_taken_back = outcome.get()?;
 
     window.play(4);
-    let (truth, own) = (dir.records(&dir.census(), drop), window.session.game().score());
+    let (truth, own) = (dir.records(&dir.scan(), drop), window.session.game().score());
     let case = format!("{summary:?}, operation {operation}");
     assert_eq!(truth.get((4, Spawn::TwoFour)).best == own, is_taken_back, "{case}");
-    assert_eq!(dir.records_at_a_glance(), truth, "{case}");
+    assert_eq!(dir.quick_records(), truth, "{case}");
     assert_eq!(*window.session.records(), truth, "{case}");
     Some(is_taken_back)
 }

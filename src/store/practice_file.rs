@@ -123,7 +123,7 @@ impl DataDir {
         let _lock = FILE.lock(self)?;
         let (mut file, notice) = match self.read_practice_file() {
             Ok(file) => (file, None),
-            Err(error) => (PracticeFile::default(), FILE.make_way(error)?),
+            Err(error) => (PracticeFile::default(), FILE.set_aside_if_damaged(error)?),
         };
         for &practised in results {
             file.note(practised);

@@ -61,7 +61,7 @@ impl World {
     }
 
     fn any_listed(&mut self, dir: &DataDir) -> Option<Summary> {
-        let games = dir.census().catalogue.into_list();
+        let games = dir.scan().index.into_list();
         games.get(self.pick(games.len().max(1))).cloned()
     }
 
@@ -86,8 +86,8 @@ impl World {
             _ => Request::Resume,
         };
         let mut session = store.open(request);
-        store.survey_late(&dir.census());
-        if let Some(further) = session.hear(&store.save()) {
+        store.apply_launch_scan(&dir.scan());
+        if let Some(further) = session.apply_report(&store.save()) {
             session = store.open(Request::Stored(further));
         }
         match (act, self.any_listed(dir)) {
@@ -154,7 +154,7 @@ impl World {
             put(to, &name, &bytes[..bytes.len() / 2]);
             let mut store = WindowStore::new(to.clone());
             store.open(Request::Resume);
-            store.survey_late(&to.census());
+            store.apply_launch_scan(&to.scan());
             store.save();
         }
         put(to, &name, bytes);
@@ -178,20 +178,20 @@ impl World {
     }
 
     fn check(&self, dir: &DataDir) -> (Vec<String>, Record, Option<Stats>) {
-        let census = dir.census();
-        assert!(census.errors.is_empty(), "{:?}", census.errors);
-        let record = dir.records(&census, drop).get((3, Spawn::TwoFour)).clone();
-        let all = census.catalogue.all();
-        let standing = all.iter().filter(|game| game.role != Role::Covered);
+        let scan = dir.scan();
+        assert!(scan.errors.is_empty(), "{:?}", scan.errors);
+        let record = dir.records(&scan, drop).get((3, Spawn::TwoFour)).clone();
+        let all = scan.index.all();
+        let standing = all.iter().filter(|game| game.role != Role::Superseded);
         let standing: Vec<Game> =
             standing.map(|game| dir.read_game(&game.id).unwrap().into_game()).collect();
         for line in &self.lines {
             assert!(standing.iter().any(|game| has_all_of(game, line)), "lost {line:?}");
         }
-        let games = census.catalogue.list();
+        let games = scan.index.list();
         let own = || games.iter().filter(|game| game.kind == Kind::Own && game.rules == rules());
         for game in own() {
-            let counted = own().filter(|it| it.seed == game.seed && it.role == Role::Lead).count();
+            let counted = own().filter(|it| it.seed == game.seed && it.role == Role::Main).count();
             assert!(
                 (1..=*self.starts.get(&game.seed).unwrap_or(&1)).contains(&counted),
                 "{game:?}"
@@ -208,7 +208,7 @@ impl World {
         (
             games.iter().map(shown).collect(),
             record,
-            Stats::by_league(&games).remove(&(3, Spawn::TwoFour)),
+            Stats::by_variant(&games).remove(&(3, Spawn::TwoFour)),
         )
     }
 }
@@ -239,7 +239,7 @@ fn machines_agree_once_all_files_have_arrived_and_nothing_is_lost_or_counts_twic
         world.finish_syncing();
         let first = world.check(&machines[0]);
         machines[1..].iter().for_each(|dir| assert_eq!(world.check(dir), first));
-        marks.extend(machines[0].census().catalogue.list().iter().map(Summary::mark));
+        marks.extend(machines[0].scan().index.list().iter().map(Summary::mark));
     }
     assert_eq!(Vec::from_iter(marks), [None, Some("copy"), Some("guest")]);
 }

@@ -8,7 +8,7 @@ pub(crate) mod line_mode;
 pub(crate) mod services;
 pub(crate) mod system_clipboard;
 
-use crate::game::session::Failures;
+use crate::game::session::SaveErrors;
 
 /// How a front end left the game. Its last line has already told the player.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(crate) enum Outcome {
 }
 
 impl Outcome {
-    fn of(failures: &Failures) -> Self {
+    fn of(failures: &SaveErrors) -> Self {
         if failures.game.is_some() { Self::NotSaved } else { Self::Done }
     }
 }

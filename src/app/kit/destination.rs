@@ -8,14 +8,14 @@ use super::screen::Topic;
 use crate::coach::continuation::Step;
 use crate::coach::{Explanation, Home, Lesson};
 use crate::game::engine::{Board, Direction, GameFile, Rules, Spawn};
-use crate::game::session::{GameId, League};
+use crate::game::session::{GameId, Variant};
 
 #[derive(Debug)]
 pub(crate) enum Destination {
     /// The help on the screen below, which has these commands.
     Help(Topic, Vec<Offer>),
     Games,
-    Progress(League),
+    Progress(Variant),
     Review(GameSource),
     Comparison(Box<Divergence>),
     /// The game in play beside its rival.
@@ -24,7 +24,7 @@ pub(crate) enum Destination {
     Practice,
     PracticeOfGame(Arc<GameFile>),
     /// Practice of the mistakes in the last games.
-    PracticeOfRecent(League),
+    PracticeOfRecent(Variant),
     /// The map of the course.
     Course,
     Lesson(Lesson),

@@ -4,7 +4,7 @@ use super::Stub;
 use super::ticket::Job;
 use crate::coach::{Drill, JudgeChoice, ReviewedGame};
 use crate::game::engine::{Deletion, GameFile};
-use crate::game::session::{Change, GameId, League, Record, Records, Request};
+use crate::game::session::{Change, GameId, Record, Records, Request, Variant};
 use crate::game::stats::{Standing, Stats, Summary};
 use crate::store::Practised;
 
@@ -46,10 +46,10 @@ pub enum Effect {
 #[derive(Debug, PartialEq)]
 pub enum Reading {
     List(Stub<Listing>),
-    Standing(League, Stub<Standing>),
-    Progress(League, JudgeChoice, Stub<ProgressPart>),
+    Standing(Variant, Stub<Standing>),
+    Progress(Variant, JudgeChoice, Stub<ProgressPart>),
     /// A round of practice.
-    Drills(League, JudgeChoice, Stub<Vec<Drill>>),
+    Drills(Variant, JudgeChoice, Stub<Vec<Drill>>),
 }
 
 /// The list of games.

@@ -24,15 +24,15 @@ pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Scree
         Destination::Help(topic, entries) => Box::new(help::Help::new(topic, entries)),
         Destination::Finish => Box::new(finish::Finish::default()),
         Destination::Games => Box::new(games::Games::new(cx)),
-        Destination::Progress(league) => Box::new(progress::ProgressPage::new(cx, league)),
+        Destination::Progress(variant) => Box::new(progress::ProgressPage::new(cx, variant)),
         Destination::Review(source) => Box::new(review::ReviewPage::new(cx, source)),
         Destination::Comparison(divergence) => {
             Box::new(comparison::Comparison::new(cx, *divergence))
         }
         Destination::Practice => Box::new(practice::Practice::of_the_game_in_play(cx)),
         Destination::PracticeOfGame(file) => Box::new(practice::Practice::of_game(cx, file)),
-        Destination::PracticeOfRecent(league) => {
-            Box::new(practice::Practice::of_recent(cx, league))
+        Destination::PracticeOfRecent(variant) => {
+            Box::new(practice::Practice::of_recent(cx, variant))
         }
         Destination::Course => Box::new(course::CourseMap::new(cx)),
         Destination::Lesson(which) => Box::new(lesson::LessonPage::new(cx, which)),

@@ -54,7 +54,7 @@ pub enum Deletion {
 
 /// What the store notes of a game, so that files from any window or machine can be compared.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Filing {
+pub(crate) struct Metadata {
     /// The ID that it was started under, which every copy of it keeps.
     pub origin: Option<String>,
     pub played: Option<Timestamp>,
@@ -67,7 +67,7 @@ pub(crate) struct Filing {
     pub marked: Option<Timestamp>,
 }
 
-impl Filing {
+impl Metadata {
     /// An older release keeps the mark when it plays on, so a later move ends the deletion.
     pub(crate) fn standing_deletion(&self) -> Option<Deletion> {
         self.deletion.filter(|_| self.marked.is_none() || self.played <= self.marked)
@@ -118,7 +118,7 @@ pub struct GameFile {
     pub(crate) undos: u64,
     pub(crate) hints: u64,
     pub(crate) time: Duration,
-    pub(crate) filing: Filing,
+    pub(crate) metadata: Metadata,
     /// Whether its new tiles are to be entered as they come in another app.
     pub(crate) following: bool,
     /// The game that it is raced against, which has no rival of its own.
@@ -141,7 +141,7 @@ impl GameFile {
             undos: 0,
             hints: 0,
             time: Duration::ZERO,
-            filing: Filing::default(),
+            metadata: Metadata::default(),
             following: false,
             rival: None,
             unknown: Vec::new(),
@@ -183,7 +183,7 @@ impl GameFile {
     pub(crate) fn set_rival(&mut self, mut rival: Self) {
         rival.game.discard_undone();
         rival.autoplay.cut(rival.game.moves().len());
-        (rival.rival, rival.filing, rival.peak) = Default::default();
+        (rival.rival, rival.metadata, rival.peak) = Default::default();
         (rival.following, rival.unknown) = Default::default();
         self.rival = Some(Arc::new(rival));
         self.forget_unread("rival");

@@ -21,7 +21,7 @@ pub(crate) use format::{FILE_LIMIT, VERSION as FILE_VERSION};
 pub use game::{Game, MoveError};
 pub(crate) use game::{LARGEST_START_SCORE, MOVE_LIMIT, Position};
 pub use game_file::GameFile;
-pub(crate) use game_file::{Deletion, Filing, Kind, Milestone, Split, Splits};
+pub(crate) use game_file::{Deletion, Kind, Metadata, Milestone, Split, Splits};
 pub(crate) use motion::Motion;
 pub(crate) use recorded::{RecordError, RecordedTile};
 pub use rules::{Rules, RulesError};

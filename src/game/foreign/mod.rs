@@ -43,7 +43,7 @@ pub enum ImportError {
 /// A game in any format, and what is wrong with the notes that were passed over.
 pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportError> {
     let inside = &*unfenced(bytes);
-    let error = match GameFile::salvage(inside) {
+    let error = match GameFile::parse_leniently(inside) {
         Ok(read) => return Ok(read),
         Err(error) if inside.len() > FILE_LIMIT => return Err(error.into()),
         Err(error) => error,
@@ -118,7 +118,7 @@ pub fn read_board(text: &str) -> Result<Board, ImportError> {
         Some(game) => Ok(*game?.board()),
         None if verse::find(bare.as_bytes()).is_some()
             || read_challenge(text).is_some()
-            || GameFile::salvage(bare.as_bytes()).is_ok() =>
+            || GameFile::parse_leniently(bare.as_bytes()).is_ok() =>
         {
             Err(ImportError::WholeGame)
         }

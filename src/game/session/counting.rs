@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use jiff::tz::{TimeZone, offset};
 
 use super::{Owner, Record};
-use crate::game::engine::{Filing, GameFile, Kind, Milestone, Rules};
+use crate::game::engine::{GameFile, Kind, Metadata, Milestone, Rules};
 
 /// Splits are kept from this tile up.
 pub(crate) const FIRST_SPLIT: u64 = 512;
@@ -91,7 +91,7 @@ pub(crate) fn daily_date(file: &GameFile) -> Option<Date> {
     let seed = file.game.seed();
     let year = i16::try_from(seed / 10_000).ok().filter(|year| (2000..2100).contains(year))?;
     let date = Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()?;
-    let had_begun = file.filing.played.is_some_and(|played| date <= latest_day(played));
+    let had_begun = file.metadata.played.is_some_and(|played| date <= latest_day(played));
     (had_begun && is_original(file) && *file.game.rules() == Rules::default()).then_some(date)
 }
 
@@ -117,7 +117,7 @@ pub(crate) fn rule_out_unassisted(file: &mut GameFile) {
 /// For a file from outside, whose word on what has counted and on how it was stored is not taken.
 pub(crate) fn distrust(file: &mut GameFile) {
     file.peak = 0;
-    file.filing = Filing { origin: file.filing.origin.take(), ..Filing::default() };
+    file.metadata = Metadata { origin: file.metadata.origin.take(), ..Metadata::default() };
     rule_out_unassisted(file);
 }
 

@@ -15,11 +15,11 @@ use std::time::Duration;
 pub(crate) use id::GameId;
 pub(crate) use race::{Pair, Race};
 pub use records::Records;
-pub(crate) use records::{League, Record, league};
+pub(crate) use records::{Record, Variant, variant};
 #[cfg(test)]
 pub(crate) use request::NEXT_SEED;
 pub(crate) use request::{Day, Owner, Request, daily_game, fresh_seed};
-pub(crate) use save_report::{Failures, Finding, SaveReport};
+pub(crate) use save_report::{Finding, SaveErrors, SaveReport};
 pub(crate) use share::{assistance, origin, share_text, shared_request};
 pub(crate) use split::NewSplit;
 pub(crate) use stake::Stake;
@@ -121,12 +121,12 @@ impl Session {
     pub fn new(mut file: GameFile, records: Records) -> Self {
         let peak = counting::peak(&file);
         file.peak = file.peak.max(peak);
-        let set_best = peak > 0 && peak >= records.get(league(file.game.rules())).best;
+        let set_best = peak > 0 && peak >= records.get(variant(file.game.rules())).best;
         let (record, own) = (
-            records.get(league(file.game.rules())).unassisted_best,
+            records.get(variant(file.game.rules())).unassisted_best,
             counting::unassisted_part(&file).score,
         );
-        let had_a_record = record > own || record > 0 && file.filing.replaces.is_some();
+        let had_a_record = record > own || record > 0 && file.metadata.replaces.is_some();
         let mut session = Self {
             id: None,
             is_todays: false,
@@ -230,7 +230,7 @@ impl Session {
 
     /// The records under this game's size and spawn.
     pub fn record(&self) -> &Record {
-        self.records.get(league(self.game().rules()))
+        self.records.get(variant(self.game().rules()))
     }
 
     pub fn is_unassisted(&self) -> bool {
@@ -258,7 +258,7 @@ impl Session {
 
     /// Takes in what the store has found, such as records set or taken back in another window.
     /// Returns the copy to play instead, if one has come further and nothing was played here.
-    pub fn hear(&mut self, report: &SaveReport) -> Option<GameId> {
+    pub fn apply_report(&mut self, report: &SaveReport) -> Option<GameId> {
         let mut further = None;
         for (_, finding) in report.findings.iter().filter(|it| Some(&it.0) == self.id.as_ref()) {
             match finding {
@@ -278,7 +278,7 @@ impl Session {
     /// Whether the player may say whose game it is: a guest's, or one that may have been.
     pub fn can_change_hands(&self) -> bool {
         self.was_a_guests
-            || self.file.filing.marked.is_some() && !counting::began_unassisted(&self.file)
+            || self.file.metadata.marked.is_some() && !counting::began_unassisted(&self.file)
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -292,9 +292,9 @@ impl Session {
         self.raise_records();
     }
 
-    /// Takes in the records of a league, as they were counted from the stored games.
-    pub fn learn_record(&mut self, league: League, record: &Record) {
-        self.records.raise(league, record);
+    /// Takes in the records of a variant, as they were counted from the stored games.
+    pub fn learn_record(&mut self, variant: Variant, record: &Record) {
+        self.records.raise(variant, record);
     }
 
     pub fn play(&mut self, direction: Direction, mover: Mover) -> Result<MoveReport, MoveError> {
@@ -393,7 +393,7 @@ impl Session {
     }
 
     fn raise_records(&mut self) {
-        self.records.raise(league(self.game().rules()), &counting::record(&self.file));
+        self.records.raise(variant(self.game().rules()), &counting::record(&self.file));
     }
 
     pub fn count_hint(&mut self) {

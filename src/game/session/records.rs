@@ -7,13 +7,13 @@ use crate::game::engine::{Rules, Spawn, Split, Splits};
 use crate::game::text::{clock, counted, grouped};
 
 /// Scores compare only between games of one size and spawn; the target makes no difference.
-pub(crate) type League = (usize, Spawn);
+pub(crate) type Variant = (usize, Spawn);
 
-pub(crate) fn league(rules: &Rules) -> League {
+pub(crate) fn variant(rules: &Rules) -> Variant {
     (rules.size(), rules.spawn())
 }
 
-/// The records of one league, or what one game has given toward them.
+/// The records of one variant, or what one game has given toward them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub struct Record {
     pub best: u64,
@@ -68,28 +68,28 @@ impl Record {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(BTreeMap<League, Record>);
+pub struct Records(BTreeMap<Variant, Record>);
 
 impl Records {
-    pub fn get(&self, league: League) -> &Record {
+    pub fn get(&self, variant: Variant) -> &Record {
         static NONE: Record = Record { best: 0, unassisted_best: 0, fastest: Splits::new() };
-        self.0.get(&league).unwrap_or(&NONE)
+        self.0.get(&variant).unwrap_or(&NONE)
     }
 
-    pub fn raise(&mut self, league: League, record: &Record) {
+    pub fn raise(&mut self, variant: Variant, record: &Record) {
         if *record != Record::default() {
-            self.0.entry(league).or_default().raise(record);
+            self.0.entry(variant).or_default().raise(record);
         }
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.iter().for_each(|(league, record)| self.raise(league, record));
+        other.iter().for_each(|(variant, record)| self.raise(variant, record));
     }
 
     /// Drops the figures that a game holds.
-    pub fn take_back(&mut self, league: League, game: &Record) {
-        let rest = self.0.remove(&league).unwrap_or_default().without(game);
-        self.raise(league, &rest);
+    pub fn take_back(&mut self, variant: Variant, game: &Record) {
+        let rest = self.0.remove(&variant).unwrap_or_default().without(game);
+        self.raise(variant, &rest);
     }
 
     /// Whether no figure of `other` is better.
@@ -99,7 +99,7 @@ impl Records {
         both == *self
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (League, &Record)> {
-        self.0.iter().map(|(league, record)| (*league, record))
+    pub fn iter(&self) -> impl Iterator<Item = (Variant, &Record)> {
+        self.0.iter().map(|(variant, record)| (*variant, record))
     }
 }

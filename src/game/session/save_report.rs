@@ -5,7 +5,7 @@ use crate::game::engine::Milestone;
 
 /// What could not be written.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Failures {
+pub struct SaveErrors {
     /// Why some game is not saved.
     pub game: Option<String>,
     /// A sentence for each other file.
@@ -15,7 +15,7 @@ pub struct Failures {
 /// How an attempt to save went.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SaveReport {
-    pub failures: Failures,
+    pub failures: SaveErrors,
     /// The records, with those that other windows have set.
     pub records: Records,
     /// Whether a record has been taken back, here or in another window.

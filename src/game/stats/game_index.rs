@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 
 use super::{Role, Summary};
 use crate::game::engine::{Deletion, GameFile, Kind};
-use crate::game::session::{GameId, Record, Records, league};
+use crate::game::session::{GameId, Record, Records, variant};
 
 #[derive(Debug, Default)]
-pub(crate) struct Catalogue {
+pub(crate) struct GameIndex {
     /// By seed, and the furthest first.
     games: Vec<Summary>,
     /// For each game, the place of the first file that has the same game.
@@ -28,7 +28,7 @@ pub(crate) enum Relation<'a> {
     Stranger,
 }
 
-impl Catalogue {
+impl GameIndex {
     pub(crate) fn new(mut games: Vec<Summary>) -> Self {
         games.sort_unstable_by(|a, b| {
             let further = || b.progress().cmp(&a.progress()).then_with(|| a.id.cmp(&b.id));
@@ -36,13 +36,13 @@ impl Catalogue {
         });
         let (families, stand_ins) =
             (Vec::with_capacity(games.len()), Vec::with_capacity(games.len()));
-        let mut catalogue = Self { games, families, stand_ins };
-        while let Some(first) = catalogue.games.get(catalogue.families.len()) {
-            let places = catalogue.places_of(first.seed);
-            catalogue.find_families(places.clone());
-            catalogue.discredit(places);
+        let mut index = Self { games, families, stand_ins };
+        while let Some(first) = index.games.get(index.families.len()) {
+            let places = index.places_of(first.seed);
+            index.find_families(places.clone());
+            index.discredit(places);
         }
-        catalogue
+        index
     }
 
     fn places_of(&self, seed: u32) -> std::ops::Range<usize> {
@@ -64,7 +64,7 @@ impl Catalogue {
             self.families.push(family);
             self.stand_ins.push(stand_in);
             uncovered.extend((stand_in == at).then_some(at));
-            self.games[at].role = if stand_in == at { Role::Lead } else { Role::Covered };
+            self.games[at].role = if stand_in == at { Role::Main } else { Role::Superseded };
         }
         uncovered
             .retain(|&at| self.games[at].kind == Kind::Own && self.games[at].deletion.is_none());
@@ -81,11 +81,11 @@ impl Catalogue {
     fn discredit(&mut self, places: std::ops::Range<usize>) {
         for at in places.clone() {
             let game = &self.games[at];
-            let Some(until) = game.lineage.unassisted_until else { continue };
+            let Some(until) = game.identity.unassisted_until else { continue };
             let came_before = |other: usize| {
                 let (is_kin, other) =
                     (self.families[other] == self.families[at], &self.games[other]);
-                let since = if is_kin { other.lineage.first_helped } else { other.begun_by() };
+                let since = if is_kin { other.identity.first_helped } else { other.begun_by() };
                 other.shows_seed(game.seed) && since.is_some_and(|time| time < until)
             };
             if game.shows_seed(game.seed) && places.clone().filter(|&it| it != at).any(came_before)
@@ -108,7 +108,7 @@ impl Catalogue {
     /// The games that lists show, the last played first.
     pub(crate) fn into_list(mut self) -> Vec<Summary> {
         self.games.retain(Summary::is_listed);
-        self.games.sort_unstable_by(|a, b| b.lateness().cmp(&a.lateness()));
+        self.games.sort_unstable_by(|a, b| b.play_order().cmp(&a.play_order()));
         self.games
     }
 
@@ -119,14 +119,14 @@ impl Catalogue {
     /// The last played of those that are neither covered nor deleted.
     pub(crate) fn newest(&self, is_wanted: impl Fn(&Summary) -> bool) -> Option<&Summary> {
         let present =
-            self.games.iter().filter(|it| it.role != Role::Covered && it.deletion.is_none());
-        present.filter(|game| is_wanted(game)).max_by_key(|game| game.lateness())
+            self.games.iter().filter(|it| it.role != Role::Superseded && it.deletion.is_none());
+        present.filter(|game| is_wanted(game)).max_by_key(|game| game.play_order())
     }
 
     pub(crate) fn last_deleted(&self) -> Option<&Summary> {
         let deleted =
-            self.games.iter().filter(|it| it.role != Role::Covered && it.deletion.is_some());
-        deleted.max_by_key(|game| (game.lineage.marked, &game.id))
+            self.games.iter().filter(|it| it.role != Role::Superseded && it.deletion.is_some());
+        deleted.max_by_key(|game| (game.identity.marked, &game.id))
     }
 
     fn place_of(&self, id: &GameId) -> Option<usize> {
@@ -146,7 +146,7 @@ impl Catalogue {
             let lead = &self.games[other];
             self.families[other] == self.families[at]
                 && lead.is_listed()
-                && (lead.role, lead.kind) == (Role::Lead, Kind::Own)
+                && (lead.role, lead.kind) == (Role::Main, Kind::Own)
                 && lead.played > game.played
         };
         let lead = self.places_of(game.seed).find(leads).filter(|_| game.role == Role::Copy);
@@ -164,7 +164,7 @@ impl Catalogue {
         let tells = |other: usize| {
             let (is_kin, other) = (self.families[other] == self.families[at], &self.games[other]);
             let is_a_mere_copy =
-                is_kin && other.lineage.first_helped.is_none() && game.has_all_of(other);
+                is_kin && other.identity.first_helped.is_none() && game.has_all_of(other);
             other.shows_seed(game.seed) && !is_a_mere_copy
         };
         self.places_of(game.seed).filter(|&other| other != at).any(tells)
@@ -176,9 +176,9 @@ impl Catalogue {
         for (game, &at) in self.games.iter().zip(&self.stand_ins) {
             let stand_in = &self.games[at];
             if stand_in.deletion == Some(Deletion::RecordsTakenBack) {
-                earlier.take_back(league(&game.rules), &game.record);
+                earlier.take_back(variant(&game.rules), &game.record);
             } else if stand_in.kind != Kind::Guest {
-                records.raise(league(&game.rules), &game.record);
+                records.raise(variant(&game.rules), &game.record);
             }
         }
         records.merge(&earlier);
@@ -189,7 +189,7 @@ impl Catalogue {
     pub(crate) fn unexplained(&self, mut records: Records) -> Records {
         for game in &self.games {
             records
-                .take_back(league(&game.rules), game.discredited.as_ref().unwrap_or(&game.record));
+                .take_back(variant(&game.rules), game.discredited.as_ref().unwrap_or(&game.record));
         }
         records
     }
@@ -201,7 +201,7 @@ impl Catalogue {
         let kin = self.places_of(new.seed).filter(is_kin).map(|at| &self.games[self.stand_ins[at]]);
         let mut kin: Vec<&Summary> = kin.collect();
         kin.sort_by_key(|game| game.kind == Kind::Guest);
-        let is_as_long = |game: &Summary| game.lineage.moves.len() == new.lineage.moves.len();
+        let is_as_long = |game: &Summary| game.identity.moves.len() == new.identity.moves.len();
         let is_redone =
             |game: &Summary| is_as_long(game) && game.undos == new.undos && game.moves < new.moves;
         let within = kin.iter().filter(|game| game.has_all_of(&new) && !is_redone(game));

@@ -7,7 +7,7 @@ mod ranking;
 mod summary;
 mod sums;
 
-pub(crate) use game_index::{Catalogue, Relation};
+pub(crate) use game_index::{GameIndex, Relation};
 pub(crate) use ranking::{Standing, daily_streak, top_ten};
 pub(crate) use summary::{Role, Summary, state};
 pub(crate) use sums::{Stats, mean};

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::{Role, Summary};
 use crate::game::engine::Kind;
-use crate::game::session::{GameId, League, league};
+use crate::game::session::{GameId, Variant, variant};
 use crate::game::text::{counted, shortened};
 
 /// For how many days in a row the day's game has been played. Today's may be still to come, and
@@ -22,7 +22,7 @@ pub(crate) fn daily_streak<'a>(games: impl IntoIterator<Item = &'a Summary>, tod
 }
 
 /// The best first.
-pub(crate) fn top_ten(games: &[Summary], wanted: League) -> Vec<&Summary> {
+pub(crate) fn top_ten(games: &[Summary], wanted: Variant) -> Vec<&Summary> {
     let mut top: Vec<&Summary> = ranked(games, wanted).collect();
     top.sort_by_key(|game| (Reverse(game.score), game.played, &game.id));
     top.truncate(10);
@@ -30,11 +30,11 @@ pub(crate) fn top_ten(games: &[Summary], wanted: League) -> Vec<&Summary> {
 }
 
 /// Those that the statistics count, and those left unfinished, or the top ten would contradict Best.
-fn ranked(games: &[Summary], wanted: League) -> impl Iterator<Item = &Summary> {
+fn ranked(games: &[Summary], wanted: Variant) -> impl Iterator<Item = &Summary> {
     let is_own =
         |game: &Summary| game.kind == Kind::Own && game.score > 0 && game.record.best == game.score;
     let games =
-        games.iter().filter(move |game| game.role == Role::Lead && league(&game.rules) == wanted);
+        games.iter().filter(move |game| game.role == Role::Main && variant(&game.rules) == wanted);
     games.filter(move |game| game.is_countable || is_own(game))
 }
 
@@ -51,7 +51,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn of(id: Option<&GameId>, games: &[Summary], wanted: League, today: Date) -> Self {
+    pub fn of(id: Option<&GameId>, games: &[Summary], wanted: Variant, today: Date) -> Self {
         Self {
             rank: top_ten(games, wanted)
                 .iter()

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::identity::Lineage;
+use super::identity::Identity;
 use crate::game::engine::{Board, Deletion, GameFile, Kind, Rules};
 use crate::game::session::{GameId, Record, assistance, counting};
 
@@ -13,11 +13,11 @@ use crate::game::session::{GameId, Record, assistance, counting};
 pub enum Role {
     /// The one that the statistics count.
     #[default]
-    Lead,
+    Main,
     /// It has moves of its own, and so is listed.
     Copy,
     /// Another file has all its moves, and stands for it.
-    Covered,
+    Superseded,
 }
 
 /// Raise the `SUMMARY_FORMAT` of its cache with any change to it, or to how a field is worked out.
@@ -57,20 +57,20 @@ pub struct Summary {
     pub assistance: String,
     pub undos: u64,
     pub hints: u64,
-    pub(crate) lineage: Lineage,
+    pub(crate) identity: Identity,
 }
 
 impl Summary {
     /// `modified` stands in for the time of play where the file does not give one.
     pub fn new(id: GameId, mut file: GameFile, modified: Timestamp) -> Self {
-        let (lineage, deletion) = (Lineage::of(&id, &file), file.filing.standing_deletion());
-        let played = *file.filing.played.get_or_insert(modified);
+        let (identity, deletion) = (Identity::of(&id, &file), file.metadata.standing_deletion());
+        let played = *file.metadata.played.get_or_insert(modified);
         let (file, game) = (&file, file.game());
         Self {
             id,
             played,
             is_misdated: false,
-            role: Role::Lead,
+            role: Role::Main,
             rules: *game.rules(),
             seed: game.seed(),
             board: *game.board(),
@@ -91,7 +91,7 @@ impl Summary {
             assistance: assistance(file),
             undos: file.undos,
             hints: file.hints,
-            lineage,
+            identity,
         }
     }
 
@@ -101,24 +101,24 @@ impl Summary {
 
     /// Whether the statistics count it.
     pub fn counts(&self) -> bool {
-        self.is_countable && self.role == Role::Lead
+        self.is_countable && self.role == Role::Main
     }
 
     pub fn is_listed(&self) -> bool {
-        !self.unplayed && self.role != Role::Covered && self.deletion.is_none()
+        !self.unplayed && self.role != Role::Superseded && self.deletion.is_none()
     }
 
     /// `daily`, `copy`, `branch` or `guest`.
     pub fn mark(&self) -> Option<&'static str> {
         match self.kind {
-            Kind::Own if self.role != Role::Lead => Some("copy"),
+            Kind::Own if self.role != Role::Main => Some("copy"),
             Kind::Own => self.daily.map(|_| "daily"),
             Kind::Branch | Kind::Guest => Some(self.kind.into()),
         }
     }
 
     /// Greater for the game played later.
-    pub(super) fn lateness(&self) -> (Timestamp, Timestamp, &GameId) {
+    pub(super) fn play_order(&self) -> (Timestamp, Timestamp, &GameId) {
         (self.recency(), self.played, &self.id)
     }
 

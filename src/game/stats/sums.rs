@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Summary;
-use crate::game::session::{League, league};
+use crate::game::session::{Variant, variant};
 
 /// Sums over some games. They take the same memory for any number, and any order gives the same.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,20 +14,20 @@ pub struct Stats {
     highest: u64,
     sum: u128,
     sum_of_squares: u128,
-    /// Oldest first. Only [`Stats::by_league`] keeps them.
+    /// Oldest first. Only [`Stats::by_variant`] keeps them.
     scores: Vec<f64>,
 }
 
 impl Stats {
-    /// The finished games of each league, from a list that has the last played first.
-    pub(crate) fn by_league(games: &[Summary]) -> BTreeMap<League, Self> {
-        let mut leagues: BTreeMap<League, Self> = BTreeMap::new();
+    /// The finished games of each variant, from a list that has the last played first.
+    pub(crate) fn by_variant(games: &[Summary]) -> BTreeMap<Variant, Self> {
+        let mut variants: BTreeMap<Variant, Self> = BTreeMap::new();
         for game in games.iter().rev().filter(|game| game.counts()) {
-            let stats = leagues.entry(league(&game.rules)).or_default();
+            let stats = variants.entry(variant(&game.rules)).or_default();
             stats.add(game.score, game.board.largest_value(), game.won);
             stats.scores.push(game.score as f64);
         }
-        leagues
+        variants
     }
 
     pub(crate) fn add(&mut self, score: u64, max_tile: u64, won: bool) {

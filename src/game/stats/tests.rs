@@ -30,7 +30,7 @@ fn at(day: u8, hour: u8) -> String {
 fn listed(files: [Summary; 2]) -> Vec<usize> {
     let lengths = |files: Vec<Summary>| {
         let mut lengths: Vec<_> =
-            Catalogue::new(files).into_list().iter().map(|it| it.moves).collect();
+            GameIndex::new(files).into_list().iter().map(|it| it.moves).collect();
         lengths.sort_unstable();
         lengths
     };
@@ -66,8 +66,8 @@ fn a_deletion_holds_for_stale_copies_and_ends_with_a_later_move() {
     let copy = |moves| file(&format!("{ONE} (1)"), moves, json!({"played": at(1, 13)}));
     assert_eq!(listed([file(ONE, 40, deleted.clone()), copy(40)]), [0; 0]);
     assert_eq!(listed([file(ONE, 40, deleted.clone()), copy(41)]), [41]);
-    let catalogue = Catalogue::new(vec![file(ONE, 40, deleted), copy(39)]);
-    assert_eq!(catalogue.records(&Records::default()), Records::default());
+    let index = GameIndex::new(vec![file(ONE, 40, deleted), copy(39)]);
+    assert_eq!(index.records(&Records::default()), Records::default());
 
     let played_on = json!({"deleted": true, "played": at(1, 15), "marked": at(1, 14)});
     assert!(file(ONE, 41, played_on).is_listed());
@@ -78,8 +78,8 @@ fn play_is_unassisted_only_before_its_tiles_were_seen_on_any_machine() {
     let other = || file(OTHER, 5, json!({"origin": OTHER, "played": at(2, 13), "hints": 1}));
     let unassisted_best = |last_move: String| {
         let first = file(ONE, 70, json!({"origin": ONE, "played": last_move}));
-        let (score, catalogue) = (first.score, Catalogue::new(vec![first, other()]));
-        let record = catalogue.records(&Records::default()).get((4, Default::default())).clone();
+        let (score, index) = (first.score, GameIndex::new(vec![first, other()]));
+        let record = index.records(&Records::default()).get((4, Default::default())).clone();
         assert_eq!(record.best, score);
         record.unassisted_best / score
     };

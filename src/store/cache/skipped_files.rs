@@ -23,7 +23,7 @@ fn mark(error: &ReadError) -> String {
 
 impl DataDir {
     /// A sentence for each of these files that the player has not been told of as it now is.
-    pub(crate) fn news_of(&self, errors: &[ReadError]) -> Vec<String> {
+    pub(crate) fn report_once(&self, errors: &[ReadError]) -> Vec<String> {
         if errors.is_empty() {
             return Vec::new();
         }
@@ -40,8 +40,8 @@ impl DataDir {
     }
 
     /// For a list, which also says each time that a sound game is missing from it.
-    pub(crate) fn omissions(&self, errors: Vec<ReadError>) -> Vec<String> {
+    pub(crate) fn report_unlisted(&self, errors: Vec<ReadError>) -> Vec<String> {
         let (damaged, sound): (Vec<_>, Vec<_>) = errors.into_iter().partition(ReadError::is_damage);
-        sound.iter().map(describe_skip).chain(self.news_of(&damaged)).collect()
+        sound.iter().map(describe_skip).chain(self.report_once(&damaged)).collect()
     }
 }

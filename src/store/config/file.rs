@@ -3,7 +3,7 @@
 use crate::game::text::decoded;
 use crate::store::DataDir;
 use crate::store::config::{self, Config, Parsed};
-use crate::store::files::disk::{plain_words, write_atomically};
+use crate::store::files::disk::{describe_io_error, write_atomically};
 use crate::store::files::reading::read_stored;
 
 const NAME: &str = "config.toml";
@@ -52,6 +52,6 @@ impl DataDir {
             _ => {}
         }
         let bytes = config::with_setting(&self.config_bytes()?, key, value, commands)?;
-        write_atomically(&path, &bytes).map_err(|error| plain_words(&error))
+        write_atomically(&path, &bytes).map_err(|error| describe_io_error(&error))
     }
 }

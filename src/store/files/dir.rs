@@ -48,7 +48,7 @@ impl DataDir {
         let path = self.game_path(id);
         let bytes = read_json(&path, FILE_LIMIT, FILE_VERSION)?;
         let (file, flaws) =
-            GameFile::salvage(&bytes).map_err(|error| ReadError::new(&path, error))?;
+            GameFile::parse_leniently(&bytes).map_err(|error| ReadError::new(&path, error))?;
         Ok(StoredGame { file, flaws, bytes })
     }
 

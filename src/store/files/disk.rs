@@ -107,7 +107,7 @@ pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// The cause alone, without the error number that follows it.
-pub(crate) fn plain_words(error: &io::Error) -> String {
+pub(crate) fn describe_io_error(error: &io::Error) -> String {
     let text = error.to_string();
     crate::game::text::escaped(text.split(" (os error").next().unwrap_or_default())
 }

@@ -19,7 +19,7 @@ fn opening(path: &Path) -> Option<String> {
     Some(decoded(&read_stored(path, OPENING).ok()?).into_owned())
 }
 
-pub(crate) fn in_the_way(name: &str) -> io::Error {
+pub(crate) fn name_is_taken(name: &str) -> io::Error {
     io::Error::other(format!("another program's file is called {name}"))
 }
 

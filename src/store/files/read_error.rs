@@ -45,7 +45,7 @@ impl ReadError {
     }
 
     /// Whether the file may well be sound, and could only not be read.
-    pub(crate) fn is_out_of_reach(&self) -> bool {
+    pub(crate) fn is_inaccessible(&self) -> bool {
         matches!(self.cause, Cause::Io(_)) && !self.is_missing()
     }
 

@@ -56,7 +56,7 @@ fn name(path: &Path) -> String {
 pub(crate) fn describe_skip(error: &ReadError) -> String {
     let file = name(&error.path);
     match &error.cause {
-        Cause::Io(error) => format!("Could not read {file}: {}", disk::plain_words(error)),
+        Cause::Io(error) => format!("Could not read {file}: {}", disk::describe_io_error(error)),
         Cause::Newer(_) => format!("From a newer release, so left untouched: {file}"),
         Cause::Damaged(_) if error.is_foreign => {
             format!("Left alone, as another program's or damaged: {file}")
@@ -67,7 +67,7 @@ pub(crate) fn describe_skip(error: &ReadError) -> String {
 
 /// For `current` and the shared files, whose names are needed: renames a damaged one of ours
 /// aside, leaves any other alone, and says what happened.
-pub(crate) fn put_aside_or_skip(error: &ReadError) -> String {
+pub(crate) fn set_aside_or_skip(error: &ReadError) -> String {
     let aside = (error.is_damage() && !error.is_foreign).then(|| disk::set_aside(&error.path));
     match aside {
         Some(Ok(aside)) => format!("A damaged file is kept as {}: {}", name(&aside), error.cause),

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::disk::set_aside;
 use super::lock::Lock;
-use super::ownership::{in_the_way, is_other_json};
+use super::ownership::{is_other_json, name_is_taken};
 use super::read_error::{Cause, ReadError};
 use super::reading::{Versioned, newer, read_json};
 use crate::game::text::{decoded, excerpt};
@@ -86,10 +86,10 @@ impl SharedFile {
     }
 
     /// Makes way for a new file where this one could not be read. Returns what the player should be told.
-    pub(crate) fn make_way(&self, error: ReadError) -> io::Result<Option<String>> {
+    pub(crate) fn set_aside_if_damaged(&self, error: ReadError) -> io::Result<Option<String>> {
         match error.cause {
             _ if error.is_missing() => Ok(None),
-            _ if error.is_foreign => Err(in_the_way(self.name)),
+            _ if error.is_foreign => Err(name_is_taken(self.name)),
             Cause::Damaged(why) => {
                 let aside = set_aside(&error.path)?;
                 let name = aside.file_name().unwrap_or_default().display();

@@ -4,11 +4,11 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::game::session::GameId;
-use crate::game::stats::{Catalogue, Summary};
+use crate::game::stats::{GameIndex, Summary};
 use crate::game::text::decoded;
 use crate::store::DataDir;
 use crate::store::files::disk::write_atomically;
-use crate::store::files::ownership::in_the_way;
+use crate::store::files::ownership::name_is_taken;
 use crate::store::files::read_error::{Cause, ReadError};
 use crate::store::files::reading::read_stored;
 
@@ -48,29 +48,26 @@ impl DataDir {
             return Ok(());
         }
         match self.read_current() {
-            Err(error) if error.is_foreign => Err(in_the_way(NAME)),
+            Err(error) if error.is_foreign => Err(name_is_taken(NAME)),
             _ => write_atomically(&self.current_path(), format!("{id}\n").as_bytes()),
         }
     }
 
     /// Where a game goes on, as far as the files named after it show. It reads no others.
-    pub(crate) fn furthest_namesake(&self, id: GameId) -> GameId {
+    pub(crate) fn furthest_copy(&self, id: GameId) -> GameId {
         let (original, mut files) = (id.original(), self.game_files().unwrap_or_default());
         files.retain(|file| file.0.original() == original);
         if files.len() < 2 {
             return id;
         }
-        let catalogue = Catalogue::new(self.summarise(files).0);
-        let furthest = catalogue.continuation(&id).or_else(|| catalogue.newest(|_| true));
+        let index = GameIndex::new(self.summarise(files).0);
+        let furthest = index.continuation(&id).or_else(|| index.newest(|_| true));
         furthest.map_or(id, |game| game.id.clone())
     }
 }
 
 /// The game to resume: where the one that `current` names goes on, and else the newest.
-pub(crate) fn to_resume<'a>(
-    named: Option<&GameId>,
-    catalogue: &'a Catalogue,
-) -> Option<&'a Summary> {
-    let named = named.and_then(|id| catalogue.continuation(id));
-    named.filter(|game| game.deletion.is_none()).or_else(|| catalogue.newest(|_| true))
+pub(crate) fn to_resume<'a>(named: Option<&GameId>, index: &'a GameIndex) -> Option<&'a Summary> {
+    let named = named.and_then(|id| index.continuation(id));
+    named.filter(|game| game.deletion.is_none()).or_else(|| index.newest(|_| true))
 }

@@ -16,7 +16,7 @@ use crate::store::files::read_error::Cause;
 use crate::store::files::reading::read_stored;
 use crate::store::{DataDir, ReadError};
 
-pub(crate) struct HeldGame {
+pub(crate) struct OpenGame {
     pub id: GameId,
     /// The ID that the model knows it by, which stays when its moves go into a copy.
     pub opened_as: GameId,
@@ -24,7 +24,7 @@ pub(crate) struct HeldGame {
     pub unsaved: Change,
     lock: Option<Lock>,
     /// Whether the file is another window's, so that the first change here makes a copy.
-    is_borrowed: bool,
+    is_read_only: bool,
     /// Whether another window had the file when it was opened.
     pub is_second_window: bool,
     /// Whether opening it beside another window ended its unassisted play.
@@ -42,7 +42,7 @@ fn fingerprint(bytes: &[u8]) -> u64 {
 }
 
 fn unassisted_point(file: &GameFile) -> (Milestone, Option<Timestamp>) {
-    (counting::unassisted_part(file), file.filing.played)
+    (counting::unassisted_part(file), file.metadata.played)
 }
 
 /// An ID for a new game. The disk is not asked, so it may be taken.
@@ -50,7 +50,7 @@ pub(crate) fn new_id() -> GameId {
     GameId::new(Timestamp::now(), rand::random())
 }
 
-impl HeldGame {
+impl OpenGame {
     /// A game that is still to be written, under this ID if that is free.
     pub(crate) fn new(dir: &DataDir, opened_as: GameId, file: GameFile) -> Self {
         let mut id = opened_as.clone();
@@ -65,7 +65,7 @@ impl HeldGame {
             file,
             unsaved: Change::Moves,
             lock: None,
-            is_borrowed: false,
+            is_read_only: false,
             is_second_window: false,
             is_helped_by_window: false,
             fingerprint: None,
@@ -84,21 +84,21 @@ impl HeldGame {
             file: stored.file,
             // Trying to save is what tells the player that the directory cannot be written.
             unsaved: if lock.is_err() { Change::Clock } else { Change::None },
-            is_borrowed: matches!(lock, Ok(None)),
+            is_read_only: matches!(lock, Ok(None)),
             is_second_window: matches!(lock, Ok(None)),
             is_helped_by_window: false,
             lock: lock.ok().flatten(),
             fingerprint: Some(fingerprint(&stored.bytes)),
         };
-        if game.is_borrowed {
+        if game.is_read_only {
             // The other window can show what each move would bring.
             game.is_helped_by_window = counting::note_assistance(&mut game.file);
         }
         Ok((game, stored.flaws))
     }
 
-    pub(crate) fn is_borrowed(&self) -> bool {
-        self.is_borrowed
+    pub(crate) fn is_read_only(&self) -> bool {
+        self.is_read_only
     }
 
     pub(crate) fn is_on_disk(&self) -> bool {
@@ -107,18 +107,22 @@ impl HeldGame {
 
     /// Takes the game as it now stands, but for what only the store knows of it.
     pub(crate) fn update(&mut self, mut file: GameFile, change: Change) {
-        file.filing = std::mem::take(&mut self.file.filing);
+        file.metadata = std::mem::take(&mut self.file.metadata);
         let (last_played, was_unassisted) =
-            (file.filing.played, counting::is_unassisted(&self.file));
+            (file.metadata.played, counting::is_unassisted(&self.file));
         // A clock running on does not make this the game played last.
         if change == Change::Moves {
-            (file.filing.played, self.is_touched) = (Some(Timestamp::now()), true);
+            (file.metadata.played, self.is_touched) = (Some(Timestamp::now()), true);
         }
         let old = std::mem::replace(&mut self.file, file);
         self.file.first_help = old.first_help.or(self.file.first_help);
         if was_unassisted && self.file.first_help.is_some() {
             let has_gained = self.file.first_help != Some(counting::unassisted_part(&old));
-            self.note_time_of_help(if has_gained { self.file.filing.played } else { last_played });
+            self.note_time_of_help(if has_gained {
+                self.file.metadata.played
+            } else {
+                last_played
+            });
         }
         if old.is_guest() != self.file.is_guest() {
             self.mark();
@@ -128,14 +132,14 @@ impl HeldGame {
 
     fn note_time_of_help(&mut self, last_unassisted_move: Option<Timestamp>) {
         let now = Timestamp::now();
-        self.file.filing.helped_between = Some([last_unassisted_move.unwrap_or_default(), now]);
+        self.file.metadata.helped_between = Some([last_unassisted_move.unwrap_or_default(), now]);
         self.unsaved = self.unsaved.max(Change::Notes);
     }
 
     /// Ends its unassisted play here, if there is any.
     pub(crate) fn note_help(&mut self) {
         if counting::note_assistance(&mut self.file) {
-            self.note_time_of_help(self.file.filing.played);
+            self.note_time_of_help(self.file.metadata.played);
         }
     }
 
@@ -154,17 +158,17 @@ impl HeldGame {
 
     /// Dates a decision about the game after all that its file has, whatever the clock says.
     fn mark(&mut self) {
-        let filing = &mut self.file.filing;
+        let metadata = &mut self.file.metadata;
         let after_last =
-            filing.marked.and_then(|last| last.checked_add(SignedDuration::from_micros(1)).ok());
-        filing.marked = Some(Timestamp::now()).max(filing.played).max(after_last);
+            metadata.marked.and_then(|last| last.checked_add(SignedDuration::from_micros(1)).ok());
+        metadata.marked = Some(Timestamp::now()).max(metadata.played).max(after_last);
         self.unsaved = self.unsaved.max(Change::Notes);
     }
 
     /// Deletes it or brings it back, and says whether that changes anything.
     pub(crate) fn set_deletion(&mut self, deletion: Option<Deletion>) -> bool {
-        let changes = self.file.filing.standing_deletion() != deletion;
-        self.file.filing.deletion = deletion;
+        let changes = self.file.metadata.standing_deletion() != deletion;
+        self.file.metadata.deletion = deletion;
         if changes {
             self.mark();
         }
@@ -182,8 +186,8 @@ impl HeldGame {
         if self.unsaved == Change::None {
             return Ok(());
         }
-        self.check_ownership(dir)?;
-        if !self.is_borrowed {
+        self.check_write_access(dir)?;
+        if !self.is_read_only {
             let text = self.file.to_json().map_err(io::Error::other)?;
             write_atomically(&dir.game_path(&self.id), text.as_bytes())?;
             self.fingerprint = Some(fingerprint(text.as_bytes()));
@@ -197,7 +201,7 @@ impl HeldGame {
 
     fn become_a_copy(&mut self, dir: &DataDir) {
         let (mut file, original) = (self.file.clone(), self.id.original());
-        file.filing.origin.get_or_insert(original);
+        file.metadata.origin.get_or_insert(original);
         let (opened_as, vouched_for) = (self.opened_as.clone(), self.vouched_for);
         let was_helped_by_window = self.is_helped_by_window;
         *self = Self {
@@ -213,23 +217,23 @@ impl HeldGame {
 
     /// Removes an unplayed game, unless it has become another window's.
     pub(crate) fn discard(mut self, dir: &DataDir) -> io::Result<()> {
-        self.check_ownership(dir)?;
-        if self.is_borrowed { Ok(()) } else { dir.remove_game(&self.id) }
+        self.check_write_access(dir)?;
+        if self.is_read_only { Ok(()) } else { dir.remove_game(&self.id) }
     }
 
-    fn check_ownership(&mut self, dir: &DataDir) -> io::Result<()> {
-        if !self.is_borrowed && self.lock.is_none() {
+    fn check_write_access(&mut self, dir: &DataDir) -> io::Result<()> {
+        if !self.is_read_only && self.lock.is_none() {
             match Lock::try_take(&dir.lock_path(&self.id)) {
-                Ok(lock) => (self.is_borrowed, self.lock) = (lock.is_none(), lock),
+                Ok(lock) => (self.is_read_only, self.lock) = (lock.is_none(), lock),
                 // A new ID is a way round a broken lock, but not round a broken folder of locks.
                 Err(_) if self.is_on_disk() => {
-                    self.is_borrowed = Lock::try_take(&dir.join("locks/any.probe")).is_ok();
+                    self.is_read_only = Lock::try_take(&dir.join("locks/any.probe")).is_ok();
                 }
                 Err(_) => {}
             }
         }
-        if !self.is_borrowed && self.was_changed(dir)? {
-            (self.is_borrowed, self.lock) = (true, None);
+        if !self.is_read_only && self.was_changed(dir)? {
+            (self.is_read_only, self.lock) = (true, None);
         }
         Ok(())
     }

@@ -7,11 +7,11 @@ use rayon::prelude::*;
 
 use crate::game::engine::GameFile;
 use crate::game::session::GameId;
-use crate::game::stats::{Catalogue, Summary};
+use crate::game::stats::{GameIndex, Summary};
 use crate::game::text::decoded;
 use crate::store::cache::summaries::{FileState, SummaryCache};
 use crate::store::files::reading::read_stored;
-use crate::store::records::best_file::Contents;
+use crate::store::records::best_file::BestScores;
 use crate::store::{DataDir, ReadError};
 
 /// Machines that share a directory may disagree about the time by this much.
@@ -22,29 +22,29 @@ const MANY: usize = 16;
 const OPENING: usize = 256;
 
 #[derive(Debug, Default)]
-pub(crate) struct Census {
-    pub catalogue: Catalogue,
+pub(crate) struct Scan {
+    pub index: GameIndex,
     /// Why some files could not be read.
     pub errors: Vec<ReadError>,
     /// `best.json` before the first game was read, so that any later change to it is noticed.
-    pub(crate) summary: Option<Contents>,
+    pub(crate) best_scores: Option<BestScores>,
 }
 
-impl Census {
+impl Scan {
     /// Whether a game may be missing from it that is sound.
-    pub(crate) fn has_gaps(&self) -> bool {
-        self.errors.iter().any(ReadError::is_out_of_reach)
+    pub(crate) fn is_incomplete(&self) -> bool {
+        self.errors.iter().any(ReadError::is_inaccessible)
     }
 }
 
 impl DataDir {
-    pub(crate) fn census(&self) -> Census {
-        self.census_with(Vec::new())
+    pub(crate) fn scan(&self) -> Scan {
+        self.scan_with(Vec::new())
     }
 
-    /// A census with some unsaved games in place of what their files have.
-    pub(crate) fn census_with(&self, unsaved: Vec<Summary>) -> Census {
-        let summary = Contents::read(self).ok();
+    /// A scan with some unsaved games in place of what their files have.
+    pub(crate) fn scan_with(&self, unsaved: Vec<Summary>) -> Scan {
+        let best_scores = BestScores::read(self).ok();
         let (mut games, errors) = match self.game_files() {
             Ok(files) => self.summarise_with_cache(files),
             Err(error) => (Vec::new(), vec![error]),
@@ -55,7 +55,7 @@ impl DataDir {
         for game in &mut games {
             game.is_misdated = game.played.duration_since(now) > CLOCK_SKEW;
         }
-        Census { catalogue: Catalogue::new(games), errors, summary }
+        Scan { index: GameIndex::new(games), errors, best_scores }
     }
 
     fn summarise_with_cache(

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::game::engine::{SIZES, Spawn, Splits};
-use crate::game::session::{League, Record, Records};
-use crate::game::stats::Catalogue;
+use crate::game::session::{Record, Records, Variant};
+use crate::game::stats::GameIndex;
 use crate::store::files::read_error::Cause;
 use crate::store::files::shared_file::SharedFile;
 use crate::store::{DataDir, ReadError};
@@ -52,7 +52,7 @@ struct Entry {
 }
 
 impl Entry {
-    fn new((size, spawn): League, score: u64, fastest: Splits) -> Option<Self> {
+    fn new((size, spawn): Variant, score: u64, fastest: Splits) -> Option<Self> {
         (score > 0 || !fastest.is_empty()).then(|| Self {
             size,
             spawn: spawn.values(),
@@ -61,7 +61,7 @@ impl Entry {
         })
     }
 
-    fn league(&self) -> Result<League, &'static str> {
+    fn variant(&self) -> Result<Variant, &'static str> {
         let spawn = Spawn::from_values(&self.spawn).filter(|_| SIZES.contains(&self.size));
         Ok((self.size, spawn.ok_or("a score under impossible rules")?))
     }
@@ -70,32 +70,33 @@ impl Entry {
 fn from_entries(best: &[Entry], unassisted: &[Entry]) -> Result<Records, &'static str> {
     let mut records = Records::default();
     for entry in best {
-        records.raise(entry.league()?, &Record { best: entry.score, ..Record::default() });
+        records.raise(entry.variant()?, &Record { best: entry.score, ..Record::default() });
     }
     for entry in unassisted {
         let (unassisted_best, fastest) = (entry.score, entry.fastest.clone());
-        records.raise(entry.league()?, &Record { best: 0, unassisted_best, fastest });
+        records.raise(entry.variant()?, &Record { best: 0, unassisted_best, fastest });
     }
     Ok(records)
 }
 
 /// The entries of Best, and those of the unassisted records.
 fn to_entries(records: &Records) -> (Vec<Entry>, Vec<Entry>) {
-    let best = records.iter().filter_map(|(league, it)| Entry::new(league, it.best, Splits::new()));
+    let best =
+        records.iter().filter_map(|(variant, it)| Entry::new(variant, it.best, Splits::new()));
     let unassisted = records
         .iter()
-        .filter_map(|(league, it)| Entry::new(league, it.unassisted_best, it.fastest.clone()));
+        .filter_map(|(variant, it)| Entry::new(variant, it.unassisted_best, it.fastest.clone()));
     (best.collect(), unassisted.collect())
 }
 
 /// What is known of games that have no file.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Bygones {
+pub(crate) struct DeletedRecords {
     pub records: Records,
     pub seeds: BTreeSet<u32>,
 }
 
-impl Bygones {
+impl DeletedRecords {
     pub(crate) fn merge(&mut self, other: &Self) {
         self.records.merge(&other.records);
         self.seeds.extend(&other.seeds);
@@ -103,20 +104,20 @@ impl Bygones {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Contents {
+pub(crate) struct BestScores {
     file: BestFile,
     pub records: Records,
-    pub bygones: Bygones,
+    pub deleted_records: DeletedRecords,
 }
 
-pub(crate) enum Written {
+pub(crate) enum WriteResult {
     /// What is now in the file, and what the player should be told.
-    Done(Option<Box<Contents>>, Option<String>),
+    Done(Option<Box<BestScores>>, Option<String>),
     /// Someone else has written first, and may know of changes to the games.
-    Overtaken,
+    Conflict,
 }
 
-impl Contents {
+impl BestScores {
     pub(crate) fn read(dir: &DataDir) -> Result<Self, ReadError> {
         FILE.read(dir, Self::checked)
     }
@@ -124,8 +125,9 @@ impl Contents {
     fn checked(file: BestFile) -> Result<Self, &'static str> {
         let records = from_entries(&file.best, file.unassisted.as_deref().unwrap_or_default())?;
         let Deleted { best, unassisted, seeds } = &file.deleted;
-        let bygones = Bygones { records: from_entries(best, unassisted)?, seeds: seeds.clone() };
-        Ok(Self { file, records, bygones })
+        let deleted_records =
+            DeletedRecords { records: from_entries(best, unassisted)?, seeds: seeds.clone() };
+        Ok(Self { file, records, deleted_records })
     }
 
     pub(crate) fn is_summary(&self) -> bool {
@@ -133,19 +135,19 @@ impl Contents {
     }
 
     /// What it and its copies know of removed games, and the figures of an older release that no stored game has.
-    pub(crate) fn all_bygones(&self, dir: &DataDir, catalogue: &Catalogue) -> Bygones {
-        let mut bygones = self.bygones.clone();
+    pub(crate) fn all_deleted_records(&self, dir: &DataDir, index: &GameIndex) -> DeletedRecords {
+        let mut deleted_records = self.deleted_records.clone();
         let mut inherited =
             if self.is_summary() { Records::default() } else { self.records.clone() };
         for copy in FILE.read_copies(dir, Self::checked) {
-            bygones.merge(&copy.bygones);
+            deleted_records.merge(&copy.deleted_records);
             // Any later copy may have a record that has been taken back since.
             if copy.file.unassisted.is_none() {
                 inherited.merge(&copy.records);
             }
         }
-        bygones.records.merge(&catalogue.unexplained(inherited));
-        bygones
+        deleted_records.records.merge(&index.unexplained(inherited));
+        deleted_records
     }
 
     /// Replaces the summary, if it is still as it was `seen`.
@@ -153,21 +155,21 @@ impl Contents {
         dir: &DataDir,
         seen: Option<&Self>,
         records: &Records,
-        bygones: &Bygones,
-    ) -> io::Result<Written> {
+        deleted_records: &DeletedRecords,
+    ) -> io::Result<WriteResult> {
         let _lock = FILE.lock(dir)?;
         let (mut old, notice) = match Self::read(dir) {
-            Ok(old) if Some(&old) != seen => return Ok(Written::Overtaken),
+            Ok(old) if Some(&old) != seen => return Ok(WriteResult::Conflict),
             Ok(old) => (old, None),
             // The player was told at launch, and the records follow from the games all the same.
             Err(ReadError { cause: Cause::Newer(_), .. } | ReadError { is_foreign: true, .. }) => {
-                return Ok(Written::Done(None, None));
+                return Ok(WriteResult::Done(None, None));
             }
-            Err(error) => (Self::default(), FILE.make_way(error)?),
+            Err(error) => (Self::default(), FILE.set_aside_if_damaged(error)?),
         };
-        old.bygones.merge(bygones);
-        let (best, unassisted) = to_entries(&old.bygones.records);
-        let deleted = Deleted { best, unassisted, seeds: old.bygones.seeds };
+        old.deleted_records.merge(deleted_records);
+        let (best, unassisted) = to_entries(&old.deleted_records.records);
+        let deleted = Deleted { best, unassisted, seeds: old.deleted_records.seeds };
         let ((best, unassisted), unknown) = (to_entries(records), old.file.unknown.clone());
         let unassisted = Some(unassisted);
         let new =
@@ -175,6 +177,6 @@ impl Contents {
         if new != old.file {
             FILE.write(dir, &new)?;
         }
-        Ok(Written::Done(Self::checked(new).ok().map(Box::new), notice))
+        Ok(WriteResult::Done(Self::checked(new).ok().map(Box::new), notice))
     }
 }

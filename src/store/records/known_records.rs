@@ -2,10 +2,10 @@
 
 use std::io;
 
-use super::best_file::{Bygones, Contents, Written};
+use super::best_file::{BestScores, DeletedRecords, WriteResult};
 use crate::game::engine::GameFile;
-use crate::game::session::{Records, counting, league};
-use crate::store::games::scan::Census;
+use crate::game::session::{Records, counting, variant};
+use crate::store::games::scan::Scan;
 use crate::store::{DataDir, ReadError};
 
 /// What the summary is still to be told of.
@@ -18,24 +18,24 @@ enum Due {
 }
 
 #[derive(Default)]
-pub(crate) struct Ledger {
+pub(crate) struct KnownRecords {
     counted: Records,
     /// By the games that this window has written since.
     raised: Records,
-    bygones: Bygones,
+    deleted_records: DeletedRecords,
     /// `best.json` as it was last read or written.
-    seen: Option<Contents>,
+    seen: Option<BestScores>,
     is_counted: bool,
     due: Due,
 }
 
-impl Ledger {
+impl KnownRecords {
     /// `skipped` hears why the summary could not be read, unless it is only missing.
     pub(crate) fn read(dir: &DataDir, skipped: impl FnOnce(ReadError)) -> Self {
-        match Contents::read(dir) {
+        match BestScores::read(dir) {
             Ok(found) => Self {
                 counted: found.records.clone(),
-                bygones: found.bygones.clone(),
+                deleted_records: found.deleted_records.clone(),
                 is_counted: found.is_summary(),
                 seen: Some(found),
                 ..Self::default()
@@ -59,42 +59,42 @@ impl Ledger {
         records
     }
 
-    /// Counts by a census that has seen all that this window has written.
-    pub(crate) fn count(&mut self, dir: &DataDir, census: &Census) {
-        self.count_late(dir, census);
-        if !census.has_gaps() {
+    /// Counts by a scan that has seen all that this window has written.
+    pub(crate) fn count(&mut self, dir: &DataDir, scan: &Scan) {
+        self.count_late(dir, scan);
+        if !scan.is_incomplete() {
             self.raised = Records::default();
         }
     }
 
-    /// Counts by a census that was taken beside play, and so may lack this window's last moves.
-    pub(crate) fn count_late(&mut self, dir: &DataDir, census: &Census) {
-        self.seen.clone_from(&census.summary);
+    /// Counts by a scan that was taken beside play, and so may lack this window's last moves.
+    pub(crate) fn count_late(&mut self, dir: &DataDir, scan: &Scan) {
+        self.seen.clone_from(&scan.best_scores);
         let found = self.seen.clone().unwrap_or_default();
-        self.bygones.merge(&found.all_bygones(dir, &census.catalogue));
+        self.deleted_records.merge(&found.all_deleted_records(dir, &scan.index));
         let before =
-            std::mem::replace(&mut self.counted, census.catalogue.records(&self.bygones.records));
-        if census.has_gaps() {
+            std::mem::replace(&mut self.counted, scan.index.records(&self.deleted_records.records));
+        if scan.is_incomplete() {
             self.counted.merge(&before);
         }
         (self.is_counted, self.due) = (true, Due::Count);
     }
 
     pub(crate) fn enter(&mut self, file: &GameFile) {
-        if file.filing.standing_deletion().is_none() {
-            self.raised.raise(league(file.game().rules()), &counting::record(file));
+        if file.metadata.standing_deletion().is_none() {
+            self.raised.raise(variant(file.game().rules()), &counting::record(file));
         }
         self.due = self.due.max(Due::Play);
     }
 
     /// Whether a game that an older release deleted had this seed.
     pub(crate) fn had_seed(&self, seed: u32) -> bool {
-        self.bygones.seeds.contains(&seed)
+        self.deleted_records.seeds.contains(&seed)
     }
 
     /// Whether another window or a sync tool has changed the summary.
     pub(crate) fn is_outdated(&self, dir: &DataDir) -> bool {
-        Contents::read(dir).ok() != self.seen
+        BestScores::read(dir).ok() != self.seen
     }
 
     /// Says whether the games must be counted again.
@@ -102,9 +102,9 @@ impl Ledger {
         if self.due == Due::Nothing || !self.is_counted {
             return Ok(false);
         }
-        match Contents::write(dir, self.seen.as_ref(), &self.records(), &self.bygones)? {
-            Written::Overtaken => Ok(true),
-            Written::Done(contents, notice) => {
+        match BestScores::write(dir, self.seen.as_ref(), &self.records(), &self.deleted_records)? {
+            WriteResult::Conflict => Ok(true),
+            WriteResult::Done(contents, notice) => {
                 notices.extend(notice);
                 let old = std::mem::replace(&mut self.seen, contents.map(|it| *it));
                 // Another window may have made the same correction meanwhile, and then taken it back.
@@ -118,15 +118,19 @@ impl Ledger {
 
 impl DataDir {
     /// `skipped` hears why `best.json` could not be read, unless it is only missing.
-    pub(crate) fn records(&self, census: &Census, skipped: impl FnOnce(ReadError)) -> Records {
-        let mut ledger = Ledger::read(self, skipped);
-        ledger.count(self, census);
-        ledger.records()
+    pub(crate) fn records(&self, scan: &Scan, skipped: impl FnOnce(ReadError)) -> Records {
+        let mut known_records = KnownRecords::read(self, skipped);
+        known_records.count(self, scan);
+        known_records.records()
     }
 
     /// By the summary, where there is one.
-    pub(crate) fn records_at_a_glance(&self) -> Records {
-        let ledger = Ledger::read(self, drop);
-        if ledger.is_counted { ledger.records() } else { self.records(&self.census(), drop) }
+    pub(crate) fn quick_records(&self) -> Records {
+        let known_records = KnownRecords::read(self, drop);
+        if known_records.is_counted {
+            known_records.records()
+        } else {
+            self.records(&self.scan(), drop)
+        }
     }
 }

@@ -1,16 +1,16 @@
 //! Telling a player with a streak, once a day, that today's game is ready.
 
 use crate::game::session::{Finding, counting};
-use crate::game::stats::{Catalogue, daily_streak};
+use crate::game::stats::{GameIndex, daily_streak};
 use crate::store::files::disk::write_unsynced;
 use crate::store::files::reading::read_stored;
 use crate::store::{WindowStore, today};
 
 impl WindowStore {
     /// Does nothing after a window's first call.
-    pub(super) fn greet(&mut self, catalogue: &Catalogue) {
-        let dailies = || catalogue.all().iter().filter(|it| it.daily.is_some() && it.is_listed());
-        let is_due = !std::mem::replace(&mut self.has_greeted, true) && dailies().next().is_some();
+    pub(super) fn remind_of_daily_game(&mut self, index: &GameIndex) {
+        let dailies = || index.all().iter().filter(|it| it.daily.is_some() && it.is_listed());
+        let is_due = !std::mem::replace(&mut self.has_reminded, true) && dailies().next().is_some();
         let Some(game) = self.in_play.as_ref().filter(|_| is_due) else { return };
         let (today, path) = (today(), self.dir.join("cache").join("tty2048-greeted"));
         // A friend in another time zone may have sent tomorrow's.

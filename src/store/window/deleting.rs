@@ -8,25 +8,25 @@ impl WindowStore {
     /// Deletes a game that is not in play here, and says whether it did.
     pub(crate) fn delete(&mut self, id: GameId, deletion: Deletion) -> bool {
         // Another window may have left `current` at the game that goes.
-        self.current_is_due = true;
+        self.needs_current_written = true;
         self.set_deletion(id, Some(deletion), "Not deleted")
     }
 
     /// Brings back the game that was deleted last, and says which that was.
     pub(crate) fn restore(&mut self) -> Option<GameId> {
         self.write();
-        let id = self.count().catalogue.last_deleted()?.id.clone();
+        let id = self.scan_games().index.last_deleted()?.id.clone();
         self.set_deletion(id.clone(), None, "Not brought back").then_some(id)
     }
 
     fn set_deletion(&mut self, id: GameId, deletion: Option<Deletion>, failure: &str) -> bool {
         self.write();
         let Some(mut game) = self.claim(id) else { return false };
-        if game.is_borrowed() {
+        if game.is_read_only() {
             self.notices.push(format!("{failure}: another window has this game open"));
             return false;
         }
-        self.count_is_due |= game.set_deletion(deletion);
+        self.needs_rescan |= game.set_deletion(deletion);
         self.left.push(game);
         self.write();
         true

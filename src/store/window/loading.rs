@@ -1,11 +1,11 @@
 //! Taking in a game from outside, so that it is stored once and is nobody's record by accident.
 
 use crate::game::engine::{GameFile, Kind};
-use crate::game::session::{Change, Owner, counting, league};
-use crate::game::stats::{Catalogue, Relation, Summary};
+use crate::game::session::{Change, Owner, counting, variant};
+use crate::game::stats::{GameIndex, Relation, Summary};
 use crate::game::text::grouped;
 use crate::store::WindowStore;
-use crate::store::games::open_game::{HeldGame, new_id};
+use crate::store::games::open_game::{OpenGame, new_id};
 
 fn owner_of(game: &Summary) -> Owner {
     if game.kind == Kind::Guest { Owner::Guest } else { Owner::Player }
@@ -17,10 +17,10 @@ impl WindowStore {
         &mut self,
         mut file: GameFile,
         said: Option<Owner>,
-        catalogue: &Catalogue,
-    ) -> Option<HeldGame> {
+        index: &GameIndex,
+    ) -> Option<OpenGame> {
         let is_agreed = |stored: &Summary| said.is_none_or(|said| said == owner_of(stored));
-        match catalogue.relation(new_id(), &file) {
+        match index.relation(new_id(), &file) {
             Relation::Within(stored, is_all_of_it) => {
                 let mut game = self.take_up(stored)?;
                 match said.filter(|_| !is_agreed(stored)) {
@@ -47,29 +47,29 @@ impl WindowStore {
                 Some(game)
             }
             Relation::PartsFrom(stored) if is_agreed(stored) => {
-                file.filing.origin.get_or_insert_with(|| stored.origin());
+                file.metadata.origin.get_or_insert_with(|| stored.origin());
                 Some(self.newcomer(file, owner_of(stored)))
             }
             _ => Some(self.newcomer(file, said.unwrap_or(Owner::Guest))),
         }
     }
 
-    pub(super) fn take_up(&mut self, stored: &Summary) -> Option<HeldGame> {
+    pub(super) fn take_up(&mut self, stored: &Summary) -> Option<OpenGame> {
         self.in_play.take_if(|game| game.id == stored.id).or_else(|| self.claim(stored.id.clone()))
     }
 
-    fn hand_over(&mut self, game: &mut HeldGame, owner: Owner) {
+    fn hand_over(&mut self, game: &mut OpenGame, owner: Owner) {
         game.give_to(owner);
-        self.count_is_due = true;
+        self.needs_rescan = true;
     }
 
-    fn newcomer(&mut self, mut file: GameFile, owner: Owner) -> HeldGame {
+    fn newcomer(&mut self, mut file: GameFile, owner: Owner) -> OpenGame {
         counting::distrust(&mut file);
         if counting::owner(&file) != owner {
             counting::give_to(&mut file, owner);
         }
         let (best, score) =
-            (self.records().get(league(file.game().rules())).best, counting::peak(&file));
+            (self.records().get(variant(file.game().rules())).best, counting::peak(&file));
         if score > best {
             let (best, score) = (grouped(best), grouped(score));
             self.notices.push(format!(

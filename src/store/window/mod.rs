@@ -15,12 +15,12 @@ pub(crate) use opening::{new_game, today};
 use crate::coach::Lessons;
 use crate::game::engine::GameFile;
 use crate::game::session::{
-    Change, Failures, Finding, GameId, Records, SaveReport, counting, league,
+    Change, Finding, GameId, Records, SaveErrors, SaveReport, counting, variant,
 };
-use crate::store::files::disk::plain_words;
-use crate::store::games::open_game::HeldGame;
-use crate::store::records::known_records::Ledger;
-use crate::store::{DataDir, Practised, ReadError, put_aside_or_skip};
+use crate::store::files::disk::describe_io_error;
+use crate::store::games::open_game::OpenGame;
+use crate::store::records::known_records::KnownRecords;
+use crate::store::{DataDir, Practised, ReadError, set_aside_or_skip};
 
 const COPY_NOTICE: &str = "This game's file is in other hands: your moves are saved as a copy";
 /// A window that keeps changing the summary must not hold up this one's next save.
@@ -29,19 +29,19 @@ const ROUNDS: usize = 3;
 /// Work stays here until it is done, so whatever fails is tried again with the next write.
 pub(crate) struct WindowStore {
     dir: DataDir,
-    in_play: Option<HeldGame>,
+    in_play: Option<OpenGame>,
     /// Games that have left play with something unsaved.
-    left: Vec<HeldGame>,
+    left: Vec<OpenGame>,
     /// Replaced, unplayed games. They go once their successor is current.
-    discards: Vec<HeldGame>,
-    current_is_due: bool,
+    discards: Vec<OpenGame>,
+    needs_current_written: bool,
     /// The text of `current`, as it was last read or written.
     seen_current: Option<String>,
-    ledger: Ledger,
+    known_records: KnownRecords,
     /// Whether a record may have fallen, so that the games must be counted again.
-    count_is_due: bool,
-    is_surveyed: bool,
-    has_greeted: bool,
+    needs_rescan: bool,
+    has_scanned: bool,
+    has_reminded: bool,
     /// Whether the game being opened is to be compared with a rival that has just come.
     meets_a_rival: bool,
     findings: Vec<(GameId, Finding)>,
@@ -54,21 +54,22 @@ pub(crate) struct WindowStore {
 impl WindowStore {
     pub(crate) fn new(dir: DataDir) -> Self {
         let mut notices = Vec::new();
-        let ledger = Ledger::read(&dir, |error| notices.push(put_aside_or_skip(&error)));
+        let known_records =
+            KnownRecords::read(&dir, |error| notices.push(set_aside_or_skip(&error)));
         Self {
             seen_current: dir.current_text().ok(),
-            count_is_due: false,
-            is_surveyed: false,
-            has_greeted: false,
+            needs_rescan: false,
+            has_scanned: false,
+            has_reminded: false,
             meets_a_rival: false,
             findings: Vec::new(),
             dir,
             in_play: None,
             left: Vec::new(),
             discards: Vec::new(),
-            current_is_due: false,
-            report: SaveReport { records: ledger.records(), ..SaveReport::default() },
-            ledger,
+            needs_current_written: false,
+            report: SaveReport { records: known_records.records(), ..SaveReport::default() },
+            known_records,
             notices,
             practised: Vec::new(),
         }
@@ -87,10 +88,10 @@ impl WindowStore {
 
     /// The records, with those of games that could not be saved.
     fn records(&self) -> Records {
-        let mut records = self.ledger.records();
+        let mut records = self.known_records.records();
         let held = self.in_play.iter().chain(&self.left).map(|game| &game.file);
-        for file in held.filter(|file| file.filing.standing_deletion().is_none()) {
-            records.raise(league(file.game().rules()), &counting::record(file));
+        for file in held.filter(|file| file.metadata.standing_deletion().is_none()) {
+            records.raise(variant(file.game().rules()), &counting::record(file));
         }
         records
     }
@@ -98,9 +99,9 @@ impl WindowStore {
     /// Takes the game in play as it now stands.
     pub(crate) fn note(&mut self, file: GameFile, change: Change) {
         if let Some(game) = &mut self.in_play {
-            self.count_is_due |= game.file.is_guest() != file.is_guest();
+            self.needs_rescan |= game.file.is_guest() != file.is_guest();
             game.update(file, change);
-            self.current_is_due |= change == Change::Moves;
+            self.needs_current_written |= change == Change::Moves;
         }
     }
 
@@ -135,22 +136,23 @@ impl WindowStore {
         let has_news =
             self.left.iter().chain(&self.in_play).any(|game| game.unsaved != Change::None);
         let mut written = self.write_games();
-        self.count_is_due |= has_news && self.ledger.is_counted() && self.have_others_written();
+        self.needs_rescan |=
+            has_news && self.known_records.is_counted() && self.has_folder_changed();
         let (mut current, mut records) = (Ok(()), Ok(()));
         for _ in 0..ROUNDS {
-            while std::mem::take(&mut self.count_is_due) {
-                self.survey();
+            while std::mem::take(&mut self.needs_rescan) {
+                self.rescan();
                 written = written.and(self.write_games());
             }
             (current, records) = (self.write_current(), self.write_records());
-            if !self.count_is_due {
+            if !self.needs_rescan {
                 break;
             }
         }
-        if self.is_surveyed {
-            self.in_play.iter_mut().for_each(HeldGame::vouch);
+        if self.has_scanned {
+            self.in_play.iter_mut().for_each(OpenGame::vouch);
         }
-        let game = written.err().map(|error| plain_words(&error));
+        let game = written.err().map(|error| describe_io_error(&error));
         let others = [
             ("The next launch may open another game", current),
             ("Best score not saved", records),
@@ -158,7 +160,7 @@ impl WindowStore {
         ];
         // Where nothing can be written, one message is enough.
         let others = others.into_iter().filter_map(|(what, written)| {
-            let why = plain_words(&written.err()?);
+            let why = describe_io_error(&written.err()?);
             game.as_ref()
                 .is_none_or(|told| !told.eq_ignore_ascii_case(&why))
                 .then(|| format!("{what}: {why}"))
@@ -166,7 +168,7 @@ impl WindowStore {
         let others: Vec<String> = others.collect();
         let news = others.iter().filter(|failure| !self.report.failures.others.contains(failure));
         self.notices.extend(news.cloned());
-        self.report.failures = Failures { game, others };
+        self.report.failures = SaveErrors { game, others };
         self.records_to_show();
     }
 
@@ -184,13 +186,13 @@ impl WindowStore {
             let was_own = (game.is_on_disk() && !game.is_second_window).then(|| game.id.clone());
             let was_due = game.unsaved != Change::None;
             match game.write(&self.dir) {
-                Ok(()) if was_due && !game.is_borrowed() => self.ledger.enter(&game.file),
+                Ok(()) if was_due && !game.is_read_only() => self.known_records.enter(&game.file),
                 Ok(()) => {}
                 Err(error) => outcome = Err(error),
             }
             if was_own.is_some_and(|id| id != game.id) {
                 self.notices.push(COPY_NOTICE.into());
-                self.current_is_due = true;
+                self.needs_current_written = true;
             }
         }
         self.left.retain(|game| game.unsaved != Change::None);
@@ -198,21 +200,21 @@ impl WindowStore {
     }
 
     fn write_current(&mut self) -> io::Result<()> {
-        let is_due = |game: &&HeldGame| self.current_is_due && game.is_on_disk();
-        let Some(HeldGame { id, unsaved, .. }) = self.in_play.as_ref().filter(is_due) else {
+        let is_due = |game: &&OpenGame| self.needs_current_written && game.is_on_disk();
+        let Some(OpenGame { id, unsaved, .. }) = self.in_play.as_ref().filter(is_due) else {
             return Ok(());
         };
         self.dir.write_current(id)?;
         self.seen_current = Some(id.to_string());
         // What is still unsaved may yet go under a new ID.
-        self.current_is_due = *unsaved == Change::Moves;
+        self.needs_current_written = *unsaved == Change::Moves;
         // An unplayed game that stays behind is never listed, so a failure here is harmless.
         self.discards.drain(..).for_each(|game| _ = game.discard(&self.dir));
         Ok(())
     }
 
     fn write_records(&mut self) -> io::Result<()> {
-        self.count_is_due |= self.ledger.write(&self.dir, &mut self.notices)?;
+        self.needs_rescan |= self.known_records.write(&self.dir, &mut self.notices)?;
         Ok(())
     }
 

@@ -4,19 +4,19 @@ use crate::game::engine::{GameFile, Kind};
 use crate::game::session::{Change, GameId, Owner, counting};
 use crate::game::stats::Summary;
 use crate::store::WindowStore;
-use crate::store::games::open_game::HeldGame;
-use crate::store::games::scan::Census;
+use crate::store::games::open_game::OpenGame;
+use crate::store::games::scan::Scan;
 
 /// A rival shares the player's file, which must keep room for ten million moves of its own.
 const LARGEST_RIVAL: usize = 4 << 20;
 
 impl WindowStore {
     /// Returns `None` if the game in play stays.
-    pub(super) fn race(&mut self, mut rival: GameFile, census: &Census) -> Option<HeldGame> {
+    pub(super) fn race(&mut self, mut rival: GameFile, scan: &Scan) -> Option<OpenGame> {
         self.check_rival(&rival)?;
         counting::give_to(&mut rival, Owner::Guest);
-        let Some(mut game) = self.played_before(&rival, census) else {
-            return Some(self.start_race(rival, census));
+        let Some(mut game) = self.played_before(&rival, scan) else {
+            return Some(self.start_race(rival, scan));
         };
         let is_the_same = |file: &GameFile| file.game().moves() == rival.game().moves();
         if is_the_same(&game.file) && game.file.time.as_secs() == rival.time.as_secs() {
@@ -32,10 +32,10 @@ impl WindowStore {
         Some(game)
     }
 
-    pub(super) fn race_stored(&mut self, id: &GameId, census: &Census) -> Option<HeldGame> {
+    pub(super) fn race_stored(&mut self, id: &GameId, scan: &Scan) -> Option<OpenGame> {
         let rival = self.read(id).map_err(|error| self.notices.push(error.to_string())).ok()?;
         self.check_rival(&rival)?;
-        Some(self.start_race(rival, census))
+        Some(self.start_race(rival, scan))
     }
 
     fn check_rival(&mut self, rival: &GameFile) -> Option<()> {
@@ -48,7 +48,7 @@ impl WindowStore {
         None
     }
 
-    fn start_race(&mut self, rival: GameFile, census: &Census) -> HeldGame {
+    fn start_race(&mut self, rival: GameFile, scan: &Scan) -> OpenGame {
         let mut file = GameFile::new(rival.game().restarted());
         if !rival.game().recorded().is_empty() {
             self.notices
@@ -56,15 +56,15 @@ impl WindowStore {
         }
         file.set_rival(rival);
         if counting::is_unassisted(&file) {
-            self.on_a_chosen_seed(file, census)
+            self.on_a_chosen_seed(file, scan)
         } else {
             self.begin(file)
         }
     }
 
     /// The player's own game on the rival's tiles: the race against it that is in play, or else the best.
-    fn played_before(&mut self, rival: &GameFile, census: &Census) -> Option<HeldGame> {
-        let is_this_race = |game: &mut HeldGame| {
+    fn played_before(&mut self, rival: &GameFile, scan: &Scan) -> Option<OpenGame> {
+        let is_this_race = |game: &mut OpenGame| {
             counting::is_own_play(&game.file)
                 && game.file.rival.as_ref().is_some_and(|it| it.game() == rival.game())
         };
@@ -74,6 +74,6 @@ impl WindowStore {
         let is_a_try = |game: &&Summary| {
             game.opens_like(rival) && game.is_listed() && game.kind != Kind::Guest
         };
-        self.take_up(census.catalogue.all().iter().filter(is_a_try).max_by_key(|game| game.score)?)
+        self.take_up(scan.index.all().iter().filter(is_a_try).max_by_key(|game| game.score)?)
     }
 }

@@ -31,7 +31,7 @@ pub use encoder::Encoder;
 
 use crate::app::kit::{Effect, Mode};
 use crate::app::{App, Input, Msg};
-use crate::game::session::Failures;
+use crate::game::session::SaveErrors;
 use crate::look::glyphs::Glyphs;
 use crate::look::traits::{Reply, Traits, environment};
 use crate::store::DataDir;
@@ -166,7 +166,7 @@ impl Runtime {
             self.dispatch(Msg::Notice(notice));
         }
         self.draw_and_save();
-        self.services.survey();
+        self.services.scan_after_launch();
         while !self.stopping {
             self.draw_and_save();
             if self.stopping {
@@ -363,7 +363,7 @@ impl Runtime {
             (_, Some(saved)) => self.tty.say(&farewell(score, &saved)),
             (_, None) => {
                 let game = Some("it was the computer's own".into());
-                self.tty.say(&farewell(score, &Failures { game, others: Vec::new() }));
+                self.tty.say(&farewell(score, &SaveErrors { game, others: Vec::new() }));
             }
         }
         outcome

@@ -18,7 +18,7 @@ use crate::app::{App, Msg};
 use crate::game::challenge::ChallengeError;
 use crate::game::engine::FILE_LIMIT;
 use crate::game::foreign::read_challenge;
-use crate::game::session::{Failures, Request, assistance};
+use crate::game::session::{Request, SaveErrors, assistance};
 use crate::game::text::{capitalised, grouped};
 use crate::store::DataDir;
 use crate::store::config::{Config, Key};
@@ -41,7 +41,7 @@ pub(crate) struct Dialogue {
     /// The lines so far of a challenge that may have been wrapped.
     part_of_a_challenge: Option<String>,
     done: bool,
-    failures: Failures,
+    failures: SaveErrors,
 }
 
 impl Dialogue {
@@ -54,7 +54,7 @@ impl Dialogue {
         let (post, answers) = mpsc::channel();
         let mut services = Services::new(dir, Timing::AtOnce, move |msg| _ = post.send(msg));
         let (session, mode, of_files) = services.first_session(Opening::Play(request))?;
-        services.survey();
+        services.scan_after_launch();
         services.flush();
         let mut reply = [notices, of_files].concat();
         reply.push("Type left, right, up or down; help lists the rest.".into());
@@ -68,7 +68,7 @@ impl Dialogue {
             held_back: false,
             part_of_a_challenge: None,
             done: false,
-            failures: Failures::default(),
+            failures: SaveErrors::default(),
         };
         dialogue.send(Msg::Resize(WINDOW));
         dialogue.send(Msg::Start);

@@ -15,7 +15,7 @@ use crate::app::kit::{Effect, Mode};
 use crate::app::screens::command_names;
 use crate::coach::computer::Computer;
 use crate::game::engine::GameFile;
-use crate::game::session::{Failures, GameId, Records, Request, Session};
+use crate::game::session::{GameId, Records, Request, SaveErrors, Session};
 use crate::game::text::grouped;
 use crate::store::{DataDir, WindowStore, new_game, new_id, today};
 use saver::Saver;
@@ -80,11 +80,7 @@ impl Services {
             }
             Opening::Watch(computer, file) => {
                 self.is_watching = true;
-                (
-                    Session::new(*file, self.dir.records_at_a_glance()),
-                    Mode::Watch(computer),
-                    Vec::new(),
-                )
+                (Session::new(*file, self.dir.quick_records()), Mode::Watch(computer), Vec::new())
             }
             Opening::Replay(file, id) => {
                 let session = Session::new(*file, Records::default());
@@ -94,18 +90,18 @@ impl Services {
     }
 
     /// Has all games counted, if the launch has not done so. That comes after the first frame.
-    pub(crate) fn survey(&self) {
+    pub(crate) fn scan_after_launch(&self) {
         let (Some(saver), dir) = (self.saver.clone(), self.dir.clone()) else { return };
-        let survey = move || {
-            if saver.wait_for(|store| store.is_surveyed()) == Some(false) {
-                let census = dir.census();
-                saver.tell(move |store| store.survey_late(&census));
+        let scan_after_launch = move || {
+            if saver.wait_for(|store| store.has_scanned()) == Some(false) {
+                let scan = dir.scan();
+                saver.tell(move |store| store.apply_launch_scan(&scan));
             }
         };
         match self.timing {
-            Timing::AtOnce => survey(),
+            Timing::AtOnce => scan_after_launch(),
             // Without a thread for it, the summary stands until the next launch.
-            Timing::Background => _ = threads::spawn("survey", survey),
+            Timing::Background => _ = threads::spawn("scan", scan_after_launch),
         }
     }
 
@@ -116,8 +112,8 @@ impl Services {
     }
 
     /// Waits for the saver. `None` when nothing is stored.
-    pub(crate) fn flush(&self) -> Option<Failures> {
-        let stopped = || Failures { game: Some(SAVER_STOPPED.into()), others: Vec::new() };
+    pub(crate) fn flush(&self) -> Option<SaveErrors> {
+        let stopped = || SaveErrors { game: Some(SAVER_STOPPED.into()), others: Vec::new() };
         Some(self.saver.as_ref()?.flush().map_or_else(stopped, |flushed| flushed.failures))
     }
 
@@ -209,7 +205,7 @@ impl Services {
 }
 
 /// The line that the game leaves behind.
-pub(crate) fn farewell(score: u64, failures: &Failures) -> String {
+pub(crate) fn farewell(score: u64, failures: &SaveErrors) -> String {
     let game =
         failures.game.as_ref().map_or("Game saved".into(), |why| format!("Game not saved: {why}"));
     let sentences =

@@ -10,9 +10,9 @@ use crate::app::kit::{Listing, ProgressPart, Reading, Responder};
 use crate::app::widgets::animation::FRAME;
 use crate::coach::{self, JudgeChoice, Puzzle};
 use crate::game::engine::FILE_LIMIT;
-use crate::game::session::{GameId, league};
+use crate::game::session::{GameId, variant};
 use crate::game::stats::{Standing, Stats, Summary, daily_streak};
-use crate::store::{DataDir, ReadError, put_aside_or_skip, read_stored, today};
+use crate::store::{DataDir, ReadError, read_stored, set_aside_or_skip, today};
 
 /// A longer game that has no review yet is left out of practice, which would have to wait for it.
 const LONGEST_GAME: usize = 5000;
@@ -21,45 +21,40 @@ const RECENT_GAMES: usize = 20;
 
 pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, post: &dyn Fn(Msg)) {
     let answer = |answer| post(Msg::Answer(answer));
-    let census = dir.census();
+    let scan = dir.scan();
     match reading {
         Reading::List(stub) => {
-            let (records, catalogue) = (dir.records(&census, drop), census.catalogue);
-            dir.omissions(census.errors).into_iter().map(Msg::Notice).for_each(post);
+            let (records, index) = (dir.records(&scan, drop), scan.index);
+            dir.report_unlisted(scan.errors).into_iter().map(Msg::Notice).for_each(post);
             answer(stub.answer(Listing {
-                has_deleted: catalogue.last_deleted().is_some(),
-                games: catalogue.into_list(),
+                has_deleted: index.last_deleted().is_some(),
+                games: index.into_list(),
                 records,
                 in_play: in_play.cloned(),
                 zone: Some(TimeZone::system()),
                 today: today(),
             }));
         }
-        Reading::Standing(league, stub) => {
-            answer(stub.answer(Standing::of(
-                in_play,
-                &census.catalogue.into_list(),
-                league,
-                today(),
-            )));
+        Reading::Standing(variant, stub) => {
+            answer(stub.answer(Standing::of(in_play, &scan.index.into_list(), variant, today())));
         }
         Reading::Progress(wanted, judge, stub) => {
             let (reply, record) =
-                (Responder(stub, &answer), dir.records(&census, drop).get(wanted).clone());
-            let mut games = census.catalogue.into_list();
-            let stats = Stats::by_league(&games).remove(&wanted).unwrap_or_default();
+                (Responder(stub, &answer), dir.records(&scan, drop).get(wanted).clone());
+            let mut games = scan.index.into_list();
+            let stats = Stats::by_variant(&games).remove(&wanted).unwrap_or_default();
             reply.send(ProgressPart::Counted {
                 stats,
                 record,
                 daily_streak: daily_streak(&games, today()),
             });
-            games.retain(|game| game.counts() && league(&game.rules) == wanted);
+            games.retain(|game| game.counts() && variant(&game.rules) == wanted);
             review(dir, &games, judge, &reply);
         }
         Reading::Drills(wanted, judge, stub) => {
-            let (reply, mut games) = (Responder(stub, &answer), census.catalogue.into_list());
-            games.retain(|game| game.is_own_play && league(&game.rules) == wanted);
-            let complain = |error: &ReadError| post(Msg::Notice(put_aside_or_skip(error)));
+            let (reply, mut games) = (Responder(stub, &answer), scan.index.into_list());
+            games.retain(|game| game.is_own_play && variant(&game.rules) == wanted);
+            let complain = |error: &ReadError| post(Msg::Notice(set_aside_or_skip(error)));
             let mut known = dir.practice().inspect_err(complain).unwrap_or_default();
             known.retain(|(puzzle, _)| (puzzle.board.size(), puzzle.spawn) == wanted);
             let recent = puzzles(dir, games, judge, || reply.is_wanted());

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender};
 use super::Post;
 use super::threads::{panic_if_under_test, spawn};
 use crate::app::Msg;
-use crate::game::session::{Failures, GameId, SaveReport};
+use crate::game::session::{GameId, SaveErrors, SaveReport};
 use crate::store::{DataDir, WindowStore};
 
 type Job = Box<dyn FnOnce(&mut Saving) + Send>;
@@ -16,7 +16,7 @@ pub(crate) struct Saver(Sender<Job>);
 
 /// How things stand once all that was sent has been tried.
 pub(crate) struct Flushed {
-    pub failures: Failures,
+    pub failures: SaveErrors,
     pub in_play: Option<GameId>,
 }
 

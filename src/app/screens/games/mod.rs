@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use crate::app::kit::Listing;
 use crate::app::kit::prelude::*;
 use crate::game::engine::Deletion;
-use crate::game::session::{GameId, League, Records, league};
+use crate::game::session::{GameId, Records, Variant, variant};
 use crate::game::stats::{Summary, daily_streak};
 
 const PAGE: usize = 10;
@@ -124,15 +124,15 @@ impl Games {
     }
 
     fn open_progress(&mut self, cx: &mut Context) {
-        cx.open(Destination::Progress(self.league(cx)));
+        cx.open(Destination::Progress(self.variant(cx)));
     }
 
     fn selection(&self) -> Option<&Summary> {
         self.list.get(self.selected)
     }
 
-    fn league(&self, cx: &Context) -> League {
-        league(self.selection().map_or(cx.session.game().rules(), |game| &game.rules))
+    fn variant(&self, cx: &Context) -> Variant {
+        variant(self.selection().map_or(cx.session.game().rules(), |game| &game.rules))
     }
 
     fn is_in_play(&self, game: &Summary) -> bool {
@@ -205,7 +205,7 @@ impl Games {
     /// Until the player chooses a game, a round draws on all the recent ones.
     fn practise(&mut self, cx: &mut Context, number: Option<u64>) {
         if number.is_none() && !self.is_steered {
-            return cx.open(Destination::PracticeOfRecent(self.league(cx)));
+            return cx.open(Destination::PracticeOfRecent(self.variant(cx)));
         }
         match self.chosen(cx, number) {
             Some(game) if self.is_in_play(&game) => cx.open(Destination::Practice),
@@ -218,7 +218,7 @@ impl Games {
 
     fn would_delete_a_record(&self) -> bool {
         let holds_one =
-            |game: &Summary| self.records.get(league(&game.rules)).is_held_by(&game.record);
+            |game: &Summary| self.records.get(variant(&game.rules)).is_held_by(&game.record);
         self.to_delete.as_ref().is_some_and(holds_one)
     }
 

@@ -7,7 +7,7 @@ use super::{CHOOSE, DELETE, Games};
 use crate::app::kit::prelude::*;
 use crate::app::widgets::geometry::Geometry;
 use crate::app::widgets::modal::Modal;
-use crate::game::session::league;
+use crate::game::session::variant;
 use crate::game::stats::{Summary, top_ten};
 
 const LARGEST: Size = Size::new(104, 34);
@@ -40,7 +40,7 @@ pub(super) fn draw(games: &Games, page: &mut Page) -> Places {
     let list_width = if has_preview { body.width - PREVIEW_WIDTH } else { body.width };
     draw_list(games, take_columns(&mut body, list_width), page);
     if has_preview {
-        let top = top_ten(&games.list, league(&game.rules));
+        let top = top_ten(&games.list, variant(&game.rules));
         let rows = Some(top.len() as u16 + FRAME_ROWS)
             .filter(|&rows| !top.is_empty() && body.height >= rows + SHORTEST_PREVIEW);
         let preview = body.height - rows.unwrap_or(0);

@@ -2,7 +2,7 @@
 
 use super::{Games, PAGE};
 use crate::app::kit::prelude::*;
-use crate::game::session::league;
+use crate::game::session::variant;
 use crate::game::stats::{Summary, top_ten};
 
 pub(super) fn describe(games: &Games) -> String {
@@ -39,7 +39,7 @@ fn of_games(games: &Games) -> String {
     let page: Vec<String> =
         games.list.iter().enumerate().skip(first).take(PAGE).map(line).collect();
     let top =
-        games.selection().map_or(Vec::new(), |game| top_ten(&games.list, league(&game.rules)));
+        games.selection().map_or(Vec::new(), |game| top_ten(&games.list, variant(&game.rules)));
     let scores: Vec<String> = top.iter().map(|game| grouped(game.score)).collect();
     let top =
         if top.is_empty() { String::new() } else { format!("Top ten: {}.\n", scores.join("; ")) };

@@ -3,7 +3,7 @@
 use super::new_game::{self, NewGame};
 use super::{Dialog, Ending, Play, assist, modal, rival, sharing};
 use crate::app::kit::prelude::*;
-use crate::game::session::{Day, Owner, counting, league};
+use crate::game::session::{Day, Owner, counting, variant};
 
 pub(super) type Cmd = Command<Play>;
 
@@ -121,7 +121,7 @@ static COMMANDS: Commands<Play> = &[
 ];
 
 fn open_progress(_: &mut Play, cx: &mut Context) {
-    cx.open(Destination::Progress(league(cx.session.game().rules())));
+    cx.open(Destination::Progress(variant(cx.session.game().rules())));
 }
 
 fn can_go_to(cx: &Context, owner: Owner) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
 use crate::coach::Conclusion;
-use crate::game::session::league;
+use crate::game::session::variant;
 use crate::game::stats::Standing;
 
 #[derive(Debug)]
@@ -16,8 +16,8 @@ pub(super) struct Ending {
 }
 
 fn ask_for_standing(cx: &mut Context) -> Ticket<Standing> {
-    let league = league(cx.session.game().rules());
-    cx.ask(|stub| Effect::Read(Reading::Standing(league, stub)))
+    let variant = variant(cx.session.game().rules());
+    cx.ask(|stub| Effect::Read(Reading::Standing(variant, stub)))
 }
 
 impl Ending {

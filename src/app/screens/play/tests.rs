@@ -326,7 +326,7 @@ fn space_and_v_ask_first_only_where_something_is_at_stake() {
     let today = jiff::civil::date(2026, 1, 9);
     let daily = |date| {
         let mut file = GameFile::new(daily_game(date));
-        file.filing.played = Some(jiff::Timestamp::now());
+        file.metadata.played = Some(jiff::Timestamp::now());
         Session::new(file, Records::default()).dated(|| today)
     };
     let beside = |unassisted_best| {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
 use crate::coach::{Cells, Drill, Explanation, Lesson};
-use crate::game::session::{League, league};
+use crate::game::session::{Variant, variant};
 use crate::store::Practised;
 use attempt::{Attempt, State};
 use pool::Pool;
@@ -69,8 +69,8 @@ impl Practice {
         Self::new(cx, Pool::Game(Box::new(reviewing)), false)
     }
 
-    pub(crate) fn of_recent(cx: &mut Context, league: League) -> Self {
-        let pool = Pool::recent(cx, league);
+    pub(crate) fn of_recent(cx: &mut Context, variant: Variant) -> Self {
+        let pool = Pool::recent(cx, variant);
         Self::new(cx, pool, false)
     }
 
@@ -88,7 +88,7 @@ impl Practice {
         if self.is_in_play && self.attempt.is_some() {
             cx.session.note_review();
         } else if self.is_in_play && self.drills.is_some() && cx.mode == Mode::Play {
-            let pool = Pool::recent(cx, league(cx.session.game().rules()));
+            let pool = Pool::recent(cx, variant(cx.session.game().rules()));
             (self.pool, self.drills, self.is_in_play) = (pool, None, false);
         }
     }

@@ -5,18 +5,18 @@ use std::collections::BTreeSet;
 use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
 use crate::coach::{Drill, Grade};
-use crate::game::session::League;
+use crate::game::session::Variant;
 
 #[derive(Debug)]
 pub(super) enum Pool {
     Game(Box<Reviewing>),
-    Recent(League, Ticket<Vec<Drill>>),
+    Recent(Variant, Ticket<Vec<Drill>>),
 }
 
 impl Pool {
-    pub(super) fn recent(cx: &mut Context, league: League) -> Self {
+    pub(super) fn recent(cx: &mut Context, variant: Variant) -> Self {
         let judge = cx.config.judge;
-        Self::Recent(league, cx.ask(|stub| Effect::Read(Reading::Drills(league, judge, stub))))
+        Self::Recent(variant, cx.ask(|stub| Effect::Read(Reading::Drills(variant, judge, stub))))
     }
 
     /// The drills of a game, once its review is whole.
@@ -45,8 +45,8 @@ impl Pool {
 
     /// Asks for another round, or gives it at once.
     pub(super) fn again(&mut self, cx: &mut Context) -> Option<Vec<Drill>> {
-        if let Self::Recent(league, _) = *self {
-            *self = Self::recent(cx, league);
+        if let Self::Recent(variant, _) = *self {
+            *self = Self::recent(cx, variant);
         }
         self.drills()
     }

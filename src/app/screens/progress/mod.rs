@@ -6,7 +6,7 @@ mod words;
 use crate::app::kit::ProgressPart;
 use crate::app::kit::prelude::*;
 use crate::coach::{Lesson, Progress};
-use crate::game::session::League;
+use crate::game::session::Variant;
 use crate::game::stats::Stats;
 
 type Cmd = Command<ProgressPage>;
@@ -32,7 +32,7 @@ static COMMANDS: Commands<ProgressPage> = &[
 
 #[derive(Debug)]
 pub(crate) struct ProgressPage {
-    league: League,
+    variant: Variant,
     /// The statistics and the daily streak; `None` until the games are read.
     stats: Option<(Stats, usize)>,
     progress: Progress,
@@ -44,11 +44,11 @@ pub(crate) struct ProgressPage {
 }
 
 impl ProgressPage {
-    pub(crate) fn new(cx: &mut Context, league: League) -> Self {
+    pub(crate) fn new(cx: &mut Context, variant: Variant) -> Self {
         let judge = cx.config.judge;
-        let ticket = cx.ask(|stub| Effect::Read(Reading::Progress(league, judge, stub)));
+        let ticket = cx.ask(|stub| Effect::Read(Reading::Progress(variant, judge, stub)));
         Self {
-            league,
+            variant,
             stats: None,
             progress: Progress::default(),
             chosen: None,
@@ -80,7 +80,7 @@ impl ProgressPage {
 
     /// What the page opens with.
     fn sentence(&self) -> String {
-        let (size, done) = (self.league.0, self.progress.games().len());
+        let (size, done) = (self.variant.0, self.progress.games().len());
         match &self.stats {
             None => "Reviewing your games…".into(),
             Some(_) if self.remaining > 0 => format!(
@@ -118,7 +118,7 @@ impl Screen for ProgressPage {
     fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
         match answer.redeem(&self.ticket) {
             Some(ProgressPart::Counted { stats, record, daily_streak }) => {
-                cx.session.learn_record(self.league, &record);
+                cx.session.learn_record(self.variant, &record);
                 (self.remaining, self.stats) = (stats.games(), Some((stats, daily_streak)));
             }
             Some(ProgressPart::Reviewed(games, remaining)) => {

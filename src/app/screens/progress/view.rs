@@ -44,7 +44,7 @@ pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> Plac
         return places;
     };
     let (record, has_chart) = (
-        cx.session.records().get(screen.league),
+        cx.session.records().get(screen.variant),
         figures.height >= FIGURES_HEIGHT + SHORTEST_CHART,
     );
     let top = take_rows(&mut figures, if has_chart { FIGURES_HEIGHT } else { u16::MAX });
@@ -62,7 +62,7 @@ fn draw_figures(
     mut area: Rect,
     page: &mut Page,
 ) {
-    let (size, spawn) = screen.league;
+    let (size, spawn) = screen.variant;
     let width =
         if area.width >= FIGURES_WIDTH + NARROWEST_PANEL { FIGURES_WIDTH } else { area.width };
     let numbers = [

@@ -5,7 +5,7 @@ use crate::app::kit::prelude::*;
 use crate::coach::Lesson;
 
 pub(super) fn describe(page: &ProgressPage, cx: &Context) -> String {
-    let ((size, spawn), record) = (page.league, cx.session.records().get(page.league));
+    let ((size, spawn), record) = (page.variant, cx.session.records().get(page.variant));
     let mut lines = vec![page.sentence()];
     if let Some((stats, _)) = page.stats.as_ref().filter(|it| it.0.games() > 0) {
         let (games, wins) = (counted(stats.games(), "game"), counted(stats.wins, "win"));

@@ -27,19 +27,21 @@ impl GameFile {
     /// # Errors
     /// When the bytes are not a whole, possible game within the limits.
     pub fn parse(bytes: &[u8]) -> Result<Self, GameFileError> {
-        let (file, flaws) = Self::salvage(bytes)?;
+        let (file, flaws) = Self::parse_leniently(bytes)?;
         flaws.into_iter().next().map_or(Ok(file), Err)
     }
 
     /// The game, if its board can be derived, and what is wrong with the fields that were left out.
-    pub(crate) fn salvage(bytes: &[u8]) -> Result<(Self, Vec<GameFileError>), GameFileError> {
+    pub(crate) fn parse_leniently(
+        bytes: &[u8],
+    ) -> Result<(Self, Vec<GameFileError>), GameFileError> {
         if bytes.len() > FILE_LIMIT {
             return Err(GameFileError::TooLarge);
         }
-        let (mut file, flaws) = Self::salvage_alone(&decoded(bytes))?;
+        let (mut file, flaws) = Self::parse_without_rival(&decoded(bytes))?;
         // A value that is no game on these tiles may be another program's, and stays as it is.
         let rival = file.unknown.iter().find(|field| field.0 == "rival");
-        let rival = rival.and_then(|field| Some(Self::salvage_alone(&field.1).ok()?.0));
+        let rival = rival.and_then(|field| Some(Self::parse_without_rival(&field.1).ok()?.0));
         if let Some(rival) = rival.filter(|rival| rival.game.opening() == file.game.opening()) {
             file.set_rival(rival);
         }
@@ -47,7 +49,7 @@ impl GameFile {
     }
 
     /// Leaves its rival unread, so that no nest of them is followed.
-    fn salvage_alone(text: &str) -> Result<(Self, Vec<GameFileError>), GameFileError> {
+    fn parse_without_rival(text: &str) -> Result<(Self, Vec<GameFileError>), GameFileError> {
         if text.trim().is_empty() {
             return Err(GameFileError::Empty);
         }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::error::{GameFileError, fault};
 use super::fields::Fields;
-use crate::game::engine::{Deletion, Filing, Game, GameFile, Kind, Milestone, Runs};
+use crate::game::engine::{Deletion, Game, GameFile, Kind, Metadata, Milestone, Runs};
 
 const KINDS: &str = "\"own\", \"branch\" or \"guest\"; the game counts as a guest's";
 const SPLITS: &str = "the \"seconds\" and \"moves\" of each tile";
@@ -43,7 +43,7 @@ pub(super) fn read_notes(
         hints,
         peak: or_default(fields.optional("peak", COUNT), flaws),
         time: or_default(time(&mut fields), flaws),
-        filing: filing(&mut fields, flaws),
+        metadata: metadata(&mut fields, flaws),
         kind: kind.unwrap_or_default(),
         is_guests_branch: flag(&mut fields, "branch"),
         splits: or_default(fields.if_understood("splits", SPLITS), flaws),
@@ -63,10 +63,10 @@ fn flag(fields: &mut Fields, name: &'static str) -> bool {
     understood(fields, name) == Some(true)
 }
 
-fn filing(fields: &mut Fields, flaws: &mut Vec<GameFileError>) -> Filing {
+fn metadata(fields: &mut Fields, flaws: &mut Vec<GameFileError>) -> Metadata {
     let deletion =
         if flag(fields, "taken_back") { Deletion::RecordsTakenBack } else { Deletion::RecordsKept };
-    Filing {
+    Metadata {
         origin: understood(fields, "origin"),
         played: or_default(played(fields).map(Some), flaws),
         replaces: or_default(fields.optional("replaces", "a game's ID").map(Some), flaws),

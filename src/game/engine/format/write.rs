@@ -14,7 +14,7 @@ impl GameFile {
     /// # Errors
     /// When the text would be over 16 MiB, so that it could not be read again.
     pub fn to_json(&self) -> Result<String, GameFileError> {
-        let (game, filing) = (&self.game, &self.filing);
+        let (game, metadata) = (&self.game, &self.metadata);
         let flag = |is_set: bool| is_set.then_some(Value::Bool(true));
         let time = |time: Timestamp| json!(format!("{time:.6}"));
         let letters = |moves: &[Direction]| -> Value {
@@ -53,13 +53,13 @@ impl GameFile {
             ("seconds", count(self.time.as_secs())),
             ("splits", (!self.splits.is_empty()).then(|| json!(self.splits))),
             ("first_help", first_help.map(|milestone| json!(milestone))),
-            ("helped_between", filing.helped_between.map(|times| json!(times.map(time)))),
-            ("played", filing.played.map(time)),
-            ("origin", filing.origin.as_ref().map(|id| json!(id))),
-            ("replaces", filing.replaces.as_ref().map(|id| json!(id))),
-            ("deleted", flag(filing.deletion.is_some())),
-            ("taken_back", flag(filing.deletion == Some(Deletion::RecordsTakenBack))),
-            ("marked", filing.marked.map(time)),
+            ("helped_between", metadata.helped_between.map(|times| json!(times.map(time)))),
+            ("played", metadata.played.map(time)),
+            ("origin", metadata.origin.as_ref().map(|id| json!(id))),
+            ("replaces", metadata.replaces.as_ref().map(|id| json!(id))),
+            ("deleted", flag(metadata.deletion.is_some())),
+            ("taken_back", flag(metadata.deletion == Some(Deletion::RecordsTakenBack))),
+            ("marked", metadata.marked.map(time)),
         ];
         let mut text = String::from("{");
         let mut add = |name: &str, value: &str| {
