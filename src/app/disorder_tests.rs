@@ -15,7 +15,7 @@ use crate::app::screens::play::Play;
 use crate::app::screens::practice::Practice;
 use crate::app::screens::review::ReviewPage;
 use crate::game::engine::{Deletion, Game, Rules, Spawn, SplitMix64};
-use crate::game::session::{Change, NEXT_SEED, Records, Request};
+use crate::game::session::{Change, Records, Request};
 use crate::store::DataDir;
 use crate::store::config::{Config, Key};
 use crate::terminal::services::{Opening, Services, Timing};
@@ -136,7 +136,7 @@ fn what_is_shown_saved_and_best_stays_true_whatever_the_order_of_answers() {
     for seed in 0..8 {
         let scratch = tempfile::tempdir().unwrap();
         let dir = DataDir::locate(Some(scratch.path().into())).unwrap();
-        NEXT_SEED.set(Some(1000 * seed));
+        crate::store::NEXT_SEED.set(Some(1000 * seed));
         let mut game = if seed % 2 == 0 {
             lost_game()
         } else {

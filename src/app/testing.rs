@@ -53,7 +53,6 @@ fn records() -> Vec<ReviewedGame> {
 
 impl App {
     pub(crate) fn for_test(game: Game, config: Config) -> Self {
-        crate::game::session::NEXT_SEED.set(Some(1));
         let mut app =
             Self::new(Session::new(GameFile::new(game), Records::default()), config, Mode::Play);
         app.update(Msg::Resize(Size::new(80, 24)));

@@ -16,10 +16,12 @@ pub(crate) use files::disk::{read_limited, write_atomically};
 pub(crate) use files::read_error::ReadError;
 pub(crate) use files::reading::{read_stored, set_aside_or_skip};
 pub(crate) use games::current::to_resume;
-pub(crate) use games::open_game::new_id;
+#[cfg(test)]
+pub(crate) use games::new_game::NEXT_SEED;
+pub(crate) use games::new_game::{new_game, new_id, today};
 pub(crate) use games::scan::Scan;
 pub(crate) use practice_file::Practised;
-pub(crate) use window::{WindowStore, new_game, today};
+pub(crate) use window::WindowStore;
 
 #[cfg(test)]
 mod fault_tests;

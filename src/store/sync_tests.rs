@@ -218,7 +218,7 @@ fn machines_agree_once_all_files_have_arrived_and_nothing_is_lost_or_counts_twic
     let mut marks = BTreeSet::new();
     for seed in 0..60 {
         println!("seed {seed}");
-        crate::game::session::NEXT_SEED.set(Some(1 << 31));
+        super::NEXT_SEED.set(Some(1 << 31));
         let scratch = tempfile::tempdir().unwrap();
         let machine = |number: u64| DataDir::locate(Some(scratch.path().join(number.to_string())));
         let machines: Vec<DataDir> = (0..2 + seed % 2).filter_map(machine).collect();

@@ -18,16 +18,34 @@ fn figures(home: &Home) -> Value {
 
 #[test]
 fn a_game_that_goes_back_and_forth_stays_one_game() {
-    for flags in [&["--mine"][..], &[]] {
+    for (flags, claim) in [(&["--mine"][..], ""), (&[], "mine\n")] {
         let (here, there) = (Home::new(), Home::new());
         here.play(&["--seed", "1", "--target", "8"], "asdw\n");
         for _ in 0..2 {
             send(&here, &there, flags, "asdw\n");
-            send(&there, &here, &[], "asdw\n");
+            send(&there, &here, flags, &format!("{claim}asdw\n"));
         }
         let shown = here.json(&["show"]);
         assert_eq!((&shown["moves"], here.games().len(), there.games().len()), (&json!(20), 1, 1));
         assert_eq!(figures(&here), json!([1, shown["score"], 12, 1, 0]));
+    }
+}
+
+#[test]
+fn a_friends_moves_on_an_exported_game_are_not_the_players_until_claimed() {
+    for friends_flags in [&[][..], &["--mine"]] {
+        let (home, friend) = (Home::new(), Home::new());
+        home.play(&["--seed", "1"], "asdw\n");
+        let own = figures(&home);
+        send(&home, &friend, friends_flags, &"asdw".repeat(9));
+        for _ in 0..2 {
+            assert!(send(&friend, &home, &[], "").contains("Type mine"));
+            assert_eq!((figures(&home), home.games().len()), (own.clone(), 2));
+        }
+        home.play(&[], "mine\n");
+        assert_eq!((&figures(&home)[1], home.games().len()), (&friend.json(&["show"])["score"], 1));
+        home.play(&[], "guest\n");
+        assert_eq!((figures(&home), home.games().len()), (own, 2));
     }
 }
 
@@ -59,10 +77,10 @@ fn a_friends_daily_game_does_not_carry_on_one_that_began_alike() {
 }
 
 #[test]
-fn bare_moves_carry_on_a_stored_game_unless_they_are_a_guests() {
+fn bare_moves_carry_on_a_stored_game_only_if_they_are_claimed() {
     let marked = SAMPLE.replace('}', r#","kind":"guest"}"#);
     for (text, flags, games, best) in
-        [(SAMPLE, &[][..], 1, 12), (SAMPLE, &["--guest"], 2, 0), (&marked, &[], 2, 0)]
+        [(SAMPLE, &["--mine"][..], 1, 12), (SAMPLE, &[], 2, 0), (&marked, &[], 2, 0)]
     {
         let home = Home::new();
         home.play(&["--seed", "1"], "left\n");
@@ -90,15 +108,53 @@ fn a_game_is_not_unassisted_once_another_has_shown_its_tiles() {
 }
 
 #[test]
-fn nor_is_one_that_stays_open_while_another_window_shows_them() {
+fn a_race_on_a_synced_machine_leaves_the_record_of_the_original() {
+    for is_synced_first in [true, false] {
+        let (here, there) = (Home::new(), Home::new());
+        let sync = |from: &Home, to: &Home| {
+            let games = from.files().into_iter().filter(|file| file.0.starts_with("games/"));
+            games.filter(|file| !to.path(&file.0).exists()).for_each(|it| to.write(&it.0, it.1));
+        };
+        here.play(&["--seed", "1"], "asdw\n");
+        sync(&here, &there);
+        there.play(&[], "games race 1\ndsa\n");
+        if is_synced_first {
+            sync(&there, &here);
+        }
+        here.play(&[], "a\n");
+        sync(&there, &here);
+        assert_eq!(figures(&here)[2], if is_synced_first { 12 } else { 16 });
+    }
+}
+
+#[test]
+fn help_in_a_second_window_is_written_into_that_windows_game_alone() {
     for second in [&["--seed", "1"][..], &[]] {
         let home = Home::new();
         let mut first = crate::pty::Window::open(&home, &["--seed", "1"]);
         first.send("asdw").shows("unassisted");
         crate::pty::saved(&home, 4);
-        home.play(second, "asdwasdwasdw\n");
-        first.send("asdw").shows_moves(8).hides("Game · unassisted").quit();
-        assert_eq!(figures(&home)[2], 12);
+        assert!(home.play(second, "dsawdsawdsaw\nscore\n").contains("Assisted"));
+        first.send("a").shows_moves(5).quit();
+        assert_eq!(figures(&home)[2], 16);
+    }
+}
+
+#[test]
+fn undo_after_a_restart_brings_back_a_board_or_a_race_that_has_no_move() {
+    let board = crate::home::ABOUT_TO_WIN;
+    for flags in [["--board", board], ["--race", "game.json"]] {
+        for lines in [&["restart undo\n"][..], &["restart restart\n", "undo\n"]] {
+            let home = Home::new();
+            home.write("game.json", SAMPLE);
+            home.play(&flags, "");
+            let before = home.json(&["export"]);
+            for line in lines {
+                home.play(&[], line);
+            }
+            assert_eq!(home.json(&["export"]), before);
+            assert!(home.play(&[], "restart\n").contains("Undo brings back the game before"));
+        }
     }
 }
 

@@ -214,6 +214,11 @@ impl Game {
         Self { now, checkpoints: vec![now], ..self }
     }
 
+    /// For a game that has a `start` and no move yet.
+    pub(crate) fn with_seed(self, seed: u32) -> Self {
+        Self { seed, ..self }
+    }
+
     pub(crate) fn start_score(&self) -> u64 {
         self.checkpoints[0].score
     }

@@ -60,18 +60,9 @@ pub(crate) struct Metadata {
     pub played: Option<Timestamp>,
     /// The ID of the game that was in play before it.
     pub replaces: Option<String>,
-    /// The times of its last unassisted move and of its first help.
-    pub helped_between: Option<[Timestamp; 2]>,
     pub deletion: Option<Deletion>,
     /// When it was last deleted, brought back or given another owner.
     pub marked: Option<Timestamp>,
-}
-
-impl Metadata {
-    /// An older release keeps the mark when it plays on, so a later move ends the deletion.
-    pub(crate) fn standing_deletion(&self) -> Option<Deletion> {
-        self.deletion.filter(|_| self.marked.is_none() || self.played <= self.marked)
-    }
 }
 
 /// What it took to make a tile.
@@ -187,6 +178,11 @@ impl GameFile {
         (rival.following, rival.unknown) = Default::default();
         self.rival = Some(Arc::new(rival));
         self.forget_unread("rival");
+    }
+
+    /// Whether nothing would be lost with it: it has no move, no board of the player's and no rival.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.game.is_unplayed() && self.game.start().is_none() && self.rival.is_none()
     }
 
     /// Whether the computer made any of the moves that stand.

@@ -144,22 +144,6 @@ pub(crate) fn give_to(file: &mut GameFile, owner: Owner) {
     file.forget_unread("kind");
 }
 
-/// Takes the moves of a file from outside that goes on from this game. Nobody saw how they were made.
-pub(crate) fn carry_on(stored: &mut GameFile, further: GameFile) {
-    if further.autoplay.first_move().is_some() {
-        stored.autoplay = further.autoplay;
-    }
-    for (tile, split) in further.splits {
-        stored.splits.entry(tile).or_insert(split);
-    }
-    stored.rival = stored.rival.take().or(further.rival);
-    (stored.game, stored.following) = (further.game, further.following);
-    stored.time = stored.time.max(further.time);
-    (stored.undos, stored.hints) =
-        (stored.undos.max(further.undos), stored.hints.max(further.hints));
-    stored.peak = stored.peak.max(peak(stored));
-}
-
 /// A new game made of this one's first `count` moves. It carries the time and the help used.
 pub(crate) fn branch(file: &GameFile, count: usize) -> GameFile {
     let mut branch = GameFile::new(file.game.clone());

@@ -4,7 +4,6 @@ use std::ffi::{OsStr, OsString};
 use std::fmt;
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +17,7 @@ const ENDING: &str = ".json";
 const SCRATCH_ENDINGS: [&str; 5] = [".tmp", ".partial", ".part", ".crdownload", ".!sync"];
 
 /// The name of a game's file, which people see without `.json`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 pub struct GameId(OsString);
 
 fn is_dated(window: &[u8]) -> bool {
@@ -67,12 +66,6 @@ impl GameId {
         std::str::from_utf8(found).ok()
     }
 
-    /// When that ID was given, to the second.
-    pub fn time(&self) -> Option<Timestamp> {
-        let time = DateTime::strptime(TIME_FORMAT, self.dated()?.rsplit_once('-')?.0).ok()?;
-        TimeZone::UTC.to_timestamp(time).ok()
-    }
-
     /// Without what a sync tool or a file manager has added.
     pub fn original(&self) -> String {
         let is_added = |letter: char| !letter.is_alphanumeric() && !matches!(letter, '-' | '_');
@@ -114,7 +107,7 @@ mod tests {
             "Copy of ID.json",
         ] {
             let id = of_file(&name.replace("ID", ID)).unwrap();
-            assert_eq!((id.original(), id.time()), (ID.into(), "2026-01-01T12:00Z".parse().ok()));
+            assert_eq!(id.original(), ID);
         }
         assert_eq!(of_file("my-game (1).json").unwrap().original(), "my-game");
     }

@@ -16,9 +16,7 @@ pub(crate) use id::GameId;
 pub(crate) use race::{Pair, Race};
 pub use records::Records;
 pub(crate) use records::{Record, Variant, variant};
-#[cfg(test)]
-pub(crate) use request::NEXT_SEED;
-pub(crate) use request::{Day, Owner, Request, daily_game, fresh_seed};
+pub(crate) use request::{Day, Owner, Request, daily_game};
 pub(crate) use save_report::{Finding, SaveErrors, SaveReport};
 pub(crate) use share::{assistance, origin, share_text, shared_request};
 pub(crate) use split::NewSplit;
@@ -181,7 +179,7 @@ impl Session {
 
     /// The session of a new game that replaces this one.
     pub fn followed_by(&self, file: GameFile) -> Self {
-        let previous = if self.game().is_unplayed() {
+        let previous = if self.file.is_blank() {
             self.previous
         } else {
             Previous::WithScore(self.game().score())

@@ -19,7 +19,7 @@ pub enum Request {
     Daily(Day),
     /// The game that the one in play replaced.
     Previous,
-    /// A new game from a board, with a fresh seed and the usual target.
+    /// A new game from a board. The store gives it a fresh seed.
     FromBoard(Box<GameFile>),
     /// This game, as a new one.
     Start(Box<GameFile>),
@@ -56,7 +56,7 @@ impl Day {
 
 impl Request {
     pub fn from_board(board: Board, spawn: Spawn) -> Result<Self, BoardError> {
-        let game = Game::from_board(Rules::for_board(&board, spawn), fresh_seed(), board)?;
+        let game = Game::from_board(Rules::for_board(&board, spawn), 0, board)?;
         Ok(Self::FromBoard(Box::new(GameFile::new(game))))
     }
 
@@ -71,6 +71,22 @@ impl Request {
     pub fn start(game: Game) -> Self {
         Self::Start(Box::new(GameFile::new(game)))
     }
+
+    /// The game that it means where nothing stored is used. `today` is slow, and so is asked only if needed.
+    pub fn into_new_game(self, fresh_seed: u32, today: fn() -> Date) -> GameFile {
+        let fresh = |rules: Rules| GameFile::new(Game::new(rules, fresh_seed));
+        match self {
+            Self::Start(file) | Self::Load(file, _) => *file,
+            Self::FromBoard(mut file) => {
+                file.game = file.game.with_seed(fresh_seed);
+                *file
+            }
+            Self::Daily(day) => GameFile::new(daily_game(day.date(today()))),
+            Self::Matching(rules) | Self::Fresh(Some(rules)) => fresh(rules),
+            Self::Race(rival) => GameFile::new(rival.game().restarted()),
+            _ => fresh(Rules::default()),
+        }
+    }
 }
 
 /// The game of a day: classic rules, and the date as the seed.
@@ -78,19 +94,4 @@ pub(crate) fn daily_game(date: Date) -> Game {
     let seed =
         i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day());
     Game::new(Rules::default(), seed.unsigned_abs())
-}
-
-pub(crate) fn fresh_seed() -> u32 {
-    #[cfg(test)]
-    if let Some(seed) = NEXT_SEED.get() {
-        NEXT_SEED.set(Some(seed + 1));
-        return seed;
-    }
-    rand::random()
-}
-
-#[cfg(test)]
-thread_local! {
-    /// Lets a seeded test know the seeds of its new games.
-    pub(crate) static NEXT_SEED: std::cell::Cell<Option<u32>> = const { std::cell::Cell::new(None) };
 }

@@ -1,31 +1,24 @@
-//! All stored games at once. It is a function of the set of files, so that their order of arrival
-//! cannot matter.
+//! The index of all stored games: a summary of each file, and which files are copies of one game.
+//! It is a function of the set of files, so their order of arrival cannot matter.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
+use super::missing_origin::{find_continuations, matches_by_moves};
 use super::{Role, Summary};
-use crate::game::engine::{Deletion, GameFile, Kind};
-use crate::game::session::{GameId, Record, Records, variant};
+use crate::game::engine::{Deletion, Kind};
+use crate::game::session::{GameId, Owner, Records, variant};
 
 #[derive(Debug, Default)]
 pub(crate) struct GameIndex {
-    /// By seed, and the furthest first.
+    /// Sorted by seed, and then the furthest first.
     games: Vec<Summary>,
-    /// For each game, the place of the first file that has the same game.
-    families: Vec<usize>,
-    /// For each game, the place of the file that stands for it, which may be its own.
-    stand_ins: Vec<usize>,
-}
-
-/// What a game from outside is to the stored ones.
-#[derive(Debug)]
-pub(crate) enum Relation<'a> {
-    /// This one has all its moves, and the flag says whether it has no others.
-    Within(&'a Summary, bool),
-    Continues(&'a Summary),
-    /// It is a copy of this one that has gone another way.
-    PartsFrom(&'a Summary),
-    Stranger,
+    /// For each file, the position of the first file that has its origin.
+    groups: Vec<usize>,
+    /// For each file, the position of the one that stands for it, which may be its own.
+    latest: Vec<usize>,
 }
 
 impl GameIndex {
@@ -34,70 +27,47 @@ impl GameIndex {
             let further = || b.progress().cmp(&a.progress()).then_with(|| a.id.cmp(&b.id));
             a.seed.cmp(&b.seed).then_with(further)
         });
-        let (families, stand_ins) =
-            (Vec::with_capacity(games.len()), Vec::with_capacity(games.len()));
-        let mut index = Self { games, families, stand_ins };
-        while let Some(first) = index.games.get(index.families.len()) {
-            let places = index.places_of(first.seed);
-            index.find_families(places.clone());
-            index.discredit(places);
+        let mut groups = Vec::with_capacity(games.len());
+        for same_seed in games.chunk_by(|a, b| a.seed == b.seed) {
+            add_groups(same_seed, &mut groups);
+        }
+        let mut positions: Vec<usize> = (0..games.len()).collect();
+        let mut index = Self { games, groups, latest: positions.clone() };
+        positions.sort_by_key(|&at| index.groups[at]);
+        let copies = positions.chunk_by(|&a, &b| index.groups[a] == index.groups[b]);
+        for copies in copies.filter(|it| it.len() > 1).collect::<Vec<_>>() {
+            index.assign_roles(copies);
         }
         index
     }
 
-    fn places_of(&self, seed: u32) -> std::ops::Range<usize> {
-        let first = self.games.partition_point(|game| game.seed < seed);
-        first..first + self.games[first..].iter().take_while(|game| game.seed == seed).count()
-    }
-
-    fn find_families(&mut self, places: std::ops::Range<usize>) {
-        let mut uncovered: Vec<usize> = Vec::new();
-        for at in places.clone() {
-            let game = &self.games[at];
-            let is_kin = |&other: &usize| {
-                self.games[other].opening() == game.opening() && self.games[other].is_kin_of(game)
+    /// For the files of one origin, the furthest first.
+    fn assign_roles(&mut self, copies: &[usize]) {
+        let mut standing: Vec<usize> = Vec::new();
+        for &at in copies {
+            let Some(&top) =
+                standing.iter().find(|&&top| self.games[top].supersedes(&self.games[at]))
+            else {
+                standing.push(at);
+                continue;
             };
-            let family = (places.start..at).find(is_kin).map_or(at, |kin| self.families[kin]);
-            let covers =
-                |&top: &usize| self.families[top] == family && self.games[top].covers(game);
-            let stand_in = uncovered.iter().copied().find(covers).unwrap_or(at);
-            self.families.push(family);
-            self.stand_ins.push(stand_in);
-            uncovered.extend((stand_in == at).then_some(at));
-            self.games[at].role = if stand_in == at { Role::Main } else { Role::Superseded };
-        }
-        uncovered
-            .retain(|&at| self.games[at].kind == Kind::Own && self.games[at].deletion.is_none());
-        uncovered.sort_by_key(|&at| {
-            let game = &self.games[at];
-            (self.families[at], Reverse((game.is_countable, game.score)))
-        });
-        for pair in uncovered.windows(2).filter(|it| self.families[it[0]] == self.families[it[1]]) {
-            self.games[pair[1]].role = Role::Copy;
-        }
-    }
-
-    /// Finds the games that went on as unassisted after another file had help or showed their tiles.
-    fn discredit(&mut self, places: std::ops::Range<usize>) {
-        for at in places.clone() {
-            let game = &self.games[at];
-            let Some(until) = game.identity.unassisted_until else { continue };
-            let came_before = |other: usize| {
-                let (is_kin, other) =
-                    (self.families[other] == self.families[at], &self.games[other]);
-                let since = if is_kin { other.identity.first_helped } else { other.begun_by() };
-                other.shows_seed(game.seed) && since.is_some_and(|time| time < until)
-            };
-            if game.shows_seed(game.seed) && places.clone().filter(|&it| it != at).any(came_before)
+            (self.latest[at], self.games[at].role) = (top, Role::Superseded);
+            if let Ok([top, older]) = self.games.get_disjoint_mut([top, at])
+                && top.owner() == Owner::Player
             {
-                let game = &mut self.games[at];
-                let best_alone = Record { best: game.record.best, ..Record::default() };
-                game.discredited = Some(std::mem::replace(&mut game.record, best_alone));
-                if std::mem::take(&mut game.unassisted) {
-                    game.assistance = "assisted: tiles known before".into();
-                }
+                top.record.raise(&older.record);
+                top.began_unassisted |= older.began_unassisted;
             }
         }
+        standing
+            .retain(|&at| self.games[at].kind == Kind::Own && self.games[at].deletion.is_none());
+        standing.sort_by_key(|&at| Reverse((self.games[at].is_countable, self.games[at].score)));
+        standing.iter().skip(1).for_each(|&at| self.games[at].role = Role::Copy);
+    }
+
+    fn on_seed(&self, seed: u32) -> Range<usize> {
+        self.games.partition_point(|it| it.seed < seed)
+            ..self.games.partition_point(|it| it.seed <= seed)
     }
 
     /// Every file, in no useful order.
@@ -116,7 +86,7 @@ impl GameIndex {
         Self { games: self.games.clone(), ..Self::default() }.into_list()
     }
 
-    /// The last played of those that are neither covered nor deleted.
+    /// The last played of those that are neither superseded nor deleted.
     pub(crate) fn newest(&self, is_wanted: impl Fn(&Summary) -> bool) -> Option<&Summary> {
         let present =
             self.games.iter().filter(|it| it.role != Role::Superseded && it.deletion.is_none());
@@ -129,55 +99,54 @@ impl GameIndex {
         deleted.max_by_key(|game| (game.identity.marked, &game.id))
     }
 
-    fn place_of(&self, id: &GameId) -> Option<usize> {
+    fn position(&self, id: &GameId) -> Option<usize> {
         self.games.iter().position(|game| game.id == *id)
     }
 
     pub(crate) fn get(&self, id: &GameId) -> Option<&Summary> {
-        Some(&self.games[self.place_of(id)?])
+        Some(&self.games[self.position(id)?])
     }
 
     /// The file in which a game goes on: one that has all its moves, or else a copy that has come
     /// further and was played later.
     pub(crate) fn continuation(&self, id: &GameId) -> Option<&Summary> {
-        let at = self.stand_ins[self.place_of(id)?];
+        let at = self.latest[self.position(id)?];
         let game = &self.games[at];
-        let leads = |&other: &usize| {
-            let lead = &self.games[other];
-            self.families[other] == self.families[at]
-                && lead.is_listed()
-                && (lead.role, lead.kind) == (Role::Main, Kind::Own)
-                && lead.played > game.played
+        let is_main = |&other: &usize| {
+            let main = &self.games[other];
+            self.groups[other] == self.groups[at]
+                && main.is_listed()
+                && (main.role, main.kind) == (Role::Main, Kind::Own)
+                && main.played > game.played
         };
-        let lead = self.places_of(game.seed).find(leads).filter(|_| game.role == Role::Copy);
-        Some(&self.games[lead.unwrap_or(at)])
+        let main = self.on_seed(game.seed).find(is_main).filter(|_| game.role == Role::Copy);
+        Some(&self.games[main.unwrap_or(at)])
     }
 
+    /// Whether a stored game has shown the player tiles of this seed.
     pub(crate) fn has_seed(&self, seed: u32) -> bool {
-        self.games[self.places_of(seed)].iter().any(|game| game.shows_seed(seed))
+        self.games[self.on_seed(seed)].iter().any(Summary::shows_its_seed)
     }
 
-    /// Whether another file has had help on this game's seed, or has moves on it that this one lacks.
+    /// Whether another game, or a copy that went another way, has shown the tiles of this one's seed.
     pub(crate) fn is_known_elsewhere(&self, id: &GameId) -> bool {
-        let Some(at) = self.place_of(id) else { return false };
-        let game = &self.games[at];
-        let tells = |other: usize| {
-            let (is_kin, other) = (self.families[other] == self.families[at], &self.games[other]);
-            let is_a_mere_copy =
-                is_kin && other.identity.first_helped.is_none() && game.has_all_of(other);
-            other.shows_seed(game.seed) && !is_a_mere_copy
+        let Some(at) = self.position(id) else { return false };
+        let is_part_of_it = |other: usize| {
+            self.groups[other] == self.groups[at]
+                && self.games[at].has_all_moves_of(&self.games[other])
         };
-        self.places_of(game.seed).filter(|&other| other != at).any(tells)
+        self.on_seed(self.games[at].seed)
+            .any(|it| self.games[it].shows_its_seed() && !is_part_of_it(it))
     }
 
     /// The records of the games, and the `earlier` ones that no game has taken back.
     pub(crate) fn records(&self, earlier: &Records) -> Records {
-        let (mut earlier, mut records) = (earlier.clone(), Records::default());
-        for (game, &at) in self.games.iter().zip(&self.stand_ins) {
-            let stand_in = &self.games[at];
-            if stand_in.deletion == Some(Deletion::RecordsTakenBack) {
+        let mut earlier = earlier.clone();
+        let mut records = Records::default();
+        for (game, &latest) in self.games.iter().zip(&self.latest) {
+            if self.games[latest].deletion == Some(Deletion::RecordsTakenBack) {
                 earlier.take_back(variant(&game.rules), &game.record);
-            } else if stand_in.kind != Kind::Guest {
+            } else if game.role != Role::Superseded {
                 records.raise(variant(&game.rules), &game.record);
             }
         }
@@ -188,29 +157,32 @@ impl GameIndex {
     /// What is left of some records without the figures that any file has.
     pub(crate) fn unexplained(&self, mut records: Records) -> Records {
         for game in &self.games {
-            records
-                .take_back(variant(&game.rules), game.discredited.as_ref().unwrap_or(&game.record));
+            records.take_back(variant(&game.rules), &game.record);
         }
         records
     }
 
-    pub(crate) fn relation(&self, nameless: GameId, file: &GameFile) -> Relation<'_> {
-        let new = Summary::new(nameless, file.clone(), Default::default());
-        let is_kin =
-            |&at: &usize| self.games[at].opening() == new.opening() && new.may_be(&self.games[at]);
-        let kin = self.places_of(new.seed).filter(is_kin).map(|at| &self.games[self.stand_ins[at]]);
-        let mut kin: Vec<&Summary> = kin.collect();
-        kin.sort_by_key(|game| game.kind == Kind::Guest);
-        let is_as_long = |game: &Summary| game.identity.moves.len() == new.identity.moves.len();
-        let is_redone =
-            |game: &Summary| is_as_long(game) && game.undos == new.undos && game.moves < new.moves;
-        let within = kin.iter().filter(|game| game.has_all_of(&new) && !is_redone(game));
-        if let Some(game) = within.min_by_key(|game| !is_as_long(game)) {
-            Relation::Within(game, is_as_long(game))
-        } else if let Some(game) = kin.iter().find(|game| new.has_all_of(game)) {
-            Relation::Continues(game)
-        } else {
-            kin.first().map_or(Relation::Stranger, |game| Relation::PartsFrom(game))
-        }
+    /// The stored files that stand for the same game as one from outside, whoever owns them.
+    pub(crate) fn copies_of(&self, new: &Summary) -> Vec<&Summary> {
+        let is_copy = |stored: &Summary| match &new.identity.origin {
+            _ if stored.opening() != new.opening() => false,
+            Some(origin) => origin == stored.origin(),
+            None => matches_by_moves(new, stored),
+        };
+        let copies = self.on_seed(new.seed).filter(|&at| is_copy(&self.games[at]));
+        copies.map(|at| &self.games[self.latest[at]]).collect()
+    }
+}
+
+/// Adds the group of each file on one seed to those of the files before them.
+fn add_groups(games: &[Summary], groups: &mut Vec<usize>) {
+    let first = groups.len();
+    if let [_] = games {
+        return groups.push(first);
+    }
+    let mut known = FxHashMap::default();
+    for (game, continuation) in games.iter().zip(find_continuations(games)) {
+        let by_moves = continuation.map_or(groups.len(), |at| groups[first + at]);
+        groups.push(*known.entry((game.opening(), game.origin())).or_insert(by_moves));
     }
 }

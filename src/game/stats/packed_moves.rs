@@ -2,29 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::engine::{Game, RecordedTile};
+use crate::game::engine::Direction;
 
 const MOVES_IN_A_WORD: usize = 32;
 
-/// The moves played and then those undone, with any recorded tiles.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+/// Two bits a move, from the highest, so that they sort as the words of a dictionary do.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub(super) struct PackedMoves {
-    length: usize,
-    /// Two bits a move, from the lowest.
     words: Vec<u64>,
-    tiles: Vec<u8>,
+    length: usize,
 }
 
 impl PackedMoves {
-    pub(super) fn of(game: &Game) -> Self {
-        let words = game.all_moves().chunks(MOVES_IN_A_WORD);
-        let words = words.map(|moves| moves.iter().rfold(0, |word, &way| word << 2 | way as u64));
-        let tile = |tile: &RecordedTile| {
-            let (row, column) = tile.cell();
-            (row << 4 | column << 1 | usize::from(tile.is_large)) as u8
+    pub(super) fn of(moves: &[Direction]) -> Self {
+        let pack = |moves: &[Direction]| {
+            moves.iter().rfold(0, |word, &way| word >> 2 | (way as u64) << 62)
         };
-        let tiles = game.recorded().iter().map(tile).collect();
-        Self { length: game.all_moves().len(), words: words.collect(), tiles }
+        Self { words: moves.chunks(MOVES_IN_A_WORD).map(pack).collect(), length: moves.len() }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -32,11 +26,11 @@ impl PackedMoves {
     }
 
     pub(super) fn starts_with(&self, other: &Self) -> bool {
-        let (whole, rest) = (other.length / MOVES_IN_A_WORD, other.length % MOVES_IN_A_WORD);
-        let last = |packed: &Self| packed.words.get(whole).unwrap_or(&0) & ((1 << (2 * rest)) - 1);
+        let whole = other.length / MOVES_IN_A_WORD;
+        let mask = !(u64::MAX >> (2 * (other.length % MOVES_IN_A_WORD)));
+        let last = |packed: &Self| packed.words.get(whole).unwrap_or(&0) & mask;
         self.length >= other.length
-            && self.words.iter().take(whole).eq(other.words.iter().take(whole))
+            && self.words[..whole] == other.words[..whole]
             && last(self) == last(other)
-            && self.tiles.iter().take(other.length).eq(&other.tiles)
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::identity::Identity;
 use crate::game::engine::{Board, Deletion, GameFile, Kind, Rules};
-use crate::game::session::{GameId, Record, assistance, counting};
+use crate::game::session::{GameId, Owner, Record, assistance, counting};
 
 /// What a file is among the files that have the same game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,9 +49,6 @@ pub struct Summary {
     pub record: Record,
     pub unassisted: bool,
     pub began_unassisted: bool,
-    /// The record that it claims, if another file shows that its tiles were known during that play.
-    #[serde(skip)]
-    pub discredited: Option<Record>,
     pub is_own_play: bool,
     /// The help used, in words.
     pub assistance: String,
@@ -63,7 +60,7 @@ pub struct Summary {
 impl Summary {
     /// `modified` stands in for the time of play where the file does not give one.
     pub fn new(id: GameId, mut file: GameFile, modified: Timestamp) -> Self {
-        let (identity, deletion) = (Identity::of(&id, &file), file.metadata.standing_deletion());
+        let identity = Identity::of(&id, &file);
         let played = *file.metadata.played.get_or_insert(modified);
         let (file, game) = (&file, file.game());
         Self {
@@ -81,18 +78,21 @@ impl Summary {
             unplayed: game.is_unplayed(),
             kind: file.kind,
             daily: counting::daily_date(file),
-            deletion,
+            deletion: file.metadata.deletion,
             is_countable: counting::is_in_statistics(file),
             record: counting::record(file),
             unassisted: counting::is_unassisted(file),
             began_unassisted: counting::began_unassisted(file),
-            discredited: None,
             is_own_play: counting::is_own_play(file),
             assistance: assistance(file),
             undos: file.undos,
             hints: file.hints,
             identity,
         }
+    }
+
+    pub fn owner(&self) -> Owner {
+        if self.kind == Kind::Guest { Owner::Guest } else { Owner::Player }
     }
 
     pub fn state(&self) -> &'static str {

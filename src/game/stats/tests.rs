@@ -53,6 +53,7 @@ fn a_file_that_begins_another_is_its_copy_unless_the_player_began_it_apart() {
         (&of_release_1_2, OTHER, json!({"played": at(2, 13), "first_help": known}), false),
         (&of_release_1_2, OTHER, json!({"kind": "branch"}), false),
         (&json!({"origin": OTHER, "kind": "guest"}), OTHER, json!({"origin": OTHER}), false),
+        (&of_one, OTHER, json!({"origin": ONE, "kind": "guest"}), false),
     ] {
         let found = listed([file(ONE, 70, longer.clone()), file(name, 33, shorter.clone())]);
         assert_eq!(found, if is_a_copy { vec![70] } else { vec![33, 70] }, "{longer} {shorter}");
@@ -74,16 +75,21 @@ fn a_deletion_holds_for_stale_copies_and_ends_with_a_later_move() {
 }
 
 #[test]
-fn play_is_unassisted_only_before_its_tiles_were_seen_on_any_machine() {
-    let other = || file(OTHER, 5, json!({"origin": OTHER, "played": at(2, 13), "hints": 1}));
-    let unassisted_best = |last_move: String| {
-        let first = file(ONE, 70, json!({"origin": ONE, "played": last_move}));
-        let (score, index) = (first.score, GameIndex::new(vec![first, other()]));
-        let record = index.records(&Records::default()).get((4, Default::default())).clone();
-        assert_eq!(record.best, score);
-        record.unassisted_best / score
-    };
-    assert_eq!([at(2, 11), at(2, 14)].map(unassisted_best), [1, 0]);
+fn no_other_game_takes_an_unassisted_record_away() {
+    let other = file(OTHER, 5, json!({"origin": OTHER, "played": at(2, 13), "hints": 1}));
+    let first = file(ONE, 70, json!({"origin": ONE, "played": at(2, 14)}));
+    let score = first.score;
+    let records = GameIndex::new(vec![first, other]).records(&Records::default());
+    assert_eq!(records.get((4, Default::default())).unassisted_best, score);
+}
+
+#[test]
+fn each_of_many_old_files_on_one_seed_finds_the_game_that_it_begins() {
+    let (short, apart) = (json!({"played": at(1, 12)}), json!({"kind": "branch"}));
+    let copies = (1..100).map(|moves| file(&format!("copy{moves}"), moves, short.clone()));
+    let others = [file(ONE, 100, json!({"played": at(1, 13)})), file(OTHER, 64, apart)];
+    let listed = GameIndex::new(copies.chain(others).collect()).into_list();
+    assert_eq!(listed.iter().map(|game| game.moves).collect::<Vec<_>>(), [100, 64]);
 }
 
 #[test]

@@ -10,11 +10,12 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::game::engine::{Deletion, FILE_LIMIT, GameFile, GameFileError, Milestone};
 use crate::game::session::{Change, GameId, Owner, counting};
+use crate::game::stats::GameIndex;
 use crate::store::files::disk::{remove, write_atomically};
 use crate::store::files::lock::Lock;
 use crate::store::files::read_error::Cause;
 use crate::store::files::reading::read_stored;
-use crate::store::{DataDir, ReadError};
+use crate::store::{DataDir, ReadError, new_id};
 
 pub(crate) struct OpenGame {
     pub id: GameId,
@@ -27,27 +28,16 @@ pub(crate) struct OpenGame {
     is_read_only: bool,
     /// Whether another window had the file when it was opened.
     pub is_second_window: bool,
-    /// Whether opening it beside another window ended its unassisted play.
-    is_helped_by_window: bool,
     /// A hash of the bytes last read or written.
     fingerprint: Option<u64>,
-    /// Where and when its unassisted play stood, the last time that no other file spoke against it.
-    vouched_for: (Milestone, Option<Timestamp>),
+    /// How far its unassisted play had come when it was opened, until [`Self::check_seed`] has run.
+    unchecked: Option<Milestone>,
     /// Whether it has been moved since it was opened.
     pub is_touched: bool,
 }
 
 fn fingerprint(bytes: &[u8]) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)
-}
-
-fn unassisted_point(file: &GameFile) -> (Milestone, Option<Timestamp>) {
-    (counting::unassisted_part(file), file.metadata.played)
-}
-
-/// An ID for a new game. The disk is not asked, so it may be taken.
-pub(crate) fn new_id() -> GameId {
-    GameId::new(Timestamp::now(), rand::random())
 }
 
 impl OpenGame {
@@ -60,14 +50,13 @@ impl OpenGame {
         Self {
             id,
             opened_as,
-            vouched_for: unassisted_point(&file),
+            unchecked: None,
             is_touched: false,
             file,
             unsaved: Change::Moves,
             lock: None,
             is_read_only: false,
             is_second_window: false,
-            is_helped_by_window: false,
             fingerprint: None,
         }
     }
@@ -79,20 +68,21 @@ impl OpenGame {
         let mut game = Self {
             opened_as: id.clone(),
             id,
-            vouched_for: unassisted_point(&stored.file),
+            unchecked: None,
             is_touched: false,
             file: stored.file,
             // Trying to save is what tells the player that the directory cannot be written.
             unsaved: if lock.is_err() { Change::Clock } else { Change::None },
             is_read_only: matches!(lock, Ok(None)),
             is_second_window: matches!(lock, Ok(None)),
-            is_helped_by_window: false,
             lock: lock.ok().flatten(),
             fingerprint: Some(fingerprint(&stored.bytes)),
         };
         if game.is_read_only {
             // The other window can show what each move would bring.
-            game.is_helped_by_window = counting::note_assistance(&mut game.file);
+            counting::note_assistance(&mut game.file);
+        } else if counting::is_unassisted(&game.file) && !game.file.game().is_over() {
+            game.unchecked = Some(counting::unassisted_part(&game.file));
         }
         Ok((game, stored.flaws))
     }
@@ -108,52 +98,32 @@ impl OpenGame {
     /// Takes the game as it now stands, but for what only the store knows of it.
     pub(crate) fn update(&mut self, mut file: GameFile, change: Change) {
         file.metadata = std::mem::take(&mut self.file.metadata);
-        let (last_played, was_unassisted) =
-            (file.metadata.played, counting::is_unassisted(&self.file));
         // A clock running on does not make this the game played last.
         if change == Change::Moves {
             (file.metadata.played, self.is_touched) = (Some(Timestamp::now()), true);
         }
         let old = std::mem::replace(&mut self.file, file);
         self.file.first_help = old.first_help.or(self.file.first_help);
-        if was_unassisted && self.file.first_help.is_some() {
-            let has_gained = self.file.first_help != Some(counting::unassisted_part(&old));
-            self.note_time_of_help(if has_gained {
-                self.file.metadata.played
-            } else {
-                last_played
-            });
-        }
         if old.is_guest() != self.file.is_guest() {
             self.mark();
         }
         self.unsaved = self.unsaved.max(change);
     }
 
-    fn note_time_of_help(&mut self, last_unassisted_move: Option<Timestamp>) {
-        let now = Timestamp::now();
-        self.file.metadata.helped_between = Some([last_unassisted_move.unwrap_or_default(), now]);
-        self.unsaved = self.unsaved.max(Change::Notes);
-    }
-
     /// Ends its unassisted play here, if there is any.
     pub(crate) fn note_help(&mut self) {
         if counting::note_assistance(&mut self.file) {
-            self.note_time_of_help(self.file.metadata.played);
+            self.unsaved = self.unsaved.max(Change::Notes);
         }
     }
 
-    /// No other file has been found to show its tiles.
-    pub(crate) fn vouch(&mut self) {
-        self.vouched_for = unassisted_point(&self.file);
-    }
-
-    /// Ends its unassisted play where it was last vouched for, and says where that is.
-    pub(crate) fn note_tiles_seen(&mut self) -> Milestone {
-        let (milestone, time) = self.vouched_for;
+    /// If another game has shown its tiles, ends its unassisted play where it was opened, and says
+    /// where that is. Only the first call counts, so a game that is stored later changes nothing.
+    pub(crate) fn check_seed(&mut self, index: &GameIndex) -> Option<Milestone> {
+        let milestone = self.unchecked.take().filter(|_| index.is_known_elsewhere(&self.id))?;
         self.file.first_help = Some(milestone);
-        self.note_time_of_help(time);
-        milestone
+        self.unsaved = self.unsaved.max(Change::Notes);
+        Some(milestone)
     }
 
     /// Dates a decision about the game after all that its file has, whatever the clock says.
@@ -167,7 +137,7 @@ impl OpenGame {
 
     /// Deletes it or brings it back, and says whether that changes anything.
     pub(crate) fn set_deletion(&mut self, deletion: Option<Deletion>) -> bool {
-        let changes = self.file.metadata.standing_deletion() != deletion;
+        let changes = self.file.metadata.deletion != deletion;
         self.file.metadata.deletion = deletion;
         if changes {
             self.mark();
@@ -200,22 +170,13 @@ impl OpenGame {
     }
 
     fn become_a_copy(&mut self, dir: &DataDir) {
-        let (mut file, original) = (self.file.clone(), self.id.original());
-        file.metadata.origin.get_or_insert(original);
-        let (opened_as, vouched_for) = (self.opened_as.clone(), self.vouched_for);
-        let was_helped_by_window = self.is_helped_by_window;
-        *self = Self {
-            opened_as,
-            vouched_for,
-            is_touched: self.is_touched,
-            ..Self::new(dir, new_id(), file)
-        };
-        if was_helped_by_window {
-            self.note_time_of_help(vouched_for.1);
-        }
+        let mut file = self.file.clone();
+        file.metadata.origin.get_or_insert(self.id.original());
+        let copy = Self::new(dir, new_id(), file);
+        *self = Self { opened_as: self.opened_as.clone(), is_touched: self.is_touched, ..copy };
     }
 
-    /// Removes an unplayed game, unless it has become another window's.
+    /// Removes a blank game, unless it has become another window's.
     pub(crate) fn discard(mut self, dir: &DataDir) -> io::Result<()> {
         self.check_write_access(dir)?;
         if self.is_read_only { Ok(()) } else { dir.remove_game(&self.id) }

@@ -1,5 +1,6 @@
 //! The records as one window knows them: as they were last counted, and raised by its own play.
 
+use std::collections::BTreeSet;
 use std::io;
 
 use super::best_file::{BestScores, DeletedRecords, WriteResult};
@@ -81,15 +82,15 @@ impl KnownRecords {
     }
 
     pub(crate) fn enter(&mut self, file: &GameFile) {
-        if file.metadata.standing_deletion().is_none() {
+        if file.metadata.deletion.is_none() {
             self.raised.raise(variant(file.game().rules()), &counting::record(file));
         }
         self.due = self.due.max(Due::Play);
     }
 
-    /// Whether a game that an older release deleted had this seed.
-    pub(crate) fn had_seed(&self, seed: u32) -> bool {
-        self.deleted_records.seeds.contains(&seed)
+    /// The seeds of the games that releases up to 1.2 deleted.
+    pub(crate) fn deleted_seeds(&self) -> &BTreeSet<u32> {
+        &self.deleted_records.seeds
     }
 
     /// Whether another window or a sync tool has changed the summary.

@@ -21,7 +21,7 @@ impl WindowStore {
 
     fn set_deletion(&mut self, id: GameId, deletion: Option<Deletion>, failure: &str) -> bool {
         self.write();
-        let Some(mut game) = self.claim(id) else { return false };
+        let Some(mut game) = self.open_stored(id) else { return false };
         if game.is_read_only() {
             self.notices.push(format!("{failure}: another window has this game open"));
             return false;

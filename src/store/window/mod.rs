@@ -2,15 +2,11 @@
 
 mod daily_reminder;
 mod deleting;
-mod loading;
 mod opening;
-mod racing;
 mod scanning;
 
 use std::collections::HashSet;
 use std::io;
-
-pub(crate) use opening::{new_game, today};
 
 use crate::coach::Lessons;
 use crate::game::engine::GameFile;
@@ -42,8 +38,6 @@ pub(crate) struct WindowStore {
     needs_rescan: bool,
     has_scanned: bool,
     has_reminded: bool,
-    /// Whether the game being opened is to be compared with a rival that has just come.
-    meets_a_rival: bool,
     findings: Vec<(GameId, Finding)>,
     notices: Vec<String>,
     practised: Vec<Practised>,
@@ -61,7 +55,6 @@ impl WindowStore {
             needs_rescan: false,
             has_scanned: false,
             has_reminded: false,
-            meets_a_rival: false,
             findings: Vec::new(),
             dir,
             in_play: None,
@@ -90,7 +83,7 @@ impl WindowStore {
     fn records(&self) -> Records {
         let mut records = self.known_records.records();
         let held = self.in_play.iter().chain(&self.left).map(|game| &game.file);
-        for file in held.filter(|file| file.metadata.standing_deletion().is_none()) {
+        for file in held.filter(|file| file.metadata.deletion.is_none()) {
             records.raise(variant(file.game().rules()), &counting::record(file));
         }
         records
@@ -111,11 +104,6 @@ impl WindowStore {
 
     pub(crate) fn lessons_passed(&self) -> Lessons {
         self.dir.lessons_passed()
-    }
-
-    pub(crate) fn remember(&mut self, key: &str, value: &str, commands: &[&'static str]) {
-        let failure = self.dir.remember(key, value, commands).err();
-        self.notices.extend(failure.map(|why| format!("The {key} was not remembered: {why}")));
     }
 
     pub(crate) fn sweep(&self) {
@@ -148,9 +136,6 @@ impl WindowStore {
             if !self.needs_rescan {
                 break;
             }
-        }
-        if self.has_scanned {
-            self.in_play.iter_mut().for_each(OpenGame::vouch);
         }
         let game = written.err().map(|error| describe_io_error(&error));
         let others = [
@@ -236,7 +221,7 @@ impl WindowStore {
 
     /// A game that is not in play, for its review. The look counts as help.
     pub(crate) fn review(&mut self, id: GameId) -> Option<GameFile> {
-        let mut game = self.claim(id)?;
+        let mut game = self.open_stored(id)?;
         if counting::is_helped_by_review(&game.file) {
             game.note_help();
         }

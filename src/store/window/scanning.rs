@@ -1,29 +1,9 @@
-//! Counting the records afresh, and what the other games show about the one in play.
+//! Reading all games again: for the records, and for what the others show about the one in play.
 
-use crate::game::engine::Milestone;
-use crate::game::session::{Change, Finding, counting};
+use super::WindowStore;
+use crate::game::session::{Change, Finding};
 use crate::game::stats::{GameIndex, Summary};
-use crate::store::WindowStore;
-use crate::store::games::open_game::OpenGame;
-use crate::store::games::scan::Scan;
-
-/// Ends a game's unassisted play if its tiles are known from another file, and says where.
-pub(super) fn heed(game: &mut OpenGame, index: &GameIndex) -> Option<Milestone> {
-    let is_discredited = index.get(&game.id)?.discredited.is_some();
-    if is_discredited
-        && !game.is_touched
-        && counting::unassisted_part(&game.file) != Milestone::default()
-    {
-        counting::rule_out_unassisted(&mut game.file);
-        // Only a change of the player's may make a copy of another window's game.
-        game.unsaved = game.unsaved.max(Change::Clock);
-        return game.file.first_help;
-    }
-    let can_go_on = game.is_touched || !game.file.game().is_over();
-    let is_spoilt =
-        can_go_on && counting::is_unassisted(&game.file) && index.is_known_elsewhere(&game.id);
-    is_spoilt.then(|| game.note_tiles_seen())
-}
+use crate::store::Scan;
 
 impl WindowStore {
     /// Reads all games, with those that could not be saved, and takes the records from them.
@@ -39,13 +19,12 @@ impl WindowStore {
         scan
     }
 
-    /// Counts again, and lets the game in play hear of it.
     pub(super) fn rescan(&mut self) {
         let scan = self.scan_games();
-        self.heed_in_play(&scan.index);
+        self.apply_scan(&scan.index);
     }
 
-    /// Whether the game in play has been held against all the others.
+    /// Whether this window has seen all games since its launch.
     pub(crate) fn has_scanned(&self) -> bool {
         self.has_scanned
     }
@@ -64,16 +43,16 @@ impl WindowStore {
                 .then(|| (game.opened_as.clone(), finding))
         });
         if further.is_none() {
-            self.heed_in_play(&scan.index);
+            self.apply_scan(&scan.index);
         }
         self.findings.extend(further);
     }
 
-    fn heed_in_play(&mut self, index: &GameIndex) {
+    pub(super) fn apply_scan(&mut self, index: &GameIndex) {
         self.has_scanned = true;
         self.remind_of_daily_game(index);
         if let Some(game) = &mut self.in_play
-            && let Some(milestone) = heed(game, index)
+            && let Some(milestone) = game.check_seed(index)
         {
             self.findings.push((game.opened_as.clone(), Finding::TilesSeen(milestone)));
             self.needs_rescan = true;

@@ -161,7 +161,13 @@ impl Services {
                 return self.ask(|store| Some(Msg::LessonsPassed(store.lessons_passed())));
             }
             (Effect::Remember(key, value), Some(saver)) => {
-                saver.tell(move |store| store.remember(key, &value, &command_names()));
+                let dir = self.dir.clone();
+                // On the saver's thread, so that settings are written in order, and before the exit.
+                saver.tell(move |_| {
+                    if let Err(why) = dir.remember(key, &value, &command_names()) {
+                        post(Msg::Notice(format!("The {key} was not remembered: {why}")));
+                    }
+                });
             }
             (Effect::Read(reading), Some(saver)) => {
                 let dir = self.dir.clone();

@@ -86,8 +86,8 @@ pub(super) fn draw(
             )
         }
         Dialog::BringBack => {
-            let score = grouped(cx.session.previous().unwrap_or(0));
-            let text = format!("Enter brings back {score}, the game before. This one is kept.");
+            let game = super::words::previous_game(cx).unwrap_or_default();
+            let text = format!("Enter brings back {game}. This one is kept.");
             (titled("Back at the start").saying(&text), &[], BACK_AT_THE_START)
         }
         Dialog::Autoplay => {

@@ -2,6 +2,7 @@
 
 use super::assist::view::HINT_ROWS;
 use super::commands::{EDIT, MINE, TODAY, UNDO};
+use super::words::previous_game;
 use super::{Dialog, Play, rival};
 use crate::app::kit::prelude::*;
 use crate::app::widgets::canvas::{Canvas, Grain};
@@ -237,9 +238,7 @@ fn situation(play: &Play, cx: &Context, menu: &Menu) -> Option<Status> {
             edit,
         ));
     }
-    let (previous, undo) = (grouped(cx.session.previous()?), &UNDO.action);
-    let offer = format!("{} brings back {previous}", menu.key_name(undo));
-    let longer = Some(format!("{offer}, the game before"));
-    let text = longer.filter(|text| text.len() <= cx.window.width.into()).unwrap_or(offer);
-    Some(Status::naming(text, undo))
+    let offer = |game: String| format!("{} brings back {game}", menu.key_name(&UNDO.action));
+    let longer = Some(offer(previous_game(cx)?)).filter(|it| it.len() <= cx.window.width.into());
+    Some(Status::naming(longer.unwrap_or(offer(grouped(cx.session.previous()?))), &UNDO.action))
 }

@@ -11,8 +11,8 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
         return form.in_words();
     }
     if play.modal == Some(Dialog::BringBack) {
-        let score = grouped(session.previous().unwrap_or(0));
-        return format!("Back at the start. An empty line brings back {score}, the game before.");
+        let game = previous_game(cx).unwrap_or_default();
+        return format!("Back at the start. An empty line brings back {game}.");
     }
     let mut lines = vec![narration::of_board(game.board()), narration::of_score(session)];
     lines.extend(
@@ -41,8 +41,8 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
         let practice =
             if play.focus().is_some() { "practice for that lesson," } else { "practice" };
         lines.push(format!("Type undo, restart, new, review, {practice} or share.{today}"));
-    } else if let Some(previous) = session.previous() {
-        lines.push(format!("Undo brings back {}, the game before.", grouped(previous)));
+    } else if let Some(game) = previous_game(cx) {
+        lines.push(format!("Undo brings back {game}."));
     }
     if session.file().is_guest() && session.is_untouched() {
         lines.push(
@@ -63,4 +63,12 @@ pub(super) fn aside(play: &Play, cx: &Context) -> Option<String> {
         Some(Dialog::Challenge(ref written)) => Some(sharing::challenge_in_words(written, cx)),
         _ => play.assist.hint().filter(|_| !cx.config.keep_hint).map(narration::of_hint),
     }
+}
+
+/// What an undo would bring back. A board or a race that has no move yet has no score to go by.
+pub(super) fn previous_game(cx: &Context) -> Option<String> {
+    Some(match cx.session.previous()? {
+        0 => "the game before".into(),
+        score => format!("{}, the game before", grouped(score)),
+    })
 }

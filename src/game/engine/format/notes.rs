@@ -66,13 +66,16 @@ fn flag(fields: &mut Fields, name: &'static str) -> bool {
 fn metadata(fields: &mut Fields, flaws: &mut Vec<GameFileError>) -> Metadata {
     let deletion =
         if flag(fields, "taken_back") { Deletion::RecordsTakenBack } else { Deletion::RecordsKept };
+    let played = or_default(played(fields).map(Some), flaws);
+    let marked = understood(fields, "marked");
+    // Releases up to 1.2 left the mark in a deleted game when they played on in it.
+    let is_deleted = flag(fields, "deleted") && (marked.is_none() || played <= marked);
     Metadata {
         origin: understood(fields, "origin"),
-        played: or_default(played(fields).map(Some), flaws),
+        played,
         replaces: or_default(fields.optional("replaces", "a game's ID").map(Some), flaws),
-        helped_between: understood(fields, "helped_between"),
-        deletion: flag(fields, "deleted").then_some(deletion),
-        marked: understood(fields, "marked"),
+        deletion: is_deleted.then_some(deletion),
+        marked,
     }
 }
 

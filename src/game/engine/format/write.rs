@@ -53,7 +53,6 @@ impl GameFile {
             ("seconds", count(self.time.as_secs())),
             ("splits", (!self.splits.is_empty()).then(|| json!(self.splits))),
             ("first_help", first_help.map(|milestone| json!(milestone))),
-            ("helped_between", metadata.helped_between.map(|times| json!(times.map(time)))),
             ("played", metadata.played.map(time)),
             ("origin", metadata.origin.as_ref().map(|id| json!(id))),
             ("replaces", metadata.replaces.as_ref().map(|id| json!(id))),
