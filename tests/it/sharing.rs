@@ -110,6 +110,26 @@ fn a_record_that_was_taken_back_does_not_return_from_another_machines_summary() 
 }
 
 #[test]
+fn settings_that_a_sync_tool_has_renamed_still_hold() {
+    for [older, newer] in [
+        ["config.toml.conflict2", "config.toml.conflict1"],
+        ["config.toml..path1", "config.toml..path2"],
+        ["config (conflicted copy).toml", "config.sync-conflict-20260101-120000-ABCDEFG.toml"],
+    ] {
+        let home = Home::new();
+        home.write(older, "[keys]\nleft = 'x'\n");
+        let file = File::options().write(true).open(home.path(older)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_hours(1)).unwrap();
+        home.write(newer, "[keys]\nleft = 'z'\n");
+        home.write("config.toml.bak", "[keys]\nleft = 'x'\n");
+        assert!(home.play(&["--seed", "1"], "z\ntutor\n").contains(newer));
+        assert_eq!(home.read("config.toml"), "tutor = true\n[keys]\nleft = 'z'\n");
+        assert_eq!(home.json(&["export"])["moves"], "L");
+        assert!(!home.play(&[], "").contains("config"));
+    }
+}
+
+#[test]
 fn summaries_come_from_the_cache_only_while_a_file_is_as_it_was() {
     let home = Home::new();
     let store = |seed: u32, presses: usize, age: u64| {

@@ -1,6 +1,6 @@
 //! `config.toml` on disk.
 
-use crate::game::text::decoded;
+use crate::game::text::{decoded, escaped};
 use crate::store::DataDir;
 use crate::store::config::{self, Config, Parsed};
 use crate::store::files::disk::{describe_io_error, write_atomically};
@@ -9,29 +9,52 @@ use crate::store::files::reading::read_stored;
 const NAME: &str = "config.toml";
 /// Parsing takes some sixty times a file's size in memory.
 const LIMIT: usize = 64 << 10;
+/// What sync tools put in the name of each side of a conflict. The second is older rclone's.
+const CONFLICT_MARKS: [&str; 2] = ["conflict", "..path"];
 const MISTAKES_TOLD: usize = 3;
 
 impl DataDir {
-    fn config_bytes(&self) -> Result<Vec<u8>, String> {
-        match read_stored(&self.join(NAME), LIMIT) {
+    /// The name of the file in force, and its bytes. A sync tool may have renamed both sides of a
+    /// conflict, and the newer of them then stands in for `config.toml`.
+    fn read_config(&self) -> Result<(String, Vec<u8>), String> {
+        let is_missing = || self.join(NAME).symlink_metadata().is_err();
+        let is_a_side = |name: &str| {
+            name.starts_with("config")
+                && name.contains(".toml")
+                && CONFLICT_MARKS.iter().any(|it| name.contains(it))
+        };
+        let sides = is_missing()
+            .then(|| self.entries(""))
+            .into_iter()
+            .flatten()
+            .filter(|it| is_a_side(&it.0));
+        let newest = sides.max_by_key(|(name, path)| {
+            (path.metadata().and_then(|it| it.modified()).ok(), name.clone())
+        });
+        let (name, path) = newest.unwrap_or((NAME.into(), self.join(NAME)));
+        let name = escaped(name);
+        match read_stored(&path, LIMIT) {
             Ok(bytes) if bytes.len() > LIMIT => {
-                Err(format!("{NAME} is larger than the limit of {} KiB", LIMIT >> 10))
+                Err(format!("{name} is larger than the limit of {} KiB", LIMIT >> 10))
             }
-            Ok(bytes) => Ok(bytes),
-            Err(error) if error.is_missing() => Ok(Vec::new()),
-            Err(error) => Err(format!("{NAME}: {}", error.cause)),
+            Ok(bytes) => Ok((name, bytes)),
+            Err(error) if error.is_missing() => Ok((name, Vec::new())),
+            Err(error) => Err(format!("{name}: {}", error.cause)),
         }
     }
 
     /// The player's settings, and a line for each of the first mistakes. `commands` are the names
     /// that `[keys]` may have.
     pub(crate) fn config(&self, commands: &[&'static str]) -> (Config, Vec<String>) {
-        match self.config_bytes().map(|bytes| Parsed::new(&decoded(&bytes), commands)) {
-            Ok(Parsed { config, mistakes, .. }) => {
-                (config, mistakes.iter().take(MISTAKES_TOLD).map(ToString::to_string).collect())
-            }
-            Err(why) => (Config::default(), vec![format!("{why}. Using the defaults.")]),
-        }
+        let (name, bytes) = match self.read_config() {
+            Ok(file) => file,
+            Err(why) => return (Config::default(), vec![format!("{why}. Using the defaults.")]),
+        };
+        let Parsed { config, mistakes, .. } = Parsed::new(&decoded(&bytes), commands);
+        let conflict =
+            (name != NAME).then(|| format!("Your settings come from {name}. Rename it to {NAME}."));
+        let mistakes = mistakes.iter().take(MISTAKES_TOLD).map(ToString::to_string);
+        (config, conflict.into_iter().chain(mistakes).collect())
     }
 
     /// The file is the player's, so one that is protected or out of reach is left as it is.
@@ -51,7 +74,7 @@ impl DataDir {
             }
             _ => {}
         }
-        let bytes = config::with_setting(&self.config_bytes()?, key, value, commands)?;
+        let bytes = config::with_setting(&self.read_config()?.1, key, value, commands)?;
         write_atomically(&path, &bytes).map_err(|error| describe_io_error(&error))
     }
 }
