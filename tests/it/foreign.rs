@@ -82,6 +82,7 @@ fn gnomes_saved_file_is_a_game_and_a_board() {
         format!("\u{feff}{}", plain.replace('\n', " \r\n")),
         plain.trim().replace('\n', "\r"),
         format!("Mine:\n```\n{plain}```"),
+        format!("$ cat saved\n{plain}$ "),
     ] {
         home.write("saved", &text);
         assert_eq!(end(&home.json(&["show", "saved"])), expected, "{text}");
@@ -92,7 +93,7 @@ fn gnomes_saved_file_is_a_game_and_a_board() {
     for (old, new, words) in [
         ("4 4\n", "3 4\n", "3x4 is not square"),
         ("2176\n", "", "the score"),
-        ("2176", "many", "\"many\" is no number"),
+        ("16", "many", "\"many\" is no number"),
         ("16", "15", "15"),
         ("4 16 0 2", "4 16 0", "row 3"),
     ] {

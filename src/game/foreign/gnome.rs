@@ -6,10 +6,12 @@ use crate::game::text::excerpt;
 
 /// `None` if the text is something else.
 pub(super) fn read(text: &str) -> Option<Result<Game, ImportError>> {
-    let mut lines =
-        text.lines().flat_map(|line| line.split('\r')).filter(|it| !it.trim().is_empty());
+    let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    // Prose may stand around it, as around any board.
+    let mut lines = lines.skip_while(|line| numbers(line).is_err());
     let [height, width] = numbers(lines.next()?).ok()?[..] else { return None };
-    let lines: Vec<&str> = lines.collect();
+    let mut lines: Vec<&str> = lines.collect();
+    while lines.pop_if(|line| numbers(line).is_err()).is_some() {}
     let is_saved_file = numbers(lines.first()?).is_ok_and(|row| row.len() as u64 == width);
     is_saved_file.then(|| game(height, width, &lines).map_err(ImportError::Gnome))
 }
