@@ -11,6 +11,7 @@ use std::time::Duration;
 /// Starts the program as that second process.
 pub(crate) const SERVE_FLAG: &str = "--serve-clipboard";
 const NEEDS_SERVING: bool = cfg!(all(unix, not(target_os = "macos")));
+const TERMINALS_TURN: Duration = Duration::from_millis(500);
 const CHECK_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
@@ -60,8 +61,16 @@ pub(crate) fn serve() -> io::Result<()> {
     clipboard.set_text(&text).map_err(io::Error::other)?;
     // The game may have ended by now.
     _ = writeln!(io::stdout());
+    if !NEEDS_SERVING {
+        return Ok(());
+    }
+    // A terminal that obeys OSC 52 has taken the clipboard by now, and would lose it with its window.
+    std::thread::sleep(TERMINALS_TURN);
+    if clipboard.get_text().ok().is_none_or(|held| held == text) {
+        clipboard.set_text(&text).map_err(io::Error::other)?;
+    }
     // arboard's own way to wait would never end once the X server has gone.
-    while NEEDS_SERVING && clipboard.get_text().is_ok_and(|held| held == text) {
+    while clipboard.get_text().is_ok_and(|held| held == text) {
         std::thread::sleep(CHECK_INTERVAL);
     }
     Ok(())

@@ -260,7 +260,7 @@ fn sharing_fills_the_clipboard() {
     window.send("c").shows("tty2048 --seed 1").until("the copy", copied);
     window.shows("Sent to your terminal").quit();
     let mut window = Window::open_with(&home, &[], &[("VTE_VERSION", "7006")]);
-    window.send("c").shows("Hold Shift and select").until("the copy", copied);
+    window.send("c").shows("To copy by hand").until("the copy", copied);
 }
 
 #[test]
@@ -275,7 +275,7 @@ fn the_clipboard_is_reached_through_tmux_and_screen_and_no_failure_is_called_a_c
         !String::from_utf8_lossy(&window.output).contains("\x1b[?1002h"),
         "screen would hold Esc back"
     );
-    for (tmux, words) in [("cat >buffer", "In tmux's buffer, and"), ("exit 1", "select the text")] {
+    for (tmux, words) in [("cat >buffer", "In tmux's buffer"), ("exit 1", "To copy by hand")] {
         home.write("bin/tmux", format!("#!/bin/sh\ncd '{}'; {tmux}\n", home.root().display()));
         fs::set_permissions(home.path("bin/tmux"), fs::Permissions::from_mode(0o755)).unwrap();
         let line = format!("TMUX=1 PATH='{}':$PATH exec $GAME", home.path("bin").display());

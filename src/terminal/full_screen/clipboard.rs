@@ -13,9 +13,9 @@ use crate::terminal::system_clipboard::Receipt;
 
 const COPIED: &str = "Copied";
 const SENT: &str = "Sent to your terminal. If it will not paste, hold Shift and select it";
-const IN_TMUX: &str = "In tmux's buffer, and sent to your terminal";
+const IN_TMUX: &str = "In tmux's buffer. If it will not paste elsewhere, hold Shift and select it";
 /// While the game has the mouse, a terminal selects text only with Shift.
-const BY_HAND: &str = "Hold Shift and select the text to copy it";
+const BY_HAND: &str = "To copy by hand, hold Shift while you select";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TerminalClipboard {
@@ -54,9 +54,8 @@ impl TerminalClipboard {
         let loads = |flags: &[&str]| load_buffer(flags, text).unwrap_or(false);
         let unconfirmed = match self {
             Self::Direct | Self::Screen => SENT,
-            Self::Tmux if loads(&["-w"]) => IN_TMUX,
-            // Before 3.2, tmux lacks that flag.
-            Self::Tmux if loads(&[]) => "In tmux's buffer",
+            // Before 3.2, tmux lacks the flag that passes the text on.
+            Self::Tmux if loads(&["-w"]) || loads(&[]) => IN_TMUX,
             Self::Tmux | Self::Unlikely => BY_HAND,
         };
         let is_elsewhere = || self == Self::Tmux && is_attached_over_ssh();

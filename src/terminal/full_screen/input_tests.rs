@@ -140,7 +140,7 @@ fn boards_games_and_prose_are_pasted_and_keys_are_not() {
         "2 2 3 / 4 4 / 8",
         "0x0000001200340011",
         "replay_ $`",
-        "see you all at lunch",
+        "good luck",
         "https://example.org/",
         "/home/me/game.json",
         &long_challenge()[200..],
@@ -173,7 +173,7 @@ fn a_key_that_comes_alone_and_a_run_of_moves_never_wait() {
 #[test]
 fn keys_work_again_after_any_paste() {
     let word = long_challenge();
-    for (text, pause) in [(&word[..], 100), ("see you all at lunch", 100), (&word[..99], 2100)] {
+    for (text, pause) in [(&word[..], 250), ("see you all at lunch", 250), (&word[..99], 1100)] {
         let expected = [vec![Input::Paste(text.into())], keys("asdwq")].concat();
         assert_eq!(timed(&[(0, text), (pause, "asdw"), (100, "q")]), expected);
     }
@@ -187,6 +187,19 @@ fn the_rest_of_a_board_or_a_message_is_not_played() {
     assert_eq!(timed(&[(0, "2 2 .\n. 4 .\n"), (900, "8 . .\n")]).last(), Some(&board));
     let word = long_challenge();
     assert_eq!(timed(&[(0, &word), (900, " good luck")]), [Input::Paste(word.clone())]);
+}
+
+#[test]
+fn a_short_first_piece_waits_for_the_rest() {
+    let word = long_challenge();
+    for parts in [
+        &["quick race?\n", &word][..],
+        &["2048", &word[4..]],
+        &["2 2 . .\n", "4 . . .\n", "8 . . .\n", "64 . . .", "\n"],
+    ] {
+        let sent: Vec<(u64, &str)> = parts.iter().map(|&part| (100, part)).collect();
+        assert_eq!(timed(&sent), [Input::Paste(parts.concat())]);
+    }
 }
 
 #[test]
@@ -208,7 +221,7 @@ proptest! {
     #[test]
     fn a_challenge_that_comes_in_pieces_is_one_paste(
         sizes in prop::collection::vec(prop_oneof![1..4_usize, 1..200_usize], 1..8),
-        pause in 0..280_u64,
+        pause in 0..140_u64,
     ) {
         let word = long_challenge();
         let (first, mut rest) = word.split_at(5 + sizes[0]);

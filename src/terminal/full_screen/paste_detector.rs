@@ -14,12 +14,16 @@ use crate::store::config::{Key, Keymap};
 
 /// No key follows another sooner, even when it is held down.
 const QUICKEST_KEY: Duration = Duration::from_millis(10);
-/// A burst has ended after so long a silence.
-const GAP: Duration = Duration::from_millis(40);
+/// A burst of two or three letters has ended after so long a silence.
+const SHORT_GAP: Duration = Duration::from_millis(40);
+/// A longer burst is seldom keys, and so can wait longer for more.
+const LONG_GAP: Duration = Duration::from_millis(200);
+/// For so long, every letter is taken for the rest of a cut challenge.
+const CHALLENGE_WAIT: Duration = Duration::from_secs(1);
 /// A network can hold back the rest of a paste for so long.
 const STALL: Duration = Duration::from_secs(2);
 /// So many words are prose.
-const FEWEST_WORDS: usize = 3;
+const FEWEST_WORDS: usize = 2;
 /// The least length of a link or a path, as dropping a file on the window sends.
 const SHORTEST_ADDRESS: usize = 6;
 /// So many letters in both cases are a sentence, or a piece of a challenge.
@@ -102,11 +106,12 @@ impl PasteDetector {
     }
 
     fn note_letters(&mut self, is_a_run: bool, now: Instant) {
-        let new = Hold { since: now, last_run: now, until: now + GAP };
+        let gap = if self.burst.chars().nth(3).is_some() { LONG_GAP } else { SHORT_GAP };
+        let new = Hold { since: now, last_run: now, until: now + gap };
         self.hold = match self.hold {
             Some(hold) if is_a_run => Some(Hold { since: hold.since, ..new }),
             // A player's keys must not keep a burst open.
-            Some(hold) => Some(Hold { until: hold.until.min(new.until), ..hold }),
+            Some(hold) => Some(Hold { until: hold.until.min(now + SHORT_GAP), ..hold }),
             None if is_a_run && !self.only_plays(&self.burst) => Some(new),
             None => self.stray_letter(&self.burst).map(|_| new),
         };
@@ -116,7 +121,7 @@ impl PasteDetector {
         let Some(mut hold) = self.hold else { return false };
         let goes_on = if now >= hold.until {
             // A challenge states its length, so the rest of a cut one is known to be on its way.
-            hold.until = hold.last_run + STALL;
+            hold.until = hold.last_run + CHALLENGE_WAIT;
             now < hold.until && matches!(self.reading(now), Reading::Paste(text) if is_cut(&text))
         } else if now >= hold.since + STALL {
             // Keys that never pause must still be played.
