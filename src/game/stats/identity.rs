@@ -1,7 +1,7 @@
 //! Whether two files hold the same game, and which of them stands for it.
 //!
-//! They do if they have the same `origin` and the same owner, and the one that has come further
-//! then stands for both. `missing_origin.rs` deals with files that have no `origin`.
+//! They do if they have the same `origin`. The one that has come further then stands for both, but a
+//! guest's file never for the player's. `missing_origin.rs` deals with files that have no `origin`.
 
 use std::cmp::Reverse;
 use std::hash::BuildHasher;
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::Summary;
 use super::packed_moves::PackedMoves;
 use crate::game::engine::{Game, GameFile, RecordedTile, Rules};
-use crate::game::session::{GameId, counting};
+use crate::game::session::{GameId, Owner, counting};
 
 /// The seed, the rules and a hash of any start board: all that fixes a game but its moves.
 pub(super) type Opening = (u32, Rules, Option<u64>);
@@ -100,7 +100,8 @@ impl Summary {
     pub(super) fn supersedes(&self, copy: &Self) -> bool {
         let has_changed_owner =
             self.identity.name == copy.identity.name && self.identity.marked > copy.identity.marked;
-        (self.owner() == copy.owner() || has_changed_owner) && self.has_all_moves_of(copy)
+        (self.owner() == Owner::Player || copy.owner() == Owner::Guest || has_changed_owner)
+            && self.has_all_moves_of(copy)
     }
 
     /// Of two files with the same game, the greater is the later state of it.
@@ -109,6 +110,14 @@ impl Summary {
         // Help and a rival are noted without a new time, and every machine must pick the same file.
         let notes =
             (self.hints, !self.unassisted, Reverse(self.record.unassisted_best), rival_score);
-        (self.length(), self.undos, marked, self.moves, played, notes)
+        (
+            self.length(),
+            self.undos,
+            marked,
+            self.moves,
+            self.owner() == Owner::Player,
+            played,
+            notes,
+        )
     }
 }

@@ -53,7 +53,7 @@ fn a_file_that_begins_another_is_its_copy_unless_the_player_began_it_apart() {
         (&of_release_1_2, OTHER, json!({"played": at(2, 13), "first_help": known}), false),
         (&of_release_1_2, OTHER, json!({"kind": "branch"}), false),
         (&json!({"origin": OTHER, "kind": "guest"}), OTHER, json!({"origin": OTHER}), false),
-        (&of_one, OTHER, json!({"origin": ONE, "kind": "guest"}), false),
+        (&of_one, OTHER, json!({"origin": ONE, "kind": "guest"}), true),
     ] {
         let found = listed([file(ONE, 70, longer.clone()), file(name, 33, shorter.clone())]);
         assert_eq!(found, if is_a_copy { vec![70] } else { vec![33, 70] }, "{longer} {shorter}");
