@@ -180,9 +180,10 @@ fn add_groups(games: &[Summary], groups: &mut Vec<usize>) {
     if let [_] = games {
         return groups.push(first);
     }
-    let mut known = FxHashMap::default();
-    for (game, continuation) in games.iter().zip(find_continuations(games)) {
-        let by_moves = continuation.map_or(groups.len(), |at| groups[first + at]);
-        groups.push(*known.entry((game.opening(), game.origin())).or_insert(by_moves));
+    let mut first_of_origin = FxHashMap::default();
+    for ((at, game), continuation) in games.iter().enumerate().zip(find_continuations(games)) {
+        let same_origin = *first_of_origin.entry((game.opening(), game.origin())).or_insert(at);
+        let furthest = first + same_origin.min(continuation.unwrap_or(at));
+        groups.push(groups.get(furthest).copied().unwrap_or(furthest));
     }
 }
