@@ -22,9 +22,8 @@ use clap::Parser;
 
 use crate::game::text::escaped;
 use crate::look::glyphs::Glyphs;
-use crate::look::traits::environment;
 use crate::store::ReadError;
-use crate::terminal::system_clipboard;
+use crate::terminal::{environment, system_clipboard};
 use args::{Cli, Command, Play};
 use context::Context;
 

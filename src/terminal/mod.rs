@@ -3,6 +3,7 @@
 //!
 //! It may use every room but `cli`.
 
+pub(crate) mod environment;
 pub(crate) mod full_screen;
 pub(crate) mod line_mode;
 pub(crate) mod services;

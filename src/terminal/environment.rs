@@ -5,9 +5,9 @@ use std::{env, io};
 
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
-use super::{Multiplexer, Traits};
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::ColorDepth;
+use crate::look::traits::{Multiplexer, Traits};
 
 fn variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()

@@ -1,7 +1,5 @@
 //! What the terminal can do: what the environment says, and what its replies add to that.
 
-pub(crate) mod environment;
-
 use ratatui::layout::Size;
 
 use crate::look::pictures;
