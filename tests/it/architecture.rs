@@ -1,9 +1,29 @@
-//! The rooms' order, and that no screen knows another.
+//! The rooms' order, that no screen knows another, and that only three rooms touch the outside world.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const ROOMS: [&str; 8] = ["game", "look", "ai", "coach", "store", "app", "terminal", "cli"];
+const ROOMS_WITH_IO: [&str; 3] = ["store", "terminal", "cli"];
+/// What names a clock, chance, the environment, a file, a process or a thread.
+const OUTSIDE_WORLD: [&str; 16] = [
+    "Instant",
+    "SystemTime",
+    "::now(",
+    "TimeZone::system",
+    "rand::",
+    "RandomState",
+    "env::",
+    "fs::",
+    "io::",
+    "process::",
+    "thread::",
+    "print!",
+    "println!",
+    ".exists()",
+    ".is_file()",
+    "crossterm",
+];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -41,14 +61,24 @@ fn breaches(path: &str, source: &str) -> Vec<String> {
         match (&module[..], &import[..]) {
             (["app", "screens", own, ..], ["app", "screens", other, ..]) => own != other,
             (["app", "kit" | "widgets", ..], ["app", "screens", ..]) => true,
+            // The rest of the store reads the disk or the clock.
+            (["app", ..], ["store", part, ..]) => !["config", "Practised"].contains(part),
             _ => rank(import[0]) > rank(module[0]),
         }
     };
-    imports(&module, source).into_iter().filter(is_breach).collect()
+    let is_pure = !ROOMS_WITH_IO.contains(&module[0]);
+    let is_named = |name: &&str| {
+        let starts_a_word = |at: usize| {
+            !name.starts_with(char::is_alphabetic) || !source[..at].ends_with(char::is_alphanumeric)
+        };
+        is_pure && source.match_indices(name).any(|(at, _)| starts_a_word(at))
+    };
+    let effects = OUTSIDE_WORLD.into_iter().filter(is_named).map(String::from);
+    imports(&module, source).into_iter().filter(is_breach).chain(effects).collect()
 }
 
 #[test]
-fn no_room_imports_from_a_later_one_and_no_screen_from_another() {
+fn each_file_uses_only_what_its_room_may() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     for file in sources(&root) {
         let path = file.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
@@ -69,6 +99,11 @@ fn a_breach_is_found_however_it_is_written() {
         ("store/dir.rs", "let a = crate::app::App::new();"),
         ("app/screens/games/mod.rs", "use super::{play::Play};"),
         ("app/screens/games/view.rs", "use super::super::review;"),
+        ("app/kit/reviewing.rs", "use std::time::Instant;"),
+        ("app/update.rs", "use crate::store::today;"),
+        ("game/session/request.rs", "let seed = rand::random();"),
+        ("look/glyphs.rs", "let name = std::env::var(name);"),
+        ("coach/goal.rs", "let text = std::fs::read(path);"),
         ("app/kit/context.rs", "use crate::app::screens::editor::History;"),
     ] {
         assert_eq!(breaches(path, source).len(), 1, "{source}");

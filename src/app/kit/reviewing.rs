@@ -1,12 +1,13 @@
 //! A game and its review, which a worker fills in.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use super::{Answer, Context, Responder, Ticket};
-use crate::app::widgets::animation::FRAME;
 use crate::coach::{self, Conclusion, JudgeChoice, Review, Verdict};
 use crate::game::engine::GameFile;
+
+/// The worker sends so many verdicts at a time, which is about a frame's work.
+const BATCH: usize = 64;
 
 /// The verdicts on the game reviewed last, kept so that none is worked out twice.
 #[derive(Debug, Default)]
@@ -57,12 +58,11 @@ impl Reviewing {
 }
 
 fn judge_moves(file: &GameFile, judge: JudgeChoice, first: usize, reply: &Responder<Vec<Verdict>>) {
-    let (mut verdicts, mut sent) = (Vec::new(), Instant::now());
+    let mut verdicts = Vec::new();
     for verdict in coach::verdicts(file, judge, first).take_while(|_| reply.is_wanted()) {
         verdicts.push(verdict);
-        if sent.elapsed() >= 2 * FRAME {
+        if verdicts.len() == BATCH {
             reply.send(std::mem::take(&mut verdicts));
-            sent = Instant::now();
         }
     }
     reply.send(verdicts);

@@ -95,13 +95,14 @@ impl Assist {
         let (board, rules, computer) =
             (*cx.session.game().board(), *cx.session.game().rules(), computer(cx));
         let home = matches!(computer, Computer::Coach(_)).then(|| Home::of_game(cx.session.game()));
+        let seed = cx.session.game().seed().wrapping_add(cx.session.game().moves().len() as u32);
         let ticket = cx.think(move |reply| {
             reply.send(match (computer, home) {
                 // A new player for each move would not know the game's corner.
                 (Computer::Coach(judge), Some(home)) => {
                     judge.appraise(&board, &rules, home).map(|it| it.best)
                 }
-                _ => computer.player(rand::random()).choose(&board, &rules),
+                _ => computer.player(seed).choose(&board, &rules),
             });
         });
         self.aid = Some(Aid::Autoplay(Autoplay::Thinking { ticket, continues }));
