@@ -37,6 +37,11 @@ pub(crate) fn may_fail() -> io::Result<()> {
     }
 }
 
+/// In memory where the system has such a folder, since these tests sync thousands of files.
+pub(super) fn scratch_folder() -> tempfile::TempDir {
+    tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap()
+}
+
 struct Window {
     store: WindowStore,
     session: Session,
@@ -153,7 +158,7 @@ fn long_game() -> Game {
 
 /// Returns how many operations there were.
 fn run(seed: u64, failing: (usize, usize)) -> usize {
-    let scratch = tempfile::tempdir().unwrap();
+    let scratch = scratch_folder();
     let dir = DataDir::locate(Some(scratch.path().into())).unwrap();
     let (mut random, mut truth) = (SplitMix64::new(seed), Truth::default());
     let mut first = Window::open(&dir);

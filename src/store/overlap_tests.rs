@@ -71,7 +71,7 @@ fn take_back(dir: &DataDir, id: GameId) -> bool {
 
 /// Whether the record was taken back, or `None` if the first window did not come so far.
 fn run(summary: Summary, request: Request, operation: usize) -> Option<bool> {
-    let scratch = tempfile::tempdir().unwrap();
+    let scratch = super::fault_tests::scratch_folder();
     let dir = DataDir::locate(Some(scratch.path().into())).unwrap();
     let (id, outcome) = (prepare(&dir, summary), Rc::new(Cell::new(None)));
     let (shared, told) = (dir.clone(), Rc::clone(&outcome));

@@ -219,7 +219,7 @@ fn machines_agree_once_all_files_have_arrived_and_nothing_is_lost_or_counts_twic
     for seed in 0..60 {
         println!("seed {seed}");
         super::NEXT_SEED.set(Some(1 << 31));
-        let scratch = tempfile::tempdir().unwrap();
+        let scratch = super::fault_tests::scratch_folder();
         let machine = |number: u64| DataDir::locate(Some(scratch.path().join(number.to_string())));
         let machines: Vec<DataDir> = (0..2 + seed % 2).filter_map(machine).collect();
         let (ancestors, lines, starts, highest, copies) = Default::default();

@@ -71,8 +71,9 @@ fn progress_agrees_with_each_review() {
 fn a_deleted_damaged_or_outdated_cache_changes_no_result() {
     let home = with_games();
     let (files, fresh) = (home.files(), home.json(&["progress"]));
-    let kept = home.read("cache/game-1.txt");
-    let modified = || fs::metadata(home.path("cache/game-1.txt")).unwrap().modified().unwrap();
+    let kept = home.read("cache/tty2048-review-game-1");
+    let modified =
+        || fs::metadata(home.path("cache/tty2048-review-game-1")).unwrap().modified().unwrap();
     let written = modified();
     assert_eq!(
         (home.json(&["progress"]), modified(), home.files()),
@@ -80,10 +81,10 @@ fn a_deleted_damaged_or_outdated_cache_changes_no_result() {
     );
 
     let altered = kept.replace("\"mistakes\":", "\"mistakes\":1");
-    for text in [&kept[..kept.len() / 2], "", &altered, &home.read("cache/game-2.txt")] {
-        home.write("cache/game-1.txt", text);
+    for text in [&kept[..kept.len() / 2], "", &altered, &home.read("cache/tty2048-review-game-2")] {
+        home.write("cache/tty2048-review-game-1", text);
         assert_eq!(
-            (home.json(&["progress"]), home.read("cache/game-1.txt")),
+            (home.json(&["progress"]), home.read("cache/tty2048-review-game-1")),
             (fresh.clone(), kept.clone())
         );
     }
@@ -95,7 +96,10 @@ fn a_deleted_damaged_or_outdated_cache_changes_no_result() {
     let together = std::thread::scope(|scope| {
         [(); 2].map(|()| scope.spawn(|| home.json(&["progress"]))).map(|it| it.join().unwrap())
     });
-    assert_eq!((together, home.read("cache/game-1.txt")), ([fresh.clone(), fresh.clone()], kept));
+    assert_eq!(
+        (together, home.read("cache/tty2048-review-game-1")),
+        ([fresh.clone(), fresh.clone()], kept)
+    );
     fs::remove_dir_all(home.path("cache")).unwrap();
     home.write("cache", "a file in the way");
     assert_eq!(home.json(&["progress"]), fresh);

@@ -196,7 +196,8 @@ fn what_a_crash_or_a_deleted_game_left_is_swept() {
         ("games/.tty2048-Ab12Cd", SAMPLE),
         (".tty2048-Ab12Cd", ""),
         ("locks/20260101-120000-0a1b.lock", ""),
-        ("cache/gone.txt", "0123456789abcdef\n{}"),
+        ("cache/tty2048-review-gone", "0123456789abcdef\n{}"),
+        ("cache/20260101-120000-0a1b.txt", ""),
         ("games/.tmpOthers", "not ours"),
     ];
     for (name, text) in old {
@@ -207,7 +208,7 @@ fn what_a_crash_or_a_deleted_game_left_is_swept() {
     home.write("games/.tty2048-InUse1", "");
     let mut window = Window::open(&home, &[]);
     eventually(|| {
-        old.map(|(name, _)| home.path(name).exists()) == [false, false, false, false, true]
+        old.map(|(name, _)| home.path(name).exists()) == [false, false, false, false, false, true]
     });
     window.quit();
     assert!(home.path("games/.tty2048-InUse1").exists() && home.path("locks/a.lock").exists());

@@ -1,4 +1,5 @@
-//! A bot's processes on Unix. They start as one group, but `timeout`, `setsid` and others leave it.
+//! A bot's processes on Unix. They start as one group, but `timeout`, `setsid` and others leave it,
+//! and a crate that ends a process group would leave those running.
 
 use std::io;
 use std::os::fd::AsRawFd;

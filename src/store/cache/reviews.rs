@@ -15,6 +15,8 @@ use crate::store::DataDir;
 use crate::store::files::disk::write_unsynced;
 use crate::store::files::reading::read_stored;
 
+pub(crate) const REVIEW_PREFIX: &str = "review-";
+
 fn check(file: &GameFile, judge: JudgeChoice, summary: &str) -> String {
     let (mut hasher, game) = (DefaultHasher::new(), file.game());
     (env!("CARGO_PKG_VERSION"), coach::VERSION, judge, summary).hash(&mut hasher);
@@ -24,8 +26,8 @@ fn check(file: &GameFile, judge: JudgeChoice, summary: &str) -> String {
 }
 
 impl DataDir {
-    pub(crate) fn cache_path(&self, id: &GameId) -> PathBuf {
-        self.join("cache").join(format!("{id}.txt"))
+    pub(crate) fn review_path(&self, id: &GameId) -> PathBuf {
+        self.cache_file(&format!("{REVIEW_PREFIX}{id}"))
     }
 
     /// A game's summary from the cache, or else worked out and put there. `None` if that was given
@@ -43,7 +45,7 @@ impl DataDir {
             let summary =
                 review.progress().is_none().then(|| ReviewSummary::of(file.game(), &review))?;
             // A cache that cannot be written only costs time.
-            _ = self.may_replace_review(id).then(|| self.keep(id, file, judge, &summary));
+            _ = self.keep(id, file, judge, &summary);
             Some(summary)
         })
     }
@@ -67,7 +69,7 @@ impl DataDir {
         file: &GameFile,
         judge: JudgeChoice,
     ) -> Option<ReviewSummary> {
-        let text = String::from_utf8(read_stored(&self.cache_path(id), FILE_LIMIT).ok()?).ok()?;
+        let text = String::from_utf8(read_stored(&self.review_path(id), FILE_LIMIT).ok()?).ok()?;
         let (found, summary) = text.split_once('\n')?;
         (found == check(file, judge, summary)).then(|| serde_json::from_str(summary).ok())?
     }
@@ -82,6 +84,6 @@ impl DataDir {
     ) -> io::Result<()> {
         let summary = serde_json::to_string(summary)?;
         let text = format!("{}\n{summary}", check(file, judge, &summary));
-        write_unsynced(&self.cache_path(id), text.as_bytes())
+        write_unsynced(&self.review_path(id), text.as_bytes())
     }
 }

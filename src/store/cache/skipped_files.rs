@@ -27,7 +27,7 @@ impl DataDir {
         if errors.is_empty() {
             return Vec::new();
         }
-        let path = self.join("cache").join("tty2048-skipped");
+        let path = self.cache_file("skipped");
         let mut told = decoded(&read_stored(&path, FILE_LIMIT).unwrap_or_default()).into_owned();
         let news: Vec<&ReadError> =
             errors.iter().filter(|error| !told.contains(&mark(error))).collect();

@@ -52,7 +52,7 @@ pub(crate) struct SummaryCache {
 }
 
 fn path(dir: &DataDir) -> PathBuf {
-    dir.join("cache").join("tty2048-summaries")
+    dir.cache_file("summaries")
 }
 
 fn check(entries: &[u8]) -> [u8; 8] {

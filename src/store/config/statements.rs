@@ -1,4 +1,5 @@
 //! `config.toml` as statements that are each read by themselves, so that a bad one costs no other.
+//! A TOML parser given the whole file would lose every line after an unclosed bracket or quote.
 
 use serde_json::{Map, Value};
 

@@ -18,8 +18,7 @@ pub(crate) trait Handle: Close {
 
 impl Handle for File {
     fn sync_to_device(&self) -> io::Result<()> {
-        // The test that fails each operation in turn saves thousands of times.
-        if cfg!(test) { Ok(()) } else { self.sync_all() }
+        self.sync_all()
     }
 
     fn sync_to_file_system(&self) -> io::Result<()> {

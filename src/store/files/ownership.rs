@@ -11,32 +11,8 @@ use crate::game::session::GameId;
 use crate::game::text::decoded;
 use crate::store::DataDir;
 
-/// So many bytes show what a file is.
-const OPENING: usize = 4096;
-const GAME_FIELDS: [&str; 6] = ["version", "size", "target", "spawn", "seed", "moves"];
-
-fn opening(path: &Path) -> Option<String> {
-    Some(decoded(&read_stored(path, OPENING).ok()?).into_owned())
-}
-
 pub(crate) fn name_is_taken(name: &str) -> io::Error {
     io::Error::other(format!("another program's file is called {name}"))
-}
-
-/// Whether it has nearly all of a game's fields, or is the beginning of one as we write it.
-fn resembles_a_game(path: &Path) -> bool {
-    opening(path).is_some_and(|text| {
-        let fields = GAME_FIELDS.iter().filter(|name| text.contains(&format!("\"{name}\"")));
-        let bare: String = text.chars().filter(char::is_ascii_alphabetic).collect();
-        fields.count() >= GAME_FIELDS.len() - 1
-            || bare.starts_with("versionsize") && "versionsizetargetspawn".starts_with(&bare)
-    })
-}
-
-/// A review begins with a check of 16 hex digits.
-fn resembles_a_review(path: &Path) -> bool {
-    let is_check = |line: &str| line.len() == 16 && line.bytes().all(|it| it.is_ascii_hexdigit());
-    opening(path).is_some_and(|text| text.split_once("\n{").is_some_and(|(line, _)| is_check(line)))
 }
 
 /// Damage does not leave whole JSON that has other fields in place of our `list`.
@@ -51,16 +27,6 @@ pub(crate) fn is_other_json(path: &Path, list: &str) -> bool {
 }
 
 impl DataDir {
-    pub(crate) fn is_our_review(&self, id: &GameId) -> bool {
-        id.dated().is_some() || resembles_a_review(&self.cache_path(id))
-    }
-
-    /// Whether that game's place in the cache is free, or has what we put there.
-    pub(crate) fn may_replace_review(&self, id: &GameId) -> bool {
-        let is_free = self.cache_path(id).symlink_metadata().map_or(true, |found| found.len() == 0);
-        is_free || self.is_our_review(id)
-    }
-
     /// For a `current` that names no game. Ours is written after a game, so text that is older than
     /// every game is not ours.
     pub(crate) fn is_our_current(&self) -> bool {
@@ -70,11 +36,10 @@ impl DataDir {
         };
         let modified = |path: &Path| path.metadata().and_then(|found| found.modified()).ok();
         let is_older = |id: &GameId| {
-            let game = self.game_path(id);
-            modified(&game) <= modified(&path) && resembles_a_game(&game)
+            modified(&self.game_path(id)) <= modified(&path) && self.read_game(id).is_ok()
         };
-        opening(&path).is_some_and(|text| {
-            text.trim().is_empty()
+        self.current_text().is_ok_and(|text| {
+            text.is_empty()
                 || text.contains(is_binary)
                 || self.ids().unwrap_or_default().iter().any(is_older)
         })

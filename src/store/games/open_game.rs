@@ -179,7 +179,11 @@ impl OpenGame {
     /// Removes a blank game, unless it has become another window's.
     pub(crate) fn discard(mut self, dir: &DataDir) -> io::Result<()> {
         self.check_write_access(dir)?;
-        if self.is_read_only { Ok(()) } else { dir.remove_game(&self.id) }
+        if !self.is_read_only {
+            remove(&dir.game_path(&self.id))?;
+            dir.remove_lock(&self.id);
+        }
+        Ok(())
     }
 
     fn check_write_access(&mut self, dir: &DataDir) -> io::Result<()> {
@@ -206,15 +210,5 @@ impl OpenGame {
             Err(ReadError { cause: Cause::Io(error), .. }) => Err(error),
             Err(_) => Ok(true),
         }
-    }
-}
-
-impl DataDir {
-    pub(crate) fn remove_game(&self, id: &GameId) -> io::Result<()> {
-        remove(&self.game_path(id))?;
-        // What stays of these is swept at the next launch.
-        self.remove_lock(id);
-        self.remove_review(id);
-        Ok(())
     }
 }

@@ -12,7 +12,7 @@ impl WindowStore {
         let dailies = || index.all().iter().filter(|it| it.daily.is_some() && it.is_listed());
         let is_due = !std::mem::replace(&mut self.has_reminded, true) && dailies().next().is_some();
         let Some(game) = self.in_play.as_ref().filter(|_| is_due) else { return };
-        let (today, path) = (today(), self.dir.join("cache").join("tty2048-greeted"));
+        let (today, path) = (today(), self.dir.cache_file("greeted"));
         // A friend in another time zone may have sent tomorrow's.
         let is_begun = dailies().any(|it| it.daily == Some(today))
             || counting::daily_date(&game.file) >= Some(today);
