@@ -75,29 +75,25 @@ fn a_bot_is_asked_for_each_move_and_its_games_can_be_reviewed() {
 
 #[test]
 fn a_bot_that_fails_ends_the_run_with_the_cause_and_leaves_no_process() {
-    for (bot, timeout, words) in [
+    for (bot, words) in [
         (
             "while read line; do printf 'Left\\r\\n'; done",
-            "60",
             "answered \"Left\", but the legal moves are",
         ),
         (
             "printf '\\033[2J\\n'; cat",
-            "60",
             "move 1, board '2 . . ./. . 2 ./. . . ./. . . .': the bot answered \"\\u{1b}[2J\"",
         ),
         (
             "read line; echo l; read line; exit 3",
-            "60",
             "move 2, board '2 . . ./2 . . ./. . . ./. . 2 .': the bot exited",
         ),
-        ("yes 2>/dev/null | tr -d '\\n' 2>/dev/null", "60", "did not end its line, after \"yyy"),
-        ("printf L; sleep 600", "1", "no line within 1 s, after \"L\""),
+        ("yes 2>/dev/null | tr -d '\\n' 2>/dev/null", "did not end its line, after \"yyy"),
     ] {
         let home = Home::new();
         let command = format!("{WITH_HELPER} {bot}");
         home.refuses(
-            &["sim", "--bot", &command, "--timeout", timeout, "--seed", "7", "--threads", "1"],
+            &["sim", "--bot", &command, "--timeout", "60", "--seed", "7", "--threads", "1"],
             1,
             &["seed 7, move", words],
         );
@@ -105,6 +101,30 @@ fn a_bot_that_fails_ends_the_run_with_the_cause_and_leaves_no_process() {
     }
     Home::new().refuses(&["sim", "--bot", "x", "--player", "greedy"], 2, &["--bot", "--player"]);
     Home::new().refuses(&["sim", "--bot", "x", "--timeout", "0"], 2, &["--timeout"]);
+}
+
+/// Runs a bot that falls silent, and returns the error. On a busy machine the timeout may strike
+/// before the shell has made the file `helper`, and the run is then made again with more time.
+fn timed_out(bot: &str) -> String {
+    for seconds in ["0.25", "1", "4", "16"] {
+        let home = Home::new();
+        let ran = home.run(&["sim", "--bot", bot, "--timeout", seconds, "--games", "1"], "");
+        assert!(
+            ran.code == 1 && ran.err.contains(&format!("no line within {seconds} s")),
+            "{}",
+            ran.err
+        );
+        if home.path("helper").exists() {
+            helper_ends(&home);
+            return ran.err;
+        }
+    }
+    panic!("the shell never started");
+}
+
+#[test]
+fn a_bot_that_leaves_its_line_open_is_ended_and_quoted() {
+    assert!(timed_out(&format!("printf L; {WITH_HELPER} wait")).contains("after \"L\""));
 }
 
 #[test]
@@ -142,9 +162,7 @@ fn a_bot_that_fails_shows_its_board_and_leaves_its_game() {
 fn a_child_that_has_left_the_group_holds_nothing_up_and_is_ended() {
     let helper = "sh -c 'echo $$ >helper.tmp; mv helper.tmp helper; exec sleep 600'";
     for bot in [format!("timeout 600 {helper}; true"), format!("(setsid {helper} &); sleep 600")] {
-        let home = Home::new();
-        home.refuses(&["sim", "--bot", &bot, "--timeout", "2", "--games", "1"], 1, &["within 2 s"]);
-        helper_ends(&home);
+        assert!(timed_out(&bot).contains("move 1"));
     }
 }
 

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
+use tty2048::internal::{Config, Parsed, command_names};
 
 use crate::home::{Home, text_of};
 
@@ -56,12 +57,38 @@ fn every_flag_is_known() {
 }
 
 #[test]
-fn every_setting_is_read() {
-    for block in blocks("toml") {
-        let home = Home::new();
-        home.write("config.toml", &block);
-        assert!(!home.play(&[], "").contains("config.toml"), "{block}");
+fn every_value_of_every_setting_changes_the_settings_in_its_own_way() {
+    let parse = |text: &str| {
+        let parsed = Parsed::new(text, &command_names());
+        assert!(parsed.mistakes.is_empty(), "{text}: {:?}", parsed.mistakes);
+        parsed.config
+    };
+    let (block, mut table, mut checked) = (blocks("toml").concat(), "", 0);
+    for line in block.lines().filter(|line| !line.is_empty()) {
+        let (statement, comment) = line.split_once('#').unwrap_or((line, ""));
+        let Some((name, value)) = statement.split_once('=') else {
+            table = statement;
+            continue;
+        };
+        let others: Vec<String> = match value.trim() {
+            "true" => vec!["false".into()],
+            "false" => vec!["true".into()],
+            list if list.starts_with('[') => vec!["['x']".into()],
+            word if word.starts_with('"') => {
+                let choices = comment.split(':').next().unwrap().split(',');
+                choices.map(|choice| format!("'{}'", choice.trim())).collect()
+            }
+            _ => vec!["99".into()],
+        };
+        let values = others.iter().map(String::as_str).chain([value]);
+        let configs: Vec<Config> =
+            values.map(|it| parse(&format!("{table}\n{name}={it}"))).collect();
+        for (at, config) in configs.iter().enumerate() {
+            assert!(!configs[..at].contains(config), "{line}");
+        }
+        checked += 1;
     }
+    assert!(checked >= 18);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Grades and reviews.
 
 use serde_json::json;
-use tty2048::Direction::{self, Down, Right, Up};
+use tty2048::Direction::{self, Down, Left, Right, Up};
 use tty2048::internal::lessons::{Home as Corner, Lessons, Ruling};
 use tty2048::internal::{Cells, Coach, Computer, Conclusion, Grade, Hint, JudgeChoice, Review};
 use tty2048::{Game, GameFile, Rules, Spawn};
@@ -83,19 +83,16 @@ fn a_board_that_is_already_lost_has_no_fault() {
 }
 
 #[test]
-fn accuracy_orders_the_players() {
-    let accuracy = |computer| {
-        let of_game =
-            |seed| review_of(&played_by(computer, Rules::default(), seed, 900)).habits().accuracy();
-        (0..3).filter_map(of_game).sum::<f64>() / 3.0
+fn accuracy_is_the_share_of_moves_that_break_no_rule() {
+    let board = ". . . ./. . . ./. 4 2 ./512 64 16 8".parse().unwrap();
+    let accuracy = |moves: &[Direction]| {
+        let mut game = Game::from_board(Rules::default(), 1, board).unwrap();
+        assert!(moves.iter().all(|&way| game.play(way).is_ok()));
+        review_of(&game).habits().accuracy()
     };
-    let players = [
-        Computer::Coach(JudgeChoice::Auto),
-        Computer::Greedy(Default::default()),
-        Computer::Random,
-    ];
-    let [coach, greedy, random] = players.map(accuracy);
-    assert!(coach == 100.0 && greedy < coach && random + 5.0 < greedy, "{coach} {greedy} {random}");
+    // Left and Right leave the full bottom row where it is, and Up pulls it off its wall.
+    let games: [&[Direction]; 4] = [&[Left, Right], &[Up], &[Left, Up], &[Left, Right, Left, Up]];
+    assert_eq!(games.map(accuracy), [100.0, 0.0, 50.0, 75.0].map(Some));
 }
 
 #[test]
@@ -213,6 +210,9 @@ fn a_hint_and_a_review_give_a_move_the_same_chance() {
             (&hint["best"], &hint["chances"][verdict["played"].as_str().unwrap()]),
             (&verdict["best"], &verdict["chance"])
         );
+        let best = hint["chances"][hint["best"].as_str().unwrap()].as_f64().unwrap();
+        let [chance, loss] = ["chance", "loss"].map(|name| verdict[name].as_f64().unwrap());
+        assert!((best - chance - loss).abs() < 1e-3, "{verdict}");
     }
     let text = home.run(&["review", "game.json"], "").out;
     for words in ["\nMove ", "Learn next: ", "The better moves"] {
@@ -277,7 +277,8 @@ fn any_game_can_be_reviewed_and_rough_grades_say_so() {
         assert_eq!(review["accuracy"].is_f64(), size == 4);
         let losses =
             review["moves"].as_array().unwrap().iter().map(|it| it["loss"].as_f64().unwrap());
-        assert!(losses.fold(0.0, f64::max) <= if size == 8 { 0.0 } else { 1.0 });
+        // Turning in circles costs something, but on 8×8 no danger is near enough to be seen.
+        assert_eq!(losses.fold(0.0, f64::max) > 0.001, size < 8);
         assert_eq!(home.run(&["review", "game.json"], "").out.contains("rough"), size == 8);
     }
 }
