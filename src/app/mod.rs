@@ -15,16 +15,16 @@ pub(crate) mod widgets;
 use std::any::Any;
 use std::time::Duration;
 
+use clock::Clock;
 pub(crate) use msg::Mouse;
 pub use msg::{Input, Msg};
+use pointer::Pointer;
 
 use crate::app::kit::action::{Action, Menu};
 use crate::app::kit::{Context, Fitting, Mode, Screen};
 use crate::app::screens::play::Play;
 use crate::game::session::{Change, Session};
 use crate::store::config::{Config, Key};
-use clock::Clock;
-use pointer::Pointer;
 
 #[derive(Debug)]
 pub struct App {

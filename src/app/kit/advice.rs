@@ -1,10 +1,15 @@
 //! Showing a why: its picture, and the room for its words.
 
-use super::prelude::*;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+
+use crate::app::kit::Screen;
+use crate::app::widgets::Page;
 use crate::app::widgets::layout::TALL_FOR_ADVICE;
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::status::Status;
 use crate::coach::{Cells, Explanation};
+use crate::game::text::wrapped;
 
 /// The board after the worse move with the cells of its danger marked, if it has any and there is room.
 pub(crate) fn draw_danger(explanation: Option<&Explanation>, area: Rect, page: &mut Page) -> Cells {

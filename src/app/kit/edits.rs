@@ -1,6 +1,6 @@
 //! The boards that the editor has had. They outlast it, so that leaving it throws nothing away.
 
-use crate::app::kit::prelude::*;
+use crate::game::engine::{Board, Spawn};
 
 pub(crate) type Setup = (Board, Spawn);
 

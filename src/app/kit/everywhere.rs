@@ -1,8 +1,12 @@
 //! The commands that follow each screen's own.
 
 use super::action;
-use super::prelude::*;
 use super::speed::Speed;
+use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::command::{Command, Commands};
+use crate::app::kit::{Context, Destination, Effect, Mode, Screen};
+use crate::look::theme::Palette;
+use crate::store::config::Key::{Char, Ctrl};
 
 type Common = Command<dyn Screen>;
 

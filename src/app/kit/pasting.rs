@@ -1,9 +1,10 @@
 //! What a paste does where the screen in view has no use of its own for it.
 
 use super::edits::Setup;
-use super::prelude::*;
-use crate::game::engine::GameFileError;
+use crate::app::kit::{Context, Destination, Mode};
+use crate::game::engine::{Game, GameFile, GameFileError, Rules, Spawn};
 use crate::game::foreign::{self, Content, ImportError};
+use crate::game::session::Request;
 
 /// A game is opened as by `--load`, a challenge as by `--race`, and a board in the editor.
 pub(crate) fn open(text: &str, cx: &mut Context) {

@@ -2,9 +2,14 @@
 
 use std::time::Duration;
 
-use super::prelude::*;
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Span;
+
+use crate::app::kit::{Context, Screen, narration};
+use crate::app::widgets::panel;
 use crate::coach::continuation::Step;
-use crate::game::engine::Motion;
+use crate::game::engine::{Board, Motion};
+use crate::look::theme::Palette;
 
 /// Long enough to see what a move did.
 const PAUSE: Duration = Duration::from_millis(900);

@@ -1,6 +1,9 @@
 //! The screen that `docs/architecture.md` shows.
 
-use crate::app::kit::prelude::*;
+use crate::app::kit::command::{Command, Table};
+use crate::app::kit::{Answer, Context, Screen, Subject, Ticket, Topic};
+use crate::app::widgets::{Page, Places};
+use crate::game::text::counted;
 
 static TABLES: &[Table<Tally>] = &[Table(|_| true, &[&Command::back()])];
 

@@ -12,7 +12,6 @@ use super::status::Status;
 use crate::app::kit::action::{Call, Menu};
 use crate::game::text::wrapped;
 use crate::look::glyphs::Glyphs;
-
 use crate::look::theme::{ColorDepth, Palette};
 
 /// What is under the pointer.

@@ -5,10 +5,9 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::store::files::disk::write_unsynced;
-
 use crate::game::engine::FILE_LIMIT;
 use crate::game::text::decoded;
+use crate::store::files::disk::write_unsynced;
 use crate::store::files::reading::{describe_skip, read_stored};
 use crate::store::{DataDir, ReadError};
 

@@ -8,12 +8,11 @@ mod layouts;
 mod parsing;
 mod statements;
 
-use serde::Deserialize;
-
 pub(crate) use editing::with_setting;
 pub use key::Key;
 pub(crate) use keymap::Keymap;
 pub use parsing::Parsed;
+use serde::Deserialize;
 
 use crate::ai::Greedy;
 use crate::coach::JudgeChoice;

@@ -4,11 +4,19 @@ mod view;
 
 use std::time::Duration;
 
+use crate::app::kit::action::Reach::LineMode;
+use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
+use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::playback::Playback;
-use crate::app::kit::prelude::*;
-use crate::app::kit::{Divergence, Route};
+use crate::app::kit::{
+    Context, Divergence, Fitting, Route, Screen, Subject, Topic, action, narration,
+};
+use crate::app::widgets::{Page, Places};
 use crate::coach::continuation::Step;
 use crate::coach::{Cells, Explanation, Home};
+use crate::game::engine::{Board, Direction, Rules};
+use crate::store::config::Key;
+use crate::store::config::Key::Char;
 
 type Cmd = Command<Comparison>;
 

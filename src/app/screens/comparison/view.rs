@@ -1,11 +1,17 @@
 //! Two boards that step together. A narrow window has only the line's.
 
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
 use super::{Comparison, last_step};
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Context, Screen};
 use crate::app::widgets::geometry::Geometry;
-use crate::app::widgets::layout::smallest_window;
+use crate::app::widgets::layout::{BAR_ROWS, centred, smallest_window, take_columns, take_rows};
 use crate::app::widgets::small_board::SmallBoard;
+use crate::app::widgets::{Page, Places};
 use crate::coach::Cells;
+use crate::game::text::{grouped, wrapped};
 
 const GUTTER: u16 = 4;
 /// From this height on, there is room for the why and for each board's figure.

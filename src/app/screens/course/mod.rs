@@ -1,8 +1,20 @@
 //! The map of the course: the lessons and which are passed, a real game, and the player's own mistakes.
 
-use crate::app::kit::advice;
-use crate::app::kit::prelude::*;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Style, Stylize};
+
+use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::command::{Command, Commands, Table};
+use crate::app::kit::{Context, Destination, Effect, Mode, Screen, Subject, Topic, advice};
+use crate::app::widgets::layout::{BAR_ROWS, centred, take_rows};
+use crate::app::widgets::panel::{FRAME_ROWS, Row};
+use crate::app::widgets::{Page, Places};
 use crate::coach::Lesson;
+use crate::game::engine::Rules;
+use crate::game::session::Request;
+use crate::game::text::capitalised;
+use crate::store::config::Key;
+use crate::store::config::Key::Char;
 
 const WIDTH: u16 = 60;
 /// The steps that follow the lessons, counted from 0.

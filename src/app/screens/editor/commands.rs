@@ -1,8 +1,14 @@
 //! The editor's commands.
 
 use super::{Editor, following};
+use crate::app::kit::action::Reach::{FullScreen, LineMode};
+use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
+use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::everywhere::{FASTER, SLOWER};
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Mode, Screen};
+use crate::game::engine::Board;
+use crate::store::config::Key;
+use crate::store::config::Key::{Char, Ctrl};
 
 pub(super) type Cmd = Command<Editor>;
 

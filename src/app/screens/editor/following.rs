@@ -4,8 +4,12 @@
 
 use super::commands::Cmd;
 use super::{Editor, setup_of};
-use crate::app::kit::prelude::*;
-use crate::game::engine::RecordedTile;
+use crate::app::kit::action::{Action, DOWN, LEFT, Menu, RIGHT, UP};
+use crate::app::kit::command::Commands;
+use crate::app::kit::{Context, Destination, Effect, Fitting, GameSource, Screen};
+use crate::game::engine::{Board, Cell, Direction, RecordedTile};
+use crate::store::config::Key;
+use crate::store::config::Key::Char;
 
 /// The keys that may stand for empty cells. There are enough for the largest board.
 const LABELS: &str = "abcdefghijklmnopqrstuvwxyz1234567890,./;'[]-=`\\!@#$%^&*()_+{}:\"<>|~";

@@ -5,13 +5,17 @@ mod following;
 mod view;
 mod words;
 
+use following::Following;
+
+use crate::app::kit::command::{Commands, Table};
 use crate::app::kit::edits::Setup;
 use crate::app::kit::pasting::pasted_board;
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Answer, Context, Mode, Screen, Subject, Ticket, Topic, Typing};
+use crate::app::widgets::{Page, Places};
 use crate::coach::{Hint, Home, JudgeChoice};
-use crate::game::engine::Tile;
+use crate::game::engine::{Board, Cell, Direction, Game, Rules, Spawn, Tile};
 use crate::game::foreign::{self, Content};
-use following::Following;
+use crate::game::session::Request;
 
 /// Digits and `+` go no further, though a paste may.
 const LARGEST_TILE: u64 = 1 << 20;

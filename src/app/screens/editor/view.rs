@@ -1,11 +1,21 @@
 //! The editor.
 
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
 use super::commands::{CELL, DOUBLE, REVEAL};
 use super::{Editor, following};
-use crate::app::kit::advice;
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Context, Screen, advice};
+use crate::app::widgets::board::BoardView;
+use crate::app::widgets::layout::{BoardLayout, Figures};
+use crate::app::widgets::panel::{MOVES, Row};
 use crate::app::widgets::status::Status;
-use crate::coach::Cells;
+use crate::app::widgets::{Page, Places, panel};
+use crate::coach::{Cells, points};
+use crate::game::engine::Direction;
+use crate::game::text::grouped;
+use crate::store::config::Key;
 
 const SIDE_WIDTH: u16 = 32;
 

@@ -1,7 +1,13 @@
 //! The lead through a race: above the line where it was the player's, and below where the rival's.
 
-use crate::app::kit::prelude::*;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::app::widgets::Page;
+use crate::app::widgets::layout::take_columns;
 use crate::game::session::Race;
+use crate::game::text::fitted;
 
 pub(super) fn draw(race: Race, mut area: Rect, page: &mut Page) {
     const MARGIN: u16 = 14;

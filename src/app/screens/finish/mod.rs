@@ -5,8 +5,10 @@ mod view;
 
 use std::sync::Arc;
 
-use crate::app::kit::Route;
-use crate::app::kit::prelude::*;
+use crate::app::kit::command::{Command, Table};
+use crate::app::kit::{Context, Destination, GameSource, Route, Screen, Subject, Topic, action};
+use crate::app::widgets::{Page, Places};
+use crate::store::config::Key::Char;
 
 type Cmd = Command<Finish>;
 

@@ -1,8 +1,15 @@
 //! The result of a race on the screen.
 
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
 use super::lead_chart;
-use crate::app::kit::prelude::*;
+use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
+use crate::app::widgets::panel::FRAME_ROWS;
+use crate::app::widgets::{Page, Places};
 use crate::game::session::{Pair, Race};
+use crate::game::text::{capitalised, excerpt, wrapped};
 
 const LARGEST: Size = Size::new(72, 28);
 const LABEL_WIDTH: u16 = 12;

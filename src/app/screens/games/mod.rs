@@ -5,11 +5,19 @@ mod words;
 
 use jiff::tz::TimeZone;
 
-use crate::app::kit::Listing;
-use crate::app::kit::prelude::*;
-use crate::game::engine::Deletion;
-use crate::game::session::{GameId, Records, Variant, variant};
+use crate::app::kit::command::{Command, Commands, Table};
+use crate::app::kit::{
+    Answer, Context, Destination, Effect, GameSource, Listing, Reading, Screen, Subject, Ticket,
+    Topic, action,
+};
+use crate::app::widgets::modal::Drawn;
+use crate::app::widgets::{Page, Places};
+use crate::game::engine::{Deletion, GameFile};
+use crate::game::session::{GameId, Records, Request, Variant, variant};
 use crate::game::stats::{Summary, daily_streak};
+use crate::game::text::capitalised;
+use crate::store::config::Key;
+use crate::store::config::Key::Char;
 
 const PAGE: usize = 10;
 

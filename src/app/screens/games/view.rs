@@ -1,14 +1,22 @@
 //! The screen of past games.
 
-use ratatui::layout::Alignment;
-use ratatui::widgets::{self, Clear, Table};
+use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{self, Clear, Table, Widget};
 
 use super::{CHOOSE, DELETE, Games};
-use crate::app::kit::prelude::*;
+use crate::app::kit::Screen;
+use crate::app::kit::command::buttons;
+use crate::app::widgets::board::BoardView;
 use crate::app::widgets::geometry::Geometry;
-use crate::app::widgets::modal::Modal;
+use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
+use crate::app::widgets::modal::{Drawn, Modal};
+use crate::app::widgets::panel::{FRAME_ROWS, Row};
+use crate::app::widgets::{Page, Places};
 use crate::game::session::variant;
 use crate::game::stats::{Summary, top_ten};
+use crate::game::text::{counted, excerpt, fitted, grouped, shortened};
 
 const LARGEST: Size = Size::new(104, 34);
 const LIST_WIDTH: u16 = 44;

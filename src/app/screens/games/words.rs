@@ -1,9 +1,10 @@
 //! The list of games in line mode.
 
 use super::{Games, PAGE};
-use crate::app::kit::prelude::*;
+use crate::app::kit::Screen;
 use crate::game::session::variant;
 use crate::game::stats::{Summary, top_ten};
+use crate::game::text::{counted, grouped};
 
 pub(super) fn describe(games: &Games) -> String {
     let Some(game) = &games.to_delete else { return of_games(games) };

@@ -3,11 +3,15 @@
 mod text;
 mod view;
 
-use crate::app::kit::Route;
-use crate::app::kit::action::{Call, Offer};
-use crate::app::kit::everywhere::HELP;
-use crate::app::kit::prelude::*;
 use view::Sheet;
+
+use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::action::{Call, Offer};
+use crate::app::kit::command::{Command, Commands, Table};
+use crate::app::kit::everywhere::HELP;
+use crate::app::kit::{Context, Route, Screen, Topic};
+use crate::app::widgets::{Page, Places};
+use crate::store::config::Key;
 
 const PAGE: isize = 10;
 

@@ -1,10 +1,11 @@
 //! What the help says beside the keys, and all of it for line mode.
 
 use super::Help;
+use crate::app::kit::action::Reach::FullScreen;
 use crate::app::kit::action::{Number, Offer};
 use crate::app::kit::narration::QUERIES;
-use crate::app::kit::prelude::*;
-use crate::coach::{Judge, Lesson};
+use crate::app::kit::{Context, Screen, Subject};
+use crate::coach::{Judge, Lesson, points};
 
 pub(super) const POINTER: &str = "Swipe, or tap near the board's edge, to move. Click any command.";
 pub(super) const LESSONS: &str = "The lessons";

@@ -1,9 +1,18 @@
 //! The help screen, set for a window.
 
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
 use super::text::{LESSONS, POINTER, STRATEGY, UNASSISTED, chances, rules};
 use super::{CHOOSE, Help};
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Context, Screen, Subject};
+use crate::app::widgets::layout::{centred, take_columns};
+use crate::app::widgets::panel::{FRAME_COLUMNS, FRAME_ROWS};
+use crate::app::widgets::{Page, Places};
 use crate::coach::Lesson;
+use crate::game::text::wrapped;
+use crate::store::config::Key;
 
 const COLUMN_WIDTH: usize = 38;
 const NARROWEST_KEYS: usize = 9;

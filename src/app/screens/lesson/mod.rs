@@ -8,12 +8,18 @@ use std::time::Duration;
 
 use example::Frame;
 
-use crate::app::kit::prelude::*;
+use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
+use crate::app::kit::command::{Command, Commands, Table};
+use crate::app::kit::{Context, Destination, Effect, Fitting, Screen, Subject, Topic, narration};
+use crate::app::widgets::{Page, Places};
 use crate::coach::course::{Example, HOME, Material, Standpoint, Task, Try};
 use crate::coach::{Cells, Explanation, Lesson};
-use crate::game::engine::Motion;
-use crate::game::text::place_of;
+use crate::game::engine::{Board, Direction, Motion};
+use crate::game::text::{counted, place_of};
 use crate::store::Practised;
+use crate::store::config::Key;
+use crate::store::config::Key::Char;
 
 /// A frame of the example stays for this long, and longer for each letter of a new caption.
 const PAUSE: Duration = Duration::from_millis(1200);

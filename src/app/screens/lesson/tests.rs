@@ -1,6 +1,10 @@
 use super::*;
+use crate::app::kit::action;
 use crate::app::testing::{screen, seeded, swiped_game};
+use crate::app::widgets::panel::FRAME_COLUMNS;
 use crate::app::{App, Msg};
+use crate::game::session::Request;
+use crate::game::text::wrapped;
 
 fn page(app: &App) -> &LessonPage {
     app.find().unwrap()

@@ -1,10 +1,16 @@
 //! A lesson on the screen: what is asked above the board, and the lesson's sentence beside it.
 
+use ratatui::style::{Color, Style, Stylize};
+
 use super::{LessonPage, Remark, Stage};
-use crate::app::kit::advice;
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Context, Screen, advice};
+use crate::app::widgets::board::BoardView;
+use crate::app::widgets::layout::{BoardLayout, Figures};
+use crate::app::widgets::panel::Row;
+use crate::app::widgets::{Page, Places, rim};
 use crate::coach::Cells;
 use crate::coach::course::{HOME, Standpoint};
+use crate::game::text::{capitalised, wrapped};
 
 pub(super) const SIDE_WIDTH: u16 = 32;
 const OPENING: &str = "An example: first a move to avoid, and then the one to play.";

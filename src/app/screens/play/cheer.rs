@@ -2,8 +2,13 @@
 
 use std::time::Duration;
 
-use crate::app::kit::prelude::*;
+use ratatui::layout::Rect;
+
+use crate::app::kit::{Context, Screen};
+use crate::app::widgets::Page;
+use crate::app::widgets::layout::BoardLayout;
 use crate::app::widgets::sparks::Sparks;
+use crate::game::engine::{Board, Cell};
 use crate::game::session::MoveReport;
 use crate::game::session::counting::FIRST_SPLIT;
 

@@ -2,8 +2,12 @@
 
 use super::new_game::{self, NewGame};
 use super::{Dialog, Ending, Play, assist, modal, rival, sharing};
-use crate::app::kit::prelude::*;
-use crate::game::session::{Day, Owner, counting, variant};
+use crate::app::kit::action::Reach::LineMode;
+use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
+use crate::app::kit::command::{Command, Commands, Table};
+use crate::app::kit::{Context, Destination, Fitting, Mode, Screen, action};
+use crate::game::session::{Day, Owner, Request, counting, variant};
+use crate::store::config::Key::{Char, Ctrl};
 
 pub(super) type Cmd = Command<Play>;
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
+use crate::app::kit::{Answer, Context, Effect, Reading, Screen, Ticket};
 use crate::coach::Conclusion;
 use crate::game::session::variant;
 use crate::game::stats::Standing;

@@ -21,10 +21,17 @@ use modal::Dialog;
 #[cfg(test)]
 pub(crate) use view::SIDE_WIDTH;
 
-use crate::app::kit::prelude::*;
+use crate::app::kit::action::Action;
+use crate::app::kit::command::Table;
+use crate::app::kit::{
+    Answer, Context, Destination, Effect, Mode, Screen, Subject, Topic, Typing, narration,
+};
+use crate::app::widgets::modal::Drawn;
+use crate::app::widgets::{Page, Places};
 use crate::coach::Focus;
-use crate::game::engine::MoveError;
-use crate::game::session::{Mover, Undone};
+use crate::game::engine::{Board, Direction, Game, MoveError};
+use crate::game::session::{Mover, Request, Undone};
+use crate::game::text::grouped;
 
 /// It lasts as long as its game is in play.
 #[derive(Debug)]

@@ -1,16 +1,26 @@
 //! The boxes that stand on top of the game.
 
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
 use super::assist::{ASKING_FOR_AUTOPLAY, ASKING_FOR_HELP, Help};
 use super::commands::{Cmd, FOCUS, PRACTICE, RESTART, REVIEW, TODAY, UNDO};
 use super::new_game::NewGame;
 use super::sharing::{self, OFFER, SHARE};
 use super::{Play, rival};
-use crate::app::kit::prelude::*;
-use crate::app::widgets::modal::{self};
+use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::command::{Commands, buttons};
+use crate::app::kit::{Context, Screen};
+use crate::app::widgets::modal::{
+    Drawn, {self},
+};
+use crate::app::widgets::{Page, Places};
 use crate::coach::Voice;
 use crate::game::challenge::NoChallenge;
-use crate::game::session::{Stake, share_text};
+use crate::game::session::{Request, Stake, share_text};
 use crate::game::stats::Standing;
+use crate::game::text::{clock, counted, fitted};
+use crate::look::theme::Palette;
 use crate::store::config::Key::{Enter, Esc};
 
 /// The width of a label and its figure.

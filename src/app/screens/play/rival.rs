@@ -1,12 +1,19 @@
 //! What a race adds to the play screen. A game without a rival has none of it.
 
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+
 use super::Play;
 use super::commands::Cmd;
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Destination, Screen, action};
+use crate::app::widgets::Page;
+use crate::app::widgets::panel::Row;
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::status::Status;
 use crate::game::engine::Position;
 use crate::game::session::Race;
+use crate::game::text::{capitalised, fitted};
+use crate::look::theme::Palette;
 
 /// The panel has the times to so many tiles.
 const MOST_SPLITS: usize = 2;

@@ -2,7 +2,9 @@
 
 use super::commands::{Cmd, is_played};
 use super::{Dialog, Play};
-use crate::app::kit::prelude::*;
+use crate::app::kit::action::Reach::LineMode;
+use crate::app::kit::{Context, Effect, action};
+use crate::app::widgets::Page;
 use crate::app::widgets::modal::Modal;
 use crate::game::challenge;
 use crate::game::session::share_text;

@@ -1,10 +1,12 @@
+use ratatui::layout::Size;
+
 use super::*;
 use crate::app::testing::{ABOUT_TO_WIN, TEMPTING, screen, seeded};
 use crate::app::{App, Msg};
 use crate::coach::{Cells, Hint, Home};
-use crate::game::engine::{Rules, Split};
+use crate::game::engine::{GameFile, Rules, Spawn, Split};
 use crate::game::session::{Record, counting};
-use crate::store::config::Config;
+use crate::store::config::{Config, Key};
 
 fn play(app: &App) -> &Play {
     app.find().unwrap()

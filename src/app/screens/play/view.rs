@@ -1,18 +1,29 @@
 //! The play screen.
 
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
 use super::assist::view::HINT_ROWS;
 use super::commands::{EDIT, MINE, TODAY, UNDO};
 use super::words::previous_game;
 use super::{Dialog, Play, rival};
-use crate::app::kit::prelude::*;
+use crate::app::kit::action::Menu;
+use crate::app::kit::{Context, Mode, Screen};
+use crate::app::widgets::board::BoardView;
 use crate::app::widgets::canvas::{Canvas, Grain};
 use crate::app::widgets::digits::Face;
 use crate::app::widgets::geometry::Patch;
+use crate::app::widgets::layout::{BoardLayout, Figures, take_rows};
+use crate::app::widgets::panel::{FRAME_COLUMNS, FRAME_ROWS, Row};
 use crate::app::widgets::status::Status;
+use crate::app::widgets::{Page, Places};
 use crate::coach::Cells;
-use crate::game::engine::Kind;
+use crate::game::engine::{Kind, Rules, Spawn};
 use crate::game::session::counting::{self, daily_date};
 use crate::game::session::origin;
+use crate::game::text::{clock, counted, fitted, grouped, shortened};
 
 pub(crate) const SIDE_WIDTH: u16 = 27;
 /// From this width on, a word fits between the score and Best.

@@ -1,9 +1,10 @@
 //! The play screen in line mode.
 
 use super::{Dialog, Ending, Play, sharing};
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Context, Screen, narration};
 use crate::coach::Voice;
 use crate::game::session::share_text;
+use crate::game::text::{counted, grouped};
 
 pub(super) fn describe(play: &Play, cx: &Context) -> String {
     let (session, game) = (&cx.session, cx.session.game());

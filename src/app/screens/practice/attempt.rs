@@ -1,12 +1,12 @@
 //! One drill while the player works at it: the first move, and then the rest of its line.
 
-use crate::app::kit::prelude::*;
+use crate::app::kit::Screen;
 use crate::coach::continuation::{Aim, with_likely_tile};
 use crate::coach::odds::Outcome;
 use crate::coach::{
     Appraisal, Cells, Drill, Explanation, Hint, JudgeChoice, Verdict, Why, explanation,
 };
-use crate::game::engine::Motion;
+use crate::game::engine::{Board, Direction, Motion};
 
 /// A move whose odds of the aim are this near the best keeps to the line.
 const NEAR_ENOUGH: f64 = 0.1;

@@ -6,13 +6,21 @@ mod view;
 
 use std::sync::Arc;
 
-use crate::app::kit::prelude::*;
-use crate::app::kit::reviewing::Reviewing;
-use crate::coach::{Cells, Drill, Explanation, Lesson};
-use crate::game::session::{Variant, variant};
-use crate::store::Practised;
 use attempt::{Attempt, State};
 use pool::Pool;
+
+use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
+use crate::app::kit::command::{Command, Commands, Table};
+use crate::app::kit::reviewing::Reviewing;
+use crate::app::kit::{Answer, Context, Effect, Fitting, Mode, Screen, Subject, Topic, narration};
+use crate::app::widgets::{Page, Places};
+use crate::coach::{Cells, Drill, Explanation, Lesson};
+use crate::game::engine::{Board, Direction, GameFile};
+use crate::game::session::{Variant, variant};
+use crate::game::text::grouped;
+use crate::store::Practised;
+use crate::store::config::Key;
+use crate::store::config::Key::Char;
 
 type Cmd = Command<Practice>;
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::app::kit::prelude::*;
 use crate::app::kit::reviewing::Reviewing;
+use crate::app::kit::{Answer, Context, Effect, Reading, Screen, Ticket};
 use crate::coach::{Drill, Grade};
 use crate::game::session::Variant;
 

@@ -1,10 +1,19 @@
 //! The practice screen.
 
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+
 use super::Practice;
 use super::attempt::{Attempt, State};
-use crate::app::kit::advice;
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Context, Screen, advice};
+use crate::app::widgets::board::BoardView;
+use crate::app::widgets::layout::{BoardLayout, Figures, centred, take_rows};
+use crate::app::widgets::panel::{MOVES, Row};
+use crate::app::widgets::{Page, Places, panel, rim};
 use crate::coach::Cells;
+use crate::game::engine::Direction;
+use crate::game::text::wrapped;
+use crate::look::theme::Palette;
 
 const SIDE_WIDTH: u16 = 32;
 

@@ -3,11 +3,18 @@
 mod view;
 mod words;
 
-use crate::app::kit::ProgressPart;
-use crate::app::kit::prelude::*;
+use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::command::{Command, Commands, Table};
+use crate::app::kit::{
+    Answer, Context, Destination, Effect, ProgressPart, Reading, Screen, Subject, Ticket, Topic,
+};
+use crate::app::widgets::{Page, Places};
 use crate::coach::{Lesson, Progress};
 use crate::game::session::Variant;
 use crate::game::stats::Stats;
+use crate::game::text::grouped;
+use crate::store::config::Key;
+use crate::store::config::Key::Char;
 
 type Cmd = Command<ProgressPage>;
 

@@ -2,12 +2,20 @@
 
 use std::time::Duration;
 
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
 use super::{PRACTICE, ProgressPage};
-use crate::app::kit::advice;
-use crate::app::kit::prelude::*;
-use crate::coach::Lesson;
+use crate::app::kit::{Context, advice};
+use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
+use crate::app::widgets::panel::{FRAME_ROWS, Row};
+use crate::app::widgets::{Page, Places, chart};
+use crate::coach::{Lesson, points};
+use crate::game::engine::Spawn;
 use crate::game::session::Record;
 use crate::game::stats::Stats;
+use crate::game::text::{capitalised, clock, fitted, shortened, wrapped};
 
 const LARGEST: Size = Size::new(104, 34);
 const FIGURES_WIDTH: u16 = 27;

@@ -1,8 +1,9 @@
 //! The page of statistics and progress in line mode.
 
 use super::ProgressPage;
-use crate::app::kit::prelude::*;
-use crate::coach::Lesson;
+use crate::app::kit::Context;
+use crate::coach::{Lesson, points};
+use crate::game::text::{counted, grouped};
 
 pub(super) fn describe(page: &ProgressPage, cx: &Context) -> String {
     let ((size, spawn), record) = (page.variant, cx.session.records().get(page.variant));

@@ -2,9 +2,15 @@
 
 use std::ops::Range;
 
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+
 use super::commands::GO;
-use crate::app::kit::prelude::*;
+use crate::app::widgets::panel::Row;
+use crate::app::widgets::{Page, chart};
 use crate::coach::{Review, Verdict};
+use crate::game::text::fitted;
+use crate::look::theme::Palette;
 
 const PERCENT: [&str; 3] = ["100%", "50%", "0"];
 const HALF: [&str; 3] = [" 50%", "25%", "0"];

@@ -3,7 +3,12 @@
 use std::sync::Arc;
 
 use super::ReviewPage;
-use crate::app::kit::prelude::*;
+use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::action::{DOWN, LEFT, RIGHT, UP};
+use crate::app::kit::command::{Command, Commands, Table};
+use crate::app::kit::{Destination, Mode, Screen, action};
+use crate::store::config::Key;
+use crate::store::config::Key::Char;
 
 type Cmd = Command<ReviewPage>;
 

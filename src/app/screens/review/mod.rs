@@ -8,17 +8,22 @@ mod words;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::kit::Divergence;
-use crate::app::kit::playback::Playback;
-use crate::app::kit::prelude::*;
-use crate::app::kit::reviewing::Reviewing;
-use crate::app::kit::typing::type_number;
-use crate::coach::continuation::{Step, continuation};
-use crate::coach::{Explanation, Verdict, Voice};
-use crate::game::engine::{Motion, Position};
-use crate::game::session::{Owner, counting};
 #[cfg(test)]
 pub(crate) use view::SIDE_WIDTH;
+
+use crate::app::kit::command::Table;
+use crate::app::kit::playback::Playback;
+use crate::app::kit::reviewing::Reviewing;
+use crate::app::kit::typing::type_number;
+use crate::app::kit::{
+    Answer, Context, Destination, Divergence, GameSource, Screen, Subject, Topic, Typing,
+};
+use crate::app::widgets::modal::Drawn;
+use crate::app::widgets::{Page, Places};
+use crate::coach::continuation::{Step, continuation};
+use crate::coach::{Explanation, Verdict, Voice};
+use crate::game::engine::{Board, Direction, Game, GameFile, Motion, Position};
+use crate::game::session::{Owner, Request, counting};
 
 /// Full speed still shows each move for this long.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(1);

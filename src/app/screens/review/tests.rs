@@ -4,7 +4,7 @@ use crate::app::testing::{lost_game, seeded};
 use crate::app::{App, Msg};
 use crate::coach;
 use crate::game::engine::Rules;
-use crate::store::config::Config;
+use crate::store::config::{Config, Key};
 
 impl Reviewing {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {

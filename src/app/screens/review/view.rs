@@ -1,14 +1,25 @@
 //! The review screen, with the review's grades.
 
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
 use super::chance_chart::ChanceChart;
 use super::commands::GO_TO;
 use super::{GoTo, ReviewPage};
-use crate::app::kit::advice;
-use crate::app::kit::prelude::*;
-use crate::app::widgets::modal::Modal;
+use crate::app::kit::command::buttons;
+use crate::app::kit::{Context, Screen, advice};
+use crate::app::widgets::board::BoardView;
+use crate::app::widgets::layout::{BoardLayout, Figures, take_rows};
+use crate::app::widgets::modal::{Drawn, Modal};
+use crate::app::widgets::panel::{FRAME_ROWS, MOVES, Row};
 use crate::app::widgets::status::Status;
+use crate::app::widgets::{Page, Places, panel, rim};
 use crate::coach::{Cells, Grade, Judge, Lesson, Verdict};
+use crate::game::engine::Direction;
 use crate::game::stats;
+use crate::game::text::{capitalised, fitted, grouped, wrapped};
+use crate::look::theme::Palette;
 
 pub(crate) const SIDE_WIDTH: u16 = 40;
 const SHORTEST_CHART: u16 = 3 + FRAME_ROWS;

@@ -1,8 +1,9 @@
 //! The review screen in line mode.
 
 use super::ReviewPage;
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Screen, narration};
 use crate::coach::Cells;
+use crate::game::text::grouped;
 
 pub(super) fn describe(screen: &ReviewPage) -> String {
     let (conclusion, mut lines) = (screen.reviewing.conclusion.as_ref(), Vec::new());

@@ -1,10 +1,13 @@
 //! Asking first, where a stray key would end unassisted play that has something at stake.
 
-use crate::app::kit::prelude::*;
+use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::command::Commands;
+use crate::app::kit::{Context, Destination, GameSource, Mode};
 use crate::app::screens::play::commands::Cmd;
 use crate::app::screens::play::modal::CANCEL;
 use crate::app::screens::play::{Dialog, Play};
 use crate::game::session::{Stake, counting};
+use crate::store::config::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Help {

@@ -3,13 +3,18 @@
 use std::time::Duration;
 
 use super::{Aid, Assist};
-use crate::app::kit::prelude::*;
+use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::action::{DOWN, LEFT, RIGHT, UP};
+use crate::app::kit::command::Commands;
+use crate::app::kit::{Answer, Context, Mode, Screen, Ticket, action};
 use crate::app::screens::play::commands::{Cmd, is_open};
 use crate::app::screens::play::modal::CANCEL;
 use crate::app::screens::play::{Dialog, Play};
 use crate::coach::Home;
 use crate::coach::computer::Computer;
+use crate::game::engine::Direction;
 use crate::game::session::Mover;
+use crate::store::config::Key;
 
 pub(crate) static AUTOPLAY: Cmd = Cmd::doing(&action::AUTOPLAY, Play::offer_autoplay)
     .in_bar("autoplay", 10)

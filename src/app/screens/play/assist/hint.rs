@@ -1,9 +1,12 @@
 //! The hint.
 
 use super::{Aid, Assist, Help};
-use crate::app::kit::prelude::*;
+use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::{Answer, Context, Screen};
 use crate::app::screens::play::commands::{Cmd, is_open};
 use crate::coach::{Hint, Home};
+use crate::store::config::Key;
+use crate::store::config::Key::Char;
 
 pub(crate) static HINT: Cmd =
     Cmd::new("hint", &[Char(' ')], "hint: the move to play", |play, cx| {

@@ -14,8 +14,9 @@ pub(super) use hint::{HIDE_HINT, HINT};
 use tutor::Stop;
 pub(super) use tutor::TUTOR;
 
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Answer, Context, Ticket};
 use crate::coach::Hint;
+use crate::game::engine::Direction;
 use crate::game::session::Mover;
 
 #[derive(Debug, Default)]

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::Assist;
-use crate::app::kit::prelude::*;
+use crate::app::kit::{Context, Effect, Screen};
 use crate::app::screens::play::commands::{Cmd, is_played};
 use crate::coach::{Cells, Explanation, Home, Verdict};
+use crate::game::engine::Direction;
+use crate::store::config::Key::Char;
 
 pub(crate) static TUTOR: Cmd =
     Cmd::new("tutor", &[Char('i')], "tutor: stops big mistakes", |play, cx| {

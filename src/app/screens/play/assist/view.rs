@@ -1,10 +1,16 @@
 //! What the hint, the tutor and autoplay add to the play screen.
 
+use ratatui::layout::Rect;
+
 use super::{Assist, HINT, autoplay};
+use crate::app::kit::Context;
 use crate::app::kit::advice::{draw_danger, fits};
-use crate::app::kit::prelude::*;
+use crate::app::widgets::layout::BoardLayout;
+use crate::app::widgets::panel::{FRAME_ROWS, MOVES};
 use crate::app::widgets::status::Status;
+use crate::app::widgets::{Page, panel, rim};
 use crate::coach::{Cells, Explanation, Hint};
+use crate::game::engine::Cell;
 
 pub(crate) const HINT_ROWS: u16 = 5 + FRAME_ROWS;
 

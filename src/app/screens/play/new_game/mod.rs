@@ -5,10 +5,15 @@ mod view;
 use super::commands::Cmd;
 use super::modal::CANCEL;
 use super::{Dialog, Play};
-use crate::app::kit::prelude::*;
+use crate::app::kit::Context;
+use crate::app::kit::action::Reach::{FullScreen, LineMode};
+use crate::app::kit::action::{LEFT, RIGHT};
+use crate::app::kit::command::Commands;
 use crate::app::kit::typing::type_number;
-use crate::game::engine::{SIZES, SMALLEST_TARGET};
-use crate::game::session::Day;
+use crate::game::engine::{Game, Rules, SIZES, SMALLEST_TARGET, Spawn};
+use crate::game::session::{Day, Request};
+use crate::game::text::shortened;
+use crate::store::config::Key;
 
 /// Larger targets are for `--target`; stepping through them here would take too long.
 const LARGEST_TARGET: u64 = 1 << 20;

@@ -1,9 +1,16 @@
 //! The rows of the new-game dialog.
 
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
 use super::{CHOOSE, COMMANDS, Field, LESS, MORE, NewGame};
-use crate::app::kit::prelude::*;
-use crate::app::widgets::Spots;
-use crate::app::widgets::modal::Modal;
+use crate::app::kit::Screen;
+use crate::app::kit::command::buttons;
+use crate::app::widgets::layout::centred;
+use crate::app::widgets::modal::{Drawn, Modal};
+use crate::app::widgets::{Page, Spots};
+use crate::look::theme::Palette;
 
 /// The dialog's width, which fits the smallest window.
 const WIDTH: usize = 26;
