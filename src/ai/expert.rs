@@ -96,7 +96,7 @@ impl Expert {
         risks: impl Iterator<Item = f32>,
     ) -> MoveValues {
         let values =
-            if self.depth > 1 { search.values(board, risks) } else { search.at_a_glance(board) };
+            if self.depth > 1 { search.values(board, risks) } else { search.shallow_values(board) };
         MoveValues::from_fn(|way| values[way.index()].map(f64::from))
     }
 }

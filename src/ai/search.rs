@@ -69,7 +69,7 @@ impl<V: Valuer> Search<V> {
     }
 
     /// The outlook after each move, with no search.
-    pub(super) fn at_a_glance(&mut self, board: V::Board) -> [Option<f32>; 4] {
+    pub(super) fn shallow_values(&mut self, board: V::Board) -> [Option<f32>; 4] {
         board.slides().map(|after| Some(self.outlook(after?)))
     }
 

@@ -44,14 +44,14 @@ impl Valuer for OnFour {
     #[inline]
     fn outlook(&self, board: Bitboard) -> f32 {
         let strays = if self.stage.count_ones() < CRISIS { strays(board) } else { 0 };
-        heartened(ON_FOUR.value(board, self.stage)) * (1.0 - STRAY_COST * f32::from(strays))
+        calibrated(ON_FOUR.value(board, self.stage)) * (1.0 - STRAY_COST * f32::from(strays))
     }
 }
 
 /// The worse a board looks, the more the search makes of it than the play that the network learned
 /// from: of 40% it makes about 49. Put right here, and not in the chance, a risk that the search sees stays exact.
 #[inline]
-fn heartened(value: f32) -> f32 {
+fn calibrated(value: f32) -> f32 {
     let risk = 1.0 - value;
     value + value * risk * risk * risk
 }
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn heartening_keeps_the_order_of_boards_and_what_is_certain() {
-        let values: Vec<f32> = (0..=100_u8).map(|at| heartened(f32::from(at) / 100.0)).collect();
+        let values: Vec<f32> = (0..=100_u8).map(|at| calibrated(f32::from(at) / 100.0)).collect();
         assert!(values.is_sorted_by(|one, next| one < next));
         assert_eq!([0, 50, 100].map(|at| values[at]), [0.0, 0.5625, 1.0]);
     }

@@ -5,14 +5,14 @@ use ratatui::layout::{Position, Rect, Size};
 use super::testing::{ABOUT_TO_WIN, CHOICE, DOOMED, FOUR_FROM_2048, TEMPTING, screen, swiped_game};
 use super::*;
 use crate::app::kit::Effect;
-use crate::app::kit::action::{Action, Call, Number, Offer, Reach};
+use crate::app::kit::action::{Action, Binding, Call, Frontend, Number};
 use crate::app::kit::everywhere::HELP;
 use crate::app::screens::help::{self, Help};
 use crate::app::screens::{all_actions, command_names};
 use crate::app::widgets::Target;
 use crate::game::engine::{Game, GameFile, Rules};
 use crate::game::session::Record;
-use crate::terminal::line_mode::words::{self, Wish};
+use crate::terminal::line_mode::words::{self, Instruction};
 
 const WIDE: Size = Size::new(200, 50);
 const SHORT: Size = Size::new(200, 18);
@@ -99,7 +99,7 @@ pub(super) fn staged((board, steps, window): Scene, config: &Config) -> App {
     app.send(Msg::PreviousScore(Some(8)));
     app.learn_record(&Record { best: 9000, ..Record::default() });
     for name in steps.split_whitespace() {
-        let command = app.menu().named(name).unwrap_or_else(|| panic!("no {name} in {steps}"));
+        let command = app.controls().named(name).unwrap_or_else(|| panic!("no {name} in {steps}"));
         app.send(Msg::Call(Call(command, (command.number == Number::Required).then_some(11))));
     }
     app
@@ -109,14 +109,15 @@ pub(super) fn staged((board, steps, window): Scene, config: &Config) -> App {
 fn outcome(mut app: App, act: impl FnOnce(&mut App) -> Vec<Effect>) -> String {
     let effects = act(&mut app);
     let cx = &app.context;
-    let settings = (cx.config.tutor, cx.speed, cx.theme().name, cx.notices.last_remark());
+    let settings = (cx.config.tutor, cx.speed, cx.theme().name, cx.notices.status());
     format!("{:?}", (effects, cx.session.game().moves(), &app.play, &app.stack, settings))
 }
 
 fn places_of(app: &App, is_wanted: impl Fn(Call) -> bool) -> Vec<(Position, Call)> {
-    let spots = app.spots();
-    let call =
-        |at| if let Some(Target::Command(call)) = spots.at(at) { Some((at, call)) } else { None };
+    let click_targets = app.click_targets();
+    let call = |at| {
+        if let Some(Target::Command(call)) = click_targets.at(at) { Some((at, call)) } else { None }
+    };
     let positions = Rect::from((Position::ORIGIN, app.context.window)).positions();
     positions.filter_map(call).filter(|&(_, call)| is_wanted(call)).collect()
 }
@@ -140,7 +141,7 @@ fn every_command_works_by_key_by_click_and_by_name() {
     for &scene in SCENES {
         let stage = || staged(scene, &config);
         let (app, idle) = (stage(), outcome(stage(), |_| Vec::new()));
-        for Offer { action: command, keys, .. } in app.menu().offers {
+        for Binding { action: command, keys, .. } in app.controls().bindings {
             let called =
                 |number| outcome(stage(), |app| app.send(Msg::Call(Call(command, number))));
             let number = (command.number == Number::Required)
@@ -165,8 +166,8 @@ fn every_command_works_by_key_by_click_and_by_name() {
                 );
                 clicked.push(command);
             } else if click_through_help(&mut stage(), command).is_some()
-                && app.menu().named("hide").is_none()
-                && !app.screen().plays_itself()
+                && app.controls().named("hide").is_none()
+                && !app.screen().is_playing_by_itself()
             {
                 assert_eq!(
                     outcome(stage(), |app| click_through_help(app, command).unwrap()),
@@ -178,13 +179,14 @@ fn every_command_works_by_key_by_click_and_by_name() {
 
             let line =
                 format!("{} {}", command.name, number.map(|it| it.to_string()).unwrap_or_default());
-            let understood = match words::read(&app.menu(), &line, false).as_deref() {
-                Ok(&[Wish::Command(name, number)]) => {
-                    words::resolve(&app.menu(), name, number).ok()
+            let understood = match words::read(&app.controls(), &line, false).as_deref() {
+                Ok(&[Instruction::Command(name, number)]) => {
+                    words::resolve(&app.controls(), name, number).ok()
                 }
                 _ => None,
             };
-            let meant = (command.reach != Reach::FullScreen).then(|| vec![Call(command, number)]);
+            let meant =
+                (command.frontend != Frontend::FullScreen).then(|| vec![Call(command, number)]);
             assert_eq!(understood, meant, "{context}");
         }
     }
@@ -193,7 +195,7 @@ fn every_command_works_by_key_by_click_and_by_name() {
     };
     assert_eq!(missed(&worked, |_| true), [] as [&Action; 0], "these never did anything");
     assert_eq!(
-        missed(&clicked, |command| command.reach != Reach::LineMode),
+        missed(&clicked, |command| command.frontend != Frontend::LineMode),
         [] as [&Action; 0],
         "these cannot be clicked"
     );
@@ -208,7 +210,9 @@ fn no_line_of_any_help_is_cut_off() {
         let text = screen(&mut app, 200, 80);
         let shown = app.find::<Help>().unwrap().entries.iter().map(|entry| entry.action);
         cut.extend(
-            shown.filter(|it| it.takes_a_key() && !text.contains(it.does)).map(|it| it.does),
+            shown
+                .filter(|it| it.takes_a_key() && !text.contains(it.description))
+                .map(|it| it.description),
         );
     }
     assert!(cut.is_empty(), "{cut:?}");
@@ -228,7 +232,7 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
             let mut app = staged(scene, &config);
             let text = screen(&mut app, scene.2.width, scene.2.height);
             let lines: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
-            for Offer { action: command, label, .. } in app.menu().offers {
+            for Binding { action: command, label, .. } in app.controls().bindings {
                 let Some(label) = label else { continue };
                 let places = places_of(&app, |call| call == Call(command, None));
                 let shown: String = places
@@ -238,7 +242,7 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
                 match command.keys(&config.keys).into_iter().find(|key| !key.is_wheel()) {
                     Some(key) => {
                         assert!(shown.contains(&key.symbol()), "{command:?}: {shown}\n{text}");
-                        assert_eq!(app.menu().for_key(key), Some(command));
+                        assert_eq!(app.controls().for_key(key), Some(command));
                     }
                     None => assert!(shown.ends_with(label.text), "{shown}"),
                 }

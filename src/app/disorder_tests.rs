@@ -18,7 +18,7 @@ use crate::game::engine::{Deletion, Game, Rules, Spawn, SplitMix64};
 use crate::game::session::{Change, Records, Request};
 use crate::store::DataDir;
 use crate::store::config::{Config, Key};
-use crate::terminal::services::{Opening, Services, Timing};
+use crate::terminal::services::{Services, Startup, Timing};
 
 const LETTERS: &str = "wasdwasdwasdwasduuyrvvvfggp  enmixb?c";
 const OTHER_KEYS: [Key; 6] = [Key::Esc, Key::Esc, Key::Enter, Key::Enter, Key::Tab, Key::End];
@@ -45,7 +45,7 @@ impl World {
         let mut services =
             Services::new(dir.clone(), Timing::AtOnce, move |msg| _ = post.send((is_store(), msg)));
         let (session, mode, _) =
-            services.first_session(Opening::Play(Request::start(game))).unwrap();
+            services.first_session(Startup::Play(Request::start(game))).unwrap();
         let (app, under_way) = (App::new(session, Config::default(), mode), vec![VecDeque::new()]);
         let (held, records, is_taking_back) = Default::default();
         let mut world =
@@ -125,7 +125,7 @@ impl World {
         self.is_taking_back &= !self.under_way[0].is_empty();
 
         let window = cx.window;
-        self.app.screen().words(cx);
+        self.app.screen().describe(cx);
         screen(&mut self.app, window.width, window.height);
     }
 }
@@ -148,7 +148,7 @@ fn what_is_shown_saved_and_best_stays_true_whatever_the_order_of_answers() {
         for _ in 0..500 {
             world.step(&mut random);
             world.check();
-            seen.insert(Screen::topic(world.app.screen()).0);
+            seen.insert(Screen::help_topic(world.app.screen()).0);
         }
     }
     assert!(seen.len() >= 7, "only {seen:?} were reached");

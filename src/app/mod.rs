@@ -20,8 +20,8 @@ pub(crate) use msg::Mouse;
 pub use msg::{Input, Msg};
 use pointer::Pointer;
 
-use crate::app::kit::action::{Action, Menu};
-use crate::app::kit::{Context, Fitting, Mode, Screen};
+use crate::app::kit::action::{Action, Controls};
+use crate::app::kit::{Context, MinimumSize, Mode, Screen};
 use crate::app::screens::play::Play;
 use crate::game::session::{Change, Session};
 use crate::store::config::{Config, Key};
@@ -87,13 +87,13 @@ impl App {
         (self.stack.last_mut().map_or(&mut self.play, Box::as_mut), &mut self.context)
     }
 
-    pub(crate) fn menu(&self) -> Menu {
-        self.screen().menu(&self.context)
+    pub(crate) fn controls(&self) -> Controls {
+        self.screen().controls(&self.context)
     }
 
     /// Whether an arrow key would act on a board, and not only scroll or choose.
     pub(crate) fn arrows_move(&self) -> bool {
-        self.menu().actions().any(|action| action.direction.is_some())
+        self.controls().actions().any(|action| action.direction.is_some())
     }
 
     /// Whether the store is at work on something that the next key may depend on. The front end

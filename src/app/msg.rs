@@ -11,8 +11,8 @@ use crate::app::widgets::Target;
 use crate::coach::Lessons;
 use crate::game::engine::GameFile;
 use crate::game::session::{GameId, SaveReport, Session};
+use crate::look::capabilities::{Capabilities, Reply};
 use crate::look::glyphs::Glyphs;
-use crate::look::traits::{Reply, Traits};
 use crate::store::config::Key;
 
 #[derive(Debug)]
@@ -31,13 +31,13 @@ pub enum Msg {
     /// The terminal has shown which symbols it can take.
     Glyphs(Glyphs),
     /// The terminal has said more of itself.
-    Traits(Traits),
+    Capabilities(Capabilities),
     /// The window has got the focus, or lost it.
     Focus(bool),
     /// Something to tell the player.
     Notice(String),
     /// Something to tell the player until the next key.
-    Remark(String),
+    Status(String),
     /// For the screen that holds its ticket.
     Answer(Answer),
     /// It is time to hand over what has changed.

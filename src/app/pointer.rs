@@ -37,7 +37,7 @@ pub(super) struct Pointer {
     pressed: Option<(Position, Target)>,
     focus: Focus,
     /// The last click, if it changed what can be clicked, and when.
-    menu_changing_click: Option<(Position, Target, Duration)>,
+    last_changing_click: Option<(Position, Target, Duration)>,
 }
 
 impl Pointer {
@@ -52,7 +52,7 @@ impl Pointer {
 
     /// A key shows that the window has the focus, and that the next click is a new thought.
     pub(super) fn note_key(&mut self) {
-        (self.focus, self.menu_changing_click) = (Focus::Held, None);
+        (self.focus, self.last_changing_click) = (Focus::Held, None);
     }
 
     fn press(&mut self, at: Position, under: Option<Target>, now: Duration) {
@@ -62,7 +62,7 @@ impl Pointer {
             Focus::Reported(until) => (now < until, Focus::Held),
             Focus::Held | Focus::Pressed => (false, Focus::Held),
         };
-        let is_second_half = self.menu_changing_click.is_some_and(|(place, target, time)| {
+        let is_second_half = self.last_changing_click.is_some_and(|(place, target, time)| {
             now < time + DOUBLE_CLICK && drag(place, at).is_none() && under != Some(target)
         });
         self.pressed = under.filter(|_| !gives_focus && !is_second_half).map(|target| (at, target));
@@ -71,7 +71,7 @@ impl Pointer {
 
 impl App {
     /// A press only notes its target: whether it is a click or a drag is not known yet.
-    pub(crate) fn point(&mut self, mouse: Mouse, under: Option<Target>) {
+    pub(crate) fn on_mouse(&mut self, mouse: Mouse, under: Option<Target>) {
         let (to, released) = match mouse {
             _ if !self.context.config.mouse => return,
             Mouse::Press(at) => return self.pointer.press(at, under, self.context.now),
@@ -84,7 +84,7 @@ impl App {
             return;
         }
         self.pointer.pressed = None;
-        let moving = |way| Some(Call(self.menu().toward(way)?, None));
+        let moving = |way| Some(Call(self.controls().toward(way)?, None));
         let call = match target {
             Target::Command(call) => dragged.is_none().then_some(call),
             Target::Board(board) => dragged.or_else(|| tap(from, board)).and_then(moving),
@@ -97,13 +97,13 @@ impl App {
             self.follow_routes();
             let opens_a_game = self.context.effects.iter().any(|it| matches!(it, Effect::Open(_)));
             let has_changed = opens_a_game || before != self.buttons();
-            self.pointer.menu_changing_click =
+            self.pointer.last_changing_click =
                 has_changed.then_some((from, target, self.context.now));
         }
     }
 
     fn buttons(&self) -> Vec<(&'static Action, Option<Label>)> {
-        self.menu().offers.iter().map(|offer| (offer.action, offer.label)).collect()
+        self.controls().bindings.iter().map(|binding| (binding.action, binding.label)).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::Size;
 
 use super::{App, Input, Mouse, Msg};
-use crate::app::kit::{Effect, Listing, Mode, ProgressPart, Reading};
+use crate::app::kit::{Effect, Listing, Mode, ProgressPart, StoreQuery};
 use crate::coach::{Puzzle, ReviewedGame, round};
 use crate::game::engine::{Board, Game, GameFile, Rules};
 use crate::game::session::{GameId, Record, Records, SaveReport, Session};
@@ -82,7 +82,7 @@ impl App {
         let mut others = Vec::new();
         for effect in self.update(msg) {
             match effect {
-                Effect::Think(_) | Effect::Read(_) => {
+                Effect::RunJob(_) | Effect::Read(_) => {
                     for answer in self.answers([effect]) {
                         others.extend(self.send(answer));
                     }
@@ -111,26 +111,26 @@ impl App {
         let post = |answer| answers.borrow_mut().push(Msg::Answer(answer));
         for effect in effects {
             match effect {
-                Effect::Think(job) => job.run(&post),
-                Effect::Read(Reading::List(stub)) => post(stub.answer(self.listing())),
-                Effect::Read(Reading::Standing(variant, stub)) => {
+                Effect::RunJob(job) => job.run(&post),
+                Effect::Read(StoreQuery::List(reply_to)) => post(reply_to.answer(self.listing())),
+                Effect::Read(StoreQuery::Standing(variant, reply_to)) => {
                     let Listing { games, in_play, today, .. } = self.listing();
-                    post(stub.answer(Standing::of(in_play.as_ref(), &games, variant, today)));
+                    post(reply_to.answer(Standing::of(in_play.as_ref(), &games, variant, today)));
                 }
-                Effect::Read(Reading::Progress(.., stub)) => {
+                Effect::Read(StoreQuery::Progress(.., reply_to)) => {
                     let stats =
                         Stats::by_variant(&self.listing().games).into_values().next().unwrap();
-                    post(stub.answer(ProgressPart::Counted {
+                    post(reply_to.answer(ProgressPart::Counted {
                         stats,
                         record: Record::default(),
                         daily_streak: 0,
                     }));
-                    post(stub.answer(ProgressPart::Reviewed(records(), 0)));
+                    post(reply_to.answer(ProgressPart::Reviewed(records(), 0)));
                 }
-                Effect::Read(Reading::Drills(_, judge, stub)) => {
+                Effect::Read(StoreQuery::Drills(_, judge, reply_to)) => {
                     let puzzle =
                         Puzzle { board: CHOICE.parse().unwrap(), spawn: Default::default() };
-                    post(stub.answer(round(&[], [puzzle].into_iter(), judge)));
+                    post(reply_to.answer(round(&[], [puzzle].into_iter(), judge)));
                 }
                 _ => {}
             }

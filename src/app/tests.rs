@@ -148,13 +148,13 @@ fn a_key_of_another_alphabet_works_as_the_one_in_its_place_unless_it_is_bound() 
     for key in ["ㅁ", "ư", "đ", "á", "ש", "ش", "ฟ", "\u{e48}", "z"] {
         let mut app = seeded();
         app.keys(key);
-        let remark = app.context().notices.last_remark();
+        let remark = app.context().notices.status();
         assert_eq!(remark.is_some_and(|it| it.contains("arrow keys")), key != "z", "{key}");
     }
     let config = crate::store::config::Parsed::new("keys.left = 'к'", &command_names()).config;
     let mut app = App::for_test(Game::new(Rules::default(), 1), config);
     app.keys("к");
-    assert_eq!((app.moves(), app.context().notices.last_remark()), (1, None));
+    assert_eq!((app.moves(), app.context().notices.status()), (1, None));
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn the_second_half_of_a_double_click_does_not_reach_what_the_first_uncovered() {
     for (pause, moves) in [(0, 0), (150, 0), (600, 1)] {
         app.wait(pause);
         app.stroke(cancel, cancel);
-        assert_eq!((app.menu().named("cancel"), app.moves()), (None, moves));
+        assert_eq!((app.controls().named("cancel"), app.moves()), (None, moves));
     }
 }
 

@@ -27,25 +27,25 @@ impl App {
             }
             Msg::Tick(now) => self.tick(now),
             Msg::Key(key) => self.press(key),
-            Msg::Mouse(mouse, under) => self.point(mouse, under),
+            Msg::Mouse(mouse, under) => self.on_mouse(mouse, under),
             Msg::Paste(text) => self.paste(&text),
             Msg::Dropped(bytes) => pasting::open_file(&bytes, cx),
             Msg::Call(call) => self.call(call),
             Msg::Resize(window) => cx.window = window,
             Msg::Glyphs(glyphs) => cx.config.glyphs = glyphs,
-            Msg::Traits(traits) => cx.learn(traits),
+            Msg::Capabilities(capabilities) => cx.set_capabilities(capabilities),
             Msg::Focus(has_it) => {
                 // The next key starts the clock again.
                 self.clock.last_key.take_if(|_| !has_it);
                 self.pointer.note_focus(has_it, cx.now);
             }
             Msg::Notice(text) => cx.notify(text),
-            Msg::Remark(text) => cx.remark(text),
+            Msg::Status(text) => cx.set_status(text),
             Msg::Answer(mut answer) => {
-                self.play.hear(&mut answer, cx);
-                self.stack.iter_mut().for_each(|screen| screen.hear(&mut answer, cx));
+                self.play.on_answer(&mut answer, cx);
+                self.stack.iter_mut().for_each(|screen| screen.on_answer(&mut answer, cx));
             }
-            Msg::Save => return self.hand_over().into_iter().collect(),
+            Msg::Save => return self.save_effect().into_iter().collect(),
             Msg::Saved(report) => {
                 cx.effects.extend(
                     cx.session.apply_report(&report).map(Request::Stored).map(Effect::Open),
@@ -89,7 +89,7 @@ impl App {
                 Route::Named(name) => {
                     self.context
                         .routes
-                        .extend(self.menu().named(name).map(|it| Route::Call(Call(it, None))));
+                        .extend(self.controls().named(name).map(|it| Route::Call(Call(it, None))));
                     self.follow_routes();
                     continue;
                 }
@@ -105,10 +105,10 @@ impl App {
 
     fn open(&mut self, destination: Destination) {
         // These only explain the screen below, which is to be as it was afterward.
-        let covers = !matches!(destination, Destination::Help(..) | Destination::Finish);
+        let covers = !matches!(destination, Destination::Help(..) | Destination::RaceResult);
         let screen = screens::build(destination, &mut self.context);
         match self.stack.last_mut() {
-            Some(below) => below.hold_still(),
+            Some(below) => below.pause_playback(),
             None if covers => self.play.cover(),
             None => {}
         }
@@ -127,12 +127,12 @@ impl App {
         let needs_saving =
             |it: &Effect| matches!(it, Effect::Open(_) | Effect::Read(_) | Effect::Suspend);
         if effects.iter().any(needs_saving) {
-            effects.splice(..0, self.hand_over());
+            effects.splice(..0, self.save_effect());
         }
         effects
     }
 
-    fn hand_over(&mut self) -> Option<Effect> {
+    fn save_effect(&mut self) -> Option<Effect> {
         let change = self.can_save().then(|| self.context.session.take_change())?;
         (change != Change::None)
             .then(|| Effect::Save(Box::new(self.session().file().clone()), change))
@@ -160,8 +160,8 @@ impl App {
         };
         self.adopt(session.stored_as(id));
         match left {
-            Some(date) if date == today => self.context.remark("You have left today's game"),
-            Some(date) => self.context.remark(format!("You have left the game of {date}")),
+            Some(date) if date == today => self.context.set_status("You have left today's game"),
+            Some(date) => self.context.set_status(format!("You have left the game of {date}")),
             None => {}
         }
     }

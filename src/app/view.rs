@@ -5,12 +5,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::App;
-use super::kit::Fitting;
+use super::kit::MinimumSize;
 use crate::app::widgets::buttons::Button;
 use crate::app::widgets::layout::{SMALLEST_WINDOW, centred};
 use crate::app::widgets::overlay::Overlay;
 use crate::app::widgets::status::{self, Status};
-use crate::app::widgets::{Page, Places, Spots, help_bar};
+use crate::app::widgets::{ClickTargets, Page, ScreenAreas, help_bar};
 use crate::game::text::wrapped;
 use crate::look::pictures::Piece;
 
@@ -22,10 +22,10 @@ impl App {
 
     /// Draws the whole screen, but boards are left to pictures where the terminal takes them.
     pub(crate) fn view_with_pictures(&self, frame: &mut Frame) -> Vec<Piece> {
-        self.draw(frame.buffer_mut(), self.context.traits.picture_cell).1
+        self.draw(frame.buffer_mut(), self.context.capabilities.picture_cell).1
     }
 
-    pub(super) fn spots(&self) -> Spots {
+    pub(super) fn click_targets(&self) -> ClickTargets {
         self.draw(&mut Buffer::empty(Rect::from((Position::ORIGIN, self.context.window))), None).0
     }
 
@@ -33,51 +33,61 @@ impl App {
         &self,
         buffer: &mut Buffer,
         picture_cell: Option<Size>,
-    ) -> (Spots, Vec<Piece>) {
-        let (cx, screen, menu, window) = (&self.context, self.screen(), &self.menu(), buffer.area);
+    ) -> (ClickTargets, Vec<Piece>) {
+        let (cx, screen, controls, window) =
+            (&self.context, self.screen(), &self.controls(), buffer.area);
         let (palette, glyphs, draws_sextants) =
-            (&cx.palette, cx.config.glyphs, cx.traits.draws_sextants);
-        let (spots, overlay) = (Spots::default(), picture_cell.map(Overlay::new));
-        let mut page =
-            Page { buffer, window, palette, glyphs, draws_sextants, overlay, menu, spots };
+            (&cx.palette, cx.config.glyphs, cx.capabilities.draws_sextants);
+        let (click_targets, overlay) = (ClickTargets::default(), picture_cell.map(Overlay::new));
+        let mut page = Page {
+            buffer,
+            window,
+            palette,
+            glyphs,
+            draws_sextants,
+            overlay,
+            controls,
+            click_targets,
+        };
         let holds = |size: Size| window.width >= size.width && window.height >= size.height;
         let places = if holds(screen.needed_window(cx)) {
             screen.draw(cx, &mut page)
         } else {
             draw_too_small(screen.needed_window(cx), &mut page);
-            Places::bare(window)
+            ScreenAreas::bare(window)
         };
         if !holds(SMALLEST_WINDOW) {
-            return (page.spots, Vec::new());
+            return (page.click_targets, Vec::new());
         }
-        let below = std::mem::take(&mut page.spots);
+        let below = std::mem::take(&mut page.click_targets);
         let modal = screen.draw_modal(cx, &mut page, &places);
         if modal.is_none() {
-            page.spots = below;
+            page.click_targets = below;
         }
         let (covered, in_modal) = modal.map(|it| (it.area, it.actions)).unwrap_or_default();
         if !covered.intersects(places.help_bar) {
-            let offers = menu.offers.iter().filter(|offer| !in_modal.contains(&offer.action));
-            help_bar::draw(&Button::all(offers), places.help_bar, &mut page);
+            let bindings =
+                controls.bindings.iter().filter(|binding| !in_modal.contains(&binding.action));
+            help_bar::draw(&Button::all(bindings), places.help_bar, &mut page);
         }
         let messages = self.messages().chain(places.status).collect();
         status::draw(messages, cx.notices.are_folded(), places.help_bar, &mut page);
-        (page.spots, page.overlay.map(|it| it.finish(page.buffer)).unwrap_or_default())
+        (page.click_targets, page.overlay.map(|it| it.finish(page.buffer)).unwrap_or_default())
     }
 
     /// What goes before a screen's own status.
     fn messages(&self) -> impl Iterator<Item = Status> {
         let notices = &self.context.notices;
         let warning = |text: String| Status::from(text).colored(self.context.palette.bad);
-        let remarks = self
+        let statuses = self
             .is_waiting()
             .then_some("Waiting for the disk…")
             .into_iter()
-            .chain(notices.last_remark());
+            .chain(notices.status());
         let failure =
             self.save_failure.iter().map(move |why| warning(format!("Game not saved: {why}")));
         failure
-            .chain(remarks.map(|text| text.to_owned().into()))
+            .chain(statuses.map(|text| text.to_owned().into()))
             .chain(notices.texts().iter().cloned().map(warning))
     }
 }

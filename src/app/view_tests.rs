@@ -1,14 +1,14 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use super::kit::Fitting;
+use super::kit::MinimumSize;
 use super::testing::{
     ABOUT_TO_WIN, CHOICE, DOOMED, FOUR_FROM_2048, TEMPTING, lost_game, screen, swiped_game,
 };
 use super::{App, Msg};
 use crate::app::screens::{play, review};
-use crate::app::widgets::geometry::Look;
-use crate::app::widgets::layout::{BoardLayout, Figures, smallest_window};
+use crate::app::widgets::geometry::TileStyle;
+use crate::app::widgets::layout::{BoardLayout, ScoreArea, smallest_window};
 use crate::game::engine::{Board, Game, Rules, SIZES, Spawn};
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::ColorDepth;
@@ -22,20 +22,20 @@ fn at_rest(mut app: App, keys: &str) -> App {
     app
 }
 
-fn config(look: Look) -> Config {
-    let color = (look == Look::Boxes).then_some(ColorDepth::None);
-    let glyphs = if look == Look::Rows { Glyphs::Ascii } else { Glyphs::All };
+fn config(look: TileStyle) -> Config {
+    let color = (look == TileStyle::Boxes).then_some(ColorDepth::None);
+    let glyphs = if look == TileStyle::Rows { Glyphs::Ascii } else { Glyphs::All };
     Config { color, glyphs, ..Config::default() }
 }
 
-const LOOKS: [Look; 3] = [Look::Halves, Look::Rows, Look::Boxes];
+const LOOKS: [TileStyle; 3] = [TileStyle::Halves, TileStyle::Rows, TileStyle::Boxes];
 
 #[test]
 fn snapshots() {
     let plain = |board: &str| {
-        App::for_test(App::on_board(board).session().game().clone(), config(Look::Boxes))
+        App::for_test(App::on_board(board).session().game().clone(), config(TileStyle::Boxes))
     };
-    let seeded = || App::for_test(Game::new(Rules::default(), 1), config(Look::Boxes));
+    let seeded = || App::for_test(Game::new(Rules::default(), 1), config(TileStyle::Boxes));
     let scenes = vec![
         ("play", App::on_board(LADDER), ""),
         ("play_without_colour", plain(LADDER), ""),
@@ -45,12 +45,12 @@ fn snapshots() {
         ("tutor", plain(TEMPTING), "iw"),
         ("practice", plain(CHOICE), "wfmw"),
         ("practice_solved", plain(CHOICE), "wfma"),
-        ("focus", App::for_test(swiped_game(), config(Look::Boxes)), "uy"),
+        ("focus", App::for_test(swiped_game(), config(TileStyle::Boxes)), "uy"),
         ("course", seeded(), "f"),
         ("example", seeded(), "f\r "),
         ("task", seeded(), "f\r\rw"),
         ("progress", plain(TEMPTING), "wg\t"),
-        ("review", App::for_test(lost_game(), config(Look::Boxes)), "v"),
+        ("review", App::for_test(lost_game(), config(TileStyle::Boxes)), "v"),
         ("review_of_a_risk", plain("1024 512 128 32/8 16 32 16/2 8 2 2/. . . ."), "avh"),
         ("better_line", plain(FOUR_FROM_2048), "dvb "),
         ("editor", plain(TEMPTING), "ed"),
@@ -87,7 +87,7 @@ fn the_layout_fits_every_window_that_is_not_too_small() {
                     continue;
                 }
                 let BoardLayout { geometry, board, figures, help_bar } = layout.unwrap();
-                let (Figures::Side(figures) | Figures::Header(figures)) = figures;
+                let (ScoreArea::Side(figures) | ScoreArea::Header(figures)) = figures;
                 let whole = board.as_size() == geometry.size() && board.bottom() < help_bar.y;
                 let inside =
                     [board, figures, help_bar].iter().all(|&part| window.union(part) == window);
@@ -214,7 +214,7 @@ fn every_frame_of_an_animation_draws_and_the_last_is_the_board_at_rest() {
         let frames: Vec<String> =
             (0..8).map(|_| (screen(&mut moving, width, height), moving.wait(16)).0).collect();
         assert_eq!(frames[7], rest);
-        assert!(look == Look::Rows || frames[0] != rest);
+        assert!(look == TileStyle::Rows || frames[0] != rest);
     }
 }
 

@@ -82,7 +82,8 @@ fn keys() -> Roff {
                 let is_named =
                     |key: &&Key| !key.is_wheel() && (has_digits || key.digit().is_none());
                 let named = keys.iter().filter(is_named).map(ToString::to_string);
-                let line = format!("{} ({})", action.does, named.collect::<Vec<_>>().join(" "));
+                let line =
+                    format!("{} ({})", action.description, named.collect::<Vec<_>>().join(" "));
                 roff.control("TP", ["10"]).text([bold(action.name)]).text([roman(line)]);
             }
         }

@@ -10,7 +10,7 @@ use crate::ai::Expert;
 use crate::game::engine::Game;
 use crate::game::session::{Day, Owner, Request};
 use crate::store::new_game;
-use crate::terminal::services::Opening;
+use crate::terminal::services::Startup;
 use crate::terminal::{Outcome, full_screen, line_mode};
 
 pub(crate) fn run(play: &Play, mut context: Context) -> CommandResult {
@@ -24,30 +24,30 @@ pub(crate) fn run(play: &Play, mut context: Context) -> CommandResult {
     }
     let stdin_is_data = play.board.as_deref() == Some(STANDARD_INPUT)
         || play.load.iter().chain(&play.race).any(|path| path == STANDARD_INPUT);
-    let opening = match play.auto {
-        Some(player) => Opening::Watch(
+    let startup = match play.auto {
+        Some(player) => Startup::Watch(
             player.computer(&context.config, Expert::default()),
             Box::new(new_game(request)),
         ),
-        None => Opening::Play(request),
+        None => Startup::Play(request),
     };
-    on_the_full_screen(opening, stdin_is_data, context)
+    on_the_full_screen(startup, stdin_is_data, context)
 }
 
 pub(crate) fn replay(game: Option<&Path>, context: Context) -> CommandResult {
     let (id, file) = context.game_with_id(game)?;
     on_the_full_screen(
-        Opening::Replay(Box::new(file), id),
+        Startup::Replay(Box::new(file), id),
         game.is_some_and(|path| path == STANDARD_INPUT),
         context,
     )
 }
 
-fn on_the_full_screen(opening: Opening, stdin_is_data: bool, context: Context) -> CommandResult {
+fn on_the_full_screen(startup: Startup, stdin_is_data: bool, context: Context) -> CommandResult {
     let has_keyboard = stdin_is_data || io::stdin().is_terminal();
     if !has_keyboard || !io::stdout().is_terminal() || environment::is_dumb_terminal() {
-        return Err(Failure::Input(match opening {
-            Opening::Play(_) => {
+        return Err(Failure::Input(match startup {
+            Startup::Play(_) => {
                 "the full screen needs a terminal; --plain plays line by line".into()
             }
             _ => {
@@ -58,7 +58,7 @@ fn on_the_full_screen(opening: Opening, stdin_is_data: bool, context: Context) -
     }
 
     let notices = context.config_mistakes;
-    result_of(full_screen::run(opening, context.dir, context.config, notices)?)
+    result_of(full_screen::run(startup, context.dir, context.config, notices)?)
 }
 
 fn result_of(outcome: Outcome) -> CommandResult {

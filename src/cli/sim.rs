@@ -13,7 +13,7 @@ use serde_json::json;
 use signal_hook::consts::TERM_SIGNALS;
 
 use super::args::{PlayerName, SimArgs};
-use super::bot::{Bot, Strays};
+use super::bot::{Bot, Orphans};
 use super::stats::histogram;
 use super::{CommandResult, Context, Failure, context};
 use crate::ai::{Random, play_out};
@@ -24,7 +24,7 @@ use crate::game::stats::Stats;
 use crate::game::text::{counted, grouped};
 use crate::store::{ReadError, read_limited, write_atomically};
 
-enum Contestant<'a> {
+enum SimPlayer<'a> {
     BuiltIn(Computer),
     /// A bot's command, and its process for each thread.
     Bot(&'a str, Vec<Mutex<Option<Bot>>>),
@@ -32,13 +32,13 @@ enum Contestant<'a> {
 
 /// Why the run must end early.
 #[derive(Clone, Default)]
-struct Halt {
+struct StopSignal {
     /// The number of the signal that has come; 0 for none.
     signal: Arc<AtomicUsize>,
     has_failed: Arc<AtomicBool>,
 }
 
-impl Halt {
+impl StopSignal {
     fn is_due(&self) -> bool {
         self.signal.load(Relaxed) != 0 || self.has_failed.load(Relaxed)
     }
@@ -70,8 +70,8 @@ struct Run<'a> {
     args: &'a SimArgs,
     rules: Rules,
     board: Option<Board>,
-    contestant: Contestant<'a>,
-    halt: Halt,
+    contestant: SimPlayer<'a>,
+    halt: StopSignal,
     totals: Mutex<Totals>,
 }
 
@@ -86,19 +86,25 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> CommandResult {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
     let threads = threads.build().map_err(|error| Failure::Input(format!("--threads: {error}")))?;
     let contestant = match &args.bot {
-        Some(command) => Contestant::Bot(
+        Some(command) => SimPlayer::Bot(
             command,
             (0..threads.current_num_threads()).map(|_| Mutex::default()).collect(),
         ),
-        None => Contestant::BuiltIn(
+        None => SimPlayer::BuiltIn(
             args.player
                 .unwrap_or(PlayerName::Expert)
                 .computer(&context.config, args.depth.expert()),
         ),
     };
-    let strays = args.bot.as_ref().map(|_| Strays::adopt());
-    let run =
-        Run { args, rules, board, contestant, halt: Halt::default(), totals: Mutex::default() };
+    let orphans = args.bot.as_ref().map(|_| Orphans::adopt());
+    let run = Run {
+        args,
+        rules,
+        board,
+        contestant,
+        halt: StopSignal::default(),
+        totals: Mutex::default(),
+    };
     #[cfg(unix)]
     let signals = TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]);
     #[cfg(windows)]
@@ -114,10 +120,9 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> CommandResult {
     let seconds = started.elapsed().as_secs_f64();
     progress.finish_and_clear();
     let Run { contestant, halt, totals, .. } = run;
-    let name =
-        if let Contestant::BuiltIn(computer) = &contestant { computer.name() } else { "bot" };
+    let name = if let SimPlayer::BuiltIn(computer) = &contestant { computer.name() } else { "bot" };
     drop(contestant);
-    strays.into_iter().for_each(Strays::end);
+    orphans.into_iter().for_each(Orphans::end);
     let totals = totals.into_inner().unwrap_or_else(PoisonError::into_inner);
     let reported = played.and_then(|()| report(args, name, rules, &totals, seconds, context));
     if let signal @ 1.. = halt.signal.load(Relaxed) {
@@ -150,7 +155,7 @@ impl Run<'_> {
         let Self { args, rules, halt, .. } = self;
         let is_plain = args.save.is_none() && self.board.is_none() && args.until.is_none();
         if is_plain
-            && matches!(self.contestant, Contestant::BuiltIn(Computer::Random))
+            && matches!(self.contestant, SimPlayer::BuiltIn(Computer::Random))
             && variant(rules) == variant(&Rules::default())
         {
             return Ok(Some(Random::classic_game(seed)));
@@ -163,10 +168,10 @@ impl Run<'_> {
             halt.is_due() || args.until.is_some_and(|tile| game.board().largest_value() >= tile)
         };
         match &self.contestant {
-            Contestant::BuiltIn(computer) => {
+            SimPlayer::BuiltIn(computer) => {
                 play_out(&mut game, &mut *computer.player(seed), is_enough);
             }
-            Contestant::Bot(command, bots) => {
+            SimPlayer::Bot(command, bots) => {
                 let slot = &bots[rayon::current_thread_index().unwrap_or(0)];
                 let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
                 let bot = slot.take().map_or_else(|| self.start_bot(command), Ok)?;

@@ -1,14 +1,14 @@
 //! The verdicts on a game, as far as they are known.
 
 use super::{Grade, Habits, JudgeChoice, Verdict, verdicts};
-use crate::game::engine::{GameFile, Runs};
+use crate::game::engine::{AutoplayRanges, GameFile};
 
 #[derive(Clone, Debug, Default)]
 pub struct Review {
     moves: usize,
     verdicts: Vec<Verdict>,
     /// The computer's moves, unless it made them all.
-    not_counted: Runs,
+    not_counted: AutoplayRanges,
 }
 
 impl Review {
@@ -16,7 +16,8 @@ impl Review {
     pub fn awaiting(file: &GameFile) -> Self {
         let moves = file.game().moves().len();
         let computer_alone = (0..moves).all(|index| file.autoplay.around(index).is_some());
-        let not_counted = if computer_alone { Runs::default() } else { file.autoplay.clone() };
+        let not_counted =
+            if computer_alone { AutoplayRanges::default() } else { file.autoplay.clone() };
         Self { moves, not_counted, verdicts: Vec::new() }
     }
 

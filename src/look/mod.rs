@@ -2,7 +2,7 @@
 //!
 //! It may use `game`.
 
+pub(crate) mod capabilities;
 pub(crate) mod glyphs;
 pub(crate) mod pictures;
 pub(crate) mod theme;
-pub(crate) mod traits;

@@ -5,7 +5,7 @@ use std::io;
 
 use super::{DataDir, WindowStore, new_game};
 use crate::game::engine::{Direction, Game, GameFile, Kind, Rules, Spawn, SplitMix64};
-use crate::game::session::{Change, Day, Mover, Request, Session, Undone, counting};
+use crate::game::session::{Change, Day, Mover, Request, Session, UndoOutcome, counting};
 
 const WINDOWS: usize = 3;
 const ACTS: usize = 24;
@@ -109,7 +109,7 @@ impl Window {
         match random.draw().pick(14) {
             0..=5 => self.play(random, truth),
             6 => {
-                if self.session.undo() == Undone::Restart {
+                if self.session.undo() == UndoOutcome::Restart {
                     self.switch(Request::Previous);
                 }
             }

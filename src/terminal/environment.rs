@@ -5,9 +5,9 @@ use std::{env, io};
 
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
+use crate::look::capabilities::{Capabilities, Multiplexer};
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::ColorDepth;
-use crate::look::traits::{Multiplexer, Traits};
 
 fn variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
@@ -73,7 +73,7 @@ fn may_have_wide_symbols() -> bool {
     cfg!(unix) && ["ja_", "ko_", "zh_"].iter().any(|language| locale().starts_with(language))
 }
 
-impl Traits {
+impl Capabilities {
     /// What is known before the terminal has been asked.
     pub(crate) fn from_environment() -> Self {
         /// From version 0.60, VTE draws sextants. Only much later ones say their name.

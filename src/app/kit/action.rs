@@ -9,7 +9,7 @@ use crate::store::config::Keymap;
 
 /// Where an action has a meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Frontend {
     Everywhere,
     FullScreen,
     LineMode,
@@ -37,15 +37,15 @@ pub struct Action {
     /// Its name in `[keys]` and in line mode. Actions of one name share the keys that a player gives it.
     pub name: &'static str,
     /// What the help screen says.
-    pub does: &'static str,
-    pub reach: Reach,
+    pub description: &'static str,
+    pub frontend: Frontend,
     pub number: Number,
     /// Whether its key may stand in a run of keys, such as `wasd`, in line mode.
-    pub runs: bool,
+    pub is_repeatable: bool,
     pub direction: Option<Direction>,
     pub keys: &'static [Key],
     /// It also has these actions' keys, as a list has those of up and down.
-    pub borrows: &'static [&'static Action],
+    pub shares_keys_with: &'static [&'static Action],
     pub label: Option<Label>,
 }
 
@@ -69,17 +69,17 @@ pub(crate) static BETTER: Action = Action::new("better", &[Char('b')], "watch th
 pub(crate) static AUTOPLAY: Action = Action::new("autoplay", &[Char('p')], "let the computer play");
 
 impl Action {
-    pub const fn new(name: &'static str, keys: &'static [Key], does: &'static str) -> Self {
-        let (reach, number) = (Reach::Everywhere, Number::None);
+    pub const fn new(name: &'static str, keys: &'static [Key], description: &'static str) -> Self {
+        let (frontend, number) = (Frontend::Everywhere, Number::None);
         Self {
             name,
-            does,
-            reach,
+            description,
+            frontend,
             number,
-            runs: false,
+            is_repeatable: false,
             direction: None,
             keys,
-            borrows: &[],
+            shares_keys_with: &[],
             label: None,
         }
     }
@@ -92,7 +92,7 @@ impl Action {
     pub fn keys(&self, keymap: &Keymap) -> Vec<Key> {
         let mut keys = keymap.keys(self.name, self.keys);
         // Keys that a player gave this very action stand alone.
-        let borrowed = self.borrows.iter().filter(|_| !keymap.binds(self.name));
+        let borrowed = self.shares_keys_with.iter().filter(|_| !keymap.binds(self.name));
         keys.extend(borrowed.flat_map(|other| other.keys(keymap)));
         keys.sort_by_key(|key| key.is_wheel());
         keys
@@ -104,20 +104,20 @@ impl Action {
     }
 
     pub fn takes_a_key(&self) -> bool {
-        self.reach != Reach::LineMode && self.number != Number::Required
+        self.frontend != Frontend::LineMode && self.number != Number::Required
     }
 }
 
 /// Actions of one name on one screen differ in what they do.
 impl PartialEq for Action {
     fn eq(&self, other: &Self) -> bool {
-        (self.name, self.does) == (other.name, other.does)
+        (self.name, self.description) == (other.name, other.description)
     }
 }
 
 impl fmt::Debug for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.name, self.does)
+        write!(f, "{} ({})", self.name, self.description)
     }
 }
 
@@ -127,7 +127,7 @@ pub struct Call(pub &'static Action, pub Option<u64>);
 
 /// An action that works now.
 #[derive(Debug)]
-pub(crate) struct Offer {
+pub(crate) struct Binding {
     pub action: &'static Action,
     /// If it is worth a place in the help bar now.
     pub label: Option<Label>,
@@ -137,35 +137,35 @@ pub(crate) struct Offer {
 
 /// The actions that work now. Where two have the same key, the first gets it.
 #[derive(Debug, Default)]
-pub(crate) struct Menu {
-    pub offers: Vec<Offer>,
+pub(crate) struct Controls {
+    pub bindings: Vec<Binding>,
     bound: Vec<(Key, &'static Action)>,
 }
 
-impl Menu {
+impl Controls {
     /// Where the screen `takes_digits` as typing, they are not named as keys.
     pub(crate) fn new(
         actions: impl IntoIterator<Item = (&'static Action, Option<Label>)>,
         keymap: &Keymap,
         takes_digits: bool,
     ) -> Self {
-        let mut menu = Self::default();
+        let mut controls = Self::default();
         for (action, label) in actions {
             let mut keys = action.keys(keymap);
-            keys.retain(|&key| menu.for_key(key).is_none());
-            menu.bound.extend(keys.iter().map(|&key| (key, action)));
+            keys.retain(|&key| controls.for_key(key).is_none());
+            controls.bound.extend(keys.iter().map(|&key| (key, action)));
             keys.retain(|key| !(key.is_wheel() || takes_digits && key.digit().is_some()));
-            menu.offers.push(Offer { action, label, keys });
+            controls.bindings.push(Binding { action, label, keys });
         }
-        menu
+        controls
     }
 
     pub(crate) fn actions(&self) -> impl Iterator<Item = &'static Action> {
-        self.offers.iter().map(|offer| offer.action)
+        self.bindings.iter().map(|binding| binding.action)
     }
 
-    pub(crate) fn offer(&self, action: &Action) -> Option<&Offer> {
-        self.offers.iter().find(|offer| offer.action == action)
+    pub(crate) fn binding(&self, action: &Action) -> Option<&Binding> {
+        self.bindings.iter().find(|binding| binding.action == action)
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<&'static Action> {
@@ -179,12 +179,12 @@ impl Menu {
     /// What a move in this direction does here.
     pub(crate) fn toward(&self, direction: Direction) -> Option<&'static Action> {
         let goes = |action: &&Action| action.direction == Some(direction);
-        self.actions().find(|action| goes(action) || action.borrows.iter().any(goes))
+        self.actions().find(|action| goes(action) || action.shares_keys_with.iter().any(goes))
     }
 
     /// The key to name for an action, or else its name.
     pub(crate) fn key_name(&self, action: &Action) -> String {
-        let key = self.offer(action).and_then(|offer| offer.keys.first());
+        let key = self.binding(action).and_then(|binding| binding.keys.first());
         key.map_or(action.name.into(), Key::to_string)
     }
 }

@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
-use crate::app::kit::Screen;
 use crate::app::widgets::Page;
 use crate::app::widgets::layout::TALL_FOR_ADVICE;
 use crate::app::widgets::small_board::SmallBoard;

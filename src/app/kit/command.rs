@@ -1,7 +1,7 @@
 //! A command: an action, when it works, and what it does to its screen.
 
 use super::{Context, Screen, everywhere};
-use crate::app::kit::action::{Action, Call, DOWN, Label, Menu, Number, Reach, UP};
+use crate::app::kit::action::{Action, Call, Controls, DOWN, Frontend, Label, Number, UP};
 use crate::game::engine::Direction;
 use crate::store::config::Key;
 
@@ -36,8 +36,8 @@ impl<S: ?Sized> Command<S> {
         Self { action, labelled: |_, _| true, applies: |_, _| true, handler }
     }
 
-    pub(crate) const fn new(name: Text, keys: Keys, does: Text, handler: Run<S>) -> Self {
-        Self::of(Action::new(name, keys, does), Handler::Plain(handler))
+    pub(crate) const fn new(name: Text, keys: Keys, description: Text, handler: Run<S>) -> Self {
+        Self::of(Action::new(name, keys, description), Handler::Plain(handler))
     }
 
     /// A command for an action that other screens know too.
@@ -49,25 +49,32 @@ impl<S: ?Sized> Command<S> {
     pub(crate) const fn numbered(
         name: Text,
         keys: Keys,
-        does: Text,
+        description: Text,
         handler: RunWith<S, Option<u64>>,
     ) -> Self {
         let number = if keys.is_empty() { Number::Required } else { Number::Optional };
-        Self::of(Action { number, ..Action::new(name, keys, does) }, Handler::Numbered(handler))
+        Self::of(
+            Action { number, ..Action::new(name, keys, description) },
+            Handler::Numbered(handler),
+        )
     }
 
     /// A command with the name and the keys of a move.
-    pub(crate) const fn toward(way: &Action, does: Text, handler: RunWith<S, Direction>) -> Self {
-        Self::of(Action { does, ..*way }, Handler::Directed(handler))
+    pub(crate) const fn toward(
+        way: &Action,
+        description: Text,
+        handler: RunWith<S, Direction>,
+    ) -> Self {
+        Self::of(Action { description, ..*way }, Handler::Directed(handler))
     }
 
     /// For a list, with the keys of up and the wheel.
-    pub(crate) const fn previous(does: Text, handler: Run<S>) -> Self {
-        Self::new("previous", &[Key::WheelUp], does, handler).with_keys_of(LIKE_UP)
+    pub(crate) const fn previous(description: Text, handler: Run<S>) -> Self {
+        Self::new("previous", &[Key::WheelUp], description, handler).with_keys_of(LIKE_UP)
     }
 
-    pub(crate) const fn next(does: Text, handler: Run<S>) -> Self {
-        Self::new("next", &[Key::WheelDown], does, handler).with_keys_of(LIKE_DOWN)
+    pub(crate) const fn next(description: Text, handler: Run<S>) -> Self {
+        Self::new("next", &[Key::WheelDown], description, handler).with_keys_of(LIKE_DOWN)
     }
 
     pub(crate) const fn back() -> Self {
@@ -91,20 +98,20 @@ impl<S: ?Sized> Command<S> {
         Self { applies, ..self }
     }
 
-    pub(crate) const fn with_keys_of(self, borrows: &'static [&'static Action]) -> Self {
-        Self { action: Action { borrows, ..self.action }, ..self }
+    pub(crate) const fn with_keys_of(self, shares_keys_with: &'static [&'static Action]) -> Self {
+        Self { action: Action { shares_keys_with, ..self.action }, ..self }
     }
 
-    pub(crate) const fn only_in(self, reach: Reach) -> Self {
-        Self { action: Action { reach, ..self.action }, ..self }
+    pub(crate) const fn only_in(self, frontend: Frontend) -> Self {
+        Self { action: Action { frontend, ..self.action }, ..self }
     }
 
     pub(crate) const fn with_optional_number(self) -> Self {
         Self { action: Action { number: Number::Optional, ..self.action }, ..self }
     }
 
-    pub(crate) const fn in_runs(self) -> Self {
-        Self { action: Action { runs: true, ..self.action }, ..self }
+    pub(crate) const fn repeatable(self) -> Self {
+        Self { action: Action { is_repeatable: true, ..self.action }, ..self }
     }
 
     pub(crate) fn call(&'static self) -> Call {
@@ -115,7 +122,11 @@ impl<S: ?Sized> Command<S> {
         Call(&self.action, Some(number as u64))
     }
 
-    fn offer(&'static self, screen: &S, cx: &Context) -> Option<(&'static Action, Option<Label>)> {
+    fn binding(
+        &'static self,
+        screen: &S,
+        cx: &Context,
+    ) -> Option<(&'static Action, Option<Label>)> {
         let label = || self.action.label.filter(|_| (self.labelled)(screen, cx));
         (self.applies)(screen, cx).then(|| (&self.action, label()))
     }
@@ -140,18 +151,18 @@ pub(crate) fn actions_of<S: Screen>() -> Vec<&'static Action> {
 }
 
 /// What every screen gets from its tables.
-pub(crate) trait Commanded {
-    fn menu(&self, cx: &Context) -> Menu;
+pub(crate) trait HasCommands {
+    fn controls(&self, cx: &Context) -> Controls;
 
     /// Does nothing unless the action works now.
     fn run(&mut self, call: Call, cx: &mut Context);
 }
 
-impl<S: Screen> Commanded for S {
-    fn menu(&self, cx: &Context) -> Menu {
-        let own = in_force(self).filter_map(|command| command.offer(self, cx));
-        let common = common::<S>().filter_map(|command| command.offer(self, cx));
-        Menu::new(own.chain(common), &cx.config.keys, self.takes_digits())
+impl<S: Screen> HasCommands for S {
+    fn controls(&self, cx: &Context) -> Controls {
+        let own = in_force(self).filter_map(|command| command.binding(self, cx));
+        let common = common::<S>().filter_map(|command| command.binding(self, cx));
+        Controls::new(own.chain(common), &cx.config.keys, self.takes_digits())
     }
 
     fn run(&mut self, Call(action, number): Call, cx: &mut Context) {
@@ -169,7 +180,8 @@ fn in_force<S: Screen>(screen: &S) -> impl Iterator<Item = &'static Command<S>> 
 }
 
 fn common<S: Screen>() -> impl Iterator<Item = &'static Command<dyn Screen>> {
-    let is_left_out =
-        |it: &Command<dyn Screen>| S::without().iter().any(|other| other.action == it.action);
+    let is_left_out = |it: &Command<dyn Screen>| {
+        S::excluded_commands().iter().any(|other| other.action == it.action)
+    };
     everywhere::COMMANDS.iter().copied().filter(move |command| !is_left_out(command))
 }

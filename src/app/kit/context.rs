@@ -5,19 +5,19 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use super::edits::History;
+use super::job::Job;
 use super::notices::Notices;
-use super::reviewing::KnownVerdicts;
+use super::review_job::KnownVerdicts;
 use super::speed::Speed;
-use super::ticket::Job;
-use super::{Destination, Effect, Responder, Stub, Ticket};
+use super::{Destination, Effect, Pending, ReplyTo, Responder};
 use crate::app::kit::action::Call;
 use crate::app::widgets::animation::{self, Animation, Phase};
 use crate::coach::Lessons;
 use crate::coach::computer::Computer;
 use crate::game::engine::{Board, Motion, Spawn};
 use crate::game::session::{Request, Session};
+use crate::look::capabilities::Capabilities;
 use crate::look::theme::{ColorDepth, Palette, Theme};
-use crate::look::traits::Traits;
 use crate::store::config::Config;
 
 /// Why the program was started.
@@ -50,7 +50,7 @@ pub(crate) struct Context {
     /// Whether commands come as lines, of which none is a stray key.
     pub is_line_mode: bool,
     pub config: Config,
-    pub traits: Traits,
+    pub capabilities: Capabilities,
     pub palette: Palette,
     pub speed: Speed,
     pub window: Size,
@@ -74,7 +74,7 @@ impl Context {
             session,
             mode,
             is_line_mode: false,
-            traits: Traits::default(),
+            capabilities: Capabilities::default(),
             palette: Palette::new(
                 config.theme.unwrap_or_default(),
                 config.color.unwrap_or(config.detected_color),
@@ -95,16 +95,16 @@ impl Context {
     }
 
     pub(crate) fn theme(&self) -> Theme {
-        self.config
-            .theme
-            .unwrap_or_else(|| if self.traits.is_light { Theme::light() } else { Theme::default() })
+        self.config.theme.unwrap_or_else(|| {
+            if self.capabilities.is_light { Theme::light() } else { Theme::default() }
+        })
     }
 
     /// A terminal's name may add colours, but does not bring them back where the environment wants none.
-    pub(crate) fn learn(&mut self, traits: Traits) {
+    pub(crate) fn set_capabilities(&mut self, capabilities: Capabilities) {
         let (theme, detected) = (self.theme(), self.config.detected_color);
-        self.traits = traits;
-        let by_name = traits
+        self.capabilities = capabilities;
+        let by_name = capabilities
             .depth
             .filter(|_| detected != ColorDepth::None)
             .map_or(detected, |depth| depth.max(detected));
@@ -149,12 +149,12 @@ impl Context {
     /// The request for a game from a board. `None`, with a remark, if none can start there.
     pub(crate) fn game_from(&mut self, board: Board, spawn: Spawn) -> Option<Request> {
         let request = Request::from_board(board, spawn);
-        request.map_err(|why| self.remark(format!("No game can start here: {why}"))).ok()
+        request.map_err(|why| self.set_status(format!("No game can start here: {why}"))).ok()
     }
 
     /// Says a sentence, given without its full stop, until the next key.
-    pub(crate) fn remark(&mut self, text: impl Into<String>) {
-        self.notices.remark(text.into());
+    pub(crate) fn set_status(&mut self, text: impl Into<String>) {
+        self.notices.set_status(text.into());
     }
 
     /// Says something that stays until it can have been read.
@@ -168,18 +168,18 @@ impl Context {
     }
 
     /// Asks for an effect that is answered.
-    pub(crate) fn ask<T>(&mut self, effect: impl FnOnce(Stub<T>) -> Effect) -> Ticket<T> {
-        let ticket = Ticket::new();
-        self.effects.push(effect(ticket.stub()));
-        ticket
+    pub(crate) fn ask<T>(&mut self, effect: impl FnOnce(ReplyTo<T>) -> Effect) -> Pending<T> {
+        let pending = Pending::new();
+        self.effects.push(effect(pending.reply_to()));
+        pending
     }
 
     /// Has a worker do some thinking.
-    pub(crate) fn think<T: 'static>(
+    pub(crate) fn start_job<T: 'static>(
         &mut self,
         work: impl FnOnce(&Responder<T>) + Send + 'static,
-    ) -> Ticket<T> {
-        self.ask(|stub| Effect::Think(Job::new(stub, work)))
+    ) -> Pending<T> {
+        self.ask(|reply_to| Effect::RunJob(Job::new(reply_to, work)))
     }
 
     /// Line mode, which has no clipboard, says it.

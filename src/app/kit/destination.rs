@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::action::Offer;
+use super::action::Binding;
 use super::playback::Playback;
-use super::screen::Topic;
+use super::screen::HelpTopic;
 use crate::coach::continuation::Step;
 use crate::coach::{Explanation, Home, Lesson};
 use crate::game::engine::{Board, Direction, GameFile, Rules, Spawn};
@@ -13,13 +13,13 @@ use crate::game::session::{GameId, Variant};
 #[derive(Debug)]
 pub(crate) enum Destination {
     /// The help on the screen below, which has these commands.
-    Help(Topic, Vec<Offer>),
+    Help(HelpTopic, Vec<Binding>),
     Games,
     Progress(Variant),
     Review(GameSource),
-    Comparison(Box<Divergence>),
+    Comparison(Box<MistakeLines>),
     /// The game in play beside its rival.
-    Finish,
+    RaceResult,
     /// Practice of the mistakes in the game in play.
     Practice,
     PracticeOfGame(Arc<GameFile>),
@@ -46,7 +46,7 @@ pub(crate) enum GameSource {
 
 /// A mistake, what followed it, and what could have.
 #[derive(Debug)]
-pub(crate) struct Divergence {
+pub(crate) struct MistakeLines {
     pub rules: Rules,
     pub home: Home,
     /// The mistake's number, from 1.

@@ -1,7 +1,7 @@
 //! What the outside world is asked to do.
 
-use super::Stub;
-use super::ticket::Job;
+use super::ReplyTo;
+use super::job::Job;
 use crate::coach::{Drill, JudgeChoice, ReviewedGame};
 use crate::game::engine::{Deletion, GameFile};
 use crate::game::session::{Change, GameId, Record, Records, Request, Variant};
@@ -17,12 +17,12 @@ pub enum Effect {
     /// Finds the score of the game that this one replaced.
     LookUp,
     /// Reads a stored game for its review.
-    Fetch(GameId, Stub<GameFile>),
-    Delete(GameId, Deletion, Stub<GameId>),
+    Fetch(GameId, ReplyTo<GameFile>),
+    Delete(GameId, Deletion, ReplyTo<GameId>),
     /// Brings back the game that was deleted last.
-    Restore(Stub<GameId>),
-    Think(Job),
-    Read(Reading),
+    Restore(ReplyTo<GameId>),
+    RunJob(Job),
+    Read(StoreQuery),
     /// Reads a file that was dropped on the window, by each path that its text may mean.
     ReadDropped(Vec<std::path::PathBuf>),
     NotePractice(Practised),
@@ -44,12 +44,12 @@ pub enum Effect {
 
 /// Work on the stored games, once all that is due has been written.
 #[derive(Debug, PartialEq)]
-pub enum Reading {
-    List(Stub<Listing>),
-    Standing(Variant, Stub<Standing>),
-    Progress(Variant, JudgeChoice, Stub<ProgressPart>),
+pub enum StoreQuery {
+    List(ReplyTo<Listing>),
+    Standing(Variant, ReplyTo<Standing>),
+    Progress(Variant, JudgeChoice, ReplyTo<ProgressPart>),
     /// A round of practice.
-    Drills(Variant, JudgeChoice, Stub<Vec<Drill>>),
+    Drills(Variant, JudgeChoice, ReplyTo<Vec<Drill>>),
 }
 
 /// The list of games.

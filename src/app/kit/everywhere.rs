@@ -2,7 +2,7 @@
 
 use super::action;
 use super::speed::Speed;
-use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::command::{Command, Commands};
 use crate::app::kit::{Context, Destination, Effect, Mode, Screen};
 use crate::look::theme::Palette;
@@ -12,7 +12,10 @@ type Common = Command<dyn Screen>;
 
 const fn pacing(command: Common) -> Common {
     let command = command.when(|screen, _| screen.has_a_speed());
-    command.in_bar("speed", 2).in_bar_only(|screen, _| screen.plays_itself()).only_in(FullScreen)
+    command
+        .in_bar("speed", 2)
+        .in_bar_only(|screen, _| screen.is_playing_by_itself())
+        .only_in(FullScreen)
 }
 
 pub(crate) static FASTER: Common =
@@ -44,21 +47,21 @@ pub(crate) static COMMANDS: Commands<dyn Screen> = &[
 ];
 
 fn open_help(below: &mut (dyn Screen + 'static), cx: &mut Context) {
-    below.hold_still();
-    cx.open(Destination::Help(below.topic(), below.menu(cx).offers));
+    below.pause_playback();
+    cx.open(Destination::Help(below.help_topic(), below.controls(cx).bindings));
 }
 
 fn change_speed(screen: &dyn Screen, cx: &mut Context, change: fn(Speed) -> Speed) {
     cx.speed = change(cx.speed);
-    if !screen.plays_itself() {
-        cx.remark(format!("Autoplay speed: {}", cx.speed));
+    if !screen.is_playing_by_itself() {
+        cx.set_status(format!("Autoplay speed: {}", cx.speed));
     }
 }
 
 fn next_theme(cx: &mut Context) {
     let theme = cx.theme().next();
     (cx.config.theme, cx.palette) = (Some(theme), Palette::new(theme, cx.palette.depth));
-    cx.remark(format!("Theme: {}", theme.name));
+    cx.set_status(format!("Theme: {}", theme.name));
     if cx.mode == Mode::Play {
         cx.effects.push(Effect::Remember("theme", format!("\"{}\"", theme.name)));
     }

@@ -14,7 +14,7 @@ pub(crate) struct Notices {
     /// Whether a key has been pressed since, so that they should keep to one line.
     folded: bool,
     /// Lasts until the next key.
-    remark: Option<String>,
+    status: Option<String>,
 }
 
 impl Notices {
@@ -32,12 +32,12 @@ impl Notices {
         }
     }
 
-    pub(crate) fn remark(&mut self, text: String) {
-        self.remark = Some(text);
+    pub(crate) fn set_status(&mut self, text: String) {
+        self.status = Some(text);
     }
 
     pub(crate) fn acknowledge(&mut self, now: Duration) {
-        (self.folded, self.remark) = (true, None);
+        (self.folded, self.status) = (true, None);
         if now >= self.since + READING_TIME {
             self.texts.clear();
         }
@@ -48,14 +48,14 @@ impl Notices {
     }
 
     pub(crate) fn into_texts(self) -> Vec<String> {
-        self.texts.into_iter().chain(self.remark.map(|remark| remark + ".")).collect()
+        self.texts.into_iter().chain(self.status.map(|status| status + ".")).collect()
     }
 
     pub(crate) fn are_folded(&self) -> bool {
         self.folded || self.texts.is_empty()
     }
 
-    pub(crate) fn last_remark(&self) -> Option<&str> {
-        self.remark.as_deref()
+    pub(crate) fn status(&self) -> Option<&str> {
+        self.status.as_deref()
     }
 }

@@ -19,14 +19,14 @@ pub(crate) fn open(text: &str, cx: &mut Context) {
         Some(Content::Challenge(Ok(rival))) => return cx.open_game(Request::Race(rival)),
         Some(Content::Challenge(Err(why))) => why.to_string(),
         Some(Content::Result(request)) => {
-            cx.remark("This game has the same tiles as the result that you pasted");
+            cx.set_status("This game has the same tiles as the result that you pasted");
             return cx.open_game(request);
         }
         Some(Content::Board) => match pasted_board(text, cx.session.game()) {
             Ok((board, spawn)) => return cx.open(Destination::EditorOn(board, spawn)),
             Err(error) => error.to_string(),
         },
-        None => return cx.remark("Not pasted: that is no board and no game"),
+        None => return cx.set_status("Not pasted: that is no board and no game"),
     };
     cx.notify(format!("Not pasted: {refusal}"));
 }
@@ -62,7 +62,7 @@ fn open_game(
     for flaw in flaws {
         cx.notify(format!("Passed over in the paste: {flaw}"));
     }
-    cx.remark("This is the game that you pasted");
+    cx.set_status("This is the game that you pasted");
     cx.open_game(Request::Load(Box::new(file), None));
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
 
-use crate::app::kit::{Context, Screen, narration};
+use crate::app::kit::{Context, narration};
 use crate::app::widgets::panel;
 use crate::coach::continuation::Step;
 use crate::game::engine::{Board, Motion};

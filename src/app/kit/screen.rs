@@ -6,20 +6,20 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use super::action::Menu;
-use super::command::{Commanded, Commands, Table};
+use super::action::Controls;
+use super::command::{Commands, HasCommands, Table};
 use super::{Answer, Context};
 use crate::app::widgets::layout::{SMALLEST_WINDOW, smallest_window};
-use crate::app::widgets::{Page, Places, modal};
+use crate::app::widgets::{Page, ScreenAreas, modal};
 use crate::game::engine::Board;
 use crate::store::config::Key;
 
 /// The title of a screen's help, and what that explains beside the keys.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Topic(pub &'static str, pub Subject);
+pub(crate) struct HelpTopic(pub &'static str, pub HelpText);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
+pub(crate) enum HelpText {
     Game,
     Coach,
     KeysOnly,
@@ -27,27 +27,27 @@ pub(crate) enum Subject {
 
 /// Input that a screen may take as text, before it is tried as a command.
 #[derive(Clone, Copy)]
-pub(crate) enum Typing<'a> {
-    Key(Key, &'a Menu),
+pub(crate) enum TextInput<'a> {
+    Key(Key, &'a Controls),
     Paste(&'a str),
 }
 
 /// A screen needs the first four methods.
-pub(crate) trait Screen: Commanded + Any + Debug + Send {
+pub(crate) trait Screen: HasCommands + Any + Debug + Send {
     fn tables() -> &'static [Table<Self>]
     where
         Self: Sized;
 
-    fn topic(&self) -> Topic;
+    fn help_topic(&self) -> HelpTopic;
 
     /// It is called only in a window that has room for its [`Screen::board`].
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places;
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas;
 
     /// What line mode says of it, whenever that changes.
-    fn words(&self, cx: &Context) -> String;
+    fn describe(&self, cx: &Context) -> String;
 
     /// The commands of `everywhere` that it does without.
-    fn without() -> Commands<dyn Screen>
+    fn excluded_commands() -> Commands<dyn Screen>
     where
         Self: Sized,
     {
@@ -55,12 +55,12 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
     }
 
     /// Draws the box that stands on top of it, if any.
-    fn draw_modal(&self, _: &Context, _: &mut Page, _: &Places) -> Option<modal::Drawn> {
+    fn draw_modal(&self, _: &Context, _: &mut Page, _: &ScreenAreas) -> Option<modal::DrawnModal> {
         None
     }
 
     /// The text of a box that is only there to be read. Line mode says it once, and presses Esc.
-    fn aside(&self, _: &Context) -> Option<String> {
+    fn modal_text(&self, _: &Context) -> Option<String> {
         None
     }
 
@@ -70,10 +70,10 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
     }
 
     /// Redeems an answer, if it holds the ticket. It is asked also while it is covered.
-    fn hear(&mut self, _: &mut Answer, _: &mut Context) {}
+    fn on_answer(&mut self, _: &mut Answer, _: &mut Context) {}
 
     /// Takes a key or a paste as text, and says whether it did.
-    fn take_typing(&mut self, _: Typing, _: &mut Context) -> bool {
+    fn on_text_input(&mut self, _: TextInput, _: &mut Context) -> bool {
         false
     }
 
@@ -95,7 +95,7 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
     fn tick(&mut self, _: &mut Context) {}
 
     /// Whether its board changes by itself.
-    fn plays_itself(&self) -> bool {
+    fn is_playing_by_itself(&self) -> bool {
         false
     }
 
@@ -105,11 +105,11 @@ pub(crate) trait Screen: Commanded + Any + Debug + Send {
     }
 
     /// Stops whatever moves by itself, because another screen has come over it.
-    fn hold_still(&mut self) {}
+    fn pause_playback(&mut self) {}
 }
 
 /// The window that a screen needs, which follows from its board.
-pub(crate) trait Fitting: Screen {
+pub(crate) trait MinimumSize: Screen {
     fn needed_window(&self, cx: &Context) -> Size {
         self.board(cx).map_or(SMALLEST_WINDOW, |board| smallest_window(board.size()))
     }
@@ -120,4 +120,4 @@ pub(crate) trait Fitting: Screen {
     }
 }
 
-impl<S: Screen + ?Sized> Fitting for S {}
+impl<S: Screen + ?Sized> MinimumSize for S {}

@@ -1,8 +1,8 @@
 //! The screen that `docs/architecture.md` shows.
 
 use crate::app::kit::command::{Command, Table};
-use crate::app::kit::{Answer, Context, Screen, Subject, Ticket, Topic};
-use crate::app::widgets::{Page, Places};
+use crate::app::kit::{Answer, Context, HelpText, HelpTopic, Pending, Screen};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::text::counted;
 
 static TABLES: &[Table<Tally>] = &[Table(|_| true, &[&Command::back()])];
@@ -10,13 +10,13 @@ static TABLES: &[Table<Tally>] = &[Table(|_| true, &[&Command::back()])];
 #[derive(Debug)]
 pub(crate) struct Tally {
     empty: Option<usize>,
-    ticket: Ticket<usize>,
+    pending: Pending<usize>,
 }
 
 impl Tally {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let board = *cx.session.game().board();
-        Self { empty: None, ticket: cx.think(move |reply| reply.send(board.empty_count())) }
+        Self { empty: None, pending: cx.start_job(move |reply| reply.send(board.empty_count())) }
     }
 }
 
@@ -25,20 +25,20 @@ impl Screen for Tally {
         TABLES
     }
 
-    fn topic(&self) -> Topic {
-        Topic("Keys of the tally", Subject::KeysOnly)
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic("Keys of the tally", HelpText::KeysOnly)
     }
 
-    fn words(&self, _: &Context) -> String {
+    fn describe(&self, _: &Context) -> String {
         self.empty.map_or("Counting".into(), |count| counted(count, "empty cell"))
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
-        page.message(&self.words(cx), page.window);
-        Places::bare(page.window)
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
+        page.message(&self.describe(cx), page.window);
+        ScreenAreas::bare(page.window)
     }
 
-    fn hear(&mut self, answer: &mut Answer, _: &mut Context) {
-        self.empty = answer.redeem(&self.ticket).or(self.empty);
+    fn on_answer(&mut self, answer: &mut Answer, _: &mut Context) {
+        self.empty = answer.take_for(&self.pending).or(self.empty);
     }
 }

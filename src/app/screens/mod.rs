@@ -5,13 +5,13 @@ pub(crate) mod course;
 pub(crate) mod editor;
 #[cfg(test)]
 pub(crate) mod example;
-pub(crate) mod finish;
 pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod lesson;
 pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod progress;
+pub(crate) mod race_result;
 pub(crate) mod review;
 
 use super::kit::action::Action;
@@ -21,8 +21,8 @@ use super::kit::{Context, Destination, Screen, everywhere};
 /// The screen that a destination stands for.
 pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
     match destination {
-        Destination::Help(topic, entries) => Box::new(help::Help::new(topic, entries)),
-        Destination::Finish => Box::new(finish::Finish::default()),
+        Destination::Help(help_topic, entries) => Box::new(help::Help::new(help_topic, entries)),
+        Destination::RaceResult => Box::new(race_result::RaceResult::default()),
         Destination::Games => Box::new(games::Games::new(cx)),
         Destination::Progress(variant) => Box::new(progress::ProgressPage::new(cx, variant)),
         Destination::Review(source) => Box::new(review::ReviewPage::new(cx, source)),
@@ -46,7 +46,7 @@ pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Scree
 pub(crate) fn actions_by_screen() -> Vec<(&'static str, Vec<&'static Action>)> {
     vec![
         ("The game and its dialogs", actions_of::<play::Play>()),
-        ("The result of a race", actions_of::<finish::Finish>()),
+        ("The result of a race", actions_of::<race_result::RaceResult>()),
         ("Past games", actions_of::<games::Games>()),
         ("The review", actions_of::<review::ReviewPage>()),
         ("The comparison", actions_of::<comparison::Comparison>()),

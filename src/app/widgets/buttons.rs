@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::Page;
 use super::layout::{centred, take_columns};
-use crate::app::kit::action::{Action, Call, Label, Offer};
+use crate::app::kit::action::{Action, Binding, Call, Label};
 
 /// One action, or a few that share a label, such as the moves.
 pub(crate) struct Button {
@@ -17,9 +17,9 @@ pub(crate) struct Button {
 
 impl Button {
     /// The buttons of those commands that have a label now.
-    pub(crate) fn all<'a>(offers: impl IntoIterator<Item = &'a Offer>) -> Vec<Self> {
+    pub(crate) fn all<'a>(bindings: impl IntoIterator<Item = &'a Binding>) -> Vec<Self> {
         let mut buttons: Vec<Self> = Vec::new();
-        for &Offer { action, label, ref keys } in offers {
+        for &Binding { action, label, ref keys } in bindings {
             let Some(label) = label else { continue };
             let key = keys.first().map(|key| key.symbol()).unwrap_or_default();
             match buttons.last_mut().filter(|last| last.label == label) {
@@ -67,7 +67,7 @@ impl ButtonRow<'_> {
                 let place = take_columns(&mut rest, span.width() as u16);
                 page.put(span, place);
                 if let Some(action) = action {
-                    page.spots.add(place, Call(action, None));
+                    page.click_targets.add(place, Call(action, None));
                 }
             }
             take_columns(&mut rest, self.gap);

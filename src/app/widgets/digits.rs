@@ -2,8 +2,8 @@
 
 use ratatui::style::Color;
 
-use super::canvas::{Canvas, Grain};
-use super::geometry::Patch;
+use super::canvas::{Canvas, Resolution};
+use super::geometry::DotRect;
 use crate::game::text::shortened;
 
 /// The dots across four digits of the thinnest strokes.
@@ -32,7 +32,7 @@ fn glyph(letter: char) -> u16 {
 
 /// The measures of the digits in a tile, in dots.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Face {
+pub(crate) struct DigitFont {
     /// The most that a number may take across.
     room: i32,
     stroke: i32,
@@ -41,9 +41,9 @@ pub(crate) struct Face {
     rows: [i32; 5],
 }
 
-impl Face {
-    pub(crate) fn for_tile(tile: Patch, grain: Grain) -> Self {
-        let (across, down) = grain.dots();
+impl DigitFont {
+    pub(crate) fn for_tile(tile: DotRect, resolution: Resolution) -> Self {
+        let (across, down) = resolution.dots();
         // A cell is twice as high as it is wide.
         let tallness = 2.0 * across as f32 / down as f32;
         let room = (tile.width - 2 * (tile.width / 14).max(1)).max(NARROWEST);
@@ -67,7 +67,7 @@ impl Face {
     }
 
     /// Draws a number in the middle of some dots.
-    pub(crate) fn draw(&self, number: u64, dots: Patch, ink: Color, canvas: &mut Canvas) {
+    pub(crate) fn draw(&self, number: u64, dots: DotRect, ink: Color, canvas: &mut Canvas) {
         let text = shortened(number, (self.room + 1) as usize / 4);
         let count = text.len() as i32;
         let stroke = self.stroke.min((self.room + 1) / (4 * count)).max(1);
@@ -87,7 +87,7 @@ impl Face {
                     left + columns[..column].iter().sum::<i32>(),
                     top + self.rows[..row].iter().sum::<i32>(),
                 );
-                canvas.fill(Patch { x, y, width: columns[column], height: self.rows[row] }, ink);
+                canvas.fill(DotRect { x, y, width: columns[column], height: self.rows[row] }, ink);
             }
             left += columns.iter().sum::<i32>() + stroke;
         }

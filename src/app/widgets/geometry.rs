@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::canvas::Grain;
+use super::canvas::Resolution;
 use super::digits::NARROWEST;
 use crate::game::engine::Cell;
 use crate::look::glyphs::Glyphs;
@@ -15,7 +15,7 @@ const QUARTERS_PITCH: u16 = 6;
 
 /// How tiles are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Look {
+pub(crate) enum TileStyle {
     /// In colour, with edges on half rows.
     Halves,
     /// In colour, with soft corners and large digits.
@@ -28,14 +28,14 @@ pub(crate) enum Look {
 
 /// A rectangle of columns and half rows, or of dots, from the board's top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Patch {
+pub(crate) struct DotRect {
     pub x: i32,
     pub y: i32,
     pub width: i32,
     pub height: i32,
 }
 
-impl Patch {
+impl DotRect {
     /// With so much added on each side.
     pub(crate) fn grown(self, x: i32, y: i32) -> Self {
         Self {
@@ -49,7 +49,7 @@ impl Patch {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Geometry {
-    pub look: Look,
+    pub look: TileStyle,
     /// Rows from one tile to the next.
     pub pitch: u16,
     cells: u16,
@@ -61,10 +61,10 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     /// The largest board that fits the room.
-    pub(crate) fn fitting(cells: usize, look: Look, room: Size) -> Option<Self> {
+    pub(crate) fn fitting(cells: usize, look: TileStyle, room: Size) -> Option<Self> {
         let board = move |pitch, tile_width, gap, rim| Self {
-            look: if look == Look::Sextants && pitch < SEXTANTS_PITCH {
-                Look::Halves
+            look: if look == TileStyle::Sextants && pitch < SEXTANTS_PITCH {
+                TileStyle::Halves
             } else {
                 look
             },
@@ -78,7 +78,7 @@ impl Geometry {
             // Drawn digits have odd widths, and stand in the very middle only of an odd tile.
             let tile_width = if pitch == 3 { 2 * pitch } else { 2 * pitch - 1 };
             match look {
-                Look::Boxes => {
+                TileStyle::Boxes => {
                     board(pitch, tile_width + 1 + u16::from(pitch >= QUARTERS_PITCH), 1, false)
                 }
                 _ => board(pitch, tile_width, 2, true),
@@ -103,20 +103,20 @@ impl Geometry {
     }
 
     /// The dots of which its digits are drawn; `None` where they are text.
-    pub(crate) fn digits(&self, glyphs: Glyphs) -> Option<Grain> {
+    pub(crate) fn digits(&self, glyphs: Glyphs) -> Option<Resolution> {
         match (self.look, glyphs) {
-            (Look::Sextants, _) => Some(Grain::Sextants),
-            (_, Glyphs::All) => (self.pitch >= QUARTERS_PITCH).then_some(Grain::Quarters),
+            (TileStyle::Sextants, _) => Some(Resolution::Sextants),
+            (_, Glyphs::All) => (self.pitch >= QUARTERS_PITCH).then_some(Resolution::Quarters),
             // The Linux console's font has no quarter cells.
             (_, Glyphs::Console) => {
-                (i32::from(self.tile_width) >= NARROWEST + 4).then_some(Grain::Halves)
+                (i32::from(self.tile_width) >= NARROWEST + 4).then_some(Resolution::Halves)
             }
             (_, Glyphs::Ascii) => None,
         }
     }
 
-    pub(crate) fn tile(&self, (row, column): Cell) -> Patch {
-        Patch {
+    pub(crate) fn tile(&self, (row, column): Cell) -> DotRect {
+        DotRect {
             x: (self.side_rim() + column as u16 * (self.tile_width + self.gap)).into(),
             y: (self.top_rim() + row as u16 * 2 * self.pitch).into(),
             width: self.tile_width.into(),
@@ -125,10 +125,10 @@ impl Geometry {
     }
 
     /// The board behind the tiles.
-    pub(crate) fn backdrop(&self) -> Patch {
+    pub(crate) fn backdrop(&self) -> DotRect {
         let last = usize::from(self.cells - 1);
         let (first, last) = (self.tile((0, 0)), self.tile((last, last)));
-        let tiles = Patch {
+        let tiles = DotRect {
             width: last.x + last.width - first.x,
             height: last.y + last.height - first.y,
             ..first
@@ -145,14 +145,14 @@ impl Geometry {
         match self.pitch {
             _ if !self.rim => 0,
             1 => 0,
-            pitch => 2 + u16::from(self.look == Look::Halves && pitch % 2 == 1),
+            pitch => 2 + u16::from(self.look == TileStyle::Halves && pitch % 2 == 1),
         }
     }
 
     fn row_gap(&self) -> u16 {
         match (self.look, self.pitch) {
-            (_, 1) | (Look::Boxes, 3..) => 0,
-            (Look::Halves, 2) => 1,
+            (_, 1) | (TileStyle::Boxes, 3..) => 0,
+            (TileStyle::Halves, 2) => 1,
             _ => 2,
         }
     }

@@ -5,9 +5,9 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::geometry::{Geometry, Look};
+use super::geometry::{Geometry, TileStyle};
 use super::status::Status;
-use super::{Page, Places};
+use super::{Page, ScreenAreas};
 use crate::game::engine::Cell;
 
 /// Room for every modal.
@@ -27,7 +27,7 @@ const LEAST_FOR_BOARD: u16 = 7;
 const WIDE_TEXT: u16 = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figures {
+pub(crate) enum ScoreArea {
     /// Panels beside the board.
     Side(Rect),
     /// One line above it.
@@ -38,13 +38,13 @@ pub(crate) enum Figures {
 pub(crate) struct BoardLayout {
     pub geometry: Geometry,
     pub board: Rect,
-    pub figures: Figures,
+    pub figures: ScoreArea,
     pub help_bar: Rect,
 }
 
 impl BoardLayout {
     pub(crate) fn side(&self) -> Option<Rect> {
-        if let Figures::Side(side) = self.figures { Some(side) } else { None }
+        if let ScoreArea::Side(side) = self.figures { Some(side) } else { None }
     }
 
     /// The cells that a tile touches.
@@ -59,13 +59,21 @@ impl BoardLayout {
         )
     }
 
-    pub(crate) fn places(&self, status: impl IntoIterator<Item = impl Into<Status>>) -> Places {
+    pub(crate) fn places(
+        &self,
+        status: impl IntoIterator<Item = impl Into<Status>>,
+    ) -> ScreenAreas {
         let status = status.into_iter().map(Into::into).collect();
-        Places { focus: self.board, side: self.side(), help_bar: self.help_bar, status }
+        ScreenAreas { focus: self.board, side: self.side(), help_bar: self.help_bar, status }
     }
 
     /// `None` only in a window below [`smallest_window`].
-    pub(crate) fn new(cells: usize, look: Look, side_width: u16, window: Rect) -> Option<Self> {
+    pub(crate) fn new(
+        cells: usize,
+        look: TileStyle,
+        side_width: u16,
+        window: Rect,
+    ) -> Option<Self> {
         let height = window.height.checked_sub(bar_rows(look, window))?;
         let alone =
             Geometry::fitting(cells, look, Size::new(window.width, height.checked_sub(1)?))?;
@@ -76,7 +84,12 @@ impl BoardLayout {
     }
 
     /// With panels, unless that leaves only the smallest tiles.
-    pub(crate) fn beside(cells: usize, look: Look, side_width: u16, window: Rect) -> Option<Self> {
+    pub(crate) fn beside(
+        cells: usize,
+        look: TileStyle,
+        side_width: u16,
+        window: Rect,
+    ) -> Option<Self> {
         let height = window
             .height
             .checked_sub(bar_rows(look, window))
@@ -92,8 +105,8 @@ impl BoardLayout {
         let spare = window.height.saturating_sub(LEAST_FOR_BOARD.max(cells as u16 + 1 + BAR_ROWS));
         let rows = spare.min(if window.width >= WIDE_TEXT { 3 } else { 5 });
         let below = Rect { y: window.y + rows, height: window.height - rows, ..window };
-        let layout = Self::new(cells, page.look(), side_width, below)?;
-        let (Figures::Side(figures) | Figures::Header(figures)) = layout.figures;
+        let layout = Self::new(cells, page.tile_style(), side_width, below)?;
+        let (ScoreArea::Side(figures) | ScoreArea::Header(figures)) = layout.figures;
         Some((layout, Rect { y: figures.y.min(layout.board.y) - rows, height: rows, ..window }))
     }
 
@@ -105,7 +118,11 @@ impl BoardLayout {
         Self {
             geometry,
             board: centred(geometry.size(), Rect { width, ..body }),
-            figures: Figures::Side(Rect { x: body.x + width + GUTTER, width: side_width, ..body }),
+            figures: ScoreArea::Side(Rect {
+                x: body.x + width + GUTTER,
+                width: side_width,
+                ..body
+            }),
             help_bar: last_row(whole, window),
         }
     }
@@ -116,7 +133,7 @@ impl BoardLayout {
         Self {
             geometry,
             board: centred(geometry.size(), Rect { y: whole.y + 1, height, ..whole }),
-            figures: Figures::Header(Rect { height: 1, ..whole }),
+            figures: ScoreArea::Header(Rect { height: 1, ..whole }),
             help_bar: last_row(whole, window),
         }
     }
@@ -124,8 +141,8 @@ impl BoardLayout {
 
 /// Advice has a second row of its own under a board with fine edges. Under one of plain blocks it
 /// takes the rim, which at 80×24 would otherwise cost a size of tile.
-fn bar_rows(look: Look, window: Rect) -> u16 {
-    BAR_ROWS + u16::from(look == Look::Sextants && window.height >= TALL_FOR_ADVICE)
+fn bar_rows(look: TileStyle, window: Rect) -> u16 {
+    BAR_ROWS + u16::from(look == TileStyle::Sextants && window.height >= TALL_FOR_ADVICE)
 }
 
 /// Room also for tiles of four characters on one row between the bars.

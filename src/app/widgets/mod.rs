@@ -18,4 +18,4 @@ pub(crate) mod small_board;
 pub(crate) mod sparks;
 pub(crate) mod status;
 
-pub(crate) use page::{Page, Places, Spots, Target};
+pub(crate) use page::{ClickTargets, Page, ScreenAreas, Target};

@@ -25,7 +25,7 @@ pub(crate) struct Modal {
     room: u16,
 }
 
-pub(crate) struct Drawn {
+pub(crate) struct DrawnModal {
     pub area: Rect,
     pub body: Rect,
     /// The actions that it has buttons for.
@@ -60,10 +60,11 @@ impl Modal {
         actions: impl IntoIterator<Item = &'static Action>,
         focus: Rect,
         page: &mut Page,
-    ) -> Drawn {
+    ) -> DrawnModal {
         let (Self { title, mut body, mut extra, side, room }, window) = (self, page.window);
         let actions: Vec<&Action> = actions.into_iter().collect();
-        let buttons = Button::all(actions.iter().filter_map(|action| page.menu.offer(action)));
+        let buttons =
+            Button::all(actions.iter().filter_map(|action| page.controls.binding(action)));
         let rows = button_rows(&buttons, room, page.palette.muted);
 
         // The first row and the last stay in view, for the score and the help bar.
@@ -100,7 +101,7 @@ impl Modal {
             part
         });
         rows.iter().zip(rest.rows()).for_each(|(row, area)| row.draw_centred(area, page));
-        Drawn { area, body, actions }
+        DrawnModal { area, body, actions }
     }
 }
 

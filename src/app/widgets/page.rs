@@ -5,11 +5,11 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::geometry::Look;
+use super::geometry::TileStyle;
 use super::layout::{centred, last_row};
 use super::overlay::Overlay;
 use super::status::Status;
-use crate::app::kit::action::{Call, Menu};
+use crate::app::kit::action::{Call, Controls};
 use crate::game::text::wrapped;
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::{ColorDepth, Palette};
@@ -24,9 +24,9 @@ pub enum Target {
 }
 
 #[derive(Default)]
-pub(crate) struct Spots(Vec<(Rect, Target)>);
+pub(crate) struct ClickTargets(Vec<(Rect, Target)>);
 
-impl Spots {
+impl ClickTargets {
     pub(crate) fn add(&mut self, area: Rect, call: Call) {
         self.0.push((area, Target::Command(call)));
     }
@@ -51,8 +51,8 @@ pub(crate) struct Page<'a> {
     pub draws_sextants: bool,
     /// Where boards are to be pictures.
     pub overlay: Option<Overlay>,
-    pub menu: &'a Menu,
-    pub spots: Spots,
+    pub controls: &'a Controls,
+    pub click_targets: ClickTargets,
 }
 
 impl Page<'_> {
@@ -80,20 +80,20 @@ impl Page<'_> {
         self.centred_rows(lines, area);
     }
 
-    pub(crate) fn look(&self) -> Look {
+    pub(crate) fn tile_style(&self) -> TileStyle {
         match (self.palette.depth, self.glyphs) {
-            (ColorDepth::None, _) => Look::Boxes,
-            (_, Glyphs::Ascii) => Look::Rows,
+            (ColorDepth::None, _) => TileStyle::Boxes,
+            (_, Glyphs::Ascii) => TileStyle::Rows,
             (ColorDepth::Indexed | ColorDepth::True, Glyphs::All) if self.draws_sextants => {
-                Look::Sextants
+                TileStyle::Sextants
             }
-            _ => Look::Halves,
+            _ => TileStyle::Halves,
         }
     }
 }
 
 /// What a screen leaves for the parts that all screens share.
-pub(crate) struct Places {
+pub(crate) struct ScreenAreas {
     /// A modal is centred on this.
     pub focus: Rect,
     /// The panels beside the board, which a modal may take so that it hides no tile.
@@ -103,7 +103,7 @@ pub(crate) struct Places {
     pub status: Vec<Status>,
 }
 
-impl Places {
+impl ScreenAreas {
     pub(crate) fn bare(window: Rect) -> Self {
         Self::around(window, window)
     }

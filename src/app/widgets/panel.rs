@@ -106,8 +106,8 @@ impl Page<'_> {
     pub(crate) fn moves_panel(&mut self, title: String, rows: Vec<Row>, column: &mut Rect) {
         let inside = self.panel(title, rows, column);
         for (way, row) in MOVES.into_iter().zip(inside.rows()) {
-            if let Some(action) = self.menu.toward(way).filter(|it| it.direction.is_some()) {
-                self.spots.add(row, Call(action, None));
+            if let Some(action) = self.controls.toward(way).filter(|it| it.direction.is_some()) {
+                self.click_targets.add(row, Call(action, None));
             }
         }
     }

@@ -28,7 +28,7 @@ impl<'a> SmallBoard<'a> {
     /// The room that the board took, if it fits.
     pub(crate) fn draw(self, mut area: Rect, page: &mut Page) -> Option<Rect> {
         let title = take_rows(&mut area, 1);
-        let geometry = Geometry::fitting(self.board.size(), page.look(), area.as_size())?;
+        let geometry = Geometry::fitting(self.board.size(), page.tile_style(), area.as_size())?;
         let labels: Vec<(Cell, char)> = self.danger.iter().map(|&cell| (cell, DANGER)).collect();
         let place = Rect { y: area.y, ..centred(geometry.size(), area) };
         page.put(self.title.centered(), title);

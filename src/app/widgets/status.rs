@@ -63,7 +63,7 @@ pub(crate) fn draw(messages: Vec<Status>, is_folded: bool, help_bar: Rect, page:
             let place = take_columns(&mut rest, part.span().width() as u16);
             page.put(part.span(), place);
             if let Some(action) = part.action {
-                page.spots.add(place, Call(action, None));
+                page.click_targets.add(place, Call(action, None));
             }
         }
     }

@@ -11,8 +11,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use process::Family;
-pub(super) use process::Strays;
+pub(super) use process::Orphans;
+use process::ProcessTree;
 
 use crate::game::engine::{Direction, Game};
 use crate::game::text::{decoded, excerpt, grouped};
@@ -36,7 +36,7 @@ impl Watch {
         *self.deadline.lock().unwrap_or_else(PoisonError::into_inner) = deadline;
     }
 
-    fn keep(&self, mut family: Family, must_stop: &dyn Fn() -> bool) {
+    fn keep(&self, mut processes: ProcessTree, must_stop: &dyn Fn() -> bool) {
         while !must_stop() {
             if self
                 .deadline
@@ -46,17 +46,17 @@ impl Watch {
                 self.has_timed_out.store(true, Relaxed);
                 break;
             }
-            if family.is_stopped_by_the_terminal() {
+            if processes.is_stopped_by_the_terminal() {
                 self.wants_the_terminal.store(true, Relaxed);
                 break;
             }
             // A helper that it has left running would keep its output open.
-            if family.has_exited() {
+            if processes.has_exited() {
                 break;
             }
             thread::sleep(WATCH_INTERVAL);
         }
-        family.end();
+        processes.end();
         self.is_over.store(true, Relaxed);
     }
 }
@@ -112,11 +112,12 @@ impl Bot {
         timeout: Duration,
         must_stop: impl Fn() -> bool + Send + 'static,
     ) -> io::Result<Self> {
-        let mut family = Family::start(line)?;
-        let (input, output) = family.take_pipes();
+        let mut processes = ProcessTree::start(line)?;
+        let (input, output) = processes.take_pipes();
         let watch = Arc::new(Watch::default());
         let shared = Arc::clone(&watch);
-        let watchdog = Some(thread::Builder::new().spawn(move || shared.keep(family, &must_stop))?);
+        let watchdog =
+            Some(thread::Builder::new().spawn(move || shared.keep(processes, &must_stop))?);
         let output = Pipe(output.ok_or(io::ErrorKind::BrokenPipe)?, Arc::clone(&watch));
         let (input, output) =
             (input.map(|end| Pipe(end, Arc::clone(&watch))), BufReader::new(output));

@@ -13,9 +13,9 @@ use rustix::process::{
 };
 
 /// A line of the shell, and all that it starts.
-pub(super) struct Family(Child);
+pub(super) struct ProcessTree(Child);
 
-impl Family {
+impl ProcessTree {
     pub(super) fn start(line: &str) -> io::Result<Self> {
         let mut command = Command::new("sh");
         command.args(["-c", line]).process_group(0);
@@ -64,12 +64,12 @@ fn is_ready(pipe: &impl AsRawFd, events: i16, patience: Duration) -> bool {
 }
 
 /// The processes that bots leave behind with no parent. Only Linux hands them to this one.
-pub(crate) struct Strays {
+pub(crate) struct Orphans {
     /// A shell may have given this process children of its own, as in `> >(tee log)`.
     spared: Vec<Pid>,
 }
 
-impl Strays {
+impl Orphans {
     pub(crate) fn adopt() -> Self {
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(getpid()));
@@ -77,8 +77,8 @@ impl Strays {
     }
 
     pub(crate) fn end(self) {
-        for stray in descendants(getpid(), &self.spared) {
-            _ = kill_process(stray, Signal::KILL);
+        for orphan in descendants(getpid(), &self.spared) {
+            _ = kill_process(orphan, Signal::KILL);
         }
     }
 }

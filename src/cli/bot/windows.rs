@@ -8,9 +8,9 @@ use std::time::Duration;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 
 /// A line of the shell, and all that it starts.
-pub(super) struct Family(Box<dyn ChildWrapper>);
+pub(super) struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Family {
+impl ProcessTree {
     pub(super) fn start(line: &str) -> io::Result<Self> {
         let mut command = Command::new("cmd");
         // Without `/D`, what the registry's AutoRun prints would be taken for the bot's answer.
@@ -49,9 +49,9 @@ pub(super) fn can_write(_: &ChildStdin, _: Duration) -> bool {
 }
 
 /// A job leaves none.
-pub(crate) struct Strays;
+pub(crate) struct Orphans;
 
-impl Strays {
+impl Orphans {
     pub(crate) fn adopt() -> Self {
         Self
     }

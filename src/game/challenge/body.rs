@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ChallengeError;
 use crate::game::engine::{
-    Direction, Game, GameFile, MOVE_LIMIT, Milestone, Rules, Runs, Spawn, Split,
+    AutoplayRanges, Direction, Game, GameFile, MOVE_LIMIT, Milestone, Rules, Spawn, Split,
 };
 use crate::game::session::counting::{self, split_tiles};
 
@@ -85,7 +85,8 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<GameFile, ChallengeError> {
         }
     }
     let runs = facts.autoplay.map(|run| run.map(|at| at as usize));
-    file.autoplay = Runs::from_pairs(runs.into_iter().collect(), count).map_err(|_| Impossible)?;
+    file.autoplay =
+        AutoplayRanges::from_pairs(runs.into_iter().collect(), count).map_err(|_| Impossible)?;
     // A game file keeps its time as a number that must fit a `Duration` again.
     file.time = Duration::from_secs(facts.seconds.min(1 << 52));
     (file.undos, file.hints) = (facts.undos, facts.hints);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Runs};
+use super::{AutoplayRanges, Game};
 
 /// Whose game it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -97,7 +97,7 @@ pub struct Milestone {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameFile {
     pub(crate) game: Game,
-    pub(crate) autoplay: Runs,
+    pub(crate) autoplay: AutoplayRanges,
     pub(crate) kind: Kind,
     /// Whether a guest's game would be a branch if it were the player's own.
     pub(crate) is_guests_branch: bool,
@@ -123,7 +123,7 @@ impl GameFile {
     pub fn new(game: Game) -> Self {
         Self {
             game,
-            autoplay: Runs::default(),
+            autoplay: AutoplayRanges::default(),
             kind: Kind::Own,
             is_guests_branch: false,
             splits: Splits::new(),
@@ -152,7 +152,7 @@ impl GameFile {
 
     /// A file for a game that the computer played alone.
     pub(crate) fn autoplayed(game: Game) -> Self {
-        Self { autoplay: Runs::whole(game.all_moves().len()), ..Self::new(game) }
+        Self { autoplay: AutoplayRanges::whole(game.all_moves().len()), ..Self::new(game) }
     }
 
     /// The game.

@@ -1,5 +1,6 @@
 //! The rules of the game and its file. Nothing here does I/O or knows of a screen.
 
+mod autoplay;
 mod board;
 mod direction;
 mod format;
@@ -8,11 +9,11 @@ mod game_file;
 mod motion;
 mod recorded;
 mod rules;
-mod runs;
 mod slide;
 mod spawn;
 mod tile;
 
+pub(crate) use autoplay::AutoplayRanges;
 pub(crate) use board::Cell;
 pub use board::{Board, BoardError};
 pub use direction::Direction;
@@ -26,7 +27,6 @@ pub(crate) use motion::Motion;
 pub(crate) use recorded::{RecordError, RecordedTile};
 pub use rules::{Rules, RulesError};
 pub(crate) use rules::{SIZES, SMALLEST_TARGET};
-pub(crate) use runs::Runs;
 pub(crate) use spawn::Draw;
 pub use spawn::{Spawn, SplitMix64};
 pub use tile::Tile;

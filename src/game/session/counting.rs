@@ -115,7 +115,7 @@ pub(crate) fn rule_out_unassisted(file: &mut GameFile) {
 }
 
 /// For a file from outside, whose word on what has counted and on how it was stored is not taken.
-pub(crate) fn distrust(file: &mut GameFile) {
+pub(crate) fn clear_untrusted_fields(file: &mut GameFile) {
     file.peak = 0;
     file.metadata = Metadata { origin: file.metadata.origin.take(), ..Metadata::default() };
     rule_out_unassisted(file);

@@ -1,5 +1,6 @@
 //! One person's play: moves, undo, redo and the best score, for the screen and line mode alike.
 
+mod at_risk;
 pub(crate) mod counting;
 mod id;
 mod race;
@@ -8,10 +9,10 @@ mod request;
 mod save_report;
 mod share;
 mod split;
-mod stake;
 
 use std::time::Duration;
 
+pub(crate) use at_risk::RecordAtRisk;
 pub(crate) use id::GameId;
 pub(crate) use race::{Pair, Race};
 pub use records::Records;
@@ -20,7 +21,6 @@ pub(crate) use request::{Day, Owner, Request, daily_game};
 pub(crate) use save_report::{Finding, SaveErrors, SaveReport};
 pub(crate) use share::{assistance, origin, share_text, shared_request};
 pub(crate) use split::NewSplit;
-pub(crate) use stake::Stake;
 
 use crate::game::engine::{
     Direction, Game, GameFile, Motion, MoveError, RecordError, RecordedTile, Split,
@@ -60,7 +60,7 @@ impl MoveReport {
 
 /// What an undo comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Undone {
+pub enum UndoOutcome {
     /// A move or a whole autoplay run was taken back.
     Move,
     /// Nothing was played in this game, so the one that it replaced is to come back.
@@ -355,18 +355,18 @@ impl Session {
         self.last_split()
     }
 
-    pub fn undo(&mut self) -> Undone {
+    pub fn undo(&mut self) -> UndoOutcome {
         let Some(last) = self.game().moves().len().checked_sub(1) else {
             return match self.previous() {
-                Some(_) if self.game().is_unplayed() => Undone::Restart,
-                Some(_) => Undone::Offer,
-                None => Undone::Nothing,
+                Some(_) if self.game().is_unplayed() => UndoOutcome::Restart,
+                Some(_) => UndoOutcome::Offer,
+                None => UndoOutcome::Nothing,
             };
         };
         counting::note_assistance(&mut self.file);
         self.file.undos = self.file.undos.saturating_add(1);
         self.seek(self.file.autoplay.around(last).map_or(last, |run| run.start));
-        Undone::Move
+        UndoOutcome::Move
     }
 
     pub fn redo(&mut self) -> bool {

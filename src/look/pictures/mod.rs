@@ -1,15 +1,15 @@
 //! The board as pictures, in terminals that can move them. The board widget says what stands
-//! where, and the `Gallery` turns that into the kitty graphics protocol.
+//! where, and the `ImageCache` turns that into the kitty graphics protocol.
 //! Pictures lie over the text: with any under it, kitty 0.26 stops erasing old text. So they
 //! are shown in pieces, around any text, which costs no upload.
 
 mod font;
-mod gallery;
+mod image_cache;
 mod raster;
 
 use ratatui::layout::Size;
 
-pub(crate) use gallery::{Gallery, QUERY, has_room_for, is_welcome};
+pub(crate) use image_cache::{ImageCache, QUERY, has_room_for, is_welcome};
 
 use crate::look::theme::Rgb;
 

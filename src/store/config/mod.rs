@@ -16,9 +16,9 @@ use serde::Deserialize;
 
 use crate::ai::Greedy;
 use crate::coach::JudgeChoice;
+use crate::look::capabilities::Capabilities;
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::{ColorDepth, Theme};
-use crate::look::traits::Traits;
 
 /// The values of `color`; `auto` leaves the choice to the terminal.
 pub(crate) const COLOR_CHOICES: [(&str, Option<ColorDepth>); 5] = [
@@ -96,12 +96,15 @@ impl Default for Config {
 
 impl Config {
     /// Settles what the settings leave to the terminal.
-    pub(crate) fn adapt_to(&mut self, traits: &Traits, detected_color: ColorDepth) {
+    pub(crate) fn adapt_to(&mut self, capabilities: &Capabilities, detected_color: ColorDepth) {
         self.detected_color = detected_color;
         // While it reports the mouse, GNU screen holds an Esc back until the next key.
-        self.mouse &= self.is_mouse_chosen || !traits.is_in_screen();
+        self.mouse &= self.is_mouse_chosen || !capabilities.is_in_screen();
         // tmux and screen answer for themselves how wide a symbol is, so only the language can tell.
-        if traits.symbols_may_be_wide && traits.multiplexer.is_some() && !self.is_ascii_chosen {
+        if capabilities.symbols_may_be_wide
+            && capabilities.multiplexer.is_some()
+            && !self.is_ascii_chosen
+        {
             self.glyphs = Glyphs::Ascii;
         }
     }

@@ -95,15 +95,15 @@ pub(crate) fn remove(path: &Path) -> io::Result<()> {
 
 /// Renames a file to the first free name of `NAME.damaged`, `NAME.damaged-2` and so on.
 pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut aside = path.with_added_extension("damaged");
+    let mut new_path = path.with_added_extension("damaged");
     for number in 2.. {
-        if aside.symlink_metadata().is_err() {
+        if new_path.symlink_metadata().is_err() {
             break;
         }
-        aside = path.with_added_extension(format!("damaged-{number}"));
+        new_path = path.with_added_extension(format!("damaged-{number}"));
     }
-    rename(path, &aside)?;
-    Ok(aside)
+    rename(path, &new_path)?;
+    Ok(new_path)
 }
 
 /// The cause alone, without the error number that follows it.

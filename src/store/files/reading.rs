@@ -68,9 +68,11 @@ pub(crate) fn describe_skip(error: &ReadError) -> String {
 /// For `current` and the shared files, whose names are needed: renames a damaged one of ours
 /// aside, leaves any other alone, and says what happened.
 pub(crate) fn set_aside_or_skip(error: &ReadError) -> String {
-    let aside = (error.is_damage() && !error.is_foreign).then(|| disk::set_aside(&error.path));
-    match aside {
-        Some(Ok(aside)) => format!("A damaged file is kept as {}: {}", name(&aside), error.cause),
+    let new_path = (error.is_damage() && !error.is_foreign).then(|| disk::set_aside(&error.path));
+    match new_path {
+        Some(Ok(new_path)) => {
+            format!("A damaged file is kept as {}: {}", name(&new_path), error.cause)
+        }
         Some(Err(_)) => {
             format!("A damaged file was skipped, {}: {}", name(&error.path), error.cause)
         }

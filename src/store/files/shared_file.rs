@@ -91,8 +91,8 @@ impl SharedFile {
             _ if error.is_missing() => Ok(None),
             _ if error.is_foreign => Err(name_is_taken(self.name)),
             Cause::Damaged(why) => {
-                let aside = set_aside(&error.path)?;
-                let name = aside.file_name().unwrap_or_default().display();
+                let new_path = set_aside(&error.path)?;
+                let name = new_path.file_name().unwrap_or_default().display();
                 Ok(Some(format!("A damaged file is kept as {name}: {why}")))
             }
             Cause::Newer(why) => Err(io::Error::other(format!("{}: {why}", self.name))),

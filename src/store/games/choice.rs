@@ -136,7 +136,7 @@ fn load(
         }
         return Choice::Stored(stored.id.clone());
     }
-    counting::distrust(&mut file);
+    counting::clear_untrusted_fields(&mut file);
     let origin = copies.first().map(|stored| stored.origin().to_owned());
     file.metadata.origin = file.metadata.origin.or(origin);
     let owner = said.unwrap_or(Owner::Guest);

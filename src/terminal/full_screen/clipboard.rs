@@ -8,7 +8,7 @@ use crossterm::clipboard::CopyToClipboard;
 
 use super::gnu_screen;
 use super::tty::ansi;
-use crate::look::traits::{Multiplexer, Traits};
+use crate::look::capabilities::{Capabilities, Multiplexer};
 use crate::terminal::system_clipboard::Receipt;
 
 const COPIED: &str = "Copied";
@@ -29,12 +29,12 @@ pub(super) enum TerminalClipboard {
 }
 
 impl TerminalClipboard {
-    pub(super) fn of(traits: &Traits) -> Self {
-        match traits.multiplexer {
+    pub(super) fn of(capabilities: &Capabilities) -> Self {
+        match capabilities.multiplexer {
             Some(Multiplexer::Tmux) => Self::Tmux,
             Some(Multiplexer::Screen) => Self::Screen,
             Some(Multiplexer::Remote) => Self::Unlikely,
-            None if traits.lacks_a_clipboard => Self::Unlikely,
+            None if capabilities.lacks_a_clipboard => Self::Unlikely,
             None => Self::Direct,
         }
     }

@@ -10,12 +10,12 @@ mod gnu_screen;
 mod input;
 #[cfg(test)]
 mod input_tests;
-mod inquiry;
-mod pace;
 mod paste_detector;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod queries;
+mod throttle;
 mod tty;
 mod wheel;
 
@@ -32,17 +32,17 @@ pub use encoder::Encoder;
 use crate::app::kit::{Effect, Mode};
 use crate::app::{App, Input, Msg};
 use crate::game::session::SaveErrors;
+use crate::look::capabilities::{Capabilities, Reply};
 use crate::look::glyphs::Glyphs;
-use crate::look::traits::{Reply, Traits};
 use crate::store::DataDir;
 use crate::store::config::Config;
 use crate::terminal::services::threads::{panic_if_under_test, spawn};
-use crate::terminal::services::{Opening, Services, Timing, farewell, signals};
+use crate::terminal::services::{Services, Startup, Timing, exit_message, signals};
 use crate::terminal::system_clipboard::SystemClipboard;
 use crate::terminal::{Outcome, environment};
-use inquiry::Inquiry;
-use pace::Pace;
 use paste_detector::PasteDetector;
+use queries::Queries;
+use throttle::Throttle;
 use tty::Tty;
 use wheel::WheelGuard;
 
@@ -72,34 +72,34 @@ enum Event {
 /// Runs the full screen until the player leaves. However that happens, the game is saved and the
 /// terminal is put back; a panic on any thread then comes back as an error.
 pub(crate) fn run(
-    opening: Opening,
+    startup: Startup,
     dir: DataDir,
     mut config: Config,
     notices: Vec<String>,
 ) -> io::Result<Outcome> {
-    let traits = Traits::from_environment();
-    config.adapt_to(&traits, environment::color_depth());
+    let capabilities = Capabilities::from_environment();
+    config.adapt_to(&capabilities, environment::color_depth());
     let (events, inbox) = mpsc::channel();
     let post = events.clone();
     let mut services =
         Services::new(dir, Timing::Background, move |msg| _ = post.send(Event::Msg(msg)));
-    let (session, mode, of_files) = services.first_session(opening)?;
+    let (session, mode, of_files) = services.first_session(startup)?;
     let panic = catch_panics(events.clone());
     let stop = events.clone();
     signals::on_ending(move || _ = stop.send(Event::Stop))?;
     #[cfg(unix)]
     platform::forward_signals(events.clone())?;
     let wanted_glyphs = config.glyphs;
-    if traits.symbols_may_be_wide {
+    if capabilities.symbols_may_be_wide {
         config.glyphs = Glyphs::Ascii;
     }
-    let wheel_guard = (!config.mouse).then(|| WheelGuard::new(&traits));
+    let wheel_guard = (!config.mouse).then(|| WheelGuard::new(&capabilities));
     let mut tty = Tty::take(wheel_guard, config.glyphs, events.clone())?;
     if cfg!(unix) && wanted_glyphs == Glyphs::All {
         tty.measure_symbols();
     }
-    let inquiry = Inquiry::new(traits, &config);
-    let source = tty.device.source(Arc::clone(&inquiry.owed));
+    let queries = Queries::new(capabilities, &config);
+    let source = tty.device.source(Arc::clone(&queries.owed));
     input::forward(source, PasteDetector::new(config.keys.clone()), events.clone())?;
 
     let app = App::new(session, config, mode);
@@ -107,13 +107,13 @@ pub(crate) fn run(
         app,
         services,
         tty,
-        inquiry,
+        queries,
         clipboard: SystemClipboard::default(),
         events,
         is_gone: false,
         wants_suspending: false,
         launched: Instant::now(),
-        pace: Pace::default(),
+        throttle: Throttle::default(),
         next_nudge: Duration::ZERO,
         held: VecDeque::new(),
         stopping: false,
@@ -145,13 +145,13 @@ struct Runtime {
     app: App,
     services: Services,
     tty: Tty,
-    inquiry: Inquiry,
+    queries: Queries,
     clipboard: SystemClipboard,
     events: Sender<Event>,
     is_gone: bool,
     wants_suspending: bool,
     launched: Instant,
-    pace: Pace,
+    throttle: Throttle,
     next_nudge: Duration,
     /// Input that came while the store's answer was awaited, so that `r u ←` plays the right game.
     held: VecDeque<Input>,
@@ -160,7 +160,7 @@ struct Runtime {
 
 impl Runtime {
     fn serve(&mut self, inbox: &Receiver<Event>, notices: Vec<String>) {
-        self.start_afresh();
+        self.reset_screen();
         self.dispatch(Msg::Start);
         for notice in notices {
             self.dispatch(Msg::Notice(notice));
@@ -180,7 +180,7 @@ impl Runtime {
             };
             let now = self.launched.elapsed();
             if self.app.next_deadline().is_some_and(|deadline| deadline <= now) {
-                self.pace.draw_soon();
+                self.throttle.draw_soon();
             }
             self.dispatch(Msg::Tick(now));
             for event in first.into_iter().chain(inbox.try_iter().take(LARGEST_BATCH)) {
@@ -207,8 +207,8 @@ impl Runtime {
     }
 
     fn deadline(&self) -> Option<Duration> {
-        let frame = self.pace.frame_due.filter(|_| self.tty.is_ready());
-        let save = self.app.wants_saving().then_some(self.pace.next_save);
+        let frame = self.throttle.frame_due.filter(|_| self.tty.is_ready());
+        let save = self.app.wants_saving().then_some(self.throttle.next_save);
         let retake = (!self.tty.is_held()).then(|| self.launched.elapsed() + FOREGROUND_CHECK);
         let nudge = self.tty.holds_esc_back().then_some(self.next_nudge);
         [self.app.next_deadline(), frame, save, retake, nudge].into_iter().flatten().min()
@@ -216,23 +216,25 @@ impl Runtime {
 
     fn draw_and_save(&mut self) {
         match (!self.tty.is_held()).then(|| self.tty.retake()) {
-            Some(Ok(true)) => self.start_afresh(),
+            Some(Ok(true)) => self.reset_screen(),
             // A closed window also continues the process, and that may be heard before the hang-up.
             Some(Err(_)) => self.stopping = true,
             Some(Ok(false)) | None => {}
         }
         let now = self.launched.elapsed();
-        if self.tty.is_ready() && self.pace.take_frame(now) {
+        if self.tty.is_ready() && self.throttle.take_frame(now) {
             let (cell, questions) =
-                (self.app.context().traits.picture_cell, self.inquiry.take_questions());
-            self.tty.catch_wheel(self.inquiry.traits.wheel_sends_arrows && self.app.arrows_move());
+                (self.app.context().capabilities.picture_cell, self.queries.take_questions());
+            self.tty.catch_wheel(
+                self.queries.capabilities.wheel_sends_arrows && self.app.arrows_move(),
+            );
             self.tty.draw(cell, &questions, |frame| self.app.view_with_pictures(frame));
         }
         if now >= self.next_nudge && self.tty.holds_esc_back() {
             self.next_nudge = now + NUDGE_INTERVAL;
             self.tty.nudge();
         }
-        if self.app.wants_saving() && self.pace.take_save(now) {
+        if self.app.wants_saving() && self.throttle.take_save(now) {
             self.dispatch(Msg::Save);
         }
     }
@@ -242,20 +244,20 @@ impl Runtime {
             Event::Input(Input::Cursor(place)) => {
                 if let Some(glyphs) = self.tty.take_measure(place) {
                     self.dispatch(Msg::Glyphs(glyphs));
-                    self.start_afresh();
+                    self.reset_screen();
                 }
             }
             Event::Input(Input::Reply(reply)) => {
                 if let Reply::WheelSendsArrows(did) = reply {
                     self.tty.note_wheel(did);
                 }
-                self.inquiry.hear(&reply);
-                self.dispatch(Msg::Traits(self.inquiry.traits));
-                self.pace.draw_soon();
+                self.queries.on_reply(&reply);
+                self.dispatch(Msg::Capabilities(self.queries.capabilities));
+                self.throttle.draw_soon();
             }
             Event::Input(Input::Resized) => {
                 self.tty.renew_modes();
-                self.start_afresh();
+                self.reset_screen();
             }
             Event::Input(input) => {
                 self.held.push_back(input);
@@ -263,9 +265,9 @@ impl Runtime {
             }
             Event::Msg(msg) => {
                 if matches!(msg, Msg::StoreDone) {
-                    self.pace.draw_at(Duration::ZERO);
+                    self.throttle.draw_at(Duration::ZERO);
                 } else {
-                    self.pace.draw_soon();
+                    self.throttle.draw_soon();
                 }
                 self.dispatch(msg);
                 self.take_input();
@@ -278,18 +280,18 @@ impl Runtime {
         }
     }
 
-    fn start_afresh(&mut self) {
-        let size = self.tty.start_afresh();
-        self.pace.draw_at(Duration::ZERO);
-        self.inquiry.measure_again();
-        self.dispatch(Msg::Traits(self.inquiry.traits));
+    fn reset_screen(&mut self) {
+        let size = self.tty.reset_screen();
+        self.throttle.draw_at(Duration::ZERO);
+        self.queries.measure_again();
+        self.dispatch(Msg::Capabilities(self.queries.capabilities));
         self.dispatch(Msg::Resize(size));
     }
 
     /// Returns the other events that came meanwhile.
     fn await_replies(&mut self, inbox: &Receiver<Event>) -> Vec<Event> {
-        let (patience, mut others) = (self.inquiry.patience(), Vec::new());
-        while self.inquiry.is_owed() && self.tty.is_held() && !self.is_gone {
+        let (patience, mut others) = (self.queries.patience(), Vec::new());
+        while self.queries.is_owed() && self.tty.is_held() && !self.is_gone {
             match inbox.recv_timeout(patience.saturating_duration_since(Instant::now())) {
                 Ok(event @ (Event::Input(Input::Reply(_)) | Event::Gone)) => self.handle(event),
                 Ok(event) if Instant::now() < patience => others.push(event),
@@ -315,7 +317,7 @@ impl Runtime {
                 self.dispatch(msg);
             }
             let delay = if self.app.is_waiting() { WAIT_UNSEEN } else { Duration::ZERO };
-            self.pace.draw_at(self.launched.elapsed() + delay);
+            self.throttle.draw_at(self.launched.elapsed() + delay);
         }
     }
 
@@ -327,7 +329,7 @@ impl Runtime {
                 Effect::Bell(times) => self.tty.ring(times),
                 Effect::Redraw => {
                     panic_if_under_test();
-                    self.inquiry.start_over();
+                    self.queries.start_over();
                     self.tty.enter_alternate_screen();
                     self.handle(Event::Input(Input::Resized));
                 }
@@ -343,11 +345,11 @@ impl Runtime {
     }
 
     fn copy(&mut self, text: String) {
-        let terminal = TerminalClipboard::of(&self.inquiry.traits);
+        let terminal = TerminalClipboard::of(&self.queries.capabilities);
         self.tty.copy(terminal.sequence(&text));
         let (receipt, events) = (self.clipboard.copy(&text), self.events.clone());
         _ = spawn("copy", move || {
-            _ = events.send(Event::Msg(Msg::Remark(terminal.finish(&text, receipt).into())));
+            _ = events.send(Event::Msg(Msg::Status(terminal.finish(&text, receipt).into())));
         });
     }
 
@@ -360,10 +362,10 @@ impl Runtime {
         let outcome = saved.as_ref().map_or(Outcome::Done, Outcome::of);
         match (self.app.context().mode, saved) {
             (Mode::Replay, _) => {}
-            (_, Some(saved)) => self.tty.say(&farewell(score, &saved)),
+            (_, Some(saved)) => self.tty.say(&exit_message(score, &saved)),
             (_, None) => {
                 let game = Some("it was the computer's own".into());
-                self.tty.say(&farewell(score, &SaveErrors { game, others: Vec::new() }));
+                self.tty.say(&exit_message(score, &SaveErrors { game, others: Vec::new() }));
             }
         }
         outcome

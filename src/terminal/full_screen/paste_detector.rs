@@ -60,7 +60,8 @@ enum Reading {
 
 impl PasteDetector {
     pub(super) fn new(keymap: Keymap) -> Self {
-        let run_keys = all_actions().filter(|it| it.runs).flat_map(|it| it.keys(&keymap)).collect();
+        let run_keys =
+            all_actions().filter(|it| it.is_repeatable).flat_map(|it| it.keys(&keymap)).collect();
         Self {
             keymap,
             run_keys,

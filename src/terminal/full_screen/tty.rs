@@ -13,7 +13,7 @@ use super::platform::Device;
 use super::wheel::switch_mode;
 use super::{Encoder, Event, WheelGuard, gnu_screen, panic_if_under_test, platform, spawn};
 use crate::look::glyphs::Glyphs;
-use crate::look::pictures::{Gallery, Piece};
+use crate::look::pictures::{ImageCache, Piece};
 
 /// How long a terminal that has stopped reading may hold up the way out.
 const WRITE_TIMEOUT: Duration = Duration::from_millis(300);
@@ -60,7 +60,7 @@ pub(super) struct Tty {
     /// The sequence that fills the clipboard, to go with the next frame.
     copy: String,
     is_measuring: bool,
-    gallery: Gallery,
+    image_cache: ImageCache,
     /// What goes before the next frame.
     prelude: String,
 }
@@ -95,7 +95,7 @@ impl Tty {
             bells: 0,
             copy: String::new(),
             is_measuring: false,
-            gallery: Gallery::default(),
+            image_cache: ImageCache::default(),
             prelude: String::new(),
         };
         tty.retake()?;
@@ -121,7 +121,7 @@ impl Tty {
     /// With the next frame. Windows' console reports this as a resize, so it must never answer one.
     pub(crate) fn enter_alternate_screen(&mut self) {
         if self.is_held() {
-            self.prelude += &(self.gallery.clear() + &ansi(EnterAlternateScreen));
+            self.prelude += &(self.image_cache.clear() + &ansi(EnterAlternateScreen));
         }
     }
 
@@ -142,7 +142,7 @@ impl Tty {
         if std::mem::replace(&mut self.hold, Hold::Released) != Hold::Released {
             // Without an alternate screen, what follows would be printed into the board.
             let modes = std::mem::take(&mut self.prelude)
-                + &self.gallery.clear()
+                + &self.image_cache.clear()
                 + &ansi(cursor::MoveTo(0, 0))
                 + &ansi(terminal::Clear(terminal::ClearType::FromCursorDown))
                 + &self.input_modes(false)
@@ -196,14 +196,14 @@ impl Tty {
     }
 
     /// Makes the next frame a whole one, and returns the window's size.
-    pub(crate) fn start_afresh(&mut self) -> Size {
+    pub(crate) fn reset_screen(&mut self) -> Size {
         let size = self.device.size().unwrap_or_default();
         let size = Size::new(
             length(size.width, "COLUMNS").unwrap_or(USUAL.width).min(LARGEST.width),
             length(size.height, "LINES").unwrap_or(USUAL.height).min(LARGEST.height),
         );
         // Clearing the screen frees the pictures in some terminals, and not in others.
-        self.prelude += &self.gallery.clear();
+        self.prelude += &self.image_cache.clear();
         self.screen.backend_mut().set_size(size);
         let Ok(()) = self.screen.resize(Rect::from((Position::ORIGIN, size)));
         size
@@ -248,7 +248,7 @@ impl Tty {
         let mut pieces = Vec::new();
         let Ok(_) = self.screen.draw(|frame| pieces = view(frame));
         let mut text = std::mem::take(&mut self.prelude) + &self.screen.backend_mut().take_text();
-        text += &self.gallery.show(&pieces, cell.unwrap_or(Size::new(1, 1)));
+        text += &self.image_cache.show(&pieces, cell.unwrap_or(Size::new(1, 1)));
         if text.len() > SMALL_FRAME {
             text = ansi(terminal::BeginSynchronizedUpdate)
                 + &text

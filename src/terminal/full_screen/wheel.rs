@@ -2,7 +2,7 @@
 //! arrow keys for it.
 
 use super::gnu_screen;
-use crate::look::traits::{Traits, WHEEL_QUESTION};
+use crate::look::capabilities::{Capabilities, WHEEL_QUESTION};
 
 /// Presses and the wheel, in the form that has no limit on the column.
 const REPORTS: [u16; 2] = [1000, 1006];
@@ -22,11 +22,11 @@ pub(super) struct WheelGuard {
 }
 
 impl WheelGuard {
-    pub(super) fn new(traits: &Traits) -> Self {
+    pub(super) fn new(capabilities: &Capabilities) -> Self {
         Self {
-            is_in_screen: traits.is_in_screen(),
+            is_in_screen: capabilities.is_in_screen(),
             is_catching: false,
-            is_to_ask: traits.may_be_asked,
+            is_to_ask: capabilities.may_be_asked,
             sent_arrows: true,
         }
     }

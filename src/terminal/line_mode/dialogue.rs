@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use ratatui::layout::Size;
 
-use super::words::{self, Wish};
+use super::words::{self, Instruction};
 use crate::app::kit::action::Call;
 use crate::app::kit::narration::{self, Query};
 use crate::app::kit::{Effect, dropped};
@@ -23,7 +23,7 @@ use crate::game::text::{capitalised, grouped};
 use crate::store::DataDir;
 use crate::store::config::{Config, Key};
 use crate::terminal::Outcome;
-use crate::terminal::services::{Opening, Services, Timing, farewell};
+use crate::terminal::services::{Services, Startup, Timing, exit_message};
 
 /// The model's window. Any board fits, and the list and the statistics take turns in it.
 const WINDOW: Size = Size::new(80, 12);
@@ -53,7 +53,7 @@ impl Dialogue {
     ) -> io::Result<Self> {
         let (post, answers) = mpsc::channel();
         let mut services = Services::new(dir, Timing::AtOnce, move |msg| _ = post.send(msg));
-        let (session, mode, of_files) = services.first_session(Opening::Play(request))?;
+        let (session, mode, of_files) = services.first_session(Startup::Play(request))?;
         services.scan_after_launch();
         services.flush();
         let mut reply = [notices, of_files].concat();
@@ -75,7 +75,7 @@ impl Dialogue {
         Ok(dialogue)
     }
 
-    pub(crate) fn hear(&mut self, line: &str) {
+    pub(crate) fn on_line(&mut self, line: &str) {
         self.send(Msg::Tick(self.launched.elapsed()));
         self.held_back = false;
         if self.take_challenge(line) {
@@ -86,14 +86,15 @@ impl Dialogue {
             return self.send(Msg::Paste(line.into()));
         }
         let is_followed = self.app.session().is_being_followed();
-        let mut wishes = words::read(&self.app.menu(), line, is_followed);
-        if wishes.is_err() && self.decline_question() {
-            wishes = words::read(&self.app.menu(), line, is_followed);
+        let mut instructions = words::read(&self.app.controls(), line, is_followed);
+        if instructions.is_err() && self.decline_question() {
+            instructions = words::read(&self.app.controls(), line, is_followed);
         }
-        match wishes {
-            Ok(wishes) if wishes.is_empty() => self.repeat(),
-            Ok(wishes) => {
-                let outcome = wishes.into_iter().try_for_each(|wish| self.grant(wish));
+        match instructions {
+            Ok(instructions) if instructions.is_empty() => self.repeat(),
+            Ok(instructions) => {
+                let outcome =
+                    instructions.into_iter().try_for_each(|instruction| self.execute(instruction));
                 self.reply.extend(outcome.err());
             }
             Err(_) if words::is_pasted(line) => self.send(Msg::Paste(line.into())),
@@ -114,7 +115,7 @@ impl Dialogue {
                 self.part_of_a_challenge = Some(text);
             }
             Some(Err(ChallengeError::Damaged))
-                if words::is_one_unknown_word(&self.app.menu(), line)
+                if words::is_one_unknown_word(&self.app.controls(), line)
                     && text.len() < FILE_LIMIT =>
             {
                 self.part_of_a_challenge = Some(text);
@@ -128,24 +129,24 @@ impl Dialogue {
     /// An empty line has the screen described again, and answers the offer of the game before.
     fn repeat(&mut self) {
         self.described.clear();
-        if self.app.menu().offer(&play::BRING_BACK.action).is_some() {
+        if self.app.controls().binding(&play::BRING_BACK.action).is_some() {
             self.send(Msg::Key(Key::Enter));
         }
     }
 
-    fn grant(&mut self, wish: Wish) -> Result<(), String> {
-        let calls = match wish {
+    fn execute(&mut self, instruction: Instruction) -> Result<(), String> {
+        let calls = match instruction {
             _ if self.done || self.held_back => return Ok(()),
-            Wish::Query(query, number) => {
+            Instruction::Query(query, number) => {
                 self.reply.push(self.answer(query, number));
                 return Ok(());
             }
-            Wish::Calls(calls) => calls,
-            Wish::Command(name, number) => {
-                if words::resolve(&self.app.menu(), name, number).is_err() {
+            Instruction::Calls(calls) => calls,
+            Instruction::Command(name, number) => {
+                if words::resolve(&self.app.controls(), name, number).is_err() {
                     self.decline_question();
                 }
-                words::resolve(&self.app.menu(), name, number)?
+                words::resolve(&self.app.controls(), name, number)?
             }
         };
         for call in calls {
@@ -157,7 +158,7 @@ impl Dialogue {
 
     /// Anything but an answer is a no to a question of yes or no. Says whether there was one.
     fn decline_question(&mut self) -> bool {
-        let is_open = self.app.menu().named("yes").is_some();
+        let is_open = self.app.controls().named("yes").is_some();
         if is_open {
             self.send(Msg::Key(Key::Esc));
         }
@@ -168,7 +169,7 @@ impl Dialogue {
         if self.held_back {
             return;
         }
-        if self.app.menu().offer(call.0).is_none() {
+        if self.app.controls().binding(call.0).is_none() {
             self.decline_question();
         }
         self.send(Msg::Call(call));
@@ -195,8 +196,8 @@ impl Dialogue {
             next = self.answers.try_recv().ok();
         }
         self.reply.extend(self.app.take_notices());
-        if let Some(aside) = self.app.screen().aside(self.app.context()) {
-            self.reply.extend(Some(aside).filter(|aside| !aside.is_empty()));
+        if let Some(modal_text) = self.app.screen().modal_text(self.app.context()) {
+            self.reply.extend(Some(modal_text).filter(|modal_text| !modal_text.is_empty()));
             self.send(Msg::Key(Key::Esc));
         }
     }
@@ -239,7 +240,7 @@ impl Dialogue {
     }
 
     pub(crate) fn take_reply(&mut self) -> String {
-        let description = self.app.screen().words(self.app.context());
+        let description = self.app.screen().describe(self.app.context());
         if description != self.described {
             self.reply.push(description.clone());
             self.described = description;
@@ -250,7 +251,7 @@ impl Dialogue {
     /// Saves, and returns the last line.
     pub(crate) fn finish(&mut self) -> (String, Outcome) {
         self.save();
-        let last_line = farewell(self.app.session().game().score(), &self.failures) + "\n";
+        let last_line = exit_message(self.app.session().game().score(), &self.failures) + "\n";
         (last_line, Outcome::of(&self.failures))
     }
 }

@@ -37,8 +37,8 @@ pub(crate) fn run(
         std::process::exit((outcome == Outcome::NotSaved).into())
     })?;
     let conversed = converse(&shared, print);
-    let (farewell, outcome) = lock(&shared).finish();
-    match conversed.and(print(&farewell)) {
+    let (exit_message, outcome) = lock(&shared).finish();
+    match conversed.and(print(&exit_message)) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
         // A reader that has had enough, as `head` does, must not hide a failure to save.
         _ => Ok(outcome),
@@ -67,7 +67,7 @@ fn converse(shared: &Mutex<Dialogue>, print: Printer) -> io::Result<()> {
                 "a line is over the limit of 1 MiB: none of it was played",
             ));
         }
-        lock(shared).hear(&crate::game::text::decoded(&line));
+        lock(shared).on_line(&crate::game::text::decoded(&line));
     }
 }
 

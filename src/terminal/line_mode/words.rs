@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::app::kit::action::{Action, Call, Menu, Number, Reach};
+use crate::app::kit::action::{Action, Call, Controls, Frontend, Number};
 use crate::app::kit::narration::{QUERIES, Query};
 use crate::app::screens::all_actions;
 use crate::game::foreign;
@@ -38,7 +38,7 @@ const REPEATED: [&str; 2] = ["undo", "redo"];
 const MOST_REPEATS: u64 = 100_000;
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Wish {
+pub(crate) enum Instruction {
     Calls(Vec<Call>),
     /// What it means depends on the screen that the words before it lead to.
     Command(&'static str, Option<u64>),
@@ -47,7 +47,11 @@ pub(crate) enum Wish {
 
 /// What a line asks for, in order. The error says why none of it is done. In a game that
 /// `is_followed`, a move opens the editor.
-pub(crate) fn read(menu: &Menu, line: &str, is_followed: bool) -> Result<Vec<Wish>, String> {
+pub(crate) fn read(
+    controls: &Controls,
+    line: &str,
+    is_followed: bool,
+) -> Result<Vec<Instruction>, String> {
     let spelled_out = ARROWS
         .iter()
         .fold(line.to_owned(), |line, (bytes, key)| line.replace(bytes, &format!(" {key} ")));
@@ -55,9 +59,9 @@ pub(crate) fn read(menu: &Menu, line: &str, is_followed: bool) -> Result<Vec<Wis
     // A player may have made the comma a key.
     let uncut: Vec<&str> = line.split_whitespace().collect();
     let words = split(&line);
-    match keys(menu, &uncut).or_else(|| keys(menu, &words)) {
-        Some(calls) => Ok(vec![Wish::Calls(calls?)]),
-        None => sentence(menu, &words, is_followed),
+    match keys(controls, &uncut).or_else(|| keys(controls, &words)) {
+        Some(calls) => Ok(vec![Instruction::Calls(calls?)]),
+        None => sentence(controls, &words, is_followed),
     }
 }
 
@@ -68,32 +72,32 @@ fn split(line: &str) -> Vec<&str> {
 }
 
 /// `None` unless the words are one key, with a number if it takes one, or a run of keys.
-fn keys(menu: &Menu, words: &[&str]) -> Option<Result<Vec<Call>, String>> {
-    let is_in_play = menu.actions().any(|command| command.runs);
+fn keys(controls: &Controls, words: &[&str]) -> Option<Result<Vec<Call>, String>> {
+    let is_in_play = controls.actions().any(|command| command.is_repeatable);
     let command = |word: &str| {
         // Elsewhere a digit would be taken for the number of a row, but act as a key.
         let key =
             word.parse().ok().map(Key::letter).filter(|key| is_in_play || key.digit().is_none());
-        menu.for_key(key?)
+        controls.for_key(key?)
     };
     match *words {
         [] => None,
-        [word] if let Some(command) = command(word) => Some(calls(menu, command, None)),
+        [word] if let Some(command) = command(word) => Some(calls(controls, command, None)),
         [word, number]
             if let (Err(_), Some(command), Ok(number)) =
                 (word.parse::<u64>(), command(word), number.parse()) =>
         {
-            Some(calls(menu, command, Some(number)))
+            Some(calls(controls, command, Some(number)))
         }
-        _ => run(menu, words).map(Ok),
+        _ => run(controls, words).map(Ok),
     }
 }
 
 /// A run holds only moves, undo and redo, so that no ordinary word restarts a game or quits. Its
 /// moves are all from one set, such as `wasd`, so that few words are played.
-fn run(menu: &Menu, words: &[&str]) -> Option<Vec<Call>> {
+fn run(controls: &Controls, words: &[&str]) -> Option<Vec<Call>> {
     let keys = || words.iter().flat_map(|word| word.chars()).map(Key::letter);
-    let command = |key: Key| menu.for_key(key).filter(|command| command.runs);
+    let command = |key: Key| controls.for_key(key).filter(|command| command.is_repeatable);
     let calls: Vec<Call> =
         keys().map(|key| Some(Call(command(key)?, None))).collect::<Option<_>>()?;
     // Each move lists its own keys in the order of the sets. Those from `[keys]` go with any.
@@ -104,17 +108,21 @@ fn run(menu: &Menu, words: &[&str]) -> Option<Vec<Call>> {
     (sets.len() <= 1 && words.iter().all(|word| named_anywhere(word).is_none())).then_some(calls)
 }
 
-fn sentence(menu: &Menu, words: &[&str], is_followed: bool) -> Result<Vec<Wish>, String> {
+fn sentence(
+    controls: &Controls,
+    words: &[&str],
+    is_followed: bool,
+) -> Result<Vec<Instruction>, String> {
     let bare =
         words.iter().map(|word| word.trim_matches(PUNCTUATION)).filter(|word| !word.is_empty());
     // A word that is not known is the likelier cause, so it is named before a key is.
     let is_known = |word: &&str| {
-        FILLERS.contains(word) || keys(menu, &[word]).is_some() || is_in_the_language(word)
+        FILLERS.contains(word) || keys(controls, &[word]).is_some() || is_in_the_language(word)
     };
     if let Some(word) = bare.clone().find(|word| !is_known(word)) {
-        return Err(unknown(menu, word));
+        return Err(unknown(controls, word));
     }
-    let (mut rest, mut wishes, mut is_same_screen) = (bare.peekable(), Vec::new(), true);
+    let (mut rest, mut instructions, mut is_same_screen) = (bare.peekable(), Vec::new(), true);
     while let Some(word) = rest.next() {
         let is_before_a_number = rest.peek().is_some_and(|next| next.parse::<u64>().is_ok());
         let is_a_command = word == "go" && (is_before_a_number || words.len() == 1);
@@ -122,21 +130,21 @@ fn sentence(menu: &Menu, words: &[&str], is_followed: bool) -> Result<Vec<Wish>,
             continue;
         }
         let number = rest.next_if(|_| is_before_a_number).and_then(|next| next.parse().ok());
-        let wish = wish(menu, word, number)?;
-        if let Wish::Command(name, number) = wish {
+        let instruction = instruction(controls, word, number)?;
+        if let Instruction::Command(name, number) = instruction {
             if is_same_screen {
-                is_same_screen = resolve(menu, name, number)?
+                is_same_screen = resolve(controls, name, number)?
                     .iter()
-                    .all(|it| it.0.runs && it.0.direction.is_some() && !is_followed);
+                    .all(|it| it.0.is_repeatable && it.0.direction.is_some() && !is_followed);
             } else {
-                check_anywhere(menu, name, number)?;
+                check_anywhere(controls, name, number)?;
             }
         }
-        wishes.push(wish);
+        instructions.push(instruction);
     }
     match words.first() {
-        Some(word) if wishes.is_empty() => Err(unknown(menu, word)),
-        _ => Ok(wishes),
+        Some(word) if instructions.is_empty() => Err(unknown(controls, word)),
+        _ => Ok(instructions),
     }
 }
 
@@ -146,54 +154,71 @@ fn is_in_the_language(word: &str) -> bool {
     word.parse::<u64>().is_ok() || names.any(|name| name == word) || named_anywhere(word).is_some()
 }
 
-fn wish(menu: &Menu, word: &str, number: Option<u64>) -> Result<Wish, String> {
+fn instruction(
+    controls: &Controls,
+    word: &str,
+    number: Option<u64>,
+) -> Result<Instruction, String> {
     let asked = word.trim_end_matches('?');
     if let Some(&(name, _, query)) = QUERIES.iter().find(|query| query.0 == asked) {
         return match (query.takes_a_number(), number) {
             (true, None) => Err(needs_a_number(name)),
             (false, Some(_)) => Err(takes_no_number(name)),
-            _ => Ok(Wish::Query(query, number)),
+            _ => Ok(Instruction::Query(query, number)),
         };
     }
     let word = if ANSWERING.contains(&asked) { asked } else { word };
     let word = SYNONYMS.iter().find(|pair| pair.0 == word).map_or(word, |pair| pair.1);
     match named_anywhere(word) {
-        Some(command) => Ok(Wish::Command(command.name, number)),
+        Some(command) => Ok(Instruction::Command(command.name, number)),
         None if named_anywhere(asked).is_some() => {
             Err(format!("To do that, type {asked} without the question mark."))
         }
         None if word.parse::<u64>().is_ok() => {
-            Err(format!("Type a command before {}.{}", excerpt(word, 30), way_out(menu)))
+            Err(format!("Type a command before {}.{}", excerpt(word, 30), way_out(controls)))
         }
-        None if keys(menu, &[word]).is_some() => Err(format!(
+        None if keys(controls, &[word]).is_some() => Err(format!(
             "Nothing was done: a line is either words or keys, and \"{}\" is keys.",
             excerpt(word, 30)
         )),
-        None => Err(unknown(menu, word)),
+        None => Err(unknown(controls, word)),
     }
 }
 
 /// What a command's name means on the screen in view. The name of an arrow is also that key.
-pub(crate) fn resolve(menu: &Menu, name: &str, number: Option<u64>) -> Result<Vec<Call>, String> {
-    let arrow =
-        || menu.for_key(ARROWS.iter().map(|arrow| arrow.1).find(|key| key.to_string() == name)?);
-    calls(menu, menu.named(name).or_else(arrow).ok_or_else(|| out_of_place(menu, name))?, number)
+pub(crate) fn resolve(
+    controls: &Controls,
+    name: &str,
+    number: Option<u64>,
+) -> Result<Vec<Call>, String> {
+    let arrow = || {
+        controls.for_key(ARROWS.iter().map(|arrow| arrow.1).find(|key| key.to_string() == name)?)
+    };
+    calls(
+        controls,
+        controls.named(name).or_else(arrow).ok_or_else(|| out_of_place(controls, name))?,
+        number,
+    )
 }
 
 /// For a screen that is not yet in view: some command of this name must take what follows it.
-fn check_anywhere(menu: &Menu, name: &str, number: Option<u64>) -> Result<(), String> {
+fn check_anywhere(controls: &Controls, name: &str, number: Option<u64>) -> Result<(), String> {
     let outcomes =
-        all_actions().filter(|it| it.name == name).map(|it| calls(menu, it, number).map(drop));
+        all_actions().filter(|it| it.name == name).map(|it| calls(controls, it, number).map(drop));
     outcomes.reduce(Result::or).unwrap_or(Ok(()))
 }
 
-fn calls(menu: &Menu, command: &'static Action, number: Option<u64>) -> Result<Vec<Call>, String> {
+fn calls(
+    controls: &Controls,
+    command: &'static Action,
+    number: Option<u64>,
+) -> Result<Vec<Call>, String> {
     let name = command.name;
     match (command.number, number) {
-        _ if command.reach == Reach::FullScreen && menu.named("cancel").is_some() => {
-            Err(out_of_place(menu, name))
+        _ if command.frontend == Frontend::FullScreen && controls.named("cancel").is_some() => {
+            Err(out_of_place(controls, name))
         }
-        _ if command.reach == Reach::FullScreen => {
+        _ if command.frontend == Frontend::FullScreen => {
             Err(format!("\"{name}\" needs the full screen."))
         }
         (Number::None, Some(count @ 1..=MOST_REPEATS)) if REPEATED.contains(&name) => {
@@ -228,8 +253,8 @@ pub(crate) fn is_pasted(line: &str) -> bool {
 }
 
 /// Whether a line may be the middle of something that was wrapped, and perhaps quoted.
-pub(crate) fn is_one_unknown_word(menu: &Menu, line: &str) -> bool {
-    split(line.trim_start_matches(['>', ' '])).len() == 1 && read(menu, line, false).is_err()
+pub(crate) fn is_one_unknown_word(controls: &Controls, line: &str) -> bool {
+    split(line.trim_start_matches(['>', ' '])).len() == 1 && read(controls, line, false).is_err()
 }
 
 /// Whether a line comes with a pasted challenge or result, and needs no answer: a quote, a code
@@ -256,16 +281,16 @@ fn takes_no_number(name: &str) -> String {
     format!("{name} takes no number.")
 }
 
-fn out_of_place(menu: &Menu, name: &str) -> String {
-    format!("\"{name}\" does nothing here.{}", way_out(menu))
+fn out_of_place(controls: &Controls, name: &str) -> String {
+    format!("\"{name}\" does nothing here.{}", way_out(controls))
 }
 
-fn unknown(menu: &Menu, word: &str) -> String {
-    format!("Unknown word \"{}\".{}", excerpt(word, 30), way_out(menu))
+fn unknown(controls: &Controls, word: &str) -> String {
+    format!("Unknown word \"{}\".{}", excerpt(word, 30), way_out(controls))
 }
 
-fn way_out(menu: &Menu) -> &'static str {
-    match (menu.named("cancel"), menu.named("back")) {
+fn way_out(controls: &Controls) -> &'static str {
+    match (controls.named("cancel"), controls.named("back")) {
         (Some(_), _) => " A dialog is open: type cancel, or help.",
         (_, Some(_)) => " Type back, or help.",
         _ => " Type help.",

@@ -30,7 +30,7 @@ const SAVER_STOPPED: &str = "the saver stopped";
 type Post = Arc<dyn Fn(Msg) + Send + Sync>;
 
 /// What the program opens with.
-pub(crate) enum Opening {
+pub(crate) enum Startup {
     Play(Request),
     Watch(Computer, Box<GameFile>),
     /// With its ID, if it is stored.
@@ -44,7 +44,7 @@ pub(crate) struct Services {
     saver: Option<Saver>,
     is_watching: bool,
     timing: Timing,
-    thinkers: Workers,
+    ai_workers: Workers,
     readers: Workers,
 }
 
@@ -54,14 +54,14 @@ impl Services {
         timing: Timing,
         post: impl Fn(Msg) + Send + Sync + 'static,
     ) -> Self {
-        let (thinkers, readers) = (Workers::new("ai", timing), Workers::new("list", timing));
+        let (ai_workers, readers) = (Workers::new("ai", timing), Workers::new("list", timing));
         Self {
             dir,
             post: Arc::new(post),
             saver: None,
             is_watching: false,
             timing,
-            thinkers,
+            ai_workers,
             readers,
         }
     }
@@ -69,20 +69,20 @@ impl Services {
     /// The game to open with, its mode, and what the player should be told.
     pub(crate) fn first_session(
         &mut self,
-        opening: Opening,
+        startup: Startup,
     ) -> io::Result<(Session, Mode, Vec<String>)> {
-        Ok(match opening {
-            Opening::Play(request) => {
+        Ok(match startup {
+            Startup::Play(request) => {
                 let opened =
                     self.saver()?.wait_for(|store| (store.open(request), store.take_notices()));
                 let (session, notices) = opened.ok_or(io::Error::other(SAVER_STOPPED))?;
                 (session, Mode::Play, notices)
             }
-            Opening::Watch(computer, file) => {
+            Startup::Watch(computer, file) => {
                 self.is_watching = true;
                 (Session::new(*file, self.dir.quick_records()), Mode::Watch(computer), Vec::new())
             }
-            Opening::Replay(file, id) => {
+            Startup::Replay(file, id) => {
                 let session = Session::new(*file, Records::default());
                 (id.into_iter().fold(session, Session::stored_as), Mode::Replay, Vec::new())
             }
@@ -140,16 +140,17 @@ impl Services {
             (Effect::LookUp, Some(_)) => {
                 return self.ask(|store| Some(Msg::PreviousScore(store.previous_score())));
             }
-            (Effect::Fetch(id, stub), Some(_)) => {
-                return self.ask(move |store| Some(Msg::Answer(stub.answer(store.review(id)?))));
+            (Effect::Fetch(id, reply_to), Some(_)) => {
+                return self
+                    .ask(move |store| Some(Msg::Answer(reply_to.answer(store.review(id)?))));
             }
-            (Effect::Delete(id, deletion, stub), Some(_)) => {
+            (Effect::Delete(id, deletion, reply_to), Some(_)) => {
                 return self.ask(move |store| {
-                    store.delete(id.clone(), deletion).then(|| Msg::Answer(stub.answer(id)))
+                    store.delete(id.clone(), deletion).then(|| Msg::Answer(reply_to.answer(id)))
                 });
             }
-            (Effect::Restore(stub), Some(_)) => {
-                return self.ask(move |store| Some(Msg::Answer(stub.answer(store.restore()?))));
+            (Effect::Restore(reply_to), Some(_)) => {
+                return self.ask(move |store| Some(Msg::Answer(reply_to.answer(store.restore()?))));
             }
             (Effect::Save(file, change), Some(saver)) => {
                 saver.tell(move |store| store.note(*file, change));
@@ -179,8 +180,8 @@ impl Services {
             (Effect::ReadDropped(paths), _) => {
                 self.readers.submit(move || post(reading::dropped(&paths)))?;
             }
-            (Effect::Think(job), _) => {
-                self.thinkers.submit(move || job.run(&|answer| post(Msg::Answer(answer))))?;
+            (Effect::RunJob(job), _) => {
+                self.ai_workers.submit(move || job.run(&|answer| post(Msg::Answer(answer))))?;
             }
             (other, _) => left.push(other),
         }
@@ -211,7 +212,7 @@ impl Services {
 }
 
 /// The line that the game leaves behind.
-pub(crate) fn farewell(score: u64, failures: &SaveErrors) -> String {
+pub(crate) fn exit_message(score: u64, failures: &SaveErrors) -> String {
     let game =
         failures.game.as_ref().map_or("Game saved".into(), |why| format!("Game not saved: {why}"));
     let sentences =

@@ -6,7 +6,7 @@ use std::time::Instant;
 use jiff::tz::TimeZone;
 
 use crate::app::Msg;
-use crate::app::kit::{Listing, ProgressPart, Reading, Responder};
+use crate::app::kit::{Listing, ProgressPart, Responder, StoreQuery};
 use crate::app::widgets::animation::FRAME;
 use crate::coach::{self, JudgeChoice, Puzzle};
 use crate::game::engine::FILE_LIMIT;
@@ -19,14 +19,19 @@ const LONGEST_GAME: usize = 5000;
 /// Practice draws on so many games.
 const RECENT_GAMES: usize = 20;
 
-pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, post: &dyn Fn(Msg)) {
+pub(crate) fn read(
+    reading: StoreQuery,
+    dir: &DataDir,
+    in_play: Option<&GameId>,
+    post: &dyn Fn(Msg),
+) {
     let answer = |answer| post(Msg::Answer(answer));
     let scan = dir.scan();
     match reading {
-        Reading::List(stub) => {
+        StoreQuery::List(reply_to) => {
             let (records, index) = (dir.records(&scan, drop), scan.index);
             dir.report_unlisted(scan.errors).into_iter().map(Msg::Notice).for_each(post);
-            answer(stub.answer(Listing {
+            answer(reply_to.answer(Listing {
                 has_deleted: index.last_deleted().is_some(),
                 games: index.into_list(),
                 records,
@@ -35,12 +40,17 @@ pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, po
                 today: today(),
             }));
         }
-        Reading::Standing(variant, stub) => {
-            answer(stub.answer(Standing::of(in_play, &scan.index.into_list(), variant, today())));
+        StoreQuery::Standing(variant, reply_to) => {
+            answer(reply_to.answer(Standing::of(
+                in_play,
+                &scan.index.into_list(),
+                variant,
+                today(),
+            )));
         }
-        Reading::Progress(wanted, judge, stub) => {
+        StoreQuery::Progress(wanted, judge, reply_to) => {
             let (reply, record) =
-                (Responder(stub, &answer), dir.records(&scan, drop).get(wanted).clone());
+                (Responder(reply_to, &answer), dir.records(&scan, drop).get(wanted).clone());
             let mut games = scan.index.into_list();
             let stats = Stats::by_variant(&games).remove(&wanted).unwrap_or_default();
             reply.send(ProgressPart::Counted {
@@ -51,8 +61,8 @@ pub(crate) fn read(reading: Reading, dir: &DataDir, in_play: Option<&GameId>, po
             games.retain(|game| game.counts() && variant(&game.rules) == wanted);
             review(dir, &games, judge, &reply);
         }
-        Reading::Drills(wanted, judge, stub) => {
-            let (reply, mut games) = (Responder(stub, &answer), scan.index.into_list());
+        StoreQuery::Drills(wanted, judge, reply_to) => {
+            let (reply, mut games) = (Responder(reply_to, &answer), scan.index.into_list());
             games.retain(|game| game.is_own_play && variant(&game.rules) == wanted);
             let complain = |error: &ReadError| post(Msg::Notice(set_aside_or_skip(error)));
             let mut known = dir.practice().inspect_err(complain).unwrap_or_default();

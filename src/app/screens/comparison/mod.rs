@@ -4,14 +4,14 @@ mod view;
 
 use std::time::Duration;
 
-use crate::app::kit::action::Reach::LineMode;
+use crate::app::kit::action::Frontend::LineMode;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::playback::Playback;
 use crate::app::kit::{
-    Context, Divergence, Fitting, Route, Screen, Subject, Topic, action, narration,
+    Context, HelpText, HelpTopic, MinimumSize, MistakeLines, Route, Screen, action, narration,
 };
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::continuation::Step;
 use crate::coach::{Cells, Explanation, Home};
 use crate::game::engine::{Board, Direction, Rules};
@@ -20,8 +20,10 @@ use crate::store::config::Key::Char;
 
 type Cmd = Command<Comparison>;
 
-const fn trying(way: &Action, does: &'static str) -> Cmd {
-    Cmd::toward(way, does, Comparison::try_move).in_bar("try a move", 3).when(Comparison::fits)
+const fn trying(way: &Action, description: &'static str) -> Cmd {
+    Cmd::toward(way, description, Comparison::try_move)
+        .in_bar("try a move", 3)
+        .when(Comparison::fits)
 }
 
 static TABLES: &[Table<Comparison>] = &[Table(|_| true, COMMANDS)];
@@ -75,8 +77,8 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    pub(crate) fn new(cx: &Context, divergence: Divergence) -> Self {
-        let Divergence { rules, home, number, explanation, happened, better } = divergence;
+    pub(crate) fn new(cx: &Context, divergence: MistakeLines) -> Self {
+        let MistakeLines { rules, home, number, explanation, happened, better } = divergence;
         let line = Playback::new(happened.start, better.clone(), cx);
         Self { rules, home, number, explanation, happened, better, line }
     }
@@ -101,7 +103,7 @@ impl Comparison {
         let appraisal = cx.config.judge.appraise(board, &self.rules, self.home);
         let Some(step) = appraisal.and_then(|it| Step::new(board, &self.rules, it, it.best, None))
         else {
-            return cx.remark("No move is left");
+            return cx.set_status("No move is left");
         };
         self.line.steps.push(step);
         self.advance(cx);
@@ -129,7 +131,7 @@ impl Comparison {
             let appraisal = cx.config.judge.appraise(board, &self.rules, self.home);
             let Some(step) = appraisal.and_then(|it| Step::new(board, &self.rules, it, way, None))
             else {
-                return cx.remark(format!("{} changes nothing", way.name()));
+                return cx.set_status(format!("{} changes nothing", way.name()));
             };
             self.line.steps.splice(self.line.shown.., [step]);
         }
@@ -155,15 +157,15 @@ impl Screen for Comparison {
         TABLES
     }
 
-    fn topic(&self) -> Topic {
-        Topic("Keys of the comparison", Subject::Coach)
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic("Keys of the comparison", HelpText::Coach)
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         view::draw(self, cx, page)
     }
 
-    fn words(&self, _: &Context) -> String {
+    fn describe(&self, _: &Context) -> String {
         let (name, shown) =
             (if self.is_own() { "Your try" } else { "The better moves" }, self.line.shown);
         let mut lines = Vec::new();
@@ -191,7 +193,7 @@ impl Screen for Comparison {
         self.advance(cx);
     }
 
-    fn hold_still(&mut self) {
+    fn pause_playback(&mut self) {
         self.line.pause();
     }
 }

@@ -5,11 +5,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::{Comparison, last_step};
-use crate::app::kit::{Context, Screen};
+use crate::app::kit::Context;
 use crate::app::widgets::geometry::Geometry;
 use crate::app::widgets::layout::{BAR_ROWS, centred, smallest_window, take_columns, take_rows};
 use crate::app::widgets::small_board::SmallBoard;
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Cells;
 use crate::game::text::{grouped, wrapped};
 
@@ -17,7 +17,7 @@ const GUTTER: u16 = 4;
 /// From this height on, there is room for the why and for each board's figure.
 const TALL: u16 = 16;
 
-pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Places {
+pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> ScreenAreas {
     let Comparison { happened, line, explanation, .. } = screen;
     let (window, palette, size) = (page.window, page.palette, line.start.size());
     let has_both = window.width >= 2 * (5 * size as u16 - 1) + GUTTER
@@ -30,7 +30,8 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Places
 
     let width = if has_both { (window.width - GUTTER) / 2 } else { window.width };
     let room = Size::new(width, window.height.saturating_sub(top + 1 + figure_rows + BAR_ROWS));
-    let board = Geometry::fitting(size, page.look(), room).map_or(room, |geometry| geometry.size());
+    let board =
+        Geometry::fitting(size, page.tile_style(), room).map_or(room, |geometry| geometry.size());
     let width = board.width.max(width.min(32));
     let whole = centred(
         Size::new(
@@ -69,9 +70,9 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Places
     );
     let small = SmallBoard { moving: cx.moving(), ..SmallBoard::new(title, line.board()) };
     if let Some(place) = draw_one(small, last_step(line, line.shown), body) {
-        page.spots.add_board(place);
+        page.click_targets.add_board(place);
     }
-    let mut places = Places::around(whole, window);
+    let mut places = ScreenAreas::around(whole, window);
     places.status.push(
         format!("From move {}. New tiles after a better move are examples", grouped(screen.number))
             .into(),

@@ -3,12 +3,12 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 
-use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::{Context, Destination, Effect, Mode, Screen, Subject, Topic, advice};
+use crate::app::kit::{Context, Destination, Effect, HelpText, HelpTopic, Mode, Screen, advice};
 use crate::app::widgets::layout::{BAR_ROWS, centred, take_rows};
 use crate::app::widgets::panel::{FRAME_ROWS, Row};
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Lesson;
 use crate::game::engine::Rules;
 use crate::game::session::Request;
@@ -91,15 +91,15 @@ impl CourseMap {
         match (Lesson::ALL.get(step), step) {
             (Some(&lesson), _) => cx.open(Destination::Lesson(lesson)),
             (None, REAL_GAME) if matches!(cx.mode, Mode::Watch(_)) => {
-                cx.remark("This window only watches");
+                cx.set_status("This window only watches");
             }
             (None, REAL_GAME) => {
                 cx.set_tutor(true);
                 cx.open_game(Request::Fresh(Some(Rules::default())));
-                cx.remark("Choose a corner, and keep it. The tutor is on");
+                cx.set_status("Choose a corner, and keep it. The tutor is on");
             }
             (None, OWN_MISTAKES) => cx.open(Destination::Practice),
-            (None, _) => cx.remark(format!("Choose a step from 1 to {}", OWN_MISTAKES + 1)),
+            (None, _) => cx.set_status(format!("Choose a step from 1 to {}", OWN_MISTAKES + 1)),
         }
     }
 }
@@ -109,11 +109,11 @@ impl Screen for CourseMap {
         TABLES
     }
 
-    fn topic(&self) -> Topic {
-        Topic("Keys of the course", Subject::Coach)
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic("Keys of the course", HelpText::Coach)
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         const TEXT_ROWS: u16 = 4;
         let (palette, marked, list_rows) =
             (page.palette, self.marked(cx), OWN_MISTAKES as u16 + 1 + FRAME_ROWS);
@@ -130,10 +130,10 @@ impl Screen for CourseMap {
             if step == marked {
                 page.buffer.set_style(area, Style::new().reversed().bold());
             }
-            page.spots.add(area, START.call_with(step + 1));
+            page.click_targets.add(area, START.call_with(step + 1));
         }
         let (text, mut places) =
-            (format!("{}.", description(marked)), Places::around(whole, page.window));
+            (format!("{}.", description(marked)), ScreenAreas::around(whole, page.window));
         if body.height == TEXT_ROWS {
             page.message(&text, body);
         } else {
@@ -142,7 +142,7 @@ impl Screen for CourseMap {
         places
     }
 
-    fn words(&self, cx: &Context) -> String {
+    fn describe(&self, cx: &Context) -> String {
         let line = |step: usize| {
             let state = if is_passed(step, cx) { ", passed" } else { "" };
             format!("{}: {}{state}. {}.\n", step + 1, name(step), description(step))

@@ -1,7 +1,7 @@
 //! The editor's commands.
 
 use super::{Editor, following};
-use crate::app::kit::action::Reach::{FullScreen, LineMode};
+use crate::app::kit::action::Frontend::{FullScreen, LineMode};
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::everywhere::{FASTER, SLOWER};
@@ -18,8 +18,8 @@ pub(super) static TABLES: &[Table<Editor>] = &[
 ];
 pub(super) static WITHOUT: Commands<dyn Screen> = &[&FASTER, &SLOWER];
 
-const fn steering(way: &Action, does: &'static str) -> Cmd {
-    Cmd::toward(way, does, Editor::steer).in_bar("choose", 6).only_in(FullScreen)
+const fn cursor_command(way: &Action, description: &'static str) -> Cmd {
+    Cmd::toward(way, description, Editor::move_cursor).in_bar("choose", 6).only_in(FullScreen)
 }
 
 pub(super) static CELL: Cmd =
@@ -37,10 +37,10 @@ pub(super) static REVEAL: Cmd = Cmd::new("hint", &[Char(' ')], "show the chances
     .in_bar("chances", 1);
 
 static COMMANDS: Commands<Editor> = &[
-    &steering(&LEFT, "the cell to the left"),
-    &steering(&UP, "the cell above"),
-    &steering(&DOWN, "the cell below"),
-    &steering(&RIGHT, "the cell to the right"),
+    &cursor_command(&LEFT, "the cell to the left"),
+    &cursor_command(&UP, "the cell above"),
+    &cursor_command(&DOWN, "the cell below"),
+    &cursor_command(&RIGHT, "the cell to the right"),
     &CELL,
     &DOUBLE,
     &Cmd::new("halve", &[Char('-'), Key::WheelDown], "halve the tile", Editor::halve)
@@ -58,12 +58,16 @@ static COMMANDS: Commands<Editor> = &[
         editor.edit(cx, |editor| editor.board = Board::empty(editor.board.size()));
     })
     .in_bar("clear", 5),
-    &Cmd::new("undo", &[Char('u')], "undo the last edit", |editor, cx| editor.retrace(cx, true))
-        .when(|_, cx| cx.edits.can_go(true))
-        .in_bar("undo", 3),
-    &Cmd::new("redo", &[Char('y'), Ctrl('r')], "redo it", |editor, cx| editor.retrace(cx, false))
-        .when(|_, cx| cx.edits.can_go(false))
-        .in_bar("redo", 4),
+    &Cmd::new("undo", &[Char('u')], "undo the last edit", |editor, cx| {
+        editor.undo_or_redo(cx, true);
+    })
+    .when(|_, cx| cx.edits.can_go(true))
+    .in_bar("undo", 3),
+    &Cmd::new("redo", &[Char('y'), Ctrl('r')], "redo it", |editor, cx| {
+        editor.undo_or_redo(cx, false);
+    })
+    .when(|_, cx| cx.edits.can_go(false))
+    .in_bar("redo", 4),
     &Cmd::new("share", &[Char('c')], "copy the board", |editor, cx| cx.copy_board(&editor.board))
         .in_bar("copy", 8),
     &REVEAL,

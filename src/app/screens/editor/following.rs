@@ -4,9 +4,9 @@
 
 use super::commands::Cmd;
 use super::{Editor, setup_of};
-use crate::app::kit::action::{Action, DOWN, LEFT, Menu, RIGHT, UP};
+use crate::app::kit::action::{Action, Controls, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::Commands;
-use crate::app::kit::{Context, Destination, Effect, Fitting, GameSource, Screen};
+use crate::app::kit::{Context, Destination, Effect, GameSource, MinimumSize};
 use crate::game::engine::{Board, Cell, Direction, RecordedTile};
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
@@ -14,8 +14,8 @@ use crate::store::config::Key::Char;
 /// The keys that may stand for empty cells. There are enough for the largest board.
 const LABELS: &str = "abcdefghijklmnopqrstuvwxyz1234567890,./;'[]-=`\\!@#$%^&*()_+{}:\"<>|~";
 
-const fn moving(way: &Action, does: &'static str) -> Cmd {
-    Cmd::toward(way, does, Editor::slide)
+const fn moving(way: &Action, description: &'static str) -> Cmd {
+    Cmd::toward(way, description, Editor::slide)
         .in_bar("move", 3)
         .when(|editor, cx| editor.pending().is_none() && editor.fits(cx))
 }
@@ -83,7 +83,7 @@ impl Editor {
             let Some(request) = self.edited_game(cx) else { return };
             cx.effects.push(Effect::Open(request.followed()));
             if cx.session.can_be_followed_on() {
-                cx.remark("The board has changed, so this is a new game");
+                cx.set_status("The board has changed, so this is a new game");
             }
         }
         self.edit(cx, |editor| editor.following = Some(Following::default()));
@@ -104,21 +104,22 @@ impl Editor {
     }
 
     /// Each cell where the awaited tile may be, with a key that no command has.
-    pub(super) fn cell_labels(&self, menu: &Menu) -> Vec<(Cell, char)> {
+    pub(super) fn cell_labels(&self, controls: &Controls) -> Vec<(Cell, char)> {
         let Some(board) = self.slid_board() else { return Vec::new() };
-        let free = LABELS.chars().filter(|&label| menu.for_key(Char(label)).is_none());
+        let free = LABELS.chars().filter(|&label| controls.for_key(Char(label)).is_none());
         board.cells().filter(|&cell| board.is_vacant(cell)).zip(free).collect()
     }
 
-    pub(super) fn type_label(&mut self, key: Key, menu: &Menu, cx: &mut Context) -> bool {
-        let labelled = self.cell_labels(menu).into_iter().find(|&(_, label)| Char(label) == key);
+    pub(super) fn type_label(&mut self, key: Key, controls: &Controls, cx: &mut Context) -> bool {
+        let labelled =
+            self.cell_labels(controls).into_iter().find(|&(_, label)| Char(label) == key);
         labelled.map(|(cell, _)| self.place(cx, cell)).is_some()
     }
 
     fn slide(&mut self, cx: &mut Context, direction: Direction) {
         match cx.session.game().board().slide(direction) {
             Some(_) => self.show_followed(cx, Some(Following { pending: Some(direction) })),
-            None => cx.remark(format!("{} changes nothing", direction.name())),
+            None => cx.set_status(format!("{} changes nothing", direction.name())),
         }
     }
 
@@ -137,7 +138,7 @@ impl Editor {
     fn record(&mut self, cx: &mut Context, direction: Direction, tile: RecordedTile) {
         match cx.session.record_move(direction, tile) {
             Ok(()) => self.show_followed(cx, Some(Following::default())),
-            Err(why) => cx.remark(format!("That {why}")),
+            Err(why) => cx.set_status(format!("That {why}")),
         }
     }
 

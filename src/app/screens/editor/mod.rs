@@ -10,8 +10,8 @@ use following::Following;
 use crate::app::kit::command::{Commands, Table};
 use crate::app::kit::edits::Setup;
 use crate::app::kit::pasting::pasted_board;
-use crate::app::kit::{Answer, Context, Mode, Screen, Subject, Ticket, Topic, Typing};
-use crate::app::widgets::{Page, Places};
+use crate::app::kit::{Answer, Context, HelpText, HelpTopic, Mode, Pending, Screen, TextInput};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::{Hint, Home, JudgeChoice};
 use crate::game::engine::{Board, Cell, Direction, Game, Rules, Spawn, Tile};
 use crate::game::foreign::{self, Content};
@@ -42,7 +42,7 @@ pub(crate) struct Editor {
     cursor: Cell,
     /// `None` while it is worked out, and for a board with no move.
     analysis: Option<Hint>,
-    ticket: Option<Ticket<Option<Hint>>>,
+    analysis_job: Option<Pending<Option<Hint>>>,
     chances: Chances,
     following: Option<Following>,
     /// The digits typed into this cell so far.
@@ -57,9 +57,9 @@ impl Editor {
         let own = setup_of(cx.session.game());
         let setup = cx.edits.resume(own);
         if setup != own {
-            cx.remark("Your board is as you left it");
+            cx.set_status("Your board is as you left it");
         } else if cx.edits.can_go(true) {
-            cx.remark("Undo brings back the board that you edited");
+            cx.set_status("Undo brings back the board that you edited");
         }
         Self::new(cx, setup)
     }
@@ -75,9 +75,10 @@ impl Editor {
     }
 
     fn new(cx: &mut Context, (board, spawn): Setup) -> Self {
-        let (cursor, analysis, ticket, following, typed) = Default::default();
+        let (cursor, analysis, analysis_job, following, typed) = Default::default();
         let chances = Chances::Unasked;
-        let mut editor = Self { board, spawn, cursor, analysis, ticket, chances, following, typed };
+        let mut editor =
+            Self { board, spawn, cursor, analysis, analysis_job, chances, following, typed };
         editor.analyse(cx);
         editor
     }
@@ -107,14 +108,14 @@ impl Editor {
             self.chances == Chances::Unasked && cx.session.is_unassisted() && self.would_help(cx);
         let (board, spawn, judge) = (self.board, self.spawn, cx.config.judge);
         let home = self.home(cx);
-        let ticket = (!withholds)
-            .then(|| cx.think(move |reply| reply.send(analyse(&board, spawn, home, judge))));
-        (self.analysis, self.ticket) = (None, ticket);
+        let analysis_job = (!withholds)
+            .then(|| cx.start_job(move |reply| reply.send(analyse(&board, spawn, home, judge))));
+        (self.analysis, self.analysis_job) = (None, analysis_job);
     }
 
     /// Whether the analysis waits to be asked for, since it would end unassisted play.
     fn is_withheld(&self) -> bool {
-        self.ticket.is_none()
+        self.analysis_job.is_none()
     }
 
     fn reveal(&mut self, cx: &mut Context) {
@@ -145,7 +146,7 @@ impl Editor {
         }
     }
 
-    fn retrace(&mut self, cx: &mut Context, back: bool) {
+    fn undo_or_redo(&mut self, cx: &mut Context, back: bool) {
         let own = *cx.session.game().board();
         if let Some(setup) = cx.edits.go(back, (self.board, self.spawn), own) {
             self.show(cx, |editor| editor.take(setup));
@@ -159,7 +160,7 @@ impl Editor {
 
     fn leave(&mut self, cx: &mut Context) {
         if self.board != *cx.session.game().board() {
-            cx.remark("The editor keeps your board until you quit");
+            cx.set_status("The editor keeps your board until you quit");
         }
         cx.close();
     }
@@ -193,7 +194,7 @@ impl Editor {
         }
     }
 
-    fn steer(&mut self, cx: &mut Context, direction: Direction) {
+    fn move_cursor(&mut self, cx: &mut Context, direction: Direction) {
         let (size, (row, column)) = (self.board.size(), self.cursor);
         let [down, across] = [[0, size - 1], [size - 1, 0], [0, 1], [1, 0]][direction.index()];
         self.edit(cx, |editor| editor.cursor = ((row + down) % size, (column + across) % size));
@@ -203,7 +204,7 @@ impl Editor {
     fn numbered_cell(&self, cx: &mut Context, number: Option<u64>) -> Option<Cell> {
         let found = self.board.cells().zip(1..).find(|&(_, at)| Some(at) == number);
         if found.is_none() {
-            cx.remark("No cell has that number");
+            cx.set_status("No cell has that number");
         }
         found.map(|(cell, _)| cell)
     }
@@ -225,13 +226,13 @@ impl Editor {
         if value == 0 || value.is_power_of_two() && (smallest..=LARGEST_TILE).contains(&value) {
             self.edit(cx, |editor| editor.set(value));
         } else {
-            cx.remark(format!("A tile is a power of two from {smallest} to {LARGEST_TILE}"));
+            cx.set_status(format!("A tile is a power of two from {smallest} to {LARGEST_TILE}"));
         }
     }
 
     /// The request for a game from the board in view. `None`, with a remark, if there can be none.
     fn edited_game(&self, cx: &mut Context) -> Option<Request> {
-        let obstacle = self.obstacle().inspect(|&why| cx.remark(why));
+        let obstacle = self.obstacle().inspect(|&why| cx.set_status(why));
         obstacle.is_none().then(|| cx.game_from(self.board, self.spawn))?
     }
 
@@ -262,19 +263,19 @@ impl Screen for Editor {
         commands::TABLES
     }
 
-    fn without() -> Commands<dyn Screen> {
+    fn excluded_commands() -> Commands<dyn Screen> {
         commands::WITHOUT
     }
 
-    fn topic(&self) -> Topic {
-        Topic("Keys of the editor", Subject::Coach)
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic("Keys of the editor", HelpText::Coach)
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         view::draw(self, cx, page)
     }
 
-    fn words(&self, _: &Context) -> String {
+    fn describe(&self, _: &Context) -> String {
         words::describe(self)
     }
 
@@ -282,8 +283,8 @@ impl Screen for Editor {
         self.slid_board().or(Some(self.board))
     }
 
-    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
-        let Some(analysis) = answer.redeem(self.ticket.as_ref()) else { return };
+    fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) {
+        let Some(analysis) = answer.take_for(self.analysis_job.as_ref()) else { return };
         self.analysis = analysis;
         if self.analysis.is_some() && self.chances != Chances::Counted && self.would_help(cx) {
             self.chances = Chances::Counted;
@@ -291,11 +292,13 @@ impl Screen for Editor {
         }
     }
 
-    fn take_typing(&mut self, typing: Typing, cx: &mut Context) -> bool {
+    fn on_text_input(&mut self, typing: TextInput, cx: &mut Context) -> bool {
         match typing {
-            Typing::Paste(text) => self.paste(text, cx),
-            Typing::Key(key, menu) if self.following.is_some() => self.type_label(key, menu, cx),
-            Typing::Key(key, _) => {
+            TextInput::Paste(text) => self.paste(text, cx),
+            TextInput::Key(key, controls) if self.following.is_some() => {
+                self.type_label(key, controls, cx)
+            }
+            TextInput::Key(key, _) => {
                 key.digit().map(|digit| self.edit(cx, |it| it.type_digit(digit))).is_some()
             }
         }

@@ -56,7 +56,7 @@ fn the_analysis_follows_the_board_and_enter_plays_from_it() {
     let Some(Effect::Open(Request::FromBoard(file))) = app.keys("\r").pop() else { panic!() };
     assert_eq!((file.game().start(), file.game().rules().spawn()), (Some(&board), Spawn::TwoFour));
     assert_eq!(
-        (app.keys("en\rm"), app.context().notices.last_remark()),
+        (app.keys("en\rm"), app.context().notices.status()),
         (vec![], Some("The board has no tile"))
     );
 }
@@ -149,6 +149,6 @@ fn a_followed_move_takes_one_key_for_its_tile_and_another_if_that_was_large() {
 fn every_empty_cell_of_the_largest_board_has_a_key_that_is_no_command() {
     let mut app = App::on_board(&(". 2".to_owned() + &" .".repeat(62)));
     app.keys("ema");
-    let labels = app.find::<Editor>().unwrap().cell_labels(&app.menu());
+    let labels = app.find::<Editor>().unwrap().cell_labels(&app.controls());
     assert!(labels.len() == 63 && labels.iter().all(|label| !"qtu?".contains(label.1)));
 }

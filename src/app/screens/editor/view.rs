@@ -6,12 +6,12 @@ use ratatui::widgets::Widget;
 
 use super::commands::{CELL, DOUBLE, REVEAL};
 use super::{Editor, following};
-use crate::app::kit::{Context, Screen, advice};
+use crate::app::kit::{Context, advice};
 use crate::app::widgets::board::BoardView;
-use crate::app::widgets::layout::{BoardLayout, Figures};
+use crate::app::widgets::layout::{BoardLayout, ScoreArea};
 use crate::app::widgets::panel::{MOVES, Row};
 use crate::app::widgets::status::Status;
-use crate::app::widgets::{Page, Places, panel};
+use crate::app::widgets::{Page, ScreenAreas, panel};
 use crate::coach::{Cells, points};
 use crate::game::engine::Direction;
 use crate::game::text::grouped;
@@ -19,13 +19,13 @@ use crate::store::config::Key;
 
 const SIDE_WIDTH: u16 = 32;
 
-pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
+pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> ScreenAreas {
     let window = page.window;
-    let Some(layout) = BoardLayout::new(editor.board.size(), page.look(), SIDE_WIDTH, window)
+    let Some(layout) = BoardLayout::new(editor.board.size(), page.tile_style(), SIDE_WIDTH, window)
     else {
-        return Places::bare(window);
+        return ScreenAreas::bare(window);
     };
-    let (slid, labels) = (editor.slid_board(), editor.cell_labels(page.menu));
+    let (slid, labels) = (editor.slid_board(), editor.cell_labels(page.controls));
 
     let board = slid.as_ref().unwrap_or(&editor.board);
     BoardView::new(page, board, layout.geometry)
@@ -33,7 +33,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
         .with_labels(&labels)
         .draw(layout.board, page);
     if editor.following.is_some() && slid.is_none() {
-        page.spots.add_board(layout.board);
+        page.click_targets.add_board(layout.board);
     }
     for (cell, number) in board.cells().zip(1..) {
         let call = match editor.following {
@@ -45,21 +45,21 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> Places {
             None => Some(CELL.call_with(number)),
         };
         if let Some(call) = call {
-            page.spots.add(layout.area_of(cell), call);
+            page.click_targets.add(layout.area_of(cell), call);
         }
     }
     match layout.figures {
-        Figures::Header(header) => {
+        ScoreArea::Header(header) => {
             brief_chances(page, editor).centered().render(header, page.buffer);
         }
-        Figures::Side(side) => draw_side(cx, editor, side, page),
+        ScoreArea::Side(side) => draw_side(cx, editor, side, page),
     }
     let advice = editor.analysis.as_ref().map(|it| it.in_words(Cells::Named));
     let advice = advice.filter(|text| advice::fits(text, page));
     let status = match slid {
         Some(_) => Some("Where did the new tile come?".into()),
         None if editor.is_withheld() => {
-            let key = page.menu.key_name(&REVEAL.action);
+            let key = page.controls.key_name(&REVEAL.action);
             let wordings = [
                 format!("{key} shows the chances, and ends unassisted play"),
                 format!("{key}: chances, as a hint"),
@@ -97,10 +97,10 @@ fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
         Row(name, _) if appraisal.is_none() => Row(name, "".into()),
         row => row,
     };
-    let spots = std::mem::take(&mut page.spots);
+    let click_targets = std::mem::take(&mut page.click_targets);
     page.chances_panel(appraisal, MOVES.map(row), &mut side);
     // Here the arrows move the cursor, so the rows are not for clicking.
-    page.spots = spots;
+    page.click_targets = click_targets;
 
     let [small, large] = editor.spawn.values();
     let other = following::OTHER.action.keys(&cx.config.keys);

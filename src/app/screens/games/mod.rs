@@ -7,11 +7,11 @@ use jiff::tz::TimeZone;
 
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::{
-    Answer, Context, Destination, Effect, GameSource, Listing, Reading, Screen, Subject, Ticket,
-    Topic, action,
+    Answer, Context, Destination, Effect, GameSource, HelpText, HelpTopic, Listing, Pending,
+    Screen, StoreQuery, action,
 };
-use crate::app::widgets::modal::Drawn;
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::modal::DrawnModal;
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::engine::{Deletion, GameFile};
 use crate::game::session::{GameId, Records, Request, Variant, variant};
 use crate::game::stats::{Summary, daily_streak};
@@ -111,10 +111,10 @@ pub(crate) struct Games {
     /// The game that a box asks about.
     to_delete: Option<Summary>,
     /// Until the list has come.
-    listing: Option<Ticket<Listing>>,
-    fetching: Option<(Purpose, Ticket<GameFile>)>,
-    deleting: Option<Ticket<GameId>>,
-    restoring: Option<Ticket<GameId>>,
+    listing: Option<Pending<Listing>>,
+    fetching: Option<(Purpose, Pending<GameFile>)>,
+    deleting: Option<Pending<GameId>>,
+    restoring: Option<Pending<GameId>>,
     /// The game to mark when the list comes.
     restored: Option<GameId>,
     deleted_from_play: Option<GameId>,
@@ -128,7 +128,7 @@ impl Games {
     }
 
     fn ask_for_list(&mut self, cx: &mut Context) {
-        self.listing = Some(cx.ask(|stub| Effect::Read(Reading::List(stub))));
+        self.listing = Some(cx.ask(|reply_to| Effect::Read(StoreQuery::List(reply_to))));
     }
 
     fn open_progress(&mut self, cx: &mut Context) {
@@ -182,7 +182,7 @@ impl Games {
     fn chosen(&mut self, cx: &mut Context, number: Option<u64>) -> Option<Summary> {
         let (count, at) = (self.list.len(), number.unwrap_or(self.selected as u64 + 1));
         if !(1..=count as u64).contains(&at) {
-            cx.remark(format!("There is no game {at}: choose from 1 to {count}"));
+            cx.set_status(format!("There is no game {at}: choose from 1 to {count}"));
             return None;
         }
         self.select(at as usize - 1);
@@ -203,8 +203,10 @@ impl Games {
                 cx.open(Destination::Review(GameSource::InPlay));
             }
             Some(Summary { id, .. }) => {
-                self.fetching =
-                    Some((Purpose::Review(id.clone()), cx.ask(|stub| Effect::Fetch(id, stub))));
+                self.fetching = Some((
+                    Purpose::Review(id.clone()),
+                    cx.ask(|reply_to| Effect::Fetch(id, reply_to)),
+                ));
             }
             None => {}
         }
@@ -218,7 +220,8 @@ impl Games {
         match self.chosen(cx, number) {
             Some(game) if self.is_in_play(&game) => cx.open(Destination::Practice),
             Some(Summary { id, .. }) => {
-                self.fetching = Some((Purpose::Practice, cx.ask(|stub| Effect::Fetch(id, stub))));
+                self.fetching =
+                    Some((Purpose::Practice, cx.ask(|reply_to| Effect::Fetch(id, reply_to))));
             }
             None => {}
         }
@@ -236,7 +239,7 @@ impl Games {
             self.deleted_from_play = Some(in_play);
             cx.effects.push(Effect::Open(Request::Fresh(Some(rules))));
         }
-        self.deleting = Some(cx.ask(|stub| Effect::Delete(id, deletion, stub)));
+        self.deleting = Some(cx.ask(|reply_to| Effect::Delete(id, deletion, reply_to)));
     }
 
     fn note_deleted(&mut self, cx: &mut Context, id: &GameId) {
@@ -244,7 +247,10 @@ impl Games {
         self.has_deleted = true;
         self.select(self.selected);
         self.ask_for_list(cx);
-        cx.remark(format!("Deleted: {} brings it back", RESTORE.action.key_name(&cx.config.keys)));
+        cx.set_status(format!(
+            "Deleted: {} brings it back",
+            RESTORE.action.key_name(&cx.config.keys)
+        ));
     }
 
     fn restore(&mut self, cx: &mut Context) {
@@ -258,7 +264,7 @@ impl Games {
         }
         self.restored = Some(id);
         self.ask_for_list(cx);
-        cx.remark("The game is back");
+        cx.set_status("The game is back");
     }
 }
 
@@ -267,18 +273,18 @@ impl Screen for Games {
         TABLES
     }
 
-    fn topic(&self) -> Topic {
-        Topic(
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic(
             if self.to_delete.is_some() { "Keys of the dialog" } else { "Keys of the list" },
-            Subject::KeysOnly,
+            HelpText::KeysOnly,
         )
     }
 
-    fn draw(&self, _: &Context, page: &mut Page) -> Places {
+    fn draw(&self, _: &Context, page: &mut Page) -> ScreenAreas {
         view::draw(self, page)
     }
 
-    fn draw_modal(&self, _: &Context, page: &mut Page, places: &Places) -> Option<Drawn> {
+    fn draw_modal(&self, _: &Context, page: &mut Page, places: &ScreenAreas) -> Option<DrawnModal> {
         view::draw_question(self, page, places.focus)
     }
 
@@ -286,19 +292,19 @@ impl Screen for Games {
         self.to_delete.is_some()
     }
 
-    fn words(&self, _: &Context) -> String {
+    fn describe(&self, _: &Context) -> String {
         words::describe(self)
     }
 
-    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
-        if let Some(listing) = answer.redeem(self.listing.as_ref()) {
+    fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) {
+        if let Some(listing) = answer.take_for(self.listing.as_ref()) {
             self.show(listing);
-        } else if let Some(id) = answer.redeem(self.deleting.as_ref()) {
+        } else if let Some(id) = answer.take_for(self.deleting.as_ref()) {
             self.note_deleted(cx, &id);
-        } else if let Some(id) = answer.redeem(self.restoring.as_ref()) {
+        } else if let Some(id) = answer.take_for(self.restoring.as_ref()) {
             self.note_restored(cx, id);
-        } else if let Some((purpose, ticket)) = &self.fetching
-            && let Some(file) = answer.redeem(ticket)
+        } else if let Some((purpose, pending)) = &self.fetching
+            && let Some(file) = answer.take_for(pending)
         {
             match purpose {
                 Purpose::Review(id) => {

@@ -6,14 +6,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{self, Clear, Table, Widget};
 
 use super::{CHOOSE, DELETE, Games};
-use crate::app::kit::Screen;
 use crate::app::kit::command::buttons;
 use crate::app::widgets::board::BoardView;
 use crate::app::widgets::geometry::Geometry;
 use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
-use crate::app::widgets::modal::{Drawn, Modal};
+use crate::app::widgets::modal::{DrawnModal, Modal};
 use crate::app::widgets::panel::{FRAME_ROWS, Row};
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::session::variant;
 use crate::game::stats::{Summary, top_ten};
 use crate::game::text::{counted, excerpt, fitted, grouped, shortened};
@@ -34,10 +33,10 @@ const COLUMNS: [(&str, u16, Alignment); 7] = [
     (" Rules", 19, Alignment::Left),
 ];
 
-pub(super) fn draw(games: &Games, page: &mut Page) -> Places {
+pub(super) fn draw(games: &Games, page: &mut Page) -> ScreenAreas {
     let window = page.window;
     let whole = centred(LARGEST, window);
-    let places = Places::around(whole, window);
+    let places = ScreenAreas::around(whole, window);
     let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
     let Some(game) = games.selection() else {
         let nothing = "No games yet. Make a move, and your game will be kept here.";
@@ -58,7 +57,7 @@ pub(super) fn draw(games: &Games, page: &mut Page) -> Places {
     places
 }
 
-pub(super) fn draw_question(games: &Games, page: &mut Page, focus: Rect) -> Option<Drawn> {
+pub(super) fn draw_question(games: &Games, page: &mut Page, focus: Rect) -> Option<DrawnModal> {
     let game = games.to_delete.as_ref()?;
     let warning = if games.would_delete_a_record() {
         "Its record stays, unless you take it back."
@@ -93,7 +92,7 @@ fn draw_list(games: &Games, area: Rect, page: &mut Page) {
         games.selected.saturating_sub(height / 2).min(games.list.len().saturating_sub(height));
     let shown = games.list.iter().enumerate().skip(first).take(height);
     for ((index, _), area) in shown.clone().zip(inside.rows().skip(1)) {
-        page.spots.add(area, CHOOSE.call_with(index + 1));
+        page.click_targets.add(area, CHOOSE.call_with(index + 1));
     }
     let style = |index: usize| {
         if index == games.selected { Style::new().reversed().bold() } else { Style::new() }
@@ -133,7 +132,7 @@ fn draw_top_ten(games: &Games, top: &[&Summary], mut area: Rect, page: &mut Page
     let inside = page.panel("Top ten", rows, &mut area);
     for (game, row) in top.iter().zip(inside.rows()) {
         let at = games.list.iter().position(|other| other.id == game.id);
-        page.spots.add(row, CHOOSE.call_with(at.unwrap_or(0) + 1));
+        page.click_targets.add(row, CHOOSE.call_with(at.unwrap_or(0) + 1));
     }
 }
 
@@ -144,7 +143,8 @@ fn draw_preview(game: &Summary, is_current: bool, area: Rect, page: &mut Page) {
         [counted(game.moves, "move") + current, excerpt(&game.assistance, inside.width.into())];
     let rows = inside.height.saturating_sub(notes.len() as u16);
     let room = take_rows(&mut inside, rows);
-    if let Some(geometry) = Geometry::fitting(game.board.size(), page.look(), room.as_size()) {
+    if let Some(geometry) = Geometry::fitting(game.board.size(), page.tile_style(), room.as_size())
+    {
         BoardView::new(page, &game.board, geometry).draw(centred(geometry.size(), room), page);
     }
     for (note, row) in notes.into_iter().zip(inside.rows()) {

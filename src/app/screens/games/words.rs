@@ -1,7 +1,6 @@
 //! The list of games in line mode.
 
 use super::{Games, PAGE};
-use crate::app::kit::Screen;
 use crate::game::session::variant;
 use crate::game::stats::{Summary, top_ten};
 use crate::game::text::{counted, grouped};

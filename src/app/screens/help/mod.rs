@@ -5,12 +5,12 @@ mod view;
 
 use view::Sheet;
 
-use crate::app::kit::action::Reach::FullScreen;
-use crate::app::kit::action::{Call, Offer};
+use crate::app::kit::action::Frontend::FullScreen;
+use crate::app::kit::action::{Binding, Call};
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::everywhere::HELP;
-use crate::app::kit::{Context, Route, Screen, Topic};
-use crate::app::widgets::{Page, Places};
+use crate::app::kit::{Context, HelpTopic, Route, Screen};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::store::config::Key;
 
 const PAGE: isize = 10;
@@ -42,14 +42,14 @@ static WITHOUT: Commands<dyn Screen> = &[&HELP];
 
 #[derive(Debug)]
 pub(crate) struct Help {
-    topic: Topic,
+    topic: HelpTopic,
     /// The commands of the screen below, and the keys that they had there.
-    pub entries: Vec<Offer>,
+    pub entries: Vec<Binding>,
     scroll: usize,
 }
 
 impl Help {
-    pub(crate) fn new(topic: Topic, entries: Vec<Offer>) -> Self {
+    pub(crate) fn new(topic: HelpTopic, entries: Vec<Binding>) -> Self {
         Self { topic, entries, scroll: 0 }
     }
 
@@ -71,23 +71,23 @@ impl Screen for Help {
         TABLES
     }
 
-    fn without() -> Commands<dyn Screen> {
+    fn excluded_commands() -> Commands<dyn Screen> {
         WITHOUT
     }
 
-    fn topic(&self) -> Topic {
+    fn help_topic(&self) -> HelpTopic {
         self.topic
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         view::draw(self, cx, page)
     }
 
-    fn words(&self, cx: &Context) -> String {
+    fn describe(&self, cx: &Context) -> String {
         text::spoken(self, cx)
     }
 
-    fn aside(&self, cx: &Context) -> Option<String> {
-        Some(self.words(cx))
+    fn modal_text(&self, cx: &Context) -> Option<String> {
+        Some(self.describe(cx))
     }
 }

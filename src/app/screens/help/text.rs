@@ -1,10 +1,10 @@
 //! What the help says beside the keys, and all of it for line mode.
 
 use super::Help;
-use crate::app::kit::action::Reach::FullScreen;
-use crate::app::kit::action::{Number, Offer};
+use crate::app::kit::action::Frontend::FullScreen;
+use crate::app::kit::action::{Binding, Number};
 use crate::app::kit::narration::QUERIES;
-use crate::app::kit::{Context, Screen, Subject};
+use crate::app::kit::{Context, HelpText};
 use crate::coach::{Judge, Lesson, points};
 
 pub(super) const POINTER: &str = "Swipe, or tap near the board's edge, to move. Click any command.";
@@ -40,26 +40,26 @@ pub(super) fn chances() -> (&'static str, String) {
 }
 
 pub(super) fn spoken(help: &Help, cx: &Context) -> String {
-    let spoken = help.entries.iter().filter(|entry| entry.action.reach != FullScreen);
-    let commands = spoken.map(|Offer { action, keys, .. }| {
+    let spoken = help.entries.iter().filter(|entry| entry.action.frontend != FullScreen);
+    let commands = spoken.map(|Binding { action, keys, .. }| {
         let letters = keys.iter().map(ToString::to_string).filter(|key| key.chars().count() == 1);
         let number = if action.number == Number::None { "" } else { " N" };
         let names: Vec<String> =
             [format!("{}{number}", action.name)].into_iter().chain(letters).collect();
-        format!("{}: {}", names.join(" or "), action.does)
+        format!("{}: {}", names.join(" or "), action.description)
     });
     let queries = QUERIES.map(|(name, tells, query)| {
         format!("{name}{}: {tells}", if query.takes_a_number() { " N" } else { "" })
     });
     let lessons = Lesson::ALL.map(|lesson| lesson.in_words() + ".").join("\n");
     let sections = match help.topic.1 {
-        Subject::Game => vec![
+        HelpText::Game => vec![
             ("Rules", rules(cx)),
             (STRATEGY.0, STRATEGY.1.into()),
             (UNASSISTED.0, UNASSISTED.1.into()),
         ],
-        Subject::Coach => vec![(LESSONS, format!("\n{lessons}")), chances()],
-        Subject::KeysOnly => Vec::new(),
+        HelpText::Coach => vec![(LESSONS, format!("\n{lessons}")), chances()],
+        HelpText::KeysOnly => Vec::new(),
     };
     let mut lines =
         vec!["Type words or keys, then Enter. N is a number. An empty line repeats.".into()];

@@ -6,10 +6,10 @@ use ratatui::text::Line;
 
 use super::text::{LESSONS, POINTER, STRATEGY, UNASSISTED, chances, rules};
 use super::{CHOOSE, Help};
-use crate::app::kit::{Context, Screen, Subject};
+use crate::app::kit::{Context, HelpText};
 use crate::app::widgets::layout::{centred, take_columns};
 use crate::app::widgets::panel::{FRAME_COLUMNS, FRAME_ROWS};
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Lesson;
 use crate::game::text::wrapped;
 use crate::store::config::Key;
@@ -41,7 +41,11 @@ impl Sheet {
         let shown = help.entries.iter().enumerate().filter(|(_, entry)| entry.action.takes_a_key());
         let entries: Vec<(usize, String, &str)> = shown
             .map(|(at, it)| {
-                (at, it.keys.iter().take(4).map(name).collect::<Vec<_>>().join(" "), it.action.does)
+                (
+                    at,
+                    it.keys.iter().take(4).map(name).collect::<Vec<_>>().join(" "),
+                    it.action.description,
+                )
             })
             .collect();
         let widest = entries.iter().map(|entry| entry.1.chars().count()).max().unwrap_or(0);
@@ -55,14 +59,14 @@ impl Sheet {
         let section = |(heading, body): (&'static str, &str)| {
             [gap(), HelpLine::Heading(heading)].into_iter().chain(text(body))
         };
-        let is_play = help.topic.1 == Subject::Game;
+        let is_play = help.topic.1 == HelpText::Game;
         let mut lines: Vec<HelpLine> =
             text(&rules(cx)).chain([gap()]).filter(|_| is_play).collect();
         lines.extend((0..rows).map(|row| {
             HelpLine::Commands(entries.iter().skip(row).step_by(rows).cloned().collect())
         }));
         lines.extend(section(STRATEGY).filter(|_| is_play));
-        if help.topic.1 == Subject::Coach {
+        if help.topic.1 == HelpText::Coach {
             let (heading, body) = chances();
             lines.extend(section((LESSONS, &Lesson::ALL.map(Lesson::in_words).join("\n"))));
             lines.extend(section((heading, &body)));
@@ -80,7 +84,7 @@ impl Sheet {
     }
 }
 
-pub(super) fn draw(help: &Help, cx: &Context, page: &mut Page) -> Places {
+pub(super) fn draw(help: &Help, cx: &Context, page: &mut Page) -> ScreenAreas {
     let sheet = Sheet::of(help, cx);
     let height = sheet.size.height + FRAME_ROWS;
     let whole = centred(Size::new(sheet.size.width + FRAME_COLUMNS, height + 2), page.window);
@@ -91,14 +95,14 @@ pub(super) fn draw(help: &Help, cx: &Context, page: &mut Page) -> Places {
             HelpLine::Text(text) => page.put(text.as_str(), row),
             HelpLine::Heading(text) => page.put(text.fg(cx.palette.gold).bold(), row),
             HelpLine::Commands(entries) => {
-                for (number, keys, does) in entries {
+                for (number, keys, description) in entries {
                     let place = take_columns(&mut row, sheet.column_width as u16);
                     let keys = format!("{keys:>0$} ", sheet.keys_width).bold();
-                    page.put(Line::from(vec![keys, (*does).into()]), place);
-                    page.spots.add(place, CHOOSE.call_with(*number));
+                    page.put(Line::from(vec![keys, (*description).into()]), place);
+                    page.click_targets.add(place, CHOOSE.call_with(*number));
                 }
             }
         }
     }
-    Places::around(whole, page.window)
+    ScreenAreas::around(whole, page.window)
 }

@@ -1,6 +1,5 @@
 //! A lesson's example: the move that it rules out, and then the one that it asks for.
 
-use crate::app::kit::Screen;
 use crate::coach::course::Example;
 use crate::coach::{Cells, Lesson};
 use crate::game::engine::{Board, Cell, Direction, Spawn};

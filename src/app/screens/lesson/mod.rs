@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use example::Frame;
 
-use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::{Context, Destination, Effect, Fitting, Screen, Subject, Topic, narration};
-use crate::app::widgets::{Page, Places};
+use crate::app::kit::{
+    Context, Destination, Effect, HelpText, HelpTopic, MinimumSize, Screen, narration,
+};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::course::{Example, HOME, Material, Standpoint, Task, Try};
 use crate::coach::{Cells, Explanation, Lesson};
 use crate::game::engine::{Board, Direction, Motion};
@@ -27,8 +29,8 @@ const READING_A_LETTER: Duration = Duration::from_millis(35);
 
 type Cmd = Command<LessonPage>;
 
-const fn moving(way: &Action, does: &'static str) -> Cmd {
-    Cmd::toward(way, does, LessonPage::try_move).in_bar("move", 1).when(LessonPage::fits)
+const fn moving(way: &Action, description: &'static str) -> Cmd {
+    Cmd::toward(way, description, LessonPage::try_move).in_bar("move", 1).when(LessonPage::fits)
 }
 
 static TABLES: &[Table<LessonPage>] = &[
@@ -74,13 +76,13 @@ enum Stage {
     Task {
         at: usize,
         attempt: Box<Try>,
-        remark: Option<Remark>,
+        feedback: Option<Feedback>,
     },
 }
 
 /// What the coach has said about the board in view.
 #[derive(Debug)]
-enum Remark {
+enum Feedback {
     /// This move breaks a rule, and was not played.
     Stopped(Direction, Explanation),
     Advised(Direction, Option<Explanation>),
@@ -134,13 +136,13 @@ impl LessonPage {
     }
 
     fn step_by_hand(&mut self, cx: &mut Context) {
-        self.hold_still();
+        self.pause_playback();
         self.show_next_frame(cx);
     }
 
     fn begin_task(&mut self, at: usize) {
         if let Some(attempt) = self.tasks.get(at).and_then(|task| Try::new(task, self.lesson)) {
-            self.stage = Stage::Task { at, attempt: Box::new(attempt), remark: None };
+            self.stage = Stage::Task { at, attempt: Box::new(attempt), feedback: None };
         }
     }
 
@@ -161,24 +163,24 @@ impl LessonPage {
     }
 
     fn advise(&mut self, _: &mut Context) {
-        if let Stage::Task { attempt, remark, .. } = &mut self.stage {
-            *remark = attempt.advised().map(|way| Remark::Advised(way, attempt.reason()));
+        if let Stage::Task { attempt, feedback, .. } = &mut self.stage {
+            *feedback = attempt.advised().map(|way| Feedback::Advised(way, attempt.reason()));
         }
     }
 
     fn try_move(&mut self, cx: &mut Context, way: Direction) {
-        let Stage::Task { at, attempt, remark } = &mut self.stage else { return };
+        let Stage::Task { at, attempt, feedback } = &mut self.stage else { return };
         let (before, objection) = (*attempt.game.board(), attempt.against(way));
         if let Some(why) = objection.clone().filter(|why| why.lesson.is_some_and(Lesson::is_a_rule))
         {
-            *remark = Some(Remark::Stopped(way, why));
+            *feedback = Some(Feedback::Stopped(way, why));
             return cx.effects.push(Effect::Interrupt);
         }
         if attempt.game.play(way).is_err() {
-            return cx.remark(format!("{} changes nothing", way.name()));
+            return cx.set_status(format!("{} changes nothing", way.name()));
         }
         attempt.end_if_hopeless();
-        *remark = objection.map(Remark::PassedOver);
+        *feedback = objection.map(Feedback::PassedOver);
         let motion = Motion::between(&before, way, attempt.game.board());
         if let Some(cell) = motion.spawned {
             cx.say(format!(
@@ -202,13 +204,13 @@ impl LessonPage {
 
     /// What the player is asked or told now.
     fn message(&self, cells: Cells) -> String {
-        let (at, attempt, remark) = match &self.stage {
+        let (at, attempt, feedback) = match &self.stage {
             Stage::Example { at, .. } => {
                 return self.frames.get(*at).map(|it| it.caption.clone()).unwrap_or_default();
             }
-            Stage::Task { at, attempt, remark } => (at, attempt, remark),
+            Stage::Task { at, attempt, feedback } => (at, attempt, feedback),
         };
-        match (attempt.standpoint(), remark) {
+        match (attempt.standpoint(), feedback) {
             (Standpoint::Reached, _) if at + 1 < self.tasks.len() => "Done!".into(),
             (Standpoint::Reached, _) => match self.next_lesson() {
                 Some(next) => format!("Lesson passed! Next: {}.", next.name()),
@@ -216,19 +218,21 @@ impl LessonPage {
                     "Lesson passed! That was the last. Now try a real game with the tutor.".into()
                 }
             },
-            (Standpoint::Missed, Some(Remark::PassedOver(why))) => {
+            (Standpoint::Missed, Some(Feedback::PassedOver(why))) => {
                 format!("Not this time. {}.", why.whole(cells))
             }
             (Standpoint::Missed, _) => {
                 "Not this time. The same moves bring the same tiles, so try another way.".into()
             }
-            (_, Some(Remark::Stopped(_, why))) => {
+            (_, Some(Feedback::Stopped(_, why))) => {
                 format!("Stop! {}. Try another move.", why.risk(cells))
             }
 
-            (_, Some(Remark::Advised(way, Some(why)))) => format!("{}.", why.advising(*way, cells)),
-            (_, Some(Remark::Advised(way, None))) => format!("Play {}.", way.name()),
-            (_, None | Some(Remark::PassedOver(_))) => format!("{}.", attempt.in_words()),
+            (_, Some(Feedback::Advised(way, Some(why)))) => {
+                format!("{}.", why.advising(*way, cells))
+            }
+            (_, Some(Feedback::Advised(way, None))) => format!("Play {}.", way.name()),
+            (_, None | Some(Feedback::PassedOver(_))) => format!("{}.", attempt.in_words()),
         }
     }
 
@@ -264,24 +268,24 @@ impl Screen for LessonPage {
         TABLES
     }
 
-    fn topic(&self) -> Topic {
-        Topic("Keys of the lesson", Subject::Coach)
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic("Keys of the lesson", HelpText::Coach)
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         view::draw(self, cx, page)
     }
 
-    fn words(&self, _: &Context) -> String {
-        let Stage::Task { attempt, remark, .. } = &self.stage else {
+    fn describe(&self, _: &Context) -> String {
+        let Stage::Task { attempt, feedback, .. } = &self.stage else {
             return self.example_in_words();
         };
         let (message, board) =
             (self.message(Cells::Named), narration::of_board(attempt.game.board()));
-        match (attempt.standpoint(), remark) {
+        match (attempt.standpoint(), feedback) {
             (Standpoint::Reached, _) => format!("{message} Type next or back."),
             (Standpoint::Missed, _) => format!("{message} Type again or back."),
-            (_, Some(Remark::Stopped(..) | Remark::Advised(..))) => message,
+            (_, Some(Feedback::Stopped(..) | Feedback::Advised(..))) => message,
             _ => format!(
                 "{board}\n{message} {} left. Type a move, hint or back.",
                 counted(attempt.moves - attempt.game.moves().len(), "move")
@@ -307,7 +311,7 @@ impl Screen for LessonPage {
         self.show_next_frame(cx);
     }
 
-    fn hold_still(&mut self) {
+    fn pause_playback(&mut self) {
         if let Stage::Example { since, .. } = &mut self.stage {
             *since = None;
         }

@@ -18,7 +18,7 @@ fn follow_the_hints(app: &mut App) -> Vec<Effect> {
     let mut effects = Vec::new();
     while page(app).standpoint() == Some(Standpoint::Open) {
         app.keys(" ");
-        let Stage::Task { remark: Some(Remark::Advised(way, _)), .. } = page(app).stage else {
+        let Stage::Task { feedback: Some(Feedback::Advised(way, _)), .. } = page(app).stage else {
             panic!()
         };
         effects.extend(press(app, way));
@@ -56,7 +56,7 @@ fn each_sentence_and_caption_is_whole_at_80_by_24() {
     app.keys("f");
     for lesson in Lesson::ALL {
         app.send(Msg::Call(action::Call(
-            app.menu().named("lesson").unwrap(),
+            app.controls().named("lesson").unwrap(),
             Some(lesson.number() as u64),
         )));
         for at in 0..page(&app).frames.len() {

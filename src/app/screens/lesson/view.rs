@@ -2,12 +2,12 @@
 
 use ratatui::style::{Color, Style, Stylize};
 
-use super::{LessonPage, Remark, Stage};
+use super::{Feedback, LessonPage, Stage};
 use crate::app::kit::{Context, Screen, advice};
 use crate::app::widgets::board::BoardView;
-use crate::app::widgets::layout::{BoardLayout, Figures};
+use crate::app::widgets::layout::{BoardLayout, ScoreArea};
 use crate::app::widgets::panel::Row;
-use crate::app::widgets::{Page, Places, rim};
+use crate::app::widgets::{Page, ScreenAreas, rim};
 use crate::coach::Cells;
 use crate::coach::course::{HOME, Standpoint};
 use crate::game::text::{capitalised, wrapped};
@@ -15,12 +15,12 @@ use crate::game::text::{capitalised, wrapped};
 pub(super) const SIDE_WIDTH: u16 = 32;
 const OPENING: &str = "An example: first a move to avoid, and then the one to play.";
 
-pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Places {
+pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> ScreenAreas {
     let palette = page.palette;
     let Some((board, (layout, top))) =
         screen.board(cx).zip(BoardLayout::under_text(4, SIDE_WIDTH, page))
     else {
-        return Places::bare(page.window);
+        return ScreenAreas::bare(page.window);
     };
     let (mark, explanation) = match &screen.stage {
         Stage::Example { at, .. } => {
@@ -29,10 +29,10 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Places
                 if frame.is_wrong { ("no", palette.bad) } else { ("yes", palette.good) };
             (frame.way.map(|way| (way, word, color)), None)
         }
-        Stage::Task { remark: Some(Remark::Stopped(way, why)), .. } => {
+        Stage::Task { feedback: Some(Feedback::Stopped(way, why)), .. } => {
             (Some((*way, "stop", palette.bad)), Some(why))
         }
-        Stage::Task { remark: Some(Remark::Advised(way, why)), .. } => {
+        Stage::Task { feedback: Some(Feedback::Advised(way, why)), .. } => {
             (Some((*way, "play", palette.good)), why.as_ref())
         }
         Stage::Task { .. } => (None, None),
@@ -41,19 +41,19 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Places
         .moving(cx.moving())
         .marking(explanation.map_or(&[], |it| &it.tiles))
         .draw(layout.board, page);
-    page.spots.add_board(layout.board);
+    page.click_targets.add_board(layout.board);
     if let Some((way, word, color)) = mark {
         rim::mark(way, word, color.into(), &layout, page);
     }
     let cells = match layout.figures {
-        Figures::Header(header) => {
+        ScoreArea::Header(header) => {
             page.put(
                 Row(capitalised(screen.lesson.name()).into(), progress(screen).fg(palette.muted)),
                 header,
             );
             Cells::Named
         }
-        Figures::Side(mut side) => {
+        ScoreArea::Side(mut side) => {
             page.text_panel(
                 screen.title(),
                 &format!("{}.", screen.lesson.sentence()),

@@ -2,18 +2,18 @@
 
 use super::new_game::{self, NewGame};
 use super::{Dialog, Ending, Play, assist, modal, rival, sharing};
-use crate::app::kit::action::Reach::LineMode;
+use crate::app::kit::action::Frontend::LineMode;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::{Context, Destination, Fitting, Mode, Screen, action};
+use crate::app::kit::{Context, Destination, MinimumSize, Mode, Screen, action};
 use crate::game::session::{Day, Owner, Request, counting, variant};
 use crate::store::config::Key::{Char, Ctrl};
 
 pub(super) type Cmd = Command<Play>;
 
 pub(super) static TABLES: &[Table<Play>] = &[
-    Table(|play| play.modal.is_none() && !play.plays_itself(), MOVES),
-    Table(Play::plays_itself, assist::DURING_AUTOPLAY),
+    Table(|play| play.modal.is_none() && !play.is_playing_by_itself(), MOVES),
+    Table(Play::is_playing_by_itself, assist::DURING_AUTOPLAY),
     Table(|play| play.modal == Some(Dialog::Win), modal::WIN),
     Table(|play| play.modal == Some(Dialog::Share), &[&sharing::OFFER]),
     Table(
@@ -29,12 +29,12 @@ pub(super) static TABLES: &[Table<Play>] = &[
     Table(|play| !play.has_question(), COMMANDS),
 ];
 
-const fn moving(way: &Action, does: &'static str) -> Cmd {
-    Cmd::toward(way, does, Play::try_move)
+const fn moving(way: &Action, description: &'static str) -> Cmd {
+    Cmd::toward(way, description, Play::try_move)
         .in_bar("move", 4)
         .in_bar_only(is_open)
         .when(Play::fits)
-        .in_runs()
+        .repeatable()
 }
 
 static MOVES: Commands<Play> = &[
@@ -45,7 +45,7 @@ static MOVES: Commands<Play> = &[
 ];
 
 pub(super) static UNDO: Cmd =
-    Cmd::new("undo", &[Char('u')], "undo", Play::undo).in_bar("undo", 2).in_runs();
+    Cmd::new("undo", &[Char('u')], "undo", Play::undo).in_bar("undo", 2).repeatable();
 pub(super) static RESTART: Cmd = Cmd::new("restart", &[Char('r')], "restart", |play, cx| {
     play.open_game(cx, Request::Fresh(Some(*cx.session.game().rules())));
 })
@@ -99,7 +99,7 @@ static COMMANDS: Commands<Play> = &[
     &Cmd::new("redo", &[Char('y'), Ctrl('r')], "redo", Play::redo)
         .in_bar("redo", 11)
         .in_bar_only(|_, cx| !cx.session.game().undone().is_empty())
-        .in_runs(),
+        .repeatable(),
     &RESTART,
     &assist::HINT,
     &assist::HIDE_HINT,
@@ -137,7 +137,7 @@ fn can_go_to(cx: &Context, owner: Owner) -> bool {
 fn give_to(play: &mut Play, cx: &mut Context, owner: Owner) {
     cx.session.give_to(owner);
     play.ending.iter_mut().for_each(|ending| ending.rank_again(cx));
-    cx.remark(match owner {
+    cx.set_status(match owner {
         Owner::Player => format!(
             "This game is now your own: {} gives it back",
             GUEST.action.key_name(&cx.config.keys)

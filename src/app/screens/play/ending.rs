@@ -2,46 +2,46 @@
 
 use std::sync::Arc;
 
-use crate::app::kit::reviewing::Reviewing;
-use crate::app::kit::{Answer, Context, Effect, Reading, Screen, Ticket};
+use crate::app::kit::review_job::ReviewJob;
+use crate::app::kit::{Answer, Context, Effect, Pending, StoreQuery};
 use crate::coach::Conclusion;
 use crate::game::session::variant;
 use crate::game::stats::Standing;
 
 #[derive(Debug)]
 pub(super) struct Ending {
-    pub reviewing: Option<Reviewing>,
+    pub review_job: Option<ReviewJob>,
     pub standing: Option<Standing>,
-    standing_due: Ticket<Standing>,
+    standing_due: Pending<Standing>,
 }
 
-fn ask_for_standing(cx: &mut Context) -> Ticket<Standing> {
+fn ask_for_standing(cx: &mut Context) -> Pending<Standing> {
     let variant = variant(cx.session.game().rules());
-    cx.ask(|stub| Effect::Read(Reading::Standing(variant, stub)))
+    cx.ask(|reply_to| Effect::Read(StoreQuery::Standing(variant, reply_to)))
 }
 
 impl Ending {
     pub(super) fn new(cx: &mut Context) -> Self {
-        let reviewing = Some(Reviewing::start(Arc::new(cx.session.file().clone()), cx));
-        Self { reviewing, standing: None, standing_due: ask_for_standing(cx) }
+        let review_job = Some(ReviewJob::start(Arc::new(cx.session.file().clone()), cx));
+        Self { review_job, standing: None, standing_due: ask_for_standing(cx) }
     }
 
     pub(super) fn rank_again(&mut self, cx: &mut Context) {
         self.standing_due = ask_for_standing(cx);
     }
 
-    pub(super) fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
-        self.standing = answer.redeem(&self.standing_due).or(self.standing);
-        self.reviewing.iter_mut().for_each(|reviewing| _ = reviewing.hear(answer, cx));
+    pub(super) fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) {
+        self.standing = answer.take_for(&self.standing_due).or(self.standing);
+        self.review_job.iter_mut().for_each(|review_job| _ = review_job.on_answer(answer, cx));
     }
 
     /// Gives up a review that is not yet whole.
     pub(super) fn stop_reviewing(&mut self) {
-        self.reviewing.take_if(|reviewing| reviewing.conclusion.is_none());
+        self.review_job.take_if(|review_job| review_job.conclusion.is_none());
     }
 
     pub(super) fn conclusion(&self) -> Option<&Conclusion> {
-        self.reviewing.as_ref()?.conclusion.as_ref()
+        self.review_job.as_ref()?.conclusion.as_ref()
     }
 
     pub(super) fn offers_today(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The play screen: the plain game. The hint, the tutor and autoplay are in `assist`.
 
 mod assist;
-mod cheer;
+mod celebration;
 mod commands;
 mod ending;
 mod modal;
@@ -14,7 +14,7 @@ mod words;
 use std::time::Duration;
 
 use assist::Assist;
-use cheer::Cheer;
+use celebration::Celebration;
 use ending::Ending;
 pub(crate) use modal::BRING_BACK;
 use modal::Dialog;
@@ -24,13 +24,13 @@ pub(crate) use view::SIDE_WIDTH;
 use crate::app::kit::action::Action;
 use crate::app::kit::command::Table;
 use crate::app::kit::{
-    Answer, Context, Destination, Effect, Mode, Screen, Subject, Topic, Typing, narration,
+    Answer, Context, Destination, Effect, HelpText, HelpTopic, Mode, Screen, TextInput, narration,
 };
-use crate::app::widgets::modal::Drawn;
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::modal::DrawnModal;
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Focus;
 use crate::game::engine::{Board, Direction, Game, MoveError};
-use crate::game::session::{Mover, Request, Undone};
+use crate::game::session::{Mover, Request, UndoOutcome};
 use crate::game::text::grouped;
 
 /// It lasts as long as its game is in play.
@@ -41,15 +41,15 @@ pub(crate) struct Play {
     modal: Option<Dialog>,
     /// The points of the last move.
     gain: u64,
-    cheer: Option<Cheer>,
+    celebration: Option<Celebration>,
     ending: Option<Ending>,
     assist: Assist,
 }
 
 impl Play {
     pub(crate) fn new(game: &Game) -> Self {
-        let (modal, gain, cheer, ending, assist) = Default::default();
-        Self { board: *game.board(), modal, gain, cheer, ending, assist }
+        let (modal, gain, celebration, ending, assist) = Default::default();
+        Self { board: *game.board(), modal, gain, celebration, ending, assist }
     }
 
     /// For a game that has come into view as it was opened.
@@ -60,7 +60,7 @@ impl Play {
             self.start_autoplay(cx);
         }
         if cx.session.meets_its_rival() {
-            cx.open(Destination::Finish);
+            cx.open(Destination::RaceResult);
         }
     }
 
@@ -101,18 +101,18 @@ impl Play {
         let split = race
             .and_then(|race| race.split_in_words(made))
             .or(report.split.map(|it| it.in_words()));
-        let cheer = if by_person { Cheer::of(&report, &self.board, cx) } else { None };
+        let celebration = if by_person { Celebration::of(&report, &self.board, cx) } else { None };
         self.board_changed(cx);
-        (self.gain, self.cheer) = (report.points, cheer.or(self.cheer));
+        (self.gain, self.celebration) = (report.points, celebration.or(self.celebration));
         let wins = report.wins && by_person;
         if cx.config.sound && by_person && report.points > 0 {
             cx.effects.push(Effect::Bell(report.bells()));
         }
         if let Some(beaten) = report.beats {
-            cx.remark(format!("New best! You have passed {}", grouped(beaten)));
+            cx.set_status(format!("New best! You have passed {}", grouped(beaten)));
         }
         if let Some(split) = split {
-            cx.remark(split);
+            cx.set_status(split);
         }
         cx.say(narration::of_move(direction, &report, &self.board));
         if by_person || cx.leaves_time_to_animate() {
@@ -137,7 +137,7 @@ impl Play {
     fn end(&mut self, cx: &mut Context, wins: bool) {
         self.show_game_over(cx, wins);
         if cx.session.race().is_some() {
-            cx.open(Destination::Finish);
+            cx.open(Destination::RaceResult);
         }
     }
 
@@ -148,15 +148,15 @@ impl Play {
 
     fn undo(&mut self, cx: &mut Context) {
         self.assist.stop_autoplay();
-        (self.modal, self.cheer) = (None, None);
+        (self.modal, self.celebration) = (None, None);
         match cx.session.undo() {
-            Undone::Move => {
+            UndoOutcome::Move => {
                 self.board_changed(cx);
                 cx.say("Undone.");
             }
-            Undone::Restart => self.open_game(cx, Request::Previous),
-            Undone::Offer => self.show(Dialog::BringBack),
-            Undone::Nothing => cx.say("Nothing to undo."),
+            UndoOutcome::Restart => self.open_game(cx, Request::Previous),
+            UndoOutcome::Offer => self.show(Dialog::BringBack),
+            UndoOutcome::Nothing => cx.say("Nothing to undo."),
         }
     }
 
@@ -201,7 +201,7 @@ impl Play {
 
     /// Whether to drop a key or a tap for this action, as one that the player cannot have meant.
     pub(crate) fn ignores(&mut self, action: &Action, cx: &Context) -> bool {
-        action.runs && self.assist.has_unseen_stop(cx.now)
+        action.is_repeatable && self.assist.has_unseen_stop(cx.now)
     }
 }
 
@@ -210,44 +210,49 @@ impl Screen for Play {
         commands::TABLES
     }
 
-    fn topic(&self) -> Topic {
+    fn help_topic(&self) -> HelpTopic {
         if self.has_question() {
-            Topic("Keys of the dialog", Subject::KeysOnly)
+            HelpTopic("Keys of the dialog", HelpText::KeysOnly)
         } else {
-            Topic("How to play", Subject::Game)
+            HelpTopic("How to play", HelpText::Game)
         }
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         view::draw(self, cx, page)
     }
 
-    fn draw_modal(&self, cx: &Context, page: &mut Page, places: &Places) -> Option<Drawn> {
+    fn draw_modal(
+        &self,
+        cx: &Context,
+        page: &mut Page,
+        places: &ScreenAreas,
+    ) -> Option<DrawnModal> {
         Some(modal::draw(self, self.modal.as_ref()?, cx, page, places))
     }
 
-    fn words(&self, cx: &Context) -> String {
+    fn describe(&self, cx: &Context) -> String {
         words::describe(self, cx)
     }
 
-    fn aside(&self, cx: &Context) -> Option<String> {
-        words::aside(self, cx)
+    fn modal_text(&self, cx: &Context) -> Option<String> {
+        words::modal_text(self, cx)
     }
 
     fn board(&self, cx: &Context) -> Option<Board> {
         Some(*cx.session.game().board())
     }
 
-    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
-        if let Some((direction, mover)) = self.assist.hear(answer, cx) {
+    fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) {
+        if let Some((direction, mover)) = self.assist.on_answer(answer, cx) {
             self.play(cx, direction, mover);
             self.assist.hurry_on(cx);
         }
-        self.ending.iter_mut().for_each(|ending| ending.hear(answer, cx));
+        self.ending.iter_mut().for_each(|ending| ending.on_answer(answer, cx));
     }
 
-    fn take_typing(&mut self, typing: Typing, _: &mut Context) -> bool {
-        let Typing::Key(key, _) = typing else { return false };
+    fn on_text_input(&mut self, typing: TextInput, _: &mut Context) -> bool {
+        let TextInput::Key(key, _) = typing else { return false };
         self.form().is_some_and(|form| form.type_key(key))
     }
 
@@ -260,16 +265,17 @@ impl Screen for Play {
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        let sparks = self.cheer.map(|cheer| cheer.next_frame(cx.now).unwrap_or(cx.now));
+        let sparks =
+            self.celebration.map(|celebration| celebration.next_frame(cx.now).unwrap_or(cx.now));
         self.assist.deadline(cx).into_iter().chain(sparks).min()
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.cheer.take_if(|cheer| cheer.next_frame(cx.now).is_none());
+        self.celebration.take_if(|celebration| celebration.next_frame(cx.now).is_none());
         self.assist.tick(cx);
     }
 
-    fn plays_itself(&self) -> bool {
+    fn is_playing_by_itself(&self) -> bool {
         self.assist.is_playing()
     }
 
@@ -277,7 +283,7 @@ impl Screen for Play {
         !self.has_question()
     }
 
-    fn hold_still(&mut self) {
+    fn pause_playback(&mut self) {
         self.assist.dismiss();
     }
 }

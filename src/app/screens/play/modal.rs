@@ -8,16 +8,16 @@ use super::commands::{Cmd, FOCUS, PRACTICE, RESTART, REVIEW, TODAY, UNDO};
 use super::new_game::NewGame;
 use super::sharing::{self, OFFER, SHARE};
 use super::{Play, rival};
-use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::Context;
+use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::command::{Commands, buttons};
-use crate::app::kit::{Context, Screen};
 use crate::app::widgets::modal::{
-    Drawn, {self},
+    DrawnModal, {self},
 };
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Voice;
 use crate::game::challenge::NoChallenge;
-use crate::game::session::{Request, Stake, share_text};
+use crate::game::session::{RecordAtRisk, Request, share_text};
 use crate::game::stats::Standing;
 use crate::game::text::{clock, counted, fitted};
 use crate::look::theme::Palette;
@@ -37,7 +37,7 @@ pub(super) enum Dialog {
     },
     BringBack,
     Autoplay,
-    Help(Help, Stake),
+    Help(Help, RecordAtRisk),
     Share,
     Challenge(Result<String, NoChallenge>),
     NewGame(NewGame),
@@ -75,11 +75,11 @@ pub(super) fn draw(
     kind: &Dialog,
     cx: &Context,
     page: &mut Page,
-    places: &Places,
-) -> Drawn {
+    places: &ScreenAreas,
+) -> DrawnModal {
     let (file, game) = (cx.session.file(), cx.session.game());
     let titled = |title| modal::Modal::new(title, page);
-    let (modal, offers, own): (_, &[&Cmd], _) = match kind {
+    let (modal, bindings, own): (_, &[&Cmd], _) = match kind {
         Dialog::Win => {
             let (tile, moves) = (game.board().largest_value(), counted(game.moves().len(), "move"));
             let text = format!("{tile} in {moves} and {}", clock(file.time));
@@ -118,7 +118,11 @@ pub(super) fn draw(
         }
         Dialog::NewGame(form) => return form.draw(places.focus, page),
     };
-    modal.draw(offers.iter().map(|&offer| &offer.action).chain(buttons(own)), places.focus, page)
+    modal.draw(
+        bindings.iter().map(|&binding| &binding.action).chain(buttons(own)),
+        places.focus,
+        page,
+    )
 }
 
 fn pair(label: &'static str, figure: &str, palette: &Palette) -> Line<'static> {

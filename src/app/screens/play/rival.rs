@@ -5,7 +5,7 @@ use ratatui::style::{Color, Stylize};
 
 use super::Play;
 use super::commands::Cmd;
-use crate::app::kit::{Destination, Screen, action};
+use crate::app::kit::{Destination, action};
 use crate::app::widgets::Page;
 use crate::app::widgets::panel::Row;
 use crate::app::widgets::small_board::SmallBoard;
@@ -20,7 +20,7 @@ const MOST_SPLITS: usize = 2;
 
 pub(super) static RESULT: Cmd = Cmd::doing(&action::RACE, |play: &mut Play, cx| {
     play.assist.dismiss();
-    cx.open(Destination::Finish);
+    cx.open(Destination::RaceResult);
 })
 .in_bar("race", 6)
 .when(|_, cx| cx.session.race().is_some());

@@ -2,7 +2,7 @@
 
 use super::commands::{Cmd, is_played};
 use super::{Dialog, Play};
-use crate::app::kit::action::Reach::LineMode;
+use crate::app::kit::action::Frontend::LineMode;
 use crate::app::kit::{Context, Effect, action};
 use crate::app::widgets::Page;
 use crate::app::widgets::modal::Modal;

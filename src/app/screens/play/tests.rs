@@ -23,9 +23,9 @@ impl Play {
         assert!(self.assist.hint().is_none_or(|shown| shown.appraisal == hint().appraisal));
         assert!(self.assist.stop.as_ref().is_none_or(|stop| hint().appraisal.best != stop.played));
         assert!(!matches!(self.modal, Some(Dialog::Over { .. })) || game.is_over());
-        if let Some(reviewing) = self.ending.as_ref().and_then(|it| it.reviewing.as_ref()) {
-            assert_eq!(reviewing.file.game(), game);
-            reviewing.assert_is_of_its_game(cx);
+        if let Some(review_job) = self.ending.as_ref().and_then(|it| it.review_job.as_ref()) {
+            assert_eq!(review_job.file.game(), game);
+            review_job.assert_is_of_its_game(cx);
         }
     }
 }
@@ -93,7 +93,7 @@ fn passing_the_best_score_is_told_once() {
         let mut app = seeded();
         app.learn_record(&Record { best: earlier, ..Record::default() });
         let remark = |key: char| {
-            (app.keys(&key.to_string()), app.context().notices.last_remark().map(String::from)).1
+            (app.keys(&key.to_string()), app.context().notices.status().map(String::from)).1
         };
         let remarks: Vec<String> = "asdwasdwuuuuasdw".chars().filter_map(remark).collect();
 
@@ -285,7 +285,7 @@ fn an_autoplay_run_is_one_step_and_does_not_count() {
     app.keys("usdw");
     assert_eq!(app.session().best(), 12);
     app.keys("p");
-    assert!(play(&app).plays_itself(), "the warning comes once");
+    assert!(play(&app).is_playing_by_itself(), "the warning comes once");
 }
 
 #[test]

@@ -9,16 +9,16 @@ use super::assist::view::HINT_ROWS;
 use super::commands::{EDIT, MINE, TODAY, UNDO};
 use super::words::previous_game;
 use super::{Dialog, Play, rival};
-use crate::app::kit::action::Menu;
+use crate::app::kit::action::Controls;
 use crate::app::kit::{Context, Mode, Screen};
 use crate::app::widgets::board::BoardView;
-use crate::app::widgets::canvas::{Canvas, Grain};
-use crate::app::widgets::digits::Face;
-use crate::app::widgets::geometry::Patch;
-use crate::app::widgets::layout::{BoardLayout, Figures, take_rows};
+use crate::app::widgets::canvas::{Canvas, Resolution};
+use crate::app::widgets::digits::DigitFont;
+use crate::app::widgets::geometry::DotRect;
+use crate::app::widgets::layout::{BoardLayout, ScoreArea, take_rows};
 use crate::app::widgets::panel::{FRAME_COLUMNS, FRAME_ROWS, Row};
 use crate::app::widgets::status::Status;
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Cells;
 use crate::game::engine::{Kind, Rules, Spawn};
 use crate::game::session::counting::{self, daily_date};
@@ -33,16 +33,16 @@ const TALL_FOR_THE_BOX: u16 = 20;
 const LOGO_ROWS: u16 = 4;
 const SCORE_ROWS: u16 = 2 * (1 + FRAME_ROWS);
 
-pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
+pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> ScreenAreas {
     let window = page.window;
     let board = cx.session.game().board();
     // Smaller tiles are better than a box that hides how the game ended.
     let beside = (matches!(play.modal, Some(Dialog::Over { .. }))
         && window.height >= TALL_FOR_THE_BOX)
-        .then(|| BoardLayout::beside(board.size(), page.look(), SIDE_WIDTH, window));
-    let usual = || BoardLayout::new(board.size(), page.look(), SIDE_WIDTH, window);
+        .then(|| BoardLayout::beside(board.size(), page.tile_style(), SIDE_WIDTH, window));
+    let usual = || BoardLayout::new(board.size(), page.tile_style(), SIDE_WIDTH, window);
     let Some(layout) = beside.flatten().or_else(usual) else {
-        return Places::bare(window);
+        return ScreenAreas::bare(window);
     };
     let is_covered = match play.modal {
         Some(Dialog::Win | Dialog::Over { .. }) => layout.side().is_none(),
@@ -54,16 +54,16 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
         .marking(play.assist.marked_tiles())
         .draw(layout.board, page);
     play.assist.mark_rim(&layout, page);
-    page.spots.add_board(layout.board);
+    page.click_targets.add_board(layout.board);
     let (cells, best) = match layout.figures {
-        Figures::Side(side) => draw_side(play, cx, side, page),
-        Figures::Header(header) => {
+        ScoreArea::Side(side) => draw_side(play, cx, side, page),
+        ScoreArea::Header(header) => {
             draw_header(play, cx, header, page);
             (Cells::Named, header)
         }
     };
-    if let Some(cheer) = &play.cheer {
-        cheer.draw(&layout, best, cx.now, page);
+    if let Some(celebration) = &play.celebration {
+        celebration.draw(&layout, best, cx.now, page);
     }
     let race = cx
         .session
@@ -74,7 +74,7 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> Places {
         play.assist.status(cells, cx, page),
         daily_offer(cx, page),
         race,
-        situation(play, cx, page.menu),
+        situation(play, cx, page.controls),
     ];
     layout.places(status.into_iter().flatten())
 }
@@ -166,10 +166,10 @@ fn draw_logo(cx: &Context, area: Rect, page: &mut Page) {
             .centered()
             .render(line, page.buffer);
     }
-    let (mut canvas, face) = (Canvas::new(area, Grain::Halves), Face::plain());
+    let (mut canvas, face) = (Canvas::new(area, Resolution::Halves), DigitFont::plain());
     face.draw(
         2048,
-        Patch { x: 0, y: 2, width: area.width.into(), height: face.height() },
+        DotRect { x: 0, y: 2, width: area.width.into(), height: face.height() },
         cx.palette.gold,
         &mut canvas,
     );
@@ -210,8 +210,9 @@ fn game_rows(cx: &Context) -> Vec<Row<'static>> {
 }
 
 fn daily_offer(cx: &Context, page: &Page) -> Option<Status> {
-    let (streak, today) = (cx.session.waiting_streak()?, page.menu.offer(&TODAY.action)?.action);
-    let key = page.menu.key_name(today);
+    let (streak, today) =
+        (cx.session.waiting_streak()?, page.controls.binding(&TODAY.action)?.action);
+    let key = page.controls.key_name(today);
     let whole = format!(
         "Today's game is ready: {key} starts it. Your streak is {}",
         counted(streak, "day")
@@ -225,16 +226,16 @@ fn daily_offer(cx: &Context, page: &Page) -> Option<Status> {
 }
 
 /// What the player needs to know about the state of play, if anything.
-fn situation(play: &Play, cx: &Context, menu: &Menu) -> Option<Status> {
-    if play.plays_itself() {
+fn situation(play: &Play, cx: &Context, controls: &Controls) -> Option<Status> {
+    if play.is_playing_by_itself() {
         return None;
     }
     let is_unobscured = matches!(play.modal, None | Some(Dialog::Over { .. }));
-    if let Some(offer) =
-        menu.offer(&MINE.action).filter(|_| is_unobscured && cx.session.is_untouched())
+    if let Some(binding) =
+        controls.binding(&MINE.action).filter(|_| is_unobscured && cx.session.is_untouched())
     {
-        let text = format!("A guest's game: {} makes it yours", menu.key_name(offer.action));
-        return Some(Status::naming(text, offer.action));
+        let text = format!("A guest's game: {} makes it yours", controls.key_name(binding.action));
+        return Some(Status::naming(text, binding.action));
     }
     if play.modal.is_some() {
         return None;
@@ -243,13 +244,13 @@ fn situation(play: &Play, cx: &Context, menu: &Menu) -> Option<Status> {
         return Some(String::from("No move is left").into());
     }
     if cx.session.is_to_be_followed() {
-        let edit = menu.offer(&EDIT.action)?.action;
+        let edit = controls.binding(&EDIT.action)?.action;
         return Some(Status::naming(
-            format!("{} goes on following this game", menu.key_name(edit)),
+            format!("{} goes on following this game", controls.key_name(edit)),
             edit,
         ));
     }
-    let offer = |game: String| format!("{} brings back {game}", menu.key_name(&UNDO.action));
+    let offer = |game: String| format!("{} brings back {game}", controls.key_name(&UNDO.action));
     let longer = Some(offer(previous_game(cx)?)).filter(|it| it.len() <= cx.window.width.into());
     Some(Status::naming(longer.unwrap_or(offer(grouped(cx.session.previous()?))), &UNDO.action))
 }

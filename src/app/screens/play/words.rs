@@ -1,7 +1,7 @@
 //! The play screen in line mode.
 
 use super::{Dialog, Ending, Play, sharing};
-use crate::app::kit::{Context, Screen, narration};
+use crate::app::kit::{Context, narration};
 use crate::coach::Voice;
 use crate::game::session::share_text;
 use crate::game::text::{counted, grouped};
@@ -54,7 +54,7 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
     lines.join("\n")
 }
 
-pub(super) fn aside(play: &Play, cx: &Context) -> Option<String> {
+pub(super) fn modal_text(play: &Play, cx: &Context) -> Option<String> {
     match play.modal {
         Some(Dialog::Win | Dialog::Over { wins: true }) => Some("You win!".into()),
         Some(Dialog::Over { .. }) => Some(String::new()),

@@ -1,6 +1,5 @@
 //! One drill while the player works at it: the first move, and then the rest of its line.
 
-use crate::app::kit::Screen;
 use crate::coach::continuation::{Aim, with_likely_tile};
 use crate::coach::odds::Outcome;
 use crate::coach::{

@@ -1,19 +1,21 @@
 //! The practice screen: the board before a mistake, with the answer hidden.
 
 mod attempt;
-mod pool;
+mod source;
 mod view;
 
 use std::sync::Arc;
 
 use attempt::{Attempt, State};
-use pool::Pool;
+use source::Source;
 
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::reviewing::Reviewing;
-use crate::app::kit::{Answer, Context, Effect, Fitting, Mode, Screen, Subject, Topic, narration};
-use crate::app::widgets::{Page, Places};
+use crate::app::kit::review_job::ReviewJob;
+use crate::app::kit::{
+    Answer, Context, Effect, HelpText, HelpTopic, MinimumSize, Mode, Screen, narration,
+};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::{Cells, Drill, Explanation, Lesson};
 use crate::game::engine::{Board, Direction, GameFile};
 use crate::game::session::{Variant, variant};
@@ -24,8 +26,8 @@ use crate::store::config::Key::Char;
 
 type Cmd = Command<Practice>;
 
-const fn answering(way: &Action, does: &'static str) -> Cmd {
-    Cmd::toward(way, does, Practice::try_move).in_bar("your move", 2).when(Practice::fits)
+const fn answering(way: &Action, description: &'static str) -> Cmd {
+    Cmd::toward(way, description, Practice::try_move).in_bar("your move", 2).when(Practice::fits)
 }
 
 static TABLES: &[Table<Practice>] = &[
@@ -56,7 +58,7 @@ static COMMANDS: Commands<Practice> = &[
 
 #[derive(Debug)]
 pub(crate) struct Practice {
-    pool: Pool,
+    source: Source,
     /// Whether the pool is the game in play, so that a sight of its mistakes is help.
     is_in_play: bool,
     /// `None` while they are being found.
@@ -68,24 +70,24 @@ pub(crate) struct Practice {
 
 impl Practice {
     pub(crate) fn of_the_game_in_play(cx: &mut Context) -> Self {
-        let reviewing = Reviewing::start(Arc::new(cx.session.file().clone()), cx);
-        Self::new(cx, Pool::Game(Box::new(reviewing)), true)
+        let review_job = ReviewJob::start(Arc::new(cx.session.file().clone()), cx);
+        Self::new(cx, Source::Game(Box::new(review_job)), true)
     }
 
     pub(crate) fn of_game(cx: &mut Context, file: Arc<GameFile>) -> Self {
-        let reviewing = Reviewing::start(file, cx);
-        Self::new(cx, Pool::Game(Box::new(reviewing)), false)
+        let review_job = ReviewJob::start(file, cx);
+        Self::new(cx, Source::Game(Box::new(review_job)), false)
     }
 
     pub(crate) fn of_recent(cx: &mut Context, variant: Variant) -> Self {
-        let pool = Pool::recent(cx, variant);
-        Self::new(cx, pool, false)
+        let source = Source::recent(cx, variant);
+        Self::new(cx, source, false)
     }
 
-    fn new(cx: &mut Context, pool: Pool, is_in_play: bool) -> Self {
-        let drills = pool.drills();
+    fn new(cx: &mut Context, source: Source, is_in_play: bool) -> Self {
+        let drills = source.drills();
         let mut practice =
-            Self { pool, is_in_play, drills: None, at: 0, attempt: None, right_at_once: 0 };
+            Self { source, is_in_play, drills: None, at: 0, attempt: None, right_at_once: 0 };
         practice.begin(cx, drills);
         practice
     }
@@ -96,8 +98,8 @@ impl Practice {
         if self.is_in_play && self.attempt.is_some() {
             cx.session.note_review();
         } else if self.is_in_play && self.drills.is_some() && cx.mode == Mode::Play {
-            let pool = Pool::recent(cx, variant(cx.session.game().rules()));
-            (self.pool, self.drills, self.is_in_play) = (pool, None, false);
+            let source = Source::recent(cx, variant(cx.session.game().rules()));
+            (self.source, self.drills, self.is_in_play) = (source, None, false);
         }
     }
 
@@ -161,7 +163,7 @@ impl Practice {
     }
 
     fn again(&mut self, cx: &mut Context) {
-        let drills = self.pool.again(cx);
+        let drills = self.source.again(cx);
         self.begin(cx, drills);
     }
 
@@ -171,7 +173,7 @@ impl Practice {
                 let motion = attempt.try_move(way, cx.config.judge);
                 cx.animate_two(motion, None);
             }
-            None => cx.remark(format!("{} changes nothing", way.name())),
+            None => cx.set_status(format!("{} changes nothing", way.name())),
         });
     }
 
@@ -204,15 +206,15 @@ impl Screen for Practice {
         TABLES
     }
 
-    fn topic(&self) -> Topic {
-        Topic("Keys of practice", Subject::Coach)
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic("Keys of practice", HelpText::Coach)
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         view::draw(self, cx, page)
     }
 
-    fn words(&self, _: &Context) -> String {
+    fn describe(&self, _: &Context) -> String {
         let message = self.message(Cells::Named);
         let Some(attempt) = &self.attempt else { return format!("{message}\nType back.") };
         let lesson =
@@ -237,8 +239,8 @@ impl Screen for Practice {
         self.attempt.as_ref().map(|attempt| attempt.board)
     }
 
-    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
-        if let Some(drills) = self.pool.hear(answer, cx) {
+    fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) {
+        if let Some(drills) = self.source.on_answer(answer, cx) {
             self.begin(cx, Some(drills));
         }
     }

@@ -5,9 +5,9 @@ use crate::store::config::Config;
 
 impl Practice {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
-        if let Pool::Game(reviewing) = &self.pool {
-            reviewing.assert_is_of_its_game(cx);
-            assert_eq!(self.drills, self.pool.drills());
+        if let Source::Game(review_job) = &self.source {
+            review_job.assert_is_of_its_game(cx);
+            assert_eq!(self.drills, self.source.drills());
         }
     }
 }

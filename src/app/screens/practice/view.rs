@@ -5,11 +5,11 @@ use ratatui::style::Stylize;
 
 use super::Practice;
 use super::attempt::{Attempt, State};
-use crate::app::kit::{Context, Screen, advice};
+use crate::app::kit::{Context, advice};
 use crate::app::widgets::board::BoardView;
-use crate::app::widgets::layout::{BoardLayout, Figures, centred, take_rows};
+use crate::app::widgets::layout::{BoardLayout, ScoreArea, centred, take_rows};
 use crate::app::widgets::panel::{MOVES, Row};
-use crate::app::widgets::{Page, Places, panel, rim};
+use crate::app::widgets::{Page, ScreenAreas, panel, rim};
 use crate::coach::Cells;
 use crate::game::engine::Direction;
 use crate::game::text::wrapped;
@@ -17,7 +17,7 @@ use crate::look::theme::Palette;
 
 const SIDE_WIDTH: u16 = 32;
 
-pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Places {
+pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> ScreenAreas {
     let (window, palette) = (page.window, page.palette);
     let write = |cells: Cells, area: Rect, page: &mut Page| {
         page.centred_rows(
@@ -34,12 +34,12 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Places
         let rows = wrapped(&practice.message(Cells::Named), window.width.into()).len() as u16;
         let area = centred(Size::new(window.width, rows + 3), window);
         write(Cells::Named, area, page);
-        return Places::around(area, window);
+        return ScreenAreas::around(area, window);
     };
     let marks = practice.explanation().filter(|_| matches!(attempt.state, State::Told(_)));
     let board = BoardView::new(page, &attempt.board, layout.geometry).moving(cx.moving());
     board.marking(marks.map_or(&[], |it| &it.tiles)).draw(layout.board, page);
-    page.spots.add_board(layout.board);
+    page.click_targets.add_board(layout.board);
     for (way, _) in &attempt.wrong {
         rim::mark(*way, "tried", palette.bad.into(), &layout, page);
     }
@@ -47,11 +47,11 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Places
         rim::mark(hint.appraisal.best, "best", palette.good.into(), &layout, page);
     }
     let cells = match layout.figures {
-        Figures::Header(header) => {
+        ScoreArea::Header(header) => {
             page.centred_rows([practice.title()], header);
             Cells::Named
         }
-        Figures::Side(mut side) => {
+        ScoreArea::Side(mut side) => {
             page.centred_rows([practice.title().bold()], take_rows(&mut side, 1));
             page.chances_panel(
                 Some(&attempt.appraisal),

@@ -3,12 +3,13 @@
 mod view;
 mod words;
 
-use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::{
-    Answer, Context, Destination, Effect, ProgressPart, Reading, Screen, Subject, Ticket, Topic,
+    Answer, Context, Destination, Effect, HelpText, HelpTopic, Pending, ProgressPart, Screen,
+    StoreQuery,
 };
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::{Lesson, Progress};
 use crate::game::session::Variant;
 use crate::game::stats::Stats;
@@ -47,20 +48,21 @@ pub(crate) struct ProgressPage {
     chosen: Option<Lesson>,
     /// How many games are still to be reviewed.
     remaining: usize,
-    ticket: Ticket<ProgressPart>,
+    pending: Pending<ProgressPart>,
 }
 
 impl ProgressPage {
     pub(crate) fn new(cx: &mut Context, variant: Variant) -> Self {
         let judge = cx.config.judge;
-        let ticket = cx.ask(|stub| Effect::Read(Reading::Progress(variant, judge, stub)));
+        let pending =
+            cx.ask(|reply_to| Effect::Read(StoreQuery::Progress(variant, judge, reply_to)));
         Self {
             variant,
             stats: None,
             progress: Progress::default(),
             chosen: None,
             remaining: 0,
-            ticket,
+            pending,
         }
     }
 
@@ -79,7 +81,7 @@ impl ProgressPage {
         let numbered =
             |number: u64| Lesson::ALL.into_iter().find(|&lesson| lesson.number() as u64 == number);
         let Some(lesson) = number.map_or(Some(self.marked()), numbered) else {
-            return cx.remark("No lesson has that number");
+            return cx.set_status("No lesson has that number");
         };
         self.chosen = Some(lesson);
         cx.open(Destination::Lesson(lesson));
@@ -110,20 +112,20 @@ impl Screen for ProgressPage {
         TABLES
     }
 
-    fn topic(&self) -> Topic {
-        Topic("Keys of progress", Subject::Coach)
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic("Keys of progress", HelpText::Coach)
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         view::draw(self, cx, page)
     }
 
-    fn words(&self, cx: &Context) -> String {
+    fn describe(&self, cx: &Context) -> String {
         words::describe(self, cx)
     }
 
-    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
-        match answer.redeem(&self.ticket) {
+    fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) {
+        match answer.take_for(&self.pending) {
             Some(ProgressPart::Counted { stats, record, daily_streak }) => {
                 cx.session.learn_record(self.variant, &record);
                 (self.remaining, self.stats) = (stats.games(), Some((stats, daily_streak)));

@@ -10,7 +10,7 @@ use super::{PRACTICE, ProgressPage};
 use crate::app::kit::{Context, advice};
 use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
 use crate::app::widgets::panel::{FRAME_ROWS, Row};
-use crate::app::widgets::{Page, Places, chart};
+use crate::app::widgets::{Page, ScreenAreas, chart};
 use crate::coach::{Lesson, points};
 use crate::game::engine::Spawn;
 use crate::game::session::Record;
@@ -28,10 +28,12 @@ const LONGEST_HISTORY: usize = 60;
 /// Short of the full height, so that the rows do not run together.
 const STEPS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
-pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> Places {
+pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> ScreenAreas {
     let whole = centred(LARGEST, page.window);
-    let (mut body, mut places) =
-        (Rect { height: whole.height - BAR_ROWS, ..whole }, Places::around(whole, page.window));
+    let (mut body, mut places) = (
+        Rect { height: whole.height - BAR_ROWS, ..whole },
+        ScreenAreas::around(whole, page.window),
+    );
     // A small window has room for the first sentences only.
     let (text, width) = (screen.sentence(), usize::from(body.width));
     let ends = text.match_indices(". ").map(|it| it.0 + 1).chain([text.len()]);
@@ -159,6 +161,6 @@ fn draw_lessons(screen: &ProgressPage, area: Rect, page: &mut Page) {
                 Style::new().reversed().bold(),
             );
         }
-        page.spots.add(row, PRACTICE.call_with(lesson.number()));
+        page.click_targets.add(row, PRACTICE.call_with(lesson.number()));
     }
 }

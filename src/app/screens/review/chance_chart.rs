@@ -89,7 +89,7 @@ impl<'a> ChanceChart<'a> {
         let marks = Rect { y: bars.bottom(), height: 1, ..bars };
         for ((column, cell), span) in marks.columns().enumerate().zip(&spans) {
             let moment = self.moment_in(span);
-            page.spots.add(
+            page.click_targets.add(
                 Rect { y: area.y, height: area.height, ..cell },
                 GO.call_with(moment.unwrap_or(span.start) + 1),
             );

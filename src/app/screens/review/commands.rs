@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::ReviewPage;
-use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::{Destination, Mode, Screen, action};
@@ -40,7 +40,7 @@ pub(super) static BETTER: Cmd = Cmd::doing(&action::BETTER, ReviewPage::compare)
 
 static COMMANDS: Commands<ReviewPage> = &[
     &Cmd::new("before", &[Key::WheelUp], "the move before", |it, _| {
-        it.steer(it.at.saturating_sub(1));
+        it.go_to_and_explain(it.at.saturating_sub(1));
     })
     .with_keys_of(&[&LEFT])
     .in_bar("step", 2),
@@ -50,24 +50,24 @@ static COMMANDS: Commands<ReviewPage> = &[
     &PREVIOUS,
     &NEXT,
     &BETTER,
-    &Cmd::new("first", &[Key::Home], "the first move", |it, _| it.steer(0)),
-    &Cmd::new("last", &[Key::End], "the end", |it, _| it.steer(it.length())),
+    &Cmd::new("first", &[Key::Home], "the first move", |it, _| it.go_to_and_explain(0)),
+    &Cmd::new("last", &[Key::End], "the end", |it, _| it.go_to_and_explain(it.length())),
     &Cmd::new("larger", &[Key::Tab, Key::PageDown], "the next largest tile", |it, _| {
-        it.steer(it.next_new_tile());
+        it.go_to_and_explain(it.next_new_tile());
     })
     .in_bar("larger tile", 8),
     &Cmd::new("smaller", &[Key::PageUp], "the largest tile before", |it, _| {
-        it.steer(it.previous_new_tile());
+        it.go_to_and_explain(it.previous_new_tile());
     }),
     &GO,
     &Cmd::new("play", &[Char(' ')], "play the game back", ReviewPage::play_back)
         .with_keys_of(&[&action::AUTOPLAY])
-        .when(|screen, _| !screen.plays_itself())
+        .when(|screen, _| !screen.is_playing_by_itself())
         .in_bar("play", 7)
         .only_in(FullScreen),
-    &Cmd::new("play", &[Char(' ')], "pause", |screen, _| screen.steer(screen.at))
+    &Cmd::new("play", &[Char(' ')], "pause", |screen, _| screen.go_to_and_explain(screen.at))
         .with_keys_of(&[&action::AUTOPLAY])
-        .when(|screen, _| screen.plays_itself())
+        .when(|screen, _| screen.is_playing_by_itself())
         .in_bar("pause", 2)
         .only_in(FullScreen),
     &Cmd::new("resume", &[Key::Enter], "resume the game", ReviewPage::resume)
@@ -77,7 +77,7 @@ static COMMANDS: Commands<ReviewPage> = &[
         .when(|screen, _| screen.next_move().is_some())
         .in_bar("play on", 5),
     &Cmd::new("practice", &[Char('f')], "practise these mistakes", |screen, cx| {
-        cx.open(Destination::PracticeOfGame(Arc::clone(&screen.reviewing.file)));
+        cx.open(Destination::PracticeOfGame(Arc::clone(&screen.review_job.file)));
     })
     .in_bar("practice", 4),
     &Cmd::new("share", &[Char('c')], "copy this board", |it, cx| cx.copy_board(&it.position.board))

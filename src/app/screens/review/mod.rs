@@ -13,13 +13,13 @@ pub(crate) use view::SIDE_WIDTH;
 
 use crate::app::kit::command::Table;
 use crate::app::kit::playback::Playback;
-use crate::app::kit::reviewing::Reviewing;
+use crate::app::kit::review_job::ReviewJob;
 use crate::app::kit::typing::type_number;
 use crate::app::kit::{
-    Answer, Context, Destination, Divergence, GameSource, Screen, Subject, Topic, Typing,
+    Answer, Context, Destination, GameSource, HelpText, HelpTopic, MistakeLines, Screen, TextInput,
 };
-use crate::app::widgets::modal::Drawn;
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::modal::DrawnModal;
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::continuation::{Step, continuation};
 use crate::coach::{Explanation, Verdict, Voice};
 use crate::game::engine::{Board, Direction, Game, GameFile, Motion, Position};
@@ -38,12 +38,12 @@ struct GoTo(Option<u32>);
 #[derive(Debug)]
 pub(crate) struct ReviewPage {
     origin: GameSource,
-    reviewing: Reviewing,
+    review_job: ReviewJob,
     /// The moves made on the board in view. The next one is the move that is graded.
     at: usize,
     position: Position,
     /// Whether the player has chosen a place, which the review then leaves alone.
-    steered: bool,
+    has_navigated: bool,
     /// What there is to say of the move in view.
     explanation: Option<Explanation>,
     /// When playing back took its last step; `None` while paused.
@@ -61,20 +61,28 @@ impl ReviewPage {
             GameSource::InPlay | GameSource::CommandLine => Arc::new(cx.session.file().clone()),
         };
         let at = file.game().moves().len();
-        let (position, reviewing) = (file.game().position_after(at), Reviewing::start(file, cx));
-        let (steered, explanation, stepped, question) = Default::default();
-        let mut screen =
-            Self { origin, reviewing, at, position, steered, explanation, stepped, question };
+        let (position, review_job) = (file.game().position_after(at), ReviewJob::start(file, cx));
+        let (has_navigated, explanation, stepped, question) = Default::default();
+        let mut screen = Self {
+            origin,
+            review_job,
+            at,
+            position,
+            has_navigated,
+            explanation,
+            stepped,
+            question,
+        };
         screen.go_to_conclusion();
         screen
     }
 
     fn game(&self) -> &Game {
-        self.reviewing.file.game()
+        self.review_job.file.game()
     }
 
     fn voice(&self) -> Voice {
-        Voice::of(&self.reviewing.file)
+        Voice::of(&self.review_job.file)
     }
 
     /// The score on the board in view.
@@ -92,7 +100,7 @@ impl ReviewPage {
     }
 
     fn verdict(&self) -> Option<&Verdict> {
-        self.reviewing.review.verdicts().get(self.at)
+        self.review_job.review.verdicts().get(self.at)
     }
 
     fn place_among_moments(&self) -> Option<String> {
@@ -101,21 +109,21 @@ impl ReviewPage {
     }
 
     fn moments(&self) -> &[usize] {
-        self.reviewing.conclusion.as_ref().map_or(&[], |conclusion| &conclusion.moments)
+        self.review_job.conclusion.as_ref().map_or(&[], |conclusion| &conclusion.moments)
     }
 
-    fn steer(&mut self, at: usize) {
+    fn go_to_and_explain(&mut self, at: usize) {
         self.go_to(at);
-        self.teach();
+        self.explain_move();
     }
 
     fn go_to(&mut self, at: usize) {
-        (self.steered, self.explanation, self.stepped) = (true, None, None);
+        (self.has_navigated, self.explanation, self.stepped) = (true, None, None);
         self.at = at.min(self.length());
         self.position = self.game().position_after(self.at);
     }
 
-    fn teach(&mut self) {
+    fn explain_move(&mut self) {
         if self.explanation.is_none() && self.stepped.is_none() {
             self.explanation = self
                 .verdict()
@@ -130,9 +138,9 @@ impl ReviewPage {
     }
 
     fn go_to_conclusion(&mut self) {
-        let opening = self.reviewing.conclusion.as_ref().and_then(|it| it.opening);
-        if let Some(at) = opening.filter(|_| !self.steered) {
-            self.steer(at);
+        let opening = self.review_job.conclusion.as_ref().and_then(|it| it.opening);
+        if let Some(at) = opening.filter(|_| !self.has_navigated) {
+            self.go_to_and_explain(at);
         }
     }
 
@@ -147,13 +155,13 @@ impl ReviewPage {
         let why = verdict.why.filter(|why| why.better.0 == first && explanation.lesson.is_none());
         let better = continuation(&board, &rules, home, cx.config.judge, first, why);
         let played =
-            self.game().steps_from(self.at).zip(&self.reviewing.review.verdicts()[self.at..]);
+            self.game().steps_from(self.at).zip(&self.review_job.review.verdicts()[self.at..]);
         let played = played
             .take(better.len().max(SHORTEST_SEQUEL))
             .map(|((_, way, board), it)| Step { way, appraisal: it.appraisal, board });
         let happened = Playback::new(board, played.collect(), cx);
         let number = self.at + 1;
-        cx.open(Destination::Comparison(Box::new(Divergence {
+        cx.open(Destination::Comparison(Box::new(MistakeLines {
             rules,
             home,
             number,
@@ -189,7 +197,7 @@ impl ReviewPage {
         let Some(number) = number else {
             return (self.stepped, self.question) = (None, Some(GoTo::default()));
         };
-        self.steer(usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX));
+        self.go_to_and_explain(usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX));
     }
 
     fn go_to_typed(&mut self, cx: &mut Context) {
@@ -205,9 +213,9 @@ impl ReviewPage {
         } else {
             mistakes.find(|&at| at > self.at)
         } {
-            Some(at) => self.steer(at),
-            None if earlier => cx.remark("No mistake before this"),
-            None => cx.remark("No mistake found after this"),
+            Some(at) => self.go_to_and_explain(at),
+            None if earlier => cx.set_status("No mistake before this"),
+            None => cx.set_status("No mistake found after this"),
         }
     }
 
@@ -223,7 +231,7 @@ impl ReviewPage {
         let Some(direction) = played else { return };
         self.go_to(self.at + 1);
         (self.stepped, cx.animation) = (time.filter(|_| self.next_move().is_some()), None);
-        self.teach();
+        self.explain_move();
         if time.is_none() || cx.leaves_time_to_animate() {
             cx.animate(Motion::between(&before, direction, &self.position.board));
         }
@@ -241,7 +249,7 @@ impl ReviewPage {
 
     /// A file from outside is a guest's, so that playing on from it cannot make its score the player's.
     fn to_play_on(&self, cx: &Context) -> GameFile {
-        let mut file = GameFile::clone(&self.reviewing.file);
+        let mut file = GameFile::clone(&self.review_job.file);
         if matches!(self.origin, GameSource::CommandLine) && !cx.session.is_stored() {
             counting::give_to(&mut file, Owner::Guest);
         }
@@ -258,26 +266,26 @@ impl Screen for ReviewPage {
         commands::TABLES
     }
 
-    fn topic(&self) -> Topic {
-        Topic(
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic(
             if self.question.is_some() { "Keys of the dialog" } else { "Keys of the review" },
-            Subject::Coach,
+            HelpText::Coach,
         )
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         view::draw(self, cx, page)
     }
 
-    fn draw_modal(&self, _: &Context, page: &mut Page, places: &Places) -> Option<Drawn> {
+    fn draw_modal(&self, _: &Context, page: &mut Page, places: &ScreenAreas) -> Option<DrawnModal> {
         Some(view::draw_question(self.question.as_ref()?, self.length(), page, places.focus))
     }
 
-    fn words(&self, _: &Context) -> String {
+    fn describe(&self, _: &Context) -> String {
         words::describe(self)
     }
 
-    fn aside(&self, _: &Context) -> Option<String> {
+    fn modal_text(&self, _: &Context) -> Option<String> {
         self.question.as_ref().map(|_| "Type go and the number of a move.".into())
     }
 
@@ -285,15 +293,15 @@ impl Screen for ReviewPage {
         Some(self.position.board)
     }
 
-    fn hear(&mut self, answer: &mut Answer, cx: &mut Context) {
-        if self.reviewing.hear(answer, cx) {
+    fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) {
+        if self.review_job.on_answer(answer, cx) {
             self.go_to_conclusion();
         }
-        self.teach();
+        self.explain_move();
     }
 
-    fn take_typing(&mut self, typing: Typing, _: &mut Context) -> bool {
-        let Typing::Key(key, _) = typing else { return false };
+    fn on_text_input(&mut self, typing: TextInput, _: &mut Context) -> bool {
+        let TextInput::Key(key, _) = typing else { return false };
         self.question.as_mut().is_some_and(|question| type_number(&mut question.0, key))
     }
 
@@ -309,11 +317,11 @@ impl Screen for ReviewPage {
         true
     }
 
-    fn plays_itself(&self) -> bool {
+    fn is_playing_by_itself(&self) -> bool {
         self.stepped.is_some()
     }
 
-    fn hold_still(&mut self) {
+    fn pause_playback(&mut self) {
         self.stepped = None;
     }
 }

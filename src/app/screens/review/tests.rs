@@ -6,7 +6,7 @@ use crate::coach;
 use crate::game::engine::Rules;
 use crate::store::config::{Config, Key};
 
-impl Reviewing {
+impl ReviewJob {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
         let (verdicts, moves) = (self.review.verdicts(), self.file.game().moves());
         assert!(verdicts.iter().map(|verdict| &verdict.played).eq(&moves[..verdicts.len()]));
@@ -19,7 +19,7 @@ impl Reviewing {
 
 impl ReviewPage {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
-        self.reviewing.assert_is_of_its_game(cx);
+        self.review_job.assert_is_of_its_game(cx);
         assert_eq!(self.position.board, self.game().position_after(self.at).board);
         assert!(!matches!(self.origin, GameSource::InPlay) || self.game() == cx.session.game());
     }
@@ -79,7 +79,7 @@ fn the_review_opens_on_its_cause_and_is_worked_out_once() {
     let mut app = App::for_test(lost_game(), Config::default());
     app.keys("v");
     let place = |app: &App| app.find::<ReviewPage>().map(|screen| screen.at);
-    let opening = app.find::<ReviewPage>().unwrap().reviewing.conclusion.as_ref().unwrap().opening;
+    let opening = app.find::<ReviewPage>().unwrap().review_job.conclusion.as_ref().unwrap().opening;
     assert!(opening.is_some() && place(&app) == opening);
     app.keys("d\x1b");
     app.update(Msg::Key(Key::Char('v')));
@@ -95,7 +95,7 @@ fn a_game_that_was_played_on_keeps_its_verdicts_and_drops_late_ones() {
     app.key_with_late_answers(Key::Char('v'));
     app.deliver(late);
     assert_eq!(
-        (app.moves(), app.find::<ReviewPage>().unwrap().reviewing.review.verdicts().len()),
+        (app.moves(), app.find::<ReviewPage>().unwrap().review_job.review.verdicts().len()),
         (6, 4)
     );
 }

@@ -8,13 +8,13 @@ use super::chance_chart::ChanceChart;
 use super::commands::GO_TO;
 use super::{GoTo, ReviewPage};
 use crate::app::kit::command::buttons;
-use crate::app::kit::{Context, Screen, advice};
+use crate::app::kit::{Context, advice};
 use crate::app::widgets::board::BoardView;
-use crate::app::widgets::layout::{BoardLayout, Figures, take_rows};
-use crate::app::widgets::modal::{Drawn, Modal};
+use crate::app::widgets::layout::{BoardLayout, ScoreArea, take_rows};
+use crate::app::widgets::modal::{DrawnModal, Modal};
 use crate::app::widgets::panel::{FRAME_ROWS, MOVES, Row};
 use crate::app::widgets::status::Status;
-use crate::app::widgets::{Page, Places, panel, rim};
+use crate::app::widgets::{Page, ScreenAreas, panel, rim};
 use crate::coach::{Cells, Grade, Judge, Lesson, Verdict};
 use crate::game::engine::Direction;
 use crate::game::stats;
@@ -25,10 +25,11 @@ pub(crate) const SIDE_WIDTH: u16 = 40;
 const SHORTEST_CHART: u16 = 3 + FRAME_ROWS;
 const TALLEST_CHART: u16 = 14;
 
-pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Places {
-    let (board, palette, review) = (&screen.position.board, page.palette, &screen.reviewing.review);
+pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> ScreenAreas {
+    let (board, palette, review) =
+        (&screen.position.board, page.palette, &screen.review_job.review);
     let Some((layout, top)) = BoardLayout::under_text(board.size(), SIDE_WIDTH, page) else {
-        return Places::bare(page.window);
+        return ScreenAreas::bare(page.window);
     };
     let (verdict, explanation) = (screen.verdict(), screen.explanation.as_ref());
     let marks = explanation.map_or(&[][..], |it| &it.tiles);
@@ -36,7 +37,7 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Places
         .moving(cx.moving())
         .marking(marks)
         .draw(layout.board, page);
-    page.spots.add_board(layout.board);
+    page.click_targets.add_board(layout.board);
     let style = verdict
         .map_or(palette.muted.into(), |it| panel::move_style(&it.appraisal, it.played, palette));
     if let Some(played) = screen.next_move().filter(|_| screen.stepped.is_none()) {
@@ -46,8 +47,8 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Places
         rim::mark(better, "better", palette.good.into(), &layout, page);
     }
     match layout.figures {
-        Figures::Side(side) => draw_side(screen, side, page),
-        Figures::Header(header) => {
+        ScoreArea::Side(side) => draw_side(screen, side, page),
+        ScoreArea::Header(header) => {
             let word = Span::styled(verdict.map_or("", Verdict::in_a_word), style);
             page.put(Row(place(screen).into(), word), header);
         }
@@ -72,7 +73,12 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Places
     layout.places(status.into_iter().flatten())
 }
 
-pub(super) fn draw_question(typed: &GoTo, moves: usize, page: &mut Page, focus: Rect) -> Drawn {
+pub(super) fn draw_question(
+    typed: &GoTo,
+    moves: usize,
+    page: &mut Page,
+    focus: Rect,
+) -> DrawnModal {
     let typed = typed.0.map(|number| number.to_string()).unwrap_or_default();
     let mut modal = Modal::new("Go to move", page);
     modal.body = vec![Line::from(vec![
@@ -89,7 +95,7 @@ fn draw_text(
     area: Rect,
     page: &mut Page,
 ) -> Option<String> {
-    let sentence = match &screen.reviewing.conclusion {
+    let sentence = match &screen.review_job.conclusion {
         // Above another move's why, a sentence that names a move would seem to speak of that one.
         Some(conclusion)
             if why.is_some()
@@ -99,7 +105,7 @@ fn draw_text(
             screen.place_among_moments().unwrap_or_default()
         }
         Some(conclusion) => screen.voice().tell(&conclusion.sentence),
-        None => format!("Reviewing: {}% done", screen.reviewing.review.progress().unwrap_or(100)),
+        None => format!("Reviewing: {}% done", screen.review_job.review.progress().unwrap_or(100)),
     };
     let [sentence, lines] = [Some(&sentence), why.as_ref()]
         .map(|text| text.map_or(Vec::new(), |text| wrapped(text, area.width.into())));
@@ -110,7 +116,7 @@ fn draw_text(
 }
 
 fn draw_side(screen: &ReviewPage, mut side: Rect, page: &mut Page) {
-    let review = &screen.reviewing.review;
+    let review = &screen.review_job.review;
     let (mut rows, palette) = (move_rows(screen, page.palette), page.palette);
     rows.push(Row::number("Score", screen.position.score, SIDE_WIDTH, palette));
     page.panel(place(screen), rows, &mut side);
@@ -135,7 +141,7 @@ fn draw_side(screen: &ReviewPage, mut side: Rect, page: &mut Page) {
             format!("{}, {}", capitalised(&first.appraisal.measure()), whose),
             take_rows(&mut side, TALLEST_CHART),
         );
-        let fall = screen.reviewing.conclusion.as_ref().and_then(|it| it.fall.as_ref());
+        let fall = screen.review_job.conclusion.as_ref().and_then(|it| it.fall.as_ref());
         ChanceChart::new(review, run, fall, screen.moments(), screen.at).draw(area, page);
     }
 }
@@ -150,7 +156,7 @@ fn place(screen: &ReviewPage) -> String {
 
 fn move_rows(screen: &ReviewPage, palette: &Palette) -> Vec<Row<'static>> {
     let Some(played) = screen.next_move() else {
-        let (file, game) = (&screen.reviewing.file, screen.game());
+        let (file, game) = (&screen.review_job.file, screen.game());
         let facts = [
             ("Game", stats::state(game.is_won(), game.is_over()).into()),
             ("Largest tile", game.board().largest_value().to_string()),

@@ -1,19 +1,23 @@
 //! The review screen in line mode.
 
 use super::ReviewPage;
-use crate::app::kit::{Screen, narration};
+use crate::app::kit::narration;
 use crate::coach::Cells;
 use crate::game::text::grouped;
 
 pub(super) fn describe(screen: &ReviewPage) -> String {
-    let (conclusion, mut lines) = (screen.reviewing.conclusion.as_ref(), Vec::new());
+    let (conclusion, mut lines) = (screen.review_job.conclusion.as_ref(), Vec::new());
     // The conclusion is told on arrival, and not again at each step.
     if let Some(conclusion) =
         conclusion.filter(|it| screen.at == it.opening.unwrap_or(screen.length()))
     {
         lines.push(screen.voice().tell(&conclusion.sentence));
         lines.extend(
-            screen.reviewing.review.is_rough().then(|| "The grades are rough on this size.".into()),
+            screen
+                .review_job
+                .review
+                .is_rough()
+                .then(|| "The grades are rough on this size.".into()),
         );
     }
     let (board, moves) = (narration::of_board(&screen.position.board), grouped(screen.length()));

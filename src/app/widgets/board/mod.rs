@@ -9,9 +9,9 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::Page;
 use super::animation::Phase;
-use super::canvas::{Canvas, Grain};
-use super::digits::Face;
-use super::geometry::{Geometry, Look, Patch};
+use super::canvas::{Canvas, Resolution};
+use super::digits::DigitFont;
+use super::geometry::{DotRect, Geometry, TileStyle};
 use crate::game::engine::{Board, Cell, Motion, Tile};
 use crate::game::text::shortened;
 use crate::look::theme::{BoardColors, Palette};
@@ -22,9 +22,9 @@ const SWOLLEN_UNTIL: f32 = 0.6;
 /// A tile where it is drawn in this frame.
 struct Sprite {
     tile: Tile,
-    patch: Patch,
+    patch: DotRect,
     /// Where its number is centred: that stays still while the tile swells or grows.
-    label: Patch,
+    label: DotRect,
 }
 
 pub(crate) struct BoardView<'a> {
@@ -33,7 +33,7 @@ pub(crate) struct BoardView<'a> {
     colors: &'a BoardColors,
     moving: Option<(&'a Motion, Phase)>,
     /// `None` where numbers are text.
-    digits: Option<Grain>,
+    digits: Option<Resolution>,
     marked: &'a [Cell],
     cursor: Option<Cell>,
     /// Letters for empty cells.
@@ -94,21 +94,21 @@ impl<'a> BoardView<'a> {
                 Some(paint) => (patch.grown(1, 0), Style::new().fg(paint.fill)),
             };
             for (mark, x) in [("▶", patch.x), ("◀", patch.x + patch.width - 1)] {
-                write(mark, Patch { x, width: 1, ..patch }, style, area, buffer);
+                write(mark, DotRect { x, width: 1, ..patch }, style, area, buffer);
             }
         }
     }
 
     fn sprites(&self) -> Vec<Sprite> {
         // Only half blocks can show half a row.
-        let snap = |y: i32| if self.geometry.look == Look::Halves { y } else { y & !1 };
+        let snap = |y: i32| if self.geometry.look == TileStyle::Halves { y } else { y & !1 };
         if let Some((motion, Phase::Slide(progress))) = self.moving {
             let between =
                 |from: i32, to: i32| from + ((to - from) as f32 * progress).round() as i32;
             let sprites = motion.travels.iter().map(|travel| {
                 let (from, to) = (self.geometry.tile(travel.from), self.geometry.tile(travel.to));
                 let patch =
-                    Patch { x: between(from.x, to.x), y: snap(between(from.y, to.y)), ..from };
+                    DotRect { x: between(from.x, to.x), y: snap(between(from.y, to.y)), ..from };
                 Sprite { tile: travel.tile, patch, label: patch }
             });
             return sprites.collect();
@@ -132,18 +132,19 @@ impl<'a> BoardView<'a> {
     }
 
     /// Sextants can narrow the gaps by a dot. A cell has only two colours, so it is by one side of each.
-    fn dots(patch: Patch, grain: Grain) -> Patch {
-        let (dots, more) = (grain.scaled(patch), i32::from(grain == Grain::Sextants));
-        Patch { width: dots.width + more, height: dots.height + more, ..dots }
+    fn dots(patch: DotRect, resolution: Resolution) -> DotRect {
+        let (dots, more) =
+            (resolution.scaled(patch), i32::from(resolution == Resolution::Sextants));
+        DotRect { width: dots.width + more, height: dots.height + more, ..dots }
     }
 
     fn paint(&self, sprites: &[Sprite], canvas: &mut Canvas) {
-        let (filled, grain) = (self.geometry.look != Look::Boxes, canvas.grain);
-        let soft = i32::from(grain == Grain::Sextants);
+        let (filled, resolution) = (self.geometry.look != TileStyle::Boxes, canvas.resolution);
+        let soft = i32::from(resolution == Resolution::Sextants);
         let corner = soft * (1 + i32::from(self.geometry.pitch) / 9);
         if filled {
-            let whole = grain.scaled(self.geometry.backdrop());
-            let whole = Patch {
+            let whole = resolution.scaled(self.geometry.backdrop());
+            let whole = DotRect {
                 x: whole.x + soft,
                 y: whole.y + soft,
                 width: whole.width - soft,
@@ -152,7 +153,7 @@ impl<'a> BoardView<'a> {
             canvas.fill_rounded(whole, corner, self.colors.board.fill);
             for cell in self.board.cells() {
                 canvas.fill_rounded(
-                    Self::dots(self.geometry.tile(cell), grain),
+                    Self::dots(self.geometry.tile(cell), resolution),
                     corner,
                     self.colors.empty.fill,
                 );
@@ -160,20 +161,27 @@ impl<'a> BoardView<'a> {
         }
         // An outline takes a column on each side.
         let room = self.geometry.tile((0, 0)).grown(-i32::from(!filled), 0);
-        let face = self.digits.map(|grain| Face::for_tile(Self::dots(room, grain), grain));
+        let face = self
+            .digits
+            .map(|resolution| DigitFont::for_tile(Self::dots(room, resolution), resolution));
         for sprite in sprites {
             let paint = self.colors.tile(sprite.tile);
             if filled {
-                canvas.fill_rounded(Self::dots(sprite.patch, grain), corner, paint.fill);
+                canvas.fill_rounded(Self::dots(sprite.patch, resolution), corner, paint.fill);
             }
             // A tile that is still growing has no room for its number.
             if let Some(face) = face.filter(|_| sprite.patch.width >= sprite.label.width - 2) {
-                face.draw(sprite.tile.value(), Self::dots(sprite.label, grain), paint.ink, canvas);
+                face.draw(
+                    sprite.tile.value(),
+                    Self::dots(sprite.label, resolution),
+                    paint.ink,
+                    canvas,
+                );
             }
         }
     }
 
-    fn outline(&self, patch: Patch, area: Rect, buffer: &mut Buffer) {
+    fn outline(&self, patch: DotRect, area: Rect, buffer: &mut Buffer) {
         if self.geometry.pitch > 2 {
             let (x, y) = (patch.x.max(0) as u16, (patch.y / 2) as u16);
             let rect =
@@ -185,7 +193,7 @@ impl<'a> BoardView<'a> {
             > self.board.size() as i32 * self.geometry.tile((0, 0)).width
         {
             for x in [patch.x - 1, patch.x + patch.width] {
-                write("│", Patch { x, width: 1, ..patch }, Style::new(), area, buffer);
+                write("│", DotRect { x, width: 1, ..patch }, Style::new(), area, buffer);
             }
         }
     }
@@ -225,10 +233,12 @@ impl BoardView<'_> {
         let sprites = self.sprites();
         let backdrop = self.geometry.backdrop();
         let rows = (backdrop.y + backdrop.height + 1) / 2;
-        let mut canvas =
-            Canvas::new(Rect { height: rows as u16, ..area }, self.digits.unwrap_or(Grain::Halves));
+        let mut canvas = Canvas::new(
+            Rect { height: rows as u16, ..area },
+            self.digits.unwrap_or(Resolution::Halves),
+        );
         self.paint(&sprites, &mut canvas);
-        let (boxes, empty) = (self.geometry.look == Look::Boxes, self.colors.empty);
+        let (boxes, empty) = (self.geometry.look == TileStyle::Boxes, self.colors.empty);
         // Where fills do not tell empty cells apart, dots do. Elsewhere the dots are unseen, and
         // only let the board be copied as text.
         let (dot, ink) = match self.geometry.pitch {
@@ -236,7 +246,8 @@ impl BoardView<'_> {
             1 => ("·", self.colors.board.fill),
             _ => (".", empty.fill),
         };
-        let is_bare = |patch: &Patch| !sprites.iter().any(|sprite| overlaps(sprite.patch, *patch));
+        let is_bare =
+            |patch: &DotRect| !sprites.iter().any(|sprite| overlaps(sprite.patch, *patch));
         if dot != "." || self.digits.is_none() {
             for patch in self.board.cells().map(|cell| self.geometry.tile(cell)).filter(is_bare) {
                 write(dot, patch, Style::new().fg(ink), area, buffer);
@@ -261,12 +272,12 @@ impl BoardView<'_> {
     }
 }
 
-fn overlaps(a: Patch, b: Patch) -> bool {
+fn overlaps(a: DotRect, b: DotRect) -> bool {
     a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 }
 
 /// Writes narrow characters in the middle of a patch.
-fn write(text: &str, patch: Patch, style: Style, area: Rect, buffer: &mut Buffer) {
+fn write(text: &str, patch: DotRect, style: Style, area: Rect, buffer: &mut Buffer) {
     let left = i32::from(area.x) + patch.x + (patch.width - text.chars().count() as i32 + 1) / 2;
     let y = i32::from(area.y) + (patch.y + (patch.height - 1) / 2) / 2;
     for (letter, x) in text.chars().zip(left..) {

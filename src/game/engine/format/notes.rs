@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::error::{GameFileError, fault};
 use super::fields::Fields;
-use crate::game::engine::{Deletion, Game, GameFile, Kind, Metadata, Milestone, Runs};
+use crate::game::engine::{AutoplayRanges, Deletion, Game, GameFile, Kind, Metadata, Milestone};
 
 const KINDS: &str = "\"own\", \"branch\" or \"guest\"; the game counts as a guest's";
 const SPLITS: &str = "the \"seconds\" and \"moves\" of each tile";
@@ -25,7 +25,7 @@ pub(super) fn read_notes(
     // Whose moves they were is not known, so they must not count.
     let autoplay = autoplay(&mut fields, &game).unwrap_or_else(|flaw| {
         flaws.push(flaw);
-        Runs::whole(game.all_moves().len())
+        AutoplayRanges::whole(game.all_moves().len())
     });
     let undos = or_default(fields.optional("undos", COUNT), flaws);
     let hints = or_default(fields.optional("hints", COUNT), flaws);
@@ -86,10 +86,10 @@ fn or_default<T: Default>(
     read.map_err(|flaw| flaws.push(flaw)).ok().flatten().unwrap_or_default()
 }
 
-fn autoplay(fields: &mut Fields, game: &Game) -> Result<Runs, GameFileError> {
+fn autoplay(fields: &mut Fields, game: &Game) -> Result<AutoplayRanges, GameFileError> {
     let line = game.all_moves().len();
     let pairs = fields.optional("autoplay", "a list of [from, to] pairs")?.unwrap_or_default();
-    Runs::from_pairs(pairs, line).map_err(|pair| {
+    AutoplayRanges::from_pairs(pairs, line).map_err(|pair| {
         fault("autoplay", format!("has {pair:?}, but the moves run from 0 to {line}"))
     })
 }

@@ -10,7 +10,7 @@ use ratatui::layout::{Position, Size};
 use crate::app::{Input, Mouse};
 use crate::game::engine::FILE_LIMIT;
 use crate::game::text::decoded;
-use crate::look::traits::Reply;
+use crate::look::capabilities::Reply;
 use crate::store::config::Key;
 
 const ESC: u8 = 0x1b;

@@ -1,12 +1,12 @@
 //! Asking first, where a stray key would end unassisted play that has something at stake.
 
-use crate::app::kit::action::Reach::FullScreen;
+use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::command::Commands;
 use crate::app::kit::{Context, Destination, GameSource, Mode};
 use crate::app::screens::play::commands::Cmd;
 use crate::app::screens::play::modal::CANCEL;
 use crate::app::screens::play::{Dialog, Play};
-use crate::game::session::{Stake, counting};
+use crate::game::session::{RecordAtRisk, counting};
 use crate::store::config::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Play {
     pub(crate) fn ask_for(&mut self, help: Help, cx: &mut Context) {
         let counts = help == Help::Hint || counting::is_helped_by_review(cx.session.file());
         let may_be_a_slip = counts && cx.mode == Mode::Play && !cx.is_line_mode;
-        match Stake::of(&cx.session).filter(|_| may_be_a_slip && !self.assist.has_hint()) {
+        match RecordAtRisk::of(&cx.session).filter(|_| may_be_a_slip && !self.assist.has_hint()) {
             Some(stake) => self.show(Dialog::Help(help, stake)),
             None => self.give(help, cx),
         }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Aid, Assist};
-use crate::app::kit::action::Reach::FullScreen;
+use super::{Activity, Assist};
+use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::Commands;
-use crate::app::kit::{Answer, Context, Mode, Screen, Ticket, action};
+use crate::app::kit::{Answer, Context, Mode, Pending, Screen, action};
 use crate::app::screens::play::commands::{Cmd, is_open};
 use crate::app::screens::play::modal::CANCEL;
 use crate::app::screens::play::{Dialog, Play};
@@ -18,7 +18,7 @@ use crate::store::config::Key;
 
 pub(crate) static AUTOPLAY: Cmd = Cmd::doing(&action::AUTOPLAY, Play::offer_autoplay)
     .in_bar("autoplay", 10)
-    .when(|play, cx| is_open(play, cx) && !play.plays_itself())
+    .when(|play, cx| is_open(play, cx) && !play.is_playing_by_itself())
     .only_in(FullScreen);
 
 pub(crate) static ASKING_FOR_AUTOPLAY: Commands<Play> = &[
@@ -39,7 +39,7 @@ pub(crate) static DURING_AUTOPLAY: Commands<Play> =
 pub(super) enum Autoplay {
     /// The move `continues` a run, or begins one.
     Thinking {
-        ticket: Ticket<Option<Direction>>,
+        pending: Pending<Option<Direction>>,
         continues: bool,
     },
     Resting {
@@ -70,16 +70,18 @@ impl Play {
 
 impl Assist {
     pub(crate) fn is_playing(&self) -> bool {
-        matches!(self.aid, Some(Aid::Autoplay(_)))
+        matches!(self.activity, Some(Activity::Autoplay(_)))
     }
 
     pub(crate) fn stop_autoplay(&mut self) {
-        self.aid.take_if(|aid| matches!(aid, Aid::Autoplay(_)));
+        self.activity.take_if(|activity| matches!(activity, Activity::Autoplay(_)));
     }
 
     /// When the computer's next move is due.
     pub(crate) fn deadline(&self, cx: &Context) -> Option<Duration> {
-        let Some(Aid::Autoplay(Autoplay::Resting { since })) = self.aid else { return None };
+        let Some(Activity::Autoplay(Autoplay::Resting { since })) = self.activity else {
+            return None;
+        };
         Some(since + cx.speed.pause())
     }
 
@@ -101,7 +103,7 @@ impl Assist {
             (*cx.session.game().board(), *cx.session.game().rules(), computer(cx));
         let home = matches!(computer, Computer::Coach(_)).then(|| Home::of_game(cx.session.game()));
         let seed = cx.session.game().seed().wrapping_add(cx.session.game().moves().len() as u32);
-        let ticket = cx.think(move |reply| {
+        let pending = cx.start_job(move |reply| {
             reply.send(match (computer, home) {
                 // A new player for each move would not know the game's corner.
                 (Computer::Coach(judge), Some(home)) => {
@@ -110,19 +112,20 @@ impl Assist {
                 _ => computer.player(seed).choose(&board, &rules),
             });
         });
-        self.aid = Some(Aid::Autoplay(Autoplay::Thinking { ticket, continues }));
+        self.activity = Some(Activity::Autoplay(Autoplay::Thinking { pending, continues }));
     }
 
-    pub(super) fn hear_computer(
+    pub(super) fn on_computer_move(
         &mut self,
         answer: &mut Answer,
         cx: &Context,
     ) -> Option<(Direction, Mover)> {
-        let Some(Aid::Autoplay(Autoplay::Thinking { ref ticket, continues })) = self.aid else {
+        let Some(Activity::Autoplay(Autoplay::Thinking { ref pending, continues })) = self.activity
+        else {
             return None;
         };
-        let direction = answer.redeem(ticket)?;
-        self.aid = direction.map(|_| Aid::Autoplay(Autoplay::Resting { since: cx.now }));
+        let direction = answer.take_for(pending)?;
+        self.activity = direction.map(|_| Activity::Autoplay(Autoplay::Resting { since: cx.now }));
         Some((direction?, Mover::Computer { continues }))
     }
 }

@@ -1,8 +1,8 @@
 //! The hint.
 
-use super::{Aid, Assist, Help};
-use crate::app::kit::action::Reach::FullScreen;
-use crate::app::kit::{Answer, Context, Screen};
+use super::{Activity, Assist, Help};
+use crate::app::kit::action::Frontend::FullScreen;
+use crate::app::kit::{Answer, Context};
 use crate::app::screens::play::commands::{Cmd, is_open};
 use crate::coach::{Hint, Home};
 use crate::store::config::Key;
@@ -23,16 +23,16 @@ pub(crate) static HIDE_HINT: Cmd =
 
 impl Assist {
     pub(crate) fn has_hint(&self) -> bool {
-        matches!(self.aid, Some(Aid::HintDue(_) | Aid::Hint(_)))
+        matches!(self.activity, Some(Activity::HintDue(_) | Activity::Hint(_)))
     }
 
     pub(crate) fn hint(&self) -> Option<&Hint> {
-        if let Some(Aid::Hint(hint)) = &self.aid { Some(hint) } else { None }
+        if let Some(Activity::Hint(hint)) = &self.activity { Some(hint) } else { None }
     }
 
     pub(super) fn toggle_hint(&mut self, cx: &mut Context) {
         let was_on = self.has_hint();
-        self.aid = None;
+        self.activity = None;
         if !was_on {
             cx.notices.drop_those_seen();
             self.ask_for_hint(cx);
@@ -45,17 +45,17 @@ impl Assist {
         let (tried, home) =
             (self.stop.as_ref().map(|stop| stop.played), Home::of_game(cx.session.game()));
         if !board.is_stuck() {
-            self.aid = Some(Aid::HintDue(
-                cx.think(move |reply| reply.send(Hint::of(&board, &rules, home, judge, tried))),
-            ));
+            self.activity = Some(Activity::HintDue(cx.start_job(move |reply| {
+                reply.send(Hint::of(&board, &rules, home, judge, tried));
+            })));
         }
     }
 
-    pub(super) fn hear_hint(&mut self, answer: &mut Answer, cx: &mut Context) {
-        if let Some(Aid::HintDue(ticket)) = &self.aid
-            && let Some(hint) = answer.redeem(ticket)
+    pub(super) fn on_hint(&mut self, answer: &mut Answer, cx: &mut Context) {
+        if let Some(Activity::HintDue(pending)) = &self.activity
+            && let Some(hint) = answer.take_for(pending)
         {
-            self.aid = hint.map(Box::new).map(Aid::Hint);
+            self.activity = hint.map(Box::new).map(Activity::Hint);
             cx.session.count_hint();
         }
     }

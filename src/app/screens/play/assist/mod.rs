@@ -14,14 +14,14 @@ pub(super) use hint::{HIDE_HINT, HINT};
 use tutor::Stop;
 pub(super) use tutor::TUTOR;
 
-use crate::app::kit::{Answer, Context, Ticket};
+use crate::app::kit::{Answer, Context, Pending};
 use crate::coach::Hint;
 use crate::game::engine::Direction;
 use crate::game::session::Mover;
 
 #[derive(Debug, Default)]
 pub(super) struct Assist {
-    aid: Option<Aid>,
+    activity: Option<Activity>,
     pub stop: Option<Stop>,
     /// Whether the player has accepted that autoplay does not count toward Best.
     autoplay_accepted: bool,
@@ -29,8 +29,8 @@ pub(super) struct Assist {
 
 /// The hint and autoplay exclude each other.
 #[derive(Debug)]
-enum Aid {
-    HintDue(Ticket<Option<Hint>>),
+enum Activity {
+    HintDue(Pending<Option<Hint>>),
     Hint(Box<Hint>),
     Autoplay(Autoplay),
 }
@@ -38,14 +38,14 @@ enum Aid {
 impl Assist {
     /// Ends the hint or autoplay.
     pub(super) fn dismiss(&mut self) {
-        self.aid = None;
+        self.activity = None;
     }
 
     /// Drops what was true only of the board before.
     pub(super) fn follow_board(&mut self, cx: &mut Context) {
         self.stop = None;
         if self.has_hint() {
-            self.aid = None;
+            self.activity = None;
             if cx.config.keep_hint {
                 self.ask_for_hint(cx);
             }
@@ -53,12 +53,12 @@ impl Assist {
     }
 
     /// Returns the computer's move, if that is what has come.
-    pub(super) fn hear(
+    pub(super) fn on_answer(
         &mut self,
         answer: &mut Answer,
         cx: &mut Context,
     ) -> Option<(Direction, Mover)> {
-        self.hear_hint(answer, cx);
-        self.hear_computer(answer, cx)
+        self.on_hint(answer, cx);
+        self.on_computer_move(answer, cx)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Assist;
-use crate::app::kit::{Context, Effect, Screen};
+use crate::app::kit::{Context, Effect};
 use crate::app::screens::play::commands::{Cmd, is_played};
 use crate::coach::{Cells, Explanation, Home, Verdict};
 use crate::game::engine::Direction;
@@ -27,7 +27,7 @@ pub(crate) struct Stop {
     pub explanation: Explanation,
     /// Each move that has been held back on this board, and so now goes through.
     warned: Vec<Direction>,
-    deaf_until: Duration,
+    ignore_keys_until: Duration,
 }
 
 impl Stop {
@@ -41,9 +41,9 @@ impl Stop {
     }
 
     fn is_unseen(&mut self, now: Duration) -> bool {
-        let is_unseen = now < self.deaf_until;
+        let is_unseen = now < self.ignore_keys_until;
         if is_unseen {
-            self.deaf_until = now + PAUSE;
+            self.ignore_keys_until = now + PAUSE;
         }
         is_unseen
     }
@@ -53,7 +53,11 @@ impl Assist {
     fn switch_tutor(&mut self, cx: &mut Context) {
         self.stop = None;
         cx.set_tutor(!cx.config.tutor);
-        cx.remark(if cx.config.tutor { "Tutor on: it stops big mistakes" } else { "Tutor off" });
+        cx.set_status(if cx.config.tutor {
+            "Tutor on: it stops big mistakes"
+        } else {
+            "Tutor off"
+        });
     }
 
     /// Whether a key that comes now came before the player can have seen the stop.
@@ -75,13 +79,14 @@ impl Assist {
             return false;
         };
         warned.push(direction);
-        let stop = Stop { played: direction, explanation, warned, deaf_until: cx.now + PAUSE };
+        let stop =
+            Stop { played: direction, explanation, warned, ignore_keys_until: cx.now + PAUSE };
         cx.notices.drop_those_seen();
         cx.session.count_hint();
         cx.say(stop.in_words(Cells::Named, "hint") + ".");
         cx.effects.push(Effect::Interrupt);
         self.stop = Some(stop);
-        self.aid.take_if(|_| !cx.config.keep_hint);
+        self.activity.take_if(|_| !cx.config.keep_hint);
         true
     }
 }

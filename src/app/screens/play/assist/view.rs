@@ -63,7 +63,7 @@ fn explanation(assist: &Assist) -> Option<&Explanation> {
 fn objection(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
     let stop = assist.stop.as_ref()?;
     let wordings = [
-        stop.in_words(cells, &page.menu.key_name(&HINT.action)),
+        stop.in_words(cells, &page.controls.key_name(&HINT.action)),
         format!("Wait! {}", stop.explanation.risk(cells)),
     ];
     let text = wordings.into_iter().find(|text| fits(text, page));
@@ -77,7 +77,7 @@ fn advice(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
     let risk = hint.explanation.as_ref().map(|it| it.risk(cells)).filter(|risk| !risk.is_empty());
     let wordings = [Some(hint.in_words(cells)), risk.map(|risk| format!("{brief}. {risk}"))];
     let text = wordings.into_iter().flatten().find(|text| fits(text, page)).unwrap_or(brief);
-    Some(match page.menu.toward(appraisal.best) {
+    Some(match page.controls.toward(appraisal.best) {
         Some(action) => Status::naming(text, action).wrapping(),
         None => Status::from(text).wrapping(),
     })

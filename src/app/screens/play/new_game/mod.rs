@@ -6,7 +6,7 @@ use super::commands::Cmd;
 use super::modal::CANCEL;
 use super::{Dialog, Play};
 use crate::app::kit::Context;
-use crate::app::kit::action::Reach::{FullScreen, LineMode};
+use crate::app::kit::action::Frontend::{FullScreen, LineMode};
 use crate::app::kit::action::{LEFT, RIGHT};
 use crate::app::kit::command::Commands;
 use crate::app::kit::typing::type_number;
@@ -89,14 +89,14 @@ impl Play {
         if let Some((form, number)) = self.form().zip(number)
             && form.fill_in(field, number).is_none()
         {
-            cx.remark(format!("{number} is not allowed there"));
+            cx.set_status(format!("{number} is not allowed there"));
         }
     }
 
     fn open_daily(&mut self, cx: &mut Context, days: Option<u64>) {
         match days.unwrap_or(0).try_into().ok().filter(|&days| days <= OLDEST_DAILY) {
             Some(days) => self.open_game(cx, Request::Daily(Day::Ago(days))),
-            None => cx.remark(format!("That goes back {OLDEST_DAILY} days at most")),
+            None => cx.set_status(format!("That goes back {OLDEST_DAILY} days at most")),
         }
     }
 

@@ -5,11 +5,10 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::{CHOOSE, COMMANDS, Field, LESS, MORE, NewGame};
-use crate::app::kit::Screen;
 use crate::app::kit::command::buttons;
 use crate::app::widgets::layout::centred;
-use crate::app::widgets::modal::{Drawn, Modal};
-use crate::app::widgets::{Page, Spots};
+use crate::app::widgets::modal::{DrawnModal, Modal};
+use crate::app::widgets::{ClickTargets, Page};
 use crate::look::theme::Palette;
 
 /// The dialog's width, which fits the smallest window.
@@ -18,12 +17,12 @@ const WIDTH: usize = 26;
 const NOTE_ROW: usize = 4;
 
 impl NewGame {
-    pub(crate) fn draw(&self, focus: Rect, page: &mut Page) -> Drawn {
+    pub(crate) fn draw(&self, focus: Rect, page: &mut Page) -> DrawnModal {
         let mut modal = Modal::new("New game", page);
         modal.body = lines(self, page.palette);
         modal.extra = vec![self.meaning().fg(page.palette.muted).into()];
         let drawn = modal.draw(buttons(COMMANDS), focus, page);
-        add_spots(self, drawn.body, &mut page.spots);
+        add_click_targets(self, drawn.body, &mut page.click_targets);
         drawn
     }
 }
@@ -48,16 +47,17 @@ fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
 }
 
 /// A click chooses a row; on the chosen row, it changes the value toward the nearer arrow.
-fn add_spots(form: &NewGame, area: Rect, spots: &mut Spots) {
+fn add_click_targets(form: &NewGame, area: Rect, click_targets: &mut ClickTargets) {
     let area = centred(Size::new(WIDTH as u16, area.height), area);
     let rows = area.rows().enumerate().filter(|&(at, _)| at != NOTE_ROW);
     for ((number, field), (_, row)) in (0..).zip(Field::ALL).zip(rows) {
-        spots.add(row, CHOOSE.call_with(number));
+        click_targets.add(row, CHOOSE.call_with(number));
         if field == form.field {
             let forward = form.value(field).chars().count() as u16 / 2 + 4;
-            spots.add(row, LESS.call());
+            click_targets.add(row, LESS.call());
             let forward = if form.value(field).is_empty() { 0 } else { forward };
-            spots.add(Rect { x: row.right() - forward, width: forward, ..row }, MORE.call());
+            click_targets
+                .add(Rect { x: row.right() - forward, width: forward, ..row }, MORE.call());
         }
     }
 }

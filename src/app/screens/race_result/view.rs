@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::lead_chart;
 use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
 use crate::app::widgets::panel::FRAME_ROWS;
-use crate::app::widgets::{Page, Places};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::session::{Pair, Race};
 use crate::game::text::{capitalised, excerpt, wrapped};
 
@@ -17,7 +17,7 @@ const SHORTEST_CHART: u16 = 5 + FRAME_ROWS;
 /// From this height on, the table has a frame and room around it.
 const TALL: u16 = 16;
 
-pub(super) fn draw(race: Race, page: &mut Page) -> Places {
+pub(super) fn draw(race: Race, page: &mut Page) -> ScreenAreas {
     let (whole, palette) = (centred(LARGEST, page.window), page.palette);
     let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
     let (headline, is_tall) = (wrapped(&race.outcome(), body.width.into()), whole.height >= TALL);
@@ -30,7 +30,7 @@ pub(super) fn draw(race: Race, page: &mut Page) -> Places {
     if body.height >= SHORTEST_CHART {
         lead_chart::draw(race, page.frame("Who led, in points, move by move", body), page);
     }
-    Places::around(whole, page.window)
+    ScreenAreas::around(whole, page.window)
 }
 
 fn draw_table(race: Race, results: Vec<Pair>, area: Rect, page: &mut Page) {

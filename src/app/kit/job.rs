@@ -7,50 +7,50 @@ use std::sync::{Arc, Weak};
 
 /// The right to some answers of type `T`.
 #[derive(Debug)]
-pub(crate) struct Ticket<T>(Arc<()>, PhantomData<fn() -> T>);
+pub(crate) struct Pending<T>(Arc<()>, PhantomData<fn() -> T>);
 
 /// The half of a ticket that goes with the job.
 #[derive(Debug)]
-pub struct Stub<T>(Weak<()>, PhantomData<fn(T)>);
+pub struct ReplyTo<T>(Weak<()>, PhantomData<fn(T)>);
 
 #[derive(Debug)]
 pub struct Answer(Weak<()>, Option<Box<dyn Any + Send>>);
 
-impl<T> Ticket<T> {
+impl<T> Pending<T> {
     pub(super) fn new() -> Self {
         Self(Arc::default(), PhantomData)
     }
 
-    pub(super) fn stub(&self) -> Stub<T> {
-        Stub(Arc::downgrade(&self.0), PhantomData)
+    pub(super) fn reply_to(&self) -> ReplyTo<T> {
+        ReplyTo(Arc::downgrade(&self.0), PhantomData)
     }
 }
 
 impl Answer {
     /// What it says, if it is for this ticket. The stub keeps the ticket's address from being reused.
-    pub(crate) fn redeem<'a, T: 'static>(
+    pub(crate) fn take_for<'a, T: 'static>(
         &mut self,
-        ticket: impl Into<Option<&'a Ticket<T>>>,
+        pending: impl Into<Option<&'a Pending<T>>>,
     ) -> Option<T> {
-        let is_for_it = self.0.as_ptr() == Arc::as_ptr(&ticket.into()?.0);
+        let is_for_it = self.0.as_ptr() == Arc::as_ptr(&pending.into()?.0);
         Some(*self.1.take_if(|_| is_for_it)?.downcast().ok()?)
     }
 }
 
-impl<T: Send + 'static> Stub<T> {
+impl<T: Send + 'static> ReplyTo<T> {
     pub(crate) fn answer(&self, value: T) -> Answer {
         Answer(self.0.clone(), Some(Box::new(value)))
     }
 }
 
-impl<T> PartialEq for Stub<T> {
+impl<T> PartialEq for ReplyTo<T> {
     fn eq(&self, other: &Self) -> bool {
         self.0.ptr_eq(&other.0)
     }
 }
 
 /// Where a job sends its answers, and how it learns that they are no longer wanted.
-pub(crate) struct Responder<'a, T>(pub Stub<T>, pub &'a dyn Fn(Answer));
+pub(crate) struct Responder<'a, T>(pub ReplyTo<T>, pub &'a dyn Fn(Answer));
 
 impl<T: Send + 'static> Responder<'_, T> {
     pub(crate) fn send(&self, value: T) {
@@ -69,12 +69,12 @@ pub struct Job(Work);
 
 impl Job {
     pub(super) fn new<T: 'static>(
-        stub: Stub<T>,
+        reply_to: ReplyTo<T>,
         work: impl FnOnce(&Responder<T>) + Send + 'static,
     ) -> Self {
         Self(Box::new(move |post| {
-            if stub.0.strong_count() > 0 {
-                work(&Responder(stub, post));
+            if reply_to.0.strong_count() > 0 {
+                work(&Responder(reply_to, post));
             }
         }))
     }

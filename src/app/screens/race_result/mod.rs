@@ -6,16 +6,19 @@ mod view;
 use std::sync::Arc;
 
 use crate::app::kit::command::{Command, Table};
-use crate::app::kit::{Context, Destination, GameSource, Route, Screen, Subject, Topic, action};
-use crate::app::widgets::{Page, Places};
+use crate::app::kit::{
+    Context, Destination, GameSource, HelpText, HelpTopic, Route, Screen, action,
+};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::store::config::Key::Char;
 
-type Cmd = Command<Finish>;
+type Cmd = Command<RaceResult>;
 
-static REVIEW: Cmd = Cmd::new("review", &[Char('v')], "review your rival's game", Finish::review)
-    .in_bar("their game", 2)
-    .when(|_, cx| cx.session.game().is_over() || cx.session.game().is_won());
-static TABLES: &[Table<Finish>] = &[Table(
+static REVIEW: Cmd =
+    Cmd::new("review", &[Char('v')], "review your rival's game", RaceResult::review)
+        .in_bar("their game", 2)
+        .when(|_, cx| cx.session.game().is_over() || cx.session.game().is_won());
+static TABLES: &[Table<RaceResult>] = &[Table(
     |_| true,
     &[
         &Cmd::new("challenge", &[], "copy your answer", |_, cx| pass_on("challenge", cx))
@@ -33,7 +36,7 @@ static TABLES: &[Table<Finish>] = &[Table(
 )];
 
 #[derive(Debug, Default)]
-pub(crate) struct Finish {
+pub(crate) struct RaceResult {
     /// Whether the player has been told what a look at the rival's game costs.
     is_warned: bool,
 }
@@ -44,12 +47,13 @@ fn pass_on(name: &'static str, cx: &mut Context) {
     cx.routes.push(Route::Named(name));
 }
 
-impl Finish {
+impl RaceResult {
     fn review(&mut self, cx: &mut Context) {
         let is_help = cx.session.is_unassisted() && !cx.session.game().is_over();
         if is_help && !cx.is_line_mode && !std::mem::replace(&mut self.is_warned, true) {
             let key = REVIEW.action.key_name(&cx.config.keys);
-            return cx.remark(format!("That counts as help in your game. {key} again shows it"));
+            return cx
+                .set_status(format!("That counts as help in your game. {key} again shows it"));
         }
         if let Some(rival) = cx.session.file().rival.as_ref().map(Arc::clone) {
             cx.open(Destination::Review(GameSource::Rival(rival)));
@@ -57,20 +61,20 @@ impl Finish {
     }
 }
 
-impl Screen for Finish {
+impl Screen for RaceResult {
     fn tables() -> &'static [Table<Self>] {
         TABLES
     }
 
-    fn topic(&self) -> Topic {
-        Topic("Keys of the race", Subject::KeysOnly)
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic("Keys of the race", HelpText::KeysOnly)
     }
 
-    fn draw(&self, cx: &Context, page: &mut Page) -> Places {
-        cx.session.race().map_or(Places::bare(page.window), |race| view::draw(race, page))
+    fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
+        cx.session.race().map_or(ScreenAreas::bare(page.window), |race| view::draw(race, page))
     }
 
-    fn words(&self, cx: &Context) -> String {
+    fn describe(&self, cx: &Context) -> String {
         let Some(race) = cx.session.race() else { return String::new() };
         let spoken =
             |figure: &str| if figure == "-" { "not made".to_owned() } else { figure.to_owned() };

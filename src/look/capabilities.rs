@@ -83,7 +83,7 @@ pub(crate) enum Multiplexer {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Traits {
+pub struct Capabilities {
     /// False for a terminal that would print the questions.
     pub(crate) may_be_asked: bool,
     pub(crate) multiplexer: Option<Multiplexer>,
@@ -117,12 +117,12 @@ fn wheel_sends_arrows(name: &str) -> bool {
     name.starts_with("kitty(") || name.starts_with("tmux ")
 }
 
-impl Traits {
+impl Capabilities {
     pub(crate) fn is_in_screen(&self) -> bool {
         self.multiplexer == Some(Multiplexer::Screen)
     }
 
-    pub(crate) fn learn(&mut self, reply: &Reply) {
+    pub(crate) fn apply_reply(&mut self, reply: &Reply) {
         match *reply {
             // The name is that of the terminal outside, and only its wheel gets past screen.
             Reply::Name(ref name) if self.is_in_screen() => {
@@ -164,9 +164,9 @@ mod tests {
     #[test]
     fn sextants_go_only_where_they_are_sure_to_be_drawn() {
         let draws = |is_alacritty, reply| {
-            let mut traits = Traits { is_alacritty, ..Traits::default() };
-            traits.learn(&reply);
-            traits.draws_sextants
+            let mut capabilities = Capabilities { is_alacritty, ..Capabilities::default() };
+            capabilities.apply_reply(&reply);
+            capabilities.draws_sextants
         };
         let names = [
             "iTerm2 3.4.23",

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::gnu_screen;
+use crate::look::capabilities::{Capabilities, LAST_QUESTION, NAME_QUESTION, QUESTIONS, Reply};
 use crate::look::pictures;
-use crate::look::traits::{LAST_QUESTION, NAME_QUESTION, QUESTIONS, Reply, Traits};
 use crate::store::config::{Config, Graphics};
 
 /// A reply that is still owed would land in the player's shell, so the way out waits this long for it.
@@ -14,8 +14,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(1);
 /// A terminal that has said nothing for so long never will.
 const GIVE_UP: Duration = Duration::from_secs(5);
 
-pub(super) struct Inquiry {
-    pub traits: Traits,
+pub(super) struct Queries {
+    pub capabilities: Capabilities,
     /// Whether the terminal outside GNU screen is asked too, for the sake of its wheel.
     asks_past_screen: bool,
     wants_pictures: bool,
@@ -27,13 +27,13 @@ pub(super) struct Inquiry {
     asked: Instant,
 }
 
-impl Inquiry {
-    pub(super) fn new(traits: Traits, config: &Config) -> Self {
+impl Queries {
+    pub(super) fn new(capabilities: Capabilities, config: &Config) -> Self {
         Self {
-            traits,
-            asks_past_screen: traits.is_in_screen() && !config.mouse,
+            capabilities,
+            asks_past_screen: capabilities.is_in_screen() && !config.mouse,
             wants_pictures: config.graphics == Graphics::Auto,
-            unsent: if traits.may_be_asked { QUESTIONS.into() } else { String::new() },
+            unsent: if capabilities.may_be_asked { QUESTIONS.into() } else { String::new() },
             owed: Arc::default(),
             asked: Instant::now(),
         }
@@ -41,13 +41,16 @@ impl Inquiry {
 
     /// After `dtach`, another terminal may be there, and nothing that the last one said holds.
     pub(super) fn start_over(&mut self) {
-        self.traits = Traits { is_light: self.traits.is_light, ..Traits::from_environment() };
-        self.unsent = if self.traits.may_be_asked { QUESTIONS.into() } else { String::new() };
+        self.capabilities = Capabilities {
+            is_light: self.capabilities.is_light,
+            ..Capabilities::from_environment()
+        };
+        self.unsent = if self.capabilities.may_be_asked { QUESTIONS.into() } else { String::new() };
     }
 
     /// A cell's size changes with the font's.
     pub(super) fn measure_again(&mut self) {
-        if self.traits.has_pictures && self.unsent.is_empty() {
+        if self.capabilities.has_pictures && self.unsent.is_empty() {
             self.unsent = pictures::QUERY.into();
         }
     }
@@ -66,11 +69,11 @@ impl Inquiry {
         questions
     }
 
-    pub(super) fn hear(&mut self, reply: &Reply) {
-        self.traits.learn(reply);
+    pub(super) fn on_reply(&mut self, reply: &Reply) {
+        self.capabilities.apply_reply(reply);
         match reply {
             Reply::End => self.owed.store(self.owed.load(Relaxed).saturating_sub(1), Relaxed),
-            Reply::Name(_) if self.traits.moves_pictures && self.wants_pictures => {
+            Reply::Name(_) if self.capabilities.moves_pictures && self.wants_pictures => {
                 self.unsent = pictures::QUERY.into();
             }
             _ => {}

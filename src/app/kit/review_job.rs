@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Context, Responder, Ticket};
+use super::{Answer, Context, Pending, Responder};
 use crate::coach::{self, Conclusion, JudgeChoice, Review, Verdict};
 use crate::game::engine::GameFile;
 
@@ -14,40 +14,41 @@ const BATCH: usize = 64;
 pub(super) struct KnownVerdicts(Option<Arc<GameFile>>, Vec<Verdict>);
 
 #[derive(Debug)]
-pub(crate) struct Reviewing {
+pub(crate) struct ReviewJob {
     pub file: Arc<GameFile>,
     pub review: Review,
     /// `None` until the review is whole.
     pub conclusion: Option<Conclusion>,
-    ticket: Option<Ticket<Vec<Verdict>>>,
+    pending: Option<Pending<Vec<Verdict>>>,
 }
 
-impl Reviewing {
+impl ReviewJob {
     pub(crate) fn start(file: Arc<GameFile>, cx: &mut Context) -> Self {
         let KnownVerdicts(earlier, known) = &mut cx.known_verdicts;
         let earlier = earlier.replace(Arc::clone(&file));
         known.truncate(earlier.map_or(0, |earlier| file.game().moves_shared_with(earlier.game())));
         let (first, review) = (known.len(), Review::awaiting(&file));
-        let mut reviewing =
-            Self { file: Arc::clone(&file), review, conclusion: None, ticket: None };
-        reviewing.add(known);
-        if reviewing.conclusion.is_none() {
+        let mut review_job =
+            Self { file: Arc::clone(&file), review, conclusion: None, pending: None };
+        review_job.add(known);
+        if review_job.conclusion.is_none() {
             let judge = cx.config.judge;
-            reviewing.ticket = Some(cx.think(move |reply| judge_moves(&file, judge, first, reply)));
+            review_job.pending =
+                Some(cx.start_job(move |reply| judge_moves(&file, judge, first, reply)));
         }
-        reviewing
+        review_job
     }
 
     /// Says whether this answer has made the review whole.
-    pub(crate) fn hear(&mut self, answer: &mut Answer, cx: &mut Context) -> bool {
-        let Some(verdicts) = answer.redeem(self.ticket.as_ref()) else { return false };
+    pub(crate) fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) -> bool {
+        let Some(verdicts) = answer.take_for(self.pending.as_ref()) else { return false };
         let KnownVerdicts(last, known) = &mut cx.known_verdicts;
         let is_last = last.as_ref().is_some_and(|last| Arc::ptr_eq(last, &self.file));
         if is_last && known.len() == self.review.verdicts().len() {
             known.extend(&verdicts);
         }
         self.add(&verdicts);
-        self.ticket.take_if(|_| self.conclusion.is_some()).is_some()
+        self.pending.take_if(|_| self.conclusion.is_some()).is_some()
     }
 
     fn add(&mut self, verdicts: &[Verdict]) {

@@ -2,32 +2,35 @@
 
 use std::collections::BTreeSet;
 
-use crate::app::kit::reviewing::Reviewing;
-use crate::app::kit::{Answer, Context, Effect, Reading, Screen, Ticket};
+use crate::app::kit::review_job::ReviewJob;
+use crate::app::kit::{Answer, Context, Effect, Pending, StoreQuery};
 use crate::coach::{Drill, Grade};
 use crate::game::session::Variant;
 
 #[derive(Debug)]
-pub(super) enum Pool {
-    Game(Box<Reviewing>),
-    Recent(Variant, Ticket<Vec<Drill>>),
+pub(super) enum Source {
+    Game(Box<ReviewJob>),
+    Recent(Variant, Pending<Vec<Drill>>),
 }
 
-impl Pool {
+impl Source {
     pub(super) fn recent(cx: &mut Context, variant: Variant) -> Self {
         let judge = cx.config.judge;
-        Self::Recent(variant, cx.ask(|stub| Effect::Read(Reading::Drills(variant, judge, stub))))
+        Self::Recent(
+            variant,
+            cx.ask(|reply_to| Effect::Read(StoreQuery::Drills(variant, judge, reply_to))),
+        )
     }
 
     /// The drills of a game, once its review is whole.
     pub(super) fn drills(&self) -> Option<Vec<Drill>> {
-        let Self::Game(reviewing) = self else { return None };
-        let (game, verdicts) = (reviewing.file.game(), reviewing.review.verdicts());
+        let Self::Game(review_job) = self else { return None };
+        let (game, verdicts) = (review_job.file.game(), review_job.review.verdicts());
         let drill = |&at: &usize| {
             Drill::in_game(game.position_after(at).board, *game.rules(), at, &verdicts[at])
         };
         // The move that shows its focus may be too small a fault to be one of its moments.
-        let conclusion = reviewing.conclusion.as_ref()?;
+        let conclusion = review_job.conclusion.as_ref()?;
         let places: BTreeSet<&usize> =
             conclusion.moments.iter().chain(&conclusion.opening).collect();
         let faults = places
@@ -36,10 +39,14 @@ impl Pool {
         Some(faults.map(drill).filter(|drill| drill.puzzle.is_a_choice()).collect())
     }
 
-    pub(super) fn hear(&mut self, answer: &mut Answer, cx: &mut Context) -> Option<Vec<Drill>> {
+    pub(super) fn on_answer(
+        &mut self,
+        answer: &mut Answer,
+        cx: &mut Context,
+    ) -> Option<Vec<Drill>> {
         match self {
-            Self::Game(reviewing) => reviewing.hear(answer, cx).then(|| self.drills())?,
-            Self::Recent(_, ticket) => answer.redeem(&*ticket),
+            Self::Game(review_job) => review_job.on_answer(answer, cx).then(|| self.drills())?,
+            Self::Recent(_, pending) => answer.take_for(&*pending),
         }
     }
 

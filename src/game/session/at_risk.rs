@@ -3,13 +3,13 @@
 use super::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stake {
+pub(crate) enum RecordAtRisk {
     Race,
     Daily,
     Record,
 }
 
-impl Stake {
+impl RecordAtRisk {
     pub(crate) fn of(session: &Session) -> Option<Self> {
         let score = session.game().score();
         let holds_the_record = score > 0 && score >= session.record().unassisted_best;

@@ -31,7 +31,7 @@ fn a_rivals_mistakes_are_never_called_the_players() {
         app.keys("\t");
         for keys in ["v", "s", "s", "b", "\x1b", "s", "f"] {
             app.keys(keys);
-            let said = app.screen().words(app.context());
+            let said = app.screen().describe(app.context());
             let said: String = said.lines().filter(|line| !line.starts_with("Lesson")).collect();
             let said = said.to_lowercase().replace("if you keep the lessons", "");
             assert!(app.depth() > 1 && !said.contains("you"), "{said}");
@@ -52,7 +52,7 @@ fn a_race_shows_the_lead_and_the_rivals_board_at_the_same_move() {
     assert_eq!(race.rivals_position().board, rival.position_after(app.moves()).board);
     insta::assert_snapshot!([screen(&mut app, 80, 24), screen(&mut app, 32, 10)].join("\n====\n"));
     app.keys("\t");
-    assert!(app.depth() == 1 && app.menu().named("review").is_none());
+    assert!(app.depth() == 1 && app.controls().named("review").is_none());
 }
 
 #[test]

@@ -6,14 +6,14 @@ use crate::app::widgets::animation::FRAME;
 use crate::terminal::services::SAVE_INTERVAL;
 
 #[derive(Default)]
-pub(crate) struct Pace {
+pub(crate) struct Throttle {
     /// `None` while the screen is up to date.
     pub frame_due: Option<Duration>,
     pub next_save: Duration,
     calm_until: Duration,
 }
 
-impl Pace {
+impl Throttle {
     /// For what the player did, which does not keep to the frame rate.
     pub(crate) fn draw_at(&mut self, time: Duration) {
         self.frame_due = Some(time);
@@ -49,21 +49,21 @@ mod tests {
 
     #[test]
     fn steady_play_is_saved_every_100_ms_and_a_move_after_a_pause_at_once() {
-        let mut pace = Pace::default();
+        let mut throttle = Throttle::default();
         let changes = (1000..1250).step_by(10).chain([1777]);
         let saves: Vec<u64> =
-            changes.filter(|&at| pace.take_save(Duration::from_millis(at))).collect();
+            changes.filter(|&at| throttle.take_save(Duration::from_millis(at))).collect();
         assert_eq!(saves, [1000, 1100, 1200, 1777]);
     }
 
     #[test]
     fn only_the_players_own_acts_are_drawn_ahead_of_the_frame_rate() {
-        let (mut pace, now) = (Pace::default(), Duration::from_secs(1));
-        pace.draw_soon();
-        assert!(pace.take_frame(now) && !pace.take_frame(now + FRAME));
-        pace.draw_soon();
-        assert!(!pace.take_frame(now + FRAME / 2));
-        pace.draw_at(now);
-        assert!(pace.take_frame(now + FRAME / 2));
+        let (mut throttle, now) = (Throttle::default(), Duration::from_secs(1));
+        throttle.draw_soon();
+        assert!(throttle.take_frame(now) && !throttle.take_frame(now + FRAME));
+        throttle.draw_soon();
+        assert!(!throttle.take_frame(now + FRAME / 2));
+        throttle.draw_at(now);
+        assert!(throttle.take_frame(now + FRAME / 2));
     }
 }

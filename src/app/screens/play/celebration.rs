@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use crate::app::kit::{Context, Screen};
+use crate::app::kit::Context;
 use crate::app::widgets::Page;
 use crate::app::widgets::layout::BoardLayout;
 use crate::app::widgets::sparks::Sparks;
@@ -13,13 +13,13 @@ use crate::game::session::MoveReport;
 use crate::game::session::counting::FIRST_SPLIT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cheer {
+pub(super) struct Celebration {
     sparks: Sparks,
     /// The tile that it is for; `None` for a new best.
     tile: Option<Cell>,
 }
 
-impl Cheer {
+impl Celebration {
     /// For a win, for the game's first tile of each size from 512 up, and for a new best.
     pub(super) fn of(report: &MoveReport, before: &Board, cx: &Context) -> Option<Self> {
         let board = cx.session.game().board();

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 /// Runs of autoplay, as ranges of a game's line: in order, apart, and none of them empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Runs(Vec<Range<usize>>);
+pub(crate) struct AutoplayRanges(Vec<Range<usize>>);
 
-impl Runs {
+impl AutoplayRanges {
     /// Puts the pairs of a file in order. One that is not within the line is the error.
     pub(crate) fn from_pairs(mut pairs: Vec<[usize; 2]>, line: usize) -> Result<Self, [usize; 2]> {
         pairs.sort_unstable();

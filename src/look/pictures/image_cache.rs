@@ -34,7 +34,7 @@ struct Upload {
 }
 
 #[derive(Default)]
-pub(crate) struct Gallery {
+pub(crate) struct ImageCache {
     uploaded: HashMap<Picture, Upload>,
     /// Each with its number among the pieces of its picture.
     shown: Vec<(Piece, u32)>,
@@ -42,7 +42,7 @@ pub(crate) struct Gallery {
     last_id: u32,
 }
 
-impl Gallery {
+impl ImageCache {
     /// The codes that show just these. `cell` is in pixels.
     pub(crate) fn show(&mut self, pieces: &[Piece], cell: Size) -> String {
         let (mut free, mut missing) = (std::mem::take(&mut self.shown), Vec::new());
@@ -148,17 +148,17 @@ mod tests {
             Picture::Tile { value: 2, size: [40, 40], fill: Rgb([9; 3]), ink: Rgb([200; 3]) };
         let at =
             |x: i32| Placement::new(picture, [x, 45], 1).pieces(Size::new(10, 20), |_| true)[0];
-        let (mut gallery, cell) = (Gallery::default(), Size::new(10, 20));
-        let first = gallery.show(&[at(20), at(80)], cell);
+        let (mut image_cache, cell) = (ImageCache::default(), Size::new(10, 20));
+        let first = image_cache.show(&[at(20), at(80)], cell);
         assert_eq!((first.matches("a=t").count(), first.matches("a=p").count()), (1, 2));
-        assert_eq!(gallery.show(&[at(80), at(20)], cell), "");
+        assert_eq!(image_cache.show(&[at(80), at(20)], cell), "");
         assert_eq!(
-            gallery.show(&[at(20), at(93)], cell),
+            image_cache.show(&[at(20), at(93)], cell),
             "\x1b[2;8H\x1b_Ga=p,i=1,p=2,X=3,Y=5,z=1,C=1,q=2\x1b\\"
         );
-        assert_eq!(gallery.show(&[at(93)], cell), "\x1b_Ga=d,d=i,i=1,p=1,q=2\x1b\\");
-        assert_eq!(gallery.clear(), "\x1b_Ga=d,d=I,i=1,q=2\x1b\\");
-        assert!(gallery.show(&[at(20)], cell).contains("a=t"));
+        assert_eq!(image_cache.show(&[at(93)], cell), "\x1b_Ga=d,d=i,i=1,p=1,q=2\x1b\\");
+        assert_eq!(image_cache.clear(), "\x1b_Ga=d,d=I,i=1,q=2\x1b\\");
+        assert!(image_cache.show(&[at(20)], cell).contains("a=t"));
     }
 
     #[test]
@@ -166,13 +166,14 @@ mod tests {
         let picture =
             Picture::Tile { value: 2, size: [40, 40], fill: Rgb([9; 3]), ink: Rgb([200; 3]) };
         let (placement, cell) = (Placement::new(picture, [25, 15], 1), Size::new(10, 20));
-        let mut gallery = Gallery::default();
+        let mut image_cache = ImageCache::default();
         assert!(
-            gallery
+            image_cache
                 .show(&placement.pieces(cell, |[_, y]| y >= 0), cell)
                 .contains("x=0,y=5,w=40,h=35,X=5,Y=0")
         );
-        let codes = gallery.show(&placement.pieces(cell, |at| at[1] >= 0 && at != [2, 0]), cell);
+        let codes =
+            image_cache.show(&placement.pieces(cell, |at| at[1] >= 0 && at != [2, 0]), cell);
         assert_eq!((codes.matches("a=t").count(), codes.matches("a=p").count()), (0, 3));
     }
 }
