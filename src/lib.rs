@@ -58,14 +58,13 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::coach::computer::Computer;
     pub use crate::coach::{
-        Appraisal, Cells, Coach, Conclusion, Grade, Hint, JudgeChoice, Review, Verdict, Why,
+        CellWording, Coach, Conclusion, Evaluation, Grade, Hint, JudgeChoice, Review, Verdict,
     };
     pub use crate::coach::{course, goal, lasting, lessons, odds};
     pub use crate::game::challenge;
     pub use crate::game::engine::SplitMix64;
     pub use crate::game::foreign::{read_board, read_game};
     pub use crate::game::session::{Records, Session};
-    pub use crate::look::glyphs::Glyphs;
     pub use crate::store::config::{Config, Key, Parsed};
     pub use crate::terminal::full_screen::Encoder;
     #[cfg(unix)]

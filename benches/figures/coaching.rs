@@ -48,7 +48,7 @@ fn moments(style: &Style, seed: u32) -> Vec<(f64, bool)> {
     player.lessons = Lessons::ALL;
     let moment = |index: usize| {
         let verdict = review.verdicts()[index];
-        let [played, better] = [verdict.played, verdict.appraisal.best].map(|way| {
+        let [played, better] = [verdict.played, verdict.evaluation.best].map(|way| {
             boards[index]
                 .slide(way)
                 .map_or(0.0, |(after, _)| player.chance_of_2048(&after, PLAY_OUTS))

@@ -45,7 +45,7 @@ fn check(game: &Game) -> [usize; 4] {
                 .filter_map(|way| Some(is_won(bits.slide(way)?, 5, &mut seen)))
                 .collect();
             let said =
-                board.legal_moves().map(|way| verdict.appraisal.chances.get(way) == Some(1.0));
+                board.legal_moves().map(|way| verdict.evaluation.chances.get(way) == Some(1.0));
             counts[0] += usize::from(truth.contains(&true));
             counts[1] += usize::from(!said.eq(truth));
         }

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use tty2048::internal::lessons::Home;
-use tty2048::internal::{Appraisal, Bitboard, Expert, JudgeChoice, SplitMix64};
+use tty2048::internal::{Bitboard, Evaluation, Expert, JudgeChoice, SplitMix64};
 use tty2048::{Direction, Rules, Spawn};
 
 use crate::Result;
@@ -24,9 +24,9 @@ const RARE_BELOW: f64 = 0.6;
 const TRIES_OF_THE_RARE: u32 = 10;
 const NEAR_THE_BEST: f32 = 0.02;
 
-fn appraise(board: Bitboard) -> Option<Appraisal> {
+fn evaluate(board: Bitboard) -> Option<Evaluation> {
     let board = board.to_board();
-    JudgeChoice::Auto.appraise(&board, &Rules::default(), Home::of_board(&board, Spawn::TwoFour))
+    JudgeChoice::Auto.evaluate(&board, &Rules::default(), Home::of_board(&board, Spawn::TwoFour))
 }
 
 /// The large tiles, and four new ones.
@@ -43,11 +43,11 @@ pub(crate) fn grades() -> Result {
             let mut board = opening(&cells, 14, &mut random);
             exact += solution.best(board);
             while let best @ 0.001..0.9999 = solution.best(board)
-                && let Some(appraisal) = appraise(board)
+                && let Some(evaluation) = evaluate(board)
             {
                 let values = Direction::ALL.into_iter().zip(solution.moves(board));
                 for (way, _) in values.clone().filter(|it| it.1 >= Some(best - NEAR_THE_BEST)) {
-                    (near, faults) = (near + 1, faults + u32::from(appraisal.is_fault(way)));
+                    (near, faults) = (near + 1, faults + u32::from(evaluation.is_fault(way)));
                 }
                 let way = values.clone().find(|it| it.1 == Some(best)).ok_or("no best move")?.0;
                 board = board.slide(way).ok_or("a blocked move")?.spawned(random.draw());
@@ -92,17 +92,17 @@ fn boards_on_the_way(cells: &[usize], top: u8, random: &mut SplitMix64) -> Vec<B
 /// made the goal from there. Most boards are in two tenths, so a plain sample would test no other.
 fn said_and_done(cells: &[usize], top: u8, seed: u32) -> [Option<(f64, f64)>; 10] {
     let mut random = SplitMix64::new(u64::from(seed) << 32);
-    let mut tenths: [Vec<(Bitboard, Appraisal)>; 10] = Default::default();
+    let mut tenths: [Vec<(Bitboard, Evaluation)>; 10] = Default::default();
     for board in boards_on_the_way(cells, top, &mut random) {
-        if let Some(appraisal) = appraise(board) {
-            tenths[((10.0 * appraisal.chance()) as usize).min(9)].push((board, appraisal));
+        if let Some(evaluation) = evaluate(board) {
+            tenths[((10.0 * evaluation.chance()) as usize).min(9)].push((board, evaluation));
         }
     }
     tenths.map(|boards| {
-        let (board, appraisal) = boards.get(random.draw().pick(boards.len().max(1)))?;
-        let tries = if appraisal.chance() < RARE_BELOW { TRIES_OF_THE_RARE } else { 1 };
-        let makes_it = |_: &u32| makes_the_goal(*board, random.draw().0 as u32, appraisal.goal);
-        Some((appraisal.chance(), (0..tries).filter(makes_it).count() as f64 / f64::from(tries)))
+        let (board, evaluation) = boards.get(random.draw().pick(boards.len().max(1)))?;
+        let tries = if evaluation.chance() < RARE_BELOW { TRIES_OF_THE_RARE } else { 1 };
+        let makes_it = |_: &u32| makes_the_goal(*board, random.draw().0 as u32, evaluation.goal);
+        Some((evaluation.chance(), (0..tries).filter(makes_it).count() as f64 / f64::from(tries)))
     })
 }
 

@@ -1,7 +1,7 @@
 //! What the lessons do for a player who keeps them, with no judge, and whether the focus finds what they lack.
 
 use rayon::prelude::*;
-use tty2048::internal::lessons::{Habits, HomeFinder, Lesson, Lessons, Ruling};
+use tty2048::internal::lessons::{Habits, HomeFinder, Lesson, LessonCheck, Lessons};
 
 use crate::Result;
 use crate::model_player::{ModelPlayer, all_styles, is_cornered, mean_and_margin, percent};
@@ -29,9 +29,10 @@ fn games(style: &Style, lessons: Lessons, forgets: usize) -> (Vec<f64>, Vec<f64>
 fn watched(player: &mut ModelPlayer) -> (bool, Habits) {
     let (mut finder, mut habits) = (HomeFinder::default(), Habits::default());
     let end = player.play_a_game(|board, way| {
-        let ruling = Ruling::on_bits(board, WINNING_RANK, finder.home(board), Lessons::ALL);
+        let lesson_check =
+            LessonCheck::on_bits(board, WINNING_RANK, finder.home(board), Lessons::ALL);
         habits.note(
-            Some(ruling).filter(|_| board.top_rank() >= FIRST_RANK),
+            Some(lesson_check).filter(|_| board.top_rank() >= FIRST_RANK),
             way,
             is_cornered(board),
         );

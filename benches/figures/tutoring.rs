@@ -24,7 +24,7 @@ impl Player for Heeding<'_> {
         let stop =
             Verdict::objection(board, rules, (self.home, Lessons::ALL), own, JudgeChoice::Auto);
         self.stops += usize::from(stop.is_some());
-        Some(stop.map_or(own, |verdict| verdict.appraisal.best))
+        Some(stop.map_or(own, |verdict| verdict.evaluation.best))
     }
 }
 

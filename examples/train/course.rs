@@ -1,8 +1,10 @@
 //! Finds the course's boards in the games of a player who keeps the lessons, but for a slip now and then.
 
 use tty2048::internal::SplitMix64;
-use tty2048::internal::course::{Example, Goal, HOME, Material, Standpoint, Stock, Task, Try};
-use tty2048::internal::lessons::{Lesson, Lessons, Ruling};
+use tty2048::internal::course::{
+    Example, Goal, HOME, LessonContent, Stock, Task, TaskAttempt, TaskState,
+};
+use tty2048::internal::lessons::{Lesson, LessonCheck, Lessons};
 use tty2048::{Board, Direction, Game, Rules, Tile};
 
 const SLIP_EVERY: usize = 60;
@@ -51,17 +53,18 @@ fn cases(lesson: Lesson, seed: u32) -> Vec<Board> {
     let mut found = Vec::new();
     while !game.is_won() {
         let board = *game.board();
-        let ruling = Ruling::on(&board, game.rules(), HOME, Lessons::ALL);
+        let lesson_check = LessonCheck::on(&board, game.rules(), HOME, Lessons::ALL);
         let is_at_home = board.get(HOME.corner().0, HOME.corner().1) == board.largest();
-        let is_a_case = Example::on(board, lesson)
-            .is_some_and(|it| ruling.keeps(it.right) && ruling.against(it.wrong) == Some(lesson));
+        let is_a_case = Example::on(board, lesson).is_some_and(|it| {
+            lesson_check.keeps(it.right) && lesson_check.against(it.wrong) == Some(lesson)
+        });
         if is_a_case && board.legal_moves().count() > 2 && is_at_home != (lesson == Lesson::WayBack)
         {
             found.push(board);
         }
         let slips = random.draw().pick(SLIP_EVERY) == 0;
         let Some(way) =
-            any(board.legal_moves().filter(|&way| slips || ruling.keeps(way)), &mut random)
+            any(board.legal_moves().filter(|&way| slips || lesson_check.keeps(way)), &mut random)
         else {
             break;
         };
@@ -71,41 +74,42 @@ fn cases(lesson: Lesson, seed: u32) -> Vec<Board> {
 }
 
 /// In how many tries a player who keeps some lessons reaches the goal.
-fn successes(start: &Try, lessons: Lessons, random: &mut SplitMix64) -> usize {
+fn successes(start: &TaskAttempt, lessons: Lessons, random: &mut SplitMix64) -> usize {
     let succeeds = |_: &usize| {
         let mut attempt = start.clone();
-        while attempt.standpoint() == Standpoint::Open {
-            let ruling = Ruling::on(attempt.game.board(), &Rules::default(), HOME, lessons);
-            _ = any(ruling.kept(), random).map(|way| attempt.game.play(way));
+        while attempt.task_state() == TaskState::Open {
+            let lesson_check =
+                LessonCheck::on(attempt.game.board(), &Rules::default(), HOME, lessons);
+            _ = any(lesson_check.kept(), random).map(|way| attempt.game.play(way));
         }
-        attempt.standpoint() == Standpoint::Reached
+        attempt.task_state() == TaskState::Reached
     };
     (0..TRIES).filter(succeeds).count()
 }
 
 /// The goal is reached with the lesson, and mostly missed without it.
 fn is_fit(task: &Task, lesson: Lesson) -> bool {
-    let Some(start) = Try::new(task, lesson) else { return false };
+    let Some(start) = TaskAttempt::new(task, lesson) else { return false };
     let (mut advised, mut random) = (start.clone(), SplitMix64::new(task.seed.into()));
-    while let (Standpoint::Open, Some(way)) = (advised.standpoint(), advised.advised()) {
+    while let (TaskState::Open, Some(way)) = (advised.task_state(), advised.advised()) {
         _ = advised.game.play(way);
     }
     let lessons = Lessons::up_to(lesson);
     let most_without = if lesson == Lesson::NoTrap { 2 * TRIES / 3 } else { TRIES / 2 };
-    advised.standpoint() == Standpoint::Reached
+    advised.task_state() == TaskState::Reached
         && advised.game.moves().len() + 1 >= task.moves
         && successes(&start, lessons, &mut random) == TRIES
         && successes(&start, lessons.without(lesson), &mut random) <= most_without
 }
 
 fn overrules(board: &Board) -> bool {
-    let ruling = |lessons| Ruling::on(board, &Rules::default(), HOME, lessons);
-    let before = ruling(Lessons::ALL.without(Lesson::Finish));
-    ruling(Lessons::ALL).kept().all(|way| before.breach(way).is_some())
+    let lesson_check = |lessons| LessonCheck::on(board, &Rules::default(), HOME, lessons);
+    let before = lesson_check(Lessons::ALL.without(Lesson::Finish));
+    lesson_check(Lessons::ALL).kept().all(|way| before.violation(way).is_some())
 }
 
 /// No two of its boards are from one game. The example is the emptiest of the first games' boards.
-fn material(lesson: Lesson) -> Material {
+fn material(lesson: Lesson) -> LessonContent {
     let wanted = wanted(lesson);
     let is_telling = |board: &Board| {
         let explanation = Example::on(*board, lesson).map(|example| example.explanation);
@@ -128,5 +132,5 @@ fn material(lesson: Lesson) -> Material {
                 .find(|task| is_fit(task, lesson))
         })
     };
-    Material { example, tasks: wanted.into_iter().enumerate().filter_map(task).collect() }
+    LessonContent { example, tasks: wanted.into_iter().enumerate().filter_map(task).collect() }
 }

@@ -2,7 +2,7 @@
 //! The coach learns from those here. The benchmarks share this file, and have others of their own.
 
 use tty2048::Direction;
-use tty2048::internal::lessons::{Home, Lessons, Ruling};
+use tty2048::internal::lessons::{Home, LessonCheck, Lessons};
 use tty2048::internal::{Bitboard, SplitMix64};
 
 /// The rank of 2048.
@@ -41,9 +41,10 @@ impl Style {
         (home, lessons): (Home, Lessons),
         random: &mut SplitMix64,
     ) -> Option<(Direction, Bitboard)> {
-        let ruling = Ruling::on_bits(board, WINNING_RANK.max(board.top_rank() + 1), home, lessons);
-        let slides = Direction::ALL.map(|way| board.slide(way).filter(|_| ruling.keeps(way)));
-        if let (Some(only), 1) = (ruling.kept().next(), ruling.kept().count()) {
+        let lesson_check =
+            LessonCheck::on_bits(board, WINNING_RANK.max(board.top_rank() + 1), home, lessons);
+        let slides = Direction::ALL.map(|way| board.slide(way).filter(|_| lesson_check.keeps(way)));
+        if let (Some(only), 1) = (lesson_check.kept().next(), lesson_check.kept().count()) {
             return Some((only, slides[only as usize]?));
         }
         let mut likings = [f32::NEG_INFINITY; 4];

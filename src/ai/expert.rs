@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
+use super::evaluators::{OnFour, OnThree};
 use super::grid::Wide;
 use super::heuristic::Heuristic;
 use super::network::SMALL;
-use super::search::{Search, Valuer};
-use super::valuers::{OnFour, OnThree};
+use super::search::{Evaluator, Search};
 use super::{Bitboard, MoveValues, Player, TOP_RANK, book, neural};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
 
@@ -65,12 +65,12 @@ impl Expert {
         let risks = risks.map(|risk| (0..beyond).fold(risk, |risk, _| risk / RISK_DIVISOR));
         let risks = (0..beyond).map(|_| 0.0).chain(risks);
         let values = if let Some(bits) = Bitboard::lowered(board, spawn, TOP_RANK) {
-            let valuer = OnFour { stage: neural::stage(bits) };
+            let evaluator = OnFour { stage: neural::stage(bits) };
             ON_FOUR.with_borrow_mut(|search| {
-                if *search.valuer() != valuer {
-                    *search = Search::new(valuer, Bitboard(0));
+                if *search.evaluator() != evaluator {
+                    *search = Search::new(evaluator, Bitboard(0));
                 }
-                self.by_search(search, bits, risks).map(|outlook| outlook * valuer.prospect())
+                self.by_search(search, bits, risks).map(|outlook| outlook * evaluator.prospect())
             })
         } else if let Some(bits) = Bitboard::lowered(board, spawn, SMALL.top) {
             ON_THREE.with_borrow_mut(|search| self.by_search(search, bits, risks))
@@ -89,7 +89,7 @@ impl Expert {
         board.size() > 4
     }
 
-    fn by_search<V: Valuer>(
+    fn by_search<V: Evaluator>(
         self,
         search: &mut Search<V>,
         board: V::Board,

@@ -2,7 +2,7 @@
 //! ready to merge.
 
 use super::grid::Wide;
-use super::search::Valuer;
+use super::search::Evaluator;
 use crate::game::engine::{Board, Spawn, Tile};
 
 /// The cost of a row or column that both rises and falls, beside the weight of its tiles.
@@ -49,7 +49,7 @@ impl Heuristic {
     }
 }
 
-impl Valuer for Heuristic {
+impl Evaluator for Heuristic {
     type Board = Wide;
 
     /// It is scaled to one board, so its tables last for one move.

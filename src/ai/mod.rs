@@ -6,6 +6,7 @@
 mod bitboard;
 #[allow(missing_docs)]
 pub mod book;
+mod evaluators;
 mod expert;
 #[allow(missing_docs)]
 mod greedy;
@@ -21,7 +22,6 @@ mod search;
 mod strays;
 #[allow(missing_docs)]
 pub mod tuples;
-mod valuers;
 
 pub use bitboard::{Bitboard, TOP_RANK};
 pub use expert::Expert;

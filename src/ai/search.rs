@@ -23,7 +23,7 @@ const LEAST_HOPE: f32 = 1e-9;
 /// Both tables together fit a core's own cache. Larger ones are slower.
 const CACHE_BITS: u32 = 14;
 
-pub(super) trait Valuer {
+pub(super) trait Evaluator {
     type Board: Grid;
 
     /// The size of each of the search's two tables, as the bits of an index.
@@ -36,8 +36,8 @@ pub(super) trait Valuer {
     fn outlook(&self, board: Self::Board) -> f32;
 }
 
-pub(super) struct Search<V: Valuer> {
-    valuer: V,
+pub(super) struct Search<V: Evaluator> {
+    evaluator: V,
     outlooks: Vec<(V::Board, f32)>,
     means: Vec<(V::Board, f32, u8)>,
 }
@@ -56,16 +56,16 @@ fn is_close(outlook: f32, best: f32, risk: f32, share: f32) -> bool {
     share * (best - outlook) <= (1.0 - share) * outlook * risk
 }
 
-impl<V: Valuer> Search<V> {
+impl<V: Evaluator> Search<V> {
     /// `blank` fills the tables, and is a board that no move leads to.
-    pub(super) fn new(valuer: V, blank: V::Board) -> Self {
+    pub(super) fn new(evaluator: V, blank: V::Board) -> Self {
         let (outlooks, means) =
             (vec![(blank, 0.0); 1 << V::TABLE_BITS], vec![(blank, 0.0, 0); 1 << V::TABLE_BITS]);
-        Self { valuer, outlooks, means }
+        Self { evaluator, outlooks, means }
     }
 
-    pub(super) fn valuer(&self) -> &V {
-        &self.valuer
+    pub(super) fn evaluator(&self) -> &V {
+        &self.evaluator
     }
 
     /// The outlook after each move, with no search.
@@ -112,7 +112,7 @@ impl<V: Valuer> Search<V> {
     fn outlook(&mut self, after: V::Board) -> f32 {
         let known = &mut self.outlooks[slot(after.key(), V::TABLE_BITS)];
         if known.0 != after {
-            *known = (after, self.valuer.outlook(after) + LEAST_HOPE);
+            *known = (after, self.evaluator.outlook(after) + LEAST_HOPE);
         }
         known.1
     }

@@ -127,7 +127,7 @@ impl App {
                     }));
                     post(reply_to.answer(ProgressPart::Reviewed(records(), 0)));
                 }
-                Effect::Read(StoreQuery::Drills(_, judge, reply_to)) => {
+                Effect::Read(StoreQuery::Exercises(_, judge, reply_to)) => {
                     let puzzle =
                         Puzzle { board: CHOICE.parse().unwrap(), spawn: Default::default() };
                     post(reply_to.answer(round(&[], [puzzle].into_iter(), judge)));

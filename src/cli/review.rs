@@ -8,7 +8,7 @@ use crate::app::kit::narration;
 use crate::coach::continuation::continuation;
 use crate::coach::odds::Outcome;
 use crate::coach::{
-    Cells, Conclusion, Explanation, Focus, Grade, JudgeChoice, Review, Verdict, Voice, Why,
+    CellWording, Conclusion, Explanation, Fact, Focus, Grade, JudgeChoice, Review, Verdict, Voice,
     verdicts,
 };
 use crate::game::engine::{Board, Game, Rules, Spawn};
@@ -40,16 +40,16 @@ fn as_json(verdict: &Verdict, board: &Board, rules: &Rules) -> Value {
     let reason = verdict.has_a_reason().then(|| verdict.explanation(board, rules)).flatten();
     json!({
         "played": verdict.played.letter(),
-        "best": verdict.appraisal.best.letter(),
+        "best": verdict.evaluation.best.letter(),
         "loss": verdict.loss(),
         "grade": verdict.grade().name(),
-        "reason": reason.map(|it| it.risk(Cells::Named)),
-        "judge": verdict.appraisal.judge.name(),
-        "goal": verdict.appraisal.goal,
+        "reason": reason.map(|it| it.risk(CellWording::Named)),
+        "judge": verdict.evaluation.judge.name(),
+        "goal": verdict.evaluation.goal,
         "chance": verdict.chance(),
         "luck": verdict.luck,
-        "why": verdict.why.map(|why| why_as_json(&why, board, rules.spawn())),
-        "lesson": verdict.breach().map(|it| json!({"name": it.lesson.name(), "instead": it.instead.letter()})),
+        "why": verdict.why.map(|why| fact_as_json(&why, board, rules.spawn())),
+        "lesson": verdict.violation().map(|it| json!({"name": it.lesson.name(), "instead": it.instead.letter()})),
     })
 }
 
@@ -57,7 +57,7 @@ pub(super) fn focus_as_json(focus: &Focus) -> Value {
     json!({"name": focus.lesson.name(), "text": focus.text})
 }
 
-pub(super) fn why_as_json(why: &Why, board: &Board, spawn: Spawn) -> Value {
+pub(super) fn fact_as_json(why: &Fact, board: &Board, spawn: Spawn) -> Value {
     let odds: Map<String, Value> = [why.better]
         .into_iter()
         .chain(why.worse)
@@ -70,7 +70,7 @@ pub(super) fn why_as_json(why: &Why, board: &Board, spawn: Spawn) -> Value {
     };
     document["within"] = why.within.into();
     document["odds"] = odds.into();
-    document["text"] = Explanation::of(why, board, spawn).whole(Cells::Named).into();
+    document["text"] = Explanation::of(why, board, spawn).whole(CellWording::Named).into();
     document
 }
 
@@ -91,14 +91,20 @@ fn describe(
         let (number, played, grade) =
             (grouped(index + 1), verdict.played.name(), verdict.grade().name());
         text += &format!("\nMove {number}: {played}, a {grade}\n{board}\n");
-        text.extend(narration::of_chances(&verdict.appraisal).map(|chances| chances + "\n"));
+        text.extend(narration::of_chances(&verdict.evaluation).map(|chances| chances + "\n"));
         let explanation =
             verdict.explanation(&board, game.rules()).unwrap_or_default().in_voice(voice);
-        text += &(explanation.whole(Cells::Named) + ".\n");
-        let first = verdict.better().unwrap_or(verdict.appraisal.best);
+        text += &(explanation.whole(CellWording::Named) + ".\n");
+        let first = verdict.better().unwrap_or(verdict.evaluation.best);
         let why = verdict.why.filter(|why| why.better.0 == first && explanation.lesson.is_none());
-        let steps =
-            continuation(&board, game.rules(), verdict.appraisal.ruling.home, judge, first, why);
+        let steps = continuation(
+            &board,
+            game.rules(),
+            verdict.evaluation.lesson_check.home,
+            judge,
+            first,
+            why,
+        );
         text += &format!(
             "The better moves, with tiles that could come: {}.\n",
             narration::of_line(&board, &steps)

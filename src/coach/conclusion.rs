@@ -52,10 +52,10 @@ impl Conclusion {
             own().filter(|(_, it)| it.grade() >= Grade::Mistake).map(|it| it.0).collect();
         mistakes.sort_by(by_loss);
 
-        let goal = verdicts[run.start].appraisal.goal;
+        let goal = verdicts[run.start].evaluation.goal;
         let is_made = game.board().largest_value() >= goal;
         let is_lost = game.is_over() && !is_made;
-        let height = |index: &usize| verdicts[*index].appraisal.chance();
+        let height = |index: &usize| verdicts[*index].evaluation.chance();
         let peak = (last.saturating_sub(LONGEST_FALL).max(run.start)..=last)
             .max_by(|a, b| height(a).total_cmp(&height(b)));
         // A move that ran a risk which its reason names answers for the tile that came.
@@ -132,7 +132,7 @@ impl Conclusion {
 
 /// A winner's own way of building is left alone, and whoever the expert judges is past the course.
 fn focus_of(game: &Game, review: &Review) -> Option<Focus> {
-    let is_in_the_course = review.verdicts().last()?.appraisal.has_lessons;
+    let is_in_the_course = review.verdicts().last()?.evaluation.has_lessons;
     let has_won = game.board().largest_value() >= Rules::default_target(game.board().size());
     review
         .habits()

@@ -1,29 +1,31 @@
 //! A continuation: the moves that follow up a move, with tiles that could well come.
 
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
-use super::{Appraisal, Home, JudgeChoice, Why};
+use super::{Evaluation, Fact, Home, JudgeChoice};
 use crate::ai::{Expert, MoveValues};
 use crate::game::engine::{Board, Direction, Rules};
 
 /// A continuation goes on this far, unless it has made its tile.
 const SHORTEST: u8 = 4;
-const HASTE: u32 = 20;
+const EFFORT_DIVISOR: u32 = 20;
 
 /// What a continuation is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Aim {
+pub(crate) struct Objective {
     pub outcome: Outcome,
     /// Moves, counting the next.
     pub within: u8,
 }
 
-impl Aim {
-    pub(crate) fn of(why: &Why) -> Self {
+impl Objective {
+    pub(crate) fn of(why: &Fact) -> Self {
         Self { outcome: why.outcome, within: why.within }
     }
 
     pub(crate) fn odds(self, board: &Board, rules: &Rules) -> MoveValues {
-        Odds::new(board, rules.spawn(), self.outcome).hasty(HASTE).of_each(self.within)
+        Odds::new(board, rules.spawn(), self.outcome)
+            .with_less_effort(EFFORT_DIVISOR)
+            .of_each(self.within)
     }
 
     /// Whether this one move brings its outcome.
@@ -42,39 +44,45 @@ impl Aim {
         self,
         board: &Board,
         rules: &Rules,
-        appraisal: &Appraisal,
+        evaluation: &Evaluation,
     ) -> Direction {
         let (odds, sooner) =
             (self.odds(board, rules), Self { within: 1, ..self }.odds(board, rules));
-        let merit = |way: Direction| {
+        let rating = |way: Direction| {
             [
                 odds.get(way),
                 sooner.get(way),
-                appraisal.chances.get(way),
-                Some(f64::from(way == appraisal.best)),
+                evaluation.chances.get(way),
+                Some(f64::from(way == evaluation.best)),
             ]
         };
         let chosen = board
             .legal_moves()
-            .reduce(|one, other| if merit(other) > merit(one) { other } else { one });
-        chosen.filter(|_| !appraisal.is_certain(appraisal.best)).unwrap_or(appraisal.best)
+            .reduce(|one, other| if rating(other) > rating(one) { other } else { one });
+        chosen.filter(|_| !evaluation.is_certain(evaluation.best)).unwrap_or(evaluation.best)
     }
 }
 
 /// The board with a small tile that is neither lucky nor unlucky. Against a certain win, it is the
 /// one that holds out longest.
-pub(crate) fn with_likely_tile(after: &Board, rules: &Rules, aim: Option<Aim>) -> Board {
+pub(crate) fn with_likely_tile(
+    after: &Board,
+    rules: &Rules,
+    objective: Option<Objective>,
+) -> Board {
     let spawn = rules.spawn();
     let rated = |cell| {
         let board = after.with(cell, spawn.tile(false));
-        let odds = aim.and_then(|aim| aim.odds(&board, rules).top()).map_or(0.0, |top| top.1);
+        let odds = objective
+            .and_then(|objective| objective.odds(&board, rules).top())
+            .map_or(0.0, |top| top.1);
         let value = Expert { depth: 1 }.values(&board, spawn).top().map_or(0.0, |top| top.1);
         (odds, value, board)
     };
     let mut boards: Vec<(f64, f64, Board)> =
         after.cells().filter(|&cell| after.is_vacant(cell)).map(rated).collect();
-    if let Some(Aim { outcome: Outcome::Make(tile), .. }) =
-        aim.filter(|_| boards.iter().all(|it| it.0 == 1.0))
+    if let Some(Objective { outcome: Outcome::Make(tile), .. }) =
+        objective.filter(|_| boards.iter().all(|it| it.0 == 1.0))
     {
         let length = |board: &Board| {
             certain_in(board, spawn, tile, FURTHEST_WIN).into_iter().flatten().min()
@@ -91,8 +99,8 @@ pub(crate) fn with_likely_tile(after: &Board, rules: &Rules, aim: Option<Aim>) -
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
     pub way: Direction,
-    /// The appraisal of the board before the move.
-    pub appraisal: Appraisal,
+    /// The evaluation of the board before the move.
+    pub evaluation: Evaluation,
     /// The board after the move and its new tile.
     pub board: Board,
 }
@@ -102,11 +110,15 @@ impl Step {
     pub(crate) fn new(
         board: &Board,
         rules: &Rules,
-        appraisal: Appraisal,
+        evaluation: Evaluation,
         way: Direction,
-        aim: Option<Aim>,
+        objective: Option<Objective>,
     ) -> Option<Self> {
-        Some(Self { way, appraisal, board: with_likely_tile(&board.slide(way)?.0, rules, aim) })
+        Some(Self {
+            way,
+            evaluation,
+            board: with_likely_tile(&board.slide(way)?.0, rules, objective),
+        })
     }
 }
 
@@ -117,26 +129,32 @@ pub(crate) fn continuation(
     home: Home,
     choice: JudgeChoice,
     first: Direction,
-    why: Option<Why>,
+    why: Option<Fact>,
 ) -> Vec<Step> {
-    let mut aim = why.as_ref().map(Aim::of);
-    let (length, mut steps, mut board) =
-        (aim.map_or(SHORTEST, |aim| aim.within.max(SHORTEST)), Vec::<Step>::new(), *start);
+    let mut objective = why.as_ref().map(Objective::of);
+    let (length, mut steps, mut board) = (
+        objective.map_or(SHORTEST, |objective| objective.within.max(SHORTEST)),
+        Vec::<Step>::new(),
+        *start,
+    );
     while steps.len() < length.into()
-        && let Some(appraisal) = choice.appraise(&board, rules, home)
+        && let Some(evaluation) = choice.evaluate(&board, rules, home)
     {
         let way = if steps.is_empty() {
             first
         } else {
-            aim.map_or(appraisal.best, |aim| aim.next_move(&board, rules, &appraisal))
+            objective.map_or(evaluation.best, |objective| {
+                objective.next_move(&board, rules, &evaluation)
+            })
         };
-        let was_to_make = aim.is_some_and(|aim| matches!(aim.outcome, Outcome::Make(_)));
-        aim = aim.and_then(|aim| aim.after(&board, rules, way));
-        let Some(step) = Step::new(&board, rules, appraisal, way, aim) else { break };
+        let was_to_make =
+            objective.is_some_and(|objective| matches!(objective.outcome, Outcome::Make(_)));
+        objective = objective.and_then(|objective| objective.after(&board, rules, way));
+        let Some(step) = Step::new(&board, rules, evaluation, way, objective) else { break };
         board = step.board;
         steps.push(step);
-        if board.largest_value() >= appraisal.goal
-            || was_to_make && aim.is_none() && steps.len() > 1
+        if board.largest_value() >= evaluation.goal
+            || was_to_make && objective.is_none() && steps.len() > 1
         {
             break;
         }

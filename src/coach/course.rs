@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Explanation, Home, Lesson, Lessons, Ruling};
+use super::{Explanation, Home, Lesson, LessonCheck, Lessons};
 use crate::game::engine::{Board, Direction, Game, Rules};
 use crate::game::text::counted;
 
@@ -13,10 +13,10 @@ const STOCK: &str = include_str!("../../assets/course.json");
 /// Any corner will do in a game. The course has one, so that its boards look alike.
 pub const HOME: Home = Home::BOTTOM_LEFT;
 
-pub type Stock = BTreeMap<Lesson, Material>;
+pub type Stock = BTreeMap<Lesson, LessonContent>;
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
-pub struct Material {
+pub struct LessonContent {
     /// The example's board, on one line.
     pub example: String,
     pub tasks: Vec<Task>,
@@ -44,13 +44,13 @@ pub enum Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standpoint {
+pub enum TaskState {
     Open,
     Reached,
     Missed,
 }
 
-impl Material {
+impl LessonContent {
     pub fn of(lesson: Lesson) -> Self {
         serde_json::from_str::<Stock>(STOCK)
             .ok()
@@ -72,27 +72,27 @@ impl Example {
     /// `None` unless the lesson rules a move out there.
     pub fn on(board: Board, lesson: Lesson) -> Option<Self> {
         let rules = Rules::default();
-        let ruling = Ruling::on(&board, &rules, HOME, Lessons::up_to(lesson));
-        let wrong = board.legal_moves().find(|&way| ruling.against(way) == Some(lesson))?;
-        let right = advised(&board, ruling)?;
+        let lesson_check = LessonCheck::on(&board, &rules, HOME, Lessons::up_to(lesson));
+        let wrong = board.legal_moves().find(|&way| lesson_check.against(way) == Some(lesson))?;
+        let right = advised(&board, lesson_check)?;
         Some(Self {
             board,
             wrong,
             right,
-            explanation: ruling.explain(&board, &rules, right, wrong)?,
+            explanation: lesson_check.explain(&board, &rules, right, wrong)?,
         })
     }
 }
 
 /// Of the moves that some lessons leave, one that all of them would.
-fn advised(board: &Board, taught: Ruling) -> Option<Direction> {
-    let all = Ruling::on(board, &Rules::default(), HOME, Lessons::ALL);
+fn advised(board: &Board, taught: LessonCheck) -> Option<Direction> {
+    let all = LessonCheck::on(board, &Rules::default(), HOME, Lessons::ALL);
     taught.kept().min_by_key(|&way| !all.keeps(way))
 }
 
 /// One try at a task.
 #[derive(Clone, Debug)]
-pub struct Try {
+pub struct TaskAttempt {
     pub game: Game,
     pub goal: Goal,
     pub moves: usize,
@@ -101,7 +101,7 @@ pub struct Try {
     is_hopeless: bool,
 }
 
-impl Try {
+impl TaskAttempt {
     /// `None` for a board that no game can start from.
     pub fn new(task: &Task, lesson: Lesson) -> Option<Self> {
         let game = Game::from_board(Rules::default(), task.seed, task.board.parse().ok()?).ok()?;
@@ -109,17 +109,17 @@ impl Try {
     }
 
     /// What this lesson and those before it say of the board.
-    pub fn ruling(&self) -> Ruling {
-        Ruling::on(self.game.board(), self.game.rules(), HOME, Lessons::up_to(self.lesson))
+    pub fn lesson_check(&self) -> LessonCheck {
+        LessonCheck::on(self.game.board(), self.game.rules(), HOME, Lessons::up_to(self.lesson))
     }
 
     pub fn advised(&self) -> Option<Direction> {
-        advised(self.game.board(), self.ruling())
+        advised(self.game.board(), self.lesson_check())
     }
 
     /// Why the advised move is better than this one, if the lessons have a reason.
     pub fn against(&self, way: Direction) -> Option<Explanation> {
-        self.ruling().explain(self.game.board(), self.game.rules(), self.advised()?, way)
+        self.lesson_check().explain(self.game.board(), self.game.rules(), self.advised()?, way)
     }
 
     /// Why the advised move is right, by this lesson if that has a say.
@@ -134,18 +134,20 @@ impl Try {
     }
 
     fn can_succeed(&self) -> bool {
-        let ruling = self.ruling();
+        let lesson_check = self.lesson_check();
         let succeeds = |way: Direction| {
             let mut next = self.clone();
-            ruling.breach(way).is_none() && next.game.play(way).is_ok() && next.can_succeed()
+            lesson_check.violation(way).is_none()
+                && next.game.play(way).is_ok()
+                && next.can_succeed()
         };
-        match self.standpoint() {
-            Standpoint::Open => Direction::ALL.into_iter().any(succeeds),
-            end => end == Standpoint::Reached,
+        match self.task_state() {
+            TaskState::Open => Direction::ALL.into_iter().any(succeeds),
+            end => end == TaskState::Reached,
         }
     }
 
-    pub fn standpoint(&self) -> Standpoint {
+    pub fn task_state(&self) -> TaskState {
         let (board, played) = (self.game.board(), self.game.moves());
         let is_home = board.value(HOME.corner()) == board.largest_value();
         let sum_from = |board: &Board, tile: u64| -> u64 {
@@ -156,7 +158,7 @@ impl Try {
             Goal::Hold
                 if played.last().is_some_and(|&way| way == HOME.fourth_key() || !is_home) =>
             {
-                return Standpoint::Missed;
+                return TaskState::Missed;
             }
             Goal::Hold | Goal::Last => is_at_the_end && !board.is_stuck(),
             Goal::Home => is_home,
@@ -169,9 +171,9 @@ impl Try {
             }
         };
         match (is_reached, is_at_the_end || board.is_stuck() || self.is_hopeless) {
-            (true, _) => Standpoint::Reached,
-            (false, true) => Standpoint::Missed,
-            (false, false) => Standpoint::Open,
+            (true, _) => TaskState::Reached,
+            (false, true) => TaskState::Missed,
+            (false, false) => TaskState::Open,
         }
     }
 

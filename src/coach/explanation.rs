@@ -1,10 +1,10 @@
 //! A why in a player's words, with the cells that it speaks of.
 
-use super::cascade::Cascade;
+use super::clue::{Clue, cells_with};
+use super::fact::DELAY;
+use super::merge_chain::MergeChain;
 use super::odds::{FURTHEST_WIN, Odds, Outcome};
-use super::sign::{Sign, cells_with};
-use super::why::DELAY;
-use super::{Appraisal, Lesson, Why, points};
+use super::{Evaluation, Fact, Lesson, points};
 use crate::game::engine::{Board, Cell, Direction, Spawn};
 use crate::game::text::place_of;
 
@@ -15,7 +15,7 @@ const SMALL_NUMBERS: [&str; 9] =
 const CROWDED: usize = 3;
 
 /// The worse move, the board after it, and the cells where a new tile does the harm.
-type Danger = (Direction, Board, Vec<Cell>);
+type DangerCells = (Direction, Board, Vec<Cell>);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Explanation {
@@ -24,7 +24,7 @@ pub struct Explanation {
     pub(super) whole: String,
     /// The tiles that it speaks of, on the board before the move.
     pub tiles: Vec<Cell>,
-    pub danger: Option<Danger>,
+    pub danger: Option<DangerCells>,
     /// The lesson whose words these are.
     pub lesson: Option<Lesson>,
     /// The second slide that it speaks of, after the better move.
@@ -33,7 +33,7 @@ pub struct Explanation {
 
 /// Whether the player can see the cells of the danger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cells {
+pub enum CellWording {
     Marked,
     Named,
 }
@@ -43,12 +43,12 @@ impl Explanation {
         Self { risk: voice.tell(&self.risk), whole: voice.tell(&self.whole), ..self }
     }
 
-    pub fn of(why: &Why, board: &Board, spawn: Spawn) -> Self {
-        let (better, Why { outcome, within, .. }) = (why.better.0, *why);
+    pub fn of(why: &Fact, board: &Board, spawn: Spawn) -> Self {
+        let (better, Fact { outcome, within, .. }) = (why.better.0, *why);
         let Some((worse, odds)) = why.worse else {
             let Outcome::Make(tile) = outcome else { return Self::default() };
             let whole = certainly(better, tile, within);
-            let tiles = Cascade::of(board, spawn, better, tile, within).tiles;
+            let tiles = MergeChain::of(board, spawn, better, tile, within).tiles;
             return Self { whole, tiles, ..Self::default() };
         };
         let Some(((after, _), (instead, _))) = board.slide(worse).zip(board.slide(better)) else {
@@ -72,44 +72,48 @@ impl Explanation {
     }
 
     /// For a fault that no lesson and no fact explains: it names the better move, and says no more.
-    pub fn of_chances(appraisal: &Appraisal, worse: Direction) -> Self {
-        let risk = match [appraisal.best, worse].map(|way| appraisal.figure(way)) {
+    pub fn of_chances(evaluation: &Evaluation, worse: Direction) -> Self {
+        let risk = match [evaluation.best, worse].map(|way| evaluation.figure(way)) {
             [Some(high), Some(low)] => {
-                format!("{} lowers your {} from {high} to {low}", worse.name(), appraisal.measure())
+                format!(
+                    "{} lowers your {} from {high} to {low}",
+                    worse.name(),
+                    evaluation.measure()
+                )
             }
             _ => format!("{} is a risk", worse.name()),
         };
         Self {
             risk,
-            whole: format!("{} is better than {}", appraisal.best.name(), worse.name()),
+            whole: format!("{} is better than {}", evaluation.best.name(), worse.name()),
             ..Self::default()
         }
     }
 
     /// Without its last full stop, like [`Explanation::whole`].
-    pub fn risk(&self, cells: Cells) -> String {
+    pub fn risk(&self, cells: CellWording) -> String {
         self.fill_in(&self.risk, cells)
     }
 
-    pub fn whole(&self, cells: Cells) -> String {
+    pub fn whole(&self, cells: CellWording) -> String {
         self.fill_in(&self.whole, cells)
     }
 
     /// `Play Left: it builds your chain…`
-    pub fn advising(&self, way: Direction, cells: Cells) -> String {
+    pub fn advising(&self, way: Direction, cells: CellWording) -> String {
         let (name, why) = (way.name(), self.whole(cells));
         why.strip_prefix(name)
             .map_or_else(|| format!("Play {name}. {why}"), |rest| format!("Play {name}: it{rest}"))
     }
 
-    fn fill_in(&self, text: &str, how: Cells) -> String {
+    fn fill_in(&self, text: &str, how: CellWording) -> String {
         let cells = self.danger.as_ref().map_or(&[][..], |danger| &danger.2);
         text.replace(
             CELLS,
             &match (how, cells.len()) {
-                (Cells::Marked, 1) => "the cell marked !".into(),
-                (Cells::Marked, _) => "a cell marked !".into(),
-                (Cells::Named, _) => {
+                (CellWording::Marked, 1) => "the cell marked !".into(),
+                (CellWording::Marked, _) => "a cell marked !".into(),
+                (CellWording::Named, _) => {
                     cells.iter().copied().map(place_of).collect::<Vec<_>>().join(" or ")
                 }
             },
@@ -164,11 +168,11 @@ impl Case<'_> {
             [odds, _] => format!("After {}, {}", self.better.name(), times(1.0 - odds)),
         };
         if self.within > 2 {
-            return self.led_by_its_sign(risk, &contrast);
+            return self.led_by_its_clue(risk, &contrast);
         }
-        let (merit, tiles) = self.merit();
+        let (rating, tiles) = self.rating();
         Explanation {
-            whole: format!("{risk}. {contrast}{merit}"),
+            whole: format!("{risk}. {contrast}{rating}"),
             risk,
             tiles,
             danger,
@@ -213,7 +217,7 @@ impl Case<'_> {
                     None => "cannot hold a corner for",
                 };
                 let risk = format!("After {worse}, you {harm} {}: {fails}", more_moves(moves - 1));
-                return self.led_by_its_sign(risk, &contrast);
+                return self.led_by_its_clue(risk, &contrast);
             }
         };
         Explanation {
@@ -229,13 +233,13 @@ impl Case<'_> {
         let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
         let is_new = tile > self.board.largest_value();
         let name = name_of(self.board, tile);
-        let Cascade { tiles, link } =
-            Cascade::of(self.board, self.spawn, self.better, tile, within);
+        let MergeChain { tiles, link } =
+            MergeChain::of(self.board, self.spawn, self.better, tile, within);
         // A pair that is larger than the tile to be made is what a player would see first.
-        let larger = self.sign().filter(|sign| within > 1 && sign.has_a_pair_from(tile));
-        let tiles = larger.as_ref().map_or(tiles, |sign| sign.tiles(self.board, self.better));
+        let larger = self.clue().filter(|clue| within > 1 && clue.has_a_pair_from(tile));
+        let tiles = larger.as_ref().map_or(tiles, |clue| clue.tiles(self.board, self.better));
         let start = match link {
-            _ if let Some(sign) = larger => format!("{better} {sign}, and also makes"),
+            _ if let Some(clue) = larger => format!("{better} {clue}, and also makes"),
             Some(link) if link == tile / 2 => format!("{better} lines up two {link}s for"),
             Some(link) => format!("{better} lines up two {link}s, and a chain of merges makes"),
             None => format!("{better} starts a chain of merges that makes"),
@@ -278,14 +282,19 @@ impl Case<'_> {
 
     /// The worse move's odds with some more moves, to show that it does not merely put a gain off.
     fn later(&self, outcome: Outcome, longer: u8) -> (u8, f64) {
-        let later = Odds::new(self.board, self.spawn, outcome).hasty(4).after(self.worse, longer);
+        let later = Odds::new(self.board, self.spawn, outcome)
+            .with_less_effort(4)
+            .after(self.worse, longer);
         later
             .filter(|&odds| odds < self.odds[0])
             .map_or((self.within, self.odds[1]), |odds| (longer, odds))
     }
 
     /// Which new tile does some harm after the worse move, where, and each move that is then left.
-    fn harm(&self, is_harmed: impl Fn(&Board) -> bool) -> (String, Danger, Vec<Option<Direction>>) {
+    fn harm(
+        &self,
+        is_harmed: impl Fn(&Board) -> bool,
+    ) -> (String, DangerCells, Vec<Option<Direction>>) {
         let (mut cells, mut left) = ([Vec::new(), Vec::new()], Vec::new());
         for cell in self.after.cells().filter(|&cell| self.after.is_vacant(cell)) {
             for (large, cells) in [false, true].into_iter().zip(&mut cells) {
@@ -313,7 +322,7 @@ impl Case<'_> {
 
     /// `After Up`, and on a crowded board whether that leaves nothing to merge.
     fn after_worse(&self) -> String {
-        let is_bare = self.after.empty_count() <= CROWDED && Sign::pairs_on(&self.after).is_none();
+        let is_bare = self.after.empty_count() <= CROWDED && Clue::pairs_on(&self.after).is_none();
         format!(
             "After {}{}",
             self.worse.name(),
@@ -322,9 +331,9 @@ impl Case<'_> {
     }
 
     /// A risk that lies some moves off means little without what can be seen now.
-    fn led_by_its_sign(&self, risk: String, contrast: &str) -> Explanation {
-        let (seen, tiles) = self.sign().map_or_else(Default::default, |sign| {
-            (format!("{} {sign}. ", self.better.name()), sign.tiles(self.board, self.better))
+    fn led_by_its_clue(&self, risk: String, contrast: &str) -> Explanation {
+        let (seen, tiles) = self.clue().map_or_else(Default::default, |clue| {
+            (format!("{} {clue}. ", self.better.name()), clue.tiles(self.board, self.better))
         });
         Explanation {
             whole: format!("{seen}{risk}. {contrast}"),
@@ -334,14 +343,14 @@ impl Case<'_> {
         }
     }
 
-    fn sign(&self) -> Option<Sign> {
-        Sign::between(self.board, self.spawn, [&self.instead, &self.after])
+    fn clue(&self) -> Option<Clue> {
+        Clue::between(self.board, self.spawn, [&self.instead, &self.after])
     }
 
     /// `: it leaves two 8s to merge`, and the tiles that this names.
-    fn merit(&self) -> (String, Vec<Cell>) {
-        let told = |sign: Sign| (format!(": it {sign}"), sign.tiles(self.board, self.better));
-        self.sign().map(told).unwrap_or_default()
+    fn rating(&self) -> (String, Vec<Cell>) {
+        let told = |clue: Clue| (format!(": it {clue}"), clue.tiles(self.board, self.better));
+        self.clue().map(told).unwrap_or_default()
     }
 }
 

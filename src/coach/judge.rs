@@ -3,7 +3,7 @@
 use super::goal::GoalCurve;
 use super::lessons::HomeFinder;
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
-use super::{Appraisal, Home, Lessons, Ruling, Why, goal_of, lasting, play_outs};
+use super::{Evaluation, Fact, Home, LessonCheck, Lessons, goal_of, lasting, play_outs};
 use crate::ai::{Expert, FULL_VALUE, MoveValues, Player};
 use crate::game::engine::{Board, Direction, Rules};
 
@@ -18,7 +18,7 @@ const WORTH_AN_EXCEPTION: f64 = 0.1;
 /// It plays a move that is likely to end the game only for so much more chance.
 const WORTH_A_GAMBLE: f64 = 0.01;
 /// The share of a search's effort that goes to a win that is near but not certain.
-const NEAR_WIN_HASTE: u32 = 16;
+const NEAR_WIN_EFFORT_DIVISOR: u32 = 16;
 
 /// The player's setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, clap::ValueEnum)]
@@ -52,8 +52,8 @@ impl JudgeChoice {
     }
 
     /// `None` when no move is left.
-    pub fn appraise(self, board: &Board, rules: &Rules, home: Home) -> Option<Appraisal> {
-        self.for_board(board).appraise(board, rules, home, Expert::default())
+    pub fn evaluate(self, board: &Board, rules: &Rules, home: Home) -> Option<Evaluation> {
+        self.for_board(board).evaluate(board, rules, home, Expert::default())
     }
 }
 
@@ -73,7 +73,7 @@ impl Coach {
 impl Player for Coach {
     fn choose(&mut self, board: &Board, rules: &Rules) -> Option<Direction> {
         let best =
-            self.choice.appraise(board, rules, self.finder.home_on(board, rules.spawn()))?.best;
+            self.choice.evaluate(board, rules, self.finder.home_on(board, rules.spawn()))?.best;
         self.finder.note_on(board, rules.spawn(), best);
         Some(best)
     }
@@ -110,13 +110,13 @@ impl Judge {
     }
 
     /// `None` when no move is left.
-    pub fn appraise(
+    pub fn evaluate(
         self,
         board: &Board,
         rules: &Rules,
         home: Home,
         expert: Expert,
-    ) -> Option<Appraisal> {
+    ) -> Option<Evaluation> {
         let (spawn, curve) = (rules.spawn(), self.curve(board, rules));
         let lasting = match self {
             Self::Coach => lasting::after_each_move(board, spawn, home)?,
@@ -130,8 +130,10 @@ impl Judge {
             Some(certain[way.index()].map_or(chance.min(HIGHEST_CHANCE), |_| 1.0))
         });
 
-        let (ruling, quickest) =
-            (Ruling::on(board, rules, home, Lessons::ALL), certain.into_iter().flatten().min());
+        let (lesson_check, quickest) = (
+            LessonCheck::on(board, rules, home, Lessons::ALL),
+            certain.into_iter().flatten().min(),
+        );
         let survival = Odds::new(board, spawn, Outcome::Survive).of_each(2);
         // No judge and no lesson may pass over the quickest win, or throw the game away.
         let is_eligible = |way: Direction| match quickest {
@@ -140,10 +142,10 @@ impl Judge {
         };
         let best_of = |is_allowed: &dyn Fn(Direction) -> bool| {
             let allowed = board.legal_moves().filter(|&way| is_allowed(way) && is_eligible(way));
-            let merit = |way: Direction| [chances.get(way), lasting.get(way)];
-            allowed.reduce(|best, next| if merit(next) > merit(best) { next } else { best })
+            let rating = |way: Direction| [chances.get(way), lasting.get(way)];
+            allowed.reduce(|best, next| if rating(next) > rating(best) { next } else { best })
         };
-        let mut appraisal = Appraisal {
+        let mut evaluation = Evaluation {
             judge: self,
             goal: curve.goal,
             best: best_of(&|_| true)?,
@@ -151,25 +153,27 @@ impl Judge {
             is_checked: curve.is_fitted,
             certain,
             survival,
-            ruling,
+            lesson_check,
             has_lessons: board.size() == 4
                 && (self == Self::Coach || board.largest_value() < EXPERTS_TILE),
             is_strict: board.largest_value() >= STRICT_FROM * spawn.values()[0],
             exception: None,
         };
-        match (self, best_of(&|way| ruling.keeps(way))) {
+        match (self, best_of(&|way| lesson_check.keeps(way))) {
             (Self::Coach, Some(kept)) => {
-                let is_worth_it = appraisal.loss(kept)? >= WORTH_AN_EXCEPTION;
-                appraisal.exception =
-                    is_worth_it.then(|| Why::against(board, spawn, &appraisal, kept)).flatten();
-                appraisal.best = if appraisal.exception.is_some() { appraisal.best } else { kept };
+                let is_worth_it = evaluation.loss(kept)? >= WORTH_AN_EXCEPTION;
+                evaluation.exception =
+                    is_worth_it.then(|| Fact::against(board, spawn, &evaluation, kept)).flatten();
+                evaluation.best =
+                    if evaluation.exception.is_some() { evaluation.best } else { kept };
             }
             (Self::Coach, None) if quickest.is_none() => {
-                appraisal.exception = ruling.kept().find_map(|kept| Why::fatal(&appraisal, kept));
+                evaluation.exception =
+                    lesson_check.kept().find_map(|kept| Fact::fatal(&evaluation, kept));
             }
             (Self::PlayOuts, _) => {
                 // The expert sees further, and so chooses among the moves that look equally safe.
-                let (leader, values) = (appraisal.best, expert.values(board, spawn));
+                let (leader, values) = (evaluation.best, expert.values(board, spawn));
                 let is_as_safe = |way: Direction| {
                     let gap = lasting
                         .get(leader)
@@ -179,22 +183,22 @@ impl Judge {
                         && is_eligible(way)
                         && near.get(way) >= near.get(leader)
                 };
-                appraisal.best =
+                evaluation.best =
                     MoveValues::from_fn(|way| values.get(way).filter(|_| is_as_safe(way)))
                         .best()?;
             }
             _ => {}
         }
         // No move may look safer than the one that is advised.
-        let advised = chances.get(appraisal.best)?;
-        Some(Appraisal { chances: chances.map(|it| it.min(advised)), ..appraisal })
+        let advised = chances.get(evaluation.best)?;
+        Some(Evaluation { chances: chances.map(|it| it.min(advised)), ..evaluation })
     }
 
     /// What the new tile on `next` gave or took, against the mean of all that could have come on
     /// `after`. Play-outs are too coarse to say.
     pub(super) fn luck(
         self,
-        appraisal: &Appraisal,
+        evaluation: &Evaluation,
         played: Direction,
         [after, next]: [&Board; 2],
         rules: &Rules,
@@ -202,15 +206,15 @@ impl Judge {
         let (spawn, curve) = (rules.spawn(), self.curve(after, rules));
         let standing = |board: &Board| {
             let lasting = match self {
-                Self::Coach => lasting::before_a_move(board, spawn, appraisal.ruling.home)?,
+                Self::Coach => lasting::before_a_move(board, spawn, evaluation.lesson_check.home)?,
                 Self::Expert => Expert { depth: 1 }
                     .values(board, spawn)
                     .top()
                     .map_or(0.0, |top| top.1 / FULL_VALUE),
                 Self::PlayOuts => return None,
             };
-            let is_won = appraisal.is_certain(played)
-                || certain_in(board, spawn, appraisal.goal, FURTHEST_WIN - 1) != [None; 4];
+            let is_won = evaluation.is_certain(played)
+                || certain_in(board, spawn, evaluation.goal, FURTHEST_WIN - 1) != [None; 4];
             Some(if is_won { 1.0 } else { curve.chance(lasting).min(HIGHEST_CHANCE) })
         };
         let actual = standing(next)?;
@@ -225,7 +229,7 @@ fn is_reckless(way: Direction, survival: &MoveValues, chances: &MoveValues) -> b
     let (Some(own), Some(chance)) = (survival.get(way), chances.get(way)) else { return false };
     survival.legal().any(|(other, odds)| {
         own == 0.0 && odds > 0.0
-            || odds - own >= Why::LIKELY && chances.get(other) > Some(chance - WORTH_A_GAMBLE)
+            || odds - own >= Fact::LIKELY && chances.get(other) > Some(chance - WORTH_A_GAMBLE)
     })
 }
 
@@ -235,7 +239,8 @@ fn near_win(board: &Board, rules: &Rules, goal: u64, certain: [Option<u8>; 4]) -
     if board.largest_value() << FURTHEST_WIN < goal {
         return near;
     }
-    let mut odds = Odds::new(board, rules.spawn(), Outcome::Make(goal)).hasty(NEAR_WIN_HASTE);
+    let mut odds = Odds::new(board, rules.spawn(), Outcome::Make(goal))
+        .with_less_effort(NEAR_WIN_EFFORT_DIVISOR);
     for within in 2..=FURTHEST_WIN {
         let deeper = MoveValues::from_fn(|way| open(way).then(|| odds.after(way, within))?);
         if board.legal_moves().any(|way| open(way) && deeper.get(way).is_none()) {

@@ -1,7 +1,7 @@
 //! The coach's own view of a board: the chance that a player who keeps the lessons gets through
 //! the next stretch of the game.
 
-use super::{Home, Lessons, Ruling};
+use super::{Home, LessonCheck, Lessons};
 use crate::ai::network::Network;
 use crate::ai::tuples::Shape;
 use crate::ai::{Bitboard, MoveValues};
@@ -39,8 +39,8 @@ fn awaiting_a_tile(after: Bitboard, home: Home, depth: u8) -> f64 {
 
 /// The player takes any of the moves that the lessons leave.
 fn awaiting_a_move(board: Bitboard, home: Home, depth: u8) -> f64 {
-    let ruling = Ruling::on_bits(board, NO_GOAL, home, Lessons::ALL);
+    let lesson_check = LessonCheck::on_bits(board, NO_GOAL, home, Lessons::ALL);
     let chance = |way: Direction| Some(awaiting_a_tile(board.slide(way)?, home, depth));
-    ruling.kept().filter_map(chance).fold(0.0, |sum, chance| sum + chance)
-        / ruling.kept().count().max(1) as f64
+    lesson_check.kept().filter_map(chance).fold(0.0, |sum, chance| sum + chance)
+        / lesson_check.kept().count().max(1) as f64
 }

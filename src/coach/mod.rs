@@ -2,45 +2,45 @@
 //!
 //! It may use `game`, `look` and `ai`.
 
-mod appraisal;
-mod cascade;
+mod clue;
 pub(crate) mod computer;
 mod conclusion;
 pub(crate) mod continuation;
 pub mod course;
-mod drill;
+mod evaluation;
+mod exercise;
 pub(crate) mod explanation;
+mod fact;
 pub mod goal;
 mod hint;
 mod judge;
 pub mod lasting;
 pub mod lessons;
+mod merge_chain;
 pub mod odds;
 mod play_outs;
 mod progress;
 mod review;
-mod sign;
 mod verdict;
 mod voice;
-mod why;
 
-pub(crate) use appraisal::Danger;
-pub use appraisal::{Appraisal, Grade};
 pub use conclusion::Conclusion;
-pub(crate) use drill::{Attempts, Drill, PractisedPuzzle, Puzzle, round};
-pub use explanation::Cells;
+pub(crate) use evaluation::Danger;
+pub use evaluation::{Evaluation, Grade};
+pub(crate) use exercise::{Attempts, Exercise, PractisedPuzzle, Puzzle, round};
+pub use explanation::CellWording;
 pub(crate) use explanation::Explanation;
+pub(crate) use fact::Fact;
 pub(crate) use goal::goal_of;
 pub use hint::Hint;
 pub(crate) use judge::Judge;
 pub use judge::{Coach, JudgeChoice};
-pub(crate) use lessons::{Breach, Focus, Habits, Home, Lesson, Lessons, Ruling};
+pub(crate) use lessons::{Focus, Habits, Home, Lesson, LessonCheck, Lessons, Violation};
 pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame};
 pub use review::Review;
 pub use verdict::Verdict;
 pub(crate) use verdict::verdicts;
 pub(crate) use voice::Voice;
-pub use why::Why;
 
 /// It rises with any change to the networks, the thresholds or the lessons, so that no review that
 /// was kept is used.

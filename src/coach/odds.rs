@@ -53,7 +53,7 @@ impl Odds {
     }
 
     /// Divides the effort that the search may take.
-    pub fn hasty(mut self, share: u32) -> Self {
+    pub fn with_less_effort(mut self, share: u32) -> Self {
         match &mut self.0 {
             SearchOnGrid::Packed(search) => search.effort /= share,
             SearchOnGrid::Wide(search) => search.effort /= share,

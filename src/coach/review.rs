@@ -47,9 +47,13 @@ impl Review {
     /// How the moves that the lessons are for have kept them.
     pub fn habits(&self) -> Habits {
         let mut habits = Habits::default();
-        for (_, verdict) in self.counted().filter(|(_, verdict)| verdict.appraisal.has_lessons) {
-            let Verdict { appraisal, played, is_cornered, .. } = *verdict;
-            habits.note(appraisal.holds(played).then_some(appraisal.ruling), played, is_cornered);
+        for (_, verdict) in self.counted().filter(|(_, verdict)| verdict.evaluation.has_lessons) {
+            let Verdict { evaluation, played, is_cornered, .. } = *verdict;
+            habits.note(
+                evaluation.holds(played).then_some(evaluation.lesson_check),
+                played,
+                is_cornered,
+            );
         }
         habits
     }
@@ -61,15 +65,15 @@ impl Review {
 
     /// Whether any grade comes from play-outs.
     pub fn is_rough(&self) -> bool {
-        self.verdicts.first().is_some_and(|verdict| verdict.appraisal.judge.is_rough())
+        self.verdicts.first().is_some_and(|verdict| verdict.evaluation.judge.is_rough())
     }
 
     /// The moves that go for the same goal as this one does.
     pub fn run_around(&self, index: usize) -> std::ops::Range<usize> {
         let Some(verdict) = self.verdicts.get(index).or(self.verdicts.last()) else { return 0..0 };
-        let goal = verdict.appraisal.goal;
-        let start = self.verdicts.partition_point(|it| it.appraisal.goal < goal);
-        let end = self.verdicts.partition_point(|it| it.appraisal.goal <= goal);
+        let goal = verdict.evaluation.goal;
+        let start = self.verdicts.partition_point(|it| it.evaluation.goal < goal);
+        let end = self.verdicts.partition_point(|it| it.evaluation.goal <= goal);
         start..if end == self.verdicts.len() { self.moves } else { end }
     }
 }

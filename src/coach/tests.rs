@@ -12,20 +12,20 @@ fn hint(board: &str, tried: Option<Direction>) -> Hint {
     Hint::of(&board, &Rules::default(), home(&board), JudgeChoice::Auto, tried).unwrap()
 }
 
-fn appraised(board: &str) -> (Board, Appraisal) {
+fn appraised(board: &str) -> (Board, Evaluation) {
     let board = board.parse().unwrap();
-    (board, JudgeChoice::Auto.appraise(&board, &Rules::default(), home(&board)).unwrap())
+    (board, JudgeChoice::Auto.evaluate(&board, &Rules::default(), home(&board)).unwrap())
 }
 
 fn judged(board: &str, played: Direction) -> (Verdict, Option<Explanation>) {
-    let (board, appraisal) = appraised(board);
-    let verdict = Verdict::new(&board, &Rules::default(), played, appraisal).unwrap();
+    let (board, evaluation) = appraised(board);
+    let verdict = Verdict::new(&board, &Rules::default(), played, evaluation).unwrap();
     (verdict, verdict.explanation(&board, &Rules::default()))
 }
 
 fn fact(board: &str, played: Direction) -> Explanation {
-    let (board, appraisal) = appraised(board);
-    let why = Why::against(&board, Spawn::TwoFour, &appraisal, played).unwrap();
+    let (board, evaluation) = appraised(board);
+    let why = Fact::against(&board, Spawn::TwoFour, &evaluation, played).unwrap();
     Explanation::of(&why, &board, Spawn::TwoFour)
 }
 
@@ -39,12 +39,12 @@ fn a_certain_win_is_known_with_its_length_and_a_slower_one_is_no_mistake() {
         ("128 1024 512 2/32 128 256 64/32 16 8 ./2 4 2 2", [None, None, Some(6), Some(6)]),
         ("1024 1024 2 4/64 8 64 2/16 4 32 ./8 . . .", [Some(1), None, Some(1), None]),
     ] {
-        let (board, appraisal) = appraised(board);
+        let (board, evaluation) = appraised(board);
         for (way, length) in
             Direction::ALL.into_iter().zip(lengths).filter(|it| it.1.is_some() || it.0 != Down)
         {
-            assert_eq!(appraisal.wins_in(way), length, "{way}\n{board}");
-            assert_eq!(appraisal.chances.get(way) == Some(1.0), length.is_some());
+            assert_eq!(evaluation.wins_in(way), length, "{way}\n{board}");
+            assert_eq!(evaluation.chances.get(way) == Some(1.0), length.is_some());
             let stop = Verdict::objection(
                 &board,
                 &Rules::default(),
@@ -52,16 +52,16 @@ fn a_certain_win_is_known_with_its_length_and_a_slower_one_is_no_mistake() {
                 way,
                 JudgeChoice::Auto,
             );
-            assert!(length.is_none() || stop.is_none() && !appraisal.is_fault(way));
+            assert!(length.is_none() || stop.is_none() && !evaluation.is_fault(way));
         }
-        assert_eq!(appraisal.wins_in(appraisal.best), lengths.into_iter().flatten().min());
+        assert_eq!(evaluation.wins_in(evaluation.best), lengths.into_iter().flatten().min());
     }
 }
 
 #[test]
 fn no_chance_is_below_the_odds_of_a_win_that_is_near() {
-    let (_, appraisal) = appraised("256 1024 512 256/16 64 256 64/2 16 8 4/4 2 2 .");
-    assert_eq!(appraisal.figure(Left).unwrap(), "75%");
+    let (_, evaluation) = appraised("256 1024 512 256/16 64 256 64/2 16 8 4/4 2 2 .");
+    assert_eq!(evaluation.figure(Left).unwrap(), "75%");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn whys_are_told_with_their_odds() {
             "Right ends the game, whatever tile comes. Up is safe: it leaves two 64s to merge",
         ),
     ] {
-        assert_eq!(fact(board, played).whole(Cells::Named), words);
+        assert_eq!(fact(board, played).whole(CellWording::Named), words);
     }
 }
 
@@ -98,10 +98,11 @@ fn a_why_opens_with_what_can_be_seen() {
         ("2 4 128 512/16 32 64 128/4 8 16 64/2 . 16 16", Up, "Down lines up two 128s for a 256"),
         ("4 64 256 512/4 16 64 128/. 8 32 64/2 4 16 2", Down, "Left lines up two 64s"),
     ] {
-        let (board, appraisal) = appraised(board);
+        let (board, evaluation) = appraised(board);
         let best = Direction::ALL.into_iter().find(|way| start.starts_with(way.name())).unwrap();
-        let why = Why::against(&board, Spawn::TwoFour, &Appraisal { best, ..appraisal }, played);
-        let words = Explanation::of(&why.unwrap(), &board, Spawn::TwoFour).whole(Cells::Named);
+        let why = Fact::against(&board, Spawn::TwoFour, &Evaluation { best, ..evaluation }, played);
+        let words =
+            Explanation::of(&why.unwrap(), &board, Spawn::TwoFour).whole(CellWording::Named);
         assert!(words.starts_with(start), "{words}");
     }
 }
@@ -112,7 +113,7 @@ fn the_cells_of_a_danger_are_on_the_board_after_the_move_and_the_risk_keeps_the_
     let (way, after, cells) = explanation.danger.clone().unwrap();
     assert_eq!((way, after.value((2, 2)), cells), (Left, 4, vec![(2, 3)]));
     assert_eq!(
-        explanation.risk(Cells::Marked),
+        explanation.risk(CellWording::Marked),
         "After Left, a 2 in the cell marked ! forces Down, out of your corner: 18 times in 100"
     );
 }
@@ -121,7 +122,7 @@ fn the_cells_of_a_danger_are_on_the_board_after_the_move_and_the_risk_keeps_the_
 fn a_move_that_can_end_a_hopeless_game_is_not_passed_in_silence() {
     let (verdict, explanation) = judged("2 4 8 2/16 512 32 4/4 64 128 8/2 2 16 4", Right);
     assert!(verdict.grade() < Grade::Mistake && verdict.better().is_some());
-    assert!(explanation.unwrap().whole(Cells::Named).contains("ends the game"));
+    assert!(explanation.unwrap().whole(CellWording::Named).contains("ends the game"));
 }
 
 #[test]
@@ -132,7 +133,10 @@ fn a_move_that_can_end_the_game_for_nothing_is_never_called_good() {
     ] {
         let verdict = judged(board, played).0;
         assert_eq!((verdict.grade(), verdict.in_a_word()), (Grade::Good, word));
-        assert!(hint(board, None).in_words(Cells::Named).contains("ends the game"), "{board}");
+        assert!(
+            hint(board, None).in_words(CellWording::Named).contains("ends the game"),
+            "{board}"
+        );
     }
 }
 
@@ -171,7 +175,7 @@ fn a_hint_speaks_in_the_words_of_a_lesson() {
         ),
     ] {
         let hint = hint(board, Some(tried));
-        assert_eq!(hint.in_words(Cells::Named), words);
+        assert_eq!(hint.in_words(CellWording::Named), words);
         assert_eq!(hint.explanation.unwrap().lesson, Some(lesson));
     }
 }
@@ -180,7 +184,7 @@ fn a_hint_speaks_in_the_words_of_a_lesson() {
 fn the_classic_trap_is_a_fault_and_the_tutor_stops_it_once_its_lesson_is_met() {
     let board = ". . . ./2 8 2 2/4 32 64 16/512 256 128 64";
     let verdict = judged(board, Left).0;
-    assert_eq!(verdict.breach().map(|it| it.lesson), Some(Lesson::NoTrap));
+    assert_eq!(verdict.violation().map(|it| it.lesson), Some(Lesson::NoTrap));
     assert!(!["best", "good"].contains(&verdict.in_a_word()));
     let board = board.parse().unwrap();
     let stops = |last| {
@@ -202,13 +206,14 @@ fn a_hint_keeps_the_lessons_unless_a_why_says_what_is_gained_and_they_explain_ea
     let (game, mut met) = (crate::app::testing::lost_game(), Lessons::default());
     let rules = game.rules();
     for (board, ..) in game.steps_from(0) {
-        let Hint { appraisal, why, .. } =
+        let Hint { evaluation, why, .. } =
             Hint::of(&board, rules, home(&board), JudgeChoice::Auto, None).unwrap();
-        assert!(appraisal.keeps(appraisal.best) || why.is_some(), "{board}");
-        let (ruling, kept) = (appraisal.ruling, appraisal.ruling.kept().next().unwrap());
-        for way in board.legal_moves().filter(|&way| !ruling.keeps(way)) {
-            let lesson = ruling.explain(&board, rules, kept, way).and_then(|it| it.lesson);
-            assert!(lesson.is_some() && lesson == ruling.against(way), "{way}\n{board}");
+        assert!(evaluation.keeps(evaluation.best) || why.is_some(), "{board}");
+        let (lesson_check, kept) =
+            (evaluation.lesson_check, evaluation.lesson_check.kept().next().unwrap());
+        for way in board.legal_moves().filter(|&way| !lesson_check.keeps(way)) {
+            let lesson = lesson_check.explain(&board, rules, kept, way).and_then(|it| it.lesson);
+            assert!(lesson.is_some() && lesson == lesson_check.against(way), "{way}\n{board}");
             met = met.with(lesson.unwrap());
         }
     }
@@ -219,27 +224,27 @@ fn a_hint_keeps_the_lessons_unless_a_why_says_what_is_gained_and_they_explain_ea
 fn no_chance_is_shown_that_does_not_tell_the_moves_apart() {
     let board: Board = ("2 4".to_owned() + &" .".repeat(62)).parse().unwrap();
     let rules = Rules::for_board(&board, Spawn::TwoFour);
-    let appraisal = JudgeChoice::Auto.appraise(&board, &rules, Home::default()).unwrap();
-    assert_eq!(Direction::ALL.map(|way| appraisal.figure(way)), [const { None }; 4]);
+    let evaluation = JudgeChoice::Auto.evaluate(&board, &rules, Home::default()).unwrap();
+    assert_eq!(Direction::ALL.map(|way| evaluation.figure(way)), [const { None }; 4]);
 }
 
 #[test]
 fn the_line_of_a_certain_win_ends_with_it() {
-    let (board, appraisal) = appraised(FOUR_FROM_2048);
+    let (board, evaluation) = appraised(FOUR_FROM_2048);
     let steps = continuation(
         &board,
         &Rules::default(),
         home(&board),
         JudgeChoice::Auto,
         Down,
-        Why::winning(&appraisal, Down),
+        Fact::winning(&evaluation, Down),
     );
     assert_eq!((steps.len(), steps[3].board.largest_value()), (4, 2048));
 }
 
 #[test]
 fn a_hint_says_why() {
-    let said = |board: &str, tried| hint(board, tried).in_words(Cells::Named);
+    let said = |board: &str, tried| hint(board, tried).in_words(CellWording::Named);
     assert_eq!(said("2 4 8 16/. . . ./. . . ./. . . .", None), "Play Down: it is the only move");
     assert!(said(&("2".to_owned() + &" .".repeat(63)), None).ends_with("about as good"));
     for tried in [Left, Right] {
@@ -255,10 +260,10 @@ fn a_hint_says_why() {
 fn the_experts_chance_is_shown_only_where_it_has_been_checked() {
     let is_shown = |tiles: &str| {
         let board: Board = format!("{tiles}/256 64 64 8/2 8 4 2").parse().unwrap();
-        let appraisal =
-            JudgeChoice::Auto.appraise(&board, &Rules::default(), home(&board)).unwrap();
-        assert!(board.legal_moves().any(|way| appraisal.is_fault(way)), "{tiles}");
-        appraisal.figure(appraisal.best).is_some()
+        let evaluation =
+            JudgeChoice::Auto.evaluate(&board, &Rules::default(), home(&board)).unwrap();
+        assert!(board.legal_moves().any(|way| evaluation.is_fault(way)), "{tiles}");
+        evaluation.figure(evaluation.best).is_some()
     };
     assert!(is_shown("16384 8192 4096 2/2048 1024 512 4"));
     assert!(!is_shown("32768 16384 8192 2/4096 2048 1024 4"));
@@ -270,7 +275,7 @@ fn the_goal_is_the_target_and_then_the_next_tile_up() {
     let goal = |largest: u64, target| {
         let board: Board = format!("{largest} 2 . ./. . . ./. . . ./. . . .").parse().unwrap();
         JudgeChoice::Auto
-            .appraise(&board, &Rules::new(4, target, Spawn::TwoFour).unwrap(), home(&board))
+            .evaluate(&board, &Rules::new(4, target, Spawn::TwoFour).unwrap(), home(&board))
             .unwrap()
             .goal
     };
@@ -299,10 +304,12 @@ fn a_missed_position_comes_back_turned_until_it_is_right_twice() {
     };
     let (mut attempts, mut last, mut boards) = (Attempts::default(), Left, vec![board]);
     for right in [false, false, true, false, true, true] {
-        let [drill] = due(attempts)[..] else { panic!("{attempts:?}") };
-        assert!(![Left, last].contains(&drill.appraisal.best) && !boards.contains(&drill.board));
-        (attempts, last) = (attempts.after(right), drill.appraisal.best);
-        boards.push(drill.board);
+        let [exercise] = due(attempts)[..] else { panic!("{attempts:?}") };
+        assert!(
+            ![Left, last].contains(&exercise.evaluation.best) && !boards.contains(&exercise.board)
+        );
+        (attempts, last) = (attempts.after(right), exercise.evaluation.best);
+        boards.push(exercise.board);
     }
     assert_eq!(due(attempts), []);
     assert_eq!(due(Attempts::default().after(true)), []);
@@ -320,8 +327,11 @@ fn no_hint_gambles_the_game_for_a_lesson_or_for_a_chance_too_small_to_show() {
         ("2 4 8 2/8 8192 2048 8/2 2048 4096 2/8 4 2048 2", Down),
     ] {
         let hint = hint(board, None);
-        let words = hint.in_words(Cells::Named);
-        assert!(hint.appraisal.best == best && words.contains("ends the game"), "{board}: {words}");
+        let words = hint.in_words(CellWording::Named);
+        assert!(
+            hint.evaluation.best == best && words.contains("ends the game"),
+            "{board}: {words}"
+        );
     }
 }
 
@@ -347,14 +357,14 @@ fn however_hopeless_the_board_no_judge_and_no_expert_ends_a_game_that_could_go_o
             let experts = crate::ai::Expert::default().values(&board, Spawn::TwoFour);
             assert!(!is_fatal(&board, experts.best().unwrap()), "{board}");
             for judge in [JudgeChoice::Coach, JudgeChoice::Expert] {
-                let Hint { appraisal, why, .. } =
+                let Hint { evaluation, why, .. } =
                     Hint::of(&board, &rules, home(&board), judge, None).unwrap();
-                let best = appraisal.best;
+                let best = evaluation.best;
                 assert!(
-                    appraisal.is_certain(best) || !is_fatal(&board, best),
+                    evaluation.is_certain(best) || !is_fatal(&board, best),
                     "{judge:?}\n{board}"
                 );
-                assert!(judge != JudgeChoice::Coach || appraisal.keeps(best) || why.is_some());
+                assert!(judge != JudgeChoice::Coach || evaluation.keeps(best) || why.is_some());
             }
         }
     }

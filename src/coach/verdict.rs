@@ -1,7 +1,7 @@
 //! What a judge and the lessons make of one move.
 
 use super::lessons::HomeFinder;
-use super::{Appraisal, Breach, Explanation, Grade, Home, JudgeChoice, Lesson, Lessons, Why};
+use super::{Evaluation, Explanation, Fact, Grade, Home, JudgeChoice, Lesson, Lessons, Violation};
 use crate::ai::Expert;
 use crate::game::engine::{Board, Direction, GameFile, Rules};
 
@@ -11,9 +11,9 @@ const WORTH_A_WORD: f64 = 0.02;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     pub played: Direction,
-    pub appraisal: Appraisal,
+    pub evaluation: Evaluation,
     /// For a fault that breaks no rule, for a move that can end the game where another cannot, and for a certain win.
-    pub why: Option<Why>,
+    pub why: Option<Fact>,
     /// Whether the largest tile was in some corner before the move.
     pub is_cornered: bool,
     /// What the new tile gave or took.
@@ -26,21 +26,21 @@ impl Verdict {
         board: &Board,
         rules: &Rules,
         played: Direction,
-        appraisal: Appraisal,
+        evaluation: Evaluation,
     ) -> Option<Self> {
         let spawn = rules.spawn();
-        let fatal = || Why::fatal(&appraisal, played);
-        let why = match appraisal.grade(played)? {
+        let fatal = || Fact::fatal(&evaluation, played);
+        let why = match evaluation.grade(played)? {
             Grade::Forced | Grade::Best | Grade::Good => {
-                fatal().or(Why::winning(&appraisal, played))
+                fatal().or(Fact::winning(&evaluation, played))
             }
             // The lesson says why, and the search for a fact is most of a review's cost.
-            _ if appraisal.breach(played).is_some() => fatal(),
-            _ => Why::against(board, spawn, &appraisal, played).or_else(fatal),
+            _ if evaluation.violation(played).is_some() => fatal(),
+            _ => Fact::against(board, spawn, &evaluation, played).or_else(fatal),
         };
         Some(Self {
             played,
-            appraisal,
+            evaluation,
             why,
             is_cornered: board.anchored_corner().is_some(),
             luck: None,
@@ -56,43 +56,46 @@ impl Verdict {
         played: Direction,
         choice: JudgeChoice,
     ) -> Option<Self> {
-        let appraisal = choice.appraise(board, rules, home)?;
-        let fatal = Why::likely_fatal(&appraisal, played);
+        let evaluation = choice.evaluate(board, rules, home)?;
+        let fatal = Fact::likely_fatal(&evaluation, played);
         let is_stopped = fatal.is_some()
-            || appraisal.grade(played)? == Grade::Blunder
-            || appraisal.breach(played).is_some_and(|breach| met.has(breach.lesson));
-        let verdict = is_stopped.then(|| Self::new(board, rules, played, appraisal))??;
+            || evaluation.grade(played)? == Grade::Blunder
+            || evaluation.violation(played).is_some_and(|violation| met.has(violation.lesson));
+        let verdict = is_stopped.then(|| Self::new(board, rules, played, evaluation))??;
         Some(Self { why: fatal.or(verdict.why), ..verdict })
     }
 
     /// The chance after the move played.
     pub fn chance(&self) -> f64 {
-        self.appraisal.chances.get(self.played).unwrap_or(0.0)
+        self.evaluation.chances.get(self.played).unwrap_or(0.0)
     }
 
     pub fn loss(&self) -> f64 {
-        self.appraisal.loss(self.played).unwrap_or(0.0)
+        self.evaluation.loss(self.played).unwrap_or(0.0)
     }
 
     pub fn grade(&self) -> Grade {
-        self.appraisal.grade(self.played).unwrap_or(Grade::Forced)
+        self.evaluation.grade(self.played).unwrap_or(Grade::Forced)
     }
 
-    pub fn breach(&self) -> Option<Breach> {
-        self.appraisal.breach(self.played)
+    pub fn violation(&self) -> Option<Violation> {
+        self.evaluation.violation(self.played)
     }
 
     /// The rule that it breaks, or the aim that it passes over.
     pub fn missed(&self) -> Option<Lesson> {
-        self.appraisal.ruling.against(self.played).filter(|_| self.appraisal.holds(self.played))
+        self.evaluation
+            .lesson_check
+            .against(self.played)
+            .filter(|_| self.evaluation.holds(self.played))
     }
 
     /// Its grade, unless that would call a broken rule good.
     pub fn in_a_word(&self) -> &'static str {
-        if self.breach().is_some() && self.grade() <= Grade::Good {
+        if self.violation().is_some() && self.grade() <= Grade::Good {
             "breaks a rule"
         } else {
-            self.appraisal.grade_in_a_word(self.played).unwrap_or_default()
+            self.evaluation.grade_in_a_word(self.played).unwrap_or_default()
         }
     }
 
@@ -101,19 +104,20 @@ impl Verdict {
         let is_worse =
             self.grade() > Grade::Good || self.missed().is_some() && self.loss() >= WORTH_A_WORD;
         let by_fact = self.flaw().map(|why| why.better.0);
-        self.breach()
-            .map(|breach| breach.instead)
+        self.violation()
+            .map(|violation| violation.instead)
             .or(by_fact)
-            .or(is_worse.then_some(self.appraisal.best))
+            .or(is_worse.then_some(self.evaluation.best))
     }
 
     /// A broken rule is told in its own words, and then come a fact and an aim. `None` for a move
     /// of which there is nothing to say.
     pub fn explanation(&self, board: &Board, rules: &Rules) -> Option<Explanation> {
-        let by_lesson = || self.appraisal.lesson_against(board, rules, self.better()?, self.played);
+        let by_lesson =
+            || self.evaluation.lesson_against(board, rules, self.better()?, self.played);
         let by_fact = || self.why.map(|why| Explanation::of(&why, board, rules.spawn()));
-        let bare = || self.better().map(|_| Explanation::of_chances(&self.appraisal, self.played));
-        if self.breach().is_some() {
+        let bare = || self.better().map(|_| Explanation::of_chances(&self.evaluation, self.played));
+        if self.violation().is_some() {
             by_lesson().or_else(by_fact)
         } else {
             by_fact().or_else(by_lesson)
@@ -122,13 +126,13 @@ impl Verdict {
     }
 
     /// The why, if it speaks against the move.
-    pub fn flaw(&self) -> Option<Why> {
+    pub fn flaw(&self) -> Option<Fact> {
         self.why.filter(|why| why.worse.is_some())
     }
 
     /// Whether it breaks a rule, or a fact speaks against it. An aim that it passes over is no such reason.
     pub fn has_a_reason(&self) -> bool {
-        self.breach().is_some() || self.flaw().is_some()
+        self.violation().is_some() || self.flaw().is_some()
     }
 
     /// Whether a lesson or a fact speaks against it.
@@ -149,8 +153,8 @@ pub(crate) fn verdicts(
         finder.note_on(&board, rules.spawn(), played);
         // On a large board the expert only picks among safe moves, and a game can be very long.
         let expert = if judge.is_rough() { Expert { depth: 1 } } else { Expert::default() };
-        let appraisal = judge.appraise(&board, rules, home, expert)?;
-        let luck = judge.luck(&appraisal, played, [&board.slide(played)?.0, &next], rules);
-        Some(Verdict { luck, ..Verdict::new(&board, rules, played, appraisal)? })
+        let evaluation = judge.evaluate(&board, rules, home, expert)?;
+        let luck = judge.luck(&evaluation, played, [&board.slide(played)?.0, &next], rules);
+        Some(Verdict { luck, ..Verdict::new(&board, rules, played, evaluation)? })
     })
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use tty2048::internal::course::{Material, Standpoint, Try};
+use tty2048::internal::course::{LessonContent, TaskAttempt, TaskState};
 use tty2048::internal::lessons::Lesson;
 
 use crate::home::{Home, SAMPLE, text_of};
@@ -189,10 +189,10 @@ fn progress_leads_by_clicks_into_a_lesson() {
 fn a_lesson_is_passed_in_line_mode_and_stays_so_and_stores_no_game() {
     let home = Home::new();
     let mut lines = String::from("practice lesson 2\n");
-    for task in Material::of(Lesson::NoTrap).tasks {
-        let mut attempt = Try::new(&task, Lesson::NoTrap).unwrap();
+    for task in LessonContent::of(Lesson::NoTrap).tasks {
+        let mut attempt = TaskAttempt::new(&task, Lesson::NoTrap).unwrap();
         lines += "next\n";
-        while let (Standpoint::Open, Some(way)) = (attempt.standpoint(), attempt.advised()) {
+        while let (TaskState::Open, Some(way)) = (attempt.task_state(), attempt.advised()) {
             attempt.game.play(way).unwrap();
             lines += &format!("{way}\n");
         }

@@ -2,8 +2,10 @@
 
 use serde_json::json;
 use tty2048::Direction::{self, Down, Left, Right, Up};
-use tty2048::internal::lessons::{Home as Corner, Lessons, Ruling};
-use tty2048::internal::{Cells, Coach, Computer, Conclusion, Grade, Hint, JudgeChoice, Review};
+use tty2048::internal::lessons::{Home as Corner, LessonCheck, Lessons};
+use tty2048::internal::{
+    CellWording, Coach, Computer, Conclusion, Grade, Hint, JudgeChoice, Review,
+};
 use tty2048::{Game, GameFile, Rules, Spawn};
 
 use crate::brute_force::BruteForce;
@@ -21,10 +23,11 @@ pub(crate) fn greedy_game(seed: u32) -> Game {
 /// A player who keeps the lessons, and takes the first move that they leave.
 fn lessons_game(seed: u32) -> Game {
     let mut game = Game::new(Rules::default(), seed);
-    while let Some(way) = Ruling::on(game.board(), game.rules(), Corner::default(), Lessons::ALL)
-        .kept()
-        .next()
-        .filter(|_| !game.is_won())
+    while let Some(way) =
+        LessonCheck::on(game.board(), game.rules(), Corner::default(), Lessons::ALL)
+            .kept()
+            .next()
+            .filter(|_| !game.is_won())
     {
         game.play(way).unwrap();
     }
@@ -51,7 +54,7 @@ fn judged(board: &str, played: Direction) -> (Grade, Option<String>) {
     game.play(played).unwrap();
     let verdict = review_of(&game).verdicts()[0];
     let explanation = verdict.explanation(game.start().unwrap(), game.rules());
-    (verdict.grade(), explanation.map(|it| it.risk(Cells::Named)))
+    (verdict.grade(), explanation.map(|it| it.risk(CellWording::Named)))
 }
 
 #[test]
@@ -105,7 +108,7 @@ fn a_review_stops_at_a_few_mistakes_and_its_grades_follow_the_loss() {
         assert!(moments.len() <= 4 && moments.windows(2).all(|pair| pair[1] - pair[0] > 8));
         assert!(moments.iter().all(|&at| verdicts[at].grade() >= Grade::Mistake));
         if let Some(cause) = cause {
-            let before = verdicts[cause].appraisal.chance();
+            let before = verdicts[cause].evaluation.chance();
             assert!(
                 focus.is_none()
                     && moments.contains(&cause)
@@ -137,12 +140,12 @@ fn the_odds_of_a_why_are_those_of_plain_counting() {
                 Hint::explaining(
                     game.board(),
                     game.rules(),
-                    verdict.appraisal,
+                    verdict.evaluation,
                     Some(verdict.played),
                 )
                 .why
             };
-            let why = verdict.why.or_else(|| verdict.breach().and_then(hint));
+            let why = verdict.why.or_else(|| verdict.violation().and_then(hint));
             let Some(why) = why.filter(|why| why.within <= 3) else { continue };
             let mut count = BruteForce::new(why.outcome);
             for (way, odds) in [why.better].into_iter().chain(why.worse) {
@@ -291,5 +294,5 @@ fn play_outs_fault_a_move_that_ends_a_large_game() {
         Game::from_board(Rules::new(5, None, Spawn::TwoFour).unwrap(), 1, board).unwrap();
     game.play(Right).unwrap();
     let verdict = review_of(&game).verdicts()[0];
-    assert!(verdict.grade() >= Grade::Mistake && verdict.appraisal.best == Up, "{verdict:?}");
+    assert!(verdict.grade() >= Grade::Mistake && verdict.evaluation.best == Up, "{verdict:?}");
 }

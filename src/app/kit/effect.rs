@@ -2,7 +2,7 @@
 
 use super::ReplyTo;
 use super::job::Job;
-use crate::coach::{Drill, JudgeChoice, ReviewedGame};
+use crate::coach::{Exercise, JudgeChoice, ReviewedGame};
 use crate::game::engine::{Deletion, GameFile};
 use crate::game::session::{Change, GameId, Record, Records, Request, Variant};
 use crate::game::stats::{Standing, Stats, Summary};
@@ -49,7 +49,7 @@ pub enum StoreQuery {
     Standing(Variant, ReplyTo<Standing>),
     Progress(Variant, JudgeChoice, ReplyTo<ProgressPart>),
     /// A round of practice.
-    Drills(Variant, JudgeChoice, ReplyTo<Vec<Drill>>),
+    Exercises(Variant, JudgeChoice, ReplyTo<Vec<Exercise>>),
 }
 
 /// The list of games.

@@ -1,7 +1,7 @@
 //! A game in words.
 
 use crate::coach::continuation::Step;
-use crate::coach::{Appraisal, Cells, Hint};
+use crate::coach::{CellWording, Evaluation, Hint};
 use crate::game::engine::{Board, Cell, Direction};
 use crate::game::session::{MoveReport, Session};
 use crate::game::text::{capitalised, counted, grouped, place_of};
@@ -48,18 +48,18 @@ pub(crate) fn of_move(direction: Direction, outcome: &MoveReport, board: &Board)
 }
 
 pub(crate) fn of_hint(hint: &Hint) -> String {
-    let chances = of_chances(&hint.appraisal).map(|chances| format!("\n{chances}"));
-    format!("{}.{}", hint.in_words(Cells::Named), chances.unwrap_or_default())
+    let chances = of_chances(&hint.evaluation).map(|chances| format!("\n{chances}"));
+    format!("{}.{}", hint.in_words(CellWording::Named), chances.unwrap_or_default())
 }
 
 /// `None` where no chance is shown.
-pub(crate) fn of_chances(appraisal: &Appraisal) -> Option<String> {
-    let rated = |way: Direction| Some(format!("{way} {}", appraisal.figure(way)?));
+pub(crate) fn of_chances(evaluation: &Evaluation) -> Option<String> {
+    let rated = |way: Direction| Some(format!("{way} {}", evaluation.figure(way)?));
     let moves: Vec<String> = Direction::ALL.into_iter().filter_map(rated).collect();
-    let measure = capitalised(&appraisal.measure());
-    appraisal
+    let measure = capitalised(&evaluation.measure());
+    evaluation
         .shows_chances()
-        .then(|| format!("{measure} {}: {}.", appraisal.whose(), moves.join("; ")))
+        .then(|| format!("{measure} {}: {}.", evaluation.whose(), moves.join("; ")))
 }
 
 /// `Down, Right, Down, which makes 2048`

@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::Page;
 use super::layout::take_rows;
 use crate::app::kit::action::Call;
-use crate::coach::{Appraisal, Danger, Grade};
+use crate::coach::{Danger, Evaluation, Grade};
 use crate::game::engine::Direction;
 use crate::game::text::{capitalised, fitted, wrapped};
 use crate::look::theme::Palette;
@@ -92,11 +92,11 @@ impl Page<'_> {
     /// A panel of the moves with their chances, and under them whose those are.
     pub(crate) fn chances_panel(
         &mut self,
-        appraisal: Option<&Appraisal>,
+        evaluation: Option<&Evaluation>,
         rows: [Row; 4],
         column: &mut Rect,
     ) {
-        let shown = appraisal.filter(|it| it.shows_chances());
+        let shown = evaluation.filter(|it| it.shows_chances());
         let whose = shown.map(|it| Row(it.whose().fg(self.palette.muted), "".into()));
         let title = shown.map_or("Which move?".into(), |it| capitalised(&it.measure()));
         self.moves_panel(title, rows.into_iter().chain(whose).collect(), column);
@@ -128,18 +128,19 @@ pub(crate) fn arrow(direction: Direction) -> String {
 /// A move, a word for or against it, and the chance after it, in the colour of its grade.
 pub(crate) fn graded(
     direction: Direction,
-    appraisal: Option<&Appraisal>,
+    evaluation: Option<&Evaluation>,
     palette: &Palette,
 ) -> Row<'static> {
     let name = format!("{} {}", arrow(direction), direction.name());
-    let Some((appraisal, grade)) = appraisal.and_then(|it| Some((it, it.grade(direction)?))) else {
+    let Some((evaluation, grade)) = evaluation.and_then(|it| Some((it, it.grade(direction)?)))
+    else {
         return Row(name.fg(palette.muted), "blocked".fg(palette.muted));
     };
-    let style = move_style(appraisal, direction, palette);
-    let figure = appraisal.figure(direction);
-    let mark = match appraisal.danger(direction) {
+    let style = move_style(evaluation, direction, palette);
+    let figure = evaluation.figure(direction);
+    let mark = match evaluation.danger(direction) {
         Some(danger @ Danger::Fatal) => Some(danger.name()),
-        _ if appraisal.breach(direction).is_some() => Some("avoid"),
+        _ if evaluation.violation(direction).is_some() => Some("avoid"),
         Some(danger) => Some(danger.name()),
         None if grade <= Grade::Best => Some("best"),
         None => (grade > Grade::Good && figure.is_none()).then_some("worse"),
@@ -152,10 +153,15 @@ pub(crate) fn graded(
 }
 
 /// A broken rule and a needless risk are faults, however little they cost.
-pub(crate) fn move_style(appraisal: &Appraisal, direction: Direction, palette: &Palette) -> Style {
-    let is_flawed = appraisal.breach(direction).is_some() || appraisal.danger(direction).is_some();
+pub(crate) fn move_style(
+    evaluation: &Evaluation,
+    direction: Direction,
+    palette: &Palette,
+) -> Style {
+    let is_flawed =
+        evaluation.violation(direction).is_some() || evaluation.danger(direction).is_some();
     let least = is_flawed.then_some(Grade::Mistake);
-    grade_style(appraisal.grade(direction).max(least), palette)
+    grade_style(evaluation.grade(direction).max(least), palette)
 }
 
 fn grade_style(grade: Option<Grade>, palette: &Palette) -> Style {

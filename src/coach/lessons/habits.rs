@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lesson, Lessons, Ruling};
+use super::{Lesson, LessonCheck, Lessons};
 use crate::game::engine::Direction;
 use crate::game::text::{counted, grouped};
 
@@ -41,16 +41,22 @@ pub struct Focus {
 }
 
 impl Habits {
-    /// `ruling` is `None` for a move that the lessons are not held against.
-    pub fn note(&mut self, ruling: Option<Ruling>, played: Direction, is_cornered: bool) {
+    /// `lesson_check` is `None` for a move that the lessons are not held against.
+    pub fn note(
+        &mut self,
+        lesson_check: Option<LessonCheck>,
+        played: Direction,
+        is_cornered: bool,
+    ) {
         self.moves += 1;
         self.cornered += usize::from(is_cornered);
-        let Some(ruling) = ruling else { return };
-        for lesson in Lesson::ALL.into_iter().filter(|&lesson| ruling.is_a_case_of(lesson, played))
+        let Some(lesson_check) = lesson_check else { return };
+        for lesson in
+            Lesson::ALL.into_iter().filter(|&lesson| lesson_check.is_a_case_of(lesson, played))
         {
             let tally = &mut self.tallies[lesson as usize];
             tally.cases += 1;
-            tally.missed += usize::from(ruling.against(played) == Some(lesson));
+            tally.missed += usize::from(lesson_check.against(played) == Some(lesson));
         }
     }
 

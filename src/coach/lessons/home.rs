@@ -149,9 +149,9 @@ impl HomeFinder {
         self.0.iter().for_each(|it| presses[it.1.index()] += 1);
         let wall = |way: Direction| walls[way.index()];
         let ways = [(Up, Left), (Up, Right), (Down, Left), (Down, Right)];
-        let merit =
+        let rating =
             |&at: &usize| (corners[at], wall(ways[at].0) + wall(ways[at].1), lean(board, at));
-        let (vertical, sideways) = ways[(0..4).max_by_key(merit).unwrap_or(0)];
+        let (vertical, sideways) = ways[(0..4).max_by_key(rating).unwrap_or(0)];
         let [row, column] = [Home::toward(vertical, sideways), Home::toward(sideways, vertical)];
         let [off_row, off_column] = [row, column].map(|home| presses[home.fourth_key().index()]);
         let is_column = if off_row.max(off_column) >= 2 * off_row.min(off_column) + 2 {

@@ -1,17 +1,17 @@
 //! The lessons: one way to play, which a person can follow by eye. They need no judge.
 //! `docs/review.md` has what they do for model players.
 
+mod check;
+mod filter;
 mod habits;
 mod home;
-mod ruling;
-mod sieve;
 mod words;
 
 use serde::{Deserialize, Serialize};
 
+pub use check::{LessonCheck, Violation};
 pub use habits::{Focus, Habits, Tally};
 pub use home::{Home, HomeFinder};
-pub use ruling::{Breach, Ruling};
 
 /// In the order of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]

@@ -1,19 +1,19 @@
 //! Why the lessons prefer one move to another, in their own words.
 
-use super::ruling::goal_rank;
-use super::sieve::{self, CHAIN, Sieve, bits_of};
-use super::{Home, Ruling};
+use super::check::goal_rank;
+use super::filter::{self, CHAIN, Filter, bits_of};
+use super::{Home, LessonCheck};
 use crate::ai::Bitboard;
+use crate::coach::clue::{Clue, cells_with};
 use crate::coach::explanation::{CELLS, Explanation};
 use crate::coach::goal_of;
-use crate::coach::sign::{Sign, cells_with};
 use crate::game::engine::{Board, Cell, Direction, Rules};
 use crate::game::text::counted;
 
 const UNLESS: &str = "unless the new tile gets in the way";
 
 /// A move, the board after it, and that board upright.
-struct Pictured {
+struct Preview {
     way: Direction,
     name: &'static str,
     after: Board,
@@ -25,11 +25,11 @@ struct Case<'a> {
     board: &'a Board,
     rules: &'a Rules,
     home: Home,
-    better: Pictured,
-    worse: Pictured,
+    better: Preview,
+    worse: Preview,
 }
 
-impl Ruling {
+impl LessonCheck {
     /// `None` unless a lesson rules `worse` out and lets `better` through.
     pub fn explain(
         self,
@@ -38,12 +38,13 @@ impl Ruling {
         better: Direction,
         worse: Direction,
     ) -> Option<Explanation> {
-        let sieve =
-            self.sieve_of(worse).filter(|&it| self.sieve_of(better).is_none_or(|own| own > it))?;
+        let filter = self
+            .rejected_by(worse)
+            .filter(|&it| self.rejected_by(better).is_none_or(|own| own > it))?;
         let (home, bits) = (self.home, bits_of(board, rules.spawn())?);
         let picture = |way: Direction| {
             let (after, points) = board.slide(way)?;
-            Some(Pictured {
+            Some(Preview {
                 way,
                 name: way.name(),
                 after,
@@ -52,17 +53,17 @@ impl Ruling {
             })
         };
         let case = Case { board, rules, home, better: picture(better)?, worse: picture(worse)? };
-        let explanation = match sieve {
-            Sieve::Finish => case.finish(goal_rank(board, rules, bits)),
-            Sieve::LastPair => case.last_pair(),
-            Sieve::Corner => case.corner(),
-            Sieve::WayBack => case.way_back(),
-            Sieve::ThreeKeys => case.three_keys(),
-            Sieve::NoTrap => case.trap()?,
-            Sieve::Chain => case.chain(),
-            Sieve::Merge => case.merge(),
+        let explanation = match filter {
+            Filter::Finish => case.finish(goal_rank(board, rules, bits)),
+            Filter::LastPair => case.last_pair(),
+            Filter::Corner => case.corner(),
+            Filter::WayBack => case.way_back(),
+            Filter::ThreeKeys => case.three_keys(),
+            Filter::NoTrap => case.trap()?,
+            Filter::Chain => case.chain(),
+            Filter::Merge => case.merge(),
         };
-        Some(Explanation { lesson: Some(sieve.lesson()), ..explanation })
+        Some(Explanation { lesson: Some(filter.lesson()), ..explanation })
     }
 }
 
@@ -126,7 +127,7 @@ impl Case<'_> {
     fn finish(&self, goal_rank: u8) -> Explanation {
         let (better, worse, goal) =
             (&self.better, self.worse.name, goal_of(self.board, self.rules));
-        let then = sieve::winning_slide(better.upright, goal_rank)
+        let then = filter::winning_slide(better.upright, goal_rank)
             .filter(|_| better.after.largest_value() < goal);
         let then = then.map(|way| self.home.real_way(way));
         let (slides, whole) = match then {
@@ -156,8 +157,8 @@ impl Case<'_> {
             [_, is_large] => format!(": a {} there ends the game", spawn.tile(is_large)),
         };
         let risk = format!("After {}, one cell is empty and no pair is left{end}", worse.name);
-        let (gain, tiles) = match Sign::pairs_on(&better.after) {
-            Some(sign) => (sign.to_string(), sign.tiles(self.board, better.way)),
+        let (gain, tiles) = match Clue::pairs_on(&better.after) {
+            Some(clue) => (clue.to_string(), clue.tiles(self.board, better.way)),
             None => (format!("leaves {} cells empty", better.after.empty_count()), Vec::new()),
         };
 
@@ -186,7 +187,7 @@ impl Case<'_> {
 
     fn way_back(&self) -> Explanation {
         let (better, tile, corner) = (&self.better, self.largest(), self.home.corner_name());
-        let then = sieve::homing_slide(better.upright)
+        let then = filter::homing_slide(better.upright)
             .filter(|_| !self.home.has_the_largest(&better.after));
         let then = then.map(|way| self.home.real_way(way));
         let whole = match then {
@@ -211,8 +212,8 @@ impl Case<'_> {
         let row = (0..4)
             .map(|at| self.home.real_cell((0, at)))
             .filter(|&cell| !self.board.is_vacant(cell));
-        let is_far = !sieve::is_home(self.better.upright)
-            && sieve::homing_slide(self.better.upright).is_none();
+        let is_far = !filter::is_home(self.better.upright)
+            && filter::homing_slide(self.better.upright).is_none();
         let far =
             is_far.then(|| format!("No two slides bring {} to your corner yet. ", self.largest()));
         told(risk.clone(), far.unwrap_or_default() + &risk, row.collect())
@@ -227,7 +228,7 @@ impl Case<'_> {
             (is_large, after.with(cell, spawn.tile(is_large)).legal_moves().collect(), cell)
         };
         let traps: Vec<(bool, Vec<Direction>, Cell)> =
-            sieve::traps(self.worse.upright).map(trap).collect();
+            filter::traps(self.worse.upright).map(trap).collect();
         let (is_large, left, _) = traps.iter().min_by_key(|trap| trap.0)?;
         let cells =
             traps.iter().filter(|it| (it.0, &it.1) == (*is_large, left)).map(|it| it.2).collect();
@@ -255,8 +256,8 @@ impl Case<'_> {
     }
 
     /// The second slide that a move needs for its best chain, and that chain.
-    fn best_chain(&self, first: &Pictured) -> (Option<Direction>, String) {
-        let then = sieve::best_chain(first.upright).0.map(|way| self.home.real_way(way));
+    fn best_chain(&self, first: &Preview) -> (Option<Direction>, String) {
+        let then = filter::best_chain(first.upright).0.map(|way| self.home.real_way(way));
         let end = then.and_then(|way| first.after.slide(way)).map_or(first.after, |it| it.0);
         (then, self.chain_in_words(&end))
     }
@@ -288,8 +289,8 @@ impl Case<'_> {
     }
 
     /// The second slide that scores most after a move, and what the two score.
-    fn best_merge(&self, first: &Pictured) -> (Option<Direction>, u64) {
-        let then = sieve::best_merge(first.upright).map(|it| self.home.real_way(it.0));
+    fn best_merge(&self, first: &Preview) -> (Option<Direction>, u64) {
+        let then = filter::best_merge(first.upright).map(|it| self.home.real_way(it.0));
         (then, first.points + then.and_then(|way| first.after.slide(way)).map_or(0, |it| it.1))
     }
 
@@ -302,7 +303,7 @@ impl Case<'_> {
             "{} scores {ours} in two slides{next}. {worse} scores {theirs} at most",
             better.name
         );
-        let tiles = Sign::pairs_on(&better.after).map(|sign| sign.tiles(self.board, better.way));
+        let tiles = Clue::pairs_on(&better.after).map(|clue| clue.tiles(self.board, better.way));
         Explanation { then, ..told(risk, whole, tiles.unwrap_or_default()) }
     }
 }

@@ -17,7 +17,7 @@ const BRANCH: u8 = 1 << 6;
 
 /// Postcard writes these in order. Version 1 has no others.
 #[derive(Deserialize, Serialize)]
-struct Facts {
+struct Fields {
     flags: u8,
     /// Its power of two, or 0 in endless play.
     target: u8,
@@ -39,7 +39,7 @@ pub(super) fn pack(file: &GameFile) -> Option<Vec<u8>> {
     runs.cut(game.moves().len());
     let runs = runs.pairs();
     let made = split_tiles().take_while(|&tile| tile <= game.board().largest_value());
-    let facts = Facts {
+    let fields = Fields {
         flags: rules.size() as u8
             | flag(ONE_TWO, rules.spawn() == Spawn::OneTwo)
             | flag(ASSISTED, counting::has_had_help(file))
@@ -56,7 +56,7 @@ pub(super) fn pack(file: &GameFile) -> Option<Vec<u8>> {
             .map(|(first, last)| [first[0] as u32, last[1] as u32]),
         splits: made.map(|tile| Some(file.splits.get(&tile)?.seconds)).collect(),
     };
-    let mut bytes = postcard::to_allocvec(&facts).ok()?;
+    let mut bytes = postcard::to_allocvec(&fields).ok()?;
     let byte = |moves: &[Direction]| moves.iter().rfold(0, |bits, &way| bits << 2 | way as u8);
     bytes.extend(game.moves().chunks(4).map(byte));
     Some(bytes)
@@ -65,16 +65,16 @@ pub(super) fn pack(file: &GameFile) -> Option<Vec<u8>> {
 /// The game is a guest's, whoever sent it.
 pub(super) fn unpack(bytes: &[u8]) -> Result<GameFile, ChallengeError> {
     use ChallengeError::Impossible;
-    let (facts, moves) = postcard::take_from_bytes::<Facts>(bytes).map_err(|_| Impossible)?;
-    let count = facts.moves as usize;
+    let (fields, moves) = postcard::take_from_bytes::<Fields>(bytes).map_err(|_| Impossible)?;
+    let count = fields.moves as usize;
     if count > MOVE_LIMIT {
         return Err(ChallengeError::TooLong);
     }
     if moves.len() != count.div_ceil(4) {
         return Err(Impossible);
     }
-    let mut file = GameFile::guest(Game::new(rules(&facts).ok_or(Impossible)?, facts.seed));
-    let mut splits = split_tiles().zip(&facts.splits).peekable();
+    let mut file = GameFile::guest(Game::new(rules(&fields).ok_or(Impossible)?, fields.seed));
+    let mut splits = split_tiles().zip(&fields.splits).peekable();
     for at in 0..count {
         let way = Direction::ALL[usize::from(moves[at / 4] >> (2 * (at % 4)) & 3)];
         let points = file.game.play(way).map_err(|_| Impossible)?;
@@ -84,20 +84,20 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<GameFile, ChallengeError> {
             file.splits.insert(tile, Split { seconds, moves: at as u64 + 1 });
         }
     }
-    let runs = facts.autoplay.map(|run| run.map(|at| at as usize));
+    let runs = fields.autoplay.map(|run| run.map(|at| at as usize));
     file.autoplay =
         AutoplayRanges::from_pairs(runs.into_iter().collect(), count).map_err(|_| Impossible)?;
     // A game file keeps its time as a number that must fit a `Duration` again.
-    file.time = Duration::from_secs(facts.seconds.min(1 << 52));
-    (file.undos, file.hints) = (facts.undos, facts.hints);
-    file.first_help = (facts.flags & ASSISTED != 0).then(Milestone::default);
-    file.is_guests_branch = facts.flags & BRANCH != 0;
+    file.time = Duration::from_secs(fields.seconds.min(1 << 52));
+    (file.undos, file.hints) = (fields.undos, fields.hints);
+    file.first_help = (fields.flags & ASSISTED != 0).then(Milestone::default);
+    file.is_guests_branch = fields.flags & BRANCH != 0;
     Ok(file)
 }
 
-fn rules(facts: &Facts) -> Option<Rules> {
+fn rules(fields: &Fields) -> Option<Rules> {
     let target =
-        if facts.target == 0 { None } else { Some(1_u64.checked_shl(facts.target.into())?) };
-    let spawn = if facts.flags & ONE_TWO == 0 { Spawn::TwoFour } else { Spawn::OneTwo };
-    Rules::new((facts.flags & SIZE).into(), target, spawn).ok()
+        if fields.target == 0 { None } else { Some(1_u64.checked_shl(fields.target.into())?) };
+    let spawn = if fields.flags & ONE_TWO == 0 { Spawn::TwoFour } else { Spawn::OneTwo };
+    Rules::new((fields.flags & SIZE).into(), target, spawn).ok()
 }

@@ -61,7 +61,7 @@ pub(crate) fn read(
             games.retain(|game| game.counts() && variant(&game.rules) == wanted);
             review(dir, &games, judge, &reply);
         }
-        StoreQuery::Drills(wanted, judge, reply_to) => {
+        StoreQuery::Exercises(wanted, judge, reply_to) => {
             let (reply, mut games) = (Responder(reply_to, &answer), scan.index.into_list());
             games.retain(|game| game.is_own_play && variant(&game.rules) == wanted);
             let complain = |error: &ReadError| post(Msg::Notice(set_aside_or_skip(error)));

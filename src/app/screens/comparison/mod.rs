@@ -13,7 +13,7 @@ use crate::app::kit::{
 };
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::continuation::Step;
-use crate::coach::{Cells, Explanation, Home};
+use crate::coach::{CellWording, Explanation, Home};
 use crate::game::engine::{Board, Direction, Rules};
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
@@ -100,8 +100,8 @@ impl Comparison {
             return self.advance(cx);
         }
         let (was_own, board) = (self.is_own(), self.line.board());
-        let appraisal = cx.config.judge.appraise(board, &self.rules, self.home);
-        let Some(step) = appraisal.and_then(|it| Step::new(board, &self.rules, it, it.best, None))
+        let evaluation = cx.config.judge.evaluate(board, &self.rules, self.home);
+        let Some(step) = evaluation.and_then(|it| Step::new(board, &self.rules, it, it.best, None))
         else {
             return cx.set_status("No move is left");
         };
@@ -128,8 +128,8 @@ impl Comparison {
         self.line.pause();
         if self.line.steps.get(self.line.shown).is_none_or(|step| step.way != way) {
             let board = self.line.board();
-            let appraisal = cx.config.judge.appraise(board, &self.rules, self.home);
-            let Some(step) = appraisal.and_then(|it| Step::new(board, &self.rules, it, way, None))
+            let evaluation = cx.config.judge.evaluate(board, &self.rules, self.home);
+            let Some(step) = evaluation.and_then(|it| Step::new(board, &self.rules, it, way, None))
             else {
                 return cx.set_status(format!("{} changes nothing", way.name()));
             };
@@ -141,12 +141,12 @@ impl Comparison {
 
 /// `Down: 2048 in 4`, for the last of so many steps.
 fn last_step(line: &Playback, shown: usize) -> Option<String> {
-    let Step { way, appraisal, board } = line.steps[..shown.min(line.steps.len())].last()?;
-    let figure = match appraisal.figure(*way) {
+    let Step { way, evaluation, board } = line.steps[..shown.min(line.steps.len())].last()?;
+    let figure = match evaluation.figure(*way) {
         _ if board.is_stuck() => "game over".into(),
-        _ if board.largest_value() >= appraisal.goal => format!("{} is made", appraisal.goal),
-        Some(figure) if appraisal.is_certain(*way) => figure,
-        Some(figure) => format!("{figure} {}", appraisal.measure()),
+        _ if board.largest_value() >= evaluation.goal => format!("{} is made", evaluation.goal),
+        Some(figure) if evaluation.is_certain(*way) => figure,
+        Some(figure) => format!("{figure} {}", evaluation.measure()),
         None => return Some(way.name().into()),
     };
     Some(format!("{}: {figure}", way.name()))
@@ -170,7 +170,7 @@ impl Screen for Comparison {
             (if self.is_own() { "Your try" } else { "The better moves" }, self.line.shown);
         let mut lines = Vec::new();
         if shown <= 1 && !self.is_own() {
-            lines.push(format!("{}.", self.explanation.whole(Cells::Named)));
+            lines.push(format!("{}.", self.explanation.whole(CellWording::Named)));
             lines.push(format!("What happened: {}.", self.happened.in_words()));
             lines.push(format!("{name}, with tiles that could come: {}.", self.line.in_words()));
         }

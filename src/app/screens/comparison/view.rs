@@ -10,7 +10,7 @@ use crate::app::widgets::geometry::Geometry;
 use crate::app::widgets::layout::{BAR_ROWS, centred, smallest_window, take_columns, take_rows};
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::coach::Cells;
+use crate::coach::CellWording;
 use crate::game::text::{grouped, wrapped};
 
 const GUTTER: u16 = 4;
@@ -23,7 +23,8 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Screen
     let has_both = window.width >= 2 * (5 * size as u16 - 1) + GUTTER
         && window.height >= smallest_window(size).height;
     let danger = explanation.danger.as_ref().filter(|_| has_both && line.shown == 1);
-    let why = explanation.whole(if has_both { Cells::Marked } else { Cells::Named }) + ".";
+    let why =
+        explanation.whole(if has_both { CellWording::Marked } else { CellWording::Named }) + ".";
     let why = if window.height >= TALL { wrapped(&why, window.width.into()) } else { Vec::new() };
     let (top, figure_rows) =
         (why.len() as u16 + u16::from(!why.is_empty()), u16::from(window.height >= TALL));

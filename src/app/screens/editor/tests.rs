@@ -6,7 +6,7 @@ use crate::app::{App, Msg};
 impl Editor {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
         if let Some(hint) = &self.analysis {
-            let home = hint.appraisal.ruling.home;
+            let home = hint.evaluation.lesson_check.home;
             assert_eq!(self.analysis, analyse(&self.board, self.spawn, home, cx.config.judge));
         }
         assert!(self.following.is_none() || self.board == *cx.session.game().board());

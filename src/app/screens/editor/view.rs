@@ -12,7 +12,7 @@ use crate::app::widgets::layout::{BoardLayout, ScoreArea};
 use crate::app::widgets::panel::{MOVES, Row};
 use crate::app::widgets::status::Status;
 use crate::app::widgets::{Page, ScreenAreas, panel};
-use crate::coach::{Cells, points};
+use crate::coach::{CellWording, points};
 use crate::game::engine::Direction;
 use crate::game::text::grouped;
 use crate::store::config::Key;
@@ -54,7 +54,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> ScreenArea
         }
         ScoreArea::Side(side) => draw_side(cx, editor, side, page),
     }
-    let advice = editor.analysis.as_ref().map(|it| it.in_words(Cells::Named));
+    let advice = editor.analysis.as_ref().map(|it| it.in_words(CellWording::Named));
     let advice = advice.filter(|text| advice::fits(text, page));
     let status = match slid {
         Some(_) => Some("Where did the new tile come?".into()),
@@ -72,19 +72,19 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> ScreenArea
 }
 
 fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
-    let Some(appraisal) = editor.analysis.as_ref().map(|it| it.appraisal) else {
+    let Some(evaluation) = editor.analysis.as_ref().map(|it| it.evaluation) else {
         return Line::default();
     };
     let span = |way: Direction| {
-        let chance = match appraisal.chances.get(way) {
-            Some(chance) if appraisal.figure(way).is_some() => format!("{}%", points(chance)),
-            Some(_) if way == appraisal.best => "best".into(),
+        let chance = match evaluation.chances.get(way) {
+            Some(chance) if evaluation.figure(way).is_some() => format!("{}%", points(chance)),
+            Some(_) if way == evaluation.best => "best".into(),
             Some(_) => String::new(),
             None => "-".into(),
         };
         Span::styled(
             format!(" {} {chance} ", panel::arrow(way)),
-            panel::move_style(&appraisal, way, page.palette),
+            panel::move_style(&evaluation, way, page.palette),
         )
     };
     MOVES.map(span).into_iter().collect()
@@ -92,13 +92,13 @@ fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
 
 fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
     let palette = page.palette;
-    let appraisal = editor.analysis.as_ref().map(|hint| &hint.appraisal);
-    let row = |way: Direction| match panel::graded(way, appraisal, palette) {
-        Row(name, _) if appraisal.is_none() => Row(name, "".into()),
+    let evaluation = editor.analysis.as_ref().map(|hint| &hint.evaluation);
+    let row = |way: Direction| match panel::graded(way, evaluation, palette) {
+        Row(name, _) if evaluation.is_none() => Row(name, "".into()),
         row => row,
     };
     let click_targets = std::mem::take(&mut page.click_targets);
-    page.chances_panel(appraisal, MOVES.map(row), &mut side);
+    page.chances_panel(evaluation, MOVES.map(row), &mut side);
     // Here the arrows move the cursor, so the rows are not for clicking.
     page.click_targets = click_targets;
 

@@ -1,7 +1,7 @@
 //! A lesson's example: the move that it rules out, and then the one that it asks for.
 
 use crate::coach::course::Example;
-use crate::coach::{Cells, Lesson};
+use crate::coach::{CellWording, Lesson};
 use crate::game::engine::{Board, Cell, Direction, Spawn};
 
 /// One picture of the example, and the move that leads to it.
@@ -22,7 +22,8 @@ pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {
         caption: format!("{caption}."),
         is_wrong,
     };
-    let (risk, whole) = (explanation.risk(Cells::Named), explanation.whole(Cells::Named));
+    let (risk, whole) =
+        (explanation.risk(CellWording::Named), explanation.whole(CellWording::Named));
     let mut frames = vec![frame(*start, None, lesson.sentence(), false)];
 
     let after = slid(start, *wrong);

@@ -15,8 +15,8 @@ use crate::app::kit::{
     Context, Destination, Effect, HelpText, HelpTopic, MinimumSize, Screen, narration,
 };
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::coach::course::{Example, HOME, Material, Standpoint, Task, Try};
-use crate::coach::{Cells, Explanation, Lesson};
+use crate::coach::course::{Example, HOME, LessonContent, Task, TaskAttempt, TaskState};
+use crate::coach::{CellWording, Explanation, Lesson};
 use crate::game::engine::{Board, Direction, Motion};
 use crate::game::text::{counted, place_of};
 use crate::store::Practised;
@@ -35,14 +35,14 @@ const fn moving(way: &Action, description: &'static str) -> Cmd {
 
 static TABLES: &[Table<LessonPage>] = &[
     Table(|page| matches!(page.stage, Stage::Example { .. }), AT_THE_EXAMPLE),
-    Table(|page| page.standpoint() == Some(Standpoint::Open), AT_A_TASK),
+    Table(|page| page.task_state() == Some(TaskState::Open), AT_A_TASK),
     Table(
-        |page| page.standpoint() == Some(Standpoint::Missed),
+        |page| page.task_state() == Some(TaskState::Missed),
         &[&Cmd::new("again", &[Key::Enter, Char('r')], "try this board again", LessonPage::retry)
             .in_bar("try again", 0)],
     ),
     Table(
-        |page| page.standpoint() == Some(Standpoint::Reached),
+        |page| page.task_state() == Some(TaskState::Reached),
         &[&Cmd::new("next", &[Key::Enter], "go on", LessonPage::go_on).in_bar("next", 0)],
     ),
     Table(|_| true, &[&Cmd::back()]),
@@ -75,7 +75,7 @@ enum Stage {
     },
     Task {
         at: usize,
-        attempt: Box<Try>,
+        attempt: Box<TaskAttempt>,
         feedback: Option<Feedback>,
     },
 }
@@ -101,7 +101,7 @@ pub(crate) struct LessonPage {
 impl LessonPage {
     pub(crate) fn new(cx: &mut Context, lesson: Lesson) -> Self {
         cx.opened = cx.opened.with(lesson);
-        let Material { example, tasks } = Material::of(lesson);
+        let LessonContent { example, tasks } = LessonContent::of(lesson);
         let example = example.parse().ok().and_then(|board| Example::on(board, lesson));
         let frames = example.map(|example| example::frames(&example, lesson)).unwrap_or_default();
         Self {
@@ -112,12 +112,12 @@ impl LessonPage {
         }
     }
 
-    fn attempt(&self) -> Option<&Try> {
+    fn attempt(&self) -> Option<&TaskAttempt> {
         if let Stage::Task { attempt, .. } = &self.stage { Some(attempt) } else { None }
     }
 
-    fn standpoint(&self) -> Option<Standpoint> {
-        self.attempt().map(Try::standpoint)
+    fn task_state(&self) -> Option<TaskState> {
+        self.attempt().map(TaskAttempt::task_state)
     }
 
     fn next_lesson(&self) -> Option<Lesson> {
@@ -141,7 +141,9 @@ impl LessonPage {
     }
 
     fn begin_task(&mut self, at: usize) {
-        if let Some(attempt) = self.tasks.get(at).and_then(|task| Try::new(task, self.lesson)) {
+        if let Some(attempt) =
+            self.tasks.get(at).and_then(|task| TaskAttempt::new(task, self.lesson))
+        {
             self.stage = Stage::Task { at, attempt: Box::new(attempt), feedback: None };
         }
     }
@@ -191,7 +193,7 @@ impl LessonPage {
             ));
         }
         cx.animate(motion);
-        if attempt.standpoint() == Standpoint::Reached && *at + 1 == self.tasks.len() {
+        if attempt.task_state() == TaskState::Reached && *at + 1 == self.tasks.len() {
             cx.passed = cx.passed.with(self.lesson);
             cx.effects.push(Effect::NotePractice(Practised::Lesson(self.lesson)));
         }
@@ -203,25 +205,25 @@ impl LessonPage {
     }
 
     /// What the player is asked or told now.
-    fn message(&self, cells: Cells) -> String {
+    fn message(&self, cells: CellWording) -> String {
         let (at, attempt, feedback) = match &self.stage {
             Stage::Example { at, .. } => {
                 return self.frames.get(*at).map(|it| it.caption.clone()).unwrap_or_default();
             }
             Stage::Task { at, attempt, feedback } => (at, attempt, feedback),
         };
-        match (attempt.standpoint(), feedback) {
-            (Standpoint::Reached, _) if at + 1 < self.tasks.len() => "Done!".into(),
-            (Standpoint::Reached, _) => match self.next_lesson() {
+        match (attempt.task_state(), feedback) {
+            (TaskState::Reached, _) if at + 1 < self.tasks.len() => "Done!".into(),
+            (TaskState::Reached, _) => match self.next_lesson() {
                 Some(next) => format!("Lesson passed! Next: {}.", next.name()),
                 None => {
                     "Lesson passed! That was the last. Now try a real game with the tutor.".into()
                 }
             },
-            (Standpoint::Missed, Some(Feedback::PassedOver(why))) => {
+            (TaskState::Missed, Some(Feedback::PassedOver(why))) => {
                 format!("Not this time. {}.", why.whole(cells))
             }
-            (Standpoint::Missed, _) => {
+            (TaskState::Missed, _) => {
                 "Not this time. The same moves bring the same tiles, so try another way.".into()
             }
             (_, Some(Feedback::Stopped(_, why))) => {
@@ -281,10 +283,10 @@ impl Screen for LessonPage {
             return self.example_in_words();
         };
         let (message, board) =
-            (self.message(Cells::Named), narration::of_board(attempt.game.board()));
-        match (attempt.standpoint(), feedback) {
-            (Standpoint::Reached, _) => format!("{message} Type next or back."),
-            (Standpoint::Missed, _) => format!("{message} Type again or back."),
+            (self.message(CellWording::Named), narration::of_board(attempt.game.board()));
+        match (attempt.task_state(), feedback) {
+            (TaskState::Reached, _) => format!("{message} Type next or back."),
+            (TaskState::Missed, _) => format!("{message} Type again or back."),
             (_, Some(Feedback::Stopped(..) | Feedback::Advised(..))) => message,
             _ => format!(
                 "{board}\n{message} {} left. Type a move, hint or back.",

@@ -16,7 +16,7 @@ fn press(app: &mut App, way: Direction) -> Vec<Effect> {
 
 fn follow_the_hints(app: &mut App) -> Vec<Effect> {
     let mut effects = Vec::new();
-    while page(app).standpoint() == Some(Standpoint::Open) {
+    while page(app).task_state() == Some(TaskState::Open) {
         app.keys(" ");
         let Stage::Task { feedback: Some(Feedback::Advised(way, _)), .. } = page(app).stage else {
             panic!()
@@ -62,7 +62,7 @@ fn each_sentence_and_caption_is_whole_at_80_by_24() {
         for at in 0..page(&app).frames.len() {
             let text = screen(&mut app, 80, 24).split_whitespace().collect::<Vec<_>>().join(" ");
             // The first caption is the sentence, which is wrapped beside the board.
-            let caption = page(&app).message(Cells::Named);
+            let caption = page(&app).message(CellWording::Named);
             let beside = wrapped(&caption, (view::SIDE_WIDTH - FRAME_COLUMNS).into());
             let lines = if at == 0 { beside } else { vec![caption] };
             assert!(lines.iter().all(|line| text.contains(line)), "{text}");
@@ -89,7 +89,7 @@ fn a_move_that_breaks_a_rule_is_stopped_however_often_it_is_tried() {
     let mut app = seeded();
     app.keys("f\r\rwww");
     assert!(page(&app).attempt().unwrap().game.moves().is_empty());
-    assert!(page(&app).message(Cells::Named).starts_with("Stop! Up "));
+    assert!(page(&app).message(CellWording::Named).starts_with("Stop! Up "));
 }
 
 #[test]
@@ -97,21 +97,21 @@ fn a_missed_goal_gets_another_try_on_the_same_board() {
     let mut app = seeded();
     app.keys("fsss\r\r");
     let start = page(&app).board(app.context());
-    while page(&app).standpoint() == Some(Standpoint::Open) {
+    while page(&app).task_state() == Some(TaskState::Open) {
         let attempt = page(&app).attempt().unwrap();
         let poor = attempt
             .game
             .board()
             .legal_moves()
-            .find(|&way| attempt.ruling().against(way) == Some(Lesson::Chain));
+            .find(|&way| attempt.lesson_check().against(way) == Some(Lesson::Chain));
         let way = poor.or(attempt.advised()).unwrap();
         assert_eq!(press(&mut app, way), []);
     }
-    assert!(page(&app).message(Cells::Named).starts_with("Not this time"));
+    assert!(page(&app).message(CellWording::Named).starts_with("Not this time"));
     app.keys("\r");
     assert_eq!(
-        (page(&app).board(app.context()), page(&app).standpoint()),
-        (start, Some(Standpoint::Open))
+        (page(&app).board(app.context()), page(&app).task_state()),
+        (start, Some(TaskState::Open))
     );
 }
 

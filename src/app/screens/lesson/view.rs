@@ -8,8 +8,8 @@ use crate::app::widgets::board::BoardView;
 use crate::app::widgets::layout::{BoardLayout, ScoreArea};
 use crate::app::widgets::panel::Row;
 use crate::app::widgets::{Page, ScreenAreas, rim};
-use crate::coach::Cells;
-use crate::coach::course::{HOME, Standpoint};
+use crate::coach::CellWording;
+use crate::coach::course::{HOME, TaskState};
 use crate::game::text::{capitalised, wrapped};
 
 pub(super) const SIDE_WIDTH: u16 = 32;
@@ -51,7 +51,7 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
                 Row(capitalised(screen.lesson.name()).into(), progress(screen).fg(palette.muted)),
                 header,
             );
-            Cells::Named
+            CellWording::Named
         }
         ScoreArea::Side(mut side) => {
             page.text_panel(
@@ -66,8 +66,8 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
             advice::draw_danger(explanation, side, page)
         }
     };
-    let color = match (screen.standpoint(), mark) {
-        (Some(Standpoint::Reached), _) => palette.good,
+    let color = match (screen.task_state(), mark) {
+        (Some(TaskState::Reached), _) => palette.good,
         (_, Some((.., color))) if color == palette.bad => color,
         _ => Color::Reset,
     };

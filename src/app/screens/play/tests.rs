@@ -3,7 +3,7 @@ use ratatui::layout::Size;
 use super::*;
 use crate::app::testing::{ABOUT_TO_WIN, TEMPTING, screen, seeded};
 use crate::app::{App, Msg};
-use crate::coach::{Cells, Hint, Home};
+use crate::coach::{CellWording, Hint, Home};
 use crate::game::engine::{GameFile, Rules, Spawn, Split};
 use crate::game::session::{Record, counting};
 use crate::store::config::{Config, Key};
@@ -20,8 +20,8 @@ impl Play {
                 .unwrap()
         };
         assert_eq!(self.board, *game.board());
-        assert!(self.assist.hint().is_none_or(|shown| shown.appraisal == hint().appraisal));
-        assert!(self.assist.stop.as_ref().is_none_or(|stop| hint().appraisal.best != stop.played));
+        assert!(self.assist.hint().is_none_or(|shown| shown.evaluation == hint().evaluation));
+        assert!(self.assist.stop.as_ref().is_none_or(|stop| hint().evaluation.best != stop.played));
         assert!(!matches!(self.modal, Some(Dialog::Over { .. })) || game.is_over());
         if let Some(review_job) = self.ending.as_ref().and_then(|it| it.review_job.as_ref()) {
             assert_eq!(review_job.file.game(), game);
@@ -183,7 +183,7 @@ fn the_tutor_is_off_until_asked_and_then_holds_back_a_mistake_once() {
     app.keys("w");
     assert_eq!((played(&app).as_str(), app.session().file().hints), ("", 1));
     assert_eq!(
-        play(&app).assist.stop.as_ref().unwrap().explanation.risk(Cells::Named),
+        play(&app).assist.stop.as_ref().unwrap().explanation.risk(CellWording::Named),
         "Up pulls your 512 out of its corner"
     );
     app.wait(500);

@@ -19,7 +19,7 @@ use crate::app::widgets::layout::{BoardLayout, ScoreArea, take_rows};
 use crate::app::widgets::panel::{FRAME_COLUMNS, FRAME_ROWS, Row};
 use crate::app::widgets::status::Status;
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::coach::Cells;
+use crate::coach::CellWording;
 use crate::game::engine::{Kind, Rules, Spawn};
 use crate::game::session::counting::{self, daily_date};
 use crate::game::session::origin;
@@ -59,7 +59,7 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> ScreenAreas {
         ScoreArea::Side(side) => draw_side(play, cx, side, page),
         ScoreArea::Header(header) => {
             draw_header(play, cx, header, page);
-            (Cells::Named, header)
+            (CellWording::Named, header)
         }
     };
     if let Some(celebration) = &play.celebration {
@@ -132,7 +132,7 @@ fn gain(play: &Play, cx: &Context, room: usize) -> Span<'static> {
 }
 
 /// Says whether it has marked the cells of a danger, and where the best score stands.
-fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> (Cells, Rect) {
+fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> (CellWording, Rect) {
     let (palette, room) = (&cx.palette, usize::from(SIDE_WIDTH - FRAME_COLUMNS));
     let mut game = game_rows(cx);
     // The hint's room is kept for it, so that nothing jumps when it appears.

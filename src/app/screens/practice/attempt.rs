@@ -1,9 +1,9 @@
-//! One drill while the player works at it: the first move, and then the rest of its line.
+//! One exercise while the player works at it: the first move, and then the rest of its line.
 
-use crate::coach::continuation::{Aim, with_likely_tile};
+use crate::coach::continuation::{Objective, with_likely_tile};
 use crate::coach::odds::Outcome;
 use crate::coach::{
-    Appraisal, Cells, Drill, Explanation, Hint, JudgeChoice, Verdict, Why, explanation,
+    CellWording, Evaluation, Exercise, Explanation, Fact, Hint, JudgeChoice, Verdict, explanation,
 };
 use crate::game::engine::{Board, Direction, Motion};
 
@@ -21,11 +21,11 @@ pub(super) enum State {
 
 #[derive(Debug)]
 pub(super) struct Attempt {
-    pub drill: Drill,
+    pub exercise: Exercise,
     pub board: Board,
-    pub appraisal: Appraisal,
+    pub evaluation: Evaluation,
     /// What the rest of the line is for; `None` at the first move.
-    aim: Option<Aim>,
+    objective: Option<Objective>,
     /// The wrong moves tried on this board, the latest last.
     pub wrong: Vec<(Direction, Explanation)>,
     pub state: State,
@@ -34,13 +34,13 @@ pub(super) struct Attempt {
 }
 
 impl Attempt {
-    pub(super) fn new(&drill: &Drill) -> Self {
-        let Drill { board, appraisal, .. } = drill;
+    pub(super) fn new(&exercise: &Exercise) -> Self {
+        let Exercise { board, evaluation, .. } = exercise;
         Self {
-            drill,
+            exercise,
             board,
-            appraisal,
-            aim: None,
+            evaluation,
+            objective: None,
             wrong: Vec::new(),
             state: State::Asking,
             is_missed: false,
@@ -48,17 +48,19 @@ impl Attempt {
     }
 
     pub(super) fn is_at_its_start(&self) -> bool {
-        self.board == self.drill.board
+        self.board == self.exercise.board
     }
 
     pub(super) fn tell(&mut self) {
         let (board, rules, tried) =
-            (&self.board, &self.drill.rules, self.wrong.last().map(|it| it.0));
-        let mut hint = Hint::explaining(board, rules, self.appraisal, tried);
-        if let Some(aim) = self.aim.filter(|_| !self.appraisal.is_certain(self.appraisal.best)) {
-            let best = aim.next_move(board, rules, &self.appraisal);
-            let why = board.legal_moves().find_map(|way| self.off_the_line(aim, way));
-            (hint.appraisal.best, hint.explanation) =
+            (&self.board, &self.exercise.rules, self.wrong.last().map(|it| it.0));
+        let mut hint = Hint::explaining(board, rules, self.evaluation, tried);
+        if let Some(objective) =
+            self.objective.filter(|_| !self.evaluation.is_certain(self.evaluation.best))
+        {
+            let best = objective.next_move(board, rules, &self.evaluation);
+            let why = board.legal_moves().find_map(|way| self.off_the_line(objective, way));
+            (hint.evaluation.best, hint.explanation) =
                 (best, why.map(|why| Explanation::of(&why, board, rules.spawn())));
         }
         (self.state, self.is_missed) = (State::Told(Box::new(hint)), true);
@@ -66,7 +68,7 @@ impl Attempt {
 
     /// Returns the motion of a right move. `None` also if the move changes nothing.
     pub(super) fn try_move(&mut self, way: Direction, judge: JudgeChoice) -> Option<Motion> {
-        let (before, rules) = (self.board, self.drill.rules);
+        let (before, rules) = (self.board, self.exercise.rules);
         let (after, _) = before.slide(way)?;
         if let Some(explanation) = self.objection(way) {
             self.wrong.retain(|earlier| earlier.0 != way);
@@ -74,77 +76,81 @@ impl Attempt {
             (self.state, self.is_missed) = (State::Asking, true);
             return None;
         }
-        let aim = self.aim_of(way);
-        let rest = aim.and_then(|aim| aim.after(&before, &rules, way));
+        let objective = self.objective_of(way);
+        let rest = objective.and_then(|objective| objective.after(&before, &rules, way));
         self.board = with_likely_tile(&after, &rules, rest);
-        let has_a_point = |aim: &Aim| {
-            let odds = aim.odds(&self.board, &rules);
+        let has_a_point = |objective: &Objective| {
+            let odds = objective.odds(&self.board, &rules);
             odds.top().is_some_and(|top| top.1 > 0.0)
-                && (aim.outcome.is_a_gain() || odds.legal().any(|it| it.1 < 1.0))
+                && (objective.outcome.is_a_gain() || odds.legal().any(|it| it.1 < 1.0))
         };
-        self.state = match rest.filter(has_a_point).zip(judge.appraise(
+        self.state = match rest.filter(has_a_point).zip(judge.evaluate(
             &self.board,
             &rules,
-            self.appraisal.ruling.home,
+            self.evaluation.lesson_check.home,
         )) {
-            Some((aim, appraisal)) => {
-                (self.aim, self.appraisal) = (Some(aim), appraisal);
+            Some((objective, evaluation)) => {
+                (self.objective, self.evaluation) = (Some(objective), evaluation);
                 State::Asking
             }
-            None => State::Done(self.praise(&before, way, aim.filter(|_| rest.is_none()))),
+            None => State::Done(self.praise(&before, way, objective.filter(|_| rest.is_none()))),
         };
         self.wrong.clear();
         Some(Motion::between(&before, way, &self.board))
     }
 
     fn objection(&self, way: Direction) -> Option<Explanation> {
-        let (board, rules, appraisal) = (&self.board, &self.drill.rules, self.appraisal);
-        let gives_up_a_win = appraisal.is_certain(appraisal.best) && !appraisal.is_certain(way);
-        match self.aim {
-            _ if gives_up_a_win && !appraisal.is_fault(way) && self.aim.is_none() => None,
-            _ if appraisal.is_certain(way) => None,
-            Some(aim) if way != appraisal.best => {
-                self.off_the_line(aim, way).map(|why| Explanation::of(&why, board, rules.spawn()))
-            }
-            _ if appraisal.is_fault(way) || appraisal.breach(way).is_some() => {
-                Verdict::new(board, rules, way, appraisal)?.explanation(board, rules)
+        let (board, rules, evaluation) = (&self.board, &self.exercise.rules, self.evaluation);
+        let gives_up_a_win = evaluation.is_certain(evaluation.best) && !evaluation.is_certain(way);
+        match self.objective {
+            _ if gives_up_a_win && !evaluation.is_fault(way) && self.objective.is_none() => None,
+            _ if evaluation.is_certain(way) => None,
+            Some(objective) if way != evaluation.best => self
+                .off_the_line(objective, way)
+                .map(|why| Explanation::of(&why, board, rules.spawn())),
+            _ if evaluation.is_fault(way) || evaluation.violation(way).is_some() => {
+                Verdict::new(board, rules, way, evaluation)?.explanation(board, rules)
             }
             _ => None,
         }
     }
 
     /// Why a move does not serve the aim, if it does not.
-    fn off_the_line(&self, aim: Aim, way: Direction) -> Option<Why> {
+    fn off_the_line(&self, objective: Objective, way: Direction) -> Option<Fact> {
         let (odds, best) = (
-            aim.odds(&self.board, &self.drill.rules),
-            aim.next_move(&self.board, &self.drill.rules, &self.appraisal),
+            objective.odds(&self.board, &self.exercise.rules),
+            objective.next_move(&self.board, &self.exercise.rules, &self.evaluation),
         );
         let (better, worse) = ((best, odds.get(best)?), (way, odds.get(way)?));
-        let least = if self.appraisal.is_certain(best) { f64::EPSILON } else { NEAR_ENOUGH };
-        (better.1 - worse.1 > least).then_some(Why {
-            outcome: aim.outcome,
-            within: aim.within,
+        let least = if self.evaluation.is_certain(best) { f64::EPSILON } else { NEAR_ENOUGH };
+        (better.1 - worse.1 > least).then_some(Fact {
+            outcome: objective.outcome,
+            within: objective.within,
             better,
             worse: Some(worse),
         })
     }
 
     /// What a right move is played for, if it begins or keeps to a line.
-    fn aim_of(&self, way: Direction) -> Option<Aim> {
+    fn objective_of(&self, way: Direction) -> Option<Objective> {
         // A line is played out only for a move that no lesson asks for.
-        let is_a_line = |why: &Why| {
-            !self.appraisal.ruling.keeps(way)
+        let is_a_line = |why: &Fact| {
+            !self.evaluation.lesson_check.keeps(way)
                 && why.within > if why.outcome.is_a_gain() { 1 } else { 2 }
         };
-        let planned = self.aim.or(self.drill.why.filter(is_a_line).as_ref().map(Aim::of));
-        let win = Why::winning(&self.appraisal, way).as_ref().map(Aim::of);
-        win.or(planned.filter(|&aim| self.off_the_line(aim, way).is_none()))
+        let planned =
+            self.objective.or(self.exercise.why.filter(is_a_line).as_ref().map(Objective::of));
+        let win = Fact::winning(&self.evaluation, way).as_ref().map(Objective::of);
+        win.or(planned.filter(|&objective| self.off_the_line(objective, way).is_none()))
     }
 
     /// `reached` is the aim, if this move was its last.
-    fn praise(&self, before: &Board, way: Direction, reached: Option<Aim>) -> String {
-        let is_met = |aim: &Aim| aim.is_met_by(before, &self.drill.rules, way);
-        match (reached.filter(is_met).map(|aim| aim.outcome), self.aim.map(|aim| aim.outcome)) {
+    fn praise(&self, before: &Board, way: Direction, reached: Option<Objective>) -> String {
+        let is_met = |objective: &Objective| objective.is_met_by(before, &self.exercise.rules, way);
+        match (
+            reached.filter(is_met).map(|objective| objective.outcome),
+            self.objective.map(|objective| objective.outcome),
+        ) {
             (Some(Outcome::Make(tile)), _) => format!("Yes! That makes {tile}."),
 
             (_, Some(Outcome::Survive)) if !self.board.is_stuck() => {
@@ -154,18 +160,22 @@ impl Attempt {
                 "Yes! You have held your corner.".into()
             }
             (_, Some(_)) => "Yes, that was the way to play it.".into(),
-            (_, None) if way != self.appraisal.best => {
-                format!("Yes, {} will do. The hint has {}.", way.name(), self.appraisal.best.name())
+            (_, None) if way != self.evaluation.best => {
+                format!(
+                    "Yes, {} will do. The hint has {}.",
+                    way.name(),
+                    self.evaluation.best.name()
+                )
             }
             (_, None) => match Hint::explaining(
                 before,
-                &self.drill.rules,
-                self.appraisal,
+                &self.exercise.rules,
+                self.evaluation,
                 self.wrong.last().map(|it| it.0),
             )
             .explanation
             {
-                Some(why) => format!("Yes! {}.", why.whole(Cells::Named)),
+                Some(why) => format!("Yes! {}.", why.whole(CellWording::Named)),
                 None => "Yes!".into(),
             },
         }
@@ -173,7 +183,7 @@ impl Attempt {
 
     /// What the player is to do now that the first move is made.
     pub(super) fn task(&self) -> Option<String> {
-        let Aim { outcome, within } = self.aim?;
+        let Objective { outcome, within } = self.objective?;
         let moves = explanation::moves(within);
         Some(match outcome {
             Outcome::Make(tile) => {

@@ -16,7 +16,7 @@ use crate::app::kit::{
     Answer, Context, Effect, HelpText, HelpTopic, MinimumSize, Mode, Screen, narration,
 };
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::coach::{Cells, Drill, Explanation, Lesson};
+use crate::coach::{CellWording, Exercise, Explanation, Lesson};
 use crate::game::engine::{Board, Direction, GameFile};
 use crate::game::session::{Variant, variant};
 use crate::game::text::grouped;
@@ -44,14 +44,14 @@ static COMMANDS: Commands<Practice> = &[
     &Cmd::new("answer", &[Char(' ')], "see the answer", Practice::give_up)
         .when(Practice::awaits_a_move)
         .in_bar("answer", 0),
-    &Cmd::new("skip", &[Key::Tab], "skip this one", Practice::next_drill)
+    &Cmd::new("skip", &[Key::Tab], "skip this one", Practice::next_exercise)
         .when(Practice::awaits_a_move)
         .in_bar("skip", 4),
-    &Cmd::new("next", &[Key::Enter, Key::Tab, Char(' ')], "go on", Practice::next_drill)
+    &Cmd::new("next", &[Key::Enter, Key::Tab, Char(' ')], "go on", Practice::next_exercise)
         .when(|it, _| matches!(it.state(), Some(State::Told(_) | State::Done(_))))
         .in_bar("next", 0),
     &Cmd::new("again", &[Key::Enter], "another round", Practice::again)
-        .when(|it, _| it.attempt.is_none() && it.drills.is_some())
+        .when(|it, _| it.attempt.is_none() && it.exercises.is_some())
         .in_bar("again", 2),
     &Cmd::back(),
 ];
@@ -62,7 +62,7 @@ pub(crate) struct Practice {
     /// Whether the pool is the game in play, so that a sight of its mistakes is help.
     is_in_play: bool,
     /// `None` while they are being found.
-    drills: Option<Vec<Drill>>,
+    exercises: Option<Vec<Exercise>>,
     at: usize,
     attempt: Option<Attempt>,
     right_at_once: usize,
@@ -85,21 +85,21 @@ impl Practice {
     }
 
     fn new(cx: &mut Context, source: Source, is_in_play: bool) -> Self {
-        let drills = source.drills();
+        let exercises = source.exercises();
         let mut practice =
-            Self { source, is_in_play, drills: None, at: 0, attempt: None, right_at_once: 0 };
-        practice.begin(cx, drills);
+            Self { source, is_in_play, exercises: None, at: 0, attempt: None, right_at_once: 0 };
+        practice.begin(cx, exercises);
         practice
     }
 
-    fn begin(&mut self, cx: &mut Context, drills: Option<Vec<Drill>>) {
-        (self.drills, self.at, self.right_at_once) = (drills, 0, 0);
-        self.attempt = self.drills.iter().flatten().next().map(Attempt::new);
+    fn begin(&mut self, cx: &mut Context, exercises: Option<Vec<Exercise>>) {
+        (self.exercises, self.at, self.right_at_once) = (exercises, 0, 0);
+        self.attempt = self.exercises.iter().flatten().next().map(Attempt::new);
         if self.is_in_play && self.attempt.is_some() {
             cx.session.note_review();
-        } else if self.is_in_play && self.drills.is_some() && cx.mode == Mode::Play {
+        } else if self.is_in_play && self.exercises.is_some() && cx.mode == Mode::Play {
             let source = Source::recent(cx, variant(cx.session.game().rules()));
-            (self.source, self.drills, self.is_in_play) = (source, None, false);
+            (self.source, self.exercises, self.is_in_play) = (source, None, false);
         }
     }
 
@@ -113,7 +113,7 @@ impl Practice {
 
     /// `Practice: 2 of 4`
     fn title(&self) -> String {
-        let count = self.drills.as_ref().map_or(0, Vec::len);
+        let count = self.exercises.as_ref().map_or(0, Vec::len);
         self.attempt
             .as_ref()
             .map_or("Practice".into(), |_| format!("Practice: {} of {count}", self.at + 1))
@@ -133,26 +133,27 @@ impl Practice {
     }
 
     /// What the player is asked or told now.
-    fn message(&self, cells: Cells) -> String {
+    fn message(&self, cells: CellWording) -> String {
         let Some(attempt) = &self.attempt else { return self.closing_message() };
         match (&attempt.state, attempt.wrong.last()) {
             (State::Done(praise), _) => praise.clone(),
             (State::Told(hint), _) => hint.in_words(cells) + ".",
             (State::Asking, Some((_, why))) => format!("No. {}. Try again.", why.risk(cells)),
-            (State::Asking, None) => attempt.task().unwrap_or_else(|| match attempt.drill.index {
-                Some(index) => format!(
-                    "The game went wrong here, at move {}. Find a better move.",
-                    grouped(index + 1)
-                ),
-                None => {
-                    "A mistake from one of your games, turned around. Find a better move.".into()
-                }
-            }),
+            (State::Asking, None) => {
+                attempt.task().unwrap_or_else(|| match attempt.exercise.index {
+                    Some(index) => format!(
+                        "The game went wrong here, at move {}. Find a better move.",
+                        grouped(index + 1)
+                    ),
+                    None => "A mistake from one of your games, turned around. Find a better move."
+                        .into(),
+                })
+            }
         }
     }
 
     fn closing_message(&self) -> String {
-        match self.drills.as_ref().map(Vec::len) {
+        match self.exercises.as_ref().map(Vec::len) {
             None => "Looking for your mistakes…".into(),
             Some(0) => "There is nothing to practise here. The lessons have boards to play.".into(),
             Some(count) if self.right_at_once == count => {
@@ -163,8 +164,8 @@ impl Practice {
     }
 
     fn again(&mut self, cx: &mut Context) {
-        let drills = self.source.again(cx);
-        self.begin(cx, drills);
+        let exercises = self.source.again(cx);
+        self.begin(cx, exercises);
     }
 
     fn try_move(&mut self, cx: &mut Context, way: Direction) {
@@ -181,7 +182,7 @@ impl Practice {
         self.work(cx, |attempt, _| attempt.tell());
     }
 
-    /// Notes how a drill went as soon as that is known.
+    /// Notes how an exercise went as soon as that is known.
     fn work(&mut self, cx: &mut Context, step: impl FnOnce(&mut Attempt, &mut Context)) {
         let Some(attempt) = &mut self.attempt else { return };
         let was_missed = attempt.is_missed;
@@ -189,15 +190,15 @@ impl Practice {
         if !was_missed && (attempt.is_missed || matches!(attempt.state, State::Done(_))) {
             self.right_at_once += usize::from(!attempt.is_missed);
             cx.effects.push(Effect::NotePractice(Practised::Puzzle(
-                attempt.drill.puzzle,
+                attempt.exercise.puzzle,
                 !attempt.is_missed,
             )));
         }
     }
 
-    fn next_drill(&mut self, _: &mut Context) {
+    fn next_exercise(&mut self, _: &mut Context) {
         self.at += 1;
-        self.attempt = self.drills.iter().flatten().nth(self.at).map(Attempt::new);
+        self.attempt = self.exercises.iter().flatten().nth(self.at).map(Attempt::new);
     }
 }
 
@@ -215,7 +216,7 @@ impl Screen for Practice {
     }
 
     fn describe(&self, _: &Context) -> String {
-        let message = self.message(Cells::Named);
+        let message = self.message(CellWording::Named);
         let Some(attempt) = &self.attempt else { return format!("{message}\nType back.") };
         let lesson =
             self.lesson().map(|it| format!("Lesson: {}.\n", it.in_words())).unwrap_or_default();
@@ -224,7 +225,7 @@ impl Screen for Practice {
             State::Done(_) => format!("{message}\n{lesson}Type next."),
             State::Told(_) => format!(
                 "{message}\n{}{lesson}Play it, or type next.",
-                narration::of_chances(&attempt.appraisal).map(|it| it + "\n").unwrap_or_default()
+                narration::of_chances(&attempt.evaluation).map(|it| it + "\n").unwrap_or_default()
             ),
             State::Asking if !attempt.wrong.is_empty() => message,
             State::Asking if attempt.is_at_its_start() => format!(
@@ -240,8 +241,8 @@ impl Screen for Practice {
     }
 
     fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) {
-        if let Some(drills) = self.source.on_answer(answer, cx) {
-            self.begin(cx, Some(drills));
+        if let Some(exercises) = self.source.on_answer(answer, cx) {
+            self.begin(cx, Some(exercises));
         }
     }
 }

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use crate::app::kit::review_job::ReviewJob;
 use crate::app::kit::{Answer, Context, Effect, Pending, StoreQuery};
-use crate::coach::{Drill, Grade};
+use crate::coach::{Exercise, Grade};
 use crate::game::session::Variant;
 
 #[derive(Debug)]
 pub(super) enum Source {
     Game(Box<ReviewJob>),
-    Recent(Variant, Pending<Vec<Drill>>),
+    Recent(Variant, Pending<Vec<Exercise>>),
 }
 
 impl Source {
@@ -18,43 +18,43 @@ impl Source {
         let judge = cx.config.judge;
         Self::Recent(
             variant,
-            cx.ask(|reply_to| Effect::Read(StoreQuery::Drills(variant, judge, reply_to))),
+            cx.ask(|reply_to| Effect::Read(StoreQuery::Exercises(variant, judge, reply_to))),
         )
     }
 
-    /// The drills of a game, once its review is whole.
-    pub(super) fn drills(&self) -> Option<Vec<Drill>> {
+    /// The exercises of a game, once its review is whole.
+    pub(super) fn exercises(&self) -> Option<Vec<Exercise>> {
         let Self::Game(review_job) = self else { return None };
         let (game, verdicts) = (review_job.file.game(), review_job.review.verdicts());
-        let drill = |&at: &usize| {
-            Drill::in_game(game.position_after(at).board, *game.rules(), at, &verdicts[at])
+        let exercise = |&at: &usize| {
+            Exercise::in_game(game.position_after(at).board, *game.rules(), at, &verdicts[at])
         };
         // The move that shows its focus may be too small a fault to be one of its moments.
         let conclusion = review_job.conclusion.as_ref()?;
         let places: BTreeSet<&usize> =
             conclusion.moments.iter().chain(&conclusion.opening).collect();
-        let faults = places
-            .into_iter()
-            .filter(|&&at| verdicts[at].grade() > Grade::Good || verdicts[at].breach().is_some());
-        Some(faults.map(drill).filter(|drill| drill.puzzle.is_a_choice()).collect())
+        let faults = places.into_iter().filter(|&&at| {
+            verdicts[at].grade() > Grade::Good || verdicts[at].violation().is_some()
+        });
+        Some(faults.map(exercise).filter(|exercise| exercise.puzzle.is_a_choice()).collect())
     }
 
     pub(super) fn on_answer(
         &mut self,
         answer: &mut Answer,
         cx: &mut Context,
-    ) -> Option<Vec<Drill>> {
+    ) -> Option<Vec<Exercise>> {
         match self {
-            Self::Game(review_job) => review_job.on_answer(answer, cx).then(|| self.drills())?,
+            Self::Game(review_job) => review_job.on_answer(answer, cx).then(|| self.exercises())?,
             Self::Recent(_, pending) => answer.take_for(&*pending),
         }
     }
 
     /// Asks for another round, or gives it at once.
-    pub(super) fn again(&mut self, cx: &mut Context) -> Option<Vec<Drill>> {
+    pub(super) fn again(&mut self, cx: &mut Context) -> Option<Vec<Exercise>> {
         if let Self::Recent(variant, _) = *self {
             *self = Self::recent(cx, variant);
         }
-        self.drills()
+        self.exercises()
     }
 }

@@ -7,7 +7,7 @@ impl Practice {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
         if let Source::Game(review_job) = &self.source {
             review_job.assert_is_of_its_game(cx);
-            assert_eq!(self.drills, self.source.drills());
+            assert_eq!(self.exercises, self.source.exercises());
         }
     }
 }
@@ -17,7 +17,7 @@ fn practice(app: &App) -> &Practice {
 }
 
 fn said(app: &App) -> String {
-    practice(app).message(Cells::Named)
+    practice(app).message(CellWording::Named)
 }
 
 fn press(app: &mut App, way: Direction) -> Vec<Effect> {
@@ -58,27 +58,27 @@ fn a_certain_win_is_right_only_once_it_is_played_out() {
     assert_eq!(said(&app), "Yes. Now finish it: make 2048 within three moves.");
     let mut effects = Vec::new();
     for _ in 0..3 {
-        let best = practice(&app).attempt.as_ref().unwrap().appraisal.best;
+        let best = practice(&app).attempt.as_ref().unwrap().evaluation.best;
         effects.extend(press(&mut app, best));
     }
     assert!(matches!(effects[..], [Effect::NotePractice(Practised::Puzzle(_, true))]));
     assert_eq!(said(&app), "Yes! That makes 2048.");
 }
 
-/// Asks for each answer and plays it. Returns how many drills there were.
+/// Asks for each answer and plays it. Returns how many exercises there were.
 fn play_the_answers(app: &mut App) -> usize {
-    let mut drills = 0;
+    let mut exercises = 0;
     while let Some(attempt) = &practice(app).attempt {
         match &attempt.state {
             State::Asking => assert!(attempt.wrong.is_empty() && app.keys(" ").len() < 2),
             State::Told(hint) => {
-                let best = hint.appraisal.best;
+                let best = hint.evaluation.best;
                 press(app, best);
             }
-            State::Done(_) => (drills, _) = (drills + 1, app.keys("\r")),
+            State::Done(_) => (exercises, _) = (exercises + 1, app.keys("\r")),
         }
     }
-    drills
+    exercises
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::app::widgets::board::BoardView;
 use crate::app::widgets::layout::{BoardLayout, ScoreArea, centred, take_rows};
 use crate::app::widgets::panel::{MOVES, Row};
 use crate::app::widgets::{Page, ScreenAreas, panel, rim};
-use crate::coach::Cells;
+use crate::coach::CellWording;
 use crate::game::engine::Direction;
 use crate::game::text::wrapped;
 use crate::look::theme::Palette;
@@ -19,7 +19,7 @@ const SIDE_WIDTH: u16 = 32;
 
 pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> ScreenAreas {
     let (window, palette) = (page.window, page.palette);
-    let write = |cells: Cells, area: Rect, page: &mut Page| {
+    let write = |cells: CellWording, area: Rect, page: &mut Page| {
         page.centred_rows(
             wrapped(&practice.message(cells), window.width.into())
                 .into_iter()
@@ -31,9 +31,9 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
     let Some((attempt, (layout, top))) = attempt
         .and_then(|it| Some((it, BoardLayout::under_text(it.board.size(), SIDE_WIDTH, page)?)))
     else {
-        let rows = wrapped(&practice.message(Cells::Named), window.width.into()).len() as u16;
+        let rows = wrapped(&practice.message(CellWording::Named), window.width.into()).len() as u16;
         let area = centred(Size::new(window.width, rows + 3), window);
-        write(Cells::Named, area, page);
+        write(CellWording::Named, area, page);
         return ScreenAreas::around(area, window);
     };
     let marks = practice.explanation().filter(|_| matches!(attempt.state, State::Told(_)));
@@ -44,17 +44,17 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
         rim::mark(*way, "tried", palette.bad.into(), &layout, page);
     }
     if let State::Told(hint) = &attempt.state {
-        rim::mark(hint.appraisal.best, "best", palette.good.into(), &layout, page);
+        rim::mark(hint.evaluation.best, "best", palette.good.into(), &layout, page);
     }
     let cells = match layout.figures {
         ScoreArea::Header(header) => {
             page.centred_rows([practice.title()], header);
-            Cells::Named
+            CellWording::Named
         }
         ScoreArea::Side(mut side) => {
             page.centred_rows([practice.title().bold()], take_rows(&mut side, 1));
             page.chances_panel(
-                Some(&attempt.appraisal),
+                Some(&attempt.evaluation),
                 MOVES.map(|way| move_row(attempt, way, palette)),
                 &mut side,
             );
@@ -73,8 +73,8 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
 fn move_row(attempt: &Attempt, way: Direction, palette: &Palette) -> Row<'static> {
     let is_known =
         !matches!(attempt.state, State::Asking) || attempt.wrong.iter().any(|it| it.0 == way);
-    match panel::graded(way, Some(&attempt.appraisal), palette) {
-        _ if attempt.appraisal.grade(way).is_some() && !is_known => {
+    match panel::graded(way, Some(&attempt.evaluation), palette) {
+        _ if attempt.evaluation.grade(way).is_some() && !is_known => {
             Row(panel::graded(way, None, palette).0.content.into(), "?".fg(palette.muted))
         }
         row => row,

@@ -151,14 +151,14 @@ impl ReviewPage {
             return;
         };
         let (board, rules, home) =
-            (self.position.board, *self.game().rules(), verdict.appraisal.ruling.home);
+            (self.position.board, *self.game().rules(), verdict.evaluation.lesson_check.home);
         let why = verdict.why.filter(|why| why.better.0 == first && explanation.lesson.is_none());
         let better = continuation(&board, &rules, home, cx.config.judge, first, why);
         let played =
             self.game().steps_from(self.at).zip(&self.review_job.review.verdicts()[self.at..]);
         let played = played
             .take(better.len().max(SHORTEST_SEQUEL))
-            .map(|((_, way, board), it)| Step { way, appraisal: it.appraisal, board });
+            .map(|((_, way, board), it)| Step { way, evaluation: it.evaluation, board });
         let happened = Playback::new(board, played.collect(), cx);
         let number = self.at + 1;
         cx.open(Destination::Comparison(Box::new(MistakeLines {

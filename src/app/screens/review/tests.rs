@@ -12,7 +12,7 @@ impl ReviewJob {
         assert!(verdicts.iter().map(|verdict| &verdict.played).eq(&moves[..verdicts.len()]));
         if let Some(last) = verdicts.last() {
             let again = coach::verdicts(&self.file, cx.config.judge, verdicts.len() - 1).next();
-            assert_eq!(last.appraisal, again.unwrap().appraisal);
+            assert_eq!(last.evaluation, again.unwrap().evaluation);
         }
     }
 }

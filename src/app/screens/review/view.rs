@@ -15,7 +15,7 @@ use crate::app::widgets::modal::{DrawnModal, Modal};
 use crate::app::widgets::panel::{FRAME_ROWS, MOVES, Row};
 use crate::app::widgets::status::Status;
 use crate::app::widgets::{Page, ScreenAreas, panel, rim};
-use crate::coach::{Cells, Grade, Judge, Lesson, Verdict};
+use crate::coach::{CellWording, Grade, Judge, Lesson, Verdict};
 use crate::game::engine::Direction;
 use crate::game::stats;
 use crate::game::text::{capitalised, fitted, grouped, wrapped};
@@ -39,7 +39,7 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Screen
         .draw(layout.board, page);
     page.click_targets.add_board(layout.board);
     let style = verdict
-        .map_or(palette.muted.into(), |it| panel::move_style(&it.appraisal, it.played, palette));
+        .map_or(palette.muted.into(), |it| panel::move_style(&it.evaluation, it.played, palette));
     if let Some(played) = screen.next_move().filter(|_| screen.stepped.is_none()) {
         rim::mark(played, "played", style, &layout, page);
     }
@@ -55,8 +55,8 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Screen
     }
     let fits = |text: &String| wrapped(text, top.width.into()).len() <= top.height.into();
     let why = explanation.map(|explanation| {
-        let risk = Some(explanation.risk(Cells::Named)).filter(|risk| !risk.is_empty());
-        Some(explanation.whole(Cells::Named) + ".")
+        let risk = Some(explanation.risk(CellWording::Named)).filter(|risk| !risk.is_empty());
+        Some(explanation.whole(CellWording::Named) + ".")
             .filter(|whole| fits(whole) || risk.is_none())
             .or(risk)
             .unwrap_or_default()
@@ -120,9 +120,9 @@ fn draw_side(screen: &ReviewPage, mut side: Rect, page: &mut Page) {
     let (mut rows, palette) = (move_rows(screen, page.palette), page.palette);
     rows.push(Row::number("Score", screen.position.score, SIDE_WIDTH, palette));
     page.panel(place(screen), rows, &mut side);
-    let broken = review.counted().filter(|(_, verdict)| verdict.breach().is_some()).count();
+    let broken = review.counted().filter(|(_, verdict)| verdict.violation().is_some()).count();
     let mistakes = review.count(Grade::Mistake) + review.count(Grade::Blunder);
-    let has_lessons = review.verdicts().first().is_some_and(|it| it.appraisal.has_lessons);
+    let has_lessons = review.verdicts().first().is_some_and(|it| it.evaluation.has_lessons);
     let broken =
         has_lessons.then(|| Row::number("Moves that broke a rule", broken, SIDE_WIDTH, palette));
     let rows = broken.into_iter().chain([Row::number("Mistakes", mistakes, SIDE_WIDTH, palette)]);
@@ -133,12 +133,12 @@ fn draw_side(screen: &ReviewPage, mut side: Rect, page: &mut Page) {
     if let Some(first) = review
         .verdicts()
         .get(run.start)
-        .filter(|first| side.height >= SHORTEST_CHART && first.appraisal.is_checked)
+        .filter(|first| side.height >= SHORTEST_CHART && first.evaluation.is_checked)
     {
         let whose =
-            if first.appraisal.judge == Judge::Coach { "by the lessons" } else { "by the expert" };
+            if first.evaluation.judge == Judge::Coach { "by the lessons" } else { "by the expert" };
         let area = page.frame(
-            format!("{}, {}", capitalised(&first.appraisal.measure()), whose),
+            format!("{}, {}", capitalised(&first.evaluation.measure()), whose),
             take_rows(&mut side, TALLEST_CHART),
         );
         let fall = screen.review_job.conclusion.as_ref().and_then(|it| it.fall.as_ref());
@@ -167,7 +167,7 @@ fn move_rows(screen: &ReviewPage, palette: &Palette) -> Vec<Row<'static>> {
     };
     let row = |way: Direction| match (
         screen.verdict(),
-        panel::graded(way, screen.verdict().map(|it| &it.appraisal), palette),
+        panel::graded(way, screen.verdict().map(|it| &it.evaluation), palette),
     ) {
         (None, Row(name, _)) => Row(name, if way == played { "played" } else { "" }.into()),
         (Some(verdict), Row(_, figure)) if way == played => {

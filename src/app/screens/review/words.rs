@@ -2,7 +2,7 @@
 
 use super::ReviewPage;
 use crate::app::kit::narration;
-use crate::coach::Cells;
+use crate::coach::CellWording;
 use crate::game::text::grouped;
 
 pub(super) fn describe(screen: &ReviewPage) -> String {
@@ -41,9 +41,9 @@ pub(super) fn describe(screen: &ReviewPage) -> String {
         verdict.played.name(),
         verdict.in_a_word()
     )));
-    lines.extend(narration::of_chances(&verdict.appraisal));
+    lines.extend(narration::of_chances(&verdict.evaluation));
     let explanation = screen.explanation.as_ref();
-    lines.extend(explanation.map(|it| it.whole(Cells::Named) + "."));
+    lines.extend(explanation.map(|it| it.whole(CellWording::Named) + "."));
     lines.extend(
         explanation
             .and_then(|it| it.lesson)

@@ -107,7 +107,7 @@ impl Assist {
             reply.send(match (computer, home) {
                 // A new player for each move would not know the game's corner.
                 (Computer::Coach(judge), Some(home)) => {
-                    judge.appraise(&board, &rules, home).map(|it| it.best)
+                    judge.evaluate(&board, &rules, home).map(|it| it.best)
                 }
                 _ => computer.player(seed).choose(&board, &rules),
             });

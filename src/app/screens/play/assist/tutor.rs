@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Assist;
 use crate::app::kit::{Context, Effect};
 use crate::app::screens::play::commands::{Cmd, is_played};
-use crate::coach::{Cells, Explanation, Home, Verdict};
+use crate::coach::{CellWording, Explanation, Home, Verdict};
 use crate::game::engine::Direction;
 use crate::store::config::Key::Char;
 
@@ -32,7 +32,7 @@ pub(crate) struct Stop {
 
 impl Stop {
     /// What the move risks, but not the answer.
-    pub(super) fn in_words(&self, cells: Cells, hint_key: &str) -> String {
+    pub(super) fn in_words(&self, cells: CellWording, hint_key: &str) -> String {
         format!(
             "Wait! {}. {} again plays it; {hint_key} shows a better move",
             self.explanation.risk(cells),
@@ -83,7 +83,7 @@ impl Assist {
             Stop { played: direction, explanation, warned, ignore_keys_until: cx.now + PAUSE };
         cx.notices.drop_those_seen();
         cx.session.count_hint();
-        cx.say(stop.in_words(Cells::Named, "hint") + ".");
+        cx.say(stop.in_words(CellWording::Named, "hint") + ".");
         cx.effects.push(Effect::Interrupt);
         self.stop = Some(stop);
         self.activity.take_if(|_| !cx.config.keep_hint);

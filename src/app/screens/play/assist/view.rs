@@ -9,7 +9,7 @@ use crate::app::widgets::layout::BoardLayout;
 use crate::app::widgets::panel::{FRAME_ROWS, MOVES};
 use crate::app::widgets::status::Status;
 use crate::app::widgets::{Page, panel, rim};
-use crate::coach::{Cells, Explanation, Hint};
+use crate::coach::{CellWording, Explanation, Hint};
 use crate::game::engine::Cell;
 
 pub(crate) const HINT_ROWS: u16 = 5 + FRAME_ROWS;
@@ -33,16 +33,16 @@ impl Assist {
     }
 
     /// Says whether it has marked the cells of a danger.
-    pub(crate) fn draw_side(&self, mut side: Rect, page: &mut Page) -> Cells {
-        if let Some(Hint { appraisal, .. }) = self.hint() {
-            let rows = MOVES.map(|way| panel::graded(way, Some(appraisal), page.palette));
-            page.chances_panel(Some(appraisal), rows, &mut side);
+    pub(crate) fn draw_side(&self, mut side: Rect, page: &mut Page) -> CellWording {
+        if let Some(Hint { evaluation, .. }) = self.hint() {
+            let rows = MOVES.map(|way| panel::graded(way, Some(evaluation), page.palette));
+            page.chances_panel(Some(evaluation), rows, &mut side);
         }
         // The last row may be the advice's.
         draw_danger(explanation(self), Rect { height: side.height.saturating_sub(1), ..side }, page)
     }
 
-    pub(crate) fn status(&self, cells: Cells, cx: &Context, page: &Page) -> Option<Status> {
+    pub(crate) fn status(&self, cells: CellWording, cx: &Context, page: &Page) -> Option<Status> {
         let playing =
             || format!("Autoplay: {}, {}", autoplay::computer(cx).name(), cx.speed).into();
         advice(self, cells, page)
@@ -60,7 +60,7 @@ fn explanation(assist: &Assist) -> Option<&Explanation> {
 }
 
 /// Why the tutor held a move back, and how to insist, as far as there is room.
-fn objection(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
+fn objection(assist: &Assist, cells: CellWording, page: &Page) -> Option<Status> {
     let stop = assist.stop.as_ref()?;
     let wordings = [
         stop.in_words(cells, &page.controls.key_name(&HINT.action)),
@@ -71,13 +71,13 @@ fn objection(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
     Some(Status::from(text).colored(page.palette.bad).wrapping())
 }
 
-fn advice(assist: &Assist, cells: Cells, page: &Page) -> Option<Status> {
-    let hint @ Hint { appraisal, .. } = assist.hint()?;
-    let brief = format!("Play {}", appraisal.best.name());
+fn advice(assist: &Assist, cells: CellWording, page: &Page) -> Option<Status> {
+    let hint @ Hint { evaluation, .. } = assist.hint()?;
+    let brief = format!("Play {}", evaluation.best.name());
     let risk = hint.explanation.as_ref().map(|it| it.risk(cells)).filter(|risk| !risk.is_empty());
     let wordings = [Some(hint.in_words(cells)), risk.map(|risk| format!("{brief}. {risk}"))];
     let text = wordings.into_iter().flatten().find(|text| fits(text, page)).unwrap_or(brief);
-    Some(match page.controls.toward(appraisal.best) {
+    Some(match page.controls.toward(evaluation.best) {
         Some(action) => Status::naming(text, action).wrapping(),
         None => Status::from(text).wrapping(),
     })

@@ -1,6 +1,6 @@
 //! One judge's view of one board, and the grades that follow from it.
 
-use super::{Breach, Explanation, Judge, Lesson, Ruling, Why, points};
+use super::{Explanation, Fact, Judge, Lesson, LessonCheck, Violation, points};
 use crate::ai::MoveValues;
 use crate::game::engine::{Board, Direction, Rules};
 
@@ -38,7 +38,7 @@ impl Danger {
 
 /// What a judge and the lessons make of each move. It is taken before the new tile, so that luck plays no part.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Appraisal {
+pub struct Evaluation {
     pub judge: Judge,
     /// The tile that the chances are of.
     pub goal: u64,
@@ -51,16 +51,16 @@ pub struct Appraisal {
     pub(super) certain: [Option<u8>; 4],
     /// After each move, the odds that the new tile leaves another.
     pub(super) survival: MoveValues,
-    pub ruling: Ruling,
+    pub lesson_check: LessonCheck,
     /// Whether the lessons are for this board: one of 4×4 that the expert has not taken over.
     pub has_lessons: bool,
     /// Whether they are held against a move. In the first moves of a game, no home can be told.
     pub(super) is_strict: bool,
     /// What is gained by the best move, where the lessons rule that out.
-    pub(super) exception: Option<Why>,
+    pub(super) exception: Option<Fact>,
 }
 
-impl Appraisal {
+impl Evaluation {
     /// The chance after the best move.
     pub fn chance(&self) -> f64 {
         self.chances.get(self.best).unwrap_or(0.0)
@@ -100,15 +100,16 @@ impl Appraisal {
 
     /// Whether the lessons are held against this move. The hint's own is excused, and so is a certain win.
     pub(super) fn holds(&self, way: Direction) -> bool {
-        let is_excused = !self.ruling.keeps(way) && (way == self.best || self.is_certain(way));
+        let is_excused =
+            !self.lesson_check.keeps(way) && (way == self.best || self.is_certain(way));
         self.has_lessons && self.is_strict && !is_excused
     }
 
-    pub fn breach(&self, way: Direction) -> Option<Breach> {
-        let breach = self.ruling.breach(way).filter(|_| self.holds(way))?;
-        Some(Breach {
-            instead: if self.ruling.keeps(self.best) { self.best } else { breach.instead },
-            ..breach
+    pub fn violation(&self, way: Direction) -> Option<Violation> {
+        let violation = self.lesson_check.violation(way).filter(|_| self.holds(way))?;
+        Some(Violation {
+            instead: if self.lesson_check.keeps(self.best) { self.best } else { violation.instead },
+            ..violation
         })
     }
 
@@ -121,13 +122,17 @@ impl Appraisal {
         better: Direction,
         worse: Direction,
     ) -> Option<Explanation> {
-        let explanation = self.ruling.explain(board, rules, better, worse)?;
+        let explanation = self.lesson_check.explain(board, rules, better, worse)?;
         (self.has_lessons || explanation.lesson == Some(Lesson::Corner)).then_some(explanation)
     }
 
     /// Whether the lessons leave this move.
     pub fn keeps(&self, way: Direction) -> bool {
-        if self.has_lessons { self.ruling.keeps(way) } else { self.chances.get(way).is_some() }
+        if self.has_lessons {
+            self.lesson_check.keeps(way)
+        } else {
+            self.chances.get(way).is_some()
+        }
     }
 
     /// In how many moves, counting this one, a move makes the goal whatever comes.
@@ -144,7 +149,7 @@ impl Appraisal {
         format!("chance of {}", self.goal)
     }
 
-    /// Whose chance it is, in words that follow [`Appraisal::measure`].
+    /// Whose chance it is, in words that follow [`Evaluation::measure`].
     pub fn whose(&self) -> &'static str {
         if self.judge == Judge::Coach { "if you keep the lessons" } else { "for the expert" }
     }

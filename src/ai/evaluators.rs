@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Bitboard;
 use super::network::{Network, SMALL, logistic};
 use super::neural::Neural;
-use super::search::Valuer;
+use super::search::Evaluator;
 use super::strays::strays;
 
 /// With fewer large tiles than this, nearly every board looks safe to the network, also one whose
@@ -38,7 +38,7 @@ impl OnFour {
     }
 }
 
-impl Valuer for OnFour {
+impl Evaluator for OnFour {
     type Board = Bitboard;
 
     #[inline]
@@ -58,7 +58,7 @@ fn calibrated(value: f32) -> f32 {
 
 pub(super) struct OnThree;
 
-impl Valuer for OnThree {
+impl Evaluator for OnThree {
     type Board = Bitboard<3>;
 
     #[inline]

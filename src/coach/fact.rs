@@ -1,6 +1,6 @@
 //! Finding the fact that speaks most for one move over another.
 
-use super::Appraisal;
+use super::Evaluation;
 use super::odds::{Odds, Outcome};
 use crate::game::engine::{Board, Direction, Spawn};
 
@@ -11,12 +11,12 @@ const FADING: f64 = 0.9;
 /// A gain that the other move has so many moves later is only put off.
 pub(super) const DELAY: u8 = 2;
 /// The share of a search's effort that each outcome gets.
-const HASTE: u32 = 16;
+const EFFORT_DIVISOR: u32 = 16;
 const SMALLEST_CORNER_TILE: u64 = 64;
 
 /// An outcome, and two moves' exact odds of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Why {
+pub struct Fact {
     pub outcome: Outcome,
     /// Moves, counting this one.
     pub within: u8,
@@ -25,13 +25,13 @@ pub struct Why {
     pub worse: Option<(Direction, f64)>,
 }
 
-impl Why {
+impl Fact {
     /// From this gap in their odds on, one move is likely to end the game where another is not.
     pub(super) const LIKELY: f64 = 0.5;
 
     /// The certain win after a move, if it has one.
-    pub fn winning(appraisal: &Appraisal, way: Direction) -> Option<Self> {
-        let (outcome, within) = (Outcome::Make(appraisal.goal), appraisal.wins_in(way)?);
+    pub fn winning(evaluation: &Evaluation, way: Direction) -> Option<Self> {
+        let (outcome, within) = (Outcome::Make(evaluation.goal), evaluation.wins_in(way)?);
         Some(Self { outcome, within, better: (way, 1.0), worse: None })
     }
 
@@ -39,20 +39,20 @@ impl Why {
     pub fn against(
         board: &Board,
         spawn: Spawn,
-        appraisal: &Appraisal,
+        evaluation: &Evaluation,
         worse: Direction,
     ) -> Option<Self> {
-        let ways = [appraisal.best, worse];
-        if appraisal.is_certain(worse) {
+        let ways = [evaluation.best, worse];
+        if evaluation.is_certain(worse) {
             return None;
         }
-        if let Some(win) = Self::winning(appraisal, appraisal.best) {
+        if let Some(win) = Self::winning(evaluation, evaluation.best) {
             let odds = Odds::new(board, spawn, win.outcome).after(worse, win.within);
             return odds.map(|odds| Self { worse: Some((worse, odds)), ..win });
         }
         let (mut top, mut top_against): ((f64, Option<Self>), f64) = ((LEAST_WEIGHT, None), 0.0);
-        for (outcome, furthest, importance) in outcomes(board, spawn, appraisal.goal) {
-            let mut odds = Odds::new(board, spawn, outcome).hasty(HASTE);
+        for (outcome, furthest, importance) in outcomes(board, spawn, evaluation.goal) {
+            let mut odds = Odds::new(board, spawn, outcome).with_less_effort(EFFORT_DIVISOR);
             for within in 1..=furthest {
                 let weight = importance * FADING.powi(within.into());
                 if weight * emphasis(outcome, within, true) <= top.0 {
@@ -61,7 +61,7 @@ impl Why {
                 let [Some(own), Some(other)] = ways.map(|way| odds.after(way, within)) else {
                     break;
                 };
-                let (high, low) = if own > other { (own, worse) } else { (other, appraisal.best) };
+                let (high, low) = if own > other { (own, worse) } else { (other, evaluation.best) };
                 let most = weight * emphasis(outcome, within, own > other);
                 let mut gap = (own - other).abs();
                 if outcome.is_a_gain() && gap * most > top.0 {
@@ -91,18 +91,18 @@ impl Why {
     }
 
     /// The fact that the new tile can end the game after `played`, if that is less likely after another move.
-    pub fn fatal(appraisal: &Appraisal, played: Direction) -> Option<Self> {
-        let odds = appraisal.survival;
-        let own = odds.get(played).filter(|&odds| odds < 1.0 && !appraisal.is_certain(played))?;
-        let best = odds.get(appraisal.best).map(|odds| (appraisal.best, odds));
+    pub fn fatal(evaluation: &Evaluation, played: Direction) -> Option<Self> {
+        let odds = evaluation.survival;
+        let own = odds.get(played).filter(|&odds| odds < 1.0 && !evaluation.is_certain(played))?;
+        let best = odds.get(evaluation.best).map(|odds| (evaluation.best, odds));
         let better = best.filter(|best| best.1 > own).or(odds.top()).filter(|top| top.1 > own)?;
         Some(Self { outcome: Outcome::Survive, within: 2, better, worse: Some((played, own)) })
     }
 
     /// The same, if `played` is likely to end the game where the best move is not.
-    pub(super) fn likely_fatal(appraisal: &Appraisal, played: Direction) -> Option<Self> {
-        Self::fatal(appraisal, played)
-            .filter(|why| why.better.0 == appraisal.best && why.gap() >= Self::LIKELY)
+    pub(super) fn likely_fatal(evaluation: &Evaluation, played: Direction) -> Option<Self> {
+        Self::fatal(evaluation, played)
+            .filter(|why| why.better.0 == evaluation.best && why.gap() >= Self::LIKELY)
     }
 }
 

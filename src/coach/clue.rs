@@ -8,14 +8,14 @@ use crate::game::engine::{Board, Cell, Direction, Motion, Spawn};
 const MOST_PAIRS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Sign {
+pub(super) enum Clue {
     /// The values that can merge next, largest first.
     Pairs(Vec<u64>),
     /// An empty cell has a neighbour of this value, which is that of the likely new tile.
     Gap(u64),
 }
 
-impl Sign {
+impl Clue {
     /// From the boards after the better move and after the worse.
     pub(super) fn between(
         board: &Board,
@@ -63,7 +63,7 @@ impl Sign {
 }
 
 /// It follows the name of the better move.
-impl fmt::Display for Sign {
+impl fmt::Display for Clue {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Pairs(values) => {
@@ -146,15 +146,15 @@ mod tests {
         ] {
             let board: Board = board.parse().unwrap();
             let slid = ways.map(|way| board.slide(way).unwrap().0);
-            let sign = Sign::between(&board, Spawn::TwoFour, slid.each_ref());
-            assert_eq!(sign.map(|sign| sign.to_string()).as_deref(), words, "{board}");
+            let clue = Clue::between(&board, Spawn::TwoFour, slid.each_ref());
+            assert_eq!(clue.map(|clue| clue.to_string()).as_deref(), words, "{board}");
         }
     }
 
     #[test]
     fn the_tiles_of_a_pair_are_those_that_go_into_it() {
         let board: Board = "256 128 64 16/128 64 4 8/16 32 16 4/8 2 2 .".parse().unwrap();
-        let mut tiles = Sign::Pairs(vec![4]).tiles(&board, Right);
+        let mut tiles = Clue::Pairs(vec![4]).tiles(&board, Right);
         tiles.sort_unstable();
         assert_eq!(tiles, [(2, 3), (3, 1), (3, 2)]);
     }

@@ -3,17 +3,17 @@
 use super::odds::{Odds, Outcome};
 use crate::game::engine::{Board, Cell, Direction, Motion, Spawn};
 
-const HASTE: u32 = 20;
+const EFFORT_DIVISOR: u32 = 20;
 
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Cascade {
+pub(super) struct MergeChain {
     /// Where they stand before the first move.
     pub tiles: Vec<Cell>,
     /// The value of the largest pair among them that merges in the second move.
     pub link: Option<u64>,
 }
 
-impl Cascade {
+impl MergeChain {
     /// Empty if no line from that move makes the tile in time.
     pub(super) fn of(start: &Board, spawn: Spawn, first: Direction, tile: u64, within: u8) -> Self {
         Self::played_out(start, spawn, first, tile, within).unwrap_or_default()
@@ -59,7 +59,8 @@ impl Cascade {
 fn next_step(after: &Board, spawn: Spawn, tile: u64, within: u8) -> Option<(Board, Direction)> {
     let step = |cell: Cell| {
         let board = after.with(cell, spawn.tile(false));
-        let mut odds = Odds::new(&board, spawn, Outcome::Make(tile)).hasty(HASTE);
+        let mut odds =
+            Odds::new(&board, spawn, Outcome::Make(tile)).with_less_effort(EFFORT_DIVISOR);
         let mut best: Option<(Direction, f64)> = None;
         for moves in 1..=within {
             let top = odds.of_each(moves).top();
@@ -91,7 +92,8 @@ mod tests {
                 &[(0, 2), (1, 2), (1, 3), (2, 3)],
             ),
         ] {
-            let chain = Cascade::of(&board.parse().unwrap(), Spawn::TwoFour, first, tile, within);
+            let chain =
+                MergeChain::of(&board.parse().unwrap(), Spawn::TwoFour, first, tile, within);
             assert_eq!((chain.link, &chain.tiles[..]), (Some(link), tiles), "{board}");
         }
     }

@@ -1,6 +1,6 @@
 //! Positions to practise, and which of them are due.
 
-use super::{Appraisal, Hint, Home, JudgeChoice, Verdict, Why};
+use super::{Evaluation, Fact, Hint, Home, JudgeChoice, Verdict};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
 
 /// The most positions in one round from past games.
@@ -37,26 +37,26 @@ impl Attempts {
 
 /// A puzzle as it is put to the player.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Drill {
+pub struct Exercise {
     pub puzzle: Puzzle,
     /// The puzzle's board, perhaps turned or mirrored.
     pub board: Board,
     pub rules: Rules,
-    pub appraisal: Appraisal,
+    pub evaluation: Evaluation,
     /// Its point, which the player plays out.
-    pub why: Option<Why>,
+    pub why: Option<Fact>,
     /// Its place in the game in review, if it is from that.
     pub index: Option<usize>,
 }
 
-impl Drill {
+impl Exercise {
     pub fn in_game(board: Board, rules: Rules, index: usize, verdict: &Verdict) -> Self {
         let puzzle = Puzzle { board, spawn: rules.spawn() };
         Self {
             puzzle,
             board,
             rules,
-            appraisal: verdict.appraisal,
+            evaluation: verdict.evaluation,
             why: verdict.why,
             index: Some(index),
         }
@@ -66,20 +66,20 @@ impl Drill {
     /// `None` if no move is a fault there.
     fn turned(puzzle: Puzzle, tries: u32, choice: JudgeChoice) -> Option<Self> {
         let rules = Rules::for_board(&puzzle.board, puzzle.spawn);
-        let appraise =
-            |board: &Board| choice.appraise(board, &rules, Home::of_board(board, puzzle.spawn));
+        let evaluate =
+            |board: &Board| choice.evaluate(board, &rules, Home::of_board(board, puzzle.spawn));
         let mut board = puzzle.board;
         if tries % 2 == 1 {
             // A mirror along the line of the answer leaves that as it is.
-            let is_sideways = matches!(appraise(&board)?.best, Direction::Left | Direction::Right);
+            let is_sideways = matches!(evaluate(&board)?.best, Direction::Left | Direction::Right);
             board = if is_sideways { board.mirrored().turned().turned() } else { board.mirrored() };
         }
         let board = (0..=tries % 3).fold(board, |board, _| board.turned());
-        let appraisal = appraise(&board).filter(|it| {
-            board.legal_moves().any(|way| it.is_fault(way) || it.breach(way).is_some())
+        let evaluation = evaluate(&board).filter(|it| {
+            board.legal_moves().any(|way| it.is_fault(way) || it.violation(way).is_some())
         })?;
-        let why = Hint::explaining(&board, &rules, appraisal, None).why;
-        Some(Self { puzzle, board, rules, appraisal, why, index: None })
+        let why = Hint::explaining(&board, &rules, evaluation, None).why;
+        Some(Self { puzzle, board, rules, evaluation, why, index: None })
     }
 }
 
@@ -89,22 +89,22 @@ pub(crate) fn round(
     known: &[PractisedPuzzle],
     recent: impl Iterator<Item = Puzzle>,
     choice: JudgeChoice,
-) -> Vec<Drill> {
+) -> Vec<Exercise> {
     let is_new = |puzzle: &Puzzle| known.iter().all(|(other, _)| other != puzzle);
     let missed = known.iter().rev().copied().filter(|(_, attempts)| !attempts.is_learned());
-    let mut drills: Vec<Drill> = Vec::new();
+    let mut exercises: Vec<Exercise> = Vec::new();
     for (puzzle, attempts) in
         missed.chain(recent.filter(is_new).map(|new| (new, Attempts::default())))
     {
-        let is_repeat = drills.iter().any(|drill| drill.puzzle == puzzle);
+        let is_repeat = exercises.iter().any(|exercise| exercise.puzzle == puzzle);
         if !is_repeat && puzzle.is_a_choice() {
-            drills.extend(Drill::turned(puzzle, attempts.tries, choice));
+            exercises.extend(Exercise::turned(puzzle, attempts.tries, choice));
         }
-        if drills.len() == ROUND {
+        if exercises.len() == ROUND {
             break;
         }
     }
-    drills
+    exercises
 }
 
 impl Puzzle {

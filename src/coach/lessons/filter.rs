@@ -11,7 +11,7 @@ pub(super) const CHAIN: [usize; 8] = [0, 1, 2, 3, 7, 6, 5, 4];
 
 /// One test of the moves, the more urgent first. Each keeps those that do best by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Sieve {
+pub(super) enum Filter {
     Finish,
     LastPair,
     Corner,
@@ -30,7 +30,7 @@ pub(super) struct Slide {
     pub after: Bitboard,
 }
 
-impl Sieve {
+impl Filter {
     pub(super) const ALL: [Self; 8] = [
         Self::Finish,
         Self::LastPair,
@@ -55,7 +55,7 @@ impl Sieve {
     }
 
     /// The more, the better the move. `goal` is the rank of the tile that wins.
-    pub(super) fn merit(self, slide: Slide, goal: u8) -> u64 {
+    pub(super) fn rating(self, slide: Slide, goal: u8) -> u64 {
         let Slide { before, way, after } = slide;
         match self {
             Self::Finish if goal > 15 || before.cells_from(goal.saturating_sub(2).max(1)) == 0 => 0,
