@@ -1,4 +1,4 @@
-//! What the expert's networks make of a board.
+//! Board evaluators for the search, backed by the trained networks for 4×4 and 3×3.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,4 @@
-//! The strong player.
+//! The expert, the strongest computer player.
 
 use std::cell::RefCell;
 use std::ops::RangeInclusive;

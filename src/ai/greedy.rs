@@ -1,4 +1,4 @@
-//! The player that looks no further than its own move.
+//! The greedy player, which rates only the board right after its move.
 
 use super::{MoveValues, Player};
 use crate::game::engine::{Board, Direction, Rules};

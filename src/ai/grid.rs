@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::{Bitboard, TOP_RANK};
 use crate::game::engine::{Board, Direction, Spawn};
 
-/// The sum of two cells, by their byte. The search for a why takes such sums on every board.
+/// The sum of two cells, by their byte. The search for a fact takes such sums on every board.
 static MASS_OF_TWO: [u32; 256] = {
     let (mut masses, mut two) = ([0; 256], 0);
     while two < masses.len() {
@@ -23,6 +23,7 @@ pub(crate) fn rank_of(value: u64, spawn: Spawn) -> u32 {
     (value.max(1).ilog2() + 1).saturating_sub(spawn.small_exponent().into())
 }
 
+/// A board in the form that the search works on.
 pub(crate) trait Grid: Copy + Eq + Hash {
     /// The board after each of [`Direction::ALL`].
     fn slides(self) -> [Option<Self>; 4];

@@ -1,4 +1,4 @@
-//! The player that does not think.
+//! The random player.
 
 use super::{Bitboard, Player};
 use crate::game::engine::{Board, Direction, Position, Rules, SplitMix64};

@@ -1,7 +1,5 @@
-//! The search: the best of the moves, and the mean over the new tiles. It looks further the more there is to lose.
-//!
-//! What it remembers depends on a board and a depth alone, so it is kept from move to move and
-//! changes no result.
+//! Expectimax search: the best over moves, and the mean over new tiles. It searches deeper when the risk
+//! is higher. A cached value depends only on a board and a depth, so the cache is kept between moves.
 
 use super::grid::Grid;
 
@@ -23,6 +21,7 @@ const LEAST_HOPE: f32 = 1e-9;
 /// Both tables together fit a core's own cache. Larger ones are slower.
 const CACHE_BITS: u32 = 14;
 
+/// Gives a value to the boards at which the search stops.
 pub(super) trait Evaluator {
     type Board: Grid;
 

@@ -1,4 +1,4 @@
-//! Large tiles that are out of order.
+//! Counts large tiles that are out of order.
 
 use super::Bitboard;
 use super::neural::LARGE;

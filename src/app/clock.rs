@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::app::kit::Context;
 use crate::game::session::IDLE_LIMIT;
 
+/// The game's timer. It runs from a key press until the player has been idle for a while.
 #[derive(Debug, Default)]
 pub(super) struct Clock {
     pub last_key: Option<Duration>,

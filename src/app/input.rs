@@ -1,4 +1,4 @@
-//! Keys, calls and pastes, each to the screen in view.
+//! Passes keys, named commands and pastes to the screen in view.
 
 use super::{App, Input, Mouse, Msg};
 use crate::app::kit::action::Call;

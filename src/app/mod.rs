@@ -1,4 +1,5 @@
-//! The Elm model: `update` and `view`, over a stack of `screens` that are made of `kit` and `widgets`.
+//! The app is the Elm model: `update` takes a message and returns effects, and `view` draws a frame.
+//! It holds a stack of `screens`, which are built with `kit` and drawn with `widgets`.
 //!
 //! It may use every room but `terminal` and `cli`. Nothing here does I/O or reads a clock.
 
@@ -26,6 +27,7 @@ use crate::app::screens::play::Play;
 use crate::game::session::{Change, Session};
 use crate::store::config::{Config, Key};
 
+/// The whole state of the program: the play screen, any screens over it, and what they share.
 #[derive(Debug)]
 pub struct App {
     context: Context,

@@ -1,4 +1,4 @@
-//! What goes into `update`.
+//! The messages that `update` takes, and the terminal input that they are made from.
 
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ use crate::look::capabilities::{Capabilities, Reply};
 use crate::look::glyphs::Glyphs;
 use crate::store::config::Key;
 
+/// Something that has happened: input, the passing of time, or the result of an effect.
 #[derive(Debug)]
 pub enum Msg {
     Start,
@@ -38,7 +39,7 @@ pub enum Msg {
     Notice(String),
     /// Something to tell the player until the next key.
     Status(String),
-    /// For the screen that holds its ticket.
+    /// The result of a job, for the screen that started it.
     Answer(Answer),
     /// It is time to hand over what has changed.
     Save,

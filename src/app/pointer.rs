@@ -31,6 +31,7 @@ enum Focus {
     Reported(Duration),
 }
 
+/// The state of the mouse between a press and its release.
 #[derive(Debug, Default)]
 pub(super) struct Pointer {
     /// Where the button went down, and on what.

@@ -1,4 +1,4 @@
-//! `update`: each message to the screen that it concerns.
+//! `update` applies one message to the model, and returns the effects that follow from it.
 
 use std::time::Duration;
 

@@ -20,6 +20,7 @@ use crate::store::{DataDir, ReadError, Scan, read_limited, to_resume};
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 
+/// The data directory and the settings, for a subcommand.
 pub(crate) struct Context {
     pub dir: DataDir,
     pub config: Config,

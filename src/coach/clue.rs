@@ -1,4 +1,4 @@
-//! What a player can see at a glance of why one move is better. The odds prove it; this shows where to look.
+//! A clue is a visible feature, such as a pair ready to merge, that the better move leaves and the worse does not.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! What a review comes to: the moves worth a look, how the game was lost, and what to learn from it.
+//! The conclusion of a review: the mistakes worth showing, how the game was lost, and what to learn next.
 
 use std::ops::Range;
 
@@ -20,6 +20,7 @@ const WITHIN_REACH: f64 = 0.2;
 /// The last fall begins at the highest chance within so many moves of the end.
 const LONGEST_FALL: usize = 40;
 
+/// A review's one sentence, and the moves that it points to.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Conclusion {
     pub sentence: String,

@@ -1,4 +1,4 @@
-//! A continuation: the moves that follow up a move, with tiles that could well come.
+//! A continuation is a few good moves after a given one, with typical new tiles, to show what it leads to.
 
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
 use super::{Evaluation, Fact, Home, JudgeChoice};
@@ -9,7 +9,7 @@ use crate::game::engine::{Board, Direction, Rules};
 const SHORTEST: u8 = 4;
 const EFFORT_DIVISOR: u32 = 20;
 
-/// What a continuation is played for.
+/// An outcome that a line of play is to reach, and the moves that are left for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Objective {
     pub outcome: Outcome,
@@ -96,6 +96,7 @@ pub(crate) fn with_likely_tile(
     boards.get(boards.len() / 2).map_or(*after, |it| it.2)
 }
 
+/// One move of a line of play, with the board after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
     pub way: Direction,
@@ -122,7 +123,7 @@ impl Step {
     }
 }
 
-/// The continuation after a move, played for the outcome of its why if it has one.
+/// The continuation after a move, played for the outcome of its fact if it has one.
 pub(crate) fn continuation(
     start: &Board,
     rules: &Rules,

@@ -1,9 +1,10 @@
-//! One judge's view of one board, and the grades that follow from it.
+//! An evaluation is a judge's chance for each move on one board. The moves' grades follow from it.
 
 use super::{Explanation, Fact, Judge, Lesson, LessonCheck, Violation, points};
 use crate::ai::MoveValues;
 use crate::game::engine::{Board, Direction, Rules};
 
+/// How good a move was, by the chance that it gave up. `Forced` is the only legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Forced,
@@ -36,7 +37,7 @@ impl Danger {
     }
 }
 
-/// What a judge and the lessons make of each move. It is taken before the new tile, so that luck plays no part.
+/// The chance after each move, and what the lessons say of it. New tiles are averaged, so luck plays no part.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Evaluation {
     pub judge: Judge,

@@ -1,4 +1,4 @@
-//! Positions to practise, and which of them are due.
+//! Exercises: boards on which the player went wrong, and which of them are due for practice.
 
 use super::{Evaluation, Fact, Hint, Home, JudgeChoice, Verdict};
 use crate::game::engine::{Board, Direction, Rules, Spawn};

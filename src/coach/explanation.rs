@@ -1,4 +1,4 @@
-//! A why in a player's words, with the cells that it speaks of.
+//! Turns a fact into sentences, with the cells to mark on the board.
 
 use super::clue::{Clue, cells_with};
 use super::fact::DELAY;
@@ -17,6 +17,7 @@ const CROWDED: usize = 3;
 /// The worse move, the board after it, and the cells where a new tile does the harm.
 type DangerCells = (Direction, Board, Vec<Cell>);
 
+/// Why one move is better than another, in sentences and marked cells.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Explanation {
     /// What the worse move risks. It does not name the better one.

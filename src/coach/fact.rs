@@ -1,4 +1,5 @@
-//! Finding the fact that speaks most for one move over another.
+//! A fact is something that a player can check, such as "Up can end the game", with each move's exact odds
+//! of it. This finds the fact that best shows why one move is better than another.
 
 use super::Evaluation;
 use super::odds::{Odds, Outcome};

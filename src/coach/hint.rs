@@ -6,6 +6,7 @@ use crate::game::engine::{Board, Direction, Rules};
 /// A move that gives up a smaller share of the chance has nothing to be said against it.
 const LEAST_SHARE: f64 = 0.04;
 
+/// The evaluation of a board, with the reason for its best move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub evaluation: Evaluation,

@@ -1,4 +1,5 @@
-//! Who gives the moves of a board their chances, and how large a drop each calls a fault.
+//! A judge gives each move on a board its chance of reaching the goal tile, and sets how large a loss of
+//! chance is a mistake.
 
 use super::goal::GoalCurve;
 use super::lessons::HomeFinder;
@@ -33,6 +34,7 @@ pub enum JudgeChoice {
     Expert,
 }
 
+/// The source of the chances: the coach's network, the expert, or random play-outs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judge {
     Coach,

@@ -1,5 +1,4 @@
-//! The coach's own view of a board: the chance that a player who keeps the lessons gets through
-//! the next stretch of the game.
+//! The coach's network. It gives the chance that a player who keeps the lessons lasts the next few hundred moves.
 
 use super::{Home, LessonCheck, Lessons};
 use crate::ai::network::Network;

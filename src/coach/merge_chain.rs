@@ -1,4 +1,4 @@
-//! The tiles that go into a larger one, found by playing its line out.
+//! Finds the tiles that merge into a larger one over the next few moves, by playing those moves.
 
 use super::odds::{Odds, Outcome};
 use crate::game::engine::{Board, Cell, Direction, Motion, Spawn};

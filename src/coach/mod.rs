@@ -1,4 +1,5 @@
-//! The coach: lessons, judging a person's moves, and saying why. `docs/review.md` explains the methods.
+//! The coach teaches one way to play, grades a person's moves, and explains its advice.
+//! `docs/review.md` has the methods.
 //!
 //! It may use `game`, `look` and `ai`.
 

@@ -1,5 +1,5 @@
-//! The exact odds of a plain outcome, when the player aims for it and the tiles fall as they may.
-//! No network has a part in them.
+//! The exact odds of an outcome, such as surviving three moves, with best play over all possible new tiles.
+//! It uses no network.
 
 use rustc_hash::FxHashMap;
 

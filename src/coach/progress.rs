@@ -1,4 +1,4 @@
-//! What is kept of each game's review, and what many of them show.
+//! A summary of each game's review, and the player's progress over many of them.
 
 use std::cmp::Reverse;
 

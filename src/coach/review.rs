@@ -1,8 +1,9 @@
-//! The verdicts on a game, as far as they are known.
+//! A review is the verdicts on a game's moves. It may be only partly worked out.
 
 use super::{Grade, Habits, JudgeChoice, Verdict, verdicts};
 use crate::game::engine::{AutoplayRanges, GameFile};
 
+/// The verdicts on a game's moves, in order.
 #[derive(Clone, Debug, Default)]
 pub struct Review {
     moves: usize,

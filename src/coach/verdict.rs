@@ -1,4 +1,4 @@
-//! What a judge and the lessons make of one move.
+//! A verdict is the evaluation of a board together with the move that was played on it.
 
 use super::lessons::HomeFinder;
 use super::{Evaluation, Explanation, Fact, Grade, Home, JudgeChoice, Lesson, Lessons, Violation};
@@ -8,6 +8,7 @@ use crate::game::engine::{Board, Direction, GameFile, Rules};
 /// An aim that was passed over is pointed out where that gave up so much of the chance.
 const WORTH_A_WORD: f64 = 0.02;
 
+/// A move that was played, with the evaluation of its board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     pub played: Direction,
@@ -125,7 +126,7 @@ impl Verdict {
         .or_else(bare)
     }
 
-    /// The why, if it speaks against the move.
+    /// The fact, if it speaks against the move.
     pub fn flaw(&self) -> Option<Fact> {
         self.why.filter(|why| why.worse.is_some())
     }

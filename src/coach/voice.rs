@@ -1,4 +1,4 @@
-//! Whose moves the coach speaks of.
+//! Changes "you" to "they" in the coach's sentences, for a game that someone else played.
 
 use crate::game::engine::GameFile;
 

@@ -1,7 +1,6 @@
-//! The game: its rules and its file, one person's play, the records that follow from their games,
-//! and other programs' boards and replays.
+//! The game itself: its rules, its file, one person's play, and statistics over many games.
 //!
-//! It uses no other room, does no I/O and knows of no screen.
+//! It uses no other room.
 
 #[allow(missing_docs)]
 pub mod challenge;

@@ -82,6 +82,7 @@ pub(crate) enum Multiplexer {
     Remote,
 }
 
+/// What the terminal supports, as far as the environment and its replies have shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Capabilities {
     /// False for a terminal that would print the questions.

@@ -1,4 +1,4 @@
-//! The look: colours, symbols, tiles as pictures, and what a terminal can show.
+//! How things look: colour themes, symbols, tiles as pictures, and what a terminal is able to show.
 //!
 //! It may use `game`.
 

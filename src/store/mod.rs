@@ -1,4 +1,7 @@
-//! All that is on disk: games, records, practice and settings. `docs/formats.md` describes it.
+//! The store is all that is kept on disk. `docs/formats.md` describes the files.
+//!
+//! `files` reads, writes and locks. `games`, `records`, `cache` and `config` each know one kind of
+//! file, and `window` is what one running program does with them.
 //!
 //! It may use `game`, `look`, `ai` and `coach`.
 

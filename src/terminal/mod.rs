@@ -1,5 +1,5 @@
-//! The two front ends, the full screen and line mode, and the services that carry out the model's
-//! effects for both.
+//! The two front ends, full screen and line mode. Each reads input, runs the app, and shows the result.
+//! `services` carries out the app's effects for both.
 //!
 //! It may use every room but `cli`.
 

@@ -1,5 +1,5 @@
-//! What a player knows of a command: its name, its keys and its words. The actions in force drive
-//! keys, `[keys]`, the help bar, the help screen, clicks and line mode.
+//! An action is a command as the player sees it: a name, keys and a description. Key presses, `[keys]`,
+//! the help bar, the help screen, clicks and line mode are all driven by actions.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use crate::game::engine::Direction;
 use crate::store::config::Key::{self, Char};
 use crate::store::config::Keymap;
 
-/// Where an action has a meaning.
+/// The front ends in which an action is available.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frontend {
     Everywhere,
@@ -15,7 +15,7 @@ pub enum Frontend {
     LineMode,
 }
 
-/// What goes with an action's name.
+/// Whether an action takes a number, as in `go 120`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Number {
     None,
@@ -32,6 +32,7 @@ pub struct Label {
     pub rank: u8,
 }
 
+/// A command's name, keys and description, without its handler.
 #[derive(Clone, Copy)]
 pub struct Action {
     /// Its name in `[keys]` and in line mode. Actions of one name share the keys that a player gives it.
@@ -121,11 +122,11 @@ impl fmt::Debug for Action {
     }
 }
 
-/// An action, as a key, a click or a word asks for it.
+/// A request to run an action, with its number if it takes one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Call(pub &'static Action, pub Option<u64>);
 
-/// An action that works now.
+/// An action that is available now, with its keys.
 #[derive(Debug)]
 pub(crate) struct Binding {
     pub action: &'static Action,
@@ -135,7 +136,7 @@ pub(crate) struct Binding {
     pub keys: Vec<Key>,
 }
 
-/// The actions that work now. Where two have the same key, the first gets it.
+/// All actions that are available now. Where two have the same key, the first gets it.
 #[derive(Debug, Default)]
 pub(crate) struct Controls {
     pub bindings: Vec<Binding>,

@@ -1,4 +1,4 @@
-//! Showing a why: its picture, and the room for its words.
+//! Drawing the coach's advice: a small board that shows the danger, and the status line.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;

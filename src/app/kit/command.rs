@@ -1,4 +1,4 @@
-//! A command: an action, when it works, and what it does to its screen.
+//! A command is an action with its handler, and the condition under which it is available.
 
 use super::{Context, Screen, everywhere};
 use crate::app::kit::action::{Action, Call, Controls, DOWN, Frontend, Label, Number, UP};
@@ -15,7 +15,7 @@ type Condition<S> = fn(&S, &Context) -> bool;
 static LIKE_UP: &[&Action] = &[&UP];
 static LIKE_DOWN: &[&Action] = &[&DOWN];
 
-/// Some of a screen's commands, and the state in which they are in force.
+/// A group of a screen's commands, with the test of the screen's state that makes them available.
 pub(crate) struct Table<S: 'static>(pub fn(&S) -> bool, pub Commands<S>);
 
 enum Handler<S: ?Sized> {
@@ -24,6 +24,7 @@ enum Handler<S: ?Sized> {
     Directed(RunWith<S, Direction>),
 }
 
+/// An action with its handler, for a screen of type `S`.
 pub(crate) struct Command<S: ?Sized> {
     pub action: Action,
     labelled: Condition<S>,
@@ -150,7 +151,7 @@ pub(crate) fn actions_of<S: Screen>() -> Vec<&'static Action> {
     S::tables().iter().flat_map(|table| table.1).map(|command| &command.action).collect()
 }
 
-/// What every screen gets from its tables.
+/// Lists and runs a screen's commands. Every `Screen` gets it from its tables.
 pub(crate) trait HasCommands {
     fn controls(&self, cx: &Context) -> Controls;
 

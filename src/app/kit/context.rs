@@ -1,4 +1,4 @@
-//! What the app lends a screen, and takes from it.
+//! The state that all screens share, and through which they ask for effects and other screens.
 
 use std::time::Duration;
 
@@ -43,6 +43,7 @@ pub(crate) enum Route {
     Named(&'static str),
 }
 
+/// The session, settings and time, with the effects and changes of screen that handlers have asked for.
 #[derive(Debug)]
 pub(crate) struct Context {
     pub session: Session,
@@ -123,7 +124,7 @@ impl Context {
         }
     }
 
-    /// Whether autoplay and a replay pause for long enough.
+    /// Whether autoplay is slow enough for each move's animation to finish.
     pub(crate) fn leaves_time_to_animate(&self) -> bool {
         self.speed.pause() >= animation::length(self.config.animation_speed)
     }
@@ -146,35 +147,35 @@ impl Context {
         self.effects.push(Effect::Open(request));
     }
 
-    /// The request for a game from a board. `None`, with a remark, if none can start there.
+    /// The request for a game from a board. If no game can start there, the status line says why.
     pub(crate) fn game_from(&mut self, board: Board, spawn: Spawn) -> Option<Request> {
         let request = Request::from_board(board, spawn);
         request.map_err(|why| self.set_status(format!("No game can start here: {why}"))).ok()
     }
 
-    /// Says a sentence, given without its full stop, until the next key.
+    /// Shows a sentence on the status line until the next key. It is given without its full stop.
     pub(crate) fn set_status(&mut self, text: impl Into<String>) {
         self.notices.set_status(text.into());
     }
 
-    /// Says something that stays until it can have been read.
+    /// Shows a warning that stays for long enough to be read.
     pub(crate) fn notify(&mut self, text: String) {
         self.notices.add(text, self.now);
     }
 
-    /// Says in line mode what the full screen shows.
+    /// Adds a line to line mode's reply. The full screen ignores it.
     pub(crate) fn say(&mut self, text: impl Into<String>) {
         self.effects.push(Effect::Say(text.into()));
     }
 
-    /// Asks for an effect that is answered.
+    /// Asks for an effect that sends an answer back.
     pub(crate) fn ask<T>(&mut self, effect: impl FnOnce(ReplyTo<T>) -> Effect) -> Pending<T> {
         let pending = Pending::new();
         self.effects.push(effect(pending.reply_to()));
         pending
     }
 
-    /// Has a worker do some thinking.
+    /// Runs `work` on a background thread. Its answers come to [`Screen::on_answer`](super::Screen::on_answer).
     pub(crate) fn start_job<T: 'static>(
         &mut self,
         work: impl FnOnce(&Responder<T>) + Send + 'static,
@@ -182,7 +183,7 @@ impl Context {
         self.ask(|reply_to| Effect::RunJob(Job::new(reply_to, work)))
     }
 
-    /// Line mode, which has no clipboard, says it.
+    /// Copies a board as one line. Line mode has no clipboard, and prints it.
     pub(crate) fn copy_board(&mut self, board: &Board) {
         self.say(board.in_one_line());
         self.effects.push(Effect::Copy(board.in_one_line()));

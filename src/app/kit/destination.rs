@@ -1,4 +1,4 @@
-//! A screen to open, as data, so that no screen needs to know another.
+//! Names a screen to open, as plain data, so that no screen needs to import another.
 
 use std::sync::Arc;
 
@@ -10,6 +10,7 @@ use crate::coach::{Explanation, Home, Lesson};
 use crate::game::engine::{Board, Direction, GameFile, Rules, Spawn};
 use crate::game::session::{GameId, Variant};
 
+/// A screen, with what it needs in order to open.
 #[derive(Debug)]
 pub(crate) enum Destination {
     /// The help on the screen below, which has these commands.
@@ -44,7 +45,7 @@ pub(crate) enum GameSource {
     Rival(Arc<GameFile>),
 }
 
-/// A mistake, what followed it, and what could have.
+/// A mistake, the moves that followed it, and a better line of play.
 #[derive(Debug)]
 pub(crate) struct MistakeLines {
     pub rules: Rules,

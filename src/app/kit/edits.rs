@@ -1,9 +1,10 @@
-//! The boards that the editor has had. They outlast it, so that leaving it throws nothing away.
+//! The board editor's undo history. It is kept in the context, so that closing the editor loses nothing.
 
 use crate::game::engine::{Board, Spawn};
 
 pub(crate) type Setup = (Board, Spawn);
 
+/// The boards to undo and redo to.
 #[derive(Debug, Default)]
 pub(crate) struct History {
     earlier: Vec<Setup>,

@@ -1,4 +1,4 @@
-//! What the outside world is asked to do.
+//! Effects: the I/O that `update` asks for, and that the front end carries out.
 
 use super::ReplyTo;
 use super::job::Job;
@@ -8,7 +8,7 @@ use crate::game::session::{Change, GameId, Record, Records, Request, Variant};
 use crate::game::stats::{Standing, Stats, Summary};
 use crate::store::Practised;
 
-/// A question to the store is answered before the next key is read; the others in their own time.
+/// Input is held back until the store has answered. The other effects are answered whenever they finish.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     /// The game in play as it now stands, and what has changed in it.
@@ -42,7 +42,7 @@ pub enum Effect {
     Quit,
 }
 
-/// Work on the stored games, once all that is due has been written.
+/// A query over all stored games. It runs once pending changes are saved.
 #[derive(Debug, PartialEq)]
 pub enum StoreQuery {
     List(ReplyTo<Listing>),
@@ -66,6 +66,7 @@ pub struct Listing {
     pub today: jiff::civil::Date,
 }
 
+/// One of the answers to [`StoreQuery::Progress`], which come as games are reviewed.
 #[derive(Debug)]
 pub enum ProgressPart {
     /// What needs no review, and so comes first.

@@ -1,4 +1,4 @@
-//! The commands that follow each screen's own.
+//! The commands that every screen has, such as help and quit.
 
 use super::action;
 use super::speed::Speed;

@@ -1,18 +1,19 @@
-//! Asking a worker. An answer goes to the holder of its ticket or nowhere, and dropping the ticket
-//! cancels the job.
+//! Work that is done on another thread. The screen that asked keeps a `Pending`, which alone can take
+//! the answers, and dropping it cancels the job.
 
 use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::{Arc, Weak};
 
-/// The right to some answers of type `T`.
+/// A job that may still send answers of type `T`. Dropping this cancels it.
 #[derive(Debug)]
 pub(crate) struct Pending<T>(Arc<()>, PhantomData<fn() -> T>);
 
-/// The half of a ticket that goes with the job.
+/// Goes with a job, and addresses its answers to the matching [`Pending`].
 #[derive(Debug)]
 pub struct ReplyTo<T>(Weak<()>, PhantomData<fn(T)>);
 
+/// A job's result of any type, with the address of its [`Pending`].
 #[derive(Debug)]
 pub struct Answer(Weak<()>, Option<Box<dyn Any + Send>>);
 
@@ -27,7 +28,7 @@ impl<T> Pending<T> {
 }
 
 impl Answer {
-    /// What it says, if it is for this ticket. The stub keeps the ticket's address from being reused.
+    /// Takes the value if it belongs to this job. The weak pointer keeps the job's address from being reused.
     pub(crate) fn take_for<'a, T: 'static>(
         &mut self,
         pending: impl Into<Option<&'a Pending<T>>>,
@@ -64,7 +65,7 @@ impl<T: Send + 'static> Responder<'_, T> {
 
 type Work = Box<dyn FnOnce(&dyn Fn(Answer)) + Send>;
 
-/// Some thinking that needs nothing from outside.
+/// A computation for a background thread. It does no I/O.
 pub struct Job(Work);
 
 impl Job {

@@ -1,4 +1,4 @@
-//! What screens are made of: commands, the context that they are lent, effects and tickets.
+//! The toolkit for writing a screen: the `Screen` trait, commands, the shared context, effects and jobs.
 
 pub(crate) mod action;
 pub(crate) mod advice;

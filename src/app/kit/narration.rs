@@ -1,4 +1,4 @@
-//! A game in words.
+//! Moves, boards and hints as sentences, for line mode.
 
 use crate::coach::continuation::Step;
 use crate::coach::{CellWording, Evaluation, Hint};

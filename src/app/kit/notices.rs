@@ -1,4 +1,4 @@
-//! Messages for the player. None needs a key to dismiss it, or a timer.
+//! Messages on the status line. None needs a key or a timer to dismiss it.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ const READING_TIME: Duration = Duration::from_secs(5);
 /// A directory full of damaged files should not bury the screen.
 const MOST: usize = 4;
 
+/// Warnings, which stay long enough to be read, and a status, which lasts until the next key.
 #[derive(Debug, Default)]
 pub(crate) struct Notices {
     texts: Vec<String>,

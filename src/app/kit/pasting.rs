@@ -1,4 +1,4 @@
-//! What a paste does where the screen in view has no use of its own for it.
+//! The default handling of pasted text: open the game, race the challenge, or edit the board.
 
 use super::edits::Setup;
 use crate::app::kit::{Context, Destination, Mode};

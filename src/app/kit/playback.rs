@@ -1,4 +1,4 @@
-//! A line of moves that plays itself, a step at a time.
+//! A short sequence of moves that plays by itself, one step at a time.
 
 use std::time::Duration;
 
@@ -14,6 +14,7 @@ use crate::look::theme::Palette;
 /// Long enough to see what a move did.
 const PAUSE: Duration = Duration::from_millis(900);
 
+/// A starting board, the moves from it, and how many of them have been shown.
 #[derive(Clone, Debug)]
 pub(crate) struct Playback {
     pub start: Board,

@@ -1,4 +1,4 @@
-//! A game and its review, which a worker fills in.
+//! The review of a game while a background job is grading its moves.
 
 use std::sync::Arc;
 
@@ -13,6 +13,7 @@ const BATCH: usize = 64;
 #[derive(Debug, Default)]
 pub(super) struct KnownVerdicts(Option<Arc<GameFile>>, Vec<Verdict>);
 
+/// A game, the verdicts that have arrived so far, and the job that sends the rest.
 #[derive(Debug)]
 pub(crate) struct ReviewJob {
     pub file: Arc<GameFile>,
@@ -39,7 +40,7 @@ impl ReviewJob {
         review_job
     }
 
-    /// Says whether this answer has made the review whole.
+    /// Takes the next batch of verdicts, and says whether it completed the review.
     pub(crate) fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) -> bool {
         let Some(verdicts) = answer.take_for(self.pending.as_ref()) else { return false };
         let KnownVerdicts(last, known) = &mut cx.known_verdicts;

@@ -1,4 +1,4 @@
-//! What a screen does for the app.
+//! The trait that every screen implements.
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -14,10 +14,11 @@ use crate::app::widgets::{Page, ScreenAreas, modal};
 use crate::game::engine::Board;
 use crate::store::config::Key;
 
-/// The title of a screen's help, and what that explains beside the keys.
+/// The title of a screen's help page, and the text that goes above its keys.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct HelpTopic(pub &'static str, pub HelpText);
 
+/// Which text a help page has: the rules of the game, the coach's terms, or none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HelpText {
     Game,
@@ -32,7 +33,7 @@ pub(crate) enum TextInput<'a> {
     Paste(&'a str),
 }
 
-/// A screen needs the first four methods.
+/// One page of the program. Only the first four methods are required.
 pub(crate) trait Screen: HasCommands + Any + Debug + Send {
     fn tables() -> &'static [Table<Self>]
     where
@@ -40,13 +41,13 @@ pub(crate) trait Screen: HasCommands + Any + Debug + Send {
 
     fn help_topic(&self) -> HelpTopic;
 
-    /// It is called only in a window that has room for its [`Screen::board`].
+    /// Called only if the window has room for its [`Screen::board`].
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas;
 
-    /// What line mode says of it, whenever that changes.
+    /// The screen as text. Line mode prints it whenever it changes.
     fn describe(&self, cx: &Context) -> String;
 
-    /// The commands of `everywhere` that it does without.
+    /// The commands of `everywhere` that this screen leaves out.
     fn excluded_commands() -> Commands<dyn Screen>
     where
         Self: Sized,
@@ -59,7 +60,7 @@ pub(crate) trait Screen: HasCommands + Any + Debug + Send {
         None
     }
 
-    /// The text of a box that is only there to be read. Line mode says it once, and presses Esc.
+    /// The text of a dialog that is only there to be read. Line mode prints it, and closes the dialog.
     fn modal_text(&self, _: &Context) -> Option<String> {
         None
     }
@@ -69,10 +70,10 @@ pub(crate) trait Screen: HasCommands + Any + Debug + Send {
         None
     }
 
-    /// Redeems an answer, if it holds the ticket. It is asked also while it is covered.
+    /// Takes the result of a job that this screen started. Called on covered screens too.
     fn on_answer(&mut self, _: &mut Answer, _: &mut Context) {}
 
-    /// Takes a key or a paste as text, and says whether it did.
+    /// Offers a key or a paste as text. Returns false to have it handled as a command.
     fn on_text_input(&mut self, _: TextInput, _: &mut Context) -> bool {
         false
     }
@@ -99,16 +100,16 @@ pub(crate) trait Screen: HasCommands + Any + Debug + Send {
         false
     }
 
-    /// Whether it can play itself, so that its speed may be set, also beforehand.
+    /// Whether `+` and `-` set the speed of playback here.
     fn has_a_speed(&self) -> bool {
         false
     }
 
-    /// Stops whatever moves by itself, because another screen has come over it.
+    /// Called when another screen covers this one.
     fn pause_playback(&mut self) {}
 }
 
-/// The window that a screen needs, which follows from its board.
+/// The least window size of a screen, which follows from the size of its board.
 pub(crate) trait MinimumSize: Screen {
     fn needed_window(&self, cx: &Context) -> Size {
         self.board(cx).map_or(SMALLEST_WINDOW, |board| smallest_window(board.size()))

@@ -6,6 +6,7 @@ use std::time::Duration;
 /// Moves a second. The step after the last is full speed.
 const RATES: [u32; 7] = [1, 2, 4, 8, 20, 60, 250];
 
+/// A position in the list of playback rates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Speed(usize);
 

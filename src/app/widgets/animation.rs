@@ -17,6 +17,7 @@ pub(crate) fn length(speed: AnimationSpeed) -> Duration {
     FRAME * frames(speed).iter().sum::<u32>()
 }
 
+/// The slide and the pop of the last move.
 #[derive(Debug)]
 pub(crate) struct Animation {
     /// On the main board, and on the one beside it.

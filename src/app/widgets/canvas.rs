@@ -47,6 +47,7 @@ impl Resolution {
     }
 }
 
+/// A grid of coloured dots over some cells.
 pub(crate) struct Canvas {
     area: Rect,
     pub resolution: Resolution,

@@ -1,4 +1,4 @@
-//! The measures of a board. Heights are in half rows, which are about square.
+//! The sizes of a board and its tiles. Heights are in half rows, since half a cell is about square.
 
 use ratatui::layout::Size;
 
@@ -47,6 +47,7 @@ impl DotRect {
     }
 }
 
+/// The size and spacing of tiles, for a board that fits a given area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Geometry {
     pub look: TileStyle,

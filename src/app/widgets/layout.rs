@@ -26,6 +26,7 @@ const LEAST_FOR_BOARD: u16 = 7;
 /// From this width on, a sentence takes two rows at most.
 const WIDE_TEXT: u16 = 72;
 
+/// Where the scores go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScoreArea {
     /// Panels beside the board.
@@ -34,6 +35,7 @@ pub(crate) enum ScoreArea {
     Header(Rect),
 }
 
+/// The areas of a screen that shows a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BoardLayout {
     pub geometry: Geometry,

@@ -14,6 +14,7 @@ use crate::game::text::wrapped;
 
 const WIDEST_TEXT: u16 = 38;
 
+/// A dialog's title and text, before it is drawn.
 pub(crate) struct Modal {
     title: &'static str,
     pub body: Vec<Line<'static>>,
@@ -25,6 +26,7 @@ pub(crate) struct Modal {
     room: u16,
 }
 
+/// Where a dialog was drawn.
 pub(crate) struct DrawnModal {
     pub area: Rect,
     pub body: Rect,

@@ -1,4 +1,4 @@
-//! The one way in which text and pictures share the screen: pictures are cut around whatever is written.
+//! Tile pictures lie over the text, so they are collected here and cropped around any text.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};

@@ -1,4 +1,4 @@
-//! A frame while it is drawn. It notes what can be clicked, so a click never disagrees with the picture.
+//! One frame while it is being drawn. It records what can be clicked, so clicks always match the picture.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -23,6 +23,7 @@ pub enum Target {
     BesideTheBoard,
 }
 
+/// The clickable areas of a frame, in the order in which they were drawn.
 #[derive(Default)]
 pub(crate) struct ClickTargets(Vec<(Rect, Target)>);
 
@@ -43,6 +44,7 @@ impl ClickTargets {
     }
 }
 
+/// The buffer of one frame, with the colours, symbols and controls to draw with.
 pub(crate) struct Page<'a> {
     pub buffer: &'a mut Buffer,
     pub window: Rect,
@@ -92,7 +94,7 @@ impl Page<'_> {
     }
 }
 
-/// What a screen leaves for the parts that all screens share.
+/// Where a screen wants its dialog, help bar and status line, which the app then draws.
 pub(crate) struct ScreenAreas {
     /// A modal is centred on this.
     pub focus: Rect,

@@ -1,4 +1,4 @@
-//! Marks on the board's rim, on the side that a move goes to.
+//! Draws an arrow on the edge of the board toward which a move slides.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;

@@ -1,4 +1,4 @@
-//! Sparks that fly out from something worth a cheer. They are drawn over a frame and hold up nothing.
+//! Confetti. It is drawn over a finished frame, and never delays input.
 
 use std::time::Duration;
 

@@ -12,6 +12,7 @@ use crate::game::text::{excerpt, wrapped};
 
 const SEPARATOR: &str = " · ";
 
+/// One message on the status line.
 #[derive(Clone)]
 pub(crate) struct Status {
     text: String,

@@ -96,6 +96,7 @@ impl Pipe<ChildStdin> {
     }
 }
 
+/// A running bot, with the thread that ends it if it takes too long.
 pub(crate) struct Bot {
     /// `None` only while it is dropped.
     input: Option<Pipe<ChildStdin>>,

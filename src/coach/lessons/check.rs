@@ -1,4 +1,4 @@
-//! What the lessons say of each move on one board.
+//! Checks each move on a board against the lessons.
 
 use super::filter::{Filter, Slide, bits_of};
 use super::{Home, Lesson, Lessons};
@@ -22,6 +22,7 @@ enum Status {
     Kept,
 }
 
+/// For each move, whether the lessons allow it, and which filter rejects it if not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LessonCheck {
     pub home: Home,

@@ -1,6 +1,7 @@
-//! What each lesson asks of a move. Boards here are upright: home is the top left and the top row.
+//! Each lesson as a filter on moves. Boards here are turned so that the player's corner is the top left,
+//! and their row the top one.
 //!
-//! None of this looks past one slide and a new tile, or two slides.
+//! No filter looks past one slide and a new tile, or two slides.
 
 use super::Lesson;
 use crate::ai::{Bitboard, TOP_RANK};

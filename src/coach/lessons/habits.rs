@@ -23,6 +23,7 @@ impl Tally {
     }
 }
 
+/// How often a game kept and missed each lesson.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Habits {
     /// For each of [`Lesson::ALL`].

@@ -1,4 +1,4 @@
-//! The player's own corner and row, which every lesson is about.
+//! A player's home is the corner where they keep their largest tile, and the wall that they build along.
 
 use std::collections::VecDeque;
 

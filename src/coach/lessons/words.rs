@@ -1,4 +1,4 @@
-//! Why the lessons prefer one move to another, in their own words.
+//! The sentences that say why the lessons prefer one move to another.
 
 use super::check::goal_rank;
 use super::filter::{self, CHAIN, Filter, bits_of};

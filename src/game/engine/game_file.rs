@@ -52,7 +52,7 @@ pub enum Deletion {
     RecordsTakenBack,
 }
 
-/// What the store notes of a game, so that files from any window or machine can be compared.
+/// The store's own fields: where a game came from, when it was played, and whether it is deleted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Metadata {
     /// The ID that it was started under, which every copy of it keeps.

@@ -1,7 +1,8 @@
-//! Where each tile went in one move, for those who show or tell it.
+//! Where each tile went in one move, for the animation and for line mode.
 
 use super::{Board, Cell, Direction, Tile};
 
+/// One tile's slide from a cell to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Travel {
     pub tile: Tile,
@@ -9,6 +10,7 @@ pub struct Travel {
     pub to: Cell,
 }
 
+/// The tiles that slid, merged and appeared in one move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Motion {
     /// Every tile of the board before the move, those that stayed too.

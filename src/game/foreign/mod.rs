@@ -16,6 +16,7 @@ use crate::game::engine::{LARGEST_START_SCORE, Rules, Spawn};
 use crate::game::session::{Request, shared_request};
 use crate::game::text::decoded;
 
+/// Why some text could not be read as a game or a board.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
     #[error(transparent)]

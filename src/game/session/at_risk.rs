@@ -1,4 +1,4 @@
-//! What a player would lose by a stray key that ends unassisted play.
+//! Whether a hint or a review would end unassisted play that the player is likely to care about.
 
 use super::Session;
 

@@ -1,4 +1,4 @@
-//! What counts toward which record. Nothing else decides that.
+//! The rules for what counts toward Best, the unassisted records and the statistics. They stand only here.
 
 use jiff::Timestamp;
 use jiff::civil::Date;

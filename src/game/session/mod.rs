@@ -1,4 +1,4 @@
-//! One person's play: moves, undo, redo and the best score, for the screen and line mode alike.
+//! A session is one game while a person plays it: moves, undo, redo and records. Both front ends use it.
 
 mod at_risk;
 pub(crate) mod counting;
@@ -29,6 +29,7 @@ use crate::game::engine::{
 /// Without a key for this long, the player has walked away and the clock stops.
 pub(crate) const IDLE_LIMIT: Duration = Duration::from_secs(30);
 
+/// Who makes a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
     Person,
@@ -89,6 +90,7 @@ enum Previous {
     WithScore(u64),
 }
 
+/// A game file in play, with the records that it is measured against and what is still unsaved.
 #[derive(Clone, Debug)]
 pub struct Session {
     /// The ID that the store opened the game under.

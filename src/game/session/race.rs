@@ -1,4 +1,4 @@
-//! A game beside its rival's.
+//! A race compares the player's game with a rival's game on the same seed.
 
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -8,6 +8,7 @@ use super::share::help_used;
 use crate::game::engine::{GameFile, Position};
 use crate::game::text::{clock, counted, grouped};
 
+/// The player's game and its rival.
 #[derive(Clone, Copy)]
 pub(crate) struct Race<'a> {
     pub own: &'a GameFile,

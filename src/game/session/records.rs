@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::game::engine::{Rules, Spawn, Split, Splits};
 use crate::game::text::{clock, counted, grouped};
 
-/// Scores compare only between games of one size and spawn; the target makes no difference.
+/// A board size and spawn. Scores compare only within one; the target makes no difference.
 pub(crate) type Variant = (usize, Spawn);
 
 pub(crate) fn variant(rules: &Rules) -> Variant {
@@ -67,6 +67,7 @@ impl Record {
     }
 }
 
+/// The records of each variant.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records(BTreeMap<Variant, Record>);
 

@@ -1,4 +1,4 @@
-//! Asking for a game to play.
+//! A request says which game to put in play: the last one, a new one, a daily game and so on.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -32,12 +32,14 @@ pub enum Request {
     RaceStored(GameId),
 }
 
+/// Whose game a file holds. A guest is anyone else, and their games set no record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
     Player,
     Guest,
 }
 
+/// The day of a daily game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Day {
     /// So many days before today.

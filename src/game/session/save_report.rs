@@ -1,4 +1,4 @@
-//! What the store says of a save.
+//! What the store reports back after each attempt to save.
 
 use super::{GameId, Records};
 use crate::game::engine::Milestone;

@@ -1,10 +1,11 @@
-//! A new split beside the record.
+//! A split is the time and the number of moves that it took to make a tile, as in speedrunning.
 
 use std::time::Duration;
 
 use crate::game::engine::Split;
 use crate::game::text::{clock, counted, grouped};
 
+/// A split that was just made, with the record that it is compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NewSplit {
     pub tile: u64,

@@ -11,6 +11,7 @@ use super::{Role, Summary};
 use crate::game::engine::{Deletion, Kind};
 use crate::game::session::{GameId, Owner, Records, variant};
 
+/// A summary of every stored file, with the copies of each game grouped.
 #[derive(Debug, Default)]
 pub(crate) struct GameIndex {
     /// Sorted by seed, and then the furthest first.

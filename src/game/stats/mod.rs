@@ -1,4 +1,4 @@
-//! What follows from the set of stored games: which are copies, the records, ranks and sums.
+//! What follows from the set of stored games: which files are copies, the records, rankings and totals.
 
 mod game_index;
 mod identity;

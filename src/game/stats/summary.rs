@@ -8,7 +8,7 @@ use super::identity::Identity;
 use crate::game::engine::{Board, Deletion, GameFile, Kind, Rules};
 use crate::game::session::{GameId, Owner, Record, assistance, counting};
 
-/// What a file is among the files that have the same game.
+/// A file's place among the copies of its game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     /// The one that the statistics count.
@@ -20,7 +20,8 @@ pub enum Role {
     Superseded,
 }
 
-/// Raise the `SUMMARY_FORMAT` of its cache with any change to it, or to how a field is worked out.
+/// What lists, records and statistics need of a game file. It is cached, so raise `SUMMARY_FORMAT` with any
+/// change to a field or to how it is worked out.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Summary {
     pub id: GameId,

@@ -1,4 +1,4 @@
-//! Sums over many games.
+//! Totals and means over many games.
 
 use std::collections::BTreeMap;
 

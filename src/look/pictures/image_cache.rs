@@ -1,4 +1,4 @@
-//! What the terminal holds and shows, and the codes that bring it up to date.
+//! Tracks which pictures the terminal holds and shows, and writes the escape codes that update them.
 
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -33,6 +33,7 @@ struct Upload {
     last_shown: u64,
 }
 
+/// The pictures that have been uploaded to the terminal, and where they are placed.
 #[derive(Default)]
 pub(crate) struct ImageCache {
     uploaded: HashMap<Picture, Upload>,

@@ -46,6 +46,7 @@ pub enum AnimationSpeed {
     Fast,
 }
 
+/// The settings in force, after flags and what the terminal needs have been applied.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
     /// `None` to go by the terminal's background.

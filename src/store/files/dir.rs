@@ -9,6 +9,7 @@ use super::reading::read_json;
 use crate::game::engine::{FILE_LIMIT, FILE_VERSION, GameFile, GameFileError};
 use crate::game::session::GameId;
 
+/// The path of the folder that holds the games and settings.
 #[derive(Clone, Debug)]
 pub(crate) struct DataDir(PathBuf);
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::game::engine::GameFileError;
 use crate::game::text::escaped;
 
+/// A file that could not be read, and why.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", escaped(path.display()))]
 pub(crate) struct ReadError {

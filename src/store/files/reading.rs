@@ -1,4 +1,4 @@
-//! Reading a file of the data directory, and what becomes of one that makes no sense.
+//! Reads a file of the data directory within a size limit, and words the error if it cannot be used.
 
 use std::fs::{self, File};
 use std::io::BufReader;

@@ -1,4 +1,4 @@
-//! Small JSON files that carry a version, and that several windows change under a lock.
+//! Small versioned JSON files that several windows change under a lock: `best.json` and `practice.json`.
 
 use std::io;
 use std::path::Path;
@@ -18,6 +18,7 @@ use crate::store::DataDir;
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
+/// The name, version and size limit of one such file.
 pub(crate) struct SharedFile {
     pub name: &'static str,
     /// The field that tells it from another program's file of that name.

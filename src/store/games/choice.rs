@@ -28,6 +28,7 @@ pub(crate) struct Situation<'a> {
     pub today: fn() -> Date,
 }
 
+/// The game to put in play, and what to change in it.
 pub(crate) enum Choice {
     /// The game in play stays.
     Stay,

@@ -17,6 +17,7 @@ use crate::store::files::read_error::Cause;
 use crate::store::files::reading::read_stored;
 use crate::store::{DataDir, ReadError, new_id};
 
+/// A game file in memory, with its lock and what is still unsaved.
 pub(crate) struct OpenGame {
     pub id: GameId,
     /// The ID that the model knows it by, which stays when its moves go into a copy.

@@ -1,4 +1,4 @@
-//! Reading every stored game, by way of the cached summaries.
+//! A scan reads a summary of every stored game, from the cache where the file has not changed.
 
 use std::fs::{self, DirEntry};
 
@@ -21,6 +21,7 @@ const MANY: usize = 16;
 /// So many bytes show whether a file may be JSON.
 const OPENING: usize = 256;
 
+/// The index of all stored games at one moment, with the files that could not be read.
 #[derive(Debug, Default)]
 pub(crate) struct Scan {
     pub index: GameIndex,

@@ -1,5 +1,5 @@
-//! `best.json`: a summary of the records for the first frame, and what is left of the games that
-//! releases up to 1.2 deleted.
+//! `best.json` caches the records for the first frame. It is also the only copy of the records of games
+//! that releases up to 1.2 deleted.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -103,6 +103,7 @@ impl DeletedRecords {
     }
 }
 
+/// The contents of `best.json`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct BestScores {
     file: BestFile,

@@ -1,4 +1,4 @@
-//! The records as one window knows them: as they were last counted, and raised by its own play.
+//! The records as this window knows them: those from the last scan of all games, raised by its own play.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -18,6 +18,7 @@ enum Due {
     Count,
 }
 
+/// The records, and whether `best.json` still has to be updated with them.
 #[derive(Default)]
 pub(crate) struct KnownRecords {
     counted: Records,
@@ -31,7 +32,7 @@ pub(crate) struct KnownRecords {
 }
 
 impl KnownRecords {
-    /// `skipped` hears why the summary could not be read, unless it is only missing.
+    /// `skipped` is told why the summary could not be read, unless it is only missing.
     pub(crate) fn read(dir: &DataDir, skipped: impl FnOnce(ReadError)) -> Self {
         match BestScores::read(dir) {
             Ok(found) => Self {
@@ -118,7 +119,7 @@ impl KnownRecords {
 }
 
 impl DataDir {
-    /// `skipped` hears why `best.json` could not be read, unless it is only missing.
+    /// `skipped` is told why `best.json` could not be read, unless it is only missing.
     pub(crate) fn records(&self, scan: &Scan, skipped: impl FnOnce(ReadError)) -> Records {
         let mut known_records = KnownRecords::read(self, skipped);
         known_records.count(self, scan);

@@ -1,4 +1,4 @@
-//! One window's side of the data directory: the game in play, and all that is still to be written.
+//! The store as one running program uses it: the game in play, and everything that is still to be saved.
 
 mod daily_reminder;
 mod deleting;
@@ -22,7 +22,7 @@ const COPY_NOTICE: &str = "This game's file is in other hands: your moves are sa
 /// A window that keeps changing the summary must not hold up this one's next save.
 const ROUNDS: usize = 3;
 
-/// Work stays here until it is done, so whatever fails is tried again with the next write.
+/// Changes stay here until they are written, so a write that fails is tried again with the next.
 pub(crate) struct WindowStore {
     dir: DataDir,
     in_play: Option<OpenGame>,
@@ -157,7 +157,7 @@ impl WindowStore {
         self.records_to_show();
     }
 
-    /// The only way by which records reach the model, so that it hears of each one that falls.
+    /// The only way by which records reach the model, so that it is told of each one that falls.
     fn records_to_show(&mut self) -> &Records {
         let records = self.records();
         self.report.records_fell |= !records.covers(&self.report.records);

@@ -217,7 +217,7 @@ impl Runtime {
     fn draw_and_save(&mut self) {
         match (!self.tty.is_held()).then(|| self.tty.retake()) {
             Some(Ok(true)) => self.reset_screen(),
-            // A closed window also continues the process, and that may be heard before the hang-up.
+            // A closed window also continues the process, and that may arrive before the hang-up.
             Some(Err(_)) => self.stopping = true,
             Some(Ok(false)) | None => {}
         }

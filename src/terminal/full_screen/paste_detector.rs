@@ -29,6 +29,7 @@ const SHORTEST_ADDRESS: usize = 6;
 /// So many letters in both cases are a sentence, or a piece of a challenge.
 const SHORTEST_MIXED_CASE: usize = 8;
 
+/// Holds back letters that come in a burst, until it is clear whether they are a paste.
 pub(super) struct PasteDetector {
     keymap: Keymap,
     /// The keys that a player presses in quick runs: those of the moves, undo and redo.

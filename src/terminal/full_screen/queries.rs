@@ -1,4 +1,4 @@
-//! Asking the terminal about itself. Nothing waits for its replies, but for the way out.
+//! Asks the terminal for its name, background and support for pictures. Only the exit waits for the replies.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -9,7 +9,7 @@ use crate::look::capabilities::{Capabilities, LAST_QUESTION, NAME_QUESTION, QUES
 use crate::look::pictures;
 use crate::store::config::{Config, Graphics};
 
-/// A reply that is still owed would land in the player's shell, so the way out waits this long for it.
+/// A reply that is still owed would land in the player's shell, so the exit waits this long for it.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 /// A terminal that has said nothing for so long never will.
 const GIVE_UP: Duration = Duration::from_secs(5);
@@ -84,7 +84,7 @@ impl Queries {
         self.owed.load(Relaxed) > 0
     }
 
-    /// Until when a way out that begins now waits.
+    /// Until when an exit that begins now waits.
     pub(super) fn patience(&self) -> Instant {
         (Instant::now() + LONGEST_WAIT).min(self.asked + GIVE_UP)
     }

@@ -1,4 +1,4 @@
-//! When the next frame and the next save may come, as times since launch.
+//! Limits how often frames are drawn and the game is saved. Times are counted from launch.
 
 use std::time::Duration;
 

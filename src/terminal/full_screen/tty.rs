@@ -1,4 +1,4 @@
-//! Taking the terminal, drawing on it from a thread, and putting it back.
+//! Puts the terminal into raw mode and the alternate screen, writes frames to it, and restores it.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -15,7 +15,7 @@ use super::{Encoder, Event, WheelGuard, gnu_screen, panic_if_under_test, platfor
 use crate::look::glyphs::Glyphs;
 use crate::look::pictures::{ImageCache, Piece};
 
-/// How long a terminal that has stopped reading may hold up the way out.
+/// How long a terminal that has stopped reading may hold up the exit.
 const WRITE_TIMEOUT: Duration = Duration::from_millis(300);
 /// A window that claims more is drawn in its top left corner, not in gigabytes of cells.
 const LARGEST: Size = Size::new(1024, 512);
@@ -47,6 +47,7 @@ enum Hold {
     Released,
 }
 
+/// The terminal while the game has it. Dropping this restores it.
 pub(super) struct Tty {
     pub device: Device,
     screen: Terminal<Encoder>,

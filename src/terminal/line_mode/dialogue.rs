@@ -1,4 +1,4 @@
-//! Lines of input as commands to the same model that the screen shows, and the replies to them.
+//! Turns each line of input into commands for the app, and collects the text of the reply.
 
 use std::any::Any;
 use std::io;
@@ -28,6 +28,7 @@ use crate::terminal::services::{Services, Startup, Timing, exit_message};
 /// The model's window. Any board fits, and the list and the statistics take turns in it.
 const WINDOW: Size = Size::new(80, 12);
 
+/// The app in line mode, with the reply that is being put together.
 pub(crate) struct Dialogue {
     app: App,
     services: Services,

@@ -1,4 +1,4 @@
-//! What a line asks for. It is read whole before any of it is done, and is either keys or words.
+//! Parses a line of input. It is parsed whole before any of it is run, and is either words or a run of keys.
 
 use std::collections::BTreeSet;
 
@@ -37,6 +37,7 @@ const ANSWERING: [&str; 2] = ["help", "hint"];
 const REPEATED: [&str; 2] = ["undo", "redo"];
 const MOST_REPEATS: u64 = 100_000;
 
+/// One thing that a line asks for.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Instruction {
     Calls(Vec<Call>),

@@ -1,4 +1,4 @@
-//! Carrying out what `update` asks of the store and the AI, for the screen and line mode alike.
+//! Carries out the effects that need the store or a background thread, for both front ends.
 
 mod reading;
 mod saver;
@@ -37,6 +37,7 @@ pub(crate) enum Startup {
     Replay(Box<GameFile>, Option<GameId>),
 }
 
+/// The saver and the worker threads, which carry out effects.
 pub(crate) struct Services {
     dir: DataDir,
     post: Post,

@@ -1,4 +1,4 @@
-//! Looking through the stored games, off the drawing thread.
+//! Answers queries over all stored games, such as the list and the progress, on a background thread.
 
 use std::path::PathBuf;
 use std::time::Instant;

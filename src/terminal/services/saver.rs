@@ -1,4 +1,4 @@
-//! The thread that has the store, so that drawing never waits for the disk.
+//! The thread that owns the store, so that drawing never waits for the disk.
 
 use std::io;
 use std::sync::mpsc::{self, Sender};

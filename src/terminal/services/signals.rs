@@ -1,4 +1,4 @@
-//! What would end the process with the game unsaved and the terminal raw.
+//! Catches the signals that would otherwise end the process with the game unsaved and the terminal in raw mode.
 
 use std::io;
 

@@ -1,4 +1,5 @@
-//! The better line beside what happened, to step through or to change.
+//! The comparison screen shows the moves that followed a mistake beside better ones. The player can
+//! step through them, or try moves of their own.
 
 mod view;
 
@@ -62,6 +63,7 @@ fn in_the_review(cx: &mut Context, command: &'static str) {
     cx.routes.push(Route::Named(command));
 }
 
+/// Two lines of play from the board before a mistake.
 #[derive(Debug)]
 pub(crate) struct Comparison {
     rules: Rules,

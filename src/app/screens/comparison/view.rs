@@ -1,4 +1,4 @@
-//! Two boards that step together. A narrow window has only the line's.
+//! Draws the two boards of the comparison. A narrow window gets only the better one.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
@@ -14,7 +14,7 @@ use crate::coach::CellWording;
 use crate::game::text::{grouped, wrapped};
 
 const GUTTER: u16 = 4;
-/// From this height on, there is room for the why and for each board's figure.
+/// From this height on, there is room for the explanation and for each board's figure.
 const TALL: u16 = 16;
 
 pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> ScreenAreas {
@@ -52,7 +52,7 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Screen
     let title = |name: &'static str, arrows| Line::from([vec![name.bold()], arrows].concat());
     if has_both {
         let title = title("What happened:", happened.arrows(line.shown, palette.bad, palette));
-        // The first move is shown before its tile, since the why is about the tiles that could come.
+        // The first move is shown before its tile, since the explanation is about the tiles that could come.
         let small = match danger {
             Some((_, after, cells)) if cx.moving_beside().is_none() => {
                 SmallBoard { danger: cells, ..SmallBoard::new(title, after) }

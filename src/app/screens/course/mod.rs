@@ -41,6 +41,7 @@ static COMMANDS: Commands<CourseMap> = &[
     &Cmd::back(),
 ];
 
+/// The list of the course's steps.
 #[derive(Debug)]
 pub(crate) struct CourseMap {
     /// `None` until the player moves the mark.

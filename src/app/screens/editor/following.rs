@@ -1,4 +1,4 @@
-//! Following a game that is played elsewhere: its move, then the tile that really came.
+//! Following a game that is played in another app: the player enters each move, and then its new tile.
 //!
 //! The moves go into the game in play, so that they are saved and can be reviewed like any others.
 
@@ -51,6 +51,7 @@ pub(super) static COMMANDS: Commands<Editor> = &[
         .in_bar("edit", 0),
 ];
 
+/// The editor's state while it follows a game in another app.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Following {
     /// The move whose tile is still to be placed.

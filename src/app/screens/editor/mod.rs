@@ -34,6 +34,7 @@ enum Chances {
     Counted,
 }
 
+/// A board that is being edited, its cursor, and the coach's analysis of it.
 #[derive(Debug)]
 pub(crate) struct Editor {
     /// The board being edited, which may have no tile.
@@ -230,7 +231,7 @@ impl Editor {
         }
     }
 
-    /// The request for a game from the board in view. `None`, with a remark, if there can be none.
+    /// The request for a game from the board in view. `None`, with a status, if there can be none.
     fn edited_game(&self, cx: &mut Context) -> Option<Request> {
         let obstacle = self.obstacle().inspect(|&why| cx.set_status(why));
         obstacle.is_none().then(|| cx.game_from(self.board, self.spawn))?

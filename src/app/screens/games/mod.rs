@@ -95,6 +95,7 @@ enum Purpose {
     Practice,
 }
 
+/// The list of stored games, with its selection.
 #[derive(Debug, Default)]
 pub(crate) struct Games {
     /// The last played first.

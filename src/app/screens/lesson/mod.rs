@@ -90,6 +90,7 @@ enum Feedback {
     PassedOver(Explanation),
 }
 
+/// A lesson's example and tasks, and how far the player has come.
 #[derive(Debug)]
 pub(crate) struct LessonPage {
     lesson: Lesson,

@@ -1,4 +1,4 @@
-//! What is worth a cheer, and where its sparks fly.
+//! Sparks for a win, a new large tile or a new best score.
 
 use std::time::Duration;
 

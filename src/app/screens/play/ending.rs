@@ -1,4 +1,4 @@
-//! What the game-over box learns after it has shown: the game's rank, and what its review comes to.
+//! What the game-over box gets from background jobs: the game's rank, and the lesson to learn next.
 
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use crate::coach::Conclusion;
 use crate::game::session::variant;
 use crate::game::stats::Standing;
 
+/// The review and the rank of a game that is over. Each is empty until its job answers.
 #[derive(Debug)]
 pub(super) struct Ending {
     pub review_job: Option<ReviewJob>,

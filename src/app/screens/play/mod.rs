@@ -33,7 +33,7 @@ use crate::game::engine::{Board, Direction, Game, MoveError};
 use crate::game::session::{Mover, Request, UndoOutcome};
 use crate::game::text::grouped;
 
-/// It lasts as long as its game is in play.
+/// The play screen. A new one is made for each game that is put in play.
 #[derive(Debug)]
 pub(crate) struct Play {
     /// The board that the other fields are about.
@@ -52,7 +52,7 @@ impl Play {
         Self { board: *game.board(), modal, gain, celebration, ending, assist }
     }
 
-    /// For a game that has come into view as it was opened.
+    /// Shows what a newly opened game calls for: the game-over box, autoplay, or a race's result.
     pub(crate) fn begin(&mut self, cx: &mut Context) {
         if cx.session.game().is_over() {
             self.show_game_over(cx, false);
@@ -125,7 +125,7 @@ impl Play {
         }
     }
 
-    /// The box shows at once, and its lesson fills in.
+    /// The box shows at once, and a background job fills in its lesson.
     fn show_game_over(&mut self, cx: &mut Context, wins: bool) {
         self.show(Dialog::Over { wins });
         if cx.mode == Mode::Play {
@@ -180,14 +180,14 @@ impl Play {
         self.assist.follow_board(cx);
     }
 
-    /// Another screen has come over it.
+    /// Called when another screen opens over this one.
     pub(crate) fn cover(&mut self) {
         self.modal = None;
         self.assist.dismiss();
         self.ending.iter_mut().for_each(Ending::stop_reviewing);
     }
 
-    /// It is in view again. Following a game played elsewhere may have moved the board.
+    /// Called when this screen is in view again. The editor may have added moves meanwhile.
     pub(crate) fn uncover(&mut self, cx: &mut Context) {
         if self.board != *cx.session.game().board() {
             self.board_changed(cx);

@@ -1,4 +1,4 @@
-//! The boxes that stand on top of the game.
+//! The play screen's dialogs: win, game over, share, new game and the yes-or-no questions.
 
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -28,6 +28,7 @@ const PAIR_WIDTH: usize = 21;
 /// The box keeps this much room for the lesson, so that it does not jump when that comes.
 const LESSON_ROWS: usize = 4;
 
+/// The box that is open over the board.
 #[derive(Debug, PartialEq)]
 pub(super) enum Dialog {
     Win,
@@ -64,7 +65,7 @@ impl Play {
         self.modal = None;
     }
 
-    /// News lets the game's commands through. A question does not, so that a held key stops at it.
+    /// A question blocks the game's commands, so that a held key stops at it. "You win" and "Game over" do not.
     pub(super) fn has_question(&self) -> bool {
         !matches!(self.modal, None | Some(Dialog::Win | Dialog::Over { .. }))
     }

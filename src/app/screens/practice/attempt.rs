@@ -1,4 +1,4 @@
-//! One exercise while the player works at it: the first move, and then the rest of its line.
+//! One exercise while the player works on it: the first move, and then any moves that must follow it.
 
 use crate::coach::continuation::{Objective, with_likely_tile};
 use crate::coach::odds::Outcome;
@@ -19,6 +19,7 @@ pub(super) enum State {
     Done(String),
 }
 
+/// An exercise's current board, with the wrong moves tried on it.
 #[derive(Debug)]
 pub(super) struct Attempt {
     pub exercise: Exercise,

@@ -56,6 +56,7 @@ static COMMANDS: Commands<Practice> = &[
     &Cmd::back(),
 ];
 
+/// A round of exercises, and the one that the player is working on.
 #[derive(Debug)]
 pub(crate) struct Practice {
     source: Source,
@@ -119,7 +120,7 @@ impl Practice {
             .map_or("Practice".into(), |_| format!("Practice: {} of {count}", self.at + 1))
     }
 
-    /// The why that is in view.
+    /// The explanation that is in view.
     fn explanation(&self) -> Option<&Explanation> {
         match self.state()? {
             State::Told(hint) => hint.explanation.as_ref(),

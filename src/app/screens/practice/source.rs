@@ -1,4 +1,4 @@
-//! Where the positions of a round come from.
+//! Where a round of exercises comes from: one game, or the player's recent games.
 
 use std::collections::BTreeSet;
 

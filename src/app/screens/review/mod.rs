@@ -35,6 +35,7 @@ const SHORTEST_SEQUEL: usize = 6;
 #[derive(Debug, Default)]
 struct GoTo(Option<u32>);
 
+/// A game under review, and the move that is in view.
 #[derive(Debug)]
 pub(crate) struct ReviewPage {
     origin: GameSource,

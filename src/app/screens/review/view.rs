@@ -88,7 +88,7 @@ pub(super) fn draw_question(
     modal.draw(buttons(GO_TO), focus, page)
 }
 
-/// The conclusion and the why, or where both do not fit, the why. Returns a why that has no room.
+/// The conclusion and the explanation, or where both do not fit, the explanation. Returns an explanation that has no room.
 fn draw_text(
     screen: &ReviewPage,
     why: Option<String>,

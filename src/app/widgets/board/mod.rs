@@ -27,6 +27,7 @@ struct Sprite {
     label: DotRect,
 }
 
+/// Draws a board, with any animation, marks, cursor and labels.
 pub(crate) struct BoardView<'a> {
     board: &'a Board,
     geometry: Geometry,

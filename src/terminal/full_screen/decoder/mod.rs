@@ -62,6 +62,7 @@ enum State {
     Paste(usize),
 }
 
+/// A state machine from the bytes of a Unix terminal to input events.
 #[derive(Default)]
 pub struct Decoder {
     parser: vte::Parser,

@@ -1,4 +1,4 @@
-//! Asking first, where a stray key would end unassisted play that has something at stake.
+//! Asks for confirmation before a hint or a review, where a stray key would end a game's no-help record.
 
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::command::Commands;
@@ -9,6 +9,7 @@ use crate::app::screens::play::{Dialog, Play};
 use crate::game::session::{RecordAtRisk, counting};
 use crate::store::config::Key;
 
+/// A kind of help that may need confirming.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Help {
     Hint,

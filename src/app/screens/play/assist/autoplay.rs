@@ -1,4 +1,4 @@
-//! The computer playing on.
+//! Autoplay: the computer makes the moves until the player takes over.
 
 use std::time::Duration;
 

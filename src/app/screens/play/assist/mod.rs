@@ -19,6 +19,7 @@ use crate::coach::Hint;
 use crate::game::engine::Direction;
 use crate::game::session::Mover;
 
+/// The state of the hint, the tutor and autoplay.
 #[derive(Debug, Default)]
 pub(super) struct Assist {
     activity: Option<Activity>,
@@ -41,7 +42,7 @@ impl Assist {
         self.activity = None;
     }
 
-    /// Drops what was true only of the board before.
+    /// Drops the hint and the tutor's warning, since the board has changed.
     pub(super) fn follow_board(&mut self, cx: &mut Context) {
         self.stop = None;
         if self.has_hint() {

@@ -1,4 +1,4 @@
-//! The tutor, which holds back a mistake once.
+//! The tutor stops a bad move and says why. Pressing the same key again plays it.
 
 use std::time::Duration;
 

@@ -51,7 +51,7 @@ impl Assist {
     }
 }
 
-/// The why of the hint, or else of the tutor's stop.
+/// The explanation of the hint, or else of the tutor's stop.
 fn explanation(assist: &Assist) -> Option<&Explanation> {
     match assist.hint() {
         Some(hint) => hint.explanation.as_ref(),

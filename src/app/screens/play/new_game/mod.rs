@@ -120,6 +120,7 @@ impl Field {
     const ALL: [Self; 5] = [Self::Size, Self::Target, Self::Spawn, Self::Seed, Self::Daily];
 }
 
+/// The values in the new-game dialog, and the row that is selected.
 #[derive(Debug, PartialEq)]
 pub(super) struct NewGame {
     field: Field,
