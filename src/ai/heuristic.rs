@@ -31,7 +31,9 @@ impl Heuristic {
     }
 
     fn line_cost(&self, levels: impl Iterator<Item = u8>) -> f64 {
-        let (mut cost, mut rises, mut falls) = (0.0, 0.0, 0.0);
+        let mut cost = 0.0;
+        let mut rises = 0.0;
+        let mut falls = 0.0;
         let (mut beside, mut last_tile): (Option<f64>, u8) = (None, 0);
         for level in levels {
             let weight = self.weights[usize::from(level) % 64];

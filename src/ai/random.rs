@@ -17,7 +17,9 @@ impl Random {
     /// which makes `sim` three times as fast. Random play stays far below that board's top tile.
     pub(crate) fn classic_game(seed: u32) -> (Position, usize) {
         let (mut player, mut tiles) = (Self::new(seed), SplitMix64::new(seed.into()));
-        let (mut board, mut draws, mut fours) = (Bitboard::<4>(0), 0, 0);
+        let mut board = Bitboard::<4>(0);
+        let mut draws = 0;
+        let mut fours = 0;
         loop {
             let draw = tiles.draw();
             (board, draws, fours) =

@@ -10,7 +10,9 @@ const FIRST_COLUMN: u64 = 0x000f_000f_000f_000f;
 /// Equal neighbours count as one tile, or else it would pay to leave them unmerged.
 #[inline]
 pub(super) fn strays(board: Bitboard) -> u8 {
-    let (mut left, mut peaks, mut is_cornered) = (board.cells_from(LARGE), 0, false);
+    let mut left = board.cells_from(LARGE);
+    let mut peaks = 0;
+    let mut is_cornered = false;
     while left != 0 {
         let shift = left.trailing_zeros();
         let rank = (board.0 >> shift & 0xf) as u8;

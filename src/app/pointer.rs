@@ -119,8 +119,8 @@ fn tap(at: Position, board: Rect) -> Option<Direction> {
     let outward = |at: u16, start: u16, length: u16| {
         (2.0 * (f32::from(at) - f32::from(start)) + 1.0) / f32::from(length) - 1.0
     };
-    let (across, down) =
-        (outward(at.x, board.x, board.width), outward(at.y, board.y, board.height));
+    let across = outward(at.x, board.x, board.width);
+    let down = outward(at.y, board.y, board.height);
     (across.abs().max(down.abs()) >= NEAR_EDGE).then(|| toward(across, down))
 }
 

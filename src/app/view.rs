@@ -34,10 +34,13 @@ impl App {
         buffer: &mut Buffer,
         picture_cell: Option<Size>,
     ) -> (ClickTargets, Vec<Piece>) {
-        let (cx, screen, controls, window) =
-            (&self.context, self.screen(), &self.controls(), buffer.area);
-        let (palette, glyphs, draws_sextants) =
-            (&cx.palette, cx.config.glyphs, cx.capabilities.draws_sextants);
+        let cx = &self.context;
+        let screen = self.screen();
+        let controls = &self.controls();
+        let window = buffer.area;
+        let palette = &cx.palette;
+        let glyphs = cx.config.glyphs;
+        let draws_sextants = cx.capabilities.draws_sextants;
         let (click_targets, overlay) = (ClickTargets::default(), picture_cell.map(Overlay::new));
         let mut page = Page {
             buffer,

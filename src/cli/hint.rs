@@ -76,8 +76,8 @@ fn describe(board: &Board, hint: Option<&Hint>, values: &MoveValues) -> String {
     };
     let row = |way: Direction| match (evaluation.grade_in_a_word(way), values.get(way)) {
         (Some(grade), Some(value)) => {
-            let (figure, value) =
-                (evaluation.figure(way).unwrap_or_default(), grouped(value.round() as u64));
+            let figure = evaluation.figure(way).unwrap_or_default();
+            let value = grouped(value.round() as u64);
             let violation =
                 evaluation.violation(way).map(|it| format!("  breaks \"{}\"", it.lesson.name()));
             format!(

@@ -55,10 +55,8 @@ fn describe(args: &StatsArgs, progress: &Progress) -> String {
     let games = counted(progress.games().len(), "game");
     let mut text = format!("{games} on {size}×{size} with {spawn}\n{}\n", progress.sentence());
     let kept = |lesson: Lesson| {
-        let (share, missed) = (
-            points(progress.kept_lately(lesson)?),
-            progress.habits().into_iter().find(|it| it.0 == lesson),
-        );
+        let share = points(progress.kept_lately(lesson)?);
+        let missed = progress.habits().into_iter().find(|it| it.0 == lesson);
         let missed = missed
             .map(|it| format!(", broken {} in all", counted(it.1, "time")))
             .unwrap_or_default();

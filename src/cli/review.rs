@@ -88,8 +88,9 @@ fn describe(
     }
     for &index in &conclusion.moments {
         let (board, verdict) = (game.position_after(index).board, &review.verdicts()[index]);
-        let (number, played, grade) =
-            (grouped(index + 1), verdict.played.name(), verdict.grade().name());
+        let number = grouped(index + 1);
+        let played = verdict.played.name();
+        let grade = verdict.grade().name();
         text += &format!("\nMove {number}: {played}, a {grade}\n{board}\n");
         text.extend(narration::of_chances(&verdict.evaluation).map(|chances| chances + "\n"));
         let explanation =

@@ -22,7 +22,9 @@ impl Clue {
         spawn: Spawn,
         [ours, theirs]: [&Board; 2],
     ) -> Option<Self> {
-        let (own, rival, small) = (pair_values(ours), pair_values(theirs), spawn.values()[0]);
+        let own = pair_values(ours);
+        let rival = pair_values(theirs);
+        let small = spawn.values()[0];
         let count = |pairs: &[u64], value: u64| pairs.iter().filter(|&&it| it == value).count();
         let merged =
             |value: u64| cells_with(theirs, 2 * value).len() > cells_with(board, 2 * value).len();

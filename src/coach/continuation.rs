@@ -46,8 +46,8 @@ impl Objective {
         rules: &Rules,
         evaluation: &Evaluation,
     ) -> Direction {
-        let (odds, sooner) =
-            (self.odds(board, rules), Self { within: 1, ..self }.odds(board, rules));
+        let odds = self.odds(board, rules);
+        let sooner = Self { within: 1, ..self }.odds(board, rules);
         let rating = |way: Direction| {
             [
                 odds.get(way),
@@ -133,11 +133,9 @@ pub(crate) fn continuation(
     why: Option<Fact>,
 ) -> Vec<Step> {
     let mut objective = why.as_ref().map(Objective::of);
-    let (length, mut steps, mut board) = (
-        objective.map_or(SHORTEST, |objective| objective.within.max(SHORTEST)),
-        Vec::<Step>::new(),
-        *start,
-    );
+    let length = objective.map_or(SHORTEST, |objective| objective.within.max(SHORTEST));
+    let mut steps = Vec::<Step>::new();
+    let mut board = *start;
     while steps.len() < length.into()
         && let Some(evaluation) = choice.evaluate(&board, rules, home)
     {

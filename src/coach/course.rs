@@ -179,8 +179,8 @@ impl TaskAttempt {
 
     /// What the player is to do, without a full stop.
     pub fn in_words(&self) -> String {
-        let (moves, largest) =
-            (counted(self.moves, "move"), self.game.start().map_or(0, Board::largest_value));
+        let moves = counted(self.moves, "move");
+        let largest = self.game.start().map_or(0, Board::largest_value);
         let (corner, key) = (HOME.corner_name(), HOME.fourth_key().name());
         match self.goal {
             Goal::Hold => {

@@ -182,12 +182,13 @@ impl Case<'_> {
     }
 
     fn corner(&self) -> Explanation {
-        let (worse, better, largest) =
-            (self.worse.name(), self.better.name(), self.board.largest_value());
+        let worse = self.worse.name();
+        let better = self.better.name();
+        let largest = self.board.largest_value();
         let stays = [self.after, self.instead].iter().all(|board| board.largest_value() == largest);
         let tile = if stays { format!("your {largest}") } else { "your largest tile".into() };
-        let (fails, contrast) =
-            (times(1.0 - self.odds[1]), format!("After {better}, {}", times(1.0 - self.odds[0])));
+        let fails = times(1.0 - self.odds[1]);
+        let contrast = format!("After {better}, {}", times(1.0 - self.odds[0]));
         let (risk, contrast, danger) = match (self.within, self.board.anchored_corner()) {
             (1, Some(_)) if stays => (
                 format!("{worse} pulls {tile} out of its corner"),
@@ -231,7 +232,9 @@ impl Case<'_> {
     }
 
     fn making(&self, tile: u64) -> Explanation {
-        let (worse, better, within) = (self.worse.name(), self.better.name(), self.within);
+        let worse = self.worse.name();
+        let better = self.better.name();
+        let within = self.within;
         let is_new = tile > self.board.largest_value();
         let name = name_of(self.board, tile);
         let MergeChain { tiles, link } =

@@ -132,10 +132,8 @@ impl Judge {
             Some(certain[way.index()].map_or(chance.min(HIGHEST_CHANCE), |_| 1.0))
         });
 
-        let (lesson_check, quickest) = (
-            LessonCheck::on(board, rules, home, Lessons::ALL),
-            certain.into_iter().flatten().min(),
-        );
+        let lesson_check = LessonCheck::on(board, rules, home, Lessons::ALL);
+        let quickest = certain.into_iter().flatten().min();
         let survival = Odds::new(board, spawn, Outcome::Survive).of_each(2);
         // No judge and no lesson may pass over the quickest win, or throw the game away.
         let is_eligible = |way: Direction| match quickest {

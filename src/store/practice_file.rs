@@ -42,8 +42,8 @@ impl Entry {
     }
 
     fn checked(&self) -> Option<PractisedPuzzle> {
-        let (board, spawn) =
-            (Board::from_rows(&self.board).ok()?, Spawn::from_values(&self.spawn)?);
+        let board = Board::from_rows(&self.board).ok()?;
+        let spawn = Spawn::from_values(&self.spawn)?;
         board.check_spawn(spawn).ok()?;
         Some((Puzzle { board, spawn }, Attempts { tries: self.tries, streak: self.streak }))
     }

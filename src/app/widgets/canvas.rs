@@ -75,8 +75,8 @@ impl Canvas {
         }
         let paint = self.colors.iter().position(|&it| it == color).map_or(0, |at| at as u8 + 1);
         let (across, down) = self.resolution.dots();
-        let (width, height) =
-            (across * i32::from(self.area.width), down * i32::from(self.area.height));
+        let width = across * i32::from(self.area.width);
+        let height = down * i32::from(self.area.height);
         let (left, right) = (dots.x.clamp(0, width), (dots.x + dots.width.max(0)).clamp(0, width));
         for y in dots.y.max(0)..(dots.y + dots.height).min(height) {
             self.dots[(y * width + left) as usize..(y * width + right) as usize].fill(paint);

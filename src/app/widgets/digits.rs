@@ -77,16 +77,14 @@ impl DigitFont {
             if matches!(letter, '1' | 'T') { [stroke; 3] } else { [stroke, hole, stroke] }
         };
         let width = text.chars().flat_map(columns).sum::<i32>() + (count - 1) * stroke;
-        let (mut left, top) =
-            (dots.x + (dots.width - width + 1) / 2, dots.y + (dots.height - self.height()) / 2);
+        let mut left = dots.x + (dots.width - width + 1) / 2;
+        let top = dots.y + (dots.height - self.height()) / 2;
         for letter in text.chars() {
             let columns = columns(letter);
             for part in (0..15).filter(|part| glyph(letter) >> (14 - part) & 1 == 1) {
                 let (column, row) = (part % 3, part / 3);
-                let (x, y) = (
-                    left + columns[..column].iter().sum::<i32>(),
-                    top + self.rows[..row].iter().sum::<i32>(),
-                );
+                let x = left + columns[..column].iter().sum::<i32>();
+                let y = top + self.rows[..row].iter().sum::<i32>();
                 canvas.fill(DotRect { x, y, width: columns[column], height: self.rows[row] }, ink);
             }
             left += columns.iter().sum::<i32>() + stroke;

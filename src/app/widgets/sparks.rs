@@ -44,11 +44,9 @@ impl Sparks {
         let mut random = SplitMix64::new(count);
         for number in 0..count {
             let mut share = || random.draw().pick(1000) as f32 / 1000.0;
-            let (turn, speed, life) = (
-                (number as f32 + share()) / count as f32,
-                0.25 + 0.75 * share(),
-                0.6 + 0.4 * share(),
-            );
+            let turn = (number as f32 + share()) / count as f32;
+            let speed = 0.25 + 0.75 * share();
+            let life = 0.6 + 0.4 * share();
             let ((sine, cosine), flown) = (
                 (turn * std::f32::consts::TAU).sin_cos(),
                 reach * speed * (1.0 - (1.0 - progress).powi(3)),
@@ -58,8 +56,8 @@ impl Sparks {
             } else {
                 0.0
             };
-            let (half_width, half_height) =
-                (f32::from(around.width) / 2.0, f32::from(around.height) / 2.0);
+            let half_width = f32::from(around.width) / 2.0;
+            let half_height = f32::from(around.height) / 2.0;
             let x = f32::from(around.x) + half_width + cosine * (half_width + flown);
             let y = f32::from(around.y) + half_height + sine * (half_height + flown / 2.0) + fallen;
             let color = self.color(number, page);

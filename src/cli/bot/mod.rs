@@ -120,8 +120,8 @@ impl Bot {
         let watchdog =
             Some(thread::Builder::new().spawn(move || shared.keep(processes, &must_stop))?);
         let output = Pipe(output.ok_or(io::ErrorKind::BrokenPipe)?, Arc::clone(&watch));
-        let (input, output) =
-            (input.map(|end| Pipe(end, Arc::clone(&watch))), BufReader::new(output));
+        let input = input.map(|end| Pipe(end, Arc::clone(&watch)));
+        let output = BufReader::new(output);
         Ok(Self { input, output, timeout, watch, watchdog })
     }
 

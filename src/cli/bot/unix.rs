@@ -84,7 +84,9 @@ impl Orphans {
 }
 
 fn descendants(root: Pid, spared: &[Pid]) -> Vec<Pid> {
-    let (processes, mut found, mut next) = (processes(), vec![root], 0);
+    let processes = processes();
+    let mut found = vec![root];
+    let mut next = 0;
     while let Some(&parent) = found.get(next) {
         let children = processes.iter().filter(|it| it.1 == parent && !spared.contains(&it.0));
         found.extend(children.map(|it| it.0).filter(|&child| child != root));

@@ -125,8 +125,9 @@ impl Case<'_> {
     }
 
     fn finish(&self, goal_rank: u8) -> Explanation {
-        let (better, worse, goal) =
-            (&self.better, self.worse.name, goal_of(self.board, self.rules));
+        let better = &self.better;
+        let worse = self.worse.name;
+        let goal = goal_of(self.board, self.rules);
         let then = filter::winning_slide(better.upright, goal_rank)
             .filter(|_| better.after.largest_value() < goal);
         let then = then.map(|way| self.home.real_way(way));
@@ -167,7 +168,9 @@ impl Case<'_> {
     }
 
     fn corner(&self) -> Explanation {
-        let (better, worse, tile) = (self.better.name, self.worse.name, self.largest());
+        let better = self.better.name;
+        let worse = self.worse.name;
+        let tile = self.largest();
         let (risk, whole) = if self.home.has_the_largest(self.board) {
             let risk = if self.worse.after.value(self.home.corner()) >= self.board.largest_value() {
                 format!("{worse} makes a larger tile outside your corner")
@@ -186,7 +189,9 @@ impl Case<'_> {
     }
 
     fn way_back(&self) -> Explanation {
-        let (better, tile, corner) = (&self.better, self.largest(), self.home.corner_name());
+        let better = &self.better;
+        let tile = self.largest();
+        let corner = self.home.corner_name();
         let then = filter::homing_slide(better.upright)
             .filter(|_| !self.home.has_the_largest(&better.after));
         let then = then.map(|way| self.home.real_way(way));

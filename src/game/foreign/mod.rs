@@ -103,8 +103,8 @@ fn fenced(bytes: &[u8]) -> Option<Vec<u8>> {
     let bytes = if Encoding::for_bom(bytes).is_some() { text.as_bytes() } else { bytes };
     let fence: &[u8] = if text.contains("```") { b"```" } else { b"`" };
     let fences = || bytes.windows(fence.len());
-    let (start, end) =
-        (fences().position(|it| it == fence)?, fences().rposition(|it| it == fence)?);
+    let start = fences().position(|it| it == fence)?;
+    let end = fences().rposition(|it| it == fence)?;
     let inside = bytes.get(start + fence.len()..end)?;
     let language = inside.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
     let has_language = matches!(inside.get(language), Some(b'\r' | b'\n' | b' '));

@@ -122,10 +122,8 @@ impl Session {
         let peak = counting::peak(&file);
         file.peak = file.peak.max(peak);
         let set_best = peak > 0 && peak >= records.get(variant(file.game.rules())).best;
-        let (record, own) = (
-            records.get(variant(file.game.rules())).unassisted_best,
-            counting::unassisted_part(&file).score,
-        );
+        let record = records.get(variant(file.game.rules())).unassisted_best;
+        let own = counting::unassisted_part(&file).score;
         let had_a_record = record > own || record > 0 && file.metadata.replaces.is_some();
         let mut session = Self {
             id: None,
@@ -302,10 +300,12 @@ impl Session {
             counting::note_assistance(&mut self.file);
         }
         let game = &mut self.file.game;
-        let (before, was_won, index) = (*game.board(), game.is_won(), game.moves().len());
+        let before = *game.board();
+        let was_won = game.is_won();
+        let index = game.moves().len();
         let points = game.play(direction)?;
-        let (motion, wins) =
-            (Motion::between(&before, direction, game.board()), game.is_won() && !was_won);
+        let motion = Motion::between(&before, direction, game.board());
+        let wins = game.is_won() && !was_won;
         self.file.following = false;
         self.file.autoplay.cut(index);
         if let Mover::Computer { continues } = mover {

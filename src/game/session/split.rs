@@ -30,7 +30,9 @@ impl NewSplit {
 
     /// `New record! 512 in 3:20 (−0:12) and 260 moves (+4)`
     pub fn in_words(&self) -> String {
-        let (tile, time, moves) = (self.tile, self.time(), counted(self.split.moves, "move"));
+        let tile = self.tile;
+        let time = self.time();
+        let moves = counted(self.split.moves, "move");
         let Some((record, time_gap)) = self.record.zip(self.time_gap()) else {
             return format!("{tile} in {time} and {moves}: your first record");
         };

@@ -73,8 +73,8 @@ impl Placement {
 
     /// The parts of it that lie on open cells of the window. `cell` is in pixels.
     pub(crate) fn pieces(&self, cell: Size, is_open: impl Fn([i32; 2]) -> bool) -> Vec<Piece> {
-        let (unit, size) =
-            ([cell.width, cell.height].map(i32::from), self.picture.size().map(|it| it as i32));
+        let unit = [cell.width, cell.height].map(i32::from);
+        let size = self.picture.size().map(|it| it as i32);
         let origin = [0, 1].map(|axis| self.middle[axis] - size[axis] / 2);
         let [columns, rows] = [0, 1].map(|axis| {
             origin[axis].div_euclid(unit[axis])

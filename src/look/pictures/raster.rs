@@ -67,11 +67,9 @@ impl Picture {
                 });
             }
             Self::Tile { value, size, fill, ink } => {
-                let (sides, radius, reach) = (
-                    size.map(f32::from),
-                    shorter(size) * ROUNDING,
-                    (whole[0] - f32::from(size[0])) / 2.0,
-                );
+                let sides = size.map(f32::from);
+                let radius = shorter(size) * ROUNDING;
+                let reach = (whole[0] - f32::from(size[0])) / 2.0;
                 if reach > 0.0 {
                     let fading = |at| {
                         (1.0 - from_rectangle(at, middle, sides, radius) / reach).clamp(0.0, 1.0)

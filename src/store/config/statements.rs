@@ -15,7 +15,10 @@ pub(super) type Statement = Result<(Vec<String>, Value), String>;
 /// Each statement with the number of its first line.
 pub(super) fn statements(text: &str) -> Vec<(usize, Statement)> {
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
-    let (mut found, mut table, mut at, mut bad_lines) = (Vec::new(), Vec::new(), 0, 0);
+    let mut found = Vec::new();
+    let mut table = Vec::new();
+    let mut at = 0;
+    let mut bad_lines = 0;
     while at < lines.len() && bad_lines < MOST_BAD_LINES {
         let (line, number) = (lines[at].trim(), at + 1);
         let is_heading = line.starts_with('[');

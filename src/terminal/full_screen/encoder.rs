@@ -110,7 +110,9 @@ impl Backend for Encoder {
         &mut self,
         cells: I,
     ) -> Result<(), Infallible> {
-        let (mut pen, mut cursor, mut may_have_drifted) = (Pen::default(), None, false);
+        let mut pen = Pen::default();
+        let mut cursor = None;
+        let mut may_have_drifted = false;
         // A change of colour takes three times the bytes of a jump, so cells go by colour. Text comes
         // last, where no symbol that is too wide can cover it.
         let mut cells: Vec<_> = cells.collect();

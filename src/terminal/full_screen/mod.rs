@@ -223,8 +223,8 @@ impl Runtime {
         }
         let now = self.launched.elapsed();
         if self.tty.is_ready() && self.throttle.take_frame(now) {
-            let (cell, questions) =
-                (self.app.context().capabilities.picture_cell, self.queries.take_questions());
+            let cell = self.app.context().capabilities.picture_cell;
+            let questions = self.queries.take_questions();
             self.tty.catch_wheel(
                 self.queries.capabilities.wheel_sends_arrows && self.app.arrows_move(),
             );

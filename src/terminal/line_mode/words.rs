@@ -123,7 +123,9 @@ fn sentence(
     if let Some(word) = bare.clone().find(|word| !is_known(word)) {
         return Err(unknown(controls, word));
     }
-    let (mut rest, mut instructions, mut is_same_screen) = (bare.peekable(), Vec::new(), true);
+    let mut rest = bare.peekable();
+    let mut instructions = Vec::new();
+    let mut is_same_screen = true;
     while let Some(word) = rest.next() {
         let is_before_a_number = rest.peek().is_some_and(|next| next.parse::<u64>().is_ok());
         let is_a_command = word == "go" && (is_before_a_number || words.len() == 1);

@@ -49,8 +49,8 @@ pub(crate) fn read(
             )));
         }
         StoreQuery::Progress(wanted, judge, reply_to) => {
-            let (reply, record) =
-                (Responder(reply_to, &answer), dir.records(&scan, drop).get(wanted).clone());
+            let reply = Responder(reply_to, &answer);
+            let record = dir.records(&scan, drop).get(wanted).clone();
             let mut games = scan.index.into_list();
             let stats = Stats::by_variant(&games).remove(&wanted).unwrap_or_default();
             reply.send(ProgressPart::Counted {

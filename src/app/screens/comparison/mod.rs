@@ -168,8 +168,8 @@ impl Screen for Comparison {
     }
 
     fn describe(&self, _: &Context) -> String {
-        let (name, shown) =
-            (if self.is_own() { "Your try" } else { "The better moves" }, self.line.shown);
+        let name = if self.is_own() { "Your try" } else { "The better moves" };
+        let shown = self.line.shown;
         let mut lines = Vec::new();
         if shown <= 1 && !self.is_own() {
             lines.push(format!("{}.", self.explanation.whole(CellWording::Named)));

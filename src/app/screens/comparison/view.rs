@@ -19,15 +19,17 @@ const TALL: u16 = 16;
 
 pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> ScreenAreas {
     let Comparison { happened, line, explanation, .. } = screen;
-    let (window, palette, size) = (page.window, page.palette, line.start.size());
+    let window = page.window;
+    let palette = page.palette;
+    let size = line.start.size();
     let has_both = window.width >= 2 * (5 * size as u16 - 1) + GUTTER
         && window.height >= smallest_window(size).height;
     let danger = explanation.danger.as_ref().filter(|_| has_both && line.shown == 1);
     let why =
         explanation.whole(if has_both { CellWording::Marked } else { CellWording::Named }) + ".";
     let why = if window.height >= TALL { wrapped(&why, window.width.into()) } else { Vec::new() };
-    let (top, figure_rows) =
-        (why.len() as u16 + u16::from(!why.is_empty()), u16::from(window.height >= TALL));
+    let top = why.len() as u16 + u16::from(!why.is_empty());
+    let figure_rows = u16::from(window.height >= TALL);
 
     let width = if has_both { (window.width - GUTTER) / 2 } else { window.width };
     let room = Size::new(width, window.height.saturating_sub(top + 1 + figure_rows + BAR_ROWS));

@@ -116,8 +116,9 @@ impl Screen for CourseMap {
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         const TEXT_ROWS: u16 = 4;
-        let (palette, marked, list_rows) =
-            (page.palette, self.marked(cx), OWN_MISTAKES as u16 + 1 + FRAME_ROWS);
+        let palette = page.palette;
+        let marked = self.marked(cx);
+        let list_rows = OWN_MISTAKES as u16 + 1 + FRAME_ROWS;
         let whole = centred(Size::new(WIDTH, list_rows + TEXT_ROWS + BAR_ROWS), page.window);
         let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
         let inside = page.frame("Learn to reach 2048", take_rows(&mut body, list_rows));
@@ -133,8 +134,8 @@ impl Screen for CourseMap {
             }
             page.click_targets.add(area, START.call_with(step + 1));
         }
-        let (text, mut places) =
-            (format!("{}.", description(marked)), ScreenAreas::around(whole, page.window));
+        let text = format!("{}.", description(marked));
+        let mut places = ScreenAreas::around(whole, page.window);
         if body.height == TEXT_ROWS {
             page.message(&text, body);
         } else {

@@ -107,7 +107,9 @@ impl Editor {
     fn analyse(&mut self, cx: &mut Context) {
         let withholds =
             self.chances == Chances::Unasked && cx.session.is_unassisted() && self.would_help(cx);
-        let (board, spawn, judge) = (self.board, self.spawn, cx.config.judge);
+        let board = self.board;
+        let spawn = self.spawn;
+        let judge = cx.config.judge;
         let home = self.home(cx);
         let analysis_job = (!withholds)
             .then(|| cx.start_job(move |reply| reply.send(analyse(&board, spawn, home, judge))));

@@ -22,8 +22,8 @@ pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {
         caption: format!("{caption}."),
         is_wrong,
     };
-    let (risk, whole) =
-        (explanation.risk(CellWording::Named), explanation.whole(CellWording::Named));
+    let risk = explanation.risk(CellWording::Named);
+    let whole = explanation.whole(CellWording::Named);
     let mut frames = vec![frame(*start, None, lesson.sentence(), false)];
 
     let after = slid(start, *wrong);

@@ -283,8 +283,8 @@ impl Screen for LessonPage {
         let Stage::Task { attempt, feedback, .. } = &self.stage else {
             return self.example_in_words();
         };
-        let (message, board) =
-            (self.message(CellWording::Named), narration::of_board(attempt.game.board()));
+        let message = self.message(CellWording::Named);
+        let board = narration::of_board(attempt.game.board());
         match (attempt.task_state(), feedback) {
             (TaskState::Reached, _) => format!("{message} Type next or back."),
             (TaskState::Missed, _) => format!("{message} Type again or back."),

@@ -98,7 +98,9 @@ fn progress(screen: &LessonPage) -> String {
 }
 
 fn task(screen: &LessonPage) -> String {
-    let (corner, wall, key) = (HOME.corner_name(), HOME.wall_name(), HOME.fourth_key().name());
+    let corner = HOME.corner_name();
+    let wall = HOME.wall_name();
+    let key = HOME.fourth_key().name();
     match screen.attempt() {
         Some(attempt) => format!("{}.", attempt.in_words()),
         None => format!(

@@ -95,8 +95,8 @@ impl Play {
             }
         };
         let by_person = mover == Mover::Person;
-        let (made, before) =
-            (cx.session.game().board().largest_value(), self.board.largest_value());
+        let made = cx.session.game().board().largest_value();
+        let before = self.board.largest_value();
         let race = cx.session.race().filter(|_| made > before);
         let split = race
             .and_then(|race| race.split_in_words(made))

@@ -210,8 +210,8 @@ fn game_rows(cx: &Context) -> Vec<Row<'static>> {
 }
 
 fn daily_offer(cx: &Context, page: &Page) -> Option<Status> {
-    let (streak, today) =
-        (cx.session.waiting_streak()?, page.controls.binding(&TODAY.action)?.action);
+    let streak = cx.session.waiting_streak()?;
+    let today = page.controls.binding(&TODAY.action)?.action;
     let key = page.controls.key_name(today);
     let whole = format!(
         "Today's game is ready: {key} starts it. Your streak is {}",

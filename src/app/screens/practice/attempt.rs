@@ -53,8 +53,9 @@ impl Attempt {
     }
 
     pub(super) fn tell(&mut self) {
-        let (board, rules, tried) =
-            (&self.board, &self.exercise.rules, self.wrong.last().map(|it| it.0));
+        let board = &self.board;
+        let rules = &self.exercise.rules;
+        let tried = self.wrong.last().map(|it| it.0);
         let mut hint = Hint::explaining(board, rules, self.evaluation, tried);
         if let Some(objective) =
             self.objective.filter(|_| !self.evaluation.is_certain(self.evaluation.best))
@@ -101,7 +102,9 @@ impl Attempt {
     }
 
     fn objection(&self, way: Direction) -> Option<Explanation> {
-        let (board, rules, evaluation) = (&self.board, &self.exercise.rules, self.evaluation);
+        let board = &self.board;
+        let rules = &self.exercise.rules;
+        let evaluation = self.evaluation;
         let gives_up_a_win = evaluation.is_certain(evaluation.best) && !evaluation.is_certain(way);
         match self.objective {
             _ if gives_up_a_win && !evaluation.is_fault(way) && self.objective.is_none() => None,
@@ -118,10 +121,8 @@ impl Attempt {
 
     /// Why a move does not serve the aim, if it does not.
     fn off_the_line(&self, objective: Objective, way: Direction) -> Option<Fact> {
-        let (odds, best) = (
-            objective.odds(&self.board, &self.exercise.rules),
-            objective.next_move(&self.board, &self.exercise.rules, &self.evaluation),
-        );
+        let odds = objective.odds(&self.board, &self.exercise.rules);
+        let best = objective.next_move(&self.board, &self.exercise.rules, &self.evaluation);
         let (better, worse) = ((best, odds.get(best)?), (way, odds.get(way)?));
         let least = if self.evaluation.is_certain(best) { f64::EPSILON } else { NEAR_ENOUGH };
         (better.1 - worse.1 > least).then_some(Fact {

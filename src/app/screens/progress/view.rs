@@ -30,10 +30,8 @@ const STEPS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
 pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> ScreenAreas {
     let whole = centred(LARGEST, page.window);
-    let (mut body, mut places) = (
-        Rect { height: whole.height - BAR_ROWS, ..whole },
-        ScreenAreas::around(whole, page.window),
-    );
+    let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
+    let mut places = ScreenAreas::around(whole, page.window);
     // A small window has room for the first sentences only.
     let (text, width) = (screen.sentence(), usize::from(body.width));
     let ends = text.match_indices(". ").map(|it| it.0 + 1).chain([text.len()]);
@@ -53,10 +51,8 @@ pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> Scre
     let Some((stats, _)) = screen.stats.as_ref().filter(|_| figures.height > FRAME_ROWS) else {
         return places;
     };
-    let (record, has_chart) = (
-        cx.session.records().get(screen.variant),
-        figures.height >= FIGURES_HEIGHT + SHORTEST_CHART,
-    );
+    let record = cx.session.records().get(screen.variant);
+    let has_chart = figures.height >= FIGURES_HEIGHT + SHORTEST_CHART;
     let top = take_rows(&mut figures, if has_chart { FIGURES_HEIGHT } else { u16::MAX });
     draw_figures(screen, stats, record, top, page);
     if has_chart {
@@ -95,10 +91,8 @@ fn draw_figures(
                 format!("{time} {moves:>7}").into(),
             )
         });
-        let (rows, inside) = (
-            rows.collect::<Vec<_>>(),
-            page.frame("Quickest: time, moves", take_columns(&mut area, FASTEST_WIDTH)),
-        );
+        let rows = rows.collect::<Vec<_>>();
+        let inside = page.frame("Quickest: time, moves", take_columns(&mut area, FASTEST_WIDTH));
         page.rows(rows, inside);
     }
     if area.width >= NARROWEST_PANEL {
@@ -107,8 +101,8 @@ fn draw_figures(
 }
 
 fn draw_tiles(stats: &Stats, area: Rect, page: &mut Page) {
-    let (room, palette) =
-        (usize::from(area.width).saturating_sub("16384  100%".len()), page.palette);
+    let room = usize::from(area.width).saturating_sub("16384  100%".len());
+    let palette = page.palette;
     let row = |(tile, share): (u64, f64)| {
         // Short of the full height, so that the bars do not run together.
         let bar = format!("{:room$}", "▆".repeat((share * room as f64).ceil() as usize));

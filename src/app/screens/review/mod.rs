@@ -151,8 +151,9 @@ impl ReviewPage {
         else {
             return;
         };
-        let (board, rules, home) =
-            (self.position.board, *self.game().rules(), verdict.evaluation.lesson_check.home);
+        let board = self.position.board;
+        let rules = *self.game().rules();
+        let home = verdict.evaluation.lesson_check.home;
         let why = verdict.why.filter(|why| why.better.0 == first && explanation.lesson.is_none());
         let better = continuation(&board, &rules, home, cx.config.judge, first, why);
         let played =

@@ -26,8 +26,9 @@ const SHORTEST_CHART: u16 = 3 + FRAME_ROWS;
 const TALLEST_CHART: u16 = 14;
 
 pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> ScreenAreas {
-    let (board, palette, review) =
-        (&screen.position.board, page.palette, &screen.review_job.review);
+    let board = &screen.position.board;
+    let palette = page.palette;
+    let review = &screen.review_job.review;
     let Some((layout, top)) = BoardLayout::under_text(board.size(), SIDE_WIDTH, page) else {
         return ScreenAreas::bare(page.window);
     };

@@ -134,8 +134,8 @@ impl<'a> BoardView<'a> {
 
     /// Sextants can narrow the gaps by a dot. A cell has only two colours, so it is by one side of each.
     fn dots(patch: DotRect, resolution: Resolution) -> DotRect {
-        let (dots, more) =
-            (resolution.scaled(patch), i32::from(resolution == Resolution::Sextants));
+        let dots = resolution.scaled(patch);
+        let more = i32::from(resolution == Resolution::Sextants);
         DotRect { width: dots.width + more, height: dots.height + more, ..dots }
     }
 

@@ -28,16 +28,15 @@ impl BoardView<'_> {
             let y = 2.0 * f32::from(area.y) + patch.y as f32 + patch.height as f32 / 2.0;
             [x * unit[0], y * unit[1]]
         };
-        let (cells, first, second) =
-            (self.board.size() as u16, middle_of((0, 0)), middle_of((1, 1)));
+        let cells = self.board.size() as u16;
+        let first = middle_of((0, 0));
+        let second = middle_of((1, 1));
         let pitch = [0, 1].map(|axis| (second[axis] - first[axis]).round() as u16);
         let gap = (f32::from(pitch[0].min(pitch[1])) * GAP).round().max(1.0) as u16;
         let tile = pitch.map(|side| side - gap);
         // Tiles are placed from the board's middle, in whole pixels, so that they lie true on their cells.
-        let (rim, span) = (
-            if self.geometry.rim && self.geometry.pitch > 1 { gap } else { 0 },
-            pitch.map(|side| i32::from(side) * i32::from(cells - 1)),
-        );
+        let rim = if self.geometry.rim && self.geometry.pitch > 1 { gap } else { 0 };
+        let span = pitch.map(|side| i32::from(side) * i32::from(cells - 1));
         let start = [0, 1].map(|axis| first[axis] as i32);
         let place = |(row, column): Cell| {
             [

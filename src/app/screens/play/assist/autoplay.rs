@@ -99,8 +99,9 @@ impl Assist {
     }
 
     fn ask_computer(&mut self, cx: &mut Context, continues: bool) {
-        let (board, rules, computer) =
-            (*cx.session.game().board(), *cx.session.game().rules(), computer(cx));
+        let board = *cx.session.game().board();
+        let rules = *cx.session.game().rules();
+        let computer = computer(cx);
         let home = matches!(computer, Computer::Coach(_)).then(|| Home::of_game(cx.session.game()));
         let seed = cx.session.game().seed().wrapping_add(cx.session.game().moves().len() as u32);
         let pending = cx.start_job(move |reply| {

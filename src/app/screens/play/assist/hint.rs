@@ -40,10 +40,11 @@ impl Assist {
     }
 
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
-        let (board, rules, judge) =
-            (*cx.session.game().board(), *cx.session.game().rules(), cx.config.judge);
-        let (tried, home) =
-            (self.stop.as_ref().map(|stop| stop.played), Home::of_game(cx.session.game()));
+        let board = *cx.session.game().board();
+        let rules = *cx.session.game().rules();
+        let judge = cx.config.judge;
+        let tried = self.stop.as_ref().map(|stop| stop.played);
+        let home = Home::of_game(cx.session.game());
         if !board.is_stuck() {
             self.activity = Some(Activity::HintDue(cx.start_job(move |reply| {
                 reply.send(Hint::of(&board, &rules, home, judge, tried));

@@ -207,7 +207,9 @@ impl NewGame {
 
     /// `None` if the field cannot be that.
     fn fill_in(&mut self, field: Field, number: u64) -> Option<()> {
-        let (size, target, spawn) = (self.rules.size(), self.rules.target(), self.rules.spawn());
+        let size = self.rules.size();
+        let target = self.rules.target();
+        let spawn = self.rules.spawn();
         match field {
             Field::Size => {
                 self.set_size(usize::try_from(number).ok().filter(|size| SIZES.contains(size))?);
@@ -228,7 +230,9 @@ impl NewGame {
     }
 
     fn change(&mut self, forward: bool) {
-        let (size, target, spawn) = (self.rules.size(), self.rules.target(), self.rules.spawn());
+        let size = self.rules.size();
+        let target = self.rules.target();
+        let spawn = self.rules.spawn();
         match self.field {
             Field::Size => self.set_size(step(&SIZES.collect::<Vec<_>>(), size, forward)),
             Field::Target => {

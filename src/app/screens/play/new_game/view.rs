@@ -29,7 +29,9 @@ impl NewGame {
 
 fn lines(form: &NewGame, palette: &Palette) -> Vec<Line<'static>> {
     let line = |field: Field| {
-        let (label, value, chosen) = (form.label(field), form.value(field), field == form.field);
+        let label = form.label(field);
+        let value = form.value(field);
+        let chosen = field == form.field;
         let value = if chosen && value.is_empty() {
             "‹ earlier ".into()
         } else if chosen {
