@@ -44,7 +44,7 @@ impl Default for Expert {
 }
 
 impl Expert {
-    /// What each move is worth, from 0, lost, to [`FULL_VALUE`].
+    /// What each move is worth, from 0 for a lost game up to 1,000.
     pub fn values(self, board: &Board, spawn: Spawn) -> MoveValues {
         let values = self.searched_values(board, spawn);
         let bits = Bitboard::lowered(board, spawn, SMALL.top).filter(|_| self.depth > 1);

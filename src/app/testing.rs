@@ -145,7 +145,7 @@ impl App {
 
     /// Three finished copies of the game in play, which is the first.
     fn listing(&self) -> Listing {
-        let id = |name| GameId::parse(name).unwrap();
+        let id = |name| GameId::from_stem(name).unwrap();
         let game = |name| Summary {
             over: true,
             is_countable: true,

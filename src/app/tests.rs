@@ -164,7 +164,8 @@ fn the_review_of_a_game_that_was_left_never_reaches_the_next() {
     let mut app = App::for_test(game, Config::default());
     let late = app.key_with_late_answers(Key::Char('y'));
     assert!(!late.is_empty());
-    let (id, file) = (GameId::parse("new").unwrap(), GameFile::new(Game::new(Rules::default(), 1)));
+    let (id, file) =
+        (GameId::from_stem("new").unwrap(), GameFile::new(Game::new(Rules::default(), 1)));
     app.keys("r");
     app.send(Msg::Started { id, file: Box::new(file), today: Default::default() });
     app.keys("a");

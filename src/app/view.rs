@@ -71,7 +71,7 @@ impl App {
         if !covered.intersects(places.help_bar) {
             let bindings =
                 controls.bindings.iter().filter(|binding| !in_modal.contains(&binding.action));
-            help_bar::draw(&Button::all(bindings), places.help_bar, &mut page);
+            help_bar::draw(&Button::from_bindings(bindings), places.help_bar, &mut page);
         }
         let messages = self.messages().chain(places.status).collect();
         status::draw(messages, cx.notices.are_folded(), places.help_bar, &mut page);

@@ -78,7 +78,7 @@ impl Context {
             Some(name) => match name.to_str().filter(|_| name != STANDARD_INPUT && !name.is_file())
             {
                 Some(text) if let Some(id) = self.dir.find(text) => id,
-                Some(text) if GameId::parse(text).is_some() && !text.ends_with(".json") => {
+                Some(text) if GameId::from_stem(text).is_some() && !text.ends_with(".json") => {
                     return Err(Failure::Input(format!(
                         "{text}: no such file, and no such ID in `tty2048 games`"
                     )));

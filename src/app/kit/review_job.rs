@@ -24,6 +24,8 @@ pub(crate) struct ReviewJob {
 }
 
 impl ReviewJob {
+    /// Reuses the verdicts on the game reviewed last, and starts a job for the rest. With none left to do,
+    /// the review is complete at once.
     pub(crate) fn start(file: Arc<GameFile>, cx: &mut Context) -> Self {
         let KnownVerdicts(earlier, known) = &mut cx.known_verdicts;
         let earlier = earlier.replace(Arc::clone(&file));
@@ -31,7 +33,7 @@ impl ReviewJob {
         let (first, review) = (known.len(), Review::awaiting(&file));
         let mut review_job =
             Self { file: Arc::clone(&file), review, conclusion: None, pending: None };
-        review_job.add(known);
+        review_job.add_and_conclude(known);
         if review_job.conclusion.is_none() {
             let judge = cx.config.judge;
             review_job.pending =
@@ -48,11 +50,11 @@ impl ReviewJob {
         if is_last && known.len() == self.review.verdicts().len() {
             known.extend(&verdicts);
         }
-        self.add(&verdicts);
+        self.add_and_conclude(&verdicts);
         self.pending.take_if(|_| self.conclusion.is_some()).is_some()
     }
 
-    fn add(&mut self, verdicts: &[Verdict]) {
+    fn add_and_conclude(&mut self, verdicts: &[Verdict]) {
         self.review.extend(verdicts.iter().copied());
         let is_whole = self.review.progress().is_none();
         self.conclusion = is_whole.then(|| Conclusion::of(self.file.game(), &self.review));

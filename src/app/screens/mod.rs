@@ -64,7 +64,7 @@ pub(crate) fn all_actions() -> impl Iterator<Item = &'static Action> {
     actions_by_screen().into_iter().flat_map(|screen| screen.1)
 }
 
-/// The names that `[keys]` knows.
+/// The names that the table `[keys]` of `config.toml` allows.
 pub fn command_names() -> Vec<&'static str> {
     let mut names: Vec<&str> = Vec::new();
     for action in all_actions().filter(|action| action.takes_a_key()) {

@@ -16,8 +16,8 @@ pub(crate) struct Button {
 }
 
 impl Button {
-    /// The buttons of those commands that have a label now.
-    pub(crate) fn all<'a>(bindings: impl IntoIterator<Item = &'a Binding>) -> Vec<Self> {
+    /// A button for each binding that has a label. Neighbours with the same label share one.
+    pub(crate) fn from_bindings<'a>(bindings: impl IntoIterator<Item = &'a Binding>) -> Vec<Self> {
         let mut buttons: Vec<Self> = Vec::new();
         for &Binding { action, label, ref keys } in bindings {
             let Some(label) = label else { continue };

@@ -65,8 +65,9 @@ impl Modal {
     ) -> DrawnModal {
         let (Self { title, mut body, mut extra, side, room }, window) = (self, page.window);
         let actions: Vec<&Action> = actions.into_iter().collect();
-        let buttons =
-            Button::all(actions.iter().filter_map(|action| page.controls.binding(action)));
+        let buttons = Button::from_bindings(
+            actions.iter().filter_map(|action| page.controls.binding(action)),
+        );
         let rows = button_rows(&buttons, room, page.palette.muted);
 
         // The first row and the last stay in view, for the score and the help bar.

@@ -89,7 +89,7 @@ impl Page<'_> {
         );
     }
 
-    /// A panel of the moves with their chances, and under them whose those are.
+    /// A panel of the four moves. If it shows chances, a last row says whose play they assume.
     pub(crate) fn chances_panel(
         &mut self,
         evaluation: Option<&Evaluation>,
@@ -125,8 +125,8 @@ pub(crate) fn arrow(direction: Direction) -> String {
     [Key::Left, Key::Up, Key::Right, Key::Down][direction.index()].symbol()
 }
 
-/// A move, a word for or against it, and the chance after it, in the colour of its grade.
-pub(crate) fn graded(
+/// A move's row: its name, a word for or against it, and its chance. Without a grade, it says "blocked".
+pub(crate) fn graded_row(
     direction: Direction,
     evaluation: Option<&Evaluation>,
     palette: &Palette,
@@ -152,7 +152,7 @@ pub(crate) fn graded(
     Row(name, Span::styled(figure.unwrap_or_default(), style))
 }
 
-/// A broken rule and a needless risk are faults, however little they cost.
+/// The style of the move's grade, and at least that of a mistake if it breaks a lesson or is dangerous.
 pub(crate) fn move_style(
     evaluation: &Evaluation,
     direction: Direction,

@@ -22,7 +22,7 @@ pub(super) fn write(bytes: &[u8], text: &mut String) {
     }
 }
 
-/// So many bytes from the start of some letters. `None` unless [`write`] could have made those.
+/// So many bytes from the start of some letters. `None` unless `write` could have made those.
 pub(super) fn read(letters: &[u8], count: usize) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     for block in letters.get(..length(count))?.chunks(WIDTHS[BLOCK]) {

@@ -7,6 +7,7 @@ use super::{Board, Cell, Direction, Rules};
 pub struct RecordedTile {
     row: u8,
     column: u8,
+    /// Whether it is the larger of the two values that can appear.
     pub is_large: bool,
 }
 

@@ -44,8 +44,8 @@ impl GameId {
         (!is_scratch && !matches!(bytes, [] | [b'.' | b'~', ..])).then_some(Self(name))
     }
 
-    /// That of the file `TEXT.json`, if such a name cannot lead out of its folder.
-    pub fn parse(text: &str) -> Option<Self> {
+    /// The ID of the file `<text>.json`. `None` if that name is hidden, too long, or could lead out of its folder.
+    pub fn from_stem(text: &str) -> Option<Self> {
         let is_unsafe = |letter: char| is_unprintable(letter) || matches!(letter, '/' | '\\' | ':');
         let is_a_name = (1..=250).contains(&text.len()) && !text.contains(is_unsafe);
         Self::of_file(format!("{text}{ENDING}").into()).filter(|_| is_a_name)
@@ -56,7 +56,7 @@ impl GameId {
     }
 
     /// Whether `.json` is in its name. Any other file is a game only if it reads as one.
-    pub fn is_json(&self) -> bool {
+    pub fn has_json_in_name(&self) -> bool {
         self.0.to_string_lossy().contains(ENDING)
     }
 
@@ -66,8 +66,8 @@ impl GameId {
         std::str::from_utf8(found).ok()
     }
 
-    /// Without what a sync tool or a file manager has added.
-    pub fn original(&self) -> String {
+    /// The name that a file shares with its sync copies: the dated ID in it, or else its first word.
+    pub fn copy_key(&self) -> String {
         let is_added = |letter: char| !letter.is_alphanumeric() && !matches!(letter, '-' | '_');
         let undated = || {
             let name = self.0.to_string_lossy();
@@ -107,15 +107,15 @@ mod tests {
             "Copy of ID.json",
         ] {
             let id = of_file(&name.replace("ID", ID)).unwrap();
-            assert_eq!(id.original(), ID);
+            assert_eq!(id.copy_key(), ID);
         }
-        assert_eq!(of_file("my-game (1).json").unwrap().original(), "my-game");
+        assert_eq!(of_file("my-game (1).json").unwrap().copy_key(), "my-game");
     }
 
     #[test]
     fn a_name_is_safe_in_a_path_and_on_a_screen() {
         for text in ["", "..", "._a", "a/../b", "a\\b", "c:a", "a\x1b[2J"] {
-            assert_eq!(GameId::parse(text), None, "{text}");
+            assert_eq!(GameId::from_stem(text), None, "{text}");
         }
         assert_eq!(of_file("a\x1b[2J.json").unwrap().to_string(), "a\\u{1b}[2J");
         assert_eq!(

@@ -35,7 +35,7 @@ impl Record {
         }
     }
 
-    /// What is left without the figures that a game holds.
+    /// These records without any score that equals the game's, or any split whose time or moves do.
     pub fn without(&self, game: &Self) -> Self {
         let score = |record: u64, game: u64| if game == record { 0 } else { record };
         let mut fastest = self.fastest.clone();
@@ -62,7 +62,8 @@ impl Record {
         [best].into_iter().chain(self.fastest.iter().map(split)).chain(streak).collect()
     }
 
-    pub fn is_held_by(&self, game: &Self) -> bool {
+    /// Whether the game has at least one of these figures.
+    pub fn shares_a_figure_with(&self, game: &Self) -> bool {
         self.without(game) != *self
     }
 }

@@ -51,7 +51,7 @@ impl Identity {
             moves: PackedMoves::of(file.game().all_moves()),
             tiles: file.game().recorded().iter().map(pack).collect(),
             origin: file.metadata.origin.clone(),
-            name: id.original(),
+            name: id.copy_key(),
             is_branch: counting::is_branch(file),
             played: file.metadata.played,
             marked: file.metadata.marked,

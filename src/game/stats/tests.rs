@@ -19,7 +19,7 @@ fn file(name: &str, moves: usize, mut fields: Value) -> Summary {
     let plain: Value = serde_json::from_str(&GameFile::new(game).to_json().unwrap()).unwrap();
     fields.as_object_mut().unwrap().extend(plain.as_object().unwrap().clone());
     let file = GameFile::parse(fields.to_string().as_bytes()).unwrap();
-    Summary::new(GameId::parse(name).unwrap(), file, Default::default())
+    Summary::new(GameId::from_stem(name).unwrap(), file, Default::default())
 }
 
 fn at(day: u8, hour: u8) -> String {

@@ -13,9 +13,9 @@ use crate::game::session::GameId;
 #[derive(Clone, Debug)]
 pub(crate) struct DataDir(PathBuf);
 
-pub(crate) struct StoredGame {
+pub(crate) struct ParsedGame {
     pub file: GameFile,
-    /// What is wrong with the fields that were left out.
+    /// Why each invalid field was left out.
     pub flaws: Vec<GameFileError>,
     pub bytes: Vec<u8>,
 }
@@ -41,19 +41,20 @@ impl DataDir {
         self.join("locks").join(format!("{id}.lock"))
     }
 
+    /// Reads a game, and silently leaves out any optional field that is invalid.
     pub(crate) fn read_game(&self, id: &GameId) -> Result<GameFile, ReadError> {
-        Ok(self.read_game_in_full(id)?.file)
+        Ok(self.read_game_with_flaws(id)?.file)
     }
 
-    pub(crate) fn read_game_in_full(&self, id: &GameId) -> Result<StoredGame, ReadError> {
+    pub(crate) fn read_game_with_flaws(&self, id: &GameId) -> Result<ParsedGame, ReadError> {
         let path = self.game_path(id);
         let bytes = read_json(&path, FILE_LIMIT, FILE_VERSION)?;
         let (file, flaws) =
             GameFile::parse_leniently(&bytes).map_err(|error| ReadError::new(&path, error))?;
-        Ok(StoredGame { file, flaws, bytes })
+        Ok(ParsedGame { file, flaws, bytes })
     }
 
-    /// The names and paths in one of its folders.
+    /// The names and paths in one of its folders. An unreadable folder, or a name that is not UTF-8, gives none.
     pub(crate) fn entries(&self, folder: &str) -> impl Iterator<Item = (String, PathBuf)> + use<> {
         let entries = fs::read_dir(self.join(folder)).into_iter().flatten().flatten();
         entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path())))
@@ -76,7 +77,7 @@ impl DataDir {
 
     /// The file of an ID as people see it. If a sync tool has renamed that, it is one of the copies.
     pub(crate) fn find(&self, text: &str) -> Option<GameId> {
-        let usual = GameId::parse(text);
+        let usual = GameId::from_stem(text);
         if usual.as_ref().is_some_and(|id| self.game_path(id).symlink_metadata().is_ok()) {
             return usual;
         }

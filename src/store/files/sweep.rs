@@ -55,7 +55,7 @@ impl DataDir {
 
 /// An ID with the form that this program gives.
 fn dated_id(text: &str) -> Option<GameId> {
-    GameId::parse(text).filter(|id| id.dated().is_some())
+    GameId::from_stem(text).filter(|id| id.dated().is_some())
 }
 
 fn is_abandoned(path: &Path) -> bool {

@@ -29,7 +29,7 @@ impl DataDir {
     pub(crate) fn read_current(&self) -> Result<GameId, ReadError> {
         let found = self.current_text().and_then(|text| {
             // A sync tool may bring it before its game.
-            let is_early = GameId::parse(&text).is_some_and(|id| id.dated().is_some());
+            let is_early = GameId::from_stem(&text).is_some_and(|id| id.dated().is_some());
             let cause = if is_early {
                 io::Error::from(io::ErrorKind::NotFound).into()
             } else {
@@ -55,8 +55,8 @@ impl DataDir {
 
     /// Where a game goes on, as far as the files named after it show. It reads no others.
     pub(crate) fn furthest_copy(&self, id: GameId) -> GameId {
-        let (original, mut files) = (id.original(), self.game_files().unwrap_or_default());
-        files.retain(|file| file.0.original() == original);
+        let (original, mut files) = (id.copy_key(), self.game_files().unwrap_or_default());
+        files.retain(|file| file.0.copy_key() == original);
         if files.len() < 2 {
             return id;
         }

@@ -65,7 +65,7 @@ impl OpenGame {
     /// Locks a stored game and then reads it. Also returns what is wrong with its notes.
     pub(crate) fn open(dir: &DataDir, id: GameId) -> Result<(Self, Vec<GameFileError>), ReadError> {
         let lock = Lock::try_take(&dir.lock_path(&id));
-        let stored = dir.read_game_in_full(&id)?;
+        let stored = dir.read_game_with_flaws(&id)?;
         let mut game = Self {
             opened_as: id.clone(),
             id,
@@ -172,7 +172,7 @@ impl OpenGame {
 
     fn become_a_copy(&mut self, dir: &DataDir) {
         let mut file = self.file.clone();
-        file.metadata.origin.get_or_insert(self.id.original());
+        file.metadata.origin.get_or_insert(self.id.copy_key());
         let copy = Self::new(dir, new_id(), file);
         *self = Self { opened_as: self.opened_as.clone(), is_touched: self.is_touched, ..copy };
     }

@@ -126,7 +126,7 @@ impl DataDir {
                 .is_ok_and(|it| decoded(&it).trim_start().starts_with('{'))
         };
         // Releases up to 1.2 named the damage when they gave a file this ending.
-        let is_expected = id.is_json() && !id.to_string().contains(".damaged");
+        let is_expected = id.has_json_in_name() && !id.to_string().contains(".damaged");
         match (is_expected || opens_as_json()).then(|| self.read_game(id))? {
             Err(error) if error.is_missing() || !is_expected => None,
             read => Some(read),

@@ -93,7 +93,7 @@ fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
 fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
     let palette = page.palette;
     let evaluation = editor.analysis.as_ref().map(|hint| &hint.evaluation);
-    let row = |way: Direction| match panel::graded(way, evaluation, palette) {
+    let row = |way: Direction| match panel::graded_row(way, evaluation, palette) {
         Row(name, _) if evaluation.is_none() => Row(name, "".into()),
         row => row,
     };

@@ -229,8 +229,9 @@ impl Games {
     }
 
     fn would_delete_a_record(&self) -> bool {
-        let holds_one =
-            |game: &Summary| self.records.get(variant(&game.rules)).is_held_by(&game.record);
+        let holds_one = |game: &Summary| {
+            self.records.get(variant(&game.rules)).shares_a_figure_with(&game.record)
+        };
         self.to_delete.as_ref().is_some_and(holds_one)
     }
 

@@ -73,9 +73,9 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
 fn move_row(attempt: &Attempt, way: Direction, palette: &Palette) -> Row<'static> {
     let is_known =
         !matches!(attempt.state, State::Asking) || attempt.wrong.iter().any(|it| it.0 == way);
-    match panel::graded(way, Some(&attempt.evaluation), palette) {
+    match panel::graded_row(way, Some(&attempt.evaluation), palette) {
         _ if attempt.evaluation.grade(way).is_some() && !is_known => {
-            Row(panel::graded(way, None, palette).0.content.into(), "?".fg(palette.muted))
+            Row(panel::graded_row(way, None, palette).0.content.into(), "?".fg(palette.muted))
         }
         row => row,
     }

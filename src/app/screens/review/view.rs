@@ -168,7 +168,7 @@ fn move_rows(screen: &ReviewPage, palette: &Palette) -> Vec<Row<'static>> {
     };
     let row = |way: Direction| match (
         screen.verdict(),
-        panel::graded(way, screen.verdict().map(|it| &it.evaluation), palette),
+        panel::graded_row(way, screen.verdict().map(|it| &it.evaluation), palette),
     ) {
         (None, Row(name, _)) => Row(name, if way == played { "played" } else { "" }.into()),
         (Some(verdict), Row(_, figure)) if way == played => {

@@ -35,7 +35,7 @@ impl Assist {
     /// Says whether it has marked the cells of a danger.
     pub(crate) fn draw_side(&self, mut side: Rect, page: &mut Page) -> CellWording {
         if let Some(Hint { evaluation, .. }) = self.hint() {
-            let rows = MOVES.map(|way| panel::graded(way, Some(evaluation), page.palette));
+            let rows = MOVES.map(|way| panel::graded_row(way, Some(evaluation), page.palette));
             page.chances_panel(Some(evaluation), rows, &mut side);
         }
         // The last row may be the advice's.
