@@ -50,6 +50,17 @@ fn a_friends_moves_on_an_exported_game_are_not_the_players_until_claimed() {
 }
 
 #[test]
+fn a_claim_by_flag_can_be_taken_back_and_loading_a_deleted_game_says_so() {
+    let (home, friend) = (Home::new(), Home::new());
+    friend.play(&["--seed", "1"], "asdw\n");
+    send(&friend, &home, &["--mine"], "");
+    home.play(&[], "guest\n");
+    assert_eq!(figures(&home)[1], 0);
+    home.play(&[], "games delete yes\n");
+    assert!(send(&friend, &home, &[], "").contains("deleted game, which is now back"));
+}
+
+#[test]
 fn a_friends_game_is_a_guests_until_the_player_says_otherwise() {
     let (friend, home) = (Home::new(), Home::new());
     friend.play(&["--daily"], &"awds".repeat(500));

@@ -128,6 +128,9 @@ fn load(
     let mut copies = now.scan.index.copies_of(&new);
     copies.sort_by_key(|it| (is_disputed(it), it.length() != new.length(), it.kind == Kind::Guest));
     if let Some(stored) = copies.iter().find(|stored| stored.has_all_moves_of(&new)) {
+        if stored.deletion.is_some() {
+            notices.push("This file is part of a deleted game, which is now back".into());
+        }
         match said.filter(|_| is_disputed(stored)) {
             Some(Owner::Guest) if stored.length() > new.length() => {
                 notices.push("This is the beginning of a game of yours, which stays yours".into());
@@ -148,7 +151,7 @@ fn load(
     if score > best {
         let [best, score] = [best, score].map(grouped);
         notices.push(format!(
-            "This game raises Best from {best} to {score}. Deleting it can take that back."
+            "This game raises Best from {best} to {score}. If it is not yours, load it with --guest."
         ));
     }
     Choice::Loaded(file)

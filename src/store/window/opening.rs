@@ -115,7 +115,14 @@ impl WindowStore {
         Some(match choice {
             Choice::Stay => return None,
             Choice::New(file) => self.begin(new_id(), file),
-            Choice::Loaded(file) => self.add(new_id(), file),
+            Choice::Loaded(file) => {
+                let mut game = self.add(new_id(), file);
+                // The claim is dated, so that the player is offered to take it back.
+                if !game.file.is_guest() {
+                    game.give_to(Owner::Player);
+                }
+                game
+            }
             Choice::Stored(id) => self.take(id)?,
             Choice::Copy(id) => {
                 let mut game = self.take(id)?;
