@@ -53,7 +53,7 @@ fn moments(style: &Style, seed: u32) -> Vec<(f64, bool)> {
                 .slide(way)
                 .map_or(0.0, |(after, _)| player.chance_of_2048(&after, PLAY_OUTS))
         });
-        (100.0 * (better - played), verdict.is_explained())
+        (100.0 * (better - played), verdict.misses_a_lesson_or_has_a_flaw())
     };
     Conclusion::of(&game, &review).moments.into_iter().map(moment).collect()
 }

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use clap::{Parser, ValueEnum};
-use tty2048::internal::network::SMALL;
+use tty2048::internal::network::SHAPE_3X3;
 use tty2048::internal::tuples::Shape;
 use tty2048::internal::{SplitMix64, lasting};
 
@@ -120,7 +120,7 @@ fn main() -> io::Result<()> {
         Which::Small => {
             let recipe =
                 Recipe { schedule: Schedule { rounds: 20, rates: (2.0, 0.08) }, grain: 8.0 };
-            train(&args, SMALL, &SelfPlay, &recipe)
+            train(&args, SHAPE_3X3, &SelfPlay, &recipe)
         }
         Which::Book => std::fs::write(&args.output, book::make()),
         Which::Goals | Which::ExpertGoals => {

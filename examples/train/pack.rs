@@ -21,22 +21,22 @@ pub(crate) fn pack<const SIDE: usize>(model: &Model<SIDE>, grain: f32) -> Vec<u8
 
 #[cfg(test)]
 mod tests {
-    use tty2048::internal::network::{Network, SMALL};
+    use tty2048::internal::network::{Network, SHAPE_3X3};
     use tty2048::internal::{Bitboard, SplitMix64};
 
     use super::*;
 
     #[test]
     fn the_game_reads_the_chances_that_were_learned() {
-        let (mut model, mut random) = (Model::new(SMALL), SplitMix64::new(1));
+        let (mut model, mut random) = (Model::new(SHAPE_3X3), SplitMix64::new(1));
         let boards = [0x0012_0003_0450, 0x0761_0020_0001]
             .map(|bits| Bitboard::<3>(bits).spawned(random.draw()));
         for (board, target) in boards.into_iter().zip([0.2, 0.7]).cycle().take(400) {
-            model.learn(&SMALL.features(board), target, 1.0);
+            model.learn(&SHAPE_3X3.features(board), target, 1.0);
         }
-        let coarse = Network::<3, 1>::embedded(SMALL, pack(&model, COARSE.into()).leak());
+        let coarse = Network::<3, 1>::embedded(SHAPE_3X3, pack(&model, COARSE.into()).leak());
         assert!((coarse.chance(boards[1]) - 0.7).abs() < 0.05);
-        let network = Network::<3>::embedded(SMALL, pack(&model, 1.0).leak());
+        let network = Network::<3>::embedded(SHAPE_3X3, pack(&model, 1.0).leak());
         assert_eq!(boards.map(|board| (100.0 * network.chance(board)).round() as u32), [20, 70]);
     }
 }

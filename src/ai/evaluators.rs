@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Bitboard;
-use super::network::{Network, SMALL, logistic};
+use super::network::{Network, SHAPE_3X3, logistic};
 use super::neural::Neural;
 use super::search::Evaluator;
 use super::strays::strays;
@@ -21,7 +21,7 @@ struct Aligned<Bytes: ?Sized>(Bytes);
 static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("../../assets/expert.bin"));
 static ON_FOUR: LazyLock<Neural> = LazyLock::new(|| Neural::in_file(&FILE.0));
 static ON_THREE: Network<3> =
-    Network::embedded(SMALL, include_bytes!("../../assets/expert-3x3.bin"));
+    Network::embedded(SHAPE_3X3, include_bytes!("../../assets/expert-3x3.bin"));
 
 const _: () = Neural::check(&FILE.0);
 

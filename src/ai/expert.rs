@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::evaluators::{OnFour, OnThree};
 use super::grid::Wide;
 use super::heuristic::Heuristic;
-use super::network::SMALL;
+use super::network::SHAPE_3X3;
 use super::search::{Evaluator, Search};
 use super::{Bitboard, MoveValues, Player, TOP_RANK, book, neural};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
@@ -47,7 +47,7 @@ impl Expert {
     /// What each move is worth, from 0 for a lost game up to 1,000.
     pub fn values(self, board: &Board, spawn: Spawn) -> MoveValues {
         let values = self.searched_values(board, spawn);
-        let bits = Bitboard::lowered(board, spawn, SMALL.top).filter(|_| self.depth > 1);
+        let bits = Bitboard::lowered(board, spawn, SHAPE_3X3.top).filter(|_| self.depth > 1);
         let Some((perfect, (_, top))) = bits.and_then(book::best).zip(values.top()) else {
             return values;
         };
@@ -72,7 +72,7 @@ impl Expert {
                 }
                 self.by_search(search, bits, risks).map(|outlook| outlook * evaluator.prospect())
             })
-        } else if let Some(bits) = Bitboard::lowered(board, spawn, SMALL.top) {
+        } else if let Some(bits) = Bitboard::lowered(board, spawn, SHAPE_3X3.top) {
             ON_THREE.with_borrow_mut(|search| self.by_search(search, bits, risks))
         } else {
             let blank = Wide(Board::empty(board.size()), spawn);

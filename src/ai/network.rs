@@ -1,3 +1,5 @@
+//! A network gives the chance that a player *lasts*: that the game is not lost in the next few hundred moves.
+//!
 //! A trained n-tuple network, read in place from the binary: it costs nothing until it is used.
 //!
 //! Its file is the [`header`] of its shape, then a little-endian `i16` for each weight. A board's
@@ -13,8 +15,8 @@ const MAGIC: &[u8; 16] = b"tty2048 network\n";
 const VERSION: u8 = 1;
 const HEADER_BYTES: usize = MAGIC.len() + 6 + TUPLES * 6;
 
-/// The expert's network for 3×3.
-pub const SMALL: Shape<3> = Shape { low_top: 6, high_floor: 3, top: 9 };
+/// The shape of the expert's network for 3×3.
+pub const SHAPE_3X3: Shape<3> = Shape { low_top: 6, high_floor: 3, top: 9 };
 
 /// A line of text, then a byte each for the version, the side, the three ranks of the shape, the
 /// number of tuples, and each of their cells.

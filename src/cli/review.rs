@@ -37,7 +37,8 @@ pub(crate) fn run(args: &ReviewArgs, context: &Context) -> CommandResult {
 }
 
 fn as_json(verdict: &Verdict, board: &Board, rules: &Rules) -> Value {
-    let reason = verdict.has_a_reason().then(|| verdict.explanation(board, rules)).flatten();
+    let reason =
+        verdict.breaks_a_rule_or_has_a_flaw().then(|| verdict.explanation(board, rules)).flatten();
     json!({
         "played": verdict.played.letter(),
         "best": verdict.evaluation.best.letter(),

@@ -62,7 +62,12 @@ impl Conclusion {
         // A move that ran a risk which its reason names answers for the tile that came.
         let damage = |index: &usize| {
             let verdict = &verdicts[*index];
-            verdict.loss() - verdict.luck.filter(|_| verdict.has_a_reason()).unwrap_or(0.0).min(0.0)
+            verdict.loss()
+                - verdict
+                    .luck
+                    .filter(|_| verdict.breaks_a_rule_or_has_a_flaw())
+                    .unwrap_or(0.0)
+                    .min(0.0)
         };
         let is_decisive = |index: &usize| {
             let at_stake = peak.as_ref().map_or(0.0, height).max(height(index));
@@ -145,7 +150,8 @@ fn focus_of(game: &Game, review: &Review) -> Option<Focus> {
 /// only those that can be explained are worth a stop.
 fn moments_among(mistakes: &[usize], first: Option<usize>, verdicts: &[Verdict]) -> Vec<usize> {
     let mut moments: Vec<usize> = Vec::new();
-    let explained = mistakes.iter().copied().filter(|&index| verdicts[index].is_explained());
+    let explained =
+        mistakes.iter().copied().filter(|&index| verdicts[index].misses_a_lesson_or_has_a_flaw());
     for index in first.or(mistakes.first().copied()).into_iter().chain(explained) {
         if moments.len() < MOST_MOMENTS
             && moments.iter().all(|other| other.abs_diff(index) > CRISIS)

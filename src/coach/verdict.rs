@@ -66,7 +66,7 @@ impl Verdict {
         Some(Self { why: fatal.or(verdict.why), ..verdict })
     }
 
-    /// The chance after the move played.
+    /// The chance of the goal tile after the move played.
     pub fn chance(&self) -> f64 {
         self.evaluation.chances.get(self.played).unwrap_or(0.0)
     }
@@ -132,12 +132,12 @@ impl Verdict {
     }
 
     /// Whether it breaks a rule, or a fact speaks against it. An aim that it passes over is no such reason.
-    pub fn has_a_reason(&self) -> bool {
+    pub fn breaks_a_rule_or_has_a_flaw(&self) -> bool {
         self.violation().is_some() || self.flaw().is_some()
     }
 
     /// Whether a lesson or a fact speaks against it.
-    pub fn is_explained(&self) -> bool {
+    pub fn misses_a_lesson_or_has_a_flaw(&self) -> bool {
         self.missed().is_some() || self.flaw().is_some()
     }
 }

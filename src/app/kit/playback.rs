@@ -53,7 +53,7 @@ impl Playback {
         self.stepped = None;
     }
 
-    pub(crate) fn advance(&mut self, now: Duration) -> Option<Motion> {
+    pub(crate) fn step_forward(&mut self, now: Duration) -> Option<Motion> {
         let motion = self.motion(self.shown)?;
         (self.shown, self.stepped) = (self.shown + 1, self.stepped.and(Some(now)));
         Some(motion)

@@ -62,7 +62,7 @@ impl Picture {
                 let radius =
                     ((side - 2.0 * thickness).max(0.0) * ROUNDING + thickness).min(side / 2.0);
                 image.paint([0.0; 2], whole, |at| {
-                    let distance = from_rectangle(at, middle, whole, radius);
+                    let distance = distance_to_rectangle(at, middle, whole, radius);
                     (color, cover(distance.max(-distance - thickness)))
                 });
             }
@@ -72,7 +72,8 @@ impl Picture {
                 let reach = (whole[0] - f32::from(size[0])) / 2.0;
                 if reach > 0.0 {
                     let fading = |at| {
-                        (1.0 - from_rectangle(at, middle, sides, radius) / reach).clamp(0.0, 1.0)
+                        (1.0 - distance_to_rectangle(at, middle, sides, radius) / reach)
+                            .clamp(0.0, 1.0)
                     };
                     image.paint([0.0; 2], whole, |at| (fill, glow(value) * fading(at).powi(2)));
                 }
@@ -97,12 +98,13 @@ fn glow(value: u64) -> f32 {
     0.75 * ((value.ilog2() as f32 - first) / (full - first)).clamp(0.0, 1.0)
 }
 
-fn from_rectangle(at: Point, middle: Point, sides: Point, radius: f32) -> f32 {
+/// The distance from a rounded rectangle's edge, negative inside it.
+fn distance_to_rectangle(at: Point, middle: Point, sides: Point, radius: f32) -> f32 {
     let [x, y] = [0, 1].map(|axis| (at[axis] - middle[axis]).abs() - sides[axis] / 2.0 + radius);
     if x > 0.0 && y > 0.0 { x.hypot(y) - radius } else { x.max(y) - radius }
 }
 
-fn from_piece(at: Point, [start, end]: [Point; 2]) -> f32 {
+fn distance_to_segment(at: Point, [start, end]: [Point; 2]) -> f32 {
     let ([x, y], [across, down]) =
         ([at[0] - start[0], at[1] - start[1]], [end[0] - start[0], end[1] - start[1]]);
     let along = ((x * across + y * down) / (across * across + down * down).max(f32::EPSILON))
@@ -155,7 +157,9 @@ impl Image {
     ) {
         let [from, to] =
             [-0.5, 0.5].map(|side| [0, 1].map(|axis| middle[axis] + side * sides[axis]));
-        self.paint(from, to, |at| (color(at), cover(from_rectangle(at, middle, sides, radius))));
+        self.paint(from, to, |at| {
+            (color(at), cover(distance_to_rectangle(at, middle, sides, radius)))
+        });
     }
 
     /// Up to four digits have the height at which any four fit.
@@ -181,7 +185,7 @@ impl Image {
             let from = [0, 1].map(|axis| piece[0][axis].min(piece[1][axis]) - radius - 1.0);
             let to = [0, 1].map(|axis| piece[0][axis].max(piece[1][axis]) + radius + 1.0);
             for (place, at) in self.within(from, to) {
-                inked[place] = inked[place].max(cover(from_piece(at, piece) - radius));
+                inked[place] = inked[place].max(cover(distance_to_segment(at, piece) - radius));
             }
         }
         inked.into_iter().enumerate().for_each(|(place, opacity)| self.lay(place, ink, opacity));

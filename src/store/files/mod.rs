@@ -4,7 +4,7 @@ pub(super) mod dir;
 pub(super) mod disk;
 mod durable;
 pub(super) mod lock;
-pub(super) mod ownership;
+pub(super) mod our_files;
 pub(super) mod read_error;
 pub(super) mod reading;
 pub(super) mod shared_file;

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::disk::set_aside;
 use super::lock::Lock;
-use super::ownership::{is_other_json, name_is_taken};
+use super::our_files::{is_other_json, name_is_taken};
 use super::read_error::{Cause, ReadError};
 use super::reading::{Versioned, newer, read_json};
 use crate::game::text::{decoded, excerpt};

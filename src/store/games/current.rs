@@ -8,7 +8,7 @@ use crate::game::stats::{GameIndex, Summary};
 use crate::game::text::decoded;
 use crate::store::DataDir;
 use crate::store::files::disk::write_atomically;
-use crate::store::files::ownership::name_is_taken;
+use crate::store::files::our_files::name_is_taken;
 use crate::store::files::read_error::{Cause, ReadError};
 use crate::store::files::reading::read_stored;
 

@@ -12,6 +12,6 @@ pub(super) fn passed_on(sequence: &str) -> String {
 
 /// While screen reports the mouse, it holds an Esc back until more input comes. The answer to this
 /// question, which the decoder drops, is such input.
-pub(super) fn nudge() -> String {
+pub(super) fn flush_esc() -> String {
     passed_on("\x1b[5n")
 }

@@ -53,7 +53,7 @@ const FOREGROUND_CHECK: Duration = Duration::from_millis(200);
 /// The store usually answers sooner, and the screen then goes straight from one game to the next.
 const WAIT_UNSEEN: Duration = Duration::from_millis(50);
 /// How long GNU screen may keep an Esc from us. It would turn the next key into one with Alt.
-const NUDGE_INTERVAL: Duration = Duration::from_millis(150);
+const ESC_FLUSH_INTERVAL: Duration = Duration::from_millis(150);
 
 enum Event {
     Input(Input),
@@ -114,7 +114,7 @@ pub(crate) fn run(
         wants_suspending: false,
         launched: Instant::now(),
         throttle: Throttle::default(),
-        next_nudge: Duration::ZERO,
+        next_esc_flush: Duration::ZERO,
         held: VecDeque::new(),
         stopping: false,
     };
@@ -152,7 +152,7 @@ struct Runtime {
     wants_suspending: bool,
     launched: Instant,
     throttle: Throttle,
-    next_nudge: Duration,
+    next_esc_flush: Duration,
     /// Input that came while the store's answer was awaited, so that `r u ←` plays the right game.
     held: VecDeque<Input>,
     stopping: bool,
@@ -210,8 +210,8 @@ impl Runtime {
         let frame = self.throttle.frame_due.filter(|_| self.tty.is_ready());
         let save = self.app.wants_saving().then_some(self.throttle.next_save);
         let retake = (!self.tty.is_held()).then(|| self.launched.elapsed() + FOREGROUND_CHECK);
-        let nudge = self.tty.holds_esc_back().then_some(self.next_nudge);
-        [self.app.next_deadline(), frame, save, retake, nudge].into_iter().flatten().min()
+        let flush_esc = self.tty.needs_esc_flush().then_some(self.next_esc_flush);
+        [self.app.next_deadline(), frame, save, retake, flush_esc].into_iter().flatten().min()
     }
 
     fn draw_and_save(&mut self) {
@@ -230,9 +230,9 @@ impl Runtime {
             );
             self.tty.draw(cell, &questions, |frame| self.app.view_with_pictures(frame));
         }
-        if now >= self.next_nudge && self.tty.holds_esc_back() {
-            self.next_nudge = now + NUDGE_INTERVAL;
-            self.tty.nudge();
+        if now >= self.next_esc_flush && self.tty.needs_esc_flush() {
+            self.next_esc_flush = now + ESC_FLUSH_INTERVAL;
+            self.tty.flush_esc();
         }
         if self.app.wants_saving() && self.throttle.take_save(now) {
             self.dispatch(Msg::Save);
@@ -242,14 +242,14 @@ impl Runtime {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Input(Input::Cursor(place)) => {
-                if let Some(glyphs) = self.tty.take_measure(place) {
+                if let Some(glyphs) = self.tty.apply_symbol_widths(place) {
                     self.dispatch(Msg::Glyphs(glyphs));
                     self.reset_screen();
                 }
             }
             Event::Input(Input::Reply(reply)) => {
                 if let Reply::WheelSendsArrows(did) = reply {
-                    self.tty.note_wheel(did);
+                    self.tty.remember_wheel_mode(did);
                 }
                 self.queries.on_reply(&reply);
                 self.dispatch(Msg::Capabilities(self.queries.capabilities));
@@ -330,7 +330,7 @@ impl Runtime {
                 Effect::Redraw => {
                     panic_if_under_test();
                     self.queries.start_over();
-                    self.tty.enter_alternate_screen();
+                    self.tty.queue_alternate_screen();
                     self.handle(Event::Input(Input::Resized));
                 }
                 Effect::Suspend => self.wants_suspending = true,

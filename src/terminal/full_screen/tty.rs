@@ -119,8 +119,8 @@ impl Tty {
         ansi(cursor::Hide) + &ansi(terminal::DisableLineWrap) + &self.input_modes(true)
     }
 
-    /// With the next frame. Windows' console reports this as a resize, so it must never answer one.
-    pub(crate) fn enter_alternate_screen(&mut self) {
+    /// It goes with the next frame. Never call this on a resize: Windows reports it as another resize.
+    pub(crate) fn queue_alternate_screen(&mut self) {
         if self.is_held() {
             self.prelude += &(self.image_cache.clear() + &ansi(EnterAlternateScreen));
         }
@@ -134,7 +134,8 @@ impl Tty {
         }
     }
 
-    pub(crate) fn note_wheel(&mut self, sent_arrows: bool) {
+    /// Remembers whether the wheel sent arrow keys before the game began, to restore that on exit.
+    pub(crate) fn remember_wheel_mode(&mut self, sent_arrows: bool) {
         self.wheel_guard.iter_mut().for_each(|guard| guard.sent_arrows = sent_arrows);
     }
 
@@ -169,12 +170,13 @@ impl Tty {
         self.prelude.extend(self.wheel_guard.as_mut().map(|guard| guard.catch(on)));
     }
 
-    pub(crate) fn holds_esc_back(&self) -> bool {
-        self.is_ready() && self.wheel_guard.as_ref().is_some_and(WheelGuard::holds_esc_back)
+    /// GNU screen delays an Esc while it reports the mouse.
+    pub(crate) fn needs_esc_flush(&self) -> bool {
+        self.is_ready() && self.wheel_guard.as_ref().is_some_and(WheelGuard::needs_esc_flush)
     }
 
-    pub(crate) fn nudge(&mut self) {
-        self.send(gnu_screen::nudge());
+    pub(crate) fn flush_esc(&mut self) {
+        self.send(gnu_screen::flush_esc());
     }
 
     #[cfg(unix)]
@@ -220,8 +222,8 @@ impl Tty {
         }
     }
 
-    /// The symbols that the answer calls for, if they are not those in use.
-    pub(crate) fn take_measure(&mut self, cursor: Position) -> Option<Glyphs> {
+    /// Takes the cursor's place after [`Self::measure_symbols`]. Returns the symbols to use, if they change.
+    pub(crate) fn apply_symbol_widths(&mut self, cursor: Position) -> Option<Glyphs> {
         if cursor.y != MEASURING_ROW || !std::mem::take(&mut self.is_measuring) {
             return None;
         }
@@ -243,7 +245,7 @@ impl Tty {
     pub(crate) fn draw(
         &mut self,
         cell: Option<Size>,
-        questions: &str,
+        queries: &str,
         view: impl FnOnce(&mut ratatui::Frame) -> Vec<Piece>,
     ) {
         let mut pieces = Vec::new();
@@ -257,7 +259,7 @@ impl Tty {
         }
         text += &"\x07".repeat(std::mem::take(&mut self.bells));
         text += &std::mem::take(&mut self.copy);
-        self.send(text + questions);
+        self.send(text + queries);
     }
 
     /// Waking the writer takes longer than writing, so it gets only what could block.

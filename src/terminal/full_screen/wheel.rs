@@ -38,7 +38,7 @@ impl WheelGuard {
         self.catch(false) + &if self.is_in_screen { gnu_screen::passed_on(&arrows) } else { arrows }
     }
 
-    pub(super) fn holds_esc_back(&self) -> bool {
+    pub(super) fn needs_esc_flush(&self) -> bool {
         self.is_in_screen && self.is_catching
     }
 

@@ -179,7 +179,7 @@ impl Services {
                 })?;
             }
             (Effect::ReadDropped(paths), _) => {
-                self.readers.submit(move || post(reading::dropped(&paths)))?;
+                self.readers.submit(move || post(reading::read_dropped_file(&paths)))?;
             }
             (Effect::RunJob(job), _) => {
                 self.ai_workers.submit(move || job.run(&|answer| post(Msg::Answer(answer))))?;

@@ -73,8 +73,8 @@ pub(crate) fn read(
     }
 }
 
-/// The first of these paths that exists, or else why the first cannot be read.
-pub(super) fn dropped(paths: &[PathBuf]) -> Msg {
+/// Reads the first of these paths that exists. The message has its bytes, or why it cannot be read.
+pub(super) fn read_dropped_file(paths: &[PathBuf]) -> Msg {
     let path =
         paths.iter().find(|path| path.exists()).or(paths.first()).cloned().unwrap_or_default();
     match read_stored(&path, FILE_LIMIT) {
@@ -95,7 +95,7 @@ fn review(dir: &DataDir, games: &[Summary], judge: JudgeChoice, reply: &Responde
     reply.send(ProgressPart::Reviewed(reviewed, 0));
 }
 
-/// The player's mistakes, from the game played last.
+/// The player's mistakes in their recent games, from the newest game back.
 fn puzzles(
     dir: &DataDir,
     games: Vec<Summary>,

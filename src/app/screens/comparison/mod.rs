@@ -89,9 +89,9 @@ impl Comparison {
         self.line.steps != self.better
     }
 
-    fn advance(&mut self, cx: &mut Context) {
+    fn step_forward(&mut self, cx: &mut Context) {
         let beside = self.happened.motion(self.line.shown);
-        let motion = self.line.advance(cx.now);
+        let motion = self.line.step_forward(cx.now);
         cx.animate_two(motion, beside);
     }
 
@@ -99,7 +99,7 @@ impl Comparison {
     fn step_on(&mut self, cx: &mut Context) {
         self.line.pause();
         if self.line.shown < self.line.steps.len() {
-            return self.advance(cx);
+            return self.step_forward(cx);
         }
         let (was_own, board) = (self.is_own(), self.line.board());
         let evaluation = cx.config.judge.evaluate(board, &self.rules, self.home);
@@ -108,7 +108,7 @@ impl Comparison {
             return cx.set_status("No move is left");
         };
         self.line.steps.push(step);
-        self.advance(cx);
+        self.step_forward(cx);
         if !was_own {
             self.better.clone_from(&self.line.steps);
         }
@@ -137,7 +137,7 @@ impl Comparison {
             };
             self.line.steps.splice(self.line.shown.., [step]);
         }
-        self.advance(cx);
+        self.step_forward(cx);
     }
 }
 
@@ -192,7 +192,7 @@ impl Screen for Comparison {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.advance(cx);
+        self.step_forward(cx);
     }
 
     fn pause_playback(&mut self) {

@@ -23,10 +23,10 @@ pub(super) static TABLES: &[Table<Play>] = &[
         modal::CLOSE,
     ),
     Table(|play| matches!(play.modal, Some(Dialog::Help(..))), assist::ASKING_FOR_HELP),
-    Table(|play| play.modal == Some(Dialog::BringBack), modal::BACK_AT_THE_START),
+    Table(|play| play.modal == Some(Dialog::BringBack), modal::ASKING_TO_BRING_BACK),
     Table(|play| play.modal == Some(Dialog::Autoplay), assist::ASKING_FOR_AUTOPLAY),
     Table(Play::takes_digits, new_game::COMMANDS),
-    Table(|play| !play.has_question(), COMMANDS),
+    Table(|play| !play.has_blocking_dialog(), COMMANDS),
 ];
 
 const fn moving(way: &Action, description: &'static str) -> Cmd {

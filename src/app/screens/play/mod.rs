@@ -211,7 +211,7 @@ impl Screen for Play {
     }
 
     fn help_topic(&self) -> HelpTopic {
-        if self.has_question() {
+        if self.has_blocking_dialog() {
             HelpTopic("Keys of the dialog", HelpText::KeysOnly)
         } else {
             HelpTopic("How to play", HelpText::Game)
@@ -280,7 +280,7 @@ impl Screen for Play {
     }
 
     fn has_a_speed(&self) -> bool {
-        !self.has_question()
+        !self.has_blocking_dialog()
     }
 
     fn pause_playback(&mut self) {

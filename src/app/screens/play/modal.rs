@@ -59,14 +59,14 @@ pub(super) static CLOSE: Commands<Play> =
     &[&Cmd::new("close", &[Esc, Enter], "close the box", Play::close_modal)
         .in_bar("close", 0)
         .only_in(FullScreen)];
-pub(super) static BACK_AT_THE_START: Commands<Play> = &[&BRING_BACK, &CANCEL];
+pub(super) static ASKING_TO_BRING_BACK: Commands<Play> = &[&BRING_BACK, &CANCEL];
 impl Play {
     fn close_modal(&mut self, _: &mut Context) {
         self.modal = None;
     }
 
-    /// A question blocks the game's commands, so that a held key stops at it. "You win" and "Game over" do not.
-    pub(super) fn has_question(&self) -> bool {
+    /// Whether a dialog blocks the game's commands, as all but "You win" and "Game over" do.
+    pub(super) fn has_blocking_dialog(&self) -> bool {
         !matches!(self.modal, None | Some(Dialog::Win | Dialog::Over { .. }))
     }
 }
@@ -99,7 +99,7 @@ pub(super) fn draw(
         Dialog::BringBack => {
             let game = super::words::previous_game(cx).unwrap_or_default();
             let text = format!("Enter brings back {game}. This one is kept.");
-            (titled("Back at the start").saying(&text), &[], BACK_AT_THE_START)
+            (titled("Back at the start").saying(&text), &[], ASKING_TO_BRING_BACK)
         }
         Dialog::Autoplay => {
             let text = "Best will stop counting: no points from here on raise it, unless you undo what the computer played.";
