@@ -1,7 +1,9 @@
 //! What the lessons do for a player who keeps them, with no judge, and whether the focus finds what they lack.
 
 use rayon::prelude::*;
-use tty2048::internal::lessons::{Habits, HomeFinder, Lesson, LessonCheck, Lessons};
+use tty2048::internal::lessons::{
+    FIRST_STRICT_RANK, Habits, Home, HomeFinder, Lesson, LessonCheck, Lessons,
+};
 
 use crate::Result;
 use crate::model_player::{ModelPlayer, all_styles, is_cornered, mean_and_margin, percent};
@@ -11,8 +13,6 @@ const GAMES: u32 = 2000;
 const GAMES_WITH_A_FOCUS: u32 = 300;
 /// The forgetful forget each lesson on one move in so many.
 const FORGETS: usize = 20;
-/// The review holds the lessons against a move from this rank of the largest tile on.
-const FIRST_RANK: u8 = 5;
 
 /// For each game, 100 for a win and else 0, and how many moves it lasted.
 fn games(style: &Style, lessons: Lessons, forgets: usize) -> (Vec<f64>, Vec<f64>) {
@@ -32,7 +32,7 @@ fn watched(player: &mut ModelPlayer) -> (bool, Habits) {
         let lesson_check =
             LessonCheck::on_bits(board, WINNING_RANK, finder.home(board), Lessons::ALL);
         habits.note(
-            Some(lesson_check).filter(|_| board.top_rank() >= FIRST_RANK),
+            Some(lesson_check).filter(|_| board.top_rank() >= FIRST_STRICT_RANK),
             way,
             is_cornered(board),
         );
@@ -115,6 +115,35 @@ pub(crate) fn focus() -> Result {
             "{}: named in {next} with the lessons before it, and {alone} with all others",
             lesson.name()
         );
+    }
+    Ok(())
+}
+
+/// How often the key to avoid changes in a game, and how often the home is the style's own at the end.
+pub(crate) fn home() -> Result {
+    for style in all_styles() {
+        print!("{}", style.name);
+        for (name, lessons) in [("alone", Lessons::default()), ("with the lessons", Lessons::ALL)] {
+            let (mut changes, mut found) = ([0; 2], 0);
+            for seed in 0..GAMES_WITH_A_FOCUS {
+                let (mut finder, mut last) = (HomeFinder::default(), Home::BOTTOM_LEFT);
+                ModelPlayer::new(&style, lessons, seed).play_a_game(|board, way| {
+                    let home = finder.home(board);
+                    changes[usize::from(board.top_rank() >= FIRST_STRICT_RANK)] +=
+                        usize::from(home.fourth_key() != last.fourth_key());
+                    last = home;
+                    finder.note(board, way);
+                });
+                found += usize::from(last.corner() == style.home.corner());
+            }
+            let games = GAMES_WITH_A_FOCUS as usize;
+            let [before, after] = changes.map(|count| count as f64 / games as f64);
+            print!(
+                "; {name}: {before:.2} changes before 32, {after:.2} after, its corner in {:.0}%",
+                percent(found, games)
+            );
+        }
+        println!();
     }
     Ok(())
 }

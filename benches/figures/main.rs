@@ -63,6 +63,7 @@ fn main() -> Result {
         ("chance", coaching::chance),
         ("advice", coaching::advice),
         ("course", lessons::course),
+        ("home", lessons::home),
         ("focus", lessons::focus),
         ("exactness", exactness::run),
         ("coach-cost", exactness::cost),

@@ -1,7 +1,7 @@
 //! How the coach learns: by TD(λ) from watching model players who keep the lessons.
 
 use tty2048::internal::Bitboard;
-use tty2048::internal::lessons::{HomeFinder, Lessons};
+use tty2048::internal::lessons::{Home, Lessons};
 
 use crate::game::Game;
 use crate::model::{Features, Model};
@@ -38,7 +38,7 @@ impl Teacher<4> for Watching<'_> {
         while tally.moves < moves {
             for (style, game) in self.styles.iter().zip(&mut games) {
                 let (mut board, mut target) = (game.board(&mut random), 0.0);
-                let (mut home, mut lapse) = (HomeFinder::default().home(board), 0);
+                let (mut home, mut lapse) = (Home::of_bits(board), 0);
                 while let Some((_, own)) = style.choose(board, (home, Lessons::ALL), &mut random) {
                     let chance = |after: Bitboard| model.chance(&model.shape.features(after));
                     if steps.len() == STRETCH {
@@ -49,7 +49,7 @@ impl Teacher<4> for Watching<'_> {
                         lapse = random.draw().pick(LONGEST_LAPSE);
                     }
                     let other = if lapse > 0 {
-                        (lapse, home) = (lapse - 1, HomeFinder::default().home(board));
+                        (lapse, home) = (lapse - 1, Home::of_bits(board));
                         style.choose(board, (home, Lessons::default()), &mut random).map(|it| it.1)
                     } else {
                         board.slides().get(random.draw().pick(4 * SLIP_EVERY)).copied().flatten()

@@ -7,7 +7,7 @@ use super::args::HintArgs;
 use super::context::{self, Context};
 use super::review::fact_as_json;
 use crate::ai::{Expert, MoveValues};
-use crate::coach::{CellWording, Evaluation, Grade, Hint, Home, Judge, JudgeChoice};
+use crate::coach::{CellWording, Evaluation, Grade, Hint, Home, HomeFinder, Judge, JudgeChoice};
 use crate::game::engine::{Board, Direction, Rules};
 use crate::game::text::{capitalised, grouped};
 
@@ -23,7 +23,7 @@ pub(crate) fn run(args: &HintArgs, context: &Context) -> CommandResult {
         (
             *game.board(),
             Rules::new(size, own.target(), args.spawn.unwrap_or(own.spawn())).unwrap_or(own),
-            Home::of_game(&game),
+            HomeFinder::default().follow(&game, game.moves().len()),
         )
     };
     let spawn = rules.spawn();

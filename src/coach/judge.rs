@@ -2,9 +2,10 @@
 //! chance is a mistake.
 
 use super::goal::GoalCurve;
-use super::lessons::HomeFinder;
+use super::lessons::{FIRST_STRICT_RANK, HomeFinder};
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
 use super::{Evaluation, Fact, Home, LessonCheck, Lessons, goal_of, lasting, play_outs};
+use crate::ai::grid::rank_of;
 use crate::ai::{Expert, FULL_VALUE, MoveValues, Player};
 use crate::game::engine::{Board, Direction, Rules};
 
@@ -12,8 +13,6 @@ use crate::game::engine::{Board, Direction, Rules};
 const EXPERTS_TILE: u64 = 4096;
 /// Only a certain win has more.
 const HIGHEST_CHANCE: f64 = 0.99;
-/// The lessons are held against a move once the largest tile is so many times the smallest.
-const STRICT_FROM: u64 = 16;
 /// The hint leaves the lessons only for so much more chance.
 const WORTH_AN_EXCEPTION: f64 = 0.1;
 /// It plays a move that is likely to end the game only for so much more chance.
@@ -156,7 +155,7 @@ impl Judge {
             lesson_check,
             has_lessons: board.size() == 4
                 && (self == Self::Coach || board.largest_value() < EXPERTS_TILE),
-            is_strict: board.largest_value() >= STRICT_FROM * spawn.values()[0],
+            is_strict: rank_of(board.largest_value(), spawn) >= FIRST_STRICT_RANK.into(),
             exception: None,
         };
         match (self, best_of(&|way| lesson_check.keeps(way))) {

@@ -36,7 +36,9 @@ pub(crate) use goal::goal_of;
 pub use hint::Hint;
 pub(crate) use judge::Judge;
 pub use judge::{Coach, JudgeChoice};
-pub(crate) use lessons::{Focus, Habits, Home, Lesson, LessonCheck, Lessons, Violation};
+pub(crate) use lessons::{
+    Focus, Habits, Home, HomeFinder, Lesson, LessonCheck, Lessons, Violation,
+};
 pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame};
 pub use review::Review;
 pub use verdict::Verdict;
@@ -45,7 +47,7 @@ pub(crate) use voice::Voice;
 
 /// It rises with any change to the networks, the thresholds or the lessons, so that no review that
 /// was kept is used.
-pub(crate) const VERSION: u32 = 9;
+pub(crate) const VERSION: u32 = 10;
 
 /// A chance, or a difference of chances, in whole points out of 100.
 pub(crate) fn points(chance: f64) -> u64 {

@@ -148,7 +148,8 @@ pub(crate) fn verdicts(
     choice: JudgeChoice,
     first: usize,
 ) -> impl Iterator<Item = Verdict> {
-    let (rules, mut finder) = (file.game().rules(), HomeFinder::before(file.game(), first));
+    let (rules, mut finder) = (file.game().rules(), HomeFinder::default());
+    finder.follow(file.game(), first);
     file.game().steps_from(first).filter_map(move |(board, played, next)| {
         let (judge, home) = (choice.for_board(&board), finder.home_on(&board, rules.spawn()));
         finder.note_on(&board, rules.spawn(), played);

@@ -12,8 +12,8 @@ use super::speed::Speed;
 use super::{Destination, Effect, Pending, ReplyTo, Responder};
 use crate::app::kit::action::Call;
 use crate::app::widgets::animation::{self, Animation, Phase};
-use crate::coach::Lessons;
 use crate::coach::computer::Computer;
+use crate::coach::{Home, HomeFinder, Lessons};
 use crate::game::engine::{Board, Motion, Spawn};
 use crate::game::session::{Request, Session};
 use crate::look::capabilities::Capabilities;
@@ -62,6 +62,7 @@ pub(crate) struct Context {
     pub notices: Notices,
     /// The lessons that are passed, once the store has been asked, and those opened since launch.
     pub passed: Lessons,
+    home_finder: HomeFinder,
     pub opened: Lessons,
     pub(super) known_verdicts: KnownVerdicts,
     pub edits: History,
@@ -87,6 +88,7 @@ impl Context {
             animation: None,
             notices: Notices::default(),
             passed: Lessons::default(),
+            home_finder: HomeFinder::default(),
             opened: Lessons::default(),
             known_verdicts: KnownVerdicts::default(),
             edits: History::default(),
@@ -113,6 +115,12 @@ impl Context {
         if (theme, self.palette.depth) != (self.theme(), depth) {
             self.palette = Palette::new(self.theme(), depth);
         }
+    }
+
+    /// The player's corner and row in the game in play.
+    pub(crate) fn home(&mut self) -> Home {
+        let game = self.session.game();
+        self.home_finder.follow(game, game.moves().len())
     }
 
     /// Switches the tutor, and remembers that.

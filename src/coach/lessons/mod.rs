@@ -5,13 +5,18 @@ mod check;
 mod filter;
 mod habits;
 mod home;
+mod home_finder;
 mod words;
 
 use serde::{Deserialize, Serialize};
 
 pub use check::{LessonCheck, Violation};
 pub use habits::{Focus, Habits, Tally};
-pub use home::{Home, HomeFinder};
+pub use home::Home;
+pub use home_finder::HomeFinder;
+
+/// The lessons are held against a move once the largest tile has this rank, that of 32.
+pub const FIRST_STRICT_RANK: u8 = 5;
 
 /// In the order of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]

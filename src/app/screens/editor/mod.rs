@@ -95,10 +95,9 @@ impl Editor {
             && 2 * in_place.count() > tiles().count()
     }
 
-    fn home(&self, cx: &Context) -> Home {
-        let game = cx.session.game();
-        if self.board == *game.board() {
-            Home::of_game(game)
+    fn home(&self, cx: &mut Context) -> Home {
+        if self.board == *cx.session.game().board() {
+            cx.home()
         } else {
             Home::of_board(&self.board, self.spawn)
         }

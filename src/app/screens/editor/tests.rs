@@ -51,7 +51,12 @@ fn the_analysis_follows_the_board_and_enter_plays_from_it() {
     assert!(
         editor.analysis.is_some()
             && editor.analysis
-                == analyse(&board, Spawn::TwoFour, editor.home(app.context()), Default::default())
+                == analyse(
+                    &board,
+                    Spawn::TwoFour,
+                    Home::of_board(&board, Spawn::TwoFour),
+                    Default::default()
+                )
     );
     let Some(Effect::Open(Request::FromBoard(file))) = app.keys("\r").pop() else { panic!() };
     assert_eq!((file.game().start(), file.game().rules().spawn()), (Some(&board), Spawn::TwoFour));

@@ -3,7 +3,7 @@ use ratatui::layout::Size;
 use super::*;
 use crate::app::testing::{ABOUT_TO_WIN, TEMPTING, screen, seeded};
 use crate::app::{App, Msg};
-use crate::coach::{CellWording, Hint, Home};
+use crate::coach::{CellWording, Hint, HomeFinder};
 use crate::game::engine::{GameFile, Rules, Spawn, Split};
 use crate::game::session::{Record, counting};
 use crate::store::config::{Config, Key};
@@ -16,8 +16,14 @@ impl Play {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
         let game = cx.session.game();
         let hint = || {
-            Hint::of(game.board(), game.rules(), Home::of_game(game), cx.config.judge, None)
-                .unwrap()
+            Hint::of(
+                game.board(),
+                game.rules(),
+                HomeFinder::default().follow(game, game.moves().len()),
+                cx.config.judge,
+                None,
+            )
+            .unwrap()
         };
         assert_eq!(self.board, *game.board());
         assert!(self.assist.hint().is_none_or(|shown| shown.evaluation == hint().evaluation));
@@ -78,7 +84,7 @@ fn a_kept_hint_follows_each_move_until_it_is_switched_off() {
     let hint = Hint::of(
         app.session().game().board(),
         &Rules::default(),
-        Home::of_game(app.session().game()),
+        HomeFinder::default().follow(app.session().game(), app.session().game().moves().len()),
         Default::default(),
         None,
     );

@@ -10,7 +10,6 @@ use crate::app::kit::{Answer, Context, Mode, Pending, Screen, action};
 use crate::app::screens::play::commands::{Cmd, is_open};
 use crate::app::screens::play::modal::CANCEL;
 use crate::app::screens::play::{Dialog, Play};
-use crate::coach::Home;
 use crate::coach::computer::Computer;
 use crate::game::engine::Direction;
 use crate::game::session::Mover;
@@ -102,7 +101,7 @@ impl Assist {
         let board = *cx.session.game().board();
         let rules = *cx.session.game().rules();
         let computer = computer(cx);
-        let home = matches!(computer, Computer::Coach(_)).then(|| Home::of_game(cx.session.game()));
+        let home = matches!(computer, Computer::Coach(_)).then(|| cx.home());
         let seed = cx.session.game().seed().wrapping_add(cx.session.game().moves().len() as u32);
         let pending = cx.start_job(move |reply| {
             reply.send(match (computer, home) {

@@ -4,7 +4,7 @@ use super::{Activity, Assist, Help};
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::{Answer, Context};
 use crate::app::screens::play::commands::{Cmd, is_open};
-use crate::coach::{Hint, Home};
+use crate::coach::Hint;
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
 
@@ -44,7 +44,7 @@ impl Assist {
         let rules = *cx.session.game().rules();
         let judge = cx.config.judge;
         let tried = self.stop.as_ref().map(|stop| stop.played);
-        let home = Home::of_game(cx.session.game());
+        let home = cx.home();
         if !board.is_stuck() {
             self.activity = Some(Activity::HintDue(cx.start_job(move |reply| {
                 reply.send(Hint::of(&board, &rules, home, judge, tried));

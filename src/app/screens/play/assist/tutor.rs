@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Assist;
 use crate::app::kit::{Context, Effect};
 use crate::app::screens::play::commands::{Cmd, is_played};
-use crate::coach::{CellWording, Explanation, Home, Verdict};
+use crate::coach::{CellWording, Explanation, Verdict};
 use crate::game::engine::Direction;
 use crate::store::config::Key::Char;
 
@@ -68,12 +68,12 @@ impl Assist {
     /// Stops a move if the tutor objects to it, and says whether it did.
     pub(crate) fn holds_back(&mut self, direction: Direction, cx: &mut Context) -> bool {
         let mut warned = self.stop.as_ref().map(|stop| stop.warned.clone()).unwrap_or_default();
-        let (board, rules) = (cx.session.game().board(), cx.session.game().rules());
+        let (board, rules) = (*cx.session.game().board(), *cx.session.game().rules());
         let is_watched = cx.config.tutor && !warned.contains(&direction);
         let objection = is_watched.then(|| {
-            let player = (Home::of_game(cx.session.game()), cx.passed | cx.opened);
-            Verdict::objection(board, rules, player, direction, cx.config.judge)?
-                .explanation(board, rules)
+            let player = (cx.home(), cx.passed | cx.opened);
+            Verdict::objection(&board, &rules, player, direction, cx.config.judge)?
+                .explanation(&board, &rules)
         });
         let Some(explanation) = objection.flatten() else {
             return false;
