@@ -59,6 +59,7 @@ pub mod internal {
     pub use crate::coach::computer::Computer;
     pub use crate::coach::{
         CellWording, Coach, Conclusion, Evaluation, Grade, Hint, JudgeChoice, Review, Verdict,
+        Voice,
     };
     pub use crate::coach::{course, goal, lasting, lessons, odds};
     pub use crate::game::challenge;

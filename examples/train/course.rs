@@ -58,7 +58,13 @@ fn cases(lesson: Lesson, seed: u32) -> Vec<Board> {
         let is_a_case = Example::on(board, lesson).is_some_and(|it| {
             lesson_check.keeps(it.right) && lesson_check.against(it.wrong) == Some(lesson)
         });
-        if is_a_case && board.legal_moves().count() > 2 && is_at_home != (lesson == Lesson::WayBack)
+        // With two largest tiles, "your largest tile" would not say which.
+        let is_plain = lesson == Lesson::Finish
+            || board.rows().concat().iter().filter(|&&tile| tile == largest(&board)).count() == 1;
+        if is_a_case
+            && is_plain
+            && board.legal_moves().count() > 2
+            && is_at_home != (lesson == Lesson::WayBack)
         {
             found.push(board);
         }
@@ -111,11 +117,7 @@ fn overrules(board: &Board) -> bool {
 /// No two of its boards are from one game. The example is the emptiest of the first games' boards.
 fn material(lesson: Lesson) -> LessonContent {
     let wanted = wanted(lesson);
-    let is_telling = |board: &Board| {
-        let explanation = Example::on(*board, lesson).map(|example| example.explanation);
-        let has_two_slides = explanation.is_some_and(|it| it.then.is_some());
-        largest(board) == wanted[1].2 && (has_two_slides || lesson < Lesson::Chain)
-    };
+    let is_telling = |board: &Board| largest(board) == wanted[1].2;
     let examples = (0..40).flat_map(|seed| cases(lesson, seed)).filter(is_telling);
     let example =
         examples.max_by_key(Board::empty_count).as_ref().map(on_one_line).unwrap_or_default();

@@ -32,11 +32,12 @@ fn records() -> Vec<ReviewedGame> {
     let record = |number: u64| {
         let tally = |missed: u64| serde_json::json!({"cases": 20, "missed": missed});
         let tallies = [14 - number, 9, 1, 12 - number, number % 2, 4, 0].map(tally);
+        let home = crate::coach::Home::BOTTOM_LEFT;
         let summary = serde_json::json!({
-        "mistakes": 3,
-        "moments": [],
-        "habits": {"tallies": tallies, "moves": 300, "cornered": 280},
-        "focus": {"lesson": "no-trap", "text": "You left a trap open 9 times out of 20."},
+            "mistakes": 3,
+            "moments": [],
+            "habits": {"tallies": tallies, "moves": 300, "cornered": 280, "home": home},
+            "focus": {"lesson": "no-trap", "home": home, "missed": 9, "cornered": 93},
         });
         let summary = serde_json::from_value(summary).unwrap();
         let (id, max_tile) = (format!("{number:02}"), 256 << (number / 4));

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use super::args::StatsArgs;
 use super::review::focus_as_json;
 use super::{CommandResult, Context, context};
-use crate::coach::{Lesson, Progress, ReviewedGame, points};
+use crate::coach::{Lesson, Progress, ReviewedGame, Voice, course, points};
 use crate::game::session::variant;
 use crate::game::text::counted;
 
@@ -24,7 +24,7 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
     }
     let habits = progress.habits().into_iter();
     let habits = habits.map(
-        |(lesson, count)| json!({"reason": lesson.name(), "count": count, "advice": lesson.in_words()}),
+        |(lesson, count)| json!({"reason": lesson.name(), "count": count, "advice": lesson.in_words(course::HOME)}),
     );
     super::print_json(&json!({
         "games": progress.games().iter().map(as_json).collect::<Value>(),
@@ -37,8 +37,8 @@ fn as_json(game: &ReviewedGame) -> Value {
     json!({
         "id": game.id,
         "accuracy": game.summary.habits.accuracy(),
-    "lessons": Map::from_iter(Lesson::ALL.map(lesson)),
-    "focus": game.summary.focus.as_ref().map(focus_as_json),
+        "lessons": Map::from_iter(Lesson::ALL.map(lesson)),
+        "focus": game.summary.focus.map(|focus| focus_as_json(focus, Voice::You)),
         "mistakes": game.summary.mistakes,
         "score": game.score,
         "max_tile": game.max_tile,

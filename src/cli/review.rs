@@ -22,14 +22,15 @@ pub(crate) fn run(args: &ReviewArgs, context: &Context) -> CommandResult {
     review.extend(progress.wrap_iter(verdicts(&file, judge, 0)));
     progress.finish_and_clear();
     let conclusion = Conclusion::of(game, &review);
+    let voice = Voice::of(&file);
     if !args.game.format.json {
-        return context.print(&describe(game, &review, &conclusion, judge, Voice::of(&file)));
+        return context.print(&describe(game, &review, &conclusion, judge, voice));
     }
     super::print_json(&json!({
         "accuracy": review.habits().accuracy(),
-    "focus": conclusion.focus.as_ref().map(focus_as_json),
+        "focus": conclusion.focus.map(|focus| focus_as_json(focus, voice)),
         "rough": review.is_rough(),
-        "summary": Voice::of(&file).tell(&conclusion.sentence),
+        "summary": conclusion.sentence(voice),
         "moments": conclusion.moments,
         "cause": conclusion.cause,
         "moves": game.steps_from(0).zip(review.verdicts()).map(|((board, ..), it)| as_json(it, &board, game.rules())).collect::<Value>(),
@@ -54,8 +55,8 @@ fn as_json(verdict: &Verdict, board: &Board, rules: &Rules) -> Value {
     })
 }
 
-pub(super) fn focus_as_json(focus: &Focus) -> Value {
-    json!({"name": focus.lesson.name(), "text": focus.text})
+pub(super) fn focus_as_json(focus: Focus, voice: Voice) -> Value {
+    json!({"name": focus.lesson.name(), "text": focus.in_words(voice)})
 }
 
 pub(super) fn fact_as_json(why: &Fact, board: &Board, spawn: Spawn) -> Value {

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::{Focus, Grade, Lessons, Review, Verdict, Voice};
+use crate::game::catalogue::t;
 use crate::game::engine::{Game, Rules};
-use crate::game::text::{counted, grouped};
+use crate::game::text::grouped;
 
 /// Mistakes this near each other are one crisis.
 const CRISIS: usize = 8;
@@ -15,15 +16,32 @@ const SHORTEST_RUN: usize = 100;
 const RECOVERED: f64 = 0.75;
 /// A mistake has lost the game only if it took this share of the chance that there was.
 const DECISIVE: f64 = 0.25;
-/// A goal with a smaller chance was not the player's to lose.
-const WITHIN_REACH: f64 = 0.2;
 /// The last fall begins at the highest chance within so many moves of the end.
 const LONGEST_FALL: usize = 40;
+
+/// How a game went, on the way to its last goal. A number is a move's, from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Story {
+    #[default]
+    NoMoves,
+    EndedBy(usize),
+    LostBy(usize),
+    BadLuckAfter(usize),
+    LostWithoutFault,
+    LostByTheLastMove,
+    SlipsFrom(usize),
+    MadeDespite(usize),
+    Made,
+    /// The costliest.
+    Mistakes(usize),
+    NoMistakes,
+}
 
 /// A review's one sentence, and the moves that it points to.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Conclusion {
-    pub sentence: String,
+    story: Story,
+    goal: u64,
     /// The costliest mistake of each crisis on the way to the last goal, in order, counted from 0.
     pub moments: Vec<usize>,
     /// The moment from which the game did not recover, for a player who keeps the lessons.
@@ -40,7 +58,7 @@ impl Conclusion {
     pub fn of(game: &Game, review: &Review) -> Self {
         let verdicts = review.verdicts();
         let Some(last) = verdicts.len().checked_sub(1) else {
-            return Self { sentence: "There is no move to judge yet.".into(), ..Self::default() };
+            return Self::default();
         };
         let mut run = review.run_around(last);
         if !game.is_over() && run.len() < SHORTEST_RUN && run.start > 0 {
@@ -86,53 +104,68 @@ impl Conclusion {
         let example = misses.map(|it| it.0).min_by(by_loss);
         let first = cause.or(example.filter(|index| mistakes.contains(index)));
         let mut moments = moments_among(&mistakes, first, verdicts);
-        let (opening, count) = (example.or(moments.first().copied()), moments.len());
+        let opening = example.or(moments.first().copied());
         moments.sort_unstable();
         let fall = decisive.or(peak).filter(|_| is_lost).map(|start| start..last + 1);
 
-        let was_near = decisive.or(peak).is_some_and(|index| height(&index) >= WITHIN_REACH);
-        let stake = if was_near && !review.is_rough() {
-            format!("your chance of {goal}")
-        } else {
-            "the game".into()
-        };
-        let named = |index: usize| format!("move {}", grouped(index + 1));
-        let sentence = match (cause, &fall, opening) {
-            _ if let Some(focus) = &focus => focus.text.clone(),
-            (Some(cause), ..) if cause == last => {
-                format!("Your mistake at {} ended the game, on the way to {goal}.", named(cause))
-            }
-            (Some(cause), ..) => format!(
-                "Your mistake at {} cut your chance of {goal}: you never recovered.",
-                named(cause)
-            ),
+        let story = match (cause, &fall, opening) {
+            (Some(cause), ..) if cause == last => Story::EndedBy(cause),
+            (Some(cause), ..) => Story::LostBy(cause),
             (None, Some(fall), _) => match worst_tile(verdicts, fall.clone()) {
-                Some(index) => format!("Bad luck took {stake}, worst after {}.", named(index)),
+                Some(index) => Story::BadLuckAfter(index),
                 None if verdicts[fall.clone()].iter().all(|it| it.loss() == 0.0) => {
-                    format!("You played as the hint would at the end, and {goal} was still lost.")
+                    Story::LostWithoutFault
                 }
-                None if fall.len() == 1 => format!("Your last move lost {stake}."),
-                None => format!("Small slips from {} on lost {stake}.", named(fall.start)),
+                None if fall.len() == 1 => Story::LostByTheLastMove,
+                None => Story::SlipsFrom(fall.start),
             },
-            (None, None, Some(worst)) if is_made => {
-                format!("You made {goal}, in spite of a mistake at {}.", named(worst))
-            }
-            (None, None, Some(worst)) => format!(
-                "{} to look at on the way to {goal}. The costliest is {}.",
-                counted(count, "mistake"),
-                named(worst)
-            ),
-            (None, None, None) if is_made => format!("You made {goal} with no mistake."),
-            (None, None, None) => format!("No mistakes so far on the way to {goal}."),
+            (None, None, Some(worst)) if is_made => Story::MadeDespite(worst),
+            (None, None, Some(worst)) => Story::Mistakes(worst),
+            (None, None, None) if is_made => Story::Made,
+            (None, None, None) => Story::NoMistakes,
         };
-        Self { sentence, moments, cause, opening, fall, focus }
+        Self { story, goal, moments, cause, opening, fall, focus }
+    }
+
+    /// The focus, or else how the game went.
+    pub fn sentence(&self, voice: Voice) -> String {
+        if let Some(focus) = self.focus {
+            return focus.in_words(voice);
+        }
+        let (goal, voice) = (self.goal, voice.name());
+        let number = |index: usize| grouped(index + 1);
+        match self.story {
+            Story::NoMoves => t!("game-without-moves"),
+            Story::EndedBy(at) => {
+                t!("game-ended-by-mistake", number = number(at), goal = goal, voice = voice)
+            }
+            Story::LostBy(at) => {
+                t!("game-lost-by-mistake", number = number(at), goal = goal, voice = voice)
+            }
+            Story::BadLuckAfter(at) => t!("game-lost-by-luck", number = number(at)),
+            Story::LostWithoutFault => t!("game-lost-without-fault", goal = goal, voice = voice),
+            Story::LostByTheLastMove => t!("game-lost-by-last-move", voice = voice),
+            Story::SlipsFrom(at) => t!("game-lost-by-slips", number = number(at)),
+            Story::MadeDespite(at) => {
+                t!("game-made-despite-mistake", number = number(at), goal = goal, voice = voice)
+            }
+            Story::Made => t!("game-made", goal = goal, voice = voice),
+            Story::Mistakes(at) => t!(
+                "game-with-mistakes",
+                count = self.moments.len(),
+                number = number(at),
+                goal = goal
+            ),
+            Story::NoMistakes => t!("game-without-mistakes", goal = goal),
+        }
     }
 
     /// The sentence, and the lesson to learn next on a line of its own.
     pub(crate) fn takeaway(&self, voice: Voice) -> String {
-        let lesson =
-            self.focus.as_ref().map(|focus| format!("\nLearn next: {}.", focus.lesson.in_words()));
-        format!("{}{}", voice.tell(&self.sentence), lesson.unwrap_or_default())
+        let lesson = self.focus.map(|Focus { lesson, home, .. }| {
+            t!("learn-next-in-full", name = lesson.title(), sentence = lesson.sentence(home))
+        });
+        [self.sentence(voice)].into_iter().chain(lesson).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -43,7 +43,7 @@ pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame};
 pub use review::Review;
 pub use verdict::Verdict;
 pub(crate) use verdict::verdicts;
-pub(crate) use voice::Voice;
+pub use voice::Voice;
 
 /// It rises with any change to the networks, the thresholds or the lessons, so that no review that
 /// was kept is used.

@@ -6,7 +6,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::lessons::Tally;
-use super::{Conclusion, Focus, Grade, Habits, Lesson, Lessons, Review};
+use super::{Conclusion, Focus, Grade, Habits, Lesson, Lessons, Review, Voice};
+use crate::game::catalogue::t;
 use crate::game::engine::Game;
 use crate::game::text::grouped;
 
@@ -91,9 +92,13 @@ impl Progress {
 
     /// What to learn next, the last game's accuracy, and what is getting better.
     pub(crate) fn sentence(&self) -> String {
-        let focus = self
-            .focus()
-            .map(|focus| format!("Learn next: {}. {}", focus.lesson.name(), focus.text));
+        let focus = self.focus().map(|focus| {
+            t!(
+                "learn-next-in-full",
+                name = focus.lesson.title(),
+                sentence = focus.in_words(Voice::You)
+            )
+        });
         let accuracy = self.games.last().and_then(|game| game.summary.habits.accuracy());
         let accuracy = accuracy.map(|share| {
             format!("In your last game, {}% of the moves broke no rule.", share.floor())

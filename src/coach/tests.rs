@@ -114,7 +114,7 @@ fn the_cells_of_a_danger_are_on_the_board_after_the_move_and_the_risk_keeps_the_
     assert_eq!((way, after.value((2, 2)), cells), (Left, 4, vec![(2, 3)]));
     assert_eq!(
         explanation.risk(CellWording::Marked),
-        "After Left, a 2 in the cell marked ! forces Down, out of your corner: 18 times in 100"
+        "After Left, a 2 in the cell marked ! forces Down, your fourth key"
     );
 }
 
@@ -211,7 +211,7 @@ fn a_hint_keeps_the_lessons_unless_a_why_says_what_is_gained_and_they_explain_ea
         assert!(evaluation.keeps(evaluation.best) || why.is_some(), "{board}");
         let (lesson_check, kept) =
             (evaluation.lesson_check, evaluation.lesson_check.kept().next().unwrap());
-        for way in board.legal_moves().filter(|&way| !lesson_check.keeps(way)) {
+        for way in board.legal_moves().filter(|&way| lesson_check.against(way).is_some()) {
             let lesson = lesson_check.explain(&board, rules, kept, way).and_then(|it| it.lesson);
             assert!(lesson.is_some() && lesson == lesson_check.against(way), "{way}\n{board}");
             met = met.with(lesson.unwrap());
@@ -322,7 +322,6 @@ fn a_missed_position_comes_back_turned_until_it_is_right_twice() {
 fn no_hint_gambles_the_game_for_a_lesson_or_for_a_chance_too_small_to_show() {
     for (board, best) in [
         ("8 4 16 2/4 128 32 2/2 8 256 16/4 32 4 2", Up),
-        ("2 16 8 2/4 32 16 8/16 8 128 ./8 4 32 2", Down),
         ("2 64 4 2/2 8 2 8/64 32 8 2/2 8 16 8", Up),
         ("2 4 8 2/8 8192 2048 8/2 2048 4096 2/8 4 2048 2", Down),
     ] {

@@ -4,7 +4,7 @@ use crate::game::engine::GameFile;
 
 /// The coach's sentences are written to the player, and retold where the moves were someone else's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Voice {
+pub enum Voice {
     You,
     They,
 }
@@ -15,6 +15,11 @@ const TAKING_AN_OBJECT: [&str; 2] = ["costs", "forces"];
 impl Voice {
     pub(crate) fn of(file: &GameFile) -> Self {
         if file.is_guest() { Self::They } else { Self::You }
+    }
+
+    /// The `$voice` of a message.
+    pub(crate) fn name(self) -> &'static str {
+        if self == Self::You { "you" } else { "they" }
     }
 
     pub(crate) fn tell(self, text: &str) -> String {

@@ -2,6 +2,7 @@
 //!
 //! It uses no other room.
 
+pub(crate) mod catalogue;
 #[allow(missing_docs)]
 pub mod challenge;
 pub(crate) mod engine;

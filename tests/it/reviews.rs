@@ -4,7 +4,7 @@ use serde_json::json;
 use tty2048::Direction::{self, Down, Left, Right, Up};
 use tty2048::internal::lessons::{Home as Corner, LessonCheck, Lessons};
 use tty2048::internal::{
-    CellWording, Coach, Computer, Conclusion, Grade, Hint, JudgeChoice, Review,
+    CellWording, Coach, Computer, Conclusion, Grade, Hint, JudgeChoice, Review, Voice,
 };
 use tty2048::{Game, GameFile, Rules, Spawn};
 
@@ -103,8 +103,10 @@ fn a_review_stops_at_a_few_mistakes_and_its_grades_follow_the_loss() {
     let mut causes = 0;
     for game in (0..6).map(greedy_game).chain((0..8).map(lessons_game)) {
         let review = review_of(&game);
-        let (Conclusion { moments, cause, sentence, focus, .. }, mut verdicts) =
-            (Conclusion::of(&game, &review), review.verdicts().to_vec());
+        let conclusion = Conclusion::of(&game, &review);
+        let sentence = conclusion.sentence(Voice::You);
+        let Conclusion { moments, cause, focus, .. } = conclusion;
+        let mut verdicts = review.verdicts().to_vec();
         assert!(moments.len() <= 4 && moments.windows(2).all(|pair| pair[1] - pair[0] > 8));
         assert!(moments.iter().all(|&at| verdicts[at].grade() >= Grade::Mistake));
         if let Some(cause) = cause {

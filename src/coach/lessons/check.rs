@@ -87,7 +87,7 @@ impl LessonCheck {
 
     /// The rule that a move breaks, or the aim that it passes over.
     pub fn against(self, way: Direction) -> Option<Lesson> {
-        self.rejected_by(way).map(Filter::lesson)
+        self.rejected_by(way).filter(|&filter| filter != Filter::Homeward).map(Filter::lesson)
     }
 
     pub fn violation(self, played: Direction) -> Option<Violation> {
@@ -99,7 +99,9 @@ impl LessonCheck {
     pub(super) fn is_a_case_of(self, lesson: Lesson, played: Direction) -> bool {
         let mut filters = Direction::ALL.into_iter().filter_map(|way| self.rejected_by(way));
         filters.any(|filter| {
-            filter.lesson() == lesson && self.rejected_by(played).is_none_or(|own| own >= filter)
+            filter != Filter::Homeward
+                && filter.lesson() == lesson
+                && self.rejected_by(played).is_none_or(|own| own >= filter)
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Each lesson as a filter on moves. Boards here are turned so that the player's corner is the top left,
 //! and their row the top one.
 //!
-//! No filter looks past one slide and a new tile, or two slides.
+//! A filter looks at one slide, and at most at what can then merge or at one new tile.
 
 use super::Lesson;
 use crate::ai::{Bitboard, TOP_RANK};
@@ -21,6 +21,8 @@ pub(super) enum Filter {
     NoTrap,
     Chain,
     Merge,
+    /// Decides between equal merges. Nobody is told that they missed it.
+    Homeward,
 }
 
 /// A move, as it is pictured before its new tile.
@@ -32,7 +34,7 @@ pub(super) struct Slide {
 }
 
 impl Filter {
-    pub(super) const ALL: [Self; 8] = [
+    pub(super) const ALL: [Self; 9] = [
         Self::Finish,
         Self::LastPair,
         Self::Corner,
@@ -41,6 +43,7 @@ impl Filter {
         Self::NoTrap,
         Self::Chain,
         Self::Merge,
+        Self::Homeward,
     ];
 
     pub(super) fn lesson(self) -> Lesson {
@@ -51,7 +54,7 @@ impl Filter {
             Self::WayBack => Lesson::WayBack,
             Self::NoTrap => Lesson::NoTrap,
             Self::Chain => Lesson::Chain,
-            Self::Merge => Lesson::Merge,
+            Self::Merge | Self::Homeward => Lesson::Merge,
         }
     }
 
@@ -61,19 +64,25 @@ impl Filter {
         match self {
             Self::Finish if goal > 15 || before.cells_from(goal.saturating_sub(2).max(1)) == 0 => 0,
             Self::Finish if after.cells_from(goal) != 0 => 2,
-            Self::Finish => winning_slide(after, goal).is_some().into(),
-            Self::LastPair => (after.empty_cells().count_ones() > 1 || has_a_pair(after)).into(),
+            Self::Finish => (lined_up(after) >= goal).into(),
+            Self::LastPair => tenths_that_go_on(after),
             Self::Corner => is_home(after).into(),
             Self::WayBack if is_home(before) => 0,
             Self::WayBack if is_home(after) => 2,
-            Self::WayBack => homing_slide(after).is_some().into(),
+            Self::WayBack => path_home(after).is_some().into(),
             Self::ThreeKeys => (way != Direction::Down).into(),
             // A move that does what a trap would force is no way to avoid one.
             Self::NoTrap if way == Direction::Down || is_home(before) && !is_home(after) => 0,
-            Self::NoTrap => traps(after).next().is_none().into(),
-            // Of two moves that lead to the same chain, the one that has more of it now.
-            Self::Chain => u64::from(best_chain(after).1) << 32 | u64::from(chain(after)),
-            Self::Merge => points(before, after) + best_merge(after).map_or(0, |it| it.1),
+            // The small tile comes nine times as often as the large one.
+            Self::NoTrap => {
+                let is_safe = |tile: usize| !after.spawns().any(|boards| is_a_trap(boards[tile]));
+                2 * u64::from(is_safe(0)) + u64::from(is_safe(1))
+            }
+            Self::Chain if is_home(after) => chain(after).into(),
+            Self::Chain => 0,
+            // A merge now is better than one of the same size that is only lined up.
+            Self::Merge => (2 * largest_made(before, after) + 1).max(2 * lined_up(after)).into(),
+            Self::Homeward => [1, 2, 0, 0][way.index()],
         }
     }
 }
@@ -107,22 +116,45 @@ fn safe_slides(board: Bitboard) -> impl Iterator<Item = (Direction, Bitboard)> {
         .filter(move |&(way, next)| way != Direction::Down && (!was_home || is_home(next)))
 }
 
-fn has_a_pair(board: Bitboard) -> bool {
-    next_slides(board)
-        .any(|(_, next)| next.empty_cells().count_ones() > board.empty_cells().count_ones())
+/// Of ten new tiles, how many leave a move.
+fn tenths_that_go_on(after: Bitboard) -> u64 {
+    if after.empty_cells().count_ones() > 1 {
+        return 10;
+    }
+    let boards = after.spawns().flatten().zip([9, 1]);
+    boards.filter(|&(board, _)| next_slides(board).next().is_some()).map(|it| it.1).sum()
 }
 
-pub(super) fn winning_slide(board: Bitboard, goal: u8) -> Option<Direction> {
-    next_slides(board).find(|(_, next)| next.cells_from(goal) != 0).map(|it| it.0)
+/// The rank of the largest tile that a slide makes, or 0.
+fn largest_made(before: Bitboard, after: Bitboard) -> u8 {
+    let count = |board: Bitboard, rank: u8| board.cells_from(rank).count_ones();
+    if count(before, 1) == count(after, 1) {
+        return 0;
+    }
+    (2..=15).rfind(|&rank| count(after, rank) > count(before, rank)).unwrap_or(0)
 }
 
-pub(super) fn homing_slide(board: Bitboard) -> Option<Direction> {
-    next_slides(board).find(|&(_, next)| is_home(next)).map(|it| it.0)
+/// The rank of the largest tile that a pair in line would make, or 0.
+fn lined_up(board: Bitboard) -> u8 {
+    // Right and Down merge tiles of the same sizes as Left and Up.
+    let [left, up, ..] = board.slides();
+    [left, up].into_iter().flatten().map(|next| largest_made(board, next)).max().unwrap_or(0)
+}
+
+/// The way to the corner for a largest tile that has only empty cells between them.
+pub(super) fn path_home(board: Bitboard) -> Option<Direction> {
+    let first = |step: usize| (0..4).map(|at| rank(board, at * step)).find(|&rank| rank > 0);
+    let is_clear = |&(_, step): &(Direction, usize)| first(step) == Some(board.top_rank());
+    [(Direction::Left, 1), (Direction::Up, 4)].into_iter().find(is_clear).map(|it| it.0)
 }
 
 /// Each board with a new tile on which no safe slide is left.
 pub(super) fn traps(after: Bitboard) -> impl Iterator<Item = Bitboard> {
-    after.spawns().flatten().filter(|&board| safe_slides(board).next().is_none())
+    after.spawns().flatten().filter(|&board| is_a_trap(board))
+}
+
+fn is_a_trap(board: Bitboard) -> bool {
+    safe_slides(board).next().is_none()
 }
 
 /// The ranks of the chain, four bits each and the corner's highest, so that the larger number is the
@@ -134,32 +166,6 @@ pub(super) fn chain(board: Bitboard) -> u32 {
         ranks = ranks << 4 | u32::from(last);
     }
     ranks
-}
-
-/// The best chain with one more safe slide or none, and that slide. With the largest tile out of
-/// its corner, no second slide counts.
-pub(super) fn best_chain(after: Bitboard) -> (Option<Direction>, u32) {
-    let chains =
-        safe_slides(after).filter(|_| is_home(after)).map(|(way, next)| (Some(way), chain(next)));
-    chains.fold((None, chain(after)), |best, next| if next.1 > best.1 { next } else { best })
-}
-
-/// The next slide that scores most, if any scores.
-pub(super) fn best_merge(after: Bitboard) -> Option<(Direction, u64)> {
-    let scores = next_slides(after).map(|(way, next)| (way, points(after, next)));
-    scores.filter(|it| it.1 > 0).reduce(|best, next| if next.1 > best.1 { next } else { best })
-}
-
-/// What a slide scores, where the smallest tile counts 2.
-pub(super) fn points(before: Bitboard, after: Bitboard) -> u64 {
-    // A tile has scored its own value at each doubling.
-    let worth = |board: Bitboard| {
-        board.ranks().map(|rank| u64::from(rank.saturating_sub(1)) << rank).sum::<u64>()
-    };
-    if before.empty_cells().count_ones() == after.empty_cells().count_ones() {
-        return 0;
-    }
-    worth(after).saturating_sub(worth(before))
 }
 
 #[cfg(test)]

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lesson, LessonCheck, Lessons};
+use super::{Home, Lesson, LessonCheck, Lessons};
+use crate::coach::Voice;
+use crate::game::catalogue::{key, t};
 use crate::game::engine::Direction;
-use crate::game::text::{counted, grouped};
 
 /// With the largest tile in a corner on fewer moves in 100, the player has no corner.
 const CORNERED: usize = 50;
@@ -31,14 +32,42 @@ pub struct Habits {
     moves: usize,
     /// How many of them were made with the largest tile in some corner.
     cornered: usize,
+    /// At the last move that the lessons were held against.
+    home: Home,
 }
 
 /// The first lesson of the course that a player has yet to learn.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Focus {
     pub lesson: Lesson,
+    pub home: Home,
+    missed: usize,
+    /// On how many moves in 100 the largest tile was in some corner.
+    cornered: usize,
+}
+
+impl Focus {
     /// A sentence with a count that the player can check.
-    pub text: String,
+    pub fn in_words(self, voice: Voice) -> String {
+        let (count, voice) = (self.missed, voice.name());
+        match self.lesson {
+            Lesson::Corner if self.cornered < CORNERED => {
+                t!("focus-no-corner", count = self.cornered, voice = voice)
+            }
+            Lesson::Corner => t!(
+                "focus-corner",
+                avoid = key(self.home.fourth_key()),
+                count = count,
+                voice = voice
+            ),
+            Lesson::NoTrap => t!("focus-no-trap", count = count, voice = voice),
+            Lesson::LastPair => t!("focus-last-pair", count = count, voice = voice),
+            Lesson::Chain => t!("focus-chain", count = count, voice = voice),
+            Lesson::Merge => t!("focus-merge", count = count, voice = voice),
+            Lesson::WayBack => t!("focus-way-back", count = count, voice = voice),
+            Lesson::Finish => t!("focus-finish", count = count, voice = voice),
+        }
+    }
 }
 
 impl Habits {
@@ -52,6 +81,7 @@ impl Habits {
         self.moves += 1;
         self.cornered += usize::from(is_cornered);
         let Some(lesson_check) = lesson_check else { return };
+        self.home = lesson_check.home;
         for lesson in
             Lesson::ALL.into_iter().filter(|&lesson| lesson_check.is_a_case_of(lesson, played))
         {
@@ -87,26 +117,7 @@ impl Habits {
     /// `None` for a player who keeps these lessons.
     pub fn focus(&self, among: Lessons) -> Option<Focus> {
         let lesson = among.each().find(|&lesson| self.is_yet_to_learn(lesson))?;
-        let (Tally { cases, missed }, cornered) =
-            (self.tally(lesson), 100 * self.cornered / self.moves);
-        let times = format!("{} out of {}", counted(missed, "time"), grouped(cases));
-        let text = match lesson {
-            Lesson::Corner if cornered < CORNERED => {
-                format!(
-                    "Your largest tile was in a corner on {} in 100.",
-                    counted(cornered, "move")
-                )
-            }
-            Lesson::Corner => {
-                format!("You left your corner or used the fourth key {}.", counted(missed, "time"))
-            }
-            Lesson::NoTrap => format!("You left a trap open {times}."),
-            Lesson::LastPair => format!("You gave up your last pair {times}."),
-            Lesson::WayBack => format!("You missed the way back to your corner {times}."),
-            Lesson::Chain => format!("You passed over a better chain {times}."),
-            Lesson::Merge => format!("You passed over more points {times}."),
-            Lesson::Finish => format!("You passed over the winning slides {times}."),
-        };
-        Some(Focus { lesson, text })
+        let cornered = 100 * self.cornered / self.moves;
+        Some(Focus { lesson, home: self.home, missed: self.tally(lesson).missed, cornered })
     }
 }

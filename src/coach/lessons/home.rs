@@ -11,7 +11,7 @@ pub(super) const CORNERS: [(Direction, Direction); 4] =
 
 /// A corner of a 4×4 board, and one of the two walls that meet there. The tiles along that wall are
 /// the player's "row", also where they stand in a column. The default is the top left and the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub struct Home {
     is_low: bool,
     is_right: bool,
@@ -98,6 +98,11 @@ impl Home {
 
     pub fn corner(self) -> Cell {
         self.real_cell((0, 0))
+    }
+
+    /// The move that leads to the row's wall.
+    pub fn wall(self) -> Direction {
+        self.real_way(Up)
     }
 
     /// The move that leads away from the row.

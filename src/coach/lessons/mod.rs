@@ -10,6 +10,9 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::catalogue::{corner_name, key, row_name, t};
+use crate::game::engine::Direction::{Down, Left, Up};
+
 pub use check::{LessonCheck, Violation};
 pub use habits::{Focus, Habits, Tally};
 pub use home::Home;
@@ -42,6 +45,7 @@ impl Lesson {
         Self::Finish,
     ];
 
+    /// As JSON and `practice.json` have it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Corner => "corner",
@@ -64,34 +68,43 @@ impl Lesson {
         !matches!(self, Self::Chain | Self::Merge)
     }
 
-    /// Without its full stop.
-    pub fn sentence(self) -> &'static str {
+    pub fn title(self) -> String {
         match self {
-            Self::Corner => {
-                "Keep your largest tile in one corner, and play with three keys. Never press the fourth, which pulls its row off the wall"
-            }
-            Self::NoTrap => {
-                "Leave no empty cell where a new tile would force the fourth key, or a move out of your corner"
-            }
-            Self::LastPair => {
-                "Never leave just one empty cell and no pair to merge, even if it takes the fourth key or your corner"
-            }
-            Self::WayBack => {
-                "If your largest tile is out of its corner, bring it home in one slide or else two, with any key"
-            }
-            Self::Chain => {
-                "Build the best chain that two slides can: tiles that fall from the corner along its row, and back along the next"
-            }
-            Self::Merge => {
-                "When the chain does not decide, take the most points that this slide and the next can score"
-            }
-            Self::Finish => "If one slide or two make the tile that wins, play them, with any key",
+            Self::Corner => t!("lesson-corner"),
+            Self::NoTrap => t!("lesson-no-trap"),
+            Self::LastPair => t!("lesson-last-pair"),
+            Self::Chain => t!("lesson-chain"),
+            Self::Merge => t!("lesson-merge"),
+            Self::WayBack => t!("lesson-way-back"),
+            Self::Finish => t!("lesson-finish"),
         }
     }
 
-    /// `No trap. Leave no empty cell…`, without its last full stop.
-    pub fn in_words(self) -> String {
-        format!("{}. {}", crate::game::text::capitalised(self.name()), self.sentence())
+    /// What to do, with the keys of this home.
+    pub fn sentence(self, home: Home) -> String {
+        let [avoid, wall, along] = [Down, Up, Left].map(|way| key(home.real_way(way)));
+        match self {
+            Self::Corner => {
+                t!(
+                    "lesson-corner",
+                    "sentence",
+                    corner = corner_name(home.corner()),
+                    avoid = avoid,
+                    wall = wall
+                )
+            }
+            Self::NoTrap => t!("lesson-no-trap", "sentence", avoid = avoid),
+            Self::LastPair => t!("lesson-last-pair", "sentence", avoid = avoid),
+            Self::Chain => t!("lesson-chain", "sentence", row = row_name(home.wall())),
+            Self::Merge => t!("lesson-merge", "sentence", wall = wall, along = along),
+            Self::WayBack => t!("lesson-way-back", "sentence", avoid = avoid),
+            Self::Finish => t!("lesson-finish", "sentence", avoid = avoid),
+        }
+    }
+
+    /// Its title and its sentence.
+    pub fn in_words(self, home: Home) -> String {
+        t!("lesson-in-full", name = self.title(), sentence = self.sentence(home))
     }
 }
 

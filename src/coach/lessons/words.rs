@@ -1,6 +1,5 @@
 //! The sentences that say why the lessons prefer one move to another.
 
-use super::check::goal_rank;
 use super::filter::{self, CHAIN, Filter, bits_of};
 use super::{Home, LessonCheck};
 use crate::ai::Bitboard;
@@ -8,7 +7,6 @@ use crate::coach::clue::{Clue, cells_with};
 use crate::coach::explanation::{CELLS, Explanation};
 use crate::coach::goal_of;
 use crate::game::engine::{Board, Cell, Direction, Rules};
-use crate::game::text::counted;
 
 const UNLESS: &str = "unless the new tile gets in the way";
 
@@ -17,7 +15,6 @@ struct Preview {
     way: Direction,
     name: &'static str,
     after: Board,
-    points: u64,
     upright: Bitboard,
 }
 
@@ -43,18 +40,12 @@ impl LessonCheck {
             .filter(|&it| self.rejected_by(better).is_none_or(|own| own > it))?;
         let (home, bits) = (self.home, bits_of(board, rules.spawn())?);
         let picture = |way: Direction| {
-            let (after, points) = board.slide(way)?;
-            Some(Preview {
-                way,
-                name: way.name(),
-                after,
-                points,
-                upright: home.upright(bits.slide(way)?),
-            })
+            let (after, _) = board.slide(way)?;
+            Some(Preview { way, name: way.name(), after, upright: home.upright(bits.slide(way)?) })
         };
         let case = Case { board, rules, home, better: picture(better)?, worse: picture(worse)? };
         let explanation = match filter {
-            Filter::Finish => case.finish(goal_rank(board, rules, bits)),
+            Filter::Finish => case.finish(),
             Filter::LastPair => case.last_pair(),
             Filter::Corner => case.corner(),
             Filter::WayBack => case.way_back(),
@@ -62,6 +53,7 @@ impl LessonCheck {
             Filter::NoTrap => case.trap()?,
             Filter::Chain => case.chain(),
             Filter::Merge => case.merge(),
+            Filter::Homeward => return None,
         };
         Some(Explanation { lesson: Some(filter.lesson()), ..explanation })
     }
@@ -124,13 +116,15 @@ impl Case<'_> {
         }
     }
 
-    fn finish(&self, goal_rank: u8) -> Explanation {
+    fn finish(&self) -> Explanation {
         let better = &self.better;
         let worse = self.worse.name;
         let goal = goal_of(self.board, self.rules);
-        let then = filter::winning_slide(better.upright, goal_rank)
-            .filter(|_| better.after.largest_value() < goal);
-        let then = then.map(|way| self.home.real_way(way));
+        let wins = |&way: &Direction| {
+            better.after.slide(way).is_some_and(|it| it.0.largest_value() >= goal)
+        };
+        let then =
+            Direction::ALL.into_iter().find(wins).filter(|_| better.after.largest_value() < goal);
         let (slides, whole) = match then {
             Some(next) => (
                 "two slides that make",
@@ -192,8 +186,8 @@ impl Case<'_> {
         let better = &self.better;
         let tile = self.largest();
         let corner = self.home.corner_name();
-        let then = filter::homing_slide(better.upright)
-            .filter(|_| !self.home.has_the_largest(&better.after));
+        let then =
+            filter::path_home(better.upright).filter(|_| !self.home.has_the_largest(&better.after));
         let then = then.map(|way| self.home.real_way(way));
         let whole = match then {
             Some(next) => format!(
@@ -218,7 +212,7 @@ impl Case<'_> {
             .map(|at| self.home.real_cell((0, at)))
             .filter(|&cell| !self.board.is_vacant(cell));
         let is_far = !filter::is_home(self.better.upright)
-            && filter::homing_slide(self.better.upright).is_none();
+            && filter::path_home(self.better.upright).is_none();
         let far =
             is_far.then(|| format!("No two slides bring {} to your corner yet. ", self.largest()));
         told(risk.clone(), far.unwrap_or_default() + &risk, row.collect())
@@ -254,61 +248,21 @@ impl Case<'_> {
         })
     }
 
-    fn chain_in_words(&self, board: &Board) -> String {
-        let values: Vec<String> =
-            self.home.chain_on(board).iter().map(|&cell| board.value(cell).to_string()).collect();
-        if values.is_empty() { "nothing".into() } else { values.join("-") }
-    }
-
-    /// The second slide that a move needs for its best chain, and that chain.
-    fn best_chain(&self, first: &Preview) -> (Option<Direction>, String) {
-        let then = filter::best_chain(first.upright).0.map(|way| self.home.real_way(way));
-        let end = then.and_then(|way| first.after.slide(way)).map_or(first.after, |it| it.0);
-        (then, self.chain_in_words(&end))
-    }
-
     fn chain(&self) -> Explanation {
         let (better, worse) = (self.better.name, self.worse.name);
-        let [(then, ours), (_, theirs)] = [&self.better, &self.worse].map(|it| self.best_chain(it));
-        let tiles = self.home.chain_on(self.board);
-        if ours == theirs {
-            let [now, later] = [&self.better, &self.worse].map(|it| self.chain_in_words(&it.after));
-            let risk = format!("{worse} leaves your chain at {later} for now");
-            return told(
-                risk,
-                format!("{better} has your chain at {now} at once, and {worse} only at {later}"),
-                tiles,
-            );
-        }
-        let gain = match then {
-            Some(next) => {
-                format!("{better} {} your chain to {ours}", lets(self.better.way, next, "build"))
-            }
-            None if ours == self.chain_in_words(self.board) => {
-                format!("{better} keeps your chain of {ours}")
-            }
-            None => format!("{better} builds your chain to {ours}"),
-        };
-        let risk = format!("After {worse}, your chain gets only to {theirs}");
-        Explanation { then, ..told(risk, format!("{gain}. {worse} gets to {theirs}"), tiles) }
-    }
-
-    /// The second slide that scores most after a move, and what the two score.
-    fn best_merge(&self, first: &Preview) -> (Option<Direction>, u64) {
-        let then = filter::best_merge(first.upright).map(|it| self.home.real_way(it.0));
-        (then, first.points + then.and_then(|way| first.after.slide(way)).map_or(0, |it| it.1))
+        told(
+            format!("{worse} leaves a smaller tile next in your chain"),
+            format!("{better} has a larger tile next in your chain"),
+            self.home.chain_on(self.board),
+        )
     }
 
     fn merge(&self) -> Explanation {
-        let (better, worse) = (&self.better, self.worse.name);
-        let [(then, ours), (_, theirs)] = [better, &self.worse].map(|it| self.best_merge(it));
-        let next = then.map(|way| format!(", with {} next", way.name())).unwrap_or_default();
-        let risk = format!("{worse} scores {} in two slides at most", counted(theirs, "point"));
-        let whole = format!(
-            "{} scores {ours} in two slides{next}. {worse} scores {theirs} at most",
-            better.name
-        );
-        let tiles = Clue::pairs_on(&better.after).map(|clue| clue.tiles(self.board, better.way));
-        Explanation { then, ..told(risk, whole, tiles.unwrap_or_default()) }
+        let (better, worse) = (self.better.name, self.worse.name);
+        told(
+            format!("{worse} misses a larger pair"),
+            format!("{better} merges or lines up the largest pair"),
+            Vec::new(),
+        )
     }
 }

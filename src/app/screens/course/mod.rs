@@ -10,9 +10,9 @@ use crate::app::widgets::layout::{BAR_ROWS, centred, take_rows};
 use crate::app::widgets::panel::{FRAME_ROWS, Row};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Lesson;
+use crate::coach::course::HOME;
 use crate::game::engine::Rules;
 use crate::game::session::Request;
-use crate::game::text::capitalised;
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
 
@@ -50,19 +50,20 @@ pub(crate) struct CourseMap {
 
 fn name(step: usize) -> String {
     match Lesson::ALL.get(step) {
-        Some(lesson) => capitalised(lesson.name()),
+        Some(lesson) => lesson.title(),
         None if step == REAL_GAME => "A real game".into(),
         None => "Your own mistakes".into(),
     }
 }
 
-fn description(step: usize) -> &'static str {
+fn description(step: usize) -> String {
     match Lesson::ALL.get(step) {
-        Some(lesson) => lesson.sentence(),
+        Some(lesson) => lesson.sentence(HOME),
         None if step == REAL_GAME => {
-            "A new game with the tutor, which stops a move that breaks a rule that you have met"
+            "A new game with the tutor, which stops a move that breaks a rule that you have met."
+                .into()
         }
-        None => "Boards on which you went wrong, with the answer hidden",
+        None => "Boards on which you went wrong, with the answer hidden.".into(),
     }
 }
 
@@ -134,7 +135,7 @@ impl Screen for CourseMap {
             }
             page.click_targets.add(area, START.call_with(step + 1));
         }
-        let text = format!("{}.", description(marked));
+        let text = description(marked);
         let mut places = ScreenAreas::around(whole, page.window);
         if body.height == TEXT_ROWS {
             page.message(&text, body);
@@ -147,7 +148,7 @@ impl Screen for CourseMap {
     fn describe(&self, cx: &Context) -> String {
         let line = |step: usize| {
             let state = if is_passed(step, cx) { ", passed" } else { "" };
-            format!("{}: {}{state}. {}.\n", step + 1, name(step), description(step))
+            format!("{}: {}{state}. {}\n", step + 1, name(step), description(step))
         };
         let (steps, next): (String, _) =
             ((0..=OWN_MISTAKES).map(line).collect(), self.marked(cx) + 1);

@@ -5,7 +5,7 @@ use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{Binding, Number};
 use crate::app::kit::narration::QUERIES;
 use crate::app::kit::{Context, HelpText};
-use crate::coach::{Judge, Lesson, points};
+use crate::coach::{Judge, Lesson, course, points};
 
 pub(super) const POINTER: &str = "Swipe, or tap near the board's edge, to move. Click any command.";
 pub(super) const LESSONS: &str = "The lessons";
@@ -26,6 +26,11 @@ pub(super) fn rules(cx: &Context) -> String {
     format!(
         "Slide the tiles: two equal ones that meet become their sum. {aim}. The game is over when no move is left. Every move is saved."
     )
+}
+
+/// One to a line.
+pub(super) fn lessons() -> String {
+    Lesson::ALL.map(|lesson| lesson.in_words(course::HOME)).join("\n")
 }
 
 /// A heading and its text.
@@ -51,14 +56,13 @@ pub(super) fn spoken(help: &Help, cx: &Context) -> String {
     let queries = QUERIES.map(|(name, tells, query)| {
         format!("{name}{}: {tells}", if query.takes_a_number() { " N" } else { "" })
     });
-    let lessons = Lesson::ALL.map(|lesson| lesson.in_words() + ".").join("\n");
     let sections = match help.topic.1 {
         HelpText::Game => vec![
             ("Rules", rules(cx)),
             (STRATEGY.0, STRATEGY.1.into()),
             (UNASSISTED.0, UNASSISTED.1.into()),
         ],
-        HelpText::Coach => vec![(LESSONS, format!("\n{lessons}")), chances()],
+        HelpText::Coach => vec![(LESSONS, format!("\n{}", lessons())), chances()],
         HelpText::KeysOnly => Vec::new(),
     };
     let mut lines =

@@ -4,13 +4,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::text::{LESSONS, POINTER, STRATEGY, UNASSISTED, chances, rules};
+use super::text::{LESSONS, POINTER, STRATEGY, UNASSISTED, chances, lessons, rules};
 use super::{CHOOSE, Help};
 use crate::app::kit::{Context, HelpText};
 use crate::app::widgets::layout::{centred, take_columns};
 use crate::app::widgets::panel::{FRAME_COLUMNS, FRAME_ROWS};
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::coach::Lesson;
 use crate::game::text::wrapped;
 use crate::store::config::Key;
 
@@ -68,7 +67,7 @@ impl Sheet {
         lines.extend(section(STRATEGY).filter(|_| is_play));
         if help.topic.1 == HelpText::Coach {
             let (heading, body) = chances();
-            lines.extend(section((LESSONS, &Lesson::ALL.map(Lesson::in_words).join("\n"))));
+            lines.extend(section((LESSONS, &lessons())));
             lines.extend(section((heading, &body)));
         }
         lines.extend(section(UNASSISTED).filter(|_| is_play));

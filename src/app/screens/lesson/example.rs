@@ -1,6 +1,6 @@
 //! A lesson's example: the move that it rules out, and then the one that it asks for.
 
-use crate::coach::course::Example;
+use crate::coach::course::{Example, HOME};
 use crate::coach::{CellWording, Lesson};
 use crate::game::engine::{Board, Cell, Direction, Spawn};
 
@@ -24,7 +24,8 @@ pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {
     };
     let risk = explanation.risk(CellWording::Named);
     let whole = explanation.whole(CellWording::Named);
-    let mut frames = vec![frame(*start, None, lesson.sentence(), false)];
+    let mut frames =
+        vec![Frame { board: *start, way: None, caption: lesson.sentence(HOME), is_wrong: false }];
 
     let after = slid(start, *wrong);
     let trap = explanation

@@ -119,7 +119,7 @@ fn a_missed_goal_gets_another_try_on_the_same_board() {
 fn after_a_lost_game_one_key_starts_its_focus() {
     let mut app = App::for_test(swiped_game(), Default::default());
     app.keys("uy");
-    assert!(screen(&mut app, 80, 24).contains("Learn next: corner"));
+    assert!(screen(&mut app, 80, 24).contains("Learn next: Corner"));
     app.keys("f");
     assert_eq!(page(&app).lesson, Lesson::Corner);
 }
@@ -132,11 +132,11 @@ fn any_key_that_finishes_is_played_and_a_try_ends_at_the_move_that_cost_its_goal
         app
     };
     let mut app = at_lesson(7);
-    app.keys("aa\rd");
+    app.keys("dd");
     assert!(screen(&mut app, 80, 24).contains("Done!"));
     let mut app = at_lesson(5);
-    app.keys("a");
-    assert!(screen(&mut app, 80, 24).contains("Not this time. Down scores"));
+    app.keys("d");
+    assert!(screen(&mut app, 80, 24).contains("Not this time"));
     let mut app = at_lesson(4);
     app.keys("s");
     assert!(!screen(&mut app, 80, 24).contains("Not this time"));

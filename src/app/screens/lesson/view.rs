@@ -10,7 +10,7 @@ use crate::app::widgets::panel::Row;
 use crate::app::widgets::{Page, ScreenAreas, rim};
 use crate::coach::CellWording;
 use crate::coach::course::{HOME, TaskState};
-use crate::game::text::{capitalised, wrapped};
+use crate::game::text::wrapped;
 
 pub(super) const SIDE_WIDTH: u16 = 32;
 const OPENING: &str = "An example: first a move to avoid, and then the one to play.";
@@ -47,19 +47,11 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
     }
     let cells = match layout.figures {
         ScoreArea::Header(header) => {
-            page.put(
-                Row(capitalised(screen.lesson.name()).into(), progress(screen).fg(palette.muted)),
-                header,
-            );
+            page.put(Row(screen.lesson.title().into(), progress(screen).fg(palette.muted)), header);
             CellWording::Named
         }
         ScoreArea::Side(mut side) => {
-            page.text_panel(
-                screen.title(),
-                &format!("{}.", screen.lesson.sentence()),
-                Style::new(),
-                &mut side,
-            );
+            page.text_panel(screen.title(), &screen.lesson.sentence(HOME), Style::new(), &mut side);
             if explanation.is_none_or(|it| it.danger.is_none()) {
                 page.text_panel(progress(screen), &task(screen), palette.muted.into(), &mut side);
             }

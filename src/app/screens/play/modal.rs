@@ -16,6 +16,7 @@ use crate::app::widgets::modal::{
 };
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Voice;
+use crate::game::catalogue::t;
 use crate::game::challenge::NoChallenge;
 use crate::game::session::{RecordAtRisk, Request, share_text};
 use crate::game::stats::Standing;
@@ -152,9 +153,12 @@ fn game_over(mut modal: modal::Modal, play: &Play, cx: &Context) -> modal::Modal
         modal.extra = standing.map(|(label, figure)| pair(label, &figure, &cx.palette)).collect();
         modal.extra.resize(modal.extra.len().max(2) + 1, Line::default());
         let mut lesson = modal.lines(
-            &Voice::of(cx.session.file()).tell(ending.conclusion().map_or("", |it| &it.sentence)),
+            &ending
+                .conclusion()
+                .map(|it| it.sentence(Voice::of(cx.session.file())))
+                .unwrap_or_default(),
         );
-        let next = play.focus().map(|focus| format!("Learn next: {}", focus.lesson.name()));
+        let next = play.focus().map(|focus| t!("learn-next", name = focus.lesson.title()));
         lesson.extend(next.map(|next| next.fg(cx.palette.gold).bold().into()));
         lesson.resize(lesson.len().max(LESSON_ROWS), Line::default());
         modal.extra.extend(lesson);

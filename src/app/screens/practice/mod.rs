@@ -219,8 +219,10 @@ impl Screen for Practice {
     fn describe(&self, _: &Context) -> String {
         let message = self.message(CellWording::Named);
         let Some(attempt) = &self.attempt else { return format!("{message}\nType back.") };
-        let lesson =
-            self.lesson().map(|it| format!("Lesson: {}.\n", it.in_words())).unwrap_or_default();
+        let lesson = self
+            .lesson()
+            .map(|it| it.in_words(attempt.evaluation.lesson_check.home) + "\n")
+            .unwrap_or_default();
         let board = narration::of_board(&attempt.board);
         match attempt.state {
             State::Done(_) => format!("{message}\n{lesson}Type next."),

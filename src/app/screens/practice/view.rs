@@ -64,8 +64,10 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
     write(cells, top, page);
     // With no room above the board, the message takes the status line.
     let message = (top.height == 0).then(|| practice.message(cells).into());
-    let lesson =
-        practice.lesson().map(|it| advice::status(it.in_words(), page).colored(palette.gold));
+    let lesson = practice.lesson().map(|it| {
+        advice::status(it.in_words(attempt.evaluation.lesson_check.home), page)
+            .colored(palette.gold)
+    });
     layout.places(message.into_iter().chain(lesson))
 }
 

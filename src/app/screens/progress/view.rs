@@ -11,11 +11,11 @@ use crate::app::kit::{Context, advice};
 use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
 use crate::app::widgets::panel::{FRAME_ROWS, Row};
 use crate::app::widgets::{Page, ScreenAreas, chart};
-use crate::coach::{Lesson, points};
+use crate::coach::{Home, Lesson, points};
 use crate::game::engine::Spawn;
 use crate::game::session::Record;
 use crate::game::stats::Stats;
-use crate::game::text::{capitalised, clock, fitted, shortened, wrapped};
+use crate::game::text::{clock, fitted, shortened, wrapped};
 
 const LARGEST: Size = Size::new(104, 34);
 const FIGURES_WIDTH: u16 = 27;
@@ -33,6 +33,7 @@ pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> Scre
     let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
     let mut places = ScreenAreas::around(whole, page.window);
     // A small window has room for the first sentences only.
+    let home = screen.progress.focus().map_or(Home::BOTTOM_LEFT, |focus| focus.home);
     let (text, width) = (screen.sentence(), usize::from(body.width));
     let ends = text.match_indices(". ").map(|it| it.0 + 1).chain([text.len()]);
     let fits =
@@ -43,11 +44,11 @@ pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> Scre
 
     // There is room for the longest rule, so that nothing moves with the mark.
     let wraps = |text: &String| advice::fits(text, page) && wrapped(text, width).len() > 1;
-    body.height -= u16::from(Lesson::ALL.map(Lesson::in_words).iter().any(wraps));
+    body.height -= u16::from(Lesson::ALL.map(|lesson| lesson.in_words(home)).iter().any(wraps));
     let lessons = (Lesson::ALL.len() as u16 + FRAME_ROWS).min(body.height);
     let mut figures = take_rows(&mut { body }, body.height - lessons);
     draw_lessons(screen, Rect { y: figures.bottom(), height: lessons, ..body }, page);
-    places.status.push(advice::status(screen.marked().in_words(), page));
+    places.status.push(advice::status(screen.marked().in_words(home), page));
     let Some((stats, _)) = screen.stats.as_ref().filter(|_| figures.height > FRAME_ROWS) else {
         return places;
     };
@@ -139,7 +140,7 @@ fn draw_lessons(screen: &ProgressPage, area: Rect, page: &mut Page) {
             |kept: Option<f64>| kept.map_or(' ', |share| STEPS[(share * 6.0).round() as usize]);
         let history: String =
             screen.progress.kept_over_time(lesson, columns).into_iter().map(step).collect();
-        let name = format!("{} {}", lesson.number(), capitalised(lesson.name()));
+        let name = format!("{} {}", lesson.number(), lesson.title());
         let lately = screen
             .progress
             .kept_lately(lesson)

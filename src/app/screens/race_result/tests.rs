@@ -32,7 +32,11 @@ fn a_rivals_mistakes_are_never_called_the_players() {
         for keys in ["v", "s", "s", "b", "\x1b", "s", "f"] {
             app.keys(keys);
             let said = app.screen().describe(app.context());
-            let said: String = said.lines().filter(|line| !line.starts_with("Lesson")).collect();
+            // A lesson speaks to the reader.
+            let is_a_lesson = |line: &&str| {
+                crate::coach::Lesson::ALL.iter().any(|it| line.starts_with(&it.title()))
+            };
+            let said: String = said.lines().filter(|line| !is_a_lesson(line)).collect();
             let said = said.to_lowercase().replace("if you keep the lessons", "");
             assert!(app.depth() > 1 && !said.contains("you"), "{said}");
         }

@@ -15,7 +15,7 @@ use crate::app::widgets::modal::{DrawnModal, Modal};
 use crate::app::widgets::panel::{FRAME_ROWS, MOVES, Row};
 use crate::app::widgets::status::Status;
 use crate::app::widgets::{Page, ScreenAreas, panel, rim};
-use crate::coach::{CellWording, Grade, Judge, Lesson, Verdict};
+use crate::coach::{CellWording, Grade, Judge, Verdict};
 use crate::game::engine::Direction;
 use crate::game::stats;
 use crate::game::text::{capitalised, fitted, grouped, wrapped};
@@ -64,7 +64,10 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Screen
     });
     let unsaid = draw_text(screen, why, top, page);
 
-    let advice = explanation.and_then(|it| it.lesson).map(Lesson::in_words);
+    let advice = explanation
+        .and_then(|it| it.lesson)
+        .zip(verdict)
+        .map(|(lesson, verdict)| lesson.in_words(verdict.evaluation.lesson_check.home));
     let status = [
         unsaid.map(Status::from),
         advice.map(|it| advice::status(it, page).colored(palette.gold)),
@@ -105,7 +108,7 @@ fn draw_text(
         {
             screen.place_among_moments().unwrap_or_default()
         }
-        Some(conclusion) => screen.voice().tell(&conclusion.sentence),
+        Some(conclusion) => conclusion.sentence(screen.voice()),
         None => format!("Reviewing: {}% done", screen.review_job.review.progress().unwrap_or(100)),
     };
     let [sentence, lines] = [Some(&sentence), why.as_ref()]

@@ -11,7 +11,7 @@ pub(super) fn describe(screen: &ReviewPage) -> String {
     if let Some(conclusion) =
         conclusion.filter(|it| screen.at == it.opening.unwrap_or(screen.length()))
     {
-        lines.push(screen.voice().tell(&conclusion.sentence));
+        lines.push(conclusion.sentence(screen.voice()));
         lines.extend(
             screen
                 .review_job
@@ -47,7 +47,7 @@ pub(super) fn describe(screen: &ReviewPage) -> String {
     lines.extend(
         explanation
             .and_then(|it| it.lesson)
-            .map(|lesson| format!("Lesson: {}.", lesson.in_words())),
+            .map(|lesson| lesson.in_words(verdict.evaluation.lesson_check.home)),
     );
     let better =
         if screen.better().is_some() { "better to step through the better moves, " } else { "" };

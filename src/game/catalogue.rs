@@ -1,0 +1,72 @@
+//! The catalogue has what a player reads, as Fluent messages in `assets/locales`.
+
+use std::sync::LazyLock;
+
+use i18n_embed::LanguageLoader;
+use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+
+use super::engine::{Cell, Direction};
+
+#[derive(rust_embed::Embed)]
+#[folder = "assets/locales"]
+struct Locales;
+
+/// Parsed when the first message is needed.
+pub(crate) static LOADER: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
+    let loader = fluent_language_loader!();
+    // The build has already parsed the same file, to check each message that the code names.
+    _ = loader.load_fallback_language(&Locales);
+    // Terminals print the marks that would isolate an argument's direction of writing.
+    loader.set_use_isolating(false);
+    loader
+});
+
+/// A message with its arguments: `t!("game-made", goal = 2048, voice = "you")`.
+/// An unknown message or argument fails the build.
+macro_rules! t {
+    ($($message:tt)*) => {
+        i18n_embed_fl::fl!($crate::game::catalogue::LOADER, $($message)*)
+    };
+}
+pub(crate) use t;
+
+/// The name of a move's key.
+pub(crate) fn key(way: Direction) -> String {
+    match way {
+        Direction::Left => t!("left"),
+        Direction::Up => t!("up"),
+        Direction::Right => t!("right"),
+        Direction::Down => t!("down"),
+    }
+}
+
+pub(crate) fn corner_name(corner: Cell) -> String {
+    match corner {
+        (0, 0) => t!("top-left"),
+        (0, _) => t!("top-right"),
+        (_, 0) => t!("bottom-left"),
+        _ => t!("bottom-right"),
+    }
+}
+
+/// The name of the row or column along the wall that a move leads to.
+pub(crate) fn row_name(wall: Direction) -> String {
+    match wall {
+        Direction::Left => t!("left-column"),
+        Direction::Up => t!("top-row"),
+        Direction::Right => t!("right-column"),
+        Direction::Down => t!("bottom-row"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_message_has_its_plurals_and_no_hidden_marks() {
+        let told = [1, 2, 9].map(|count| t!("focus-last-pair", count = count, voice = "they"));
+        assert_eq!(
+            told,
+            ["once", "twice", "9 times"].map(|it| format!("They left nothing to merge {it}."))
+        );
+    }
+}
