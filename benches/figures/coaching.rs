@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 use tty2048::internal::lessons::Lessons;
-use tty2048::internal::{Coach, Conclusion, JudgeChoice, Review};
-use tty2048::{Game, GameFile};
+use tty2048::internal::{Coach, Conclusion, JudgeChoice, Review, play_out};
+use tty2048::{Game, GameFile, Rules, Tile};
 
 use crate::Result;
 use crate::model_player::{ModelPlayer, all_styles, boards, game_to_2048, mean_and_margin};
@@ -74,9 +74,20 @@ pub(crate) fn advice() -> Result {
     Ok(())
 }
 
+/// Games in which every hint is followed, on seeds that took no part in tuning.
 pub(crate) fn hints() -> Result {
-    let wins = |&seed: &u32| game_to_2048(&mut Coach::default(), seed).is_won();
-    let won = (0..GAMES).into_par_iter().filter(wins).count();
-    println!("following the hints reaches 2048 in {won} of {GAMES} games");
+    let first: u32 = std::env::var("FIRST").map_or(500_000, |it| it.parse().unwrap_or(0));
+    let count: u32 = std::env::var("COUNT").map_or(300, |it| it.parse().unwrap_or(0));
+    let largest = |seed: u32| {
+        let mut game = Game::new(Rules::default(), seed);
+        let largest = |game: &Game| game.board().largest().map_or(0, Tile::value);
+        play_out(&mut game, &mut Coach::default(), |game| largest(game) >= 4096);
+        largest(&game)
+    };
+    let tiles: Vec<u64> = (first..first + count).into_par_iter().map(largest).collect();
+    for goal in [2048, 4096] {
+        let made = tiles.iter().filter(|&&tile| tile >= goal).count();
+        println!("following every hint makes {goal} in {made} of {} games", tiles.len());
+    }
     Ok(())
 }

@@ -111,7 +111,7 @@ fn is_fit(task: &Task, lesson: Lesson) -> bool {
 fn overrules(board: &Board) -> bool {
     let lesson_check = |lessons| LessonCheck::on(board, &Rules::default(), HOME, lessons);
     let before = lesson_check(Lessons::ALL.without(Lesson::Finish));
-    lesson_check(Lessons::ALL).kept().all(|way| before.violation(way).is_some())
+    lesson_check(Lessons::ALL).kept().all(|way| before.broken_rule(way).is_some())
 }
 
 /// No two of its boards are from one game. The example is the emptiest of the first games' boards.

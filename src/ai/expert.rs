@@ -46,7 +46,7 @@ impl Default for Expert {
 impl Expert {
     /// What each move is worth, from 0 for a lost game up to 1,000.
     pub fn values(self, board: &Board, spawn: Spawn) -> MoveValues {
-        let values = self.searched_values(board, spawn);
+        let values = on_the_real_board(self.searched_values(board, spawn), board, spawn);
         let bits = Bitboard::lowered(board, spawn, SHAPE_3X3.top).filter(|_| self.depth > 1);
         let Some((perfect, (_, top))) = bits.and_then(book::best).zip(values.top()) else {
             return values;
@@ -99,6 +99,19 @@ impl Expert {
             if self.depth > 1 { search.values(board, risks) } else { search.shallow_values(board) };
         MoveValues::from_fn(|way| values[way.index()].map(f64::from))
     }
+}
+
+/// The search halves the largest tiles, and so may be wrong about which of them can merge. Whether
+/// a move can be made, and whether it ends the game, is therefore taken from the board itself.
+fn on_the_real_board(values: MoveValues, board: &Board, spawn: Spawn) -> MoveValues {
+    let (is_legal, is_crowded) = (board.legality(), board.empty_count() <= 1);
+    let is_fatal = |way: Direction| {
+        board.slide(way).is_some_and(|(after, _)| after.spawns(spawn).all(|it| it.0.is_stuck()))
+    };
+    MoveValues::from_fn(|way| {
+        let value = values.get(way).unwrap_or(0.0).max(f64::from(f32::MIN_POSITIVE));
+        is_legal[way.index()].then(|| if is_crowded && is_fatal(way) { 0.0 } else { value })
+    })
 }
 
 impl Player for Expert {

@@ -45,9 +45,9 @@ pub(crate) trait Grid: Copy + Eq + Hash {
 }
 
 /// `None` for another size, and where two tiles of the top rank could meet.
-pub(crate) fn packed(board: &Board, spawn: Spawn) -> Option<Bitboard> {
-    let is_small = Wide(*board, spawn).mass(1..u32::MAX) + 64 < 2 << TOP_RANK;
-    Bitboard::lowered(board, spawn, TOP_RANK).filter(|_| is_small)
+pub(crate) fn packed<const SIDE: usize>(board: &Board, spawn: Spawn) -> Option<Bitboard<SIDE>> {
+    let is_small = |bits: &Bitboard<SIDE>| bits.mass(1..u32::MAX) + 64 < 2 << TOP_RANK;
+    Bitboard::lowered(board, spawn, u8::MAX).filter(is_small)
 }
 
 impl<const SIDE: usize> Grid for Bitboard<SIDE> {

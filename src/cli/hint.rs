@@ -35,7 +35,7 @@ pub(crate) fn run(args: &HintArgs, context: &Context) -> CommandResult {
     if !args.format.json {
         return context.print(&describe(&board, hint, &values));
     }
-    let mut experts = JudgeChoice::Expert.for_board(&board).evaluate(&board, &rules, home, expert);
+    let mut experts = JudgeChoice::Expert.evaluate_with(expert, &board, &rules, home);
     // Play-outs may prefer another move, but these grades go with the expert's `best`.
     experts.iter_mut().zip(values.best()).for_each(|(evaluation, best)| evaluation.best = best);
 
@@ -56,7 +56,7 @@ pub(crate) fn run(args: &HintArgs, context: &Context) -> CommandResult {
             "why": hint.and_then(why),
             "keeps": keeps.map(Direction::letter).collect::<Vec<_>>(),
             "judge": hint.map(|hint| hint.evaluation.judge.name()),
-            "rough": context.config.judge.for_board(&board).is_rough()
+            "rough": context.config.judge.for_board(&board, &rules).is_rough()
                 || hint.is_some_and(|hint| !hint.evaluation.is_checked),
         },
     }))
@@ -79,7 +79,7 @@ fn describe(board: &Board, hint: Option<&Hint>, values: &MoveValues) -> String {
             let figure = evaluation.figure(way).unwrap_or_default();
             let value = grouped(value.round() as u64);
             let violation =
-                evaluation.violation(way).map(|it| format!("  breaks \"{}\"", it.lesson.name()));
+                evaluation.broken_rule(way).map(|it| format!("  breaks \"{}\"", it.name()));
             format!(
                 "{:5}  {:10}  {figure:>10}  {value:>6}{}",
                 way.name(),

@@ -51,7 +51,7 @@ fn as_json(verdict: &Verdict, board: &Board, rules: &Rules) -> Value {
         "chance": verdict.chance(),
         "luck": verdict.luck,
         "why": verdict.why.map(|why| fact_as_json(&why, board, rules.spawn())),
-        "lesson": verdict.violation().map(|it| json!({"name": it.lesson.name(), "instead": it.instead.letter()})),
+        "lesson": verdict.broken_rule().map(|it| json!({"name": it.name(), "instead": verdict.evaluation.best.letter()})),
     })
 }
 

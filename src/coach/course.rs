@@ -137,7 +137,7 @@ impl TaskAttempt {
         let lesson_check = self.lesson_check();
         let succeeds = |way: Direction| {
             let mut next = self.clone();
-            lesson_check.violation(way).is_none()
+            lesson_check.broken_rule(way).is_none()
                 && next.game.play(way).is_ok()
                 && next.can_succeed()
         };

@@ -1,6 +1,6 @@
 //! An evaluation is a judge's chance for each move on one board. The moves' grades follow from it.
 
-use super::{Explanation, Fact, Judge, Lesson, LessonCheck, Violation, points};
+use super::{Explanation, Judge, Lesson, LessonCheck, points};
 use crate::ai::MoveValues;
 use crate::game::engine::{Board, Direction, Rules};
 
@@ -55,10 +55,8 @@ pub struct Evaluation {
     pub lesson_check: LessonCheck,
     /// Whether the lessons are for this board: one of 4×4 that the expert has not taken over.
     pub has_lessons: bool,
-    /// Whether they are held against a move. In the first moves of a game, no home can be told.
+    /// Whether they are held against a move. They are not while the player's home is in doubt.
     pub(super) is_strict: bool,
-    /// What is gained by the best move, where the lessons rule that out.
-    pub(super) exception: Option<Fact>,
 }
 
 impl Evaluation {
@@ -99,19 +97,17 @@ impl Evaluation {
         self.grade(direction) > Some(Grade::Good)
     }
 
-    /// Whether the lessons are held against this move. The hint's own is excused, and so is a certain win.
+    /// Whether the lessons are held against this move. What they have against the hint's too is
+    /// excused, and so is a certain win.
     pub(super) fn holds(&self, way: Direction) -> bool {
-        let is_excused =
-            !self.lesson_check.keeps(way) && (way == self.best || self.is_certain(way));
+        let is_excused = !self.lesson_check.keeps(way)
+            && (!self.lesson_check.prefers(self.best, way) || self.is_certain(way));
         self.has_lessons && self.is_strict && !is_excused
     }
 
-    pub fn violation(&self, way: Direction) -> Option<Violation> {
-        let violation = self.lesson_check.violation(way).filter(|_| self.holds(way))?;
-        Some(Violation {
-            instead: if self.lesson_check.keeps(self.best) { self.best } else { violation.instead },
-            ..violation
-        })
+    /// The rule that a move breaks and the best move keeps.
+    pub fn broken_rule(&self, way: Direction) -> Option<Lesson> {
+        self.lesson_check.broken_rule(way).filter(|_| self.holds(way))
     }
 
     /// What the lessons have against `worse`. On a board that is not for them only the corner

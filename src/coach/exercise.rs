@@ -76,7 +76,7 @@ impl Exercise {
         }
         let board = (0..=tries % 3).fold(board, |board, _| board.turned());
         let evaluation = evaluate(&board).filter(|it| {
-            board.legal_moves().any(|way| it.is_fault(way) || it.violation(way).is_some())
+            board.legal_moves().any(|way| it.is_fault(way) || it.broken_rule(way).is_some())
         })?;
         let why = Hint::explaining(&board, &rules, evaluation, None).why;
         Some(Self { puzzle, board, rules, evaluation, why, index: None })

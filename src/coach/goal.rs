@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use crate::ai::MoveValues;
 use crate::ai::grid::rank_of;
 use crate::game::engine::{Board, Rules, Spawn};
 
@@ -60,6 +61,10 @@ impl GoalCurve {
         let between = |one: f64, other: f64| one + (other - one) * place.fract();
         let knot = Knot(between(before.0, after.0), between(before.1, after.1));
         Self { goal, is_fitted: rank_of(goal, spawn) <= rank, knot }
+    }
+
+    pub(super) fn chances(&self, lasting: MoveValues) -> MoveValues {
+        lasting.map(|lasting| self.chance(lasting))
     }
 
     pub(super) fn chance(&self, lasting: f64) -> f64 {

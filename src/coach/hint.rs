@@ -60,7 +60,7 @@ impl Hint {
             .filter(|&way| tried.is_none_or(|tried| tried == way))
             .find_map(|way| Fact::likely_fatal(&evaluation, way))
             .filter(|_| !evaluation.is_certain(evaluation.best));
-        let why = (evaluation.exception.or(pitfall).or_else(against))
+        let why = (pitfall.or_else(against))
             .or(Fact::winning(&evaluation, evaluation.best))
             .or_else(|| tried.into_iter().chain(board.legal_moves()).find_map(fatal));
         let by_fact = || why.map(|why| Explanation::of(&why, board, rules.spawn()));
@@ -109,8 +109,7 @@ fn lesson_for(
     // The expert does not play by the lessons, so they speak for it only against a fault.
     let is_a_rival =
         |&way: &Direction| evaluation.judge == Judge::Coach || evaluation.is_fault(way);
-    let mut rivals: Vec<Direction> =
-        board.legal_moves().filter(is_a_rival).filter(|_| evaluation.exception.is_none()).collect();
+    let mut rivals: Vec<Direction> = board.legal_moves().filter(is_a_rival).collect();
     rivals.sort_by_key(|&way| plainness(way));
     rivals.into_iter().find_map(|way| evaluation.lesson_against(board, rules, evaluation.best, way))
 }

@@ -1,30 +1,28 @@
 //! A judge gives each move on a board its chance of reaching the goal tile, and sets how large a loss of
 //! chance is a mistake.
 
+use super::chances::{Bounds, HIGHEST_CHANCE};
 use super::goal::GoalCurve;
 use super::lessons::{FIRST_STRICT_RANK, HomeFinder};
-use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
-use super::{Evaluation, Fact, Home, LessonCheck, Lessons, goal_of, lasting, play_outs};
+use super::odds::{FURTHEST_WIN, certain_in};
+use super::safe_moves::sound_moves;
+use super::{Evaluation, Home, LessonCheck, goal_of, lasting, play_outs};
 use crate::ai::grid::rank_of;
-use crate::ai::{Expert, FULL_VALUE, MoveValues, Player};
+use crate::ai::{Expert, FULL_VALUE, Player};
 use crate::game::engine::{Board, Direction, Rules};
 
-/// Whoever has made this tile can follow up the expert's moves.
+/// Whoever has made this tile is past the lessons, and can follow up the expert's moves.
 const EXPERTS_TILE: u64 = 4096;
-/// Only a certain win has more.
-const HIGHEST_CHANCE: f64 = 0.99;
-/// The hint leaves the lessons only for so much more chance.
-const WORTH_AN_EXCEPTION: f64 = 0.1;
-/// It plays a move that is likely to end the game only for so much more chance.
-const WORTH_A_GAMBLE: f64 = 0.01;
-/// The share of a search's effort that goes to a win that is near but not certain.
-const NEAR_WIN_EFFORT_DIVISOR: u32 = 16;
+/// A move is safe if it gives up no more than this share of the expert's chance.
+const SAFE_SHARE: f64 = 0.0015;
+/// After the win, small losses have thousands of moves in which to add up.
+const SAFE_SHARE_AFTER_THE_WIN: f64 = 0.0005;
 
 /// The player's setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum JudgeChoice {
-    /// The coach until the board has 4096, then the expert
+    /// The coach until the game is won, then the expert
     #[default]
     Auto,
     /// For a player who keeps the lessons
@@ -43,9 +41,11 @@ pub enum Judge {
 }
 
 impl JudgeChoice {
-    pub fn for_board(self, board: &Board) -> Judge {
+    pub fn for_board(self, board: &Board, rules: &Rules) -> Judge {
+        let usual = Rules::default_target(4);
+        let win = rules.target().unwrap_or(usual).clamp(usual, EXPERTS_TILE);
         match (self, board.size()) {
-            (Self::Auto, 4) if board.largest_value() < EXPERTS_TILE => Judge::Coach,
+            (Self::Auto, 4) if board.largest_value() < win => Judge::Coach,
             (Self::Coach, 4) => Judge::Coach,
             (Self::Auto | Self::Expert, 3 | 4) => Judge::Expert,
             _ => Judge::PlayOuts,
@@ -54,7 +54,56 @@ impl JudgeChoice {
 
     /// `None` when no move is left.
     pub fn evaluate(self, board: &Board, rules: &Rules, home: Home) -> Option<Evaluation> {
-        self.for_board(board).evaluate(board, rules, home, Expert::default())
+        self.evaluate_with(Expert::default(), board, rules, home)
+    }
+
+    pub fn evaluate_with(
+        self,
+        expert: Expert,
+        board: &Board,
+        rules: &Rules,
+        home: Home,
+    ) -> Option<Evaluation> {
+        let (judge, spawn) = (self.for_board(board, rules), rules.spawn());
+        let curve = judge.curve(board, rules);
+        let values = expert.values(board, spawn).map(|value| value / FULL_VALUE);
+        let experts = Judge::Expert.curve(board, rules).chances(values);
+        let estimates = match judge {
+            Judge::Coach => curve.chances(lasting::after_each_move(board, spawn, home)?),
+            Judge::Expert => experts,
+            Judge::PlayOuts => play_outs::chances(board, spawn),
+        };
+        let bounds = Bounds::of(board, spawn, curve.goal, estimates);
+        let sound = if judge.is_rough() {
+            play_outs::safest(sound_moves(estimates, &bounds), values)
+        } else {
+            sound_moves(experts, &bounds)
+        };
+        let has_lessons =
+            board.size() == 4 && (judge == Judge::Coach || board.largest_value() < EXPERTS_TILE);
+        let is_strict = rank_of(board.largest_value(), spawn) >= FIRST_STRICT_RANK.into();
+        let (mut best, top) = sound.top()?;
+        let share = if judge == Judge::Expert { SAFE_SHARE_AFTER_THE_WIN } else { SAFE_SHARE };
+        let safe = Direction::ALL.map(|way| sound.get(way) >= Some(top * (1.0 - share)));
+        let is_at_another_corner = is_strict && home.is_left_for_another_corner(board);
+        if has_lessons && self != Self::Expert && !is_at_another_corner {
+            best = LessonCheck::among(safe, board, rules, home).kept().next()?;
+        }
+        // No move may look safer than the one that is advised.
+        let chances = bounds.applied_to(estimates);
+        let advised = chances.get(best)?;
+        Some(Evaluation {
+            judge,
+            goal: curve.goal,
+            best,
+            chances: chances.map(|chance| chance.min(advised)),
+            is_checked: curve.is_fitted,
+            certain: bounds.certain,
+            survival: bounds.survival,
+            lesson_check: LessonCheck::on(board, rules, home, super::Lessons::ALL),
+            has_lessons,
+            is_strict: is_strict && !is_at_another_corner,
+        })
     }
 }
 
@@ -110,89 +159,6 @@ impl Judge {
         GoalCurve::new(name, board, rules.spawn(), goal_of(board, rules))
     }
 
-    /// `None` when no move is left.
-    pub fn evaluate(
-        self,
-        board: &Board,
-        rules: &Rules,
-        home: Home,
-        expert: Expert,
-    ) -> Option<Evaluation> {
-        let (spawn, curve) = (rules.spawn(), self.curve(board, rules));
-        let lasting = match self {
-            Self::Coach => lasting::after_each_move(board, spawn, home)?,
-            Self::Expert => expert.values(board, spawn).map(|value| value / FULL_VALUE),
-            Self::PlayOuts => play_outs::chances(board, spawn),
-        };
-        let certain = certain_in(board, spawn, curve.goal, FURTHEST_WIN);
-        let near = near_win(board, rules, curve.goal, certain);
-        let chances = MoveValues::from_fn(|way| {
-            let chance = curve.chance(lasting.get(way)?).max(near.get(way).unwrap_or(0.0));
-            Some(certain[way.index()].map_or(chance.min(HIGHEST_CHANCE), |_| 1.0))
-        });
-
-        let lesson_check = LessonCheck::on(board, rules, home, Lessons::ALL);
-        let quickest = certain.into_iter().flatten().min();
-        let survival = Odds::new(board, spawn, Outcome::Survive).of_each(2);
-        // No judge and no lesson may pass over the quickest win, or throw the game away.
-        let is_eligible = |way: Direction| match quickest {
-            Some(_) => certain[way.index()] == quickest,
-            None => !is_reckless(way, &survival, &chances),
-        };
-        let best_of = |is_allowed: &dyn Fn(Direction) -> bool| {
-            let allowed = board.legal_moves().filter(|&way| is_allowed(way) && is_eligible(way));
-            let rating = |way: Direction| [chances.get(way), lasting.get(way)];
-            allowed.reduce(|best, next| if rating(next) > rating(best) { next } else { best })
-        };
-        let mut evaluation = Evaluation {
-            judge: self,
-            goal: curve.goal,
-            best: best_of(&|_| true)?,
-            chances,
-            is_checked: curve.is_fitted,
-            certain,
-            survival,
-            lesson_check,
-            has_lessons: board.size() == 4
-                && (self == Self::Coach || board.largest_value() < EXPERTS_TILE),
-            is_strict: rank_of(board.largest_value(), spawn) >= FIRST_STRICT_RANK.into(),
-            exception: None,
-        };
-        match (self, best_of(&|way| lesson_check.keeps(way))) {
-            (Self::Coach, Some(kept)) => {
-                let is_worth_it = evaluation.loss(kept)? >= WORTH_AN_EXCEPTION;
-                evaluation.exception =
-                    is_worth_it.then(|| Fact::against(board, spawn, &evaluation, kept)).flatten();
-                evaluation.best =
-                    if evaluation.exception.is_some() { evaluation.best } else { kept };
-            }
-            (Self::Coach, None) if quickest.is_none() => {
-                evaluation.exception =
-                    lesson_check.kept().find_map(|kept| Fact::fatal(&evaluation, kept));
-            }
-            (Self::PlayOuts, _) => {
-                // The expert sees further, and so chooses among the moves that look equally safe.
-                let (leader, values) = (evaluation.best, expert.values(board, spawn));
-                let is_as_safe = |way: Direction| {
-                    let gap = lasting
-                        .get(leader)
-                        .zip(lasting.get(way))
-                        .map(|(safest, own)| (safest - own).abs());
-                    gap.is_some_and(|gap| gap < play_outs::SURE_GAP)
-                        && is_eligible(way)
-                        && near.get(way) >= near.get(leader)
-                };
-                evaluation.best =
-                    MoveValues::from_fn(|way| values.get(way).filter(|_| is_as_safe(way)))
-                        .best()?;
-            }
-            _ => {}
-        }
-        // No move may look safer than the one that is advised.
-        let advised = chances.get(evaluation.best)?;
-        Some(Evaluation { chances: chances.map(|it| it.min(advised)), ..evaluation })
-    }
-
     /// What the new tile on `next` gave or took, against the mean of all that could have come on
     /// `after`. Play-outs are too coarse to say.
     pub(super) fn luck(
@@ -221,31 +187,4 @@ impl Judge {
             after.spawns(spawn).map(|(board, odds)| Some(odds * (actual - standing(&board)?)));
         shares.sum()
     }
-}
-
-/// Whether a move ends a game that could go on, or is likely to and gains nothing that would show.
-fn is_reckless(way: Direction, survival: &MoveValues, chances: &MoveValues) -> bool {
-    let (Some(own), Some(chance)) = (survival.get(way), chances.get(way)) else { return false };
-    survival.legal().any(|(other, odds)| {
-        own == 0.0 && odds > 0.0
-            || odds - own >= Fact::LIKELY && chances.get(other) > Some(chance - WORTH_A_GAMBLE)
-    })
-}
-
-/// The odds of the goal within as many moves as can be counted quickly. No chance is below them.
-fn near_win(board: &Board, rules: &Rules, goal: u64, certain: [Option<u8>; 4]) -> MoveValues {
-    let (mut near, open) = (MoveValues::default(), |way: Direction| certain[way.index()].is_none());
-    if board.largest_value() << FURTHEST_WIN < goal {
-        return near;
-    }
-    let mut odds = Odds::new(board, rules.spawn(), Outcome::Make(goal))
-        .with_less_effort(NEAR_WIN_EFFORT_DIVISOR);
-    for within in 2..=FURTHEST_WIN {
-        let deeper = MoveValues::from_fn(|way| open(way).then(|| odds.after(way, within))?);
-        if board.legal_moves().any(|way| open(way) && deeper.get(way).is_none()) {
-            break;
-        }
-        near = deeper;
-    }
-    near
 }

@@ -3,6 +3,7 @@
 //!
 //! It may use `game`, `look` and `ai`.
 
+mod chances;
 mod clue;
 pub(crate) mod computer;
 mod conclusion;
@@ -22,6 +23,7 @@ pub mod odds;
 mod play_outs;
 mod progress;
 mod review;
+mod safe_moves;
 mod verdict;
 mod voice;
 
@@ -36,9 +38,7 @@ pub(crate) use goal::goal_of;
 pub use hint::Hint;
 pub(crate) use judge::Judge;
 pub use judge::{Coach, JudgeChoice};
-pub(crate) use lessons::{
-    Focus, Habits, Home, HomeFinder, Lesson, LessonCheck, Lessons, Violation,
-};
+pub(crate) use lessons::{Focus, Habits, Home, HomeFinder, Lesson, LessonCheck, Lessons};
 pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame};
 pub use review::Review;
 pub use verdict::Verdict;

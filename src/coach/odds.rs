@@ -36,46 +36,59 @@ pub struct Odds(SearchOnGrid);
 
 enum SearchOnGrid {
     Packed(Search<Bitboard>),
+    Small(Search<Bitboard<3>>),
     Wide(Box<Search<Wide>>),
+}
+
+/// Runs the same code on each kind of search.
+macro_rules! on_grid {
+    ($odds:expr, $search:ident => $code:expr) => {
+        match &mut $odds.0 {
+            SearchOnGrid::Packed($search) => $code,
+            SearchOnGrid::Small($search) => $code,
+            SearchOnGrid::Wide($search) => $code,
+        }
+    };
 }
 
 impl Odds {
     pub fn new(board: &Board, spawn: Spawn, outcome: Outcome) -> Self {
-        Self(match packed(board, spawn) {
-            Some(bits) => SearchOnGrid::Packed(Search::new(bits, spawn, outcome, PACKED_EFFORT)),
-            None => SearchOnGrid::Wide(Box::new(Search::new(
+        Self(if let Some(bits) = packed::<4>(board, spawn) {
+            SearchOnGrid::Packed(Search::new(bits, spawn, outcome, PACKED_EFFORT))
+        } else if let Some(bits) = packed::<3>(board, spawn) {
+            SearchOnGrid::Small(Search::new(bits, spawn, outcome, PACKED_EFFORT))
+        } else {
+            SearchOnGrid::Wide(Box::new(Search::new(
                 Wide(*board, spawn),
                 spawn,
                 outcome,
                 WIDE_EFFORT,
-            ))),
+            )))
         })
+    }
+
+    /// The odds of lasting, where a line that makes the goal has lasted.
+    pub fn of_lasting_until(board: &Board, spawn: Spawn, goal: u64) -> Self {
+        let mut odds = Self::new(board, spawn, Outcome::Make(goal));
+        on_grid!(odds, search => search.outcome = Outcome::Survive);
+        odds
     }
 
     /// Divides the effort that the search may take.
     pub fn with_less_effort(mut self, share: u32) -> Self {
-        match &mut self.0 {
-            SearchOnGrid::Packed(search) => search.effort /= share,
-            SearchOnGrid::Wide(search) => search.effort /= share,
-        }
+        on_grid!(self, search => search.effort /= share);
         self
     }
 
     /// It gives 0 for any odds short of 1, which is far quicker.
     fn all_or_nothing(mut self) -> Self {
-        match &mut self.0 {
-            SearchOnGrid::Packed(search) => search.all_or_nothing = true,
-            SearchOnGrid::Wide(search) => search.all_or_nothing = true,
-        }
+        on_grid!(self, search => search.all_or_nothing = true);
         self
     }
 
     /// `None` if the move changes nothing, or the search has used up its effort.
     pub fn after(&mut self, way: Direction, within: u8) -> Option<f64> {
-        match &mut self.0 {
-            SearchOnGrid::Packed(search) => search.first(way, within),
-            SearchOnGrid::Wide(search) => search.first(way, within),
-        }
+        on_grid!(self, search => search.first(way, within))
     }
 
     pub fn of_each(&mut self, within: u8) -> MoveValues {
@@ -102,7 +115,7 @@ struct Search<G> {
     root: G,
     slides: [Option<G>; 4],
     outcome: Outcome,
-    /// The rank of the tile to make.
+    /// The rank of the tile to make, or 0.
     rank: u32,
     /// The mass of the tiles of that rank or more, which grows only when one is made.
     made: u64,
@@ -133,12 +146,17 @@ impl<G: Grid> Search<G> {
     fn settled(&self, after: G, left: u8) -> Option<f64> {
         match self.outcome {
             // A board with an empty cell has a move, and a move fills one cell at most.
-            Outcome::Survive => (after.room() > left.into()).then_some(1.0),
+            Outcome::Survive => (after.room() > left.into() || self.has_made(after)).then_some(1.0),
             Outcome::Corner if !after.is_cornered() => Some(0.0),
             Outcome::Corner => (left == 0).then_some(1.0),
-            Outcome::Make(_) if after.mass(self.rank..u32::MAX) > self.made => Some(1.0),
+            Outcome::Make(_) if self.has_made(after) => Some(1.0),
             Outcome::Make(_) => (!self.is_in_reach(after, left)).then_some(0.0),
         }
+    }
+
+    #[inline]
+    fn has_made(&self, after: G) -> bool {
+        self.rank > 0 && after.mass(self.rank..u32::MAX) > self.made
     }
 
     /// A tile doubles once a move at most, so only those so many ranks below can have a part.

@@ -37,6 +37,12 @@ pub(super) fn chances(board: &Board, spawn: Spawn) -> MoveValues {
     }
 }
 
+/// The expert's values of the moves that look as safe as any. It sees further, and so chooses among them.
+pub(super) fn safest(chances: MoveValues, experts: MoveValues) -> MoveValues {
+    let least = chances.top().map(|(_, top)| top - SURE_GAP);
+    MoveValues::from_fn(|way| experts.get(way).filter(|_| chances.get(way) > least))
+}
+
 /// Always takes the most points, and chooses among equals at random.
 fn lasts(mut after: Board, spawn: Spawn, random: &mut SplitMix64) -> bool {
     for _ in 0..LENGTH {

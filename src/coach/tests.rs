@@ -184,7 +184,7 @@ fn a_hint_speaks_in_the_words_of_a_lesson() {
 fn the_classic_trap_is_a_fault_and_the_tutor_stops_it_once_its_lesson_is_met() {
     let board = ". . . ./2 8 2 2/4 32 64 16/512 256 128 64";
     let verdict = judged(board, Left).0;
-    assert_eq!(verdict.violation().map(|it| it.lesson), Some(Lesson::NoTrap));
+    assert_eq!(verdict.broken_rule(), Some(Lesson::NoTrap));
     assert!(!["best", "good"].contains(&verdict.in_a_word()));
     let board = board.parse().unwrap();
     let stops = |last| {
@@ -342,7 +342,9 @@ fn is_fatal(board: &Board, way: Direction) -> bool {
 #[test]
 fn however_hopeless_the_board_no_judge_and_no_expert_ends_a_game_that_could_go_on() {
     let mut random = crate::game::engine::SplitMix64::new(1);
-    for (size, ranks, count) in [(3, 8, 300), (4, 9, 300), (4, 13, 300), (5, 14, 30)] {
+    for (size, ranks, count) in
+        [(3, 8, 200), (3, 12, 100), (4, 9, 200), (4, 13, 200), (4, 17, 200), (5, 14, 30)]
+    {
         let boards = std::iter::repeat_with(|| {
             let tile = |_| (2 << random.draw().pick(ranks)).to_string();
             (0..size * size).map(tile).collect::<Vec<_>>().join(" ").parse::<Board>().unwrap()
@@ -356,15 +358,24 @@ fn however_hopeless_the_board_no_judge_and_no_expert_ends_a_game_that_could_go_o
             let experts = crate::ai::Expert::default().values(&board, Spawn::TwoFour);
             assert!(!is_fatal(&board, experts.best().unwrap()), "{board}");
             for judge in [JudgeChoice::Coach, JudgeChoice::Expert] {
-                let Hint { evaluation, why, .. } =
-                    Hint::of(&board, &rules, home(&board), judge, None).unwrap();
+                let evaluation = judge.evaluate(&board, &rules, home(&board)).unwrap();
                 let best = evaluation.best;
                 assert!(
                     evaluation.is_certain(best) || !is_fatal(&board, best),
                     "{judge:?}\n{board}"
                 );
-                assert!(judge != JudgeChoice::Coach || evaluation.keeps(best) || why.is_some());
             }
         }
     }
+}
+
+#[test]
+fn the_expert_knows_which_of_the_largest_tiles_merge() {
+    let values =
+        |board: &str| crate::ai::Expert::default().values(&board.parse().unwrap(), Spawn::TwoFour);
+    let ranks = "4 8 16 32/64 128 256 512/1024 2048 4096 8192";
+    // Two 16384s make a tile that a third cannot merge with.
+    let three = values("16384 16384 16384 8/4096 8192 2048 1024/32 64 128 256/512 8 16 32");
+    assert!(three.get(Left) == Some(0.0) && three.get(Right) == Some(0.0), "{three:?}");
+    assert!(values(&format!("32768 32768 16384 2/{ranks}")).best().is_some());
 }

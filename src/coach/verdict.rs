@@ -1,7 +1,7 @@
 //! A verdict is the evaluation of a board together with the move that was played on it.
 
 use super::lessons::HomeFinder;
-use super::{Evaluation, Explanation, Fact, Grade, Home, JudgeChoice, Lesson, Lessons, Violation};
+use super::{Evaluation, Explanation, Fact, Grade, Home, JudgeChoice, Lesson, Lessons};
 use crate::ai::Expert;
 use crate::game::engine::{Board, Direction, GameFile, Rules};
 
@@ -36,7 +36,7 @@ impl Verdict {
                 fatal().or(Fact::winning(&evaluation, played))
             }
             // The lesson says why, and the search for a fact is most of a review's cost.
-            _ if evaluation.violation(played).is_some() => fatal(),
+            _ if evaluation.broken_rule(played).is_some() => fatal(),
             _ => Fact::against(board, spawn, &evaluation, played).or_else(fatal),
         };
         Some(Self {
@@ -61,7 +61,7 @@ impl Verdict {
         let fatal = Fact::likely_fatal(&evaluation, played);
         let is_stopped = fatal.is_some()
             || evaluation.grade(played)? == Grade::Blunder
-            || evaluation.violation(played).is_some_and(|violation| met.has(violation.lesson));
+            || evaluation.broken_rule(played).is_some_and(|lesson| met.has(lesson));
         let verdict = is_stopped.then(|| Self::new(board, rules, played, evaluation))??;
         Some(Self { why: fatal.or(verdict.why), ..verdict })
     }
@@ -79,8 +79,8 @@ impl Verdict {
         self.evaluation.grade(self.played).unwrap_or(Grade::Forced)
     }
 
-    pub fn violation(&self) -> Option<Violation> {
-        self.evaluation.violation(self.played)
+    pub fn broken_rule(&self) -> Option<Lesson> {
+        self.evaluation.broken_rule(self.played)
     }
 
     /// The rule that it breaks, or the aim that it passes over.
@@ -93,7 +93,7 @@ impl Verdict {
 
     /// Its grade, unless that would call a broken rule good.
     pub fn in_a_word(&self) -> &'static str {
-        if self.violation().is_some() && self.grade() <= Grade::Good {
+        if self.broken_rule().is_some() && self.grade() <= Grade::Good {
             "breaks a rule"
         } else {
             self.evaluation.grade_in_a_word(self.played).unwrap_or_default()
@@ -105,8 +105,8 @@ impl Verdict {
         let is_worse =
             self.grade() > Grade::Good || self.missed().is_some() && self.loss() >= WORTH_A_WORD;
         let by_fact = self.flaw().map(|why| why.better.0);
-        self.violation()
-            .map(|violation| violation.instead)
+        self.broken_rule()
+            .map(|_| self.evaluation.best)
             .or(by_fact)
             .or(is_worse.then_some(self.evaluation.best))
     }
@@ -118,7 +118,7 @@ impl Verdict {
             || self.evaluation.lesson_against(board, rules, self.better()?, self.played);
         let by_fact = || self.why.map(|why| Explanation::of(&why, board, rules.spawn()));
         let bare = || self.better().map(|_| Explanation::of_chances(&self.evaluation, self.played));
-        if self.violation().is_some() {
+        if self.broken_rule().is_some() {
             by_lesson().or_else(by_fact)
         } else {
             by_fact().or_else(by_lesson)
@@ -133,7 +133,7 @@ impl Verdict {
 
     /// Whether it breaks a rule, or a fact speaks against it. An aim that it passes over is no such reason.
     pub fn breaks_a_rule_or_has_a_flaw(&self) -> bool {
-        self.violation().is_some() || self.flaw().is_some()
+        self.broken_rule().is_some() || self.flaw().is_some()
     }
 
     /// Whether a lesson or a fact speaks against it.
@@ -151,11 +151,12 @@ pub(crate) fn verdicts(
     let (rules, mut finder) = (file.game().rules(), HomeFinder::default());
     finder.follow(file.game(), first);
     file.game().steps_from(first).filter_map(move |(board, played, next)| {
-        let (judge, home) = (choice.for_board(&board), finder.home_on(&board, rules.spawn()));
+        let (judge, home) =
+            (choice.for_board(&board, rules), finder.home_on(&board, rules.spawn()));
         finder.note_on(&board, rules.spawn(), played);
         // On a large board the expert only picks among safe moves, and a game can be very long.
         let expert = if judge.is_rough() { Expert { depth: 1 } } else { Expert::default() };
-        let evaluation = judge.evaluate(&board, rules, home, expert)?;
+        let evaluation = choice.evaluate_with(expert, &board, rules, home)?;
         let luck = judge.luck(&evaluation, played, [&board.slide(played)?.0, &next], rules);
         Some(Verdict { luck, ..Verdict::new(&board, rules, played, evaluation)? })
     })

@@ -19,6 +19,7 @@ mod expert;
 mod foreign;
 mod fuzzing;
 mod game_files;
+mod hints;
 mod history;
 mod home;
 mod idle;

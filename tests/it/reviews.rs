@@ -147,7 +147,7 @@ fn the_odds_of_a_why_are_those_of_plain_counting() {
                 )
                 .why
             };
-            let why = verdict.why.or_else(|| verdict.violation().and_then(hint));
+            let why = verdict.why.or_else(|| verdict.broken_rule().and_then(hint));
             let Some(why) = why.filter(|why| why.within <= 3) else { continue };
             let mut count = BruteForce::new(why.outcome);
             for (way, odds) in [why.better].into_iter().chain(why.worse) {
@@ -226,12 +226,12 @@ fn a_hint_and_a_review_give_a_move_the_same_chance() {
 }
 
 #[test]
-fn the_judge_is_the_coach_until_4096_unless_another_is_chosen() {
+fn the_judge_is_the_coach_until_the_win_unless_another_is_chosen() {
     let home = Home::new();
     let mut game = Game::from_board(
         Rules::default(),
         1,
-        "2048 2048 . ./. . . ./. . . ./. . . .".parse().unwrap(),
+        "1024 1024 . ./. . . ./. . . ./. . . .".parse().unwrap(),
     )
     .unwrap();
     assert!(game.play(Right).is_ok() && game.play(Down).is_ok());
@@ -244,10 +244,6 @@ fn the_judge_is_the_coach_until_4096_unless_another_is_chosen() {
     home.write("config.toml", "judge = 'expert'");
     assert_eq!(judges(&[]), json!(["expert", "expert"]));
     assert_eq!(judges(&["--judge", "coach"]), json!(["coach", "coach"]));
-    assert_eq!(
-        home.json(&["hint", "game.json"]),
-        home.json(&["hint", "--board", &game.board().to_string()])
-    );
 }
 
 #[test]

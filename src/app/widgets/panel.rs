@@ -140,7 +140,7 @@ pub(crate) fn graded_row(
     let figure = evaluation.figure(direction);
     let mark = match evaluation.danger(direction) {
         Some(danger @ Danger::Fatal) => Some(danger.name()),
-        _ if evaluation.violation(direction).is_some() => Some("avoid"),
+        _ if evaluation.broken_rule(direction).is_some() => Some("avoid"),
         Some(danger) => Some(danger.name()),
         None if grade <= Grade::Best => Some("best"),
         None => (grade > Grade::Good && figure.is_none()).then_some("worse"),
@@ -159,7 +159,7 @@ pub(crate) fn move_style(
     palette: &Palette,
 ) -> Style {
     let is_flawed =
-        evaluation.violation(direction).is_some() || evaluation.danger(direction).is_some();
+        evaluation.broken_rule(direction).is_some() || evaluation.danger(direction).is_some();
     let least = is_flawed.then_some(Grade::Mistake);
     grade_style(evaluation.grade(direction).max(least), palette)
 }

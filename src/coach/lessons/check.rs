@@ -6,13 +6,6 @@ use crate::ai::Bitboard;
 use crate::coach::goal_of;
 use crate::game::engine::{Board, Direction, Rules};
 
-/// A rule that a move breaks, and a move that keeps them all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Violation {
-    pub lesson: Lesson,
-    pub instead: Direction,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
     Blocked,
@@ -31,23 +24,41 @@ pub struct LessonCheck {
 }
 
 impl LessonCheck {
-    /// The lessons are tested on 4×4 alone, and so leave every move on another board.
     pub fn on(board: &Board, rules: &Rules, home: Home, lessons: Lessons) -> Self {
+        Self::of_moves(board.legality(), board, rules, home, lessons)
+    }
+
+    /// As if only some of [`Direction::ALL`] could be played.
+    pub(crate) fn among(moves: [bool; 4], board: &Board, rules: &Rules, home: Home) -> Self {
+        Self::of_moves(moves, board, rules, home, Lessons::ALL)
+    }
+
+    /// The lessons are tested on 4×4 alone, and so leave every move on another board.
+    fn of_moves(
+        moves: [bool; 4],
+        board: &Board,
+        rules: &Rules,
+        home: Home,
+        lessons: Lessons,
+    ) -> Self {
         let Some(bits) = bits_of(board, rules.spawn()) else {
-            return Self {
-                home,
-                statuses: board
-                    .legality()
-                    .map(|is_legal| if is_legal { Status::Kept } else { Status::Blocked }),
-            };
+            let statuses =
+                moves.map(|is_open| if is_open { Status::Kept } else { Status::Blocked });
+            return Self { home, statuses };
         };
-        Self::on_bits(bits, goal_rank(board, rules, bits), home, lessons)
+        Self::filtered(moves, bits, goal_rank(board, rules, bits), home, lessons)
     }
 
     /// `goal` is the rank of the tile that wins.
     pub fn on_bits(board: Bitboard, goal: u8, home: Home, lessons: Lessons) -> Self {
+        Self::filtered([true; 4], board, goal, home, lessons)
+    }
+
+    fn filtered(moves: [bool; 4], board: Bitboard, goal: u8, home: Home, lessons: Lessons) -> Self {
         let before = home.upright(board);
-        let (mut left, mut statuses) = (before.slides(), [Status::Blocked; 4]);
+        let (slides, mut statuses) = (before.slides(), [Status::Blocked; 4]);
+        let mut left = Direction::ALL
+            .map(|way| slides[way.index()].filter(|_| moves[home.real_way(way).index()]));
         let mut is_finishing = false;
         for filter in Filter::ALL.into_iter().filter(|filter| lessons.has(filter.lesson())) {
             if left.iter().flatten().count() < 2 {
@@ -90,9 +101,14 @@ impl LessonCheck {
         self.rejected_by(way).filter(|&filter| filter != Filter::Homeward).map(Filter::lesson)
     }
 
-    pub fn violation(self, played: Direction) -> Option<Violation> {
-        let lesson = self.against(played).filter(|lesson| lesson.is_a_rule())?;
-        Some(Violation { lesson, instead: self.kept().next()? })
+    pub fn broken_rule(self, way: Direction) -> Option<Lesson> {
+        self.against(way).filter(|lesson| lesson.is_a_rule())
+    }
+
+    /// Whether a lesson rules `worse` out while `better` is still in question.
+    pub fn prefers(self, better: Direction, worse: Direction) -> bool {
+        let filter = self.rejected_by(worse);
+        filter.is_some() && self.rejected_by(better).is_none_or(|own| Some(own) > filter)
     }
 
     /// Whether a lesson ruled some move out while the one played was still in question.

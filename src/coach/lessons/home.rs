@@ -67,6 +67,17 @@ impl Home {
         super::filter::is_home(self.upright(board))
     }
 
+    /// Whether the largest tile is in another corner, with no slide to bring it back. The player may be
+    /// changing corners, or have none.
+    pub(crate) fn is_left_for_another_corner(self, board: &Board) -> bool {
+        let is_home = |board: &Board| board.value(self.corner()) == board.largest_value();
+        board.anchored_corner().is_some()
+            && !is_home(board)
+            && !Direction::ALL
+                .into_iter()
+                .any(|way| board.slide(way).is_some_and(|it| is_home(&it.0)))
+    }
+
     /// The board turned so that this home is the default one.
     #[inline]
     pub(super) fn upright(self, board: Bitboard) -> Bitboard {

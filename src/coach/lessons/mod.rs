@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::catalogue::{corner_name, key, row_name, t};
 use crate::game::engine::Direction::{Down, Left, Up};
 
-pub use check::{LessonCheck, Violation};
+pub use check::LessonCheck;
 pub use habits::{Focus, Habits, Tally};
 pub use home::Home;
 pub use home_finder::HomeFinder;

@@ -112,7 +112,7 @@ impl Attempt {
             Some(objective) if way != evaluation.best => self
                 .off_the_line(objective, way)
                 .map(|why| Explanation::of(&why, board, rules.spawn())),
-            _ if evaluation.is_fault(way) || evaluation.violation(way).is_some() => {
+            _ if evaluation.is_fault(way) || evaluation.broken_rule(way).is_some() => {
                 Verdict::new(board, rules, way, evaluation)?.explanation(board, rules)
             }
             _ => None,

@@ -34,7 +34,7 @@ impl Source {
         let places: BTreeSet<&usize> =
             conclusion.moments.iter().chain(&conclusion.opening).collect();
         let faults = places.into_iter().filter(|&&at| {
-            verdicts[at].grade() > Grade::Good || verdicts[at].violation().is_some()
+            verdicts[at].grade() > Grade::Good || verdicts[at].broken_rule().is_some()
         });
         Some(faults.map(exercise).filter(|exercise| exercise.puzzle.is_a_choice()).collect())
     }

@@ -124,7 +124,7 @@ fn draw_side(screen: &ReviewPage, mut side: Rect, page: &mut Page) {
     let (mut rows, palette) = (move_rows(screen, page.palette), page.palette);
     rows.push(Row::number("Score", screen.position.score, SIDE_WIDTH, palette));
     page.panel(place(screen), rows, &mut side);
-    let broken = review.counted().filter(|(_, verdict)| verdict.violation().is_some()).count();
+    let broken = review.counted().filter(|(_, verdict)| verdict.broken_rule().is_some()).count();
     let mistakes = review.count(Grade::Mistake) + review.count(Grade::Blunder);
     let has_lessons = review.verdicts().first().is_some_and(|it| it.evaluation.has_lessons);
     let broken =
