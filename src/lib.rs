@@ -58,10 +58,9 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::coach::computer::Computer;
     pub use crate::coach::{
-        CellWording, Coach, Conclusion, Evaluation, Grade, Hint, JudgeChoice, Review, Verdict,
-        Voice,
+        Coach, Conclusion, Evaluation, Fact, Grade, Hint, JudgeChoice, Review, Verdict, Voice,
     };
-    pub use crate::coach::{course, goal, lasting, lessons, odds};
+    pub use crate::coach::{course, goal, lasting, lessons, odds, reason};
     pub use crate::game::challenge;
     pub use crate::game::engine::SplitMix64;
     pub use crate::game::foreign::{read_board, read_game};

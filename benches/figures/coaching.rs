@@ -2,8 +2,9 @@
 
 use rayon::prelude::*;
 use tty2048::internal::lessons::Lessons;
-use tty2048::internal::{Coach, Conclusion, JudgeChoice, Review, play_out};
-use tty2048::{Game, GameFile, Rules, Tile};
+use tty2048::internal::reason::Reason;
+use tty2048::internal::{Conclusion, JudgeChoice, Review};
+use tty2048::{Game, GameFile};
 
 use crate::Result;
 use crate::model_player::{ModelPlayer, all_styles, boards, game_to_2048, mean_and_margin};
@@ -53,7 +54,8 @@ fn moments(style: &Style, seed: u32) -> Vec<(f64, bool)> {
                 .slide(way)
                 .map_or(0.0, |(after, _)| player.chance_of_2048(&after, PLAY_OUTS))
         });
-        (100.0 * (better - played), verdict.misses_a_lesson_or_has_a_flaw())
+        let why = verdict.explanation(&boards[index], game.rules());
+        (100.0 * (better - played), why.is_some_and(|it| it.reason != Reason::Unseen))
     };
     Conclusion::of(&game, &review).moments.into_iter().map(moment).collect()
 }
@@ -70,24 +72,6 @@ pub(crate) fn advice() -> Result {
             all.iter().filter(|it| it.1).count(),
             all.len()
         );
-    }
-    Ok(())
-}
-
-/// Games in which every hint is followed, on seeds that took no part in tuning.
-pub(crate) fn hints() -> Result {
-    let first: u32 = std::env::var("FIRST").map_or(500_000, |it| it.parse().unwrap_or(0));
-    let count: u32 = std::env::var("COUNT").map_or(300, |it| it.parse().unwrap_or(0));
-    let largest = |seed: u32| {
-        let mut game = Game::new(Rules::default(), seed);
-        let largest = |game: &Game| game.board().largest().map_or(0, Tile::value);
-        play_out(&mut game, &mut Coach::default(), |game| largest(game) >= 4096);
-        largest(&game)
-    };
-    let tiles: Vec<u64> = (first..first + count).into_par_iter().map(largest).collect();
-    for goal in [2048, 4096] {
-        let made = tiles.iter().filter(|&&tile| tile >= goal).count();
-        println!("following every hint makes {goal} in {made} of {} games", tiles.len());
     }
     Ok(())
 }

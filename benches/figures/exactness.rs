@@ -51,7 +51,10 @@ fn check(game: &Game) -> [usize; 4] {
         }
     }
     for index in Conclusion::of(game, &review).moments {
-        if let Some(why) = review.verdicts()[index].why.filter(|why| why.within <= DEEPEST_COUNT) {
+        if let Some(why) = review.verdicts()[index]
+            .fact(&boards[index], game.rules())
+            .filter(|why| why.within <= DEEPEST_COUNT)
+        {
             let mut count = BruteForce::new(why.outcome);
             let mut odds = [why.better].into_iter().chain(why.worse);
             counts[2] += 1;

@@ -8,6 +8,7 @@ mod exactness;
 #[cfg(unix)]
 mod feel;
 mod foreign;
+mod hints;
 #[cfg(unix)]
 mod history;
 mod late_game;
@@ -67,7 +68,8 @@ fn main() -> Result {
         ("focus", lessons::focus),
         ("exactness", exactness::run),
         ("coach-cost", exactness::cost),
-        ("hints", coaching::hints),
+        ("hints", hints::wins),
+        ("hint-words", hints::words),
         ("tutor", tutoring::wins),
         #[cfg(unix)]
         ("tutor-latency", tutoring::latency),

@@ -8,8 +8,7 @@ use crate::app::kit::narration;
 use crate::coach::continuation::continuation;
 use crate::coach::odds::Outcome;
 use crate::coach::{
-    CellWording, Conclusion, Explanation, Fact, Focus, Grade, JudgeChoice, Review, Verdict, Voice,
-    verdicts,
+    Conclusion, Explanation, Fact, Focus, JudgeChoice, Review, Verdict, Voice, verdicts,
 };
 use crate::game::engine::{Board, Game, Rules, Spawn};
 use crate::game::text::{counted, grouped};
@@ -38,19 +37,18 @@ pub(crate) fn run(args: &ReviewArgs, context: &Context) -> CommandResult {
 }
 
 fn as_json(verdict: &Verdict, board: &Board, rules: &Rules) -> Value {
-    let reason =
-        verdict.breaks_a_rule_or_has_a_flaw().then(|| verdict.explanation(board, rules)).flatten();
+    let reason = verdict.explanation(board, rules);
     json!({
         "played": verdict.played.letter(),
         "best": verdict.evaluation.best.letter(),
         "loss": verdict.loss(),
         "grade": verdict.grade().name(),
-        "reason": reason.map(|it| it.risk(CellWording::Named)),
+        "reason": reason.map(|it| it.warning()),
         "judge": verdict.evaluation.judge.name(),
         "goal": verdict.evaluation.goal,
         "chance": verdict.chance(),
         "luck": verdict.luck,
-        "why": verdict.why.map(|why| fact_as_json(&why, board, rules.spawn())),
+        "why": verdict.fact(board, rules).map(|why| fact_as_json(&why, board, rules.spawn())),
         "lesson": verdict.broken_rule().map(|it| json!({"name": it.name(), "instead": verdict.evaluation.best.letter()})),
     })
 }
@@ -72,7 +70,7 @@ pub(super) fn fact_as_json(why: &Fact, board: &Board, spawn: Spawn) -> Value {
     };
     document["within"] = why.within.into();
     document["odds"] = odds.into();
-    document["text"] = Explanation::of(why, board, spawn).whole(CellWording::Named).into();
+    document["text"] = Explanation::of_fact(why, board, spawn).in_words().into();
     document
 }
 
@@ -90,22 +88,19 @@ fn describe(
     }
     for &index in &conclusion.moments {
         let (board, verdict) = (game.position_after(index).board, &review.verdicts()[index]);
-        let number = grouped(index + 1);
-        let played = verdict.played.name();
-        let grade = verdict.grade().name();
-        text += &format!("\nMove {number}: {played}, a {grade}\n{board}\n");
+        let (number, played) = (grouped(index + 1), verdict.played.name());
+        text += &format!("\nMove {number}: {played}, a {}\n{board}\n", verdict.in_a_word());
         text.extend(narration::of_chances(&verdict.evaluation).map(|chances| chances + "\n"));
         let explanation =
-            verdict.explanation(&board, game.rules()).unwrap_or_default().in_voice(voice);
-        text += &(explanation.whole(CellWording::Named) + ".\n");
-        let first = verdict.better().unwrap_or(verdict.evaluation.best);
-        let why = verdict.why.filter(|why| why.better.0 == first && explanation.lesson.is_none());
+            Explanation::of(&board, game.rules(), &verdict.evaluation, verdict.played);
+        text += &(explanation.in_words() + "\n");
+        let why = verdict.fact(&board, game.rules()).filter(|_| explanation.lesson.is_none());
         let steps = continuation(
             &board,
             game.rules(),
             verdict.evaluation.lesson_check.home,
             judge,
-            first,
+            explanation.better,
             why,
         );
         text += &format!(
@@ -119,12 +114,5 @@ fn describe(
             .accuracy()
             .map(|share| format!("\n{}% of the moves broke no rule.\n", share.floor())),
     );
-    if !review.verdicts().is_empty() {
-        text += "\n";
-        text.extend(
-            Grade::ALL
-                .map(|grade| format!("{:10} {:>7}\n", grade.name(), grouped(review.count(grade)))),
-        );
-    }
     text
 }

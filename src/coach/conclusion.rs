@@ -77,15 +77,10 @@ impl Conclusion {
         let height = |index: &usize| verdicts[*index].evaluation.chance();
         let peak = (last.saturating_sub(LONGEST_FALL).max(run.start)..=last)
             .max_by(|a, b| height(a).total_cmp(&height(b)));
-        // A move that ran a risk which its reason names answers for the tile that came.
+        // A move that ran a plain risk answers for the tile that came.
         let damage = |index: &usize| {
             let verdict = &verdicts[*index];
-            verdict.loss()
-                - verdict
-                    .luck
-                    .filter(|_| verdict.breaks_a_rule_or_has_a_flaw())
-                    .unwrap_or(0.0)
-                    .min(0.0)
+            verdict.loss() - verdict.luck.filter(|_| verdict.takes_a_risk()).unwrap_or(0.0).min(0.0)
         };
         let is_decisive = |index: &usize| {
             let at_stake = peak.as_ref().map_or(0.0, height).max(height(index));
@@ -103,7 +98,7 @@ impl Conclusion {
         });
         let example = misses.map(|it| it.0).min_by(by_loss);
         let first = cause.or(example.filter(|index| mistakes.contains(index)));
-        let mut moments = moments_among(&mistakes, first, verdicts);
+        let mut moments = moments_among(&mistakes, first);
         let opening = example.or(moments.first().copied());
         moments.sort_unstable();
         let fall = decisive.or(peak).filter(|_| is_lost).map(|start| start..last + 1);
@@ -179,13 +174,10 @@ fn focus_of(game: &Game, review: &Review) -> Option<Focus> {
         .filter(|_| is_in_the_course)
 }
 
-/// From mistakes in order of cost, beginning with `first` or else the costliest. Of the others,
-/// only those that can be explained are worth a stop.
-fn moments_among(mistakes: &[usize], first: Option<usize>, verdicts: &[Verdict]) -> Vec<usize> {
+/// From mistakes in order of cost, beginning with `first` or else the costliest.
+fn moments_among(mistakes: &[usize], first: Option<usize>) -> Vec<usize> {
     let mut moments: Vec<usize> = Vec::new();
-    let explained =
-        mistakes.iter().copied().filter(|&index| verdicts[index].misses_a_lesson_or_has_a_flaw());
-    for index in first.or(mistakes.first().copied()).into_iter().chain(explained) {
+    for index in first.into_iter().chain(mistakes.iter().copied()) {
         if moments.len() < MOST_MOMENTS
             && moments.iter().all(|other| other.abs_diff(index) > CRISIS)
         {
@@ -206,7 +198,7 @@ fn worst_tile(verdicts: &[Verdict], fall: Range<usize>) -> Option<usize> {
     let lost: f64 = verdicts[fall.clone()].iter().map(Verdict::loss).sum();
     let taken = -fall.clone().map(|index| luck(&index)).sum::<f64>();
     // A move that is blamed itself is not also called unlucky.
-    fall.filter(|&index| verdicts[index].better().is_none())
+    fall.filter(|&index| !verdicts[index].is_flawed())
         .min_by(|one, other| luck(one).total_cmp(&luck(other)))
         .filter(|index| taken >= lost && luck(index) < 0.0)
 }

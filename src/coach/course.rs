@@ -79,7 +79,7 @@ impl Example {
             board,
             wrong,
             right,
-            explanation: lesson_check.explain(&board, &rules, right, wrong)?,
+            explanation: Explanation::of_lesson(&board, &rules, lesson_check, right, wrong)?,
         })
     }
 }
@@ -119,7 +119,13 @@ impl TaskAttempt {
 
     /// Why the advised move is better than this one, if the lessons have a reason.
     pub fn against(&self, way: Direction) -> Option<Explanation> {
-        self.lesson_check().explain(self.game.board(), self.game.rules(), self.advised()?, way)
+        Explanation::of_lesson(
+            self.game.board(),
+            self.game.rules(),
+            self.lesson_check(),
+            self.advised()?,
+            way,
+        )
     }
 
     /// Why the advised move is right, by this lesson if that has a say.
@@ -181,7 +187,8 @@ impl TaskAttempt {
     pub fn in_words(&self) -> String {
         let moves = counted(self.moves, "move");
         let largest = self.game.start().map_or(0, Board::largest_value);
-        let (corner, key) = (HOME.corner_name(), HOME.fourth_key().name());
+        let (corner, key) =
+            (crate::game::catalogue::corner_name(HOME.corner()), HOME.fourth_key().name());
         match self.goal {
             Goal::Hold => {
                 format!("Play {moves} without {key}, with your largest tile in the {corner} corner")

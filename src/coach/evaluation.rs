@@ -1,8 +1,9 @@
 //! An evaluation is a judge's chance for each move on one board. The moves' grades follow from it.
 
-use super::{Explanation, Judge, Lesson, LessonCheck, points};
+use super::{Fact, Judge, Lesson, LessonCheck, points};
 use crate::ai::MoveValues;
-use crate::game::engine::{Board, Direction, Rules};
+use crate::game::catalogue::t;
+use crate::game::engine::Direction;
 
 /// How good a move was, by the chance that it gave up. `Forced` is the only legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,16 +25,27 @@ impl Grade {
     }
 }
 
-/// Whether some new tiles end the game, or all of them.
+/// What a player is told of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Danger {
+pub enum Rating {
+    Best,
+    AsGood,
+    Worse,
+    /// Some new tiles end the game after it.
     Risky,
+    /// All of them do.
     Fatal,
 }
 
-impl Danger {
-    pub fn name(self) -> &'static str {
-        ["risky", "fatal"][self as usize]
+impl Rating {
+    pub fn in_a_word(self) -> String {
+        match self {
+            Self::Best => t!("move-best"),
+            Self::AsGood => t!("move-as-good"),
+            Self::Worse => t!("move-worse"),
+            Self::Risky => t!("move-risky"),
+            Self::Fatal => t!("move-fatal"),
+        }
     }
 }
 
@@ -44,6 +56,8 @@ pub struct Evaluation {
     /// The tile that the chances are of.
     pub goal: u64,
     pub best: Direction,
+    /// For each of [`Direction::ALL`], whether it is safe, and nothing tells it from the best.
+    pub(super) is_close: [bool; 4],
     /// After each move, from 0 to 1.
     pub chances: MoveValues,
     /// Whether they have been checked against games. If not, they serve only to compare the moves.
@@ -80,17 +94,46 @@ impl Evaluation {
         })
     }
 
-    /// `None` unless the game ends more often right after this move than after the best.
-    pub fn danger(&self, way: Direction) -> Option<Danger> {
-        let (own, best) = self.survival.get(way).zip(self.survival.get(self.best))?;
-        let danger = if own == 0.0 { Danger::Fatal } else { Danger::Risky };
-        (own < best && !self.is_certain(way)).then_some(danger)
+    /// `None` if the move changes nothing.
+    pub fn rating(&self, way: Direction) -> Option<Rating> {
+        let survival = self.survival.get(way)?;
+        let check = self.lesson_check;
+        let breaks_a_rule =
+            self.has_lessons && check.broken_rule(way).is_some() && check.prefers(self.best, way);
+        Some(match Fact::fatal(self, way) {
+            _ if survival == 0.0 && !self.is_certain(way) => Rating::Fatal,
+            _ if way == self.best => Rating::Best,
+            Some(_) => Rating::Risky,
+            None if self.is_close[way.index()] && (!breaks_a_rule || self.is_certain(way)) => {
+                Rating::AsGood
+            }
+            None => Rating::Worse,
+        })
     }
 
-    /// Its grade, unless that is mild only because little chance was left to lose.
-    pub fn grade_in_a_word(&self, way: Direction) -> Option<&'static str> {
-        let grade = self.grade(way)?;
-        Some(self.danger(way).filter(|_| grade < Grade::Mistake).map_or(grade.name(), Danger::name))
+    /// The best move, and then those that are as good.
+    pub fn as_good(&self) -> impl Iterator<Item = Direction> {
+        let others =
+            Direction::ALL.into_iter().filter(|&way| self.rating(way) == Some(Rating::AsGood));
+        [self.best].into_iter().chain(others)
+    }
+
+    /// The same, where only this move will do.
+    pub(crate) fn insisting_on(self, best: Direction) -> Self {
+        Self { best, is_close: [false; 4], ..self }
+    }
+
+    /// The other moves, the most tempting first.
+    pub(crate) fn worse_moves(&self) -> Vec<Direction> {
+        let mut worse: Vec<(Direction, f64)> = self.chances.legal().collect();
+        worse.retain(|it| self.as_good().all(|way| way != it.0));
+        worse.sort_by(|one, other| other.1.total_cmp(&one.1));
+        worse.into_iter().map(|it| it.0).collect()
+    }
+
+    /// Whether even the best move ends the game.
+    pub(super) fn is_lost(&self) -> bool {
+        self.rating(self.best) == Some(Rating::Fatal)
     }
 
     pub fn is_fault(&self, direction: Direction) -> bool {
@@ -108,19 +151,6 @@ impl Evaluation {
     /// The rule that a move breaks and the best move keeps.
     pub fn broken_rule(&self, way: Direction) -> Option<Lesson> {
         self.lesson_check.broken_rule(way).filter(|_| self.holds(way))
-    }
-
-    /// What the lessons have against `worse`. On a board that is not for them only the corner
-    /// speaks: the others would talk of a snake to a player who keeps a block.
-    pub(super) fn lesson_against(
-        &self,
-        board: &Board,
-        rules: &Rules,
-        better: Direction,
-        worse: Direction,
-    ) -> Option<Explanation> {
-        let explanation = self.lesson_check.explain(board, rules, better, worse)?;
-        (self.has_lessons || explanation.lesson == Some(Lesson::Corner)).then_some(explanation)
     }
 
     /// Whether the lessons leave this move.
@@ -141,14 +171,13 @@ impl Evaluation {
         self.wins_in(direction).is_some()
     }
 
-    /// `chance of 2048`
-    pub fn measure(&self) -> String {
-        format!("chance of {}", self.goal)
-    }
-
-    /// Whose chance it is, in words that follow [`Evaluation::measure`].
-    pub fn whose(&self) -> &'static str {
-        if self.judge == Judge::Coach { "if you keep the lessons" } else { "for the expert" }
+    /// `Chance of 2048`, with whose it is unless it is the coach's.
+    pub fn title(&self) -> String {
+        if self.judge == Judge::Coach {
+            t!("chance-title", goal = self.goal)
+        } else {
+            t!("chance-title-expert", goal = self.goal)
+        }
     }
 
     /// Chances are shown where they have been checked, and tell the moves apart.
@@ -164,7 +193,7 @@ impl Evaluation {
             return None;
         }
         Some(match (self.wins_in(direction), self.chances.get(direction)?) {
-            (Some(moves), _) => format!("{} in {moves}", self.goal),
+            (Some(moves), _) => t!("sure-win", goal = self.goal, count = moves),
             (None, chance) if chance > 0.0 && points(chance) == 0 => "<1%".into(),
             (None, chance) => format!("{}%", points(chance)),
         })

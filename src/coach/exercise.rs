@@ -1,6 +1,6 @@
 //! Exercises: boards on which the player went wrong, and which of them are due for practice.
 
-use super::{Evaluation, Fact, Hint, Home, JudgeChoice, Verdict};
+use super::{Evaluation, Fact, Home, JudgeChoice, Verdict};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
 
 /// The most positions in one round from past games.
@@ -57,7 +57,7 @@ impl Exercise {
             board,
             rules,
             evaluation: verdict.evaluation,
-            why: verdict.why,
+            why: verdict.fact(&board, &rules),
             index: Some(index),
         }
     }
@@ -78,7 +78,7 @@ impl Exercise {
         let evaluation = evaluate(&board).filter(|it| {
             board.legal_moves().any(|way| it.is_fault(way) || it.broken_rule(way).is_some())
         })?;
-        let why = Hint::explaining(&board, &rules, evaluation, None).why;
+        let why = Fact::for_best(&board, puzzle.spawn, &evaluation);
         Some(Self { puzzle, board, rules, evaluation, why, index: None })
     }
 }

@@ -10,9 +10,11 @@ const LEAST_WEIGHT: f64 = 0.04;
 /// Each move further ahead makes a fact harder to check, and so worth this much less.
 const FADING: f64 = 0.9;
 /// A gain that the other move has so many moves later is only put off.
-pub(super) const DELAY: u8 = 2;
+const DELAY: u8 = 2;
 /// The share of a search's effort that each outcome gets.
 const EFFORT_DIVISOR: u32 = 16;
+/// A move that gives up a smaller share of the chance has no fact against it.
+const LEAST_SHARE: f64 = 0.04;
 const SMALLEST_CORNER_TILE: u64 = 64;
 
 /// An outcome, and two moves' exact odds of it.
@@ -34,6 +36,20 @@ impl Fact {
     pub fn winning(evaluation: &Evaluation, way: Direction) -> Option<Self> {
         let (outcome, within) = (Outcome::Make(evaluation.goal), evaluation.wins_in(way)?);
         Some(Self { outcome, within, better: (way, 1.0), worse: None })
+    }
+
+    /// A fact for the best move over the most tempting of those that clearly fall short, or its certain win.
+    pub fn for_best(board: &Board, spawn: Spawn, evaluation: &Evaluation) -> Option<Self> {
+        let is_clear = |&way: &Direction| {
+            let share = evaluation.loss(way).unwrap_or(0.0) / evaluation.chance();
+            evaluation.is_fault(way)
+                || evaluation.is_certain(evaluation.best)
+                || !evaluation.judge.is_rough() && share > LEAST_SHARE
+        };
+        let mut worse = evaluation.worse_moves().into_iter().filter(is_clear);
+        (worse.find_map(|way| Self::against(board, spawn, evaluation, way)))
+            .or(Self::winning(evaluation, evaluation.best))
+            .or_else(|| board.legal_moves().find_map(|way| Self::fatal(evaluation, way)))
     }
 
     /// The weightiest fact for the best move over `worse`, unless a weightier one speaks against it.
@@ -91,19 +107,12 @@ impl Fact {
         self.better.1 - self.worse.map_or(0.0, |worse| worse.1)
     }
 
-    /// The fact that the new tile can end the game after `played`, if that is less likely after another move.
+    /// The fact that the new tile can end the game after `played`, if that is less likely after the best move.
     pub fn fatal(evaluation: &Evaluation, played: Direction) -> Option<Self> {
-        let odds = evaluation.survival;
-        let own = odds.get(played).filter(|&odds| odds < 1.0 && !evaluation.is_certain(played))?;
-        let best = odds.get(evaluation.best).map(|odds| (evaluation.best, odds));
-        let better = best.filter(|best| best.1 > own).or(odds.top()).filter(|top| top.1 > own)?;
-        Some(Self { outcome: Outcome::Survive, within: 2, better, worse: Some((played, own)) })
-    }
-
-    /// The same, if `played` is likely to end the game where the best move is not.
-    pub(super) fn likely_fatal(evaluation: &Evaluation, played: Direction) -> Option<Self> {
-        Self::fatal(evaluation, played)
-            .filter(|why| why.better.0 == evaluation.best && why.gap() >= Self::LIKELY)
+        let (odds, best) = (evaluation.survival, evaluation.best);
+        let (better, worse) = ((best, odds.get(best)?), Some((played, odds.get(played)?)));
+        let fact = Self { outcome: Outcome::Survive, within: 2, better, worse };
+        (fact.gap() > 0.0 && !evaluation.is_certain(played)).then_some(fact)
     }
 }
 

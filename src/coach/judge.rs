@@ -15,8 +15,11 @@ use crate::game::engine::{Board, Direction, Rules};
 const EXPERTS_TILE: u64 = 4096;
 /// A move is safe if it gives up no more than this share of the expert's chance.
 const SAFE_SHARE: f64 = 0.0015;
+/// A safe move is as good as the best if it gives up no more than this share of the judge's chance.
+const CLOSE_SHARE: f64 = 0.005;
 /// After the win, small losses have thousands of moves in which to add up.
 const SAFE_SHARE_AFTER_THE_WIN: f64 = 0.0005;
+const CLOSE_SHARE_AFTER_THE_WIN: f64 = 0.00005;
 
 /// The player's setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, clap::ValueEnum)]
@@ -92,7 +95,20 @@ impl JudgeChoice {
         // No move may look safer than the one that is advised.
         let chances = bounds.applied_to(estimates);
         let advised = chances.get(best)?;
+        let keeps_a_corner =
+            |way: Direction| board.slide(way).is_some_and(|it| it.0.anchored_corner().is_some());
+        let (figures, close_share) = if judge == Judge::Expert {
+            (sound, CLOSE_SHARE_AFTER_THE_WIN)
+        } else {
+            (chances, CLOSE_SHARE)
+        };
+        let is_close = |way: Direction| {
+            safe[way.index()]
+                && figures.get(way) >= figures.get(best).map(|it| it * (1.0 - close_share))
+                && keeps_a_corner(way) >= keeps_a_corner(best)
+        };
         Some(Evaluation {
+            is_close: Direction::ALL.map(is_close),
             judge,
             goal: curve.goal,
             best,

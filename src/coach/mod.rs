@@ -4,42 +4,39 @@
 //! It may use `game`, `look` and `ai`.
 
 mod chances;
-mod clue;
 pub(crate) mod computer;
 mod conclusion;
 pub(crate) mod continuation;
 pub mod course;
 mod evaluation;
 mod exercise;
-pub(crate) mod explanation;
 mod fact;
 pub mod goal;
 mod hint;
 mod judge;
 pub mod lasting;
 pub mod lessons;
-mod merge_chain;
 pub mod odds;
 mod play_outs;
 mod progress;
+pub mod reason;
 mod review;
 mod safe_moves;
 mod verdict;
 mod voice;
 
 pub use conclusion::Conclusion;
-pub(crate) use evaluation::Danger;
+pub(crate) use evaluation::Rating;
 pub use evaluation::{Evaluation, Grade};
 pub(crate) use exercise::{Attempts, Exercise, PractisedPuzzle, Puzzle, round};
-pub use explanation::CellWording;
-pub(crate) use explanation::Explanation;
-pub(crate) use fact::Fact;
+pub use fact::Fact;
 pub(crate) use goal::goal_of;
 pub use hint::Hint;
 pub(crate) use judge::Judge;
 pub use judge::{Coach, JudgeChoice};
 pub(crate) use lessons::{Focus, Habits, Home, HomeFinder, Lesson, LessonCheck, Lessons};
 pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame};
+pub(crate) use reason::Explanation;
 pub use review::Review;
 pub use verdict::Verdict;
 pub(crate) use verdict::verdicts;

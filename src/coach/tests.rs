@@ -1,15 +1,11 @@
 use super::continuation::continuation;
+use super::reason::Reason;
 use super::*;
 use crate::game::engine::Direction::{Down, Left, Right, Up};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
 
 fn home(board: &Board) -> Home {
     Home::of_board(board, Spawn::TwoFour)
-}
-
-fn hint(board: &str, tried: Option<Direction>) -> Hint {
-    let board = board.parse().unwrap();
-    Hint::of(&board, &Rules::default(), home(&board), JudgeChoice::Auto, tried).unwrap()
 }
 
 fn appraised(board: &str) -> (Board, Evaluation) {
@@ -19,14 +15,8 @@ fn appraised(board: &str) -> (Board, Evaluation) {
 
 fn judged(board: &str, played: Direction) -> (Verdict, Option<Explanation>) {
     let (board, evaluation) = appraised(board);
-    let verdict = Verdict::new(&board, &Rules::default(), played, evaluation).unwrap();
+    let verdict = Verdict::new(&board, played, evaluation).unwrap();
     (verdict, verdict.explanation(&board, &Rules::default()))
-}
-
-fn fact(board: &str, played: Direction) -> Explanation {
-    let (board, evaluation) = appraised(board);
-    let why = Fact::against(&board, Spawn::TwoFour, &evaluation, played).unwrap();
-    Explanation::of(&why, &board, Spawn::TwoFour)
 }
 
 const FOUR_FROM_2048: &str = "1024 512 256 64/64 256 64 32/16 8 2 2/4 4 . .";
@@ -65,64 +55,10 @@ fn no_chance_is_below_the_odds_of_a_win_that_is_near() {
 }
 
 #[test]
-fn whys_are_told_with_their_odds() {
-    for (board, played, words) in [
-        (
-            FOUR_FROM_2048,
-            Right,
-            "Down makes 2048 in four moves, whatever tiles come. After Right, you make it only 25 times in 100, even in six moves",
-        ),
-        (
-            ". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32",
-            Up,
-            "Up pulls your 512 out of its corner. Left keeps it in one",
-        ),
-        (
-            "1024 512 128 32/8 16 32 16/2 8 2 2/. . . .",
-            Left,
-            "After Left, a 2 in row 3, column 4 forces Down, out of your corner: 18 times in 100. After Right, 2 times in 100",
-        ),
-        (
-            "8 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4",
-            Right,
-            "Right ends the game, whatever tile comes. Up is safe: it leaves two 64s to merge",
-        ),
-    ] {
-        assert_eq!(fact(board, played).whole(CellWording::Named), words);
-    }
-}
-
-#[test]
-fn a_why_opens_with_what_can_be_seen() {
-    for (board, played, start) in [
-        ("2 4 128 512/16 32 64 128/4 8 16 64/2 . 16 16", Up, "Down lines up two 128s for a 256"),
-        ("4 64 256 512/4 16 64 128/. 8 32 64/2 4 16 2", Down, "Left lines up two 64s"),
-    ] {
-        let (board, evaluation) = appraised(board);
-        let best = Direction::ALL.into_iter().find(|way| start.starts_with(way.name())).unwrap();
-        let why = Fact::against(&board, Spawn::TwoFour, &Evaluation { best, ..evaluation }, played);
-        let words =
-            Explanation::of(&why.unwrap(), &board, Spawn::TwoFour).whole(CellWording::Named);
-        assert!(words.starts_with(start), "{words}");
-    }
-}
-
-#[test]
-fn the_cells_of_a_danger_are_on_the_board_after_the_move_and_the_risk_keeps_the_answer() {
-    let explanation = judged("1024 512 128 32/8 16 32 16/2 8 2 2/. . . .", Left).1.unwrap();
-    let (way, after, cells) = explanation.danger.clone().unwrap();
-    assert_eq!((way, after.value((2, 2)), cells), (Left, 4, vec![(2, 3)]));
-    assert_eq!(
-        explanation.risk(CellWording::Marked),
-        "After Left, a 2 in the cell marked ! forces Down, your fourth key"
-    );
-}
-
-#[test]
 fn a_move_that_can_end_a_hopeless_game_is_not_passed_in_silence() {
     let (verdict, explanation) = judged("2 4 8 2/16 512 32 4/4 64 128 8/2 2 16 4", Right);
-    assert!(verdict.grade() < Grade::Mistake && verdict.better().is_some());
-    assert!(explanation.unwrap().whole(CellWording::Named).contains("ends the game"));
+    assert!(verdict.grade() < Grade::Mistake && verdict.is_flawed());
+    assert!(matches!(explanation.unwrap().reason, Reason::EndsGame { .. }));
 }
 
 #[test]
@@ -131,52 +67,9 @@ fn a_move_that_can_end_the_game_for_nothing_is_never_called_good() {
         ("16384 8192 4096 2048/64 32 4 8/8 32 8 32/32 256 64 256", Down, "fatal"),
         ("2048 4 256 32/16 64 16384 2/8192 64 8 128/4 64 64 4096", Up, "risky"),
     ] {
-        let verdict = judged(board, played).0;
-        assert_eq!((verdict.grade(), verdict.in_a_word()), (Grade::Good, word));
-        assert!(
-            hint(board, None).in_words(CellWording::Named).contains("ends the game"),
-            "{board}"
-        );
-    }
-}
-
-#[test]
-fn a_hint_speaks_in_the_words_of_a_lesson() {
-    for (board, tried, lesson, words) in [
-        (
-            ". . . ./2 8 2 2/4 32 64 16/512 256 128 64",
-            Left,
-            Lesson::NoTrap,
-            "Play Right. After Left, a 2 in row 2, column 4 forces Up, your fourth key. Right leaves no trap",
-        ),
-        (
-            "8192 4096 2048 1024/16 32 128 512/8 4 2 ./2 . . .",
-            Down,
-            Lesson::Corner,
-            "Play Right. Down is your fourth key, the one to avoid: it pulls tiles away from the top",
-        ),
-        (
-            ". . . ./2 . . ./8 16 4 2/4 1024 256 64",
-            Up,
-            Lesson::Corner,
-            "Play Right. No two slides bring your 1024 to your corner yet. Up is your fourth key, the one to avoid: it pulls tiles away from the bottom",
-        ),
-        (
-            ". 2 . ./. 4 . ./2 16 . 2/8 256 32 4",
-            Left,
-            Lesson::WayBack,
-            "Play Up: it lets Left bring your 256 home to the bottom left, unless the new tile gets in the way",
-        ),
-        (
-            ". . . ./8 . . 2/2 2 . ./128 8 16 4",
-            Up,
-            Lesson::Corner,
-            "Play Right. Up pulls your 128 out of its corner. Right keeps the corner",
-        ),
-    ] {
-        let hint = hint(board, Some(tried));
-        assert_eq!(hint.in_words(CellWording::Named), words);
-        assert_eq!(hint.explanation.unwrap().lesson, Some(lesson));
+        let (verdict, explanation) = judged(board, played);
+        assert_eq!((verdict.grade(), &*verdict.in_a_word()), (Grade::Good, word));
+        assert!(matches!(explanation.unwrap().reason, Reason::EndsGame { .. }), "{board}");
     }
 }
 
@@ -185,7 +78,7 @@ fn the_classic_trap_is_a_fault_and_the_tutor_stops_it_once_its_lesson_is_met() {
     let board = ". . . ./2 8 2 2/4 32 64 16/512 256 128 64";
     let verdict = judged(board, Left).0;
     assert_eq!(verdict.broken_rule(), Some(Lesson::NoTrap));
-    assert!(!["best", "good"].contains(&verdict.in_a_word()));
+    assert_eq!(verdict.evaluation.rating(Left), Some(Rating::Worse));
     let board = board.parse().unwrap();
     let stops = |last| {
         Verdict::objection(
@@ -201,23 +94,24 @@ fn the_classic_trap_is_a_fault_and_the_tutor_stops_it_once_its_lesson_is_met() {
 }
 
 #[test]
-fn a_hint_keeps_the_lessons_unless_a_why_says_what_is_gained_and_they_explain_each_move_that_they_rule_out()
- {
-    let (game, mut met) = (crate::app::testing::lost_game(), Lessons::default());
-    let rules = game.rules();
-    for (board, ..) in game.steps_from(0) {
-        let Hint { evaluation, why, .. } =
-            Hint::of(&board, rules, home(&board), JudgeChoice::Auto, None).unwrap();
-        assert!(evaluation.keeps(evaluation.best) || why.is_some(), "{board}");
-        let (lesson_check, kept) =
-            (evaluation.lesson_check, evaluation.lesson_check.kept().next().unwrap());
-        for way in board.legal_moves().filter(|&way| lesson_check.against(way).is_some()) {
-            let lesson = lesson_check.explain(&board, rules, kept, way).and_then(|it| it.lesson);
-            assert!(lesson.is_some() && lesson == lesson_check.against(way), "{way}\n{board}");
-            met = met.with(lesson.unwrap());
+fn a_move_that_breaks_a_rule_is_never_called_as_good_and_its_lesson_says_why() {
+    let mut met = Lessons::default();
+    for game in [crate::app::testing::lost_game(), crate::app::testing::swiped_game()] {
+        for (board, ..) in game.steps_from(0) {
+            let evaluation =
+                JudgeChoice::Auto.evaluate(&board, game.rules(), home(&board)).unwrap();
+            for (way, rule) in
+                board.legal_moves().filter_map(|way| Some((way, evaluation.broken_rule(way)?)))
+            {
+                let why = Explanation::of(&board, game.rules(), &evaluation, way);
+                let is_graver = matches!(why.reason, Reason::EndsGame { .. } | Reason::Wins { .. });
+                assert!(why.lesson == Some(rule) || is_graver, "{why:?}");
+                assert!(evaluation.as_good().all(|it| it != way), "{way}\n{board}");
+                met = met.with(rule);
+            }
         }
     }
-    assert!(met.each().count() >= 5);
+    assert!(met.each().count() >= 4);
 }
 
 #[test]
@@ -240,20 +134,6 @@ fn the_line_of_a_certain_win_ends_with_it() {
         Fact::winning(&evaluation, Down),
     );
     assert_eq!((steps.len(), steps[3].board.largest_value()), (4, 2048));
-}
-
-#[test]
-fn a_hint_says_why() {
-    let said = |board: &str, tried| hint(board, tried).in_words(CellWording::Named);
-    assert_eq!(said("2 4 8 16/. . . ./. . . ./. . . .", None), "Play Down: it is the only move");
-    assert!(said(&("2".to_owned() + &" .".repeat(63)), None).ends_with("about as good"));
-    for tried in [Left, Right] {
-        let start = format!(
-            "Play Down: it makes 2048 in four moves, whatever tiles come. After {}",
-            tried.name()
-        );
-        assert!(said(FOUR_FROM_2048, Some(tried)).starts_with(&start));
-    }
 }
 
 #[test]
@@ -325,12 +205,7 @@ fn no_hint_gambles_the_game_for_a_lesson_or_for_a_chance_too_small_to_show() {
         ("2 64 4 2/2 8 2 8/64 32 8 2/2 8 16 8", Up),
         ("2 4 8 2/8 8192 2048 8/2 2048 4096 2/8 4 2048 2", Down),
     ] {
-        let hint = hint(board, None);
-        let words = hint.in_words(CellWording::Named);
-        assert!(
-            hint.evaluation.best == best && words.contains("ends the game"),
-            "{board}: {words}"
-        );
+        assert!(appraised(board).1.as_good().any(|way| way == best), "{board}");
     }
 }
 

@@ -1,8 +1,9 @@
 //! A verdict is the evaluation of a board together with the move that was played on it.
 
 use super::lessons::HomeFinder;
-use super::{Evaluation, Explanation, Fact, Grade, Home, JudgeChoice, Lesson, Lessons};
+use super::{Evaluation, Explanation, Fact, Grade, Home, JudgeChoice, Lesson, Lessons, Rating};
 use crate::ai::Expert;
+use crate::game::catalogue::t;
 use crate::game::engine::{Board, Direction, GameFile, Rules};
 
 /// An aim that was passed over is pointed out where that gave up so much of the chance.
@@ -13,8 +14,6 @@ const WORTH_A_WORD: f64 = 0.02;
 pub struct Verdict {
     pub played: Direction,
     pub evaluation: Evaluation,
-    /// For a fault that breaks no rule, for a move that can end the game where another cannot, and for a certain win.
-    pub why: Option<Fact>,
     /// Whether the largest tile was in some corner before the move.
     pub is_cornered: bool,
     /// What the new tile gave or took.
@@ -23,26 +22,11 @@ pub struct Verdict {
 
 impl Verdict {
     /// The verdict on a move, without its luck. `None` if it changes nothing.
-    pub fn new(
-        board: &Board,
-        rules: &Rules,
-        played: Direction,
-        evaluation: Evaluation,
-    ) -> Option<Self> {
-        let spawn = rules.spawn();
-        let fatal = || Fact::fatal(&evaluation, played);
-        let why = match evaluation.grade(played)? {
-            Grade::Forced | Grade::Best | Grade::Good => {
-                fatal().or(Fact::winning(&evaluation, played))
-            }
-            // The lesson says why, and the search for a fact is most of a review's cost.
-            _ if evaluation.broken_rule(played).is_some() => fatal(),
-            _ => Fact::against(board, spawn, &evaluation, played).or_else(fatal),
-        };
+    pub fn new(board: &Board, played: Direction, evaluation: Evaluation) -> Option<Self> {
+        evaluation.grade(played)?;
         Some(Self {
             played,
             evaluation,
-            why,
             is_cornered: board.anchored_corner().is_some(),
             luck: None,
         })
@@ -58,12 +42,11 @@ impl Verdict {
         choice: JudgeChoice,
     ) -> Option<Self> {
         let evaluation = choice.evaluate(board, rules, home)?;
-        let fatal = Fact::likely_fatal(&evaluation, played);
-        let is_stopped = fatal.is_some()
+        let is_stopped = Fact::fatal(&evaluation, played)
+            .is_some_and(|it| it.gap() >= Fact::LIKELY)
             || evaluation.grade(played)? == Grade::Blunder
             || evaluation.broken_rule(played).is_some_and(|lesson| met.has(lesson));
-        let verdict = is_stopped.then(|| Self::new(board, rules, played, evaluation))??;
-        Some(Self { why: fatal.or(verdict.why), ..verdict })
+        is_stopped.then(|| Self::new(board, played, evaluation))?
     }
 
     /// The chance of the goal tile after the move played.
@@ -91,54 +74,40 @@ impl Verdict {
             .filter(|_| self.evaluation.holds(self.played))
     }
 
-    /// Its grade, unless that would call a broken rule good.
-    pub fn in_a_word(&self) -> &'static str {
-        if self.broken_rule().is_some() && self.grade() <= Grade::Good {
-            "breaks a rule"
-        } else {
-            self.evaluation.grade_in_a_word(self.played).unwrap_or_default()
+    /// A mistake is called so, and any other move by its rating.
+    pub fn in_a_word(&self) -> String {
+        match self.grade() {
+            Grade::Blunder => t!("move-big-mistake"),
+            Grade::Mistake => t!("move-mistake"),
+            _ => self.evaluation.rating(self.played).map(Rating::in_a_word).unwrap_or_default(),
         }
     }
 
-    /// The move to set against it, if there is anything to say against it.
-    pub fn better(&self) -> Option<Direction> {
-        let is_worse =
-            self.grade() > Grade::Good || self.missed().is_some() && self.loss() >= WORTH_A_WORD;
-        let by_fact = self.flaw().map(|why| why.better.0);
-        self.broken_rule()
-            .map(|_| self.evaluation.best)
-            .or(by_fact)
-            .or(is_worse.then_some(self.evaluation.best))
+    /// Whether it breaks a rule, or can end the game where the best move would not.
+    pub(super) fn takes_a_risk(&self) -> bool {
+        self.broken_rule().is_some() || Fact::fatal(&self.evaluation, self.played).is_some()
     }
 
-    /// A broken rule is told in its own words, and then come a fact and an aim. `None` for a move
-    /// of which there is nothing to say.
+    /// Whether there is anything to say against it.
+    pub fn is_flawed(&self) -> bool {
+        self.takes_a_risk()
+            || self.grade() > Grade::Good
+            || self.missed().is_some() && self.loss() >= WORTH_A_WORD
+    }
+
+    /// Why the best move is better. `None` for a move that is not flawed.
     pub fn explanation(&self, board: &Board, rules: &Rules) -> Option<Explanation> {
-        let by_lesson =
-            || self.evaluation.lesson_against(board, rules, self.better()?, self.played);
-        let by_fact = || self.why.map(|why| Explanation::of(&why, board, rules.spawn()));
-        let bare = || self.better().map(|_| Explanation::of_chances(&self.evaluation, self.played));
-        if self.broken_rule().is_some() {
-            by_lesson().or_else(by_fact)
-        } else {
-            by_fact().or_else(by_lesson)
-        }
-        .or_else(bare)
+        self.is_flawed().then(|| Explanation::of(board, rules, &self.evaluation, self.played))
     }
 
-    /// The fact, if it speaks against the move.
-    pub fn flaw(&self) -> Option<Fact> {
-        self.why.filter(|why| why.worse.is_some())
-    }
-
-    /// Whether it breaks a rule, or a fact speaks against it. An aim that it passes over is no such reason.
-    pub fn breaks_a_rule_or_has_a_flaw(&self) -> bool {
-        self.broken_rule().is_some() || self.flaw().is_some()
-    }
-
-    /// Whether a lesson or a fact speaks against it.
-    pub fn misses_a_lesson_or_has_a_flaw(&self) -> bool {
-        self.missed().is_some() || self.flaw().is_some()
+    /// For a fault that breaks no rule, for a move that can end the game where the best cannot, and for a
+    /// certain win. It may take some milliseconds to count.
+    pub fn fact(&self, board: &Board, rules: &Rules) -> Option<Fact> {
+        let Self { evaluation, played, .. } = self;
+        let is_unexplained = self.grade() > Grade::Good && self.broken_rule().is_none();
+        (is_unexplained.then(|| Fact::against(board, rules.spawn(), evaluation, *played)).flatten())
+            .or(Fact::fatal(evaluation, *played))
+            .or(Fact::winning(evaluation, *played))
     }
 }
 
@@ -158,6 +127,6 @@ pub(crate) fn verdicts(
         let expert = if judge.is_rough() { Expert { depth: 1 } } else { Expert::default() };
         let evaluation = choice.evaluate_with(expert, &board, rules, home)?;
         let luck = judge.luck(&evaluation, played, [&board.slide(played)?.0, &next], rules);
-        Some(Verdict { luck, ..Verdict::new(&board, rules, played, evaluation)? })
+        Some(Verdict { luck, ..Verdict::new(&board, played, evaluation)? })
     })
 }

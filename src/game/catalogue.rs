@@ -40,6 +40,16 @@ pub(crate) fn key(way: Direction) -> String {
     }
 }
 
+/// `Left or Down`
+pub(crate) fn keys(ways: impl Iterator<Item = Direction>) -> String {
+    match &ways.map(key).collect::<Vec<_>>()[..] {
+        [only] => only.clone(),
+        [first, second] => t!("two-keys", first = first, second = second),
+        [first, second, third] => t!("three-keys", first = first, second = second, third = third),
+        _ => t!("all-keys"),
+    }
+}
+
 pub(crate) fn corner_name(corner: Cell) -> String {
     match corner {
         (0, 0) => t!("top-left"),

@@ -238,17 +238,17 @@ fn the_hint_is_the_experts_own_move_and_is_rough_beyond_32768() {
 }
 
 #[test]
-fn from_4096_on_a_hint_gives_its_fact_before_any_lesson() {
+fn from_4096_on_a_hint_has_a_reason() {
     let home = Home::new();
-    let advice = |board: &str| {
-        let coach = &home.json(&["hint", board])["coach"];
-        (coach["advice"].as_str().unwrap().to_owned(), coach["why"]["text"].clone())
-    };
-    let (said, why) = advice("4096 2048 1024 2/512 256 128 4/64 32 16 ./4 8 8 4");
-    let (_, fact) = why.as_str().unwrap().split_once(". ").unwrap();
-    assert!(fact.contains("After Right, you are stuck") && said.ends_with(fact), "{said}");
-    let (said, _) = advice("16384 8192 4096 2048/1024 512 256 128/4 . 4 32/32 . 16 32");
-    assert!(said.starts_with("Play Up: it merges your two 32s"), "{said}");
-    let (said, _) = advice("16384 8192 4096 8/2048 1024 512 8/256 128 64 ./8 2 2 .");
-    assert!(!said.contains("chain"), "{said}");
+    for (board, reason) in [
+        (
+            "4096 2048 1024 2/512 256 128 4/64 32 16 ./4 8 8 4",
+            "After Right, 41 games in 100 are over",
+        ),
+        ("16384 8192 4096 2048/1024 512 256 128/4 . 4 32/32 . 16 32", "It merges two 32s"),
+        ("16384 8192 4096 8/2048 1024 512 8/256 128 64 ./8 2 2 .", "It keeps the top row full"),
+    ] {
+        let advice = &home.json(&["hint", board])["coach"]["advice"];
+        assert!(advice.as_str().unwrap().contains(reason), "{advice}");
+    }
 }

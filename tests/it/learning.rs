@@ -118,7 +118,7 @@ fn practice_remembers_what_was_right_and_stores_no_game() {
     let stored = || (home.games(), home.read("best.json"));
     let before = stored();
     let said = home.play(&[], "practice mistakes\nup\nleft\nnext\n");
-    for words in ["Practice: 1 of 1.", "No. Up pulls your 512", "Yes! Up pulls", "You found 0 of 1"]
+    for words in ["Practice: 1 of 1.", "No. Up pulls the 512", "Yes! Up pulls", "You found 0 of 1"]
     {
         assert!(said.contains(words), "{words}:\n{said}");
     }
@@ -153,7 +153,7 @@ fn in_line_mode_the_tutor_drops_the_rest_of_the_line() {
     let home = Home::new();
     let said = home.play(&["--tutor", "--board", TEMPTING], "wwaa\n");
     assert!(
-        said.contains("Wait! Up pulls your 512 out of its corner. Up again plays it;"),
+        said.contains("Wait! Up pulls the 512 out of its corner. Up again plays it;"),
         "{said}"
     );
     let file = home.json(&["export"]);

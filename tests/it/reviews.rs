@@ -3,9 +3,7 @@
 use serde_json::json;
 use tty2048::Direction::{self, Down, Left, Right, Up};
 use tty2048::internal::lessons::{Home as Corner, LessonCheck, Lessons};
-use tty2048::internal::{
-    CellWording, Coach, Computer, Conclusion, Grade, Hint, JudgeChoice, Review, Voice,
-};
+use tty2048::internal::{Coach, Computer, Conclusion, Fact, Grade, JudgeChoice, Review, Voice};
 use tty2048::{Game, GameFile, Rules, Spawn};
 
 use crate::brute_force::BruteForce;
@@ -54,13 +52,13 @@ fn judged(board: &str, played: Direction) -> (Grade, Option<String>) {
     game.play(played).unwrap();
     let verdict = review_of(&game).verdicts()[0];
     let explanation = verdict.explanation(game.start().unwrap(), game.rules());
-    (verdict.grade(), explanation.map(|it| it.risk(CellWording::Named)))
+    (verdict.grade(), explanation.map(|it| it.warning()))
 }
 
 #[test]
 fn pulling_a_large_tile_out_of_its_corner_is_a_mistake() {
     let (grade, risk) = judged(". . 4 8/16 8 16 2/32 64 32 8/512 256 128 32", Up);
-    assert!(grade >= Grade::Mistake && risk.unwrap() == "Up pulls your 512 out of its corner");
+    assert!(grade >= Grade::Mistake && risk.unwrap() == "Up pulls the 512 out of its corner.");
 }
 
 #[test]
@@ -68,11 +66,11 @@ fn risking_a_game_that_can_be_saved_is_named() {
     for (board, words) in [
         (
             "8 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4",
-            "After Right, one cell is empty and no pair is left: the next tile ends the game",
+            "Right leaves nothing to merge, and ends the game.",
         ),
         (
             "4 16 32 ./16 128 64 8/128 256 512 64/2 4 8 4",
-            "After Right, one cell is empty and no pair is left: a 2 there ends the game",
+            "Right leaves nothing to merge: a new 2 would end the game.",
         ),
     ] {
         assert_eq!(judged(board, Right).1.as_deref(), Some(words));
@@ -138,16 +136,8 @@ fn the_odds_of_a_why_are_those_of_plain_counting() {
     for mut game in (0..3).map(greedy_game).chain([small]) {
         for verdict in review_of(&game).verdicts().iter().rev() {
             game.undo();
-            let hint = |_| {
-                Hint::explaining(
-                    game.board(),
-                    game.rules(),
-                    verdict.evaluation,
-                    Some(verdict.played),
-                )
-                .why
-            };
-            let why = verdict.why.or_else(|| verdict.broken_rule().and_then(hint));
+            let hints = || Fact::for_best(game.board(), Spawn::TwoFour, &verdict.evaluation);
+            let why = verdict.fact(game.board(), game.rules()).or_else(hints);
             let Some(why) = why.filter(|why| why.within <= 3) else { continue };
             let mut count = BruteForce::new(why.outcome);
             for (way, odds) in [why.better].into_iter().chain(why.worse) {

@@ -6,6 +6,9 @@ left = Left
 up = Up
 right = Right
 down = Down
+two-keys = { $first } or { $second }
+three-keys = { $first }, { $second } or { $third }
+all-keys = any key
 top-left = top left
 top-right = top right
 bottom-left = bottom left
@@ -88,3 +91,109 @@ game-with-mistakes = { $count ->
    *[other] { $count } mistakes to look at on the way to { $goal }. The costliest is move { $number }.
 }
 game-without-mistakes = No mistakes so far on the way to { $goal }.
+
+## Reasons. The message says what the better move does, and .worse what the other, $key, does.
+## A hint puts "Play Left." before either, and has at most 20 words in all.
+
+wins-now = It makes { $tile }.
+    .worse = { $key } misses the merge that makes { $tile }.
+wins-soon = It makes { $tile } in { moves }, whatever tiles come.
+    .worse = { $key } misses a sure way to { $tile }.
+leads-to = It can lead to a new { $tile } within { moves }.
+    .worse = { $key } spoils the merges that lead to a new { $tile }.
+reaches-corner = It puts the { $tile } in the { $corner } corner.
+    .worse = { $key } leaves the { $tile } out of the corner.
+merges-in-corner = It merges two { $tile }s in the { $corner } corner.
+    .worse = { $key } leaves the largest tile out of the corner.
+clears-path = It gives the { $tile } a clear path to the { $corner } corner.
+    .worse = After { $key }, the { $tile } has no clear path to the corner.
+merges = It merges two { $tile }s.
+    .worse = { $key } leaves two { $tile }s unmerged.
+keeps-pair = It keeps two { $tile }s together, ready to merge.
+    .worse = { $key } splits up two { $tile }s.
+lines-up = It lines up two { $tile }s, to merge next.
+    .worse = { $key } leaves two { $tile }s apart.
+merges-into-line = It merges two { $half }s, which lines up two { $tile }s.
+    .worse = { $key } misses a way to line up two { $tile }s.
+keeps-next = It keeps the { $tile } next to the { $larger }.
+    .worse = { $key } pulls the { $tile } and the { $larger } apart.
+puts-next = It puts the { $tile } next to the { $larger }.
+    .worse = { $key } leaves the { $tile } away from the { $larger }.
+merges-next = It merges two { $half }s next to the { $larger }.
+    .worse = { $key } misses a merge next to the { $larger }.
+puts-in-row = It puts the { $tile } after the { $larger } in the { $row }.
+    .worse = { $key } leaves the { $tile } out of the { $row }.
+keeps-row = It keeps the { $row } full, so that its tiles stay put.
+    .worse = { $key } opens a gap in the { $row }.
+fills-row = It fills the { $row }, so that its tiles stay put.
+    .worse = { $key } leaves a gap in the { $row }.
+more-room = It leaves more room: { $count } empty cells.
+    .worse = { $key } leaves less room.
+more-pairs = It leaves more pairs to merge.
+    .worse = { $key } leaves fewer pairs to merge.
+
+## Reasons that are only against the worse move
+
+ends-game = { $key } leaves nothing to merge, and ends the game.
+may-end-game = { $key } leaves nothing to merge: a new { $tile } would end the game.
+no-pair = { $key } leaves no pair to merge on a crowded board.
+runs-out = After { $key }, { $games } games in 100 are over within { moves }.
+leaves-corner = { $key } pulls the { $tile } out of its corner.
+outgrows-corner = { $key } makes the largest tile outside the corner.
+may-lose-corner = After { $key }, { $games } games in 100 lose the corner within { moves }.
+leaves-row = { $key } pulls the { $tile } out of the { $row }.
+leaves-wall = { $key } pulls tiles away from the { $row }.
+leads-away = { $key } leads away from the { $corner } corner, where the { $tile } belongs.
+trap = After { $key }, a new { $tile } at { $cell } forces { $forced }.
+cuts-off = { $key } shuts the { $tile } in among much larger tiles.
+harder = { $key } makes the game harder to win.
+cell = row { $row }, column { $column }
+
+## Advice. $reason is one of the sentences above.
+
+hint = Play { $keys }. { $reason }
+hint-exception = Play { $key } this once. { $reason }
+hint-bare = Play { $keys }.
+hint-only-move = Play { $key }: it is the only move.
+hint-equal = Play { $keys }: they are as good as each other.
+hint-lost = Every move ends the game.
+new-home = You now build along the { $row } from the { $corner }, so avoid { $avoid }.
+better-for = { $better } is better. { $reason }
+better-against = { $reason } { $better } is better.
+better-bare = { $better } is better than { $key }.
+tutor-stop = Wait! { $reason } { $key } again plays it; { $hint } shows a better move.
+tutor-stop-short = Wait! { $reason }
+tutor-stop-shortest = Wait! { $key } again plays it
+after-move = After { $key }
+
+## A move in a word
+
+move-best = best
+move-as-good = as good
+move-worse = worse
+move-risky = risky
+move-fatal = fatal
+move-mistake = mistake
+move-big-mistake = big mistake
+move-blocked = blocked
+played = { You } played { $key }: { $word }.
+which-move = Which move?
+chance-title = Chance of { $goal }
+chance-title-expert = The expert's chance of { $goal }
+chance-for-expert = for the expert
+chances-help = The chance of 2048 is how often a program that keeps the lessons makes that tile from there. After a win, it is the expert's chance of the next tile. A move that lowers it by { $mistake } in 100 is a mistake, and by { $big } a big one. "2048 in 4" is a certain win in four moves.
+sure-win = { $goal } in { $count }
+
+## Practice
+
+practice-right = Yes! { $reason }
+practice-right-bare = Yes!
+practice-wrong = No. { $reason } Try again.
+practice-also-right = Yes, { $key } will do. The hint has { $better }.
+practice-made = Yes! That makes { $tile }.
+practice-survived = Yes! You are through the worst.
+practice-held = Yes! You have held your corner.
+practice-played = Yes, that was the way to play it.
+practice-make = Yes. Now finish it: make { $tile } within { moves }.
+practice-survive = Yes. Now keep the game going for { moves }.
+practice-hold = Yes. Now hold your corner for { moves }.

@@ -7,21 +7,18 @@ use crate::app::widgets::Page;
 use crate::app::widgets::layout::TALL_FOR_ADVICE;
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::status::Status;
-use crate::coach::{CellWording, Explanation};
+use crate::coach::Explanation;
+use crate::coach::reason::Danger;
+use crate::game::catalogue::{key, t};
 use crate::game::text::wrapped;
 
-/// The board after the worse move with the cells of its danger marked, if it has any and there is room.
-pub(crate) fn draw_danger(
-    explanation: Option<&Explanation>,
-    area: Rect,
-    page: &mut Page,
-) -> CellWording {
-    let drawn = explanation.and_then(|it| it.danger.as_ref()).and_then(|(way, after, danger)| {
-        let title = format!("After {}", way.name()).fg(page.palette.bad);
+/// The board after the worse move with the cell of its danger marked, if it has one and there is room.
+pub(crate) fn draw_danger(explanation: Option<&Explanation>, area: Rect, page: &mut Page) {
+    if let Some(Danger { way, after, cell }) = explanation.and_then(Explanation::danger) {
+        let title = t!("after-move", key = key(way)).fg(page.palette.bad);
         let area = Rect { height: area.height.min(2 * after.size() as u16 + 2), ..area };
-        SmallBoard { danger, ..SmallBoard::new(title, after) }.draw(area, page)
-    });
-    if drawn.is_some() { CellWording::Marked } else { CellWording::Named }
+        SmallBoard { danger: &[cell], ..SmallBoard::new(title, &after) }.draw(area, page);
+    }
 }
 
 /// Whether some advice fits the status line, which in a tall window has two rows.

@@ -1,10 +1,10 @@
 //! Moves, boards and hints as sentences, for line mode.
 
 use crate::coach::continuation::Step;
-use crate::coach::{CellWording, Evaluation, Hint};
+use crate::coach::{Evaluation, Hint};
 use crate::game::engine::{Board, Cell, Direction};
 use crate::game::session::{MoveReport, Session};
-use crate::game::text::{capitalised, counted, grouped, place_of};
+use crate::game::text::{counted, grouped, place_of};
 
 /// Questions about the board in view, which only line mode needs: their names, and what they tell.
 pub(crate) const QUERIES: [(&str, &str, Query); 4] = [
@@ -49,17 +49,14 @@ pub(crate) fn of_move(direction: Direction, outcome: &MoveReport, board: &Board)
 
 pub(crate) fn of_hint(hint: &Hint) -> String {
     let chances = of_chances(&hint.evaluation).map(|chances| format!("\n{chances}"));
-    format!("{}.{}", hint.in_words(CellWording::Named), chances.unwrap_or_default())
+    hint.in_words() + &chances.unwrap_or_default()
 }
 
 /// `None` where no chance is shown.
 pub(crate) fn of_chances(evaluation: &Evaluation) -> Option<String> {
     let rated = |way: Direction| Some(format!("{way} {}", evaluation.figure(way)?));
     let moves: Vec<String> = Direction::ALL.into_iter().filter_map(rated).collect();
-    let measure = capitalised(&evaluation.measure());
-    evaluation
-        .shows_chances()
-        .then(|| format!("{measure} {}: {}.", evaluation.whose(), moves.join("; ")))
+    evaluation.shows_chances().then(|| format!("{}: {}.", evaluation.title(), moves.join("; ")))
 }
 
 /// `Down, Right, Down, which makes 2048`

@@ -9,9 +9,10 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::Page;
 use super::layout::take_rows;
 use crate::app::kit::action::Call;
-use crate::coach::{Danger, Evaluation, Grade};
+use crate::coach::{Evaluation, Grade, Judge, Rating};
+use crate::game::catalogue::{key, t};
 use crate::game::engine::Direction;
-use crate::game::text::{capitalised, fitted, wrapped};
+use crate::game::text::{fitted, wrapped};
 use crate::look::theme::Palette;
 use crate::store::config::Key;
 
@@ -89,7 +90,7 @@ impl Page<'_> {
         );
     }
 
-    /// A panel of the four moves. If it shows chances, a last row says whose play they assume.
+    /// A panel of the four moves. A last row says if the chances are the expert's.
     pub(crate) fn chances_panel(
         &mut self,
         evaluation: Option<&Evaluation>,
@@ -97,8 +98,9 @@ impl Page<'_> {
         column: &mut Rect,
     ) {
         let shown = evaluation.filter(|it| it.shows_chances());
-        let whose = shown.map(|it| Row(it.whose().fg(self.palette.muted), "".into()));
-        let title = shown.map_or("Which move?".into(), |it| capitalised(&it.measure()));
+        let experts = shown.filter(|it| it.judge != Judge::Coach);
+        let whose = experts.map(|_| Row(t!("chance-for-expert").fg(self.palette.muted), "".into()));
+        let title = shown.map_or_else(|| t!("which-move"), |it| t!("chance-title", goal = it.goal));
         self.moves_panel(title, rows.into_iter().chain(whose).collect(), column);
     }
 
@@ -131,45 +133,32 @@ pub(crate) fn graded_row(
     evaluation: Option<&Evaluation>,
     palette: &Palette,
 ) -> Row<'static> {
-    let name = format!("{} {}", arrow(direction), direction.name());
-    let Some((evaluation, grade)) = evaluation.and_then(|it| Some((it, it.grade(direction)?)))
+    let name = format!("{} {}", arrow(direction), key(direction));
+    let Some((evaluation, rating)) = evaluation.and_then(|it| Some((it, it.rating(direction)?)))
     else {
-        return Row(name.fg(palette.muted), "blocked".fg(palette.muted));
+        return Row(name.fg(palette.muted), t!("move-blocked").fg(palette.muted));
     };
     let style = move_style(evaluation, direction, palette);
-    let figure = evaluation.figure(direction);
-    let mark = match evaluation.danger(direction) {
-        Some(danger @ Danger::Fatal) => Some(danger.name()),
-        _ if evaluation.broken_rule(direction).is_some() => Some("avoid"),
-        Some(danger) => Some(danger.name()),
-        None if grade <= Grade::Best => Some("best"),
-        None => (grade > Grade::Good && figure.is_none()).then_some("worse"),
-    };
-    let name = match mark {
-        Some(mark) => Span::styled(format!("{name}, {mark}"), style),
-        None => name.into(),
-    };
-    Row(name, Span::styled(figure.unwrap_or_default(), style))
+    let figure = evaluation.figure(direction).unwrap_or_default();
+    Row(Span::styled(format!("{name}, {}", rating.in_a_word()), style), Span::styled(figure, style))
 }
 
-/// The style of the move's grade, and at least that of a mistake if it breaks a lesson or is dangerous.
+/// A move that breaks a rule or can end the game looks like a mistake, however little chance it costs.
 pub(crate) fn move_style(
     evaluation: &Evaluation,
     direction: Direction,
     palette: &Palette,
 ) -> Style {
-    let is_flawed =
-        evaluation.broken_rule(direction).is_some() || evaluation.danger(direction).is_some();
-    let least = is_flawed.then_some(Grade::Mistake);
-    grade_style(evaluation.grade(direction).max(least), palette)
-}
-
-fn grade_style(grade: Option<Grade>, palette: &Palette) -> Style {
-    match grade {
-        None => Style::new().fg(palette.muted),
-        Some(Grade::Best | Grade::Forced) => Style::new().fg(palette.good).bold(),
-        Some(Grade::Good) => Style::new(),
-        Some(Grade::Inaccuracy) => Style::new().fg(palette.gold),
-        Some(Grade::Mistake | Grade::Blunder) => Style::new().fg(palette.bad),
+    let Some(rating) = evaluation.rating(direction) else { return Style::new().fg(palette.muted) };
+    match (rating, evaluation.grade(direction)) {
+        (Rating::Best, _) => Style::new().fg(palette.good).bold(),
+        (Rating::AsGood, _) => Style::new().fg(palette.good),
+        (Rating::Worse, Some(Grade::Good)) if evaluation.broken_rule(direction).is_none() => {
+            Style::new()
+        }
+        (Rating::Worse, Some(Grade::Inaccuracy)) if evaluation.broken_rule(direction).is_none() => {
+            Style::new().fg(palette.gold)
+        }
+        _ => Style::new().fg(palette.bad),
     }
 }

@@ -92,7 +92,7 @@ impl LessonCheck {
         Direction::ALL.into_iter().filter(move |way| self.statuses[way.index()] == Status::Kept)
     }
 
-    pub(super) fn rejected_by(self, way: Direction) -> Option<Filter> {
+    pub(crate) fn rejected_by(self, way: Direction) -> Option<Filter> {
         if let Status::Rejected(filter) = self.statuses[way.index()] { Some(filter) } else { None }
     }
 

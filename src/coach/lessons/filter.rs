@@ -12,7 +12,7 @@ pub(super) const CHAIN: [usize; 8] = [0, 1, 2, 3, 7, 6, 5, 4];
 
 /// One test of the moves, the more urgent first. Each keeps those that do best by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Filter {
+pub(crate) enum Filter {
     Finish,
     LastPair,
     Corner,
@@ -46,7 +46,7 @@ impl Filter {
         Self::Homeward,
     ];
 
-    pub(super) fn lesson(self) -> Lesson {
+    pub(crate) fn lesson(self) -> Lesson {
         match self {
             Self::Finish => Lesson::Finish,
             Self::LastPair => Lesson::LastPair,
@@ -148,12 +148,8 @@ pub(super) fn path_home(board: Bitboard) -> Option<Direction> {
     [(Direction::Left, 1), (Direction::Up, 4)].into_iter().find(is_clear).map(|it| it.0)
 }
 
-/// Each board with a new tile on which no safe slide is left.
-pub(super) fn traps(after: Bitboard) -> impl Iterator<Item = Bitboard> {
-    after.spawns().flatten().filter(|&board| is_a_trap(board))
-}
-
-fn is_a_trap(board: Bitboard) -> bool {
+/// Whether no safe slide is left.
+pub(super) fn is_a_trap(board: Bitboard) -> bool {
     safe_slides(board).next().is_none()
 }
 

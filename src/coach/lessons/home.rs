@@ -1,8 +1,10 @@
 //! A player's home is the corner where they keep their largest tile, and the wall that they build along.
 
+use super::filter::{CHAIN, bits_of, is_a_trap, is_home, path_home};
 use crate::ai::{Bitboard, TOP_RANK};
+use crate::game::catalogue::{corner_name, key, row_name, t};
 use crate::game::engine::Direction::{Down, Left, Right, Up};
-use crate::game::engine::{Board, Cell, Direction, Spawn};
+use crate::game::engine::{Board, Cell, Direction, Spawn, Tile};
 
 const LAST: usize = 3;
 /// The two moves that lead to each corner, in reading order.
@@ -32,7 +34,7 @@ impl Home {
         ordered_bits(board, spawn).map(Self::of_bits).unwrap_or_default()
     }
 
-    /// The corner that has the largest tile, or else the one that the tiles lean to. The two tiles
+    /// The corner that has the largest tile, or can get it in one slide, or else the one that the tiles lean to. The two tiles
     /// that open a game say nothing, so it starts with the course's home.
     pub fn of_bits(board: Bitboard) -> Self {
         if board.empty_cells().count_ones() >= 14 && board.top_rank() <= 2 {
@@ -42,6 +44,7 @@ impl Home {
             let upright = home.upright(board);
             (
                 home.holds_the_largest(board),
+                upright.slides().into_iter().flatten().any(is_home),
                 weight(upright, [0, 1, 2, 3]) + weight(upright, [0, 4, 8, 12]),
                 weight(upright, [0, 1, 4, 5]),
             )
@@ -64,7 +67,7 @@ impl Home {
     }
 
     pub(super) fn holds_the_largest(self, board: Bitboard) -> bool {
-        super::filter::is_home(self.upright(board))
+        is_home(self.upright(board))
     }
 
     /// Whether the largest tile is in another corner, with no slide to bring it back. The player may be
@@ -109,6 +112,37 @@ impl Home {
 
     pub fn corner(self) -> Cell {
         self.real_cell((0, 0))
+    }
+
+    /// Tells a player that this has become their home.
+    pub(crate) fn news(self) -> String {
+        t!(
+            "new-home",
+            row = row_name(self.wall()),
+            corner = corner_name(self.corner()),
+            avoid = key(self.fourth_key())
+        )
+    }
+
+    /// The cells of the chain, from the corner.
+    pub(crate) fn chain(self) -> impl Iterator<Item = Cell> {
+        CHAIN.into_iter().map(move |at| self.real_cell((at / 4, at % 4)))
+    }
+
+    /// The move that brings the largest tile home, if only empty cells lie between.
+    pub(crate) fn path_on(self, board: &Board, spawn: Spawn) -> Option<Direction> {
+        path_home(self.upright(bits_of(board, spawn)?)).map(|way| self.real_way(way))
+    }
+
+    /// A new tile that leaves no safe move, and its cell. The likelier tile comes first.
+    pub(crate) fn trap_on(self, after: &Board, spawn: Spawn) -> Option<(Cell, Tile)> {
+        let is_a_trap = |&(cell, tile): &(Cell, Tile)| {
+            bits_of(&after.with(cell, tile), spawn)
+                .is_some_and(|bits| is_a_trap(self.upright(bits)))
+        };
+        let empty = || after.cells().filter(|&cell| after.is_vacant(cell));
+        let tiles = [false, true].map(|is_large| spawn.tile(is_large));
+        tiles.into_iter().flat_map(|tile| empty().map(move |cell| (cell, tile))).find(is_a_trap)
     }
 
     /// The move that leads to the row's wall.

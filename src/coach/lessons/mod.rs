@@ -6,7 +6,6 @@ mod filter;
 mod habits;
 mod home;
 mod home_finder;
-mod words;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +13,7 @@ use crate::game::catalogue::{corner_name, key, row_name, t};
 use crate::game::engine::Direction::{Down, Left, Up};
 
 pub use check::LessonCheck;
+pub(super) use filter::Filter;
 pub use habits::{Focus, Habits, Tally};
 pub use home::Home;
 pub use home_finder::HomeFinder;
@@ -152,5 +152,25 @@ impl std::ops::BitOr for Lessons {
 impl FromIterator<Lesson> for Lessons {
     fn from_iter<I: IntoIterator<Item = Lesson>>(lessons: I) -> Self {
         lessons.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::engine::Direction::Right;
+
+    #[test]
+    fn a_sentence_has_at_most_14_words_and_names_the_players_own_keys() {
+        let home = Home::toward(Right, Up);
+        for lesson in Lesson::ALL {
+            let sentence = lesson.sentence(home);
+            assert!(sentence.split(' ').count() <= 14, "{sentence}");
+            assert!(!sentence.contains("Down") && !sentence.contains("bottom"), "{sentence}");
+        }
+        assert_eq!(
+            Lesson::Corner.sentence(home),
+            "Keep your largest tile top right. Avoid Left; if forced, press Right next."
+        );
     }
 }

@@ -14,7 +14,7 @@ use crate::app::kit::{
 };
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::continuation::Step;
-use crate::coach::{CellWording, Explanation, Home};
+use crate::coach::{Explanation, Home};
 use crate::game::engine::{Board, Direction, Rules};
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
@@ -148,7 +148,7 @@ fn last_step(line: &Playback, shown: usize) -> Option<String> {
         _ if board.is_stuck() => "game over".into(),
         _ if board.largest_value() >= evaluation.goal => format!("{} is made", evaluation.goal),
         Some(figure) if evaluation.is_certain(*way) => figure,
-        Some(figure) => format!("{figure} {}", evaluation.measure()),
+        Some(figure) => format!("{figure} chance of {}", evaluation.goal),
         None => return Some(way.name().into()),
     };
     Some(format!("{}: {figure}", way.name()))
@@ -172,7 +172,7 @@ impl Screen for Comparison {
         let shown = self.line.shown;
         let mut lines = Vec::new();
         if shown <= 1 && !self.is_own() {
-            lines.push(format!("{}.", self.explanation.whole(CellWording::Named)));
+            lines.push(self.explanation.in_words());
             lines.push(format!("What happened: {}.", self.happened.in_words()));
             lines.push(format!("{name}, with tiles that could come: {}.", self.line.in_words()));
         }

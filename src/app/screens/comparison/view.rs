@@ -10,7 +10,7 @@ use crate::app::widgets::geometry::Geometry;
 use crate::app::widgets::layout::{BAR_ROWS, centred, smallest_window, take_columns, take_rows};
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::coach::CellWording;
+use crate::coach::reason::Danger;
 use crate::game::text::{grouped, wrapped};
 
 const GUTTER: u16 = 4;
@@ -24,9 +24,8 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Screen
     let size = line.start.size();
     let has_both = window.width >= 2 * (5 * size as u16 - 1) + GUTTER
         && window.height >= smallest_window(size).height;
-    let danger = explanation.danger.as_ref().filter(|_| has_both && line.shown == 1);
-    let why =
-        explanation.whole(if has_both { CellWording::Marked } else { CellWording::Named }) + ".";
+    let danger = explanation.danger().filter(|_| has_both && line.shown == 1);
+    let why = explanation.in_words();
     let why = if window.height >= TALL { wrapped(&why, window.width.into()) } else { Vec::new() };
     let top = why.len() as u16 + u16::from(!why.is_empty());
     let figure_rows = u16::from(window.height >= TALL);
@@ -55,9 +54,9 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Screen
     if has_both {
         let title = title("What happened:", happened.arrows(line.shown, palette.bad, palette));
         // The first move is shown before its tile, since the explanation is about the tiles that could come.
-        let small = match danger {
-            Some((_, after, cells)) if cx.moving_beside().is_none() => {
-                SmallBoard { danger: cells, ..SmallBoard::new(title, after) }
+        let small = match &danger {
+            Some(Danger { after, cell, .. }) if cx.moving_beside().is_none() => {
+                SmallBoard { danger: std::slice::from_ref(cell), ..SmallBoard::new(title, after) }
             }
             _ => SmallBoard {
                 moving: cx.moving_beside(),

@@ -12,7 +12,7 @@ use crate::app::widgets::layout::{BoardLayout, ScoreArea};
 use crate::app::widgets::panel::{MOVES, Row};
 use crate::app::widgets::status::Status;
 use crate::app::widgets::{Page, ScreenAreas, panel};
-use crate::coach::{CellWording, points};
+use crate::coach::{Hint, points};
 use crate::game::engine::Direction;
 use crate::game::text::grouped;
 use crate::store::config::Key;
@@ -27,9 +27,12 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> ScreenArea
     };
     let (slid, labels) = (editor.slid_board(), editor.cell_labels(page.controls));
 
+    let why = editor.analysis.as_ref().and_then(|hint| hint.explanation).filter(|_| slid.is_none());
+    let marks = why.map(|why| why.marks()).unwrap_or_default();
     let board = slid.as_ref().unwrap_or(&editor.board);
     BoardView::new(page, board, layout.geometry)
         .with_cursor(editor.following.is_none().then_some(editor.cursor))
+        .marking(&marks)
         .with_labels(&labels)
         .draw(layout.board, page);
     if editor.following.is_some() && slid.is_none() {
@@ -54,7 +57,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> ScreenArea
         }
         ScoreArea::Side(side) => draw_side(cx, editor, side, page),
     }
-    let advice = editor.analysis.as_ref().map(|it| it.in_words(CellWording::Named));
+    let advice = editor.analysis.as_ref().map(Hint::in_words);
     let advice = advice.filter(|text| advice::fits(text, page));
     let status = match slid {
         Some(_) => Some("Where did the new tile come?".into()),

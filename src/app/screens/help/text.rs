@@ -6,6 +6,7 @@ use crate::app::kit::action::{Binding, Number};
 use crate::app::kit::narration::QUERIES;
 use crate::app::kit::{Context, HelpText};
 use crate::coach::{Judge, Lesson, course, points};
+use crate::game::catalogue::t;
 
 pub(super) const POINTER: &str = "Swipe, or tap near the board's edge, to move. Click any command.";
 pub(super) const LESSONS: &str = "The lessons";
@@ -35,12 +36,8 @@ pub(super) fn lessons() -> String {
 
 /// A heading and its text.
 pub(super) fn chances() -> (&'static str, String) {
-    let [slight, mistake, blunder] = Judge::Coach.thresholds().map(points);
-    let text = format!(
-        "The chance of 2048 is how often a program that keeps the lessons makes that tile from there. From 4096 on, it is the expert's. \
-         A move that lowers it by {slight} in 100 is an inaccuracy, by {mistake} a mistake and by {blunder} a blunder. \
-         \"2048 in 4\" is a certain win in four moves."
-    );
+    let [_, mistake, big] = Judge::Coach.thresholds().map(points);
+    let text = t!("chances-help", mistake = mistake, big = big);
     ("Chances", text)
 }
 

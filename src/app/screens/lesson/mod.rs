@@ -16,7 +16,8 @@ use crate::app::kit::{
 };
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::course::{Example, HOME, LessonContent, Task, TaskAttempt, TaskState};
-use crate::coach::{CellWording, Explanation, Lesson};
+use crate::coach::{Explanation, Lesson};
+use crate::game::catalogue::{corner_name, key, row_name, t};
 use crate::game::engine::{Board, Direction, Motion};
 use crate::game::text::{counted, place_of};
 use crate::store::Practised;
@@ -174,8 +175,7 @@ impl LessonPage {
     fn try_move(&mut self, cx: &mut Context, way: Direction) {
         let Stage::Task { at, attempt, feedback } = &mut self.stage else { return };
         let (before, objection) = (*attempt.game.board(), attempt.against(way));
-        if let Some(why) = objection.clone().filter(|why| why.lesson.is_some_and(Lesson::is_a_rule))
-        {
+        if let Some(why) = objection.filter(Explanation::breaks_a_rule) {
             *feedback = Some(Feedback::Stopped(way, why));
             return cx.effects.push(Effect::Interrupt);
         }
@@ -206,7 +206,7 @@ impl LessonPage {
     }
 
     /// What the player is asked or told now.
-    fn message(&self, cells: CellWording) -> String {
+    fn message(&self) -> String {
         let (at, attempt, feedback) = match &self.stage {
             Stage::Example { at, .. } => {
                 return self.frames.get(*at).map(|it| it.caption.clone()).unwrap_or_default();
@@ -222,17 +222,17 @@ impl LessonPage {
                 }
             },
             (TaskState::Missed, Some(Feedback::PassedOver(why))) => {
-                format!("Not this time. {}.", why.whole(cells))
+                format!("Not this time. {}", why.in_words())
             }
             (TaskState::Missed, _) => {
                 "Not this time. The same moves bring the same tiles, so try another way.".into()
             }
             (_, Some(Feedback::Stopped(_, why))) => {
-                format!("Stop! {}. Try another move.", why.risk(cells))
+                format!("Stop! {} Try another move.", why.warning())
             }
 
             (_, Some(Feedback::Advised(way, Some(why)))) => {
-                format!("{}.", why.advising(*way, cells))
+                t!("hint", keys = key(*way), reason = why.thought())
             }
             (_, Some(Feedback::Advised(way, None))) => format!("Play {}.", way.name()),
             (_, None | Some(Feedback::PassedOver(_))) => format!("{}.", attempt.in_words()),
@@ -240,7 +240,7 @@ impl LessonPage {
     }
 
     fn example_in_words(&self) -> String {
-        let (corner, wall) = (HOME.corner_name(), HOME.wall_name());
+        let (corner, wall) = (corner_name(HOME.corner()), row_name(HOME.wall()));
         let mut lines = vec![format!("{}.", self.title())];
         for (frame, before) in
             self.frames.iter().zip([None].into_iter().chain(self.frames.iter().map(Some)))
@@ -253,11 +253,7 @@ impl LessonPage {
                     ),
                     narration::of_board(&frame.board),
                 ]),
-                Some(before) if before.way.is_none() => {
-                    // The words for the better move may repeat those for the worse.
-                    lines.pop_if(|last| frame.caption.contains(last.as_str()));
-                    lines.push(frame.caption.clone());
-                }
+                Some(before) if before.way.is_none() => lines.push(frame.caption.clone()),
                 Some(_) => {}
             }
         }
@@ -283,7 +279,7 @@ impl Screen for LessonPage {
         let Stage::Task { attempt, feedback, .. } = &self.stage else {
             return self.example_in_words();
         };
-        let message = self.message(CellWording::Named);
+        let message = self.message();
         let board = narration::of_board(attempt.game.board());
         match (attempt.task_state(), feedback) {
             (TaskState::Reached, _) => format!("{message} Type next or back."),

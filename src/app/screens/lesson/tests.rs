@@ -62,7 +62,7 @@ fn each_sentence_and_caption_is_whole_at_80_by_24() {
         for at in 0..page(&app).frames.len() {
             let text = screen(&mut app, 80, 24).split_whitespace().collect::<Vec<_>>().join(" ");
             // The first caption is the sentence, which is wrapped beside the board.
-            let caption = page(&app).message(CellWording::Named);
+            let caption = page(&app).message();
             let beside = wrapped(&caption, (view::SIDE_WIDTH - FRAME_COLUMNS).into());
             let lines = if at == 0 { beside } else { vec![caption] };
             assert!(lines.iter().all(|line| text.contains(line)), "{text}");
@@ -89,7 +89,7 @@ fn a_move_that_breaks_a_rule_is_stopped_however_often_it_is_tried() {
     let mut app = seeded();
     app.keys("f\r\rwww");
     assert!(page(&app).attempt().unwrap().game.moves().is_empty());
-    assert!(page(&app).message(CellWording::Named).starts_with("Stop! Up "));
+    assert!(page(&app).message().starts_with("Stop! Up "));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_missed_goal_gets_another_try_on_the_same_board() {
         let way = poor.or(attempt.advised()).unwrap();
         assert_eq!(press(&mut app, way), []);
     }
-    assert!(page(&app).message(CellWording::Named).starts_with("Not this time"));
+    assert!(page(&app).message().starts_with("Not this time"));
     app.keys("\r");
     assert_eq!(
         (page(&app).board(app.context()), page(&app).task_state()),

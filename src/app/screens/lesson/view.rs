@@ -8,8 +8,9 @@ use crate::app::widgets::board::BoardView;
 use crate::app::widgets::layout::{BoardLayout, ScoreArea};
 use crate::app::widgets::panel::Row;
 use crate::app::widgets::{Page, ScreenAreas, rim};
-use crate::coach::CellWording;
+use crate::coach::Explanation;
 use crate::coach::course::{HOME, TaskState};
+use crate::game::catalogue::{corner_name, row_name};
 use crate::game::text::wrapped;
 
 pub(super) const SIDE_WIDTH: u16 = 32;
@@ -39,25 +40,24 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
     };
     BoardView::new(page, &board, layout.geometry)
         .moving(cx.moving())
-        .marking(explanation.map_or(&[], |it| &it.tiles))
+        .marking(&explanation.map(Explanation::marks).unwrap_or_default())
         .draw(layout.board, page);
     page.click_targets.add_board(layout.board);
     if let Some((way, word, color)) = mark {
         rim::mark(way, word, color.into(), &layout, page);
     }
-    let cells = match layout.figures {
+    match layout.figures {
         ScoreArea::Header(header) => {
             page.put(Row(screen.lesson.title().into(), progress(screen).fg(palette.muted)), header);
-            CellWording::Named
         }
         ScoreArea::Side(mut side) => {
             page.text_panel(screen.title(), &screen.lesson.sentence(HOME), Style::new(), &mut side);
-            if explanation.is_none_or(|it| it.danger.is_none()) {
+            if explanation.is_none_or(|it| it.danger().is_none()) {
                 page.text_panel(progress(screen), &task(screen), palette.muted.into(), &mut side);
             }
-            advice::draw_danger(explanation, side, page)
+            advice::draw_danger(explanation, side, page);
         }
-    };
+    }
     let color = match (screen.task_state(), mark) {
         (Some(TaskState::Reached), _) => palette.good,
         (_, Some((.., color))) if color == palette.bad => color,
@@ -66,7 +66,7 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
     let message = match screen.stage {
         // That caption is the sentence, which the side has.
         Stage::Example { at: 0, .. } if layout.side().is_some() => OPENING.into(),
-        _ => screen.message(cells),
+        _ => screen.message(),
     };
     let lines = wrapped(&message, page.window.width.into());
     page.centred_rows(lines.into_iter().map(|line| line.fg(color).bold()), top);
@@ -90,8 +90,8 @@ fn progress(screen: &LessonPage) -> String {
 }
 
 fn task(screen: &LessonPage) -> String {
-    let corner = HOME.corner_name();
-    let wall = HOME.wall_name();
+    let corner = corner_name(HOME.corner());
+    let wall = row_name(HOME.wall());
     let key = HOME.fourth_key().name();
     match screen.attempt() {
         Some(attempt) => format!("{}.", attempt.in_words()),

@@ -3,7 +3,7 @@ use ratatui::layout::Size;
 use super::*;
 use crate::app::testing::{ABOUT_TO_WIN, TEMPTING, screen, seeded};
 use crate::app::{App, Msg};
-use crate::coach::{CellWording, Hint, HomeFinder};
+use crate::coach::{Hint, HomeFinder};
 use crate::game::engine::{GameFile, Rules, Spawn, Split};
 use crate::game::session::{Record, counting};
 use crate::store::config::{Config, Key};
@@ -189,8 +189,8 @@ fn the_tutor_is_off_until_asked_and_then_holds_back_a_mistake_once() {
     app.keys("w");
     assert_eq!((played(&app).as_str(), app.session().file().hints), ("", 1));
     assert_eq!(
-        play(&app).assist.stop.as_ref().unwrap().explanation.risk(CellWording::Named),
-        "Up pulls your 512 out of its corner"
+        play(&app).assist.stop.as_ref().unwrap().explanation.warning(),
+        "Up pulls the 512 out of its corner."
     );
     app.wait(500);
     app.keys("w");
@@ -208,7 +208,7 @@ fn the_tutor_is_off_until_asked_and_then_holds_back_a_mistake_once() {
 fn the_tutor_holds_back_a_fatal_move_also_when_little_chance_is_left() {
     let mut app = App::on_board("2 4 8 2/16 512 32 4/4 64 128 8/2 2 16 4");
     app.keys("id");
-    assert!(played(&app).is_empty() && screen(&mut app, 80, 24).contains("a 2 there ends"));
+    assert!(played(&app).is_empty() && screen(&mut app, 80, 24).contains("a new 2 would end"));
 }
 
 /// Makes a move, past any stop, and takes it back.
@@ -232,11 +232,7 @@ fn a_stop_keeps_the_answer_until_space_gives_it() {
     let mut app = App::on_board(crate::app::testing::FOUR_FROM_2048);
     assert_eq!(app.keys("id"), [Effect::Remember("tutor", "true".into())]);
     let text = screen(&mut app, 80, 24);
-    assert!(
-        text.contains("Right misses the merges that are sure to make 2048")
-            && !text.contains("Down"),
-        "{text}"
-    );
+    assert!(text.contains("Right misses a sure way to 2048") && !text.contains("Down"), "{text}");
     app.keys(" ");
     let text = screen(&mut app, 80, 24);
     assert!(text.contains("Play Down") && text.contains("2048 in 4"), "{text}");
@@ -382,5 +378,8 @@ fn a_hint_warns_of_a_fatal_move_also_where_no_chance_and_no_panel_is_shown() {
     app.keys(" ");
     let [wide, small] = [(80, 24), (60, 20)].map(|(width, height)| screen(&mut app, width, height));
     assert!(wide.contains("Down, fatal"), "{wide}");
-    assert!(small.contains("Play Right. Down ends the game, whatever tile comes"), "{small}");
+    assert!(
+        small.contains("Play Right. Down leaves nothing to merge, and ends the game"),
+        "{small}"
+    );
 }

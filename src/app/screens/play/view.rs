@@ -19,7 +19,6 @@ use crate::app::widgets::layout::{BoardLayout, ScoreArea, take_rows};
 use crate::app::widgets::panel::{FRAME_COLUMNS, FRAME_ROWS, Row};
 use crate::app::widgets::status::Status;
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::coach::CellWording;
 use crate::game::engine::{Kind, Rules, Spawn};
 use crate::game::session::counting::{self, daily_date};
 use crate::game::session::origin;
@@ -51,15 +50,15 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> ScreenAreas {
     BoardView::new(page, board, layout.geometry)
         .moving(cx.moving())
         .dimmed(is_covered.then_some(&cx.palette))
-        .marking(play.assist.marked_tiles())
+        .marking(&play.assist.marked_tiles())
         .draw(layout.board, page);
     play.assist.mark_rim(&layout, page);
     page.click_targets.add_board(layout.board);
-    let (cells, best) = match layout.figures {
+    let best = match layout.figures {
         ScoreArea::Side(side) => draw_side(play, cx, side, page),
         ScoreArea::Header(header) => {
             draw_header(play, cx, header, page);
-            (CellWording::Named, header)
+            header
         }
     };
     if let Some(celebration) = &play.celebration {
@@ -71,7 +70,7 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> ScreenAreas {
         .filter(|_| !cx.session.game().is_over())
         .map(|race| rival::status(race, page));
     let status = [
-        play.assist.status(cells, cx, page),
+        play.assist.status(cx, page),
         daily_offer(cx, page),
         race,
         situation(play, cx, page.controls),
@@ -131,8 +130,8 @@ fn gain(play: &Play, cx: &Context, room: usize) -> Span<'static> {
     text.unwrap_or_default().fg(cx.palette.good)
 }
 
-/// Says whether it has marked the cells of a danger, and where the best score stands.
-fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> (CellWording, Rect) {
+/// Returns where the best score stands.
+fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> Rect {
     let (palette, room) = (&cx.palette, usize::from(SIDE_WIDTH - FRAME_COLUMNS));
     let mut game = game_rows(cx);
     // The hint's room is kept for it, so that nothing jumps when it appears.
@@ -156,7 +155,8 @@ fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> (Cel
     if let Some(race) = race.filter(|_| play.assist.side_rows() == 0 && play.modal.is_none()) {
         rival::draw_board(race, side, page);
     }
-    (play.assist.draw_side(side, page), best)
+    play.assist.draw_side(side, page);
+    best
 }
 
 fn draw_logo(cx: &Context, area: Rect, page: &mut Page) {

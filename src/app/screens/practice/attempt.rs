@@ -2,9 +2,8 @@
 
 use crate::coach::continuation::{Objective, with_likely_tile};
 use crate::coach::odds::Outcome;
-use crate::coach::{
-    CellWording, Evaluation, Exercise, Explanation, Fact, Hint, JudgeChoice, Verdict, explanation,
-};
+use crate::coach::{Evaluation, Exercise, Explanation, Fact, Hint, JudgeChoice};
+use crate::game::catalogue::{key, t};
 use crate::game::engine::{Board, Direction, Motion};
 
 /// A move whose odds of the aim are this near the best keeps to the line.
@@ -62,8 +61,8 @@ impl Attempt {
         {
             let best = objective.next_move(board, rules, &self.evaluation);
             let why = board.legal_moves().find_map(|way| self.off_the_line(objective, way));
-            (hint.evaluation.best, hint.explanation) =
-                (best, why.map(|why| Explanation::of(&why, board, rules.spawn())));
+            hint.evaluation = self.evaluation.insisting_on(best);
+            hint.explanation = why.map(|why| Explanation::of_fact(&why, board, rules.spawn()));
         }
         (self.state, self.is_missed) = (State::Told(Box::new(hint)), true);
     }
@@ -111,9 +110,9 @@ impl Attempt {
             _ if evaluation.is_certain(way) => None,
             Some(objective) if way != evaluation.best => self
                 .off_the_line(objective, way)
-                .map(|why| Explanation::of(&why, board, rules.spawn())),
+                .map(|why| Explanation::of_fact(&why, board, rules.spawn())),
             _ if evaluation.is_fault(way) || evaluation.broken_rule(way).is_some() => {
-                Verdict::new(board, rules, way, evaluation)?.explanation(board, rules)
+                Some(Explanation::of(board, rules, &evaluation, way))
             }
             _ => None,
         }
@@ -153,47 +152,40 @@ impl Attempt {
             reached.filter(is_met).map(|objective| objective.outcome),
             self.objective.map(|objective| objective.outcome),
         ) {
-            (Some(Outcome::Make(tile)), _) => format!("Yes! That makes {tile}."),
-
-            (_, Some(Outcome::Survive)) if !self.board.is_stuck() => {
-                "Yes! You are through the worst.".into()
-            }
+            (Some(Outcome::Make(tile)), _) => t!("practice-made", tile = tile),
+            (_, Some(Outcome::Survive)) if !self.board.is_stuck() => t!("practice-survived"),
             (_, Some(Outcome::Corner)) if self.board.anchored_corner().is_some() => {
-                "Yes! You have held your corner.".into()
+                t!("practice-held")
             }
-            (_, Some(_)) => "Yes, that was the way to play it.".into(),
-            (_, None) if way != self.evaluation.best => {
-                format!(
-                    "Yes, {} will do. The hint has {}.",
-                    way.name(),
-                    self.evaluation.best.name()
+            (_, Some(_)) => t!("practice-played"),
+            (_, None) if self.evaluation.as_good().all(|it| it != way) => {
+                t!("practice-also-right", key = key(way), better = key(self.evaluation.best))
+            }
+            (_, None) => {
+                let evaluation = self.evaluation.insisting_on(way);
+                let tried = self.wrong.last().map(|it| it.0).or(self
+                    .evaluation
+                    .worse_moves()
+                    .first()
+                    .copied());
+                let why = tried.and_then(|worse| {
+                    Explanation::at_a_glance(before, &self.exercise.rules, &evaluation, worse)
+                });
+                why.map_or_else(
+                    || t!("practice-right-bare"),
+                    |why| t!("practice-right", reason = why.thought()),
                 )
             }
-            (_, None) => match Hint::explaining(
-                before,
-                &self.exercise.rules,
-                self.evaluation,
-                self.wrong.last().map(|it| it.0),
-            )
-            .explanation
-            {
-                Some(why) => format!("Yes! {}.", why.whole(CellWording::Named)),
-                None => "Yes!".into(),
-            },
         }
     }
 
     /// What the player is to do now that the first move is made.
     pub(super) fn task(&self) -> Option<String> {
         let Objective { outcome, within } = self.objective?;
-        let moves = explanation::moves(within);
         Some(match outcome {
-            Outcome::Make(tile) => {
-                let another = if self.board.largest_value() >= tile { "a new " } else { "" };
-                format!("Yes. Now finish it: make {another}{tile} within {moves}.")
-            }
-            Outcome::Survive => format!("Yes. Now keep the game going for {moves}."),
-            Outcome::Corner => format!("Yes. Now hold your corner for {moves}."),
+            Outcome::Make(tile) => t!("practice-make", tile = tile, count = within),
+            Outcome::Survive => t!("practice-survive", count = within),
+            Outcome::Corner => t!("practice-hold", count = within),
         })
     }
 }

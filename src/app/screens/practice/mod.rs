@@ -16,7 +16,8 @@ use crate::app::kit::{
     Answer, Context, Effect, HelpText, HelpTopic, MinimumSize, Mode, Screen, narration,
 };
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::coach::{CellWording, Exercise, Explanation, Lesson};
+use crate::coach::{Exercise, Explanation, Lesson};
+use crate::game::catalogue::t;
 use crate::game::engine::{Board, Direction, GameFile};
 use crate::game::session::{Variant, variant};
 use crate::game::text::grouped;
@@ -134,12 +135,12 @@ impl Practice {
     }
 
     /// What the player is asked or told now.
-    fn message(&self, cells: CellWording) -> String {
+    fn message(&self) -> String {
         let Some(attempt) = &self.attempt else { return self.closing_message() };
         match (&attempt.state, attempt.wrong.last()) {
             (State::Done(praise), _) => praise.clone(),
-            (State::Told(hint), _) => hint.in_words(cells) + ".",
-            (State::Asking, Some((_, why))) => format!("No. {}. Try again.", why.risk(cells)),
+            (State::Told(hint), _) => hint.in_words(),
+            (State::Asking, Some((_, why))) => t!("practice-wrong", reason = why.warning()),
             (State::Asking, None) => {
                 attempt.task().unwrap_or_else(|| match attempt.exercise.index {
                     Some(index) => format!(
@@ -217,7 +218,7 @@ impl Screen for Practice {
     }
 
     fn describe(&self, _: &Context) -> String {
-        let message = self.message(CellWording::Named);
+        let message = self.message();
         let Some(attempt) = &self.attempt else { return format!("{message}\nType back.") };
         let lesson = self
             .lesson()

@@ -17,7 +17,7 @@ fn practice(app: &App) -> &Practice {
 }
 
 fn said(app: &App) -> String {
-    practice(app).message(CellWording::Named)
+    practice(app).message()
 }
 
 fn press(app: &mut App, way: Direction) -> Vec<Effect> {
@@ -31,9 +31,9 @@ fn a_wrong_move_gets_its_why_and_another_try() {
     let file = app.session().file().clone();
     assert_eq!((practice(&app).title().as_str(), app.keys("s")), ("Practice: 1 of 1", vec![]));
     assert!(matches!(app.keys("ww")[..], [Effect::NotePractice(Practised::Puzzle(_, false))]));
-    assert_eq!(said(&app), "No. Up pulls your 512 out of its corner. Try again.");
+    assert_eq!(said(&app), "No. Up pulls the 512 out of its corner. Try again.");
     assert_eq!(app.keys("a"), []);
-    assert_eq!(said(&app), "Yes! Up pulls your 512 out of its corner. Left keeps the corner.");
+    assert_eq!(said(&app), "Yes! Up pulls the 512 out of its corner.");
     app.keys("\r");
     assert_eq!(said(&app), "You found 0 of 1 at the first try.");
     assert!(matches!(app.keys("\ra")[..], [Effect::NotePractice(Practised::Puzzle(_, true))]));
@@ -55,7 +55,7 @@ fn the_screen_names_the_best_move_only_once_it_is_found() {
 fn a_certain_win_is_right_only_once_it_is_played_out() {
     let mut app = App::on_board(FOUR_FROM_2048);
     assert_eq!(app.keys("dfms"), []);
-    assert_eq!(said(&app), "Yes. Now finish it: make 2048 within three moves.");
+    assert_eq!(said(&app), "Yes. Now finish it: make 2048 within 3 moves.");
     let mut effects = Vec::new();
     for _ in 0..3 {
         let best = practice(&app).attempt.as_ref().unwrap().evaluation.best;

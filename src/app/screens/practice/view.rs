@@ -10,7 +10,7 @@ use crate::app::widgets::board::BoardView;
 use crate::app::widgets::layout::{BoardLayout, ScoreArea, centred, take_rows};
 use crate::app::widgets::panel::{MOVES, Row};
 use crate::app::widgets::{Page, ScreenAreas, panel, rim};
-use crate::coach::CellWording;
+use crate::coach::Explanation;
 use crate::game::engine::Direction;
 use crate::game::text::wrapped;
 use crate::look::theme::Palette;
@@ -19,11 +19,9 @@ const SIDE_WIDTH: u16 = 32;
 
 pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> ScreenAreas {
     let (window, palette) = (page.window, page.palette);
-    let write = |cells: CellWording, area: Rect, page: &mut Page| {
+    let write = |area: Rect, page: &mut Page| {
         page.centred_rows(
-            wrapped(&practice.message(cells), window.width.into())
-                .into_iter()
-                .map(|line| line.bold()),
+            wrapped(&practice.message(), window.width.into()).into_iter().map(|line| line.bold()),
             area,
         );
     };
@@ -31,14 +29,14 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
     let Some((attempt, (layout, top))) = attempt
         .and_then(|it| Some((it, BoardLayout::under_text(it.board.size(), SIDE_WIDTH, page)?)))
     else {
-        let rows = wrapped(&practice.message(CellWording::Named), window.width.into()).len() as u16;
+        let rows = wrapped(&practice.message(), window.width.into()).len() as u16;
         let area = centred(Size::new(window.width, rows + 3), window);
-        write(CellWording::Named, area, page);
+        write(area, page);
         return ScreenAreas::around(area, window);
     };
     let marks = practice.explanation().filter(|_| matches!(attempt.state, State::Told(_)));
     let board = BoardView::new(page, &attempt.board, layout.geometry).moving(cx.moving());
-    board.marking(marks.map_or(&[], |it| &it.tiles)).draw(layout.board, page);
+    board.marking(&marks.map(Explanation::marks).unwrap_or_default()).draw(layout.board, page);
     page.click_targets.add_board(layout.board);
     for (way, _) in &attempt.wrong {
         rim::mark(*way, "tried", palette.bad.into(), &layout, page);
@@ -46,10 +44,9 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
     if let State::Told(hint) = &attempt.state {
         rim::mark(hint.evaluation.best, "best", palette.good.into(), &layout, page);
     }
-    let cells = match layout.figures {
+    match layout.figures {
         ScoreArea::Header(header) => {
             page.centred_rows([practice.title()], header);
-            CellWording::Named
         }
         ScoreArea::Side(mut side) => {
             page.centred_rows([practice.title().bold()], take_rows(&mut side, 1));
@@ -58,12 +55,12 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
                 MOVES.map(|way| move_row(attempt, way, palette)),
                 &mut side,
             );
-            advice::draw_danger(practice.explanation(), side, page)
+            advice::draw_danger(practice.explanation(), side, page);
         }
-    };
-    write(cells, top, page);
+    }
+    write(top, page);
     // With no room above the board, the message takes the status line.
-    let message = (top.height == 0).then(|| practice.message(cells).into());
+    let message = (top.height == 0).then(|| practice.message().into());
     let lesson = practice.lesson().map(|it| {
         advice::status(it.in_words(attempt.evaluation.lesson_check.home), page)
             .colored(palette.gold)

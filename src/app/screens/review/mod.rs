@@ -128,14 +128,13 @@ impl ReviewPage {
         if self.explanation.is_none() && self.stepped.is_none() {
             self.explanation = self
                 .verdict()
-                .and_then(|it| it.explanation(&self.position.board, self.game().rules()))
-                .map(|it| it.in_voice(self.voice()));
+                .and_then(|it| it.explanation(&self.position.board, self.game().rules()));
         }
     }
 
     /// The move to set against the one played, once that has been explained.
     fn better(&self) -> Option<Direction> {
-        self.explanation.as_ref().and(self.verdict()?.better())
+        self.explanation.map(|it| it.better)
     }
 
     fn go_to_conclusion(&mut self) {
@@ -147,14 +146,14 @@ impl ReviewPage {
 
     fn compare(&mut self, cx: &mut Context) {
         let (Some(explanation), Some(verdict), Some(first)) =
-            (self.explanation.clone(), self.verdict(), self.better())
+            (self.explanation, self.verdict(), self.better())
         else {
             return;
         };
         let board = self.position.board;
         let rules = *self.game().rules();
         let home = verdict.evaluation.lesson_check.home;
-        let why = verdict.why.filter(|why| why.better.0 == first && explanation.lesson.is_none());
+        let why = verdict.fact(&board, &rules).filter(|_| explanation.lesson.is_none());
         let better = continuation(&board, &rules, home, cx.config.judge, first, why);
         let played =
             self.game().steps_from(self.at).zip(&self.review_job.review.verdicts()[self.at..]);

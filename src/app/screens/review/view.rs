@@ -15,10 +15,10 @@ use crate::app::widgets::modal::{DrawnModal, Modal};
 use crate::app::widgets::panel::{FRAME_ROWS, MOVES, Row};
 use crate::app::widgets::status::Status;
 use crate::app::widgets::{Page, ScreenAreas, panel, rim};
-use crate::coach::{CellWording, Grade, Judge, Verdict};
+use crate::coach::{Explanation, Grade, Verdict};
 use crate::game::engine::Direction;
 use crate::game::stats;
-use crate::game::text::{capitalised, fitted, grouped, wrapped};
+use crate::game::text::{fitted, grouped, wrapped};
 use crate::look::theme::Palette;
 
 pub(crate) const SIDE_WIDTH: u16 = 40;
@@ -33,10 +33,10 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Screen
         return ScreenAreas::bare(page.window);
     };
     let (verdict, explanation) = (screen.verdict(), screen.explanation.as_ref());
-    let marks = explanation.map_or(&[][..], |it| &it.tiles);
+    let marks = explanation.map(Explanation::marks).unwrap_or_default();
     BoardView::new(page, board, layout.geometry)
         .moving(cx.moving())
-        .marking(marks)
+        .marking(&marks)
         .draw(layout.board, page);
     page.click_targets.add_board(layout.board);
     let style = verdict
@@ -50,18 +50,13 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Screen
     match layout.figures {
         ScoreArea::Side(side) => draw_side(screen, side, page),
         ScoreArea::Header(header) => {
-            let word = Span::styled(verdict.map_or("", Verdict::in_a_word), style);
+            let word = Span::styled(verdict.map(Verdict::in_a_word).unwrap_or_default(), style);
             page.put(Row(place(screen).into(), word), header);
         }
     }
     let fits = |text: &String| wrapped(text, top.width.into()).len() <= top.height.into();
-    let why = explanation.map(|explanation| {
-        let risk = Some(explanation.risk(CellWording::Named)).filter(|risk| !risk.is_empty());
-        Some(explanation.whole(CellWording::Named) + ".")
-            .filter(|whole| fits(whole) || risk.is_none())
-            .or(risk)
-            .unwrap_or_default()
-    });
+    let why =
+        explanation.map(|it| Some(it.in_words()).filter(fits).unwrap_or_else(|| it.warning()));
     let unsaid = draw_text(screen, why, top, page);
 
     let advice = explanation
@@ -139,12 +134,7 @@ fn draw_side(screen: &ReviewPage, mut side: Rect, page: &mut Page) {
         .get(run.start)
         .filter(|first| side.height >= SHORTEST_CHART && first.evaluation.is_checked)
     {
-        let whose =
-            if first.evaluation.judge == Judge::Coach { "by the lessons" } else { "by the expert" };
-        let area = page.frame(
-            format!("{}, {}", capitalised(&first.evaluation.measure()), whose),
-            take_rows(&mut side, TALLEST_CHART),
-        );
+        let area = page.frame(first.evaluation.title(), take_rows(&mut side, TALLEST_CHART));
         let fall = screen.review_job.conclusion.as_ref().and_then(|it| it.fall.as_ref());
         ChanceChart::new(review, run, fall, screen.moments(), screen.at).draw(area, page);
     }

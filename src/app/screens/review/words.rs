@@ -2,7 +2,8 @@
 
 use super::ReviewPage;
 use crate::app::kit::narration;
-use crate::coach::CellWording;
+use crate::coach::Explanation;
+use crate::game::catalogue::{key, t};
 use crate::game::text::grouped;
 
 pub(super) fn describe(screen: &ReviewPage) -> String {
@@ -36,14 +37,11 @@ pub(super) fn describe(screen: &ReviewPage) -> String {
         place.unwrap_or_default()
     ));
     lines.push(board);
-    lines.push(screen.voice().tell(&format!(
-        "You played {}: {}.",
-        verdict.played.name(),
-        verdict.in_a_word()
-    )));
+    let voice = screen.voice().name();
+    lines.push(t!("played", voice = voice, key = key(verdict.played), word = verdict.in_a_word()));
     lines.extend(narration::of_chances(&verdict.evaluation));
     let explanation = screen.explanation.as_ref();
-    lines.extend(explanation.map(|it| it.whole(CellWording::Named) + "."));
+    lines.extend(explanation.map(Explanation::in_words));
     lines.extend(
         explanation
             .and_then(|it| it.lesson)

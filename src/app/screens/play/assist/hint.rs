@@ -46,8 +46,10 @@ impl Assist {
         let tried = self.stop.as_ref().map(|stop| stop.played);
         let home = cx.home();
         if !board.is_stuck() {
+            let has_new_home = self.has_new_home(cx);
             self.activity = Some(Activity::HintDue(cx.start_job(move |reply| {
-                reply.send(Hint::of(&board, &rules, home, judge, tried));
+                let hint = Hint::of(&board, &rules, home, judge, tried);
+                reply.send(hint.map(|hint| hint.with_new_home(has_new_home)));
             })));
         }
     }

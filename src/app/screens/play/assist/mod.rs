@@ -15,7 +15,7 @@ use tutor::Stop;
 pub(super) use tutor::TUTOR;
 
 use crate::app::kit::{Answer, Context, Pending};
-use crate::coach::Hint;
+use crate::coach::{Hint, Home};
 use crate::game::engine::Direction;
 use crate::game::session::Mover;
 
@@ -26,6 +26,8 @@ pub(super) struct Assist {
     pub stop: Option<Stop>,
     /// Whether the player has accepted that autoplay does not count toward Best.
     autoplay_accepted: bool,
+    /// The home that the coach last went by, and how many moves had been made.
+    advised: Option<(Home, usize)>,
 }
 
 /// The hint and autoplay exclude each other.
@@ -40,6 +42,12 @@ impl Assist {
     /// Ends the hint or autoplay.
     pub(super) fn dismiss(&mut self) {
         self.activity = None;
+    }
+
+    /// Whether the player has changed their home since the coach last advised them. It is true once.
+    fn has_new_home(&mut self, cx: &mut Context) -> bool {
+        let now = (cx.home(), cx.session.game().moves().len());
+        self.advised.replace(now).is_some_and(|(home, moves)| home != now.0 && moves < now.1)
     }
 
     /// Drops the hint and the tutor's warning, since the board has changed.

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::Assist;
 use crate::app::kit::{Context, Effect};
 use crate::app::screens::play::commands::{Cmd, is_played};
-use crate::coach::{CellWording, Explanation, Verdict};
+use crate::coach::{Explanation, Verdict};
+use crate::game::catalogue::{key, t};
 use crate::game::engine::Direction;
 use crate::store::config::Key::Char;
 
@@ -32,11 +33,12 @@ pub(crate) struct Stop {
 
 impl Stop {
     /// What the move risks, but not the answer.
-    pub(super) fn in_words(&self, cells: CellWording, hint_key: &str) -> String {
-        format!(
-            "Wait! {}. {} again plays it; {hint_key} shows a better move",
-            self.explanation.risk(cells),
-            self.played.name()
+    pub(super) fn in_words(&self, hint_key: &str) -> String {
+        t!(
+            "tutor-stop",
+            reason = self.explanation.warning(),
+            key = key(self.played),
+            hint = hint_key
         )
     }
 
@@ -70,6 +72,10 @@ impl Assist {
         let mut warned = self.stop.as_ref().map(|stop| stop.warned.clone()).unwrap_or_default();
         let (board, rules) = (*cx.session.game().board(), *cx.session.game().rules());
         let is_watched = cx.config.tutor && !warned.contains(&direction);
+        if cx.config.tutor && self.has_new_home(cx) {
+            let news = cx.home().news();
+            cx.set_status(news);
+        }
         let objection = is_watched.then(|| {
             let player = (cx.home(), cx.passed | cx.opened);
             Verdict::objection(&board, &rules, player, direction, cx.config.judge)?
@@ -83,7 +89,7 @@ impl Assist {
             Stop { played: direction, explanation, warned, ignore_keys_until: cx.now + PAUSE };
         cx.notices.drop_those_seen();
         cx.session.count_hint();
-        cx.say(stop.in_words(CellWording::Named, "hint") + ".");
+        cx.say(stop.in_words("hint"));
         cx.effects.push(Effect::Interrupt);
         self.stop = Some(stop);
         self.activity.take_if(|_| !cx.config.keep_hint);

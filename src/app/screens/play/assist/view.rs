@@ -9,15 +9,16 @@ use crate::app::widgets::layout::BoardLayout;
 use crate::app::widgets::panel::{FRAME_ROWS, MOVES};
 use crate::app::widgets::status::Status;
 use crate::app::widgets::{Page, panel, rim};
-use crate::coach::{CellWording, Explanation, Hint};
+use crate::coach::{Explanation, Hint};
+use crate::game::catalogue::{key, t};
 use crate::game::engine::Cell;
 
 pub(crate) const HINT_ROWS: u16 = 5 + FRAME_ROWS;
 
 impl Assist {
     /// The tiles that the hint speaks of.
-    pub(crate) fn marked_tiles(&self) -> &[Cell] {
-        self.hint().and(explanation(self)).map_or(&[], |it| &it.tiles)
+    pub(crate) fn marked_tiles(&self) -> Vec<Cell> {
+        self.hint().and(explanation(self)).map(Explanation::marks).unwrap_or_default()
     }
 
     pub(crate) fn mark_rim(&self, layout: &BoardLayout, page: &mut Page) {
@@ -28,25 +29,28 @@ impl Assist {
 
     /// How many rows it wants beside the board.
     pub(crate) fn side_rows(&self) -> u16 {
-        let danger = explanation(self).and_then(|it| it.danger.as_ref());
-        u16::from(self.has_hint()) * HINT_ROWS + danger.map_or(0, |it| it.1.size() as u16 + 2)
+        let danger = explanation(self).and_then(Explanation::danger);
+        u16::from(self.has_hint()) * HINT_ROWS + danger.map_or(0, |it| it.after.size() as u16 + 2)
     }
 
-    /// Says whether it has marked the cells of a danger.
-    pub(crate) fn draw_side(&self, mut side: Rect, page: &mut Page) -> CellWording {
+    pub(crate) fn draw_side(&self, mut side: Rect, page: &mut Page) {
         if let Some(Hint { evaluation, .. }) = self.hint() {
             let rows = MOVES.map(|way| panel::graded_row(way, Some(evaluation), page.palette));
             page.chances_panel(Some(evaluation), rows, &mut side);
         }
         // The last row may be the advice's.
-        draw_danger(explanation(self), Rect { height: side.height.saturating_sub(1), ..side }, page)
+        draw_danger(
+            explanation(self),
+            Rect { height: side.height.saturating_sub(1), ..side },
+            page,
+        );
     }
 
-    pub(crate) fn status(&self, cells: CellWording, cx: &Context, page: &Page) -> Option<Status> {
+    pub(crate) fn status(&self, cx: &Context, page: &Page) -> Option<Status> {
         let playing =
             || format!("Autoplay: {}, {}", autoplay::computer(cx).name(), cx.speed).into();
-        advice(self, cells, page)
-            .or_else(|| objection(self, cells, page))
+        advice(self, page)
+            .or_else(|| objection(self, page))
             .or_else(|| self.is_playing().then(playing))
     }
 }
@@ -54,29 +58,27 @@ impl Assist {
 /// The explanation of the hint, or else of the tutor's stop.
 fn explanation(assist: &Assist) -> Option<&Explanation> {
     match assist.hint() {
-        Some(hint) => hint.explanation.as_ref(),
+        Some(hint) => hint.explanation.as_ref().filter(|_| !hint.has_new_home),
         None => assist.stop.as_ref().map(|stop| &stop.explanation),
     }
 }
 
 /// Why the tutor held a move back, and how to insist, as far as there is room.
-fn objection(assist: &Assist, cells: CellWording, page: &Page) -> Option<Status> {
+fn objection(assist: &Assist, page: &Page) -> Option<Status> {
     let stop = assist.stop.as_ref()?;
     let wordings = [
-        stop.in_words(cells, &page.controls.key_name(&HINT.action)),
-        format!("Wait! {}", stop.explanation.risk(cells)),
+        stop.in_words(&page.controls.key_name(&HINT.action)),
+        t!("tutor-stop-short", reason = stop.explanation.warning()),
     ];
     let text = wordings.into_iter().find(|text| fits(text, page));
-    let text = text.unwrap_or_else(|| format!("Wait! {} again plays it", stop.played.name()));
+    let text = text.unwrap_or_else(|| t!("tutor-stop-shortest", key = key(stop.played)));
     Some(Status::from(text).colored(page.palette.bad).wrapping())
 }
 
-fn advice(assist: &Assist, cells: CellWording, page: &Page) -> Option<Status> {
+fn advice(assist: &Assist, page: &Page) -> Option<Status> {
     let hint @ Hint { evaluation, .. } = assist.hint()?;
-    let brief = format!("Play {}", evaluation.best.name());
-    let risk = hint.explanation.as_ref().map(|it| it.risk(cells)).filter(|risk| !risk.is_empty());
-    let wordings = [Some(hint.in_words(cells)), risk.map(|risk| format!("{brief}. {risk}"))];
-    let text = wordings.into_iter().flatten().find(|text| fits(text, page)).unwrap_or(brief);
+    let text =
+        Some(hint.in_words()).filter(|text| fits(text, page)).unwrap_or_else(|| hint.in_brief());
     Some(match page.controls.toward(evaluation.best) {
         Some(action) => Status::naming(text, action).wrapping(),
         None => Status::from(text).wrapping(),

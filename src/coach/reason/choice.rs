@@ -1,0 +1,154 @@
+//! Chooses the reason for one move over another, for the hint, the tutor, the course, practice and the review.
+
+use super::features::{LARGE, Rivals};
+use super::{Change, Explanation, Placed, Reason};
+use crate::coach::lessons::Filter;
+use crate::coach::odds::Outcome;
+use crate::coach::{Evaluation, Fact, Home, Lesson, LessonCheck, points};
+use crate::game::engine::{Board, Cell, Direction, Rules, Spawn};
+
+impl Explanation {
+    /// The plainest reason for the best move over another: a certain win, the end of the game, a lesson,
+    /// something else that can be seen, or a fact that must be counted out.
+    pub fn of(board: &Board, rules: &Rules, evaluation: &Evaluation, worse: Direction) -> Self {
+        let seen = Self::at_a_glance(board, rules, evaluation, worse);
+        let counted = || Fact::against(board, rules.spawn(), evaluation, worse);
+        let unseen = Self {
+            board: *board,
+            better: evaluation.best,
+            worse,
+            reason: Reason::Unseen,
+            lesson: None,
+        };
+        seen.or_else(|| Some(Self::of_fact(&counted()?, board, rules.spawn()))).unwrap_or(unseen)
+    }
+
+    /// The same, if it takes no counting.
+    pub(crate) fn at_a_glance(
+        board: &Board,
+        rules: &Rules,
+        evaluation: &Evaluation,
+        worse: Direction,
+    ) -> Option<Self> {
+        let (better, spawn) = (evaluation.best, rules.spawn());
+        if let Some(win) = Fact::winning(evaluation, better) {
+            return Some(Self { worse, ..Self::of_fact(&win, board, spawn) });
+        }
+        let (rivals, check) = (Rivals::of(board, better, worse)?, evaluation.lesson_check);
+        let by_lesson =
+            Self::of_lesson(board, rules, check, better, worse).filter(|_| evaluation.has_lessons);
+        let without_lesson =
+            |reason: Reason| Self { board: *board, better, worse, reason, lesson: None };
+        match rivals.end_of_the_game(spawn).map(without_lesson) {
+            Some(end) => by_lesson.filter(|it| it.reason == end.reason).or(Some(end)),
+            None => by_lesson.or_else(|| seen(&rivals, check.home).map(without_lesson)),
+        }
+    }
+
+    /// `None` unless a lesson prefers the one move, for a reason that can be put in words.
+    pub(crate) fn of_lesson(
+        board: &Board,
+        rules: &Rules,
+        check: LessonCheck,
+        better: Direction,
+        worse: Direction,
+    ) -> Option<Self> {
+        let filter = check.rejected_by(worse).filter(|_| check.prefers(better, worse))?;
+        let (rivals, home) = (Rivals::of(board, better, worse)?, check.home);
+        let largest_pair = || rivals.better.pairs().first().map(|pair| pair.1);
+        let reason = match filter {
+            Filter::Finish | Filter::Merge => largest_pair(),
+            Filter::LastPair => rivals.end_of_the_game(rules.spawn()),
+            Filter::Corner => rivals.corner(home.corner()),
+            Filter::WayBack => {
+                rivals.corner(home.corner()).or_else(|| path_home(&rivals, home, rules.spawn()))
+            }
+            Filter::ThreeKeys => rivals.off_the_wall(home),
+            Filter::NoTrap => trap(&rivals, home, rules.spawn()),
+            Filter::Chain => chain(&rivals, home),
+            Filter::Homeward => None,
+        }?;
+        Some(Self { board: *board, better, worse, reason, lesson: Some(filter.lesson()) })
+    }
+
+    pub(crate) fn of_fact(fact: &Fact, board: &Board, spawn: Spawn) -> Self {
+        let Fact { outcome, within, better: (better, odds), .. } = *fact;
+        let (worse, worse_odds) = fact.worse.unwrap_or((better, 0.0));
+        let (rivals, games) = (Rivals::of(board, better, worse), points(1.0 - worse_odds).max(1));
+        let reason = match (outcome, within) {
+            (Outcome::Make(tile), _) if odds == 1.0 && tile > board.largest_value() => {
+                Some(Reason::Wins { tile, within })
+            }
+            (Outcome::Make(tile), _) => Some(Reason::LeadsTo { tile, within }),
+            (Outcome::Survive, 2) => rivals.and_then(|it| it.end_of_the_game(spawn)),
+            (Outcome::Survive, _) => Some(Reason::RunsOut { within: within - 1, games }),
+            (Outcome::Corner, 1) => rivals.and_then(|it| it.any_corner()),
+            (Outcome::Corner, _) => Some(Reason::MayLoseCorner { within, games }),
+        };
+        Self {
+            board: *board,
+            better,
+            worse,
+            reason: reason.unwrap_or(Reason::Unseen),
+            lesson: None,
+        }
+    }
+
+    pub(crate) fn breaks_a_rule(&self) -> bool {
+        self.lesson.is_some_and(Lesson::is_a_rule)
+    }
+}
+
+/// What large tiles do comes before what small ones do.
+fn seen(rivals: &Rivals, home: Home) -> Option<Reason> {
+    let board = &rivals.better.before;
+    let is_at_home = board.size() == 4 && board.value(home.corner()) == board.largest_value();
+    let is_large =
+        |reason: &Reason| matches!(reason, Reason::LeavesRow { tile, .. } if tile.value >= LARGE);
+    (rivals.any_corner())
+        .or_else(|| rivals.no_pair())
+        .or_else(|| rivals.pair(LARGE))
+        .or_else(|| rivals.neighbours())
+        .or_else(|| rivals.full_row(home.wall()).filter(|_| is_at_home))
+        .or_else(|| rivals.off_the_wall(home).filter(|it| is_at_home && is_large(it)))
+        .or_else(|| rivals.pair(LARGE / 4))
+        .or_else(|| rivals.cut_off())
+        .or_else(|| rivals.pair(0))
+        .or_else(|| rivals.room())
+}
+
+fn path_home(rivals: &Rivals, home: Home, spawn: Spawn) -> Option<Reason> {
+    let (better, corner) = (&rivals.better, home.corner());
+    let then = home.path_on(&better.after, spawn)?;
+    let from = super::Preview::of(&better.after, then)?.sources(corner).next()?;
+    Some(Reason::ClearsPath { tile: better.tile(from), corner, then })
+}
+
+fn trap(rivals: &Rivals, home: Home, spawn: Spawn) -> Option<Reason> {
+    let (cell, tile) = home.trap_on(&rivals.worse.after, spawn)?;
+    Some(Reason::Trap(Placed { value: tile.value(), cell }))
+}
+
+/// The first place in the chain where the better move has the larger tile.
+fn chain(rivals: &Rivals, home: Home) -> Option<Reason> {
+    let Rivals { better, worse } = rivals;
+    let cells: Vec<Cell> = home.chain().collect();
+    let at = cells.iter().position(|&cell| better.after.value(cell) != worse.after.value(cell))?;
+    let tile = better.tile(cells[at]);
+    let is_its_pair = |pair: &(u64, Reason)| matches!(pair.1, Reason::LinesUp { pair, .. } if pair.contains(&tile));
+    let Some(larger) = at.checked_sub(1).map(|before| better.tile(cells[before])) else {
+        return better.is_merged(tile.cell).then_some(Reason::Merges(tile));
+    };
+    let in_row = Reason::InRow { tile, larger, wall: home.wall() };
+    let is_new_in_row = at < 4 && better.sources(tile.cell).all(|cell| !cells[..4].contains(&cell));
+    match better.change(tile, larger) {
+        _ if !(1..=larger.value).contains(&tile.value) => None,
+        _ if tile.value == larger.value => {
+            better.lined_up().into_iter().find(is_its_pair).map(|it| it.1)
+        }
+        Change::Merged => rivals.next_to(tile, larger).or(Some(Reason::Merges(tile))),
+        _ => (rivals.full_row(home.wall()).filter(|_| tile.value < LARGE))
+            .or(is_new_in_row.then_some(in_row))
+            .or_else(|| rivals.next_to(tile, larger)),
+    }
+}

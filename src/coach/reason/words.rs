@@ -1,0 +1,124 @@
+//! A reason as messages of the catalogue.
+
+use super::{Change, Explanation, Placed, Reason};
+use crate::game::catalogue::{corner_name, key, keys, row_name, t};
+use crate::game::engine::Board;
+
+impl Explanation {
+    /// What the better move does, if the reason says, and what the worse one does.
+    fn sentences(&self) -> (Option<String>, String) {
+        let key = key(self.worse);
+        // A message for the better move, whose attribute `worse` takes the arguments after the semicolon.
+        macro_rules! both {
+            ($id:literal $(, $name:ident = $value:expr)*; $($own:ident = $given:expr),*) => {
+                (Some(t!($id $(, $name = $value)*)), t!($id, "worse", key = key $(, $own = $given)*))
+            };
+        }
+        match self.reason {
+            Reason::Wins { tile, within: 1 } => both!("wins-now", tile = tile; tile = tile),
+            Reason::Wins { tile, within } => {
+                both!("wins-soon", tile = tile, count = within; tile = tile)
+            }
+            Reason::LeadsTo { tile, within } => {
+                both!("leads-to", tile = tile, count = within; tile = tile)
+            }
+            Reason::ReachesCorner(Placed { value, cell }, Change::Merged) => {
+                both!("merges-in-corner", tile = (value / 2), corner = corner_name(cell);)
+            }
+            Reason::ReachesCorner(Placed { value, cell }, _) => {
+                both!("reaches-corner", tile = value, corner = corner_name(cell); tile = value)
+            }
+            Reason::ClearsPath { tile, corner, .. } => {
+                both!("clears-path", tile = tile.value, corner = corner_name(corner); tile = tile.value)
+            }
+            Reason::Merges(Placed { value, .. }) => {
+                both!("merges", tile = (value / 2); tile = (value / 2))
+            }
+            Reason::LinesUp { pair: [Placed { value, .. }, _], change, .. } => match change {
+                Change::Kept => both!("keeps-pair", tile = value; tile = value),
+                Change::Moved => both!("lines-up", tile = value; tile = value),
+                Change::Merged => {
+                    both!("merges-into-line", half = (value / 2), tile = value; tile = value)
+                }
+            },
+            Reason::NextTo { tile, larger, change } => {
+                let (tile, larger) = (tile.value, larger.value);
+                match change {
+                    Change::Kept => {
+                        both!("keeps-next", tile = tile, larger = larger; tile = tile, larger = larger)
+                    }
+                    Change::Moved => {
+                        both!("puts-next", tile = tile, larger = larger; tile = tile, larger = larger)
+                    }
+                    Change::Merged => {
+                        both!("merges-next", half = (tile / 2), larger = larger; larger = larger)
+                    }
+                }
+            }
+            Reason::InRow { tile, larger, wall } => {
+                both!("puts-in-row", tile = tile.value, larger = larger.value, row = row_name(wall); tile = tile.value, row = row_name(wall))
+            }
+            Reason::FullRow { wall, change: Change::Kept } => {
+                both!("keeps-row", row = row_name(wall); row = row_name(wall))
+            }
+            Reason::FullRow { wall, .. } => {
+                both!("fills-row", row = row_name(wall); row = row_name(wall))
+            }
+            Reason::MoreRoom { empty } => both!("more-room", count = empty;),
+            Reason::MorePairs => both!("more-pairs";),
+            Reason::EndsGame { tile: None, .. } => (None, t!("ends-game", key = key)),
+            Reason::EndsGame { tile: Some(tile), .. } => {
+                (None, t!("may-end-game", key = key, tile = tile))
+            }
+            Reason::NoPair => (None, t!("no-pair", key = key)),
+            Reason::RunsOut { within, games } => {
+                (None, t!("runs-out", key = key, games = games, count = within))
+            }
+            Reason::LeavesCorner(tile) => (None, t!("leaves-corner", key = key, tile = tile.value)),
+            Reason::OutgrowsCorner(_) => (None, t!("outgrows-corner", key = key)),
+            Reason::MayLoseCorner { within, games } => {
+                (None, t!("may-lose-corner", key = key, games = games, count = within))
+            }
+            Reason::LeavesRow { tile, wall } => {
+                (None, t!("leaves-row", key = key, tile = tile.value, row = row_name(wall)))
+            }
+            Reason::LeavesWall(wall) => (None, t!("leaves-wall", key = key, row = row_name(wall))),
+            Reason::LeadsAway { tile, corner } => {
+                (None, t!("leads-away", key = key, tile = tile, corner = corner_name(corner)))
+            }
+            Reason::Trap(Placed { value, cell: (row, column) }) => {
+                let cell = t!("cell", row = (row + 1), column = (column + 1));
+                let forced = keys(self.trapped().iter().flat_map(Board::legal_moves));
+                (None, t!("trap", key = key, tile = value, cell = cell, forced = forced))
+            }
+            Reason::CutsOff(tile) => (None, t!("cuts-off", key = key, tile = tile.value)),
+            Reason::Unseen => (None, t!("harder", key = key)),
+        }
+    }
+
+    /// What the worse move does. It does not give the better one away.
+    pub fn warning(&self) -> String {
+        self.sentences().1
+    }
+
+    /// One sentence to follow the name of the better move.
+    pub fn thought(&self) -> String {
+        let (praise, warning) = self.sentences();
+        praise.unwrap_or(warning)
+    }
+
+    /// Which move is better, and why.
+    pub fn in_words(&self) -> String {
+        let better = key(self.better);
+        match self.sentences() {
+            _ if self.reason == Reason::Unseen => {
+                t!("better-bare", better = better, key = key(self.worse))
+            }
+            (Some(praise), _) if self.better == self.worse => {
+                t!("hint", keys = better, reason = praise)
+            }
+            (Some(praise), _) => t!("better-for", better = better, reason = praise),
+            (None, warning) => t!("better-against", better = better, reason = warning),
+        }
+    }
+}
