@@ -2,9 +2,10 @@
 
 use tty2048::internal::SplitMix64;
 use tty2048::internal::course::{
-    Example, Goal, HOME, LessonContent, Stock, Task, TaskAttempt, TaskState,
+    BOARDS, Example, Goal, HOME, LessonContent, Stock, Task, TaskAttempt, TaskState,
 };
 use tty2048::internal::lessons::{Lesson, LessonCheck, Lessons};
+use tty2048::internal::reason::{Change, Reason};
 use tty2048::{Board, Direction, Game, Rules, Tile};
 
 const SLIP_EVERY: usize = 60;
@@ -15,7 +16,7 @@ const TRIES: usize = 100;
 type Wanted = (Goal, usize, u64);
 
 /// From easy to hard.
-fn wanted(lesson: Lesson) -> [Wanted; 3] {
+fn wanted(lesson: Lesson) -> [Wanted; BOARDS] {
     use Goal::{Hold, Home, Last, Make};
     match lesson {
         Lesson::Corner => [(Hold, 6, 32), (Hold, 10, 64), (Hold, 12, 128)],
@@ -114,10 +115,29 @@ fn overrules(board: &Board) -> bool {
     lesson_check(Lessons::ALL).kept().all(|way| before.broken_rule(way).is_some())
 }
 
+/// Whether a reason shows the point of a lesson on tiles that catch the eye.
+fn is_plain_to_see(lesson: Lesson, reason: Reason) -> bool {
+    match (lesson, reason) {
+        (Lesson::Chain, Reason::NextTo { tile, change: Change::Moved, .. })
+        | (Lesson::Merge | Lesson::Finish, Reason::LinesUp { pair: [tile, _], .. }) => {
+            tile.value >= 16
+        }
+        (Lesson::Corner, Reason::LeavesCorner(_)) | (Lesson::NoTrap | Lesson::LastPair, _) => true,
+        (Lesson::WayBack, Reason::ClearsPath { tile, .. }) => tile.cell == (3, 1),
+        _ => false,
+    }
+}
+
 /// No two of its boards are from one game. The example is the emptiest of the first games' boards.
 fn material(lesson: Lesson) -> LessonContent {
     let wanted = wanted(lesson);
-    let is_telling = |board: &Board| largest(board) == wanted[1].2;
+    let is_telling = |board: &Board| {
+        let reason = Example::on(*board, lesson).map(|example| example.explanation.reason);
+        let halves = board.rows().concat().into_iter().filter(|&tile| 2 * tile == largest(board));
+        largest(board) == wanted[1].2
+            && (halves.count() < 2 || lesson == Lesson::Finish)
+            && reason.is_some_and(|reason| is_plain_to_see(lesson, reason))
+    };
     let examples = (0..40).flat_map(|seed| cases(lesson, seed)).filter(is_telling);
     let example =
         examples.max_by_key(Board::empty_count).as_ref().map(on_one_line).unwrap_or_default();

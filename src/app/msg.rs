@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Size};
 use crate::app::kit::Answer;
 use crate::app::kit::action::Call;
 use crate::app::widgets::Target;
-use crate::coach::Lessons;
+use crate::coach::course::CourseProgress;
 use crate::game::engine::GameFile;
 use crate::game::session::{GameId, SaveReport, Session};
 use crate::look::capabilities::{Capabilities, Reply};
@@ -60,7 +60,7 @@ pub enum Msg {
     /// Answers `Effect::LookUp`.
     PreviousScore(Option<u64>),
     /// Answers `Effect::ReadLessons`.
-    LessonsPassed(Lessons),
+    Course(CourseProgress),
 }
 
 /// What a terminal sends.

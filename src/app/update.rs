@@ -56,7 +56,7 @@ impl App {
             Msg::StoreDone => self.awaited = self.awaited.saturating_sub(1),
             Msg::Opened(session) => self.adopt(*session),
             Msg::Started { id, file, today } => self.restart(id, *file, today),
-            Msg::LessonsPassed(passed) => cx.passed = cx.passed | passed,
+            Msg::Course(stored) => cx.course.add(stored),
             Msg::PreviousScore(score) => cx.session.set_previous(score),
         }
         self.follow_routes();

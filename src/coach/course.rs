@@ -5,13 +5,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Explanation, Home, Lesson, LessonCheck, Lessons};
+use crate::game::catalogue::{corner_name, key, t};
 use crate::game::engine::{Board, Direction, Game, Rules};
-use crate::game::text::counted;
 
 /// What the trainer has found.
 const STOCK: &str = include_str!("../../assets/course.json");
 /// Any corner will do in a game. The course has one, so that its boards look alike.
 pub const HOME: Home = Home::BOTTOM_LEFT;
+
+/// How many boards a lesson has.
+pub const BOARDS: usize = 3;
 
 pub type Stock = BTreeMap<Lesson, LessonContent>;
 
@@ -56,6 +59,26 @@ impl LessonContent {
             .ok()
             .and_then(|mut stock| stock.remove(&lesson))
             .unwrap_or_default()
+    }
+}
+
+/// How far a player has come in the course.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CourseProgress {
+    pub passed: Lessons,
+    /// The board, from 0, at which each lesson was left.
+    pub boards: BTreeMap<Lesson, usize>,
+}
+
+impl CourseProgress {
+    pub(crate) fn board_of(&self, lesson: Lesson) -> usize {
+        self.boards.get(&lesson).copied().unwrap_or(0)
+    }
+
+    /// Adds what the store knows. What this window has done since may not be written yet.
+    pub(crate) fn add(&mut self, mut stored: Self) {
+        stored.boards.append(&mut self.boards);
+        *self = Self { passed: self.passed | stored.passed, boards: stored.boards };
     }
 }
 
@@ -134,18 +157,30 @@ impl TaskAttempt {
         reasons.max_by_key(|reason| reason.lesson)
     }
 
+    /// The rule that keeps a move from being played. A move that reaches the goal is always played.
+    pub fn objection(&self, way: Direction) -> Option<Explanation> {
+        let is_the_last =
+            self.after(way).is_some_and(|next| next.task_state() == TaskState::Reached);
+        self.against(way).filter(|why| why.breaks_a_rule() && !is_the_last)
+    }
+
     /// Ends the try at the move that puts its goal out of reach, which is the one to explain.
-    pub fn end_if_hopeless(&mut self) {
-        self.is_hopeless = matches!(self.goal, Goal::Make(_) | Goal::Home) && !self.can_succeed();
+    /// Returns false if the move changes nothing.
+    pub fn play(&mut self, way: Direction) -> bool {
+        let Some(next) = self.after(way) else { return false };
+        let is_hopeless = matches!(self.goal, Goal::Make(_) | Goal::Home) && !next.can_succeed();
+        *self = Self { is_hopeless, ..next };
+        true
+    }
+
+    fn after(&self, way: Direction) -> Option<Self> {
+        let mut next = self.clone();
+        next.game.play(way).ok().map(|_| next)
     }
 
     fn can_succeed(&self) -> bool {
-        let lesson_check = self.lesson_check();
         let succeeds = |way: Direction| {
-            let mut next = self.clone();
-            lesson_check.broken_rule(way).is_none()
-                && next.game.play(way).is_ok()
-                && next.can_succeed()
+            self.objection(way).is_none() && self.after(way).is_some_and(|next| next.can_succeed())
         };
         match self.task_state() {
             TaskState::Open => Direction::ALL.into_iter().any(succeeds),
@@ -183,25 +218,72 @@ impl TaskAttempt {
         }
     }
 
-    /// What the player is to do, without a full stop.
+    /// What the player is to do.
     pub fn in_words(&self) -> String {
-        let moves = counted(self.moves, "move");
+        let (count, corner) = (self.moves, corner_name(HOME.corner()));
         let largest = self.game.start().map_or(0, Board::largest_value);
-        let (corner, key) =
-            (crate::game::catalogue::corner_name(HOME.corner()), HOME.fourth_key().name());
         match self.goal {
             Goal::Hold => {
-                format!("Play {moves} without {key}, with your largest tile in the {corner} corner")
+                t!("task-hold", count = count, avoid = key(HOME.fourth_key()), corner = corner)
             }
-            Goal::Last => format!("Keep the game going for {moves}"),
-            Goal::Home => format!("Get a {largest} into the {corner} corner within {moves}"),
+            Goal::Last => t!("task-last", count = count),
+            Goal::Home => t!("task-home", tile = largest, corner = corner, count = count),
             Goal::Make(tile) if self.game.rules().is_won_by(tile) => {
-                format!("Make {tile} within {moves}")
+                t!("task-win", tile = tile, count = count)
             }
-            Goal::Make(tile) if tile > largest => {
-                format!("Make {tile} in your corner within {moves}")
+            Goal::Make(tile) => t!("task-make", tile = tile, count = count),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_move_that_reaches_the_goal_is_played_though_it_leaves_a_trap() {
+        let board = "2 0 0 2/2 8 0 0/2 4 8 16/512 128 64 32".into();
+        let task = Task { board, seed: 44, goal: Goal::Make(256), moves: 8 };
+        let mut attempt = TaskAttempt::new(&task, Lesson::Chain).unwrap();
+        for way in "DRRRDLL".chars().filter_map(Direction::from_letter) {
+            assert_eq!((attempt.task_state(), attempt.objection(way)), (TaskState::Open, None));
+            attempt.play(way);
+        }
+        assert_eq!(attempt.task_state(), TaskState::Reached);
+    }
+
+    /// Each line from here that reaches the goal, and breaks no rule before its last move.
+    fn lines(attempt: &TaskAttempt) -> Vec<Vec<Direction>> {
+        let go_on = |way: Direction| {
+            let next = attempt.after(way)?;
+            let is_allowed = next.task_state() == TaskState::Reached
+                || attempt.lesson_check().broken_rule(way).is_none();
+            is_allowed.then(|| lines(&next))
+        };
+        match attempt.task_state() {
+            TaskState::Open => Direction::ALL.into_iter().filter_map(go_on).flatten().collect(),
+            TaskState::Reached => vec![attempt.game.moves().to_vec()],
+            TaskState::Missed => Vec::new(),
+        }
+    }
+
+    #[test]
+    fn a_board_accepts_every_line_that_reaches_its_goal_within_the_rules() {
+        for lesson in Lesson::ALL {
+            for task in LessonContent::of(lesson).tasks.iter().filter(|task| task.moves <= 8) {
+                let start = TaskAttempt::new(task, lesson).unwrap();
+                let lines = lines(&start);
+                assert!(!lines.is_empty(), "{task:?}");
+                for line in lines.iter().step_by(lines.len().div_ceil(40)) {
+                    let mut attempt = start.clone();
+                    let is_played = |&way: &Direction| {
+                        attempt.task_state() == TaskState::Open
+                            && attempt.objection(way).is_none()
+                            && attempt.play(way)
+                    };
+                    assert!(line.iter().all(is_played), "{task:?} {line:?}");
+                }
             }
-            Goal::Make(tile) => format!("Make a new {tile} within {moves}, and keep your corner"),
         }
     }
 }

@@ -1,6 +1,6 @@
-//! `practice.json`: how each position has gone in practice, and the lessons that are passed.
+//! `practice.json`: how each position has gone in practice, and how far the course has come.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 
 use super::files::shared_file::SharedFile;
 use super::{DataDir, ReadError};
+use crate::coach::course::CourseProgress;
 use crate::coach::{Attempts, Lesson, Lessons, PractisedPuzzle, Puzzle};
 use crate::game::engine::{Board, FILE_LIMIT, Spawn};
 
@@ -22,6 +23,9 @@ struct PracticeFile {
     /// The names of the lessons that are passed.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     passed: BTreeSet<String>,
+    /// By a lesson's name, how many of its boards were done when it was left.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    boards: BTreeMap<String, usize>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -54,7 +58,10 @@ impl Entry {
 pub enum Practised {
     /// A position, and whether it was right at once.
     Puzzle(Puzzle, bool),
+    /// A lesson is passed.
     Lesson(Lesson),
+    /// A lesson is at this board, from 0.
+    Board(Lesson, usize),
 }
 
 impl PracticeFile {
@@ -69,6 +76,7 @@ impl PracticeFile {
     fn note(&mut self, practised: Practised) {
         match practised {
             Practised::Lesson(lesson) => _ = self.passed.insert(lesson.name().into()),
+            Practised::Board(lesson, at) => _ = self.boards.insert(lesson.name().into(), at),
             Practised::Puzzle(puzzle, right) => {
                 let (board, spawn) = (puzzle.board.rows(), puzzle.spawn.values());
                 let old = self.positions.extract_if(.., |entry| entry.is_of(&board, spawn)).last();
@@ -97,6 +105,7 @@ impl DataDir {
         };
         for copy in FILE.read_copies(self, PracticeFile::checked) {
             file.passed.extend(copy.passed);
+            file.boards = copy.boards.into_iter().chain(file.boards).collect();
             for other in copy.positions {
                 match file.positions.iter_mut().find(|own| own.is_of(&other.board, other.spawn)) {
                     Some(own) if own.tries >= other.tries => {}
@@ -112,10 +121,14 @@ impl DataDir {
         Ok(self.read_practice_file()?.positions.iter().filter_map(Entry::checked).collect())
     }
 
-    /// None, if the file cannot be read. That is told when it is next written.
-    pub(super) fn lessons_passed(&self) -> Lessons {
-        let passed = self.read_practice_file().unwrap_or_default().passed;
-        Lessons::ALL.each().filter(|lesson| passed.contains(lesson.name())).collect()
+    /// Nothing, if the file cannot be read. That is told when it is next written.
+    pub(super) fn course_progress(&self) -> CourseProgress {
+        let PracticeFile { passed, boards, .. } = self.read_practice_file().unwrap_or_default();
+        let board = |lesson: Lesson| Some((lesson, *boards.get(lesson.name())?));
+        CourseProgress {
+            passed: Lessons::ALL.each().filter(|lesson| passed.contains(lesson.name())).collect(),
+            boards: Lessons::ALL.each().filter_map(board).collect(),
+        }
     }
 
     /// Adds some results to those of every window. Returns what the player should be told.

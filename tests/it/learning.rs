@@ -198,10 +198,30 @@ fn a_lesson_is_passed_in_line_mode_and_stays_so_and_stores_no_game() {
         }
     }
     let said = home.play(&[], &lines);
-    assert!(said.contains("An example.") && said.contains("Lesson passed!"), "{said}");
+    assert!(said.contains("Any corner will do.") && said.contains("Lesson passed!"), "{said}");
     let map = home.play(&[], "practice\n");
     assert!(map.contains("2: No trap, passed.") && map.contains("1: Corner. "), "{map}");
     assert!(home.games().is_empty());
+}
+
+#[test]
+fn the_board_at_which_a_lesson_was_left_is_stored_beside_the_practice_of_earlier_releases() {
+    let home = Home::new();
+    let before = include_str!("../data/release-1.3/practice.json");
+    home.write("practice.json", before);
+    let mut attempt =
+        TaskAttempt::new(&LessonContent::of(Lesson::Merge).tasks[0], Lesson::Merge).unwrap();
+    let mut lines = String::from("practice lesson 5\nnext\n");
+    while let (TaskState::Open, Some(way)) = (attempt.task_state(), attempt.advised()) {
+        attempt.play(way);
+        lines += &format!("{way}\n");
+    }
+    home.play(&[], &lines);
+    let said = home.play(&[], "practice\nlesson 5\n");
+    assert!(said.contains("5: Merge, board 2 of 3.") && said.contains("Board 2/3"), "{said}");
+    let mut expected: Value = serde_json::from_str(before).unwrap();
+    expected["boards"] = json!({"merge": 1});
+    assert_eq!(serde_json::from_str::<Value>(&home.read("practice.json")).unwrap(), expected);
 }
 
 #[test]

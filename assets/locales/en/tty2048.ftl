@@ -197,3 +197,32 @@ practice-played = Yes, that was the way to play it.
 practice-make = Yes. Now finish it: make { $tile } within { moves }.
 practice-survive = Yes. Now keep the game going for { moves }.
 practice-hold = Yes. Now hold your corner for { moves }.
+
+## The course
+
+course-title = Learn to reach 2048
+course-passed = passed
+course-at-board = board { $number } of { $count }
+course-passed-at-board = passed; again at board { $number }
+course-real-game = A real game
+    .sentence = A new game with the tutor, which stops a move that breaks a lesson.
+course-own-mistakes = Your own mistakes
+    .sentence = Boards on which you went wrong, with the answer hidden.
+lesson-title = Lesson { $number } of { $count }: { $name }
+lesson-passed = Lesson passed! Next: { $name }.
+lesson-passed-last = Lesson passed! That was the last. Now try a real game with the tutor.
+example = Example
+example-opening = An example: first a move to avoid, and then the one to play.
+example-home = Any corner will do. Here it is the { $corner }. { $third } is safe while the { $row } is full and has no pair.
+example-again = The same board again.
+example-again-chain = The same board again. The tiles nearest the corner matter most.
+task-progress = Board { $number }/{ $count }, move { $made }/{ $moves }
+task-hold = Play { moves } without { $avoid }, with your largest tile in the { $corner } corner.
+task-last = Keep the game going for { moves }.
+task-home = Get the { $tile } into the { $corner } corner within { moves }.
+task-win = Make { $tile } within { moves }.
+task-make = Make a new { $tile } within { moves }, and keep your corner.
+task-done = Done!
+task-missed = Not this time. { $reason }
+task-missed-bare = Not this time. The same moves bring the same tiles, so try another way.
+task-stop = Stop! { $reason } Try another move.

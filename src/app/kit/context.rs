@@ -13,6 +13,7 @@ use super::{Destination, Effect, Pending, ReplyTo, Responder};
 use crate::app::kit::action::Call;
 use crate::app::widgets::animation::{self, Animation, Phase};
 use crate::coach::computer::Computer;
+use crate::coach::course::CourseProgress;
 use crate::coach::{Home, HomeFinder, Lessons};
 use crate::game::engine::{Board, Motion, Spawn};
 use crate::game::session::{Request, Session};
@@ -60,10 +61,11 @@ pub(crate) struct Context {
     /// The animation of the board in view. Any input and any change of screen ends it.
     pub animation: Option<Animation>,
     pub notices: Notices,
-    /// The lessons that are passed, once the store has been asked, and those opened since launch.
-    pub passed: Lessons,
-    home_finder: HomeFinder,
+    /// It is whole once the store has answered [`Effect::ReadLessons`].
+    pub course: CourseProgress,
+    /// The lessons opened since launch.
     pub opened: Lessons,
+    home_finder: HomeFinder,
     pub(super) known_verdicts: KnownVerdicts,
     pub edits: History,
     pub effects: Vec<Effect>,
@@ -87,7 +89,7 @@ impl Context {
             now: Duration::ZERO,
             animation: None,
             notices: Notices::default(),
-            passed: Lessons::default(),
+            course: CourseProgress::default(),
             home_finder: HomeFinder::default(),
             opened: Lessons::default(),
             known_verdicts: KnownVerdicts::default(),

@@ -8,7 +8,7 @@ mod scanning;
 use std::collections::HashSet;
 use std::io;
 
-use crate::coach::Lessons;
+use crate::coach::course::CourseProgress;
 use crate::game::engine::GameFile;
 use crate::game::session::{
     Change, Finding, GameId, Records, SaveErrors, SaveReport, counting, variant,
@@ -102,8 +102,8 @@ impl WindowStore {
         self.practised.push(practised);
     }
 
-    pub(crate) fn lessons_passed(&self) -> Lessons {
-        self.dir.lessons_passed()
+    pub(crate) fn course_progress(&self) -> CourseProgress {
+        self.dir.course_progress()
     }
 
     pub(crate) fn sweep(&self) {

@@ -160,7 +160,7 @@ impl Services {
                 saver.tell(move |store| store.note_practice(practised));
             }
             (Effect::ReadLessons, Some(_)) => {
-                return self.ask(|store| Some(Msg::LessonsPassed(store.lessons_passed())));
+                return self.ask(|store| Some(Msg::Course(store.course_progress())));
             }
             (Effect::Remember(key, value), Some(saver)) => {
                 let dir = self.dir.clone();

@@ -10,7 +10,8 @@ use crate::app::widgets::layout::{BAR_ROWS, centred, take_rows};
 use crate::app::widgets::panel::{FRAME_ROWS, Row};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Lesson;
-use crate::coach::course::HOME;
+use crate::coach::course::{BOARDS, HOME};
+use crate::game::catalogue::t;
 use crate::game::engine::Rules;
 use crate::game::session::Request;
 use crate::store::config::Key;
@@ -51,24 +52,31 @@ pub(crate) struct CourseMap {
 fn name(step: usize) -> String {
     match Lesson::ALL.get(step) {
         Some(lesson) => lesson.title(),
-        None if step == REAL_GAME => "A real game".into(),
-        None => "Your own mistakes".into(),
+        None if step == REAL_GAME => t!("course-real-game"),
+        None => t!("course-own-mistakes"),
     }
 }
 
 fn description(step: usize) -> String {
     match Lesson::ALL.get(step) {
         Some(lesson) => lesson.sentence(HOME),
-        None if step == REAL_GAME => {
-            "A new game with the tutor, which stops a move that breaks a rule that you have met."
-                .into()
-        }
-        None => "Boards on which you went wrong, with the answer hidden.".into(),
+        None if step == REAL_GAME => t!("course-real-game", "sentence"),
+        None => t!("course-own-mistakes", "sentence"),
+    }
+}
+
+/// Whether a lesson is passed, and the board at which it was left.
+fn state(step: usize, cx: &Context) -> Option<String> {
+    let lesson = *Lesson::ALL.get(step)?;
+    match (is_passed(step, cx), cx.course.board_of(lesson)) {
+        (true, at @ 1..BOARDS) => Some(t!("course-passed-at-board", number = (at + 1))),
+        (false, at @ 1..BOARDS) => Some(t!("course-at-board", number = (at + 1), count = BOARDS)),
+        (is_passed, _) => is_passed.then(|| t!("course-passed")),
     }
 }
 
 fn is_passed(step: usize, cx: &Context) -> bool {
-    Lesson::ALL.get(step).is_some_and(|&lesson| cx.passed.has(lesson))
+    Lesson::ALL.get(step).is_some_and(|&lesson| cx.course.passed.has(lesson))
 }
 
 impl CourseMap {
@@ -122,14 +130,12 @@ impl Screen for CourseMap {
         let list_rows = OWN_MISTAKES as u16 + 1 + FRAME_ROWS;
         let whole = centred(Size::new(WIDTH, list_rows + TEXT_ROWS + BAR_ROWS), page.window);
         let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
-        let inside = page.frame("Learn to reach 2048", take_rows(&mut body, list_rows));
+        let inside = page.frame(t!("course-title"), take_rows(&mut body, list_rows));
         let hidden = (marked + 1).saturating_sub(inside.height.into());
         for (step, area) in (hidden..=OWN_MISTAKES).zip(inside.rows()) {
-            let state = if is_passed(step, cx) { "passed" } else { "" };
-            page.put(
-                Row(format!("{}  {}", step + 1, name(step)).into(), state.fg(palette.good)),
-                area,
-            );
+            let state = state(step, cx).unwrap_or_default();
+            let color = if is_passed(step, cx) { palette.good } else { palette.gold };
+            page.put(Row(format!("{}  {}", step + 1, name(step)).into(), state.fg(color)), area);
             if step == marked {
                 page.buffer.set_style(area, Style::new().reversed().bold());
             }
@@ -147,7 +153,7 @@ impl Screen for CourseMap {
 
     fn describe(&self, cx: &Context) -> String {
         let line = |step: usize| {
-            let state = if is_passed(step, cx) { ", passed" } else { "" };
+            let state = state(step, cx).map(|state| format!(", {state}")).unwrap_or_default();
             format!("{}: {}{state}. {}\n", step + 1, name(step), description(step))
         };
         let (steps, next): (String, _) =

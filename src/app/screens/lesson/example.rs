@@ -2,8 +2,8 @@
 
 use crate::coach::Lesson;
 use crate::coach::course::{Example, HOME};
-use crate::game::catalogue::{key, t};
-use crate::game::engine::{Board, Direction};
+use crate::game::catalogue::{corner_name, key, row_name, t};
+use crate::game::engine::{Board, Cell, Direction};
 
 /// One picture of the example, and the move that leads to it.
 #[derive(Debug)]
@@ -12,21 +12,32 @@ pub(super) struct Frame {
     pub way: Option<Direction>,
     pub caption: String,
     pub is_wrong: bool,
+    /// The tiles that the captions speak of.
+    pub marks: Vec<Cell>,
+}
+
+pub(super) fn home_in_words() -> String {
+    t!(
+        "example-home",
+        corner = corner_name(HOME.corner()),
+        third = key(Direction::Right),
+        row = row_name(HOME.wall())
+    )
 }
 
 pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {
     let Example { board: start, wrong, right, explanation } = example;
     let slid = |board: &Board, way: Direction| board.slide(way).map_or(*board, |it| it.0);
-    let frame = |board, way, caption: &str, is_wrong| Frame {
+    let frame = |board, way: Option<Direction>, caption: &str, is_wrong| Frame {
         board,
         way,
         caption: caption.into(),
         is_wrong,
+        marks: if way.is_none() { explanation.marks() } else { Vec::new() },
     };
     let risk = explanation.warning();
     let whole = t!("hint", keys = key(*right), reason = explanation.thought());
-    let mut frames =
-        vec![Frame { board: *start, way: None, caption: lesson.sentence(HOME), is_wrong: false }];
+    let mut frames = vec![frame(*start, None, &lesson.sentence(HOME), false)];
 
     let after = slid(start, *wrong);
     let trapped = explanation.trapped();
@@ -38,12 +49,10 @@ pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {
     }
 
     let again = match lesson {
-        Lesson::Chain => {
-            "The same board again. Compare chains from the corner: the first larger tile wins."
-        }
-        _ => "The same board again.",
+        Lesson::Chain => t!("example-again-chain"),
+        _ => t!("example-again"),
     };
-    frames.push(frame(*start, None, again, false));
+    frames.push(frame(*start, None, &again, false));
     let after = slid(start, *right);
     frames.push(frame(after, Some(*right), &whole, false));
     frames.extend(

@@ -17,7 +17,7 @@ use crate::app::kit::{
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::course::{Example, HOME, LessonContent, Task, TaskAttempt, TaskState};
 use crate::coach::{Explanation, Lesson};
-use crate::game::catalogue::{corner_name, key, row_name, t};
+use crate::game::catalogue::{key, t};
 use crate::game::engine::{Board, Direction, Motion};
 use crate::game::text::{counted, place_of};
 use crate::store::Practised;
@@ -45,6 +45,16 @@ static TABLES: &[Table<LessonPage>] = &[
     Table(
         |page| page.task_state() == Some(TaskState::Reached),
         &[&Cmd::new("next", &[Key::Enter], "go on", LessonPage::go_on).in_bar("next", 0)],
+    ),
+    Table(
+        |page| page.attempt().is_some(),
+        &[&Cmd::new(
+            "example",
+            &[Char('e')],
+            "the lesson from its start",
+            LessonPage::start_afresh,
+        )
+        .in_bar("start over", 4)],
     ),
     Table(|_| true, &[&Cmd::back()]),
 ];
@@ -81,6 +91,12 @@ enum Stage {
     },
 }
 
+impl Stage {
+    fn example(cx: &Context) -> Self {
+        Self::Example { at: 0, since: cx.config.animation.then_some(cx.now) }
+    }
+}
+
 /// What the coach has said about the board in view.
 #[derive(Debug)]
 enum Feedback {
@@ -106,12 +122,21 @@ impl LessonPage {
         let LessonContent { example, tasks } = LessonContent::of(lesson);
         let example = example.parse().ok().and_then(|board| Example::on(board, lesson));
         let frames = example.map(|example| example::frames(&example, lesson)).unwrap_or_default();
-        Self {
-            lesson,
-            frames,
-            tasks,
-            stage: Stage::Example { at: 0, since: cx.config.animation.then_some(cx.now) },
+        let mut page = Self { lesson, frames, tasks, stage: Stage::example(cx) };
+        if let at @ 1.. = cx.course.board_of(lesson) {
+            page.begin_task(at);
         }
+        page
+    }
+
+    fn start_afresh(&mut self, cx: &mut Context) {
+        self.stage = Stage::example(cx);
+        self.note_board(0, cx);
+    }
+
+    fn note_board(&self, at: usize, cx: &mut Context) {
+        cx.course.boards.insert(self.lesson, at);
+        cx.effects.push(Effect::NotePractice(Practised::Board(self.lesson, at)));
     }
 
     fn attempt(&self) -> Option<&TaskAttempt> {
@@ -174,16 +199,15 @@ impl LessonPage {
 
     fn try_move(&mut self, cx: &mut Context, way: Direction) {
         let Stage::Task { at, attempt, feedback } = &mut self.stage else { return };
-        let (before, objection) = (*attempt.game.board(), attempt.against(way));
-        if let Some(why) = objection.filter(Explanation::breaks_a_rule) {
+        if let Some(why) = attempt.objection(way) {
             *feedback = Some(Feedback::Stopped(way, why));
             return cx.effects.push(Effect::Interrupt);
         }
-        if attempt.game.play(way).is_err() {
+        let (before, passed_over) = (*attempt.game.board(), attempt.against(way));
+        if !attempt.play(way) {
             return cx.set_status(format!("{} changes nothing", way.name()));
         }
-        attempt.end_if_hopeless();
-        *feedback = objection.map(Feedback::PassedOver);
+        *feedback = passed_over.map(Feedback::PassedOver);
         let motion = Motion::between(&before, way, attempt.game.board());
         if let Some(cell) = motion.spawned {
             cx.say(format!(
@@ -194,15 +218,23 @@ impl LessonPage {
             ));
         }
         cx.animate(motion);
-        if attempt.task_state() == TaskState::Reached && *at + 1 == self.tasks.len() {
-            cx.passed = cx.passed.with(self.lesson);
-            cx.effects.push(Effect::NotePractice(Practised::Lesson(self.lesson)));
+        if attempt.task_state() == TaskState::Reached {
+            let next = (*at + 1) % self.tasks.len();
+            self.note_board(next, cx);
+            if next == 0 {
+                cx.course.passed = cx.course.passed.with(self.lesson);
+                cx.effects.push(Effect::NotePractice(Practised::Lesson(self.lesson)));
+            }
         }
     }
 
-    /// `Lesson 2 of 7: no trap`
     fn title(&self) -> String {
-        format!("Lesson {} of {}: {}", self.lesson.number(), Lesson::ALL.len(), self.lesson.name())
+        t!(
+            "lesson-title",
+            number = self.lesson.number(),
+            count = Lesson::ALL.len(),
+            name = self.lesson.title()
+        )
     }
 
     /// What the player is asked or told now.
@@ -214,33 +246,25 @@ impl LessonPage {
             Stage::Task { at, attempt, feedback } => (at, attempt, feedback),
         };
         match (attempt.task_state(), feedback) {
-            (TaskState::Reached, _) if at + 1 < self.tasks.len() => "Done!".into(),
+            (TaskState::Reached, _) if at + 1 < self.tasks.len() => t!("task-done"),
             (TaskState::Reached, _) => match self.next_lesson() {
-                Some(next) => format!("Lesson passed! Next: {}.", next.name()),
-                None => {
-                    "Lesson passed! That was the last. Now try a real game with the tutor.".into()
-                }
+                Some(next) => t!("lesson-passed", name = next.title()),
+                None => t!("lesson-passed-last"),
             },
             (TaskState::Missed, Some(Feedback::PassedOver(why))) => {
-                format!("Not this time. {}", why.in_words())
+                t!("task-missed", reason = why.in_words())
             }
-            (TaskState::Missed, _) => {
-                "Not this time. The same moves bring the same tiles, so try another way.".into()
-            }
-            (_, Some(Feedback::Stopped(_, why))) => {
-                format!("Stop! {} Try another move.", why.warning())
-            }
-
+            (TaskState::Missed, _) => t!("task-missed-bare"),
+            (_, Some(Feedback::Stopped(_, why))) => t!("task-stop", reason = why.warning()),
             (_, Some(Feedback::Advised(way, Some(why)))) => {
                 t!("hint", keys = key(*way), reason = why.thought())
             }
-            (_, Some(Feedback::Advised(way, None))) => format!("Play {}.", way.name()),
-            (_, None | Some(Feedback::PassedOver(_))) => format!("{}.", attempt.in_words()),
+            (_, Some(Feedback::Advised(way, None))) => t!("hint-bare", keys = key(*way)),
+            (_, None | Some(Feedback::PassedOver(_))) => attempt.in_words(),
         }
     }
 
     fn example_in_words(&self) -> String {
-        let (corner, wall) = (corner_name(HOME.corner()), row_name(HOME.wall()));
         let mut lines = vec![format!("{}.", self.title())];
         for (frame, before) in
             self.frames.iter().zip([None].into_iter().chain(self.frames.iter().map(Some)))
@@ -248,9 +272,7 @@ impl LessonPage {
             match before {
                 None => lines.extend([
                     frame.caption.clone(),
-                    format!(
-                        "An example. The corner is the {corner}, and the row is along the {wall}."
-                    ),
+                    example::home_in_words(),
                     narration::of_board(&frame.board),
                 ]),
                 Some(before) if before.way.is_none() => lines.push(frame.caption.clone()),
@@ -285,6 +307,13 @@ impl Screen for LessonPage {
             (TaskState::Reached, _) => format!("{message} Type next or back."),
             (TaskState::Missed, _) => format!("{message} Type again or back."),
             (_, Some(Feedback::Stopped(..) | Feedback::Advised(..))) => message,
+            // Someone who comes back to a later board has not heard the lesson.
+            (_, None) if attempt.game.moves().is_empty() => format!(
+                "{}. {}\n{}.\n{board}\n{message} Type a move, hint, example or back.",
+                self.title(),
+                self.lesson.sentence(HOME),
+                view::progress(self)
+            ),
             _ => format!(
                 "{board}\n{message} {} left. Type a move, hint or back.",
                 counted(attempt.moves - attempt.game.moves().len(), "move")

@@ -38,10 +38,9 @@ fn the_whole_course_can_be_passed_and_touches_no_game() {
             follow_the_hints(&mut app)
         };
         let effects: Vec<Vec<Effect>> = (0..3).map(task).collect();
-        assert_eq!(
-            effects,
-            [vec![], vec![], vec![Effect::NotePractice(Practised::Lesson(lesson))]]
-        );
+        let board = |at: usize| Effect::NotePractice(Practised::Board(lesson, at));
+        let passed = Effect::NotePractice(Practised::Lesson(lesson));
+        assert_eq!(effects, [vec![board(1)], vec![board(2)], vec![board(0), passed]]);
         app.keys("\r");
     }
     assert_eq!(screen(&mut app, 80, 24).matches("passed").count(), 7);
@@ -140,4 +139,17 @@ fn any_key_that_finishes_is_played_and_a_try_ends_at_the_move_that_cost_its_goal
     let mut app = at_lesson(4);
     app.keys("s");
     assert!(!screen(&mut app, 80, 24).contains("Not this time"));
+}
+
+#[test]
+fn a_lesson_opens_at_the_board_where_it_was_left_and_can_be_started_over() {
+    let mut app = seeded();
+    app.keys("f\r\r");
+    follow_the_hints(&mut app);
+    app.keys("\x1b");
+    assert!(screen(&mut app, 80, 24).contains("board 2 of 3"));
+    app.keys("\r");
+    assert!(screen(&mut app, 80, 24).contains("Board 2/3, move 0/"));
+    app.keys("e\x1b\r");
+    assert!(page(&app).attempt().is_none());
 }

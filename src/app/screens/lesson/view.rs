@@ -9,12 +9,11 @@ use crate::app::widgets::layout::{BoardLayout, ScoreArea};
 use crate::app::widgets::panel::Row;
 use crate::app::widgets::{Page, ScreenAreas, rim};
 use crate::coach::Explanation;
-use crate::coach::course::{HOME, TaskState};
-use crate::game::catalogue::{corner_name, row_name};
+use crate::coach::course::{HOME, TaskAttempt, TaskState};
+use crate::game::catalogue::t;
 use crate::game::text::wrapped;
 
 pub(super) const SIDE_WIDTH: u16 = 32;
-const OPENING: &str = "An example: first a move to avoid, and then the one to play.";
 
 pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> ScreenAreas {
     let palette = page.palette;
@@ -38,9 +37,13 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
         }
         Stage::Task { .. } => (None, None),
     };
+    let marks = match &screen.stage {
+        Stage::Example { at, .. } => screen.frames[*at].marks.clone(),
+        Stage::Task { .. } => explanation.map(Explanation::marks).unwrap_or_default(),
+    };
     BoardView::new(page, &board, layout.geometry)
         .moving(cx.moving())
-        .marking(&explanation.map(Explanation::marks).unwrap_or_default())
+        .marking(&marks)
         .draw(layout.board, page);
     page.click_targets.add_board(layout.board);
     if let Some((way, word, color)) = mark {
@@ -65,7 +68,7 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
     };
     let message = match screen.stage {
         // That caption is the sentence, which the side has.
-        Stage::Example { at: 0, .. } if layout.side().is_some() => OPENING.into(),
+        Stage::Example { at: 0, .. } if layout.side().is_some() => t!("example-opening"),
         _ => screen.message(),
     };
     let lines = wrapped(&message, page.window.width.into());
@@ -74,29 +77,19 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
     layout.places((top.height == 0).then_some(message))
 }
 
-fn progress(screen: &LessonPage) -> String {
+pub(super) fn progress(screen: &LessonPage) -> String {
     match &screen.stage {
-        Stage::Example { .. } => "Example".into(),
-        Stage::Task { at, attempt, .. } => {
-            format!(
-                "Board {}/{}, move {}/{}",
-                at + 1,
-                screen.tasks.len(),
-                attempt.game.moves().len(),
-                attempt.moves
-            )
-        }
+        Stage::Example { .. } => t!("example"),
+        Stage::Task { at, attempt, .. } => t!(
+            "task-progress",
+            number = (at + 1),
+            count = screen.tasks.len(),
+            made = attempt.game.moves().len(),
+            moves = attempt.moves
+        ),
     }
 }
 
 fn task(screen: &LessonPage) -> String {
-    let corner = corner_name(HOME.corner());
-    let wall = row_name(HOME.wall());
-    let key = HOME.fourth_key().name();
-    match screen.attempt() {
-        Some(attempt) => format!("{}.", attempt.in_words()),
-        None => format!(
-            "Any corner will do. Here it is the {corner}, the row is along the {wall}, and the fourth key is {key}."
-        ),
-    }
+    screen.attempt().map_or_else(super::example::home_in_words, TaskAttempt::in_words)
 }

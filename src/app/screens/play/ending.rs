@@ -23,6 +23,8 @@ fn ask_for_standing(cx: &mut Context) -> Pending<Standing> {
 
 impl Ending {
     pub(super) fn new(cx: &mut Context) -> Self {
+        // One key leads from here into a lesson, at the board where it was left.
+        cx.effects.push(Effect::ReadLessons);
         let review_job = Some(ReviewJob::start(Arc::new(cx.session.file().clone()), cx));
         Self { review_job, standing: None, standing_due: ask_for_standing(cx) }
     }

@@ -53,6 +53,7 @@ pub(crate) struct ProgressPage {
 
 impl ProgressPage {
     pub(crate) fn new(cx: &mut Context, variant: Variant) -> Self {
+        cx.effects.push(Effect::ReadLessons);
         let judge = cx.config.judge;
         let pending =
             cx.ask(|reply_to| Effect::Read(StoreQuery::Progress(variant, judge, reply_to)));

@@ -77,7 +77,7 @@ impl Assist {
             cx.set_status(news);
         }
         let objection = is_watched.then(|| {
-            let player = (cx.home(), cx.passed | cx.opened);
+            let player = (cx.home(), cx.course.passed | cx.opened);
             Verdict::objection(&board, &rules, player, direction, cx.config.judge)?
                 .explanation(&board, &rules)
         });
