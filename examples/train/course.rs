@@ -119,9 +119,10 @@ fn overrules(board: &Board) -> bool {
 fn is_plain_to_see(lesson: Lesson, reason: Reason) -> bool {
     match (lesson, reason) {
         (Lesson::Chain, Reason::NextTo { tile, change: Change::Moved, .. })
-        | (Lesson::Merge | Lesson::Finish, Reason::LinesUp { pair: [tile, _], .. }) => {
-            tile.value >= 16
-        }
+        | (
+            Lesson::Merge | Lesson::Finish,
+            Reason::LinesUp { pair: [tile, _], change: Change::Moved | Change::Merged, .. },
+        ) => tile.value >= 16,
         (Lesson::Corner, Reason::LeavesCorner(_)) | (Lesson::NoTrap | Lesson::LastPair, _) => true,
         (Lesson::WayBack, Reason::ClearsPath { tile, .. }) => tile.cell == (3, 1),
         _ => false,

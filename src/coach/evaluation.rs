@@ -30,6 +30,8 @@ impl Grade {
 pub enum Rating {
     Best,
     AsGood,
+    /// It is safe and shows the same chance, though the expert likes the best a little more.
+    Okay,
     Worse,
     /// Some new tiles end the game after it.
     Risky,
@@ -42,6 +44,7 @@ impl Rating {
         match self {
             Self::Best => t!("move-best"),
             Self::AsGood => t!("move-as-good"),
+            Self::Okay => t!("move-okay"),
             Self::Worse => t!("move-worse"),
             Self::Risky => t!("move-risky"),
             Self::Fatal => t!("move-fatal"),
@@ -56,8 +59,8 @@ pub struct Evaluation {
     /// The tile that the chances are of.
     pub goal: u64,
     pub best: Direction,
-    /// For each of [`Direction::ALL`], whether it is safe, and nothing tells it from the best.
-    pub(super) is_close: [bool; 4],
+    /// For each of [`Direction::ALL`], how it compares with the best by the figures alone.
+    pub(super) by_figures: [Rating; 4],
     /// After each move, from 0 to 1.
     pub chances: MoveValues,
     /// Whether they have been checked against games. If not, they serve only to compare the moves.
@@ -104,10 +107,8 @@ impl Evaluation {
             _ if survival == 0.0 && !self.is_certain(way) => Rating::Fatal,
             _ if way == self.best => Rating::Best,
             Some(_) => Rating::Risky,
-            None if self.is_close[way.index()] && (!breaks_a_rule || self.is_certain(way)) => {
-                Rating::AsGood
-            }
-            None => Rating::Worse,
+            None if breaks_a_rule && !self.is_certain(way) => Rating::Worse,
+            None => self.by_figures[way.index()],
         })
     }
 
@@ -120,7 +121,7 @@ impl Evaluation {
 
     /// The same, where only this move will do.
     pub(crate) fn insisting_on(self, best: Direction) -> Self {
-        Self { best, is_close: [false; 4], ..self }
+        Self { best, by_figures: [Rating::Worse; 4], ..self }
     }
 
     /// The other moves, the most tempting first.

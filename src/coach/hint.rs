@@ -71,8 +71,9 @@ impl Hint {
             let fact = Fact::for_best(board, rules.spawn(), &evaluation)?;
             let why = Explanation::of_fact(&fact, board, rules.spawn());
             // Any other fact may not hold for each of several moves.
-            (evaluation.as_good().count() == 1 || matches!(why.reason, Reason::RunsOut { .. }))
-                .then_some(why)
+            (evaluation.as_good().count() == 1
+                || matches!(why.reason, Reason::RunsOut { .. } | Reason::Wins { .. }))
+            .then_some(why)
         };
         let explanation = seen.or_else(counted).filter(|_| !evaluation.is_lost());
         Self { evaluation, explanation, has_new_home: false }
@@ -92,9 +93,11 @@ impl Hint {
             _ if evaluation.is_lost() => t!("hint-lost"),
             _ if self.has_new_home => t!("hint", keys = key(evaluation.best), reason = home.news()),
             _ if evaluation.chances.legal().count() == 1 => t!("hint-only-move", key = keys),
-            Some(why) if is_a_tie => t!("hint", keys = keys, reason = why.warning()),
+            Some(why) if is_a_tie && !matches!(why.reason, Reason::Wins { .. }) => {
+                t!("hint", keys = keys, reason = why.warning())
+            }
             None if is_a_tie => t!("hint-equal", keys = keys),
-            Some(why) if is_an_exception => {
+            Some(why) if is_an_exception && !is_a_tie => {
                 t!("hint-exception", key = keys, reason = why.thought())
             }
             Some(why) => t!("hint", keys = keys, reason = why.thought()),

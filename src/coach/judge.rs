@@ -5,21 +5,14 @@ use super::chances::{Bounds, HIGHEST_CHANCE};
 use super::goal::GoalCurve;
 use super::lessons::{FIRST_STRICT_RANK, HomeFinder};
 use super::odds::{FURTHEST_WIN, certain_in};
-use super::safe_moves::sound_moves;
-use super::{Evaluation, Home, LessonCheck, goal_of, lasting, play_outs};
+use super::safe_moves::SafeMoves;
+use super::{Evaluation, Home, LessonCheck, Lessons, goal_of, lasting, play_outs};
 use crate::ai::grid::rank_of;
 use crate::ai::{Expert, FULL_VALUE, Player};
 use crate::game::engine::{Board, Direction, Rules};
 
 /// Whoever has made this tile is past the lessons, and can follow up the expert's moves.
 const EXPERTS_TILE: u64 = 4096;
-/// A move is safe if it gives up no more than this share of the expert's chance.
-const SAFE_SHARE: f64 = 0.0015;
-/// A safe move is as good as the best if it gives up no more than this share of the judge's chance.
-const CLOSE_SHARE: f64 = 0.005;
-/// After the win, small losses have thousands of moves in which to add up.
-const SAFE_SHARE_AFTER_THE_WIN: f64 = 0.0005;
-const CLOSE_SHARE_AFTER_THE_WIN: f64 = 0.00005;
 
 /// The player's setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, clap::ValueEnum)]
@@ -77,46 +70,34 @@ impl JudgeChoice {
             Judge::PlayOuts => play_outs::chances(board, spawn),
         };
         let bounds = Bounds::of(board, spawn, curve.goal, estimates);
-        let sound = if judge.is_rough() {
-            play_outs::safest(sound_moves(estimates, &bounds), values)
-        } else {
-            sound_moves(experts, &bounds)
-        };
+        let moves = SafeMoves::of(
+            judge,
+            if judge.is_rough() { values } else { experts },
+            estimates,
+            &bounds,
+        );
         let has_lessons =
             board.size() == 4 && (judge == Judge::Coach || board.largest_value() < EXPERTS_TILE);
         let is_strict = rank_of(board.largest_value(), spawn) >= FIRST_STRICT_RANK.into();
-        let (mut best, top) = sound.top()?;
-        let share = if judge == Judge::Expert { SAFE_SHARE_AFTER_THE_WIN } else { SAFE_SHARE };
-        let safe = Direction::ALL.map(|way| sound.get(way) >= Some(top * (1.0 - share)));
         let is_at_another_corner = is_strict && home.is_left_for_another_corner(board);
-        if has_lessons && self != Self::Expert && !is_at_another_corner {
-            best = LessonCheck::among(safe, board, rules, home).kept().next()?;
-        }
-        // No move may look safer than the one that is advised.
+        let best = if has_lessons && self != Self::Expert && !is_at_another_corner {
+            LessonCheck::among(moves.are_safe(), board, rules, home).kept().next()?
+        } else {
+            moves.safest()?
+        };
         let chances = bounds.applied_to(estimates);
         let advised = chances.get(best)?;
-        let keeps_a_corner =
-            |way: Direction| board.slide(way).is_some_and(|it| it.0.anchored_corner().is_some());
-        let (figures, close_share) = if judge == Judge::Expert {
-            (sound, CLOSE_SHARE_AFTER_THE_WIN)
-        } else {
-            (chances, CLOSE_SHARE)
-        };
-        let is_close = |way: Direction| {
-            safe[way.index()]
-                && figures.get(way) >= figures.get(best).map(|it| it * (1.0 - close_share))
-                && keeps_a_corner(way) >= keeps_a_corner(best)
-        };
         Some(Evaluation {
-            is_close: Direction::ALL.map(is_close),
+            by_figures: Direction::ALL.map(|way| moves.rating(way, best, board, chances)),
             judge,
             goal: curve.goal,
             best,
+            // No move may look safer than the one that is advised.
             chances: chances.map(|chance| chance.min(advised)),
             is_checked: curve.is_fitted,
             certain: bounds.certain,
             survival: bounds.survival,
-            lesson_check: LessonCheck::on(board, rules, home, super::Lessons::ALL),
+            lesson_check: LessonCheck::on(board, rules, home, Lessons::ALL),
             has_lessons,
             is_strict: is_strict && !is_at_another_corner,
         })

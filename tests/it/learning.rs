@@ -198,7 +198,7 @@ fn a_lesson_is_passed_in_line_mode_and_stays_so_and_stores_no_game() {
         }
     }
     let said = home.play(&[], &lines);
-    assert!(said.contains("Any corner will do.") && said.contains("Lesson passed!"), "{said}");
+    assert!(said.contains("Watch for a solid block") && said.contains("Lesson passed!"), "{said}");
     let map = home.play(&[], "practice\n");
     assert!(map.contains("2: No trap, passed.") && map.contains("1: Corner. "), "{map}");
     assert!(home.games().is_empty());

@@ -170,6 +170,7 @@ after-move = After { $key }
 
 move-best = best
 move-as-good = as good
+move-okay = okay
 move-worse = worse
 move-risky = risky
 move-fatal = fatal
@@ -213,7 +214,14 @@ lesson-passed = Lesson passed! Next: { $name }.
 lesson-passed-last = Lesson passed! That was the last. Now try a real game with the tutor.
 example = Example
 example-opening = An example: first a move to avoid, and then the one to play.
-example-home = Any corner will do. Here it is the { $corner }. { $third } is safe while the { $row } is full and has no pair.
+# One more thought beside each lesson's example, whose corner is the bottom left.
+tip-corner = Any corner will do. Right is safe while the bottom row is full and has no pair.
+tip-no-trap = Watch for a solid block with no pair: full rows, or full columns.
+tip-last-pair = It matters when a slide would leave only one empty cell.
+tip-chain = With the bottom row full, Right brings tiles above its last one.
+tip-merge = The chain comes first. Merge among the moves that do as well by it.
+tip-way-back = Slide away the small tile that blocks the corner, or merge it.
+tip-finish = Nothing else matters then, not even your corner.
 example-again = The same board again.
 example-again-chain = The same board again. The tiles nearest the corner matter most.
 task-progress = Board { $number }/{ $count }, move { $made }/{ $moves }

@@ -153,6 +153,7 @@ pub(crate) fn move_style(
     match (rating, evaluation.grade(direction)) {
         (Rating::Best, _) => Style::new().fg(palette.good).bold(),
         (Rating::AsGood, _) => Style::new().fg(palette.good),
+        (Rating::Okay, _) => Style::new(),
         (Rating::Worse, Some(Grade::Good)) if evaluation.broken_rule(direction).is_none() => {
             Style::new()
         }

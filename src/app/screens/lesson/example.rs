@@ -2,7 +2,7 @@
 
 use crate::coach::Lesson;
 use crate::coach::course::{Example, HOME};
-use crate::game::catalogue::{corner_name, key, row_name, t};
+use crate::game::catalogue::{key, t};
 use crate::game::engine::{Board, Cell, Direction};
 
 /// One picture of the example, and the move that leads to it.
@@ -16,13 +16,16 @@ pub(super) struct Frame {
     pub marks: Vec<Cell>,
 }
 
-pub(super) fn home_in_words() -> String {
-    t!(
-        "example-home",
-        corner = corner_name(HOME.corner()),
-        third = key(Direction::Right),
-        row = row_name(HOME.wall())
-    )
+pub(super) fn tip(lesson: Lesson) -> String {
+    match lesson {
+        Lesson::Corner => t!("tip-corner"),
+        Lesson::NoTrap => t!("tip-no-trap"),
+        Lesson::LastPair => t!("tip-last-pair"),
+        Lesson::Chain => t!("tip-chain"),
+        Lesson::Merge => t!("tip-merge"),
+        Lesson::WayBack => t!("tip-way-back"),
+        Lesson::Finish => t!("tip-finish"),
+    }
 }
 
 pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {

@@ -272,7 +272,7 @@ impl LessonPage {
             match before {
                 None => lines.extend([
                     frame.caption.clone(),
-                    example::home_in_words(),
+                    example::tip(self.lesson),
                     narration::of_board(&frame.board),
                 ]),
                 Some(before) if before.way.is_none() => lines.push(frame.caption.clone()),

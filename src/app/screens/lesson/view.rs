@@ -91,5 +91,5 @@ pub(super) fn progress(screen: &LessonPage) -> String {
 }
 
 fn task(screen: &LessonPage) -> String {
-    screen.attempt().map_or_else(super::example::home_in_words, TaskAttempt::in_words)
+    screen.attempt().map_or_else(|| super::example::tip(screen.lesson), TaskAttempt::in_words)
 }
