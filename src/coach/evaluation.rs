@@ -30,7 +30,7 @@ impl Grade {
 pub enum Rating {
     Best,
     AsGood,
-    /// It is safe and shows the same chance, though the expert likes the best a little more.
+    /// It is safe and shows the same chance, though a little more speaks for the best.
     Okay,
     Worse,
     /// Some new tiles end the game after it.
@@ -59,7 +59,7 @@ pub struct Evaluation {
     /// The tile that the chances are of.
     pub goal: u64,
     pub best: Direction,
-    /// For each of [`Direction::ALL`], how it compares with the best by the figures alone.
+    /// For each of [`Direction::ALL`], how it compares with the best, before the rules and the next tile count.
     pub(super) by_figures: [Rating; 4],
     /// After each move, from 0 to 1.
     pub chances: MoveValues,

@@ -23,7 +23,7 @@ fn rank(reason: Reason) -> u8 {
         Reason::ReachesCorner(..) | Reason::ClearsPath { .. } | Reason::Trap { .. } => 2,
         Reason::LeavesCorner(_) | Reason::LeavesRow { .. } => 4,
         Reason::MoreRoom { .. } | Reason::MorePairs => 5,
-        Reason::LeavesWall(_) | Reason::LeadsAway { .. } => 6,
+        Reason::LeavesWall(_) | Reason::NeedsCorner { .. } => 6,
         _ => 3,
     }
 }
@@ -55,7 +55,7 @@ impl Hint {
                     &Evaluation { best, ..evaluation },
                     it.worse,
                 );
-                own.is_some_and(|own| own.warning() == it.warning())
+                own.is_some_and(|own| own.thought(1) == it.thought(1))
             })
         };
         // Whoever knows the lessons will wonder most about the move that they ask for.
@@ -87,20 +87,17 @@ impl Hint {
     pub fn in_words(&self) -> String {
         let evaluation = &self.evaluation;
         let (keys, home) = (keys(evaluation.as_good()), evaluation.lesson_check.home);
-        let is_a_tie = evaluation.as_good().count() > 1;
+        let count = evaluation.as_good().count();
         let is_an_exception = evaluation.has_lessons && evaluation.best == home.fourth_key();
         match self.explanation {
             _ if evaluation.is_lost() => t!("hint-lost"),
             _ if self.has_new_home => t!("hint", keys = key(evaluation.best), reason = home.news()),
             _ if evaluation.chances.legal().count() == 1 => t!("hint-only-move", key = keys),
-            Some(why) if is_a_tie && !matches!(why.reason, Reason::Wins { .. }) => {
-                t!("hint", keys = keys, reason = why.warning())
+            Some(why) if is_an_exception && count == 1 => {
+                t!("hint-exception", key = keys, reason = why.thought(1))
             }
-            None if is_a_tie => t!("hint-equal", keys = keys),
-            Some(why) if is_an_exception && !is_a_tie => {
-                t!("hint-exception", key = keys, reason = why.thought())
-            }
-            Some(why) => t!("hint", keys = keys, reason = why.thought()),
+            Some(why) => t!("hint", keys = keys, reason = why.thought(count)),
+            None if count > 1 => t!("hint-equal", keys = keys),
             None => t!("hint-bare", keys = keys),
         }
     }

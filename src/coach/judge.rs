@@ -5,8 +5,9 @@ use super::chances::{Bounds, HIGHEST_CHANCE};
 use super::goal::GoalCurve;
 use super::lessons::{FIRST_STRICT_RANK, HomeFinder};
 use super::odds::{FURTHEST_WIN, certain_in};
+use super::reason::nearest_largest;
 use super::safe_moves::SafeMoves;
-use super::{Evaluation, Home, LessonCheck, Lessons, goal_of, lasting, play_outs};
+use super::{Evaluation, Home, LessonCheck, Lessons, Rating, goal_of, lasting, play_outs};
 use crate::ai::grid::rank_of;
 use crate::ai::{Expert, FULL_VALUE, Player};
 use crate::game::engine::{Board, Direction, Rules};
@@ -87,8 +88,15 @@ impl JudgeChoice {
         };
         let chances = bounds.applied_to(estimates);
         let advised = chances.get(best)?;
+        let lesson_check = LessonCheck::on(board, rules, home, Lessons::ALL);
+        let rating = |way: Direction| match moves.rating(way, best, board, chances) {
+            Rating::AsGood if has_lessons && is_aimless(board, lesson_check, best, way) => {
+                Rating::Okay
+            }
+            rating => rating,
+        };
         Some(Evaluation {
-            by_figures: Direction::ALL.map(|way| moves.rating(way, best, board, chances)),
+            by_figures: Direction::ALL.map(rating),
             judge,
             goal: curve.goal,
             best,
@@ -97,11 +105,20 @@ impl JudgeChoice {
             is_checked: curve.is_fitted,
             certain: bounds.certain,
             survival: bounds.survival,
-            lesson_check: LessonCheck::on(board, rules, home, Lessons::ALL),
+            lesson_check,
             has_lessons,
             is_strict: is_strict && !is_at_another_corner,
         })
     }
+}
+
+/// While the largest tile is in no corner, the chances are too rough to call a move as good that
+/// misses the best one's merge, or leaves that tile further from home.
+fn is_aimless(board: &Board, check: LessonCheck, best: Direction, way: Direction) -> bool {
+    let distance =
+        |way: Direction| Some(nearest_largest(&board.slide(way)?.0, check.home.corner())?.0);
+    let misses_a_merge = check.prefers(best, way) && check.against(way).is_some();
+    board.anchored_corner().is_none() && (misses_a_merge || distance(way) > distance(best))
 }
 
 /// Plays what the hint says.

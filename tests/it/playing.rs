@@ -266,7 +266,7 @@ fn a_lost_game_ends_with_its_focus_and_its_review_opens_on_a_move_that_shows_it(
 
     let mut window = Window::open(&home, &["--load", "game.json", "--mine"]);
     window.shows("Learn next: No trap");
-    window.send("v").shows(review["summary"].as_str().unwrap()).shows("forces Right");
+    window.send("v").shows(review["summary"].as_str().unwrap()).shows("packs the tiles too tight");
     window.shows("better").send("b").shows("What happened").quit();
 }
 

@@ -95,42 +95,51 @@ game-without-mistakes = No mistakes so far on the way to { $goal }.
 ## Reasons. The message says what the better move does, and .worse what the other, $key, does.
 ## A hint puts "Play Left." before either, and has at most 20 words in all.
 
-wins-now = It makes { $tile }.
+# $advised is how many moves are advised.
+It = { $advised ->
+    [one] It
+   *[other] Each
+}
+wins-now = { It } makes { $tile }.
     .worse = { $key } misses the merge that makes { $tile }.
-wins-soon = It makes { $tile } in { moves }, whatever tiles come.
+wins-soon = { It } makes { $tile } in { moves }, whatever tiles come.
     .worse = { $key } misses a sure way to { $tile }.
-leads-to = It can lead to a new { $tile } within { moves }.
+leads-to = { It } can lead to a new { $tile } within { moves }.
     .worse = { $key } spoils the merges that lead to a new { $tile }.
-reaches-corner = It puts the { $tile } in the { $corner } corner.
+reaches-corner = { It } puts the { $tile } in the { $corner } corner.
     .worse = { $key } leaves the { $tile } out of the corner.
-merges-in-corner = It merges two { $tile }s in the { $corner } corner.
+merges-in-corner = { It } merges two { $tile }s in the { $corner } corner.
     .worse = { $key } leaves the largest tile out of the corner.
-clears-path = It gives the { $tile } a clear path to the { $corner } corner.
+clears-path = { It } gives the { $tile } a clear path to the { $corner } corner.
     .worse = After { $key }, the { $tile } has no clear path to the corner.
-merges = It merges two { $tile }s.
+nears-corner = { It } moves the { $tile } toward the { $corner } corner, out of the way.
+    .worse = { $key } leaves the { $tile } further from the corner.
+merges = { It } merges two { $tile }s.
     .worse = { $key } leaves two { $tile }s unmerged.
-keeps-pair = It keeps two { $tile }s together, ready to merge.
+keeps-pair = { It } keeps two { $tile }s together, ready to merge.
     .worse = { $key } splits up two { $tile }s.
-lines-up = It lines up two { $tile }s, to merge next.
+lines-up = { It } lines up two { $tile }s, to merge next.
     .worse = { $key } leaves two { $tile }s apart.
-merges-into-line = It merges two { $half }s, which lines up two { $tile }s.
+merges-into-line = { It } merges two { $half }s, which lines up two { $tile }s.
     .worse = { $key } misses a way to line up two { $tile }s.
-keeps-next = It keeps the { $tile } next to the { $larger }.
+keeps-next = { It } keeps the { $tile } next to the { $larger }, in order of size.
     .worse = { $key } pulls the { $tile } and the { $larger } apart.
-puts-next = It puts the { $tile } next to the { $larger }.
+puts-next = { It } puts the { $tile } next to the { $larger }, in order of size.
     .worse = { $key } leaves the { $tile } away from the { $larger }.
-merges-next = It merges two { $half }s next to the { $larger }.
+merges-next = { It } merges two { $half }s next to the { $larger }.
     .worse = { $key } misses a merge next to the { $larger }.
-puts-in-row = It puts the { $tile } after the { $larger } in the { $row }.
+puts-in-row = { It } puts the { $tile } after the { $larger } in the { $row }.
     .worse = { $key } leaves the { $tile } out of the { $row }.
-keeps-row = It keeps the { $row } full, so that its tiles stay put.
+keeps-row = { It } keeps the { $row } full, so that its tiles stay put.
     .worse = { $key } opens a gap in the { $row }.
-fills-row = It fills the { $row }, so that its tiles stay put.
+fills-row = { It } fills the { $row }, so that its tiles stay put.
     .worse = { $key } leaves a gap in the { $row }.
-more-room = It leaves more room: { $count } empty cells.
+more-room = { It } leaves more room: { $count } empty cells.
     .worse = { $key } leaves less room.
-more-pairs = It leaves more pairs to merge.
+more-pairs = { It } leaves more pairs to merge.
     .worse = { $key } leaves fewer pairs to merge.
+needs-corner = Work the { $tile } toward a corner, where it is out of the way.
+    .worse = { $key } leads away from the { $corner } corner.
 
 ## Reasons that are only against the worse move
 
@@ -141,13 +150,14 @@ runs-out = After { $key }, { $games } games in 100 are over within { moves }.
 leaves-corner = { $key } pulls the { $tile } out of its corner.
 outgrows-corner = { $key } makes the largest tile outside the corner.
 may-lose-corner = After { $key }, { $games } games in 100 lose the corner within { moves }.
-leaves-row = { $key } pulls the { $tile } out of the { $row }.
-leaves-wall = { $key } pulls tiles away from the { $row }.
-leads-away = { $key } leads away from the { $corner } corner, where the { $tile } belongs.
-trap = After { $key }, a new { $tile } at { $cell } forces { $forced }.
+leaves-row = { $key } pulls the { $tile } out of the { $row }, where the large tiles belong.
+opens-row = { $key } opens a gap in the { $row }, where the large tiles belong.
+leaves-wall = { $key } pulls tiles away from the { $row }, where the large ones belong.
+trap-forces = { $key } packs the tiles too tight: one new tile could force { $forced }.
+trap-costs-corner = { $key } packs the tiles too tight: one new tile could force the { $tile } from its corner.
+trap-either = { $key } packs the tiles too tight: one new tile could force { $forced } or cost the corner.
 cuts-off = { $key } shuts the { $tile } in among much larger tiles.
 harder = { $key } makes the game harder to win.
-cell = row { $row }, column { $column }
 
 ## Advice. $reason is one of the sentences above.
 

@@ -9,7 +9,8 @@ use crate::game::engine::{Board, Direction, Game, Spawn};
 struct Evidence {
     /// For so many more moves than not, the largest tile has stood in one other corner, and never at home.
     moves: u8,
-    /// The key to avoid has been pressed so much more than twice as often as that of the other wall.
+    /// The key to avoid has been pressed so much more than twice as often as that of the other wall,
+    /// which also has the larger tiles.
     presses: u32,
 }
 
@@ -88,10 +89,13 @@ impl HomeFinder {
                 home = other.along_the_heavier_wall(after);
             }
             let margin = if is_new { 1 } else { needed.presses };
+            let turned = home.along_the_other_wall();
+            let is_pressed = count(home) >= 2 * count(turned) + margin;
             if home.corner() == other.corner()
-                && count(home) >= 2 * count(home.along_the_other_wall()) + margin
+                && is_pressed
+                && (is_new || home.along_the_heavier_wall(after) == turned)
             {
-                home = home.along_the_other_wall();
+                home = turned;
             }
         }
         self.home = Some(home);

@@ -63,12 +63,12 @@ impl Explanation {
             Filter::WayBack => {
                 rivals.corner(home.corner()).or_else(|| path_home(&rivals, home, rules.spawn()))
             }
-            Filter::ThreeKeys => rivals.off_the_wall(home),
+            Filter::ThreeKeys => rivals.nearer(home.corner()).or_else(|| rivals.off_the_wall(home)),
             Filter::NoTrap => trap(&rivals, home, rules.spawn()),
             Filter::Chain => chain(&rivals, home),
-            Filter::Homeward => None,
+            Filter::Homeward => rivals.nearer(home.corner()),
         }?;
-        Some(Self { board: *board, better, worse, reason, lesson: Some(filter.lesson()) })
+        Some(Self { board: *board, better, worse, reason, lesson: check.against(worse) })
     }
 
     pub(crate) fn of_fact(fact: &Fact, board: &Board, spawn: Spawn) -> Self {
@@ -103,6 +103,7 @@ impl Explanation {
 fn seen(rivals: &Rivals, home: Home) -> Option<Reason> {
     let board = &rivals.better.before;
     let is_at_home = board.size() == 4 && board.value(home.corner()) == board.largest_value();
+    let is_homeless = board.size() == 4 && board.anchored_corner().is_none();
     let is_large =
         |reason: &Reason| matches!(reason, Reason::LeavesRow { tile, .. } if tile.value >= LARGE);
     (rivals.any_corner())
@@ -112,6 +113,7 @@ fn seen(rivals: &Rivals, home: Home) -> Option<Reason> {
         .or_else(|| rivals.full_row(home.wall()).filter(|_| is_at_home))
         .or_else(|| rivals.off_the_wall(home).filter(|it| is_at_home && is_large(it)))
         .or_else(|| rivals.pair(LARGE / 4))
+        .or_else(|| rivals.nearer(home.corner()).filter(|_| is_homeless))
         .or_else(|| rivals.cut_off())
         .or_else(|| rivals.pair(0))
         .or_else(|| rivals.room())
@@ -126,7 +128,11 @@ fn path_home(rivals: &Rivals, home: Home, spawn: Spawn) -> Option<Reason> {
 
 fn trap(rivals: &Rivals, home: Home, spawn: Spawn) -> Option<Reason> {
     let (cell, tile) = home.trap_on(&rivals.worse.after, spawn)?;
-    Some(Reason::Trap(Placed { value: tile.value(), cell }))
+    Some(Reason::Trap {
+        tile: Placed { value: tile.value(), cell },
+        avoid: home.fourth_key(),
+        corner: home.corner(),
+    })
 }
 
 /// The first place in the chain where the better move has the larger tile.

@@ -1,6 +1,6 @@
 //! What can be seen to differ between the boards after two moves, in favour of the better one.
 
-use super::preview::{are_neighbours, row_along};
+use super::preview::{are_neighbours, nearest_largest, row_along};
 use super::{Change, Placed, Preview, Reason};
 use crate::coach::Home;
 use crate::game::engine::{Board, Cell, Direction, Spawn};
@@ -56,12 +56,22 @@ impl Rivals {
         own.or_else(|| self.corner(self.better.after.anchored_corner()?).filter(|_| is_lost))
     }
 
+    /// The better move brings the largest tile nearer to the corner than it was, and than the worse does.
+    pub(super) fn nearer(&self, corner: Cell) -> Option<Reason> {
+        let Self { better, worse } = self;
+        let [now, ours, theirs] =
+            [&better.before, &better.after, &worse.after].map(|it| nearest_largest(it, corner));
+        let (distance, cell) = ours?;
+        (distance < now?.0.min(theirs?.0) && !better.is_merged(cell))
+            .then(|| Reason::NearsCorner { tile: better.tile(cell), corner })
+    }
+
     /// The worse move is the key to avoid.
     pub(super) fn off_the_wall(&self, home: Home) -> Option<Reason> {
         let worse = Some(&self.worse).filter(|it| it.way == home.fourth_key())?;
         let (wall, corner, largest) = (home.wall(), home.corner(), worse.before.largest_value());
         if worse.before.value(corner) != largest {
-            return Some(Reason::LeadsAway { tile: largest, corner });
+            return Some(Reason::NeedsCorner { tile: largest, corner });
         }
         let row = row_along(wall, &worse.before).into_iter();
         let moved = row.filter_map(|cell| worse.moved_from(cell).filter(|it| it.cell != cell));
@@ -100,11 +110,12 @@ impl Rivals {
         self.next_to(tile, larger)
     }
 
-    /// `None` if the worse move has such tiles side by side too, or has merged one of them away.
+    /// `None` if their sizes are far apart, or the worse move has such tiles side by side too, or has merged one of them away.
     pub(super) fn next_to(&self, tile: Placed, larger: Placed) -> Option<Reason> {
         let change = self.better.change(tile, larger);
         let has = |value: u64| self.worse.tiles().any(|it| it.value == value);
-        let is_missed = self.worse.side_by_side(tile.value, larger.value).is_none()
+        let is_missed = larger.value <= 4 * tile.value
+            && self.worse.side_by_side(tile.value, larger.value).is_none()
             && has(larger.value)
             && (change == Change::Merged || has(tile.value));
         is_missed.then_some(Reason::NextTo { tile, larger, change })

@@ -26,8 +26,10 @@ impl Explanation {
             Reason::Wins { tile, within: 1 } => with_value(tile / 2),
             Reason::ReachesCorner(tile, _)
             | Reason::ClearsPath { tile, .. }
+            | Reason::NearsCorner { tile, .. }
             | Reason::Merges(tile) => sources(self.better, &[tile]),
-            Reason::LeadsAway { tile, .. } => with_value(tile),
+            Reason::NeedsCorner { tile, .. } => with_value(tile),
+            Reason::Trap { .. } => with_value(self.board.largest_value()),
             Reason::LinesUp { pair, .. } => sources(self.better, &pair),
             Reason::NextTo { tile, larger, .. } | Reason::InRow { tile, larger, .. } => {
                 sources(self.better, &[tile, larger])
@@ -49,7 +51,6 @@ impl Explanation {
             | Reason::NoPair
             | Reason::RunsOut { .. }
             | Reason::MayLoseCorner { .. }
-            | Reason::Trap(_)
             | Reason::LeavesWall(_)
             | Reason::Unseen => Vec::new(),
         }
@@ -57,12 +58,13 @@ impl Explanation {
 
     /// The board after the worse move and the new tile of a trap.
     pub(crate) fn trapped(&self) -> Option<Board> {
-        let Reason::Trap(Placed { value, cell }) = self.reason else { return None };
+        let Reason::Trap { tile: Placed { value, cell }, .. } = self.reason else { return None };
         Some(self.board.slide(self.worse)?.0.with(cell, Tile::new(value)?))
     }
 
     pub fn danger(&self) -> Option<Danger> {
-        let (Reason::EndsGame { cell, .. } | Reason::Trap(Placed { cell, .. })) = self.reason
+        let (Reason::EndsGame { cell, .. } | Reason::Trap { tile: Placed { cell, .. }, .. }) =
+            self.reason
         else {
             return None;
         };

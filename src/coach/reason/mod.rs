@@ -8,7 +8,7 @@ mod preview;
 mod words;
 
 pub use marks::Danger;
-pub(super) use preview::Preview;
+pub(super) use preview::{Preview, nearest_largest};
 
 use super::Lesson;
 use crate::game::engine::{Board, Cell, Direction};
@@ -47,6 +47,15 @@ pub enum Reason {
         tile: Placed,
         corner: Cell,
         then: Direction,
+    },
+    NearsCorner {
+        tile: Placed,
+        corner: Cell,
+    },
+    /// The largest tile is not at home, and the worse move is the key to avoid.
+    NeedsCorner {
+        tile: u64,
+        corner: Cell,
     },
     /// With the tile that is made.
     Merges(Placed),
@@ -100,13 +109,12 @@ pub enum Reason {
     },
     /// It moves only tiles that are not in the row.
     LeavesWall(Direction),
-    /// It is pressed while the largest tile is not at home.
-    LeadsAway {
-        tile: u64,
+    /// After this new tile, each move is the key to avoid or loses the corner.
+    Trap {
+        tile: Placed,
+        avoid: Direction,
         corner: Cell,
     },
-    /// After this new tile, each move is the key to avoid or loses the corner.
-    Trap(Placed),
     CutsOff(Placed),
     /// Only the judge can tell the moves apart.
     Unseen,

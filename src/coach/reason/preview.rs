@@ -99,7 +99,17 @@ impl Preview {
 }
 
 pub(super) fn are_neighbours(one: Cell, other: Cell) -> bool {
-    one.0.abs_diff(other.0) + one.1.abs_diff(other.1) == 1
+    distance(one, other) == 1
+}
+
+fn distance(one: Cell, other: Cell) -> usize {
+    one.0.abs_diff(other.0) + one.1.abs_diff(other.1)
+}
+
+/// How many steps a largest tile is from a corner, and where.
+pub(crate) fn nearest_largest(board: &Board, corner: Cell) -> Option<(usize, Cell)> {
+    let largest = board.cells().filter(|&cell| board.value(cell) == board.largest_value());
+    largest.map(|cell| (distance(cell, corner), cell)).min()
 }
 
 /// The cells along the wall that a move leads to.

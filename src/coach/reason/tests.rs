@@ -48,7 +48,7 @@ fn a_danger_is_on_the_board_after_the_move_and_its_warning_keeps_the_answer() {
     let why = hint("1024 512 128 32/8 16 32 16/2 8 2 2/. . . .", Some(Left)).explanation.unwrap();
     let Danger { way, after, cell } = why.danger().unwrap();
     assert_eq!((why.better, way, after.value((2, 2)), cell), (Right, Left, 4, (2, 3)));
-    assert_eq!(why.warning(), "After Left, a new 2 at row 3, column 4 forces Down.");
+    assert_eq!(why.warning(), "Left packs the tiles too tight: one new tile could force Down.");
 }
 
 /// Boards of a swiper, a careful loser, and the expert late in a game.
@@ -112,7 +112,7 @@ fn is_true(why: &Explanation) -> bool {
         Reason::LeavesCorner(tile) => {
             tile.value == board.largest_value() && board.anchored_corner().is_some()
         }
-        Reason::Trap(_) => why.trapped().unwrap().legal_moves().count() < 4,
+        Reason::Trap { .. } => why.trapped().unwrap().legal_moves().count() < 4,
         _ => true,
     }
 }
@@ -129,7 +129,7 @@ fn every_hint_is_short_and_true_and_marks_the_tiles_that_it_names() {
             assert!(is_true(&why), "{words}\n{board}");
             assert!(why.better == why.worse || !why.warning().starts_with(why.better.name()));
             let marked: Vec<u64> = why.marks().into_iter().map(|cell| board.value(cell)).collect();
-            let thought = why.thought();
+            let thought = why.thought(1);
             for named in thought
                 .split(" the ")
                 .skip(1)

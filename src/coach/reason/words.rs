@@ -1,17 +1,17 @@
 //! A reason as messages of the catalogue.
 
 use super::{Change, Explanation, Placed, Reason};
-use crate::game::catalogue::{corner_name, key, keys, row_name, t};
-use crate::game::engine::Board;
+use crate::game::catalogue::{corner_name, key, row_name, t};
+use crate::game::engine::{Cell, Direction};
 
 impl Explanation {
-    /// What the better move does, if the reason says, and what the worse one does.
-    fn sentences(&self) -> (Option<String>, String) {
+    /// What the better move does, or each of several that are advised, if the reason says, and what the worse one does.
+    fn sentences(&self, advised: usize) -> (Option<String>, String) {
         let key = key(self.worse);
         // A message for the better move, whose attribute `worse` takes the arguments after the semicolon.
         macro_rules! both {
             ($id:literal $(, $name:ident = $value:expr)*; $($own:ident = $given:expr),*) => {
-                (Some(t!($id $(, $name = $value)*)), t!($id, "worse", key = key $(, $own = $given)*))
+                (Some(t!($id, advised = advised $(, $name = $value)*)), t!($id, "worse", key = key $(, $own = $given)*))
             };
         }
         match self.reason {
@@ -31,6 +31,13 @@ impl Explanation {
             Reason::ClearsPath { tile, corner, .. } => {
                 both!("clears-path", tile = tile.value, corner = corner_name(corner); tile = tile.value)
             }
+            Reason::NearsCorner { tile, corner } => {
+                both!("nears-corner", tile = tile.value, corner = corner_name(corner); tile = tile.value)
+            }
+            Reason::NeedsCorner { tile, corner } => (
+                Some(t!("needs-corner", tile = tile)),
+                t!("needs-corner", "worse", key = key, corner = corner_name(corner)),
+            ),
             Reason::Merges(Placed { value, .. }) => {
                 both!("merges", tile = (value / 2); tile = (value / 2))
             }
@@ -79,43 +86,57 @@ impl Explanation {
             Reason::MayLoseCorner { within, games } => {
                 (None, t!("may-lose-corner", key = key, games = games, count = within))
             }
+            Reason::LeavesRow { tile: Placed { value: ..16, .. }, wall } => {
+                (None, t!("opens-row", key = key, row = row_name(wall)))
+            }
             Reason::LeavesRow { tile, wall } => {
                 (None, t!("leaves-row", key = key, tile = tile.value, row = row_name(wall)))
             }
             Reason::LeavesWall(wall) => (None, t!("leaves-wall", key = key, row = row_name(wall))),
-            Reason::LeadsAway { tile, corner } => {
-                (None, t!("leads-away", key = key, tile = tile, corner = corner_name(corner)))
-            }
-            Reason::Trap(Placed { value, cell: (row, column) }) => {
-                let cell = t!("cell", row = (row + 1), column = (column + 1));
-                let forced = keys(self.trapped().iter().flat_map(Board::legal_moves));
-                (None, t!("trap", key = key, tile = value, cell = cell, forced = forced))
-            }
+            Reason::Trap { avoid, corner, .. } => (None, self.trap(avoid, corner)),
             Reason::CutsOff(tile) => (None, t!("cuts-off", key = key, tile = tile.value)),
             Reason::Unseen => (None, t!("harder", key = key)),
         }
     }
 
-    /// What the worse move does. It does not give the better one away.
-    pub fn warning(&self) -> String {
-        self.sentences().1
+    fn trap(&self, avoid: Direction, corner: Cell) -> String {
+        let (forced, key) = (key(avoid), key(self.worse));
+        let board = self.trapped().unwrap_or(self.board);
+        let holds = board
+            .slide(avoid)
+            .is_some_and(|(after, _)| after.value(corner) == after.largest_value());
+        if board.legal_moves().eq([avoid]) {
+            t!("trap-forces", key = key, forced = forced)
+        } else if holds {
+            t!("trap-either", key = key, forced = forced)
+        } else {
+            t!("trap-costs-corner", key = key, tile = board.largest_value())
+        }
     }
 
-    /// One sentence to follow the name of the better move.
-    pub fn thought(&self) -> String {
-        let (praise, warning) = self.sentences();
+    /// What the worse move does. It does not give the better one away.
+    pub fn warning(&self) -> String {
+        self.sentences(1).1
+    }
+
+    /// One sentence to follow the names of so many moves that are advised.
+    pub fn thought(&self, advised: usize) -> String {
+        let (praise, warning) = self.sentences(advised);
         praise.unwrap_or(warning)
     }
 
     /// Which move is better, and why.
     pub fn in_words(&self) -> String {
         let better = key(self.better);
-        match self.sentences() {
+        match self.sentences(1) {
             _ if self.reason == Reason::Unseen => {
                 t!("better-bare", better = better, key = key(self.worse))
             }
             (Some(praise), _) if self.better == self.worse => {
                 t!("hint", keys = better, reason = praise)
+            }
+            (_, warning) if matches!(self.reason, Reason::NeedsCorner { .. }) => {
+                t!("better-against", better = better, reason = warning)
             }
             (Some(praise), _) => t!("better-for", better = better, reason = praise),
             (None, warning) => t!("better-against", better = better, reason = warning),

@@ -39,7 +39,7 @@ pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {
         marks: if way.is_none() { explanation.marks() } else { Vec::new() },
     };
     let risk = explanation.warning();
-    let whole = t!("hint", keys = key(*right), reason = explanation.thought());
+    let whole = t!("hint", keys = key(*right), reason = explanation.thought(1));
     let mut frames = vec![frame(*start, None, &lesson.sentence(HOME), false)];
 
     let after = slid(start, *wrong);

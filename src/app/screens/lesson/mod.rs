@@ -257,7 +257,7 @@ impl LessonPage {
             (TaskState::Missed, _) => t!("task-missed-bare"),
             (_, Some(Feedback::Stopped(_, why))) => t!("task-stop", reason = why.warning()),
             (_, Some(Feedback::Advised(way, Some(why)))) => {
-                t!("hint", keys = key(*way), reason = why.thought())
+                t!("hint", keys = key(*way), reason = why.thought(1))
             }
             (_, Some(Feedback::Advised(way, None))) => t!("hint-bare", keys = key(*way)),
             (_, None | Some(Feedback::PassedOver(_))) => attempt.in_words(),

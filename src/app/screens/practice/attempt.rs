@@ -173,7 +173,7 @@ impl Attempt {
                 });
                 why.map_or_else(
                     || t!("practice-right-bare"),
-                    |why| t!("practice-right", reason = why.thought()),
+                    |why| t!("practice-right", reason = why.thought(1)),
                 )
             }
         }
