@@ -245,7 +245,7 @@ fn a_board_copied_from_the_screen_reads_back() {
 fn the_help_at_80_by_24_has_every_key_and_the_basic_strategy() {
     let text = screen(&mut at_rest(App::on_board(LADDER), "a?"), 80, 24);
     assert!(
-        ["How to win", "corner", "three keys", "redraw"].iter().all(|it| text.contains(it)),
+        ["How to win", "corner", "avoid Up", "redraw"].iter().all(|it| text.contains(it)),
         "{text}"
     );
 }

@@ -13,7 +13,7 @@ pub(super) const LESSONS: &str = "The lessons";
 
 pub(super) const STRATEGY: (&str, &str) = (
     "How to win",
-    "Keep your largest tile in one corner, with the next largest along a row beside it. Play with three keys: not the one that leads away from that row. The lessons teach the rest.",
+    "Keep your largest tile in one corner, with the next largest along a row beside it. If that is the bottom row, avoid Up. The lessons teach the rest.",
 );
 
 pub(super) const UNASSISTED: (&str, &str) = (

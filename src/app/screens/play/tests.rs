@@ -383,3 +383,19 @@ fn a_hint_warns_of_a_fatal_move_also_where_no_chance_and_no_panel_is_shown() {
         "{small}"
     );
 }
+
+#[test]
+fn the_coach_tells_of_a_new_home_once() {
+    use crate::coach::{Home, LessonCheck, Lessons};
+    let mut app = App::for_test(Game::new(Rules::default(), 3), Config::default());
+    let mut told = Vec::new();
+    for index in 0..180 {
+        let corner = if index < 60 { Direction::Left } else { Direction::Right };
+        let (game, home) = (app.session().game(), Home::toward(Direction::Down, corner));
+        let way = LessonCheck::on(game.board(), game.rules(), home, Lessons::ALL).kept().next();
+        app.keys(" ");
+        told.extend(play(&app).assist.hint().map(Hint::in_words).filter(|it| it.contains("now")));
+        app.keys(["a", "w", "d", "s"][way.unwrap().index()]);
+    }
+    assert!(matches!(&told[..], [only] if only.contains("from the bottom right")), "{told:?}");
+}
