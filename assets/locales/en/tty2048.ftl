@@ -112,9 +112,12 @@ merges-in-corner = { It } merges two { $tile }s in the { $corner } corner.
     .worse = { $key } leaves the largest tile out of the corner.
 clears-path = { It } gives the { $tile } a clear path to the { $corner } corner.
     .worse = After { $key }, the { $tile } has no clear path to the corner.
-nears-corner = { It } moves the { $tile } toward the { $corner } corner, out of the way.
+nears-corner = { It } brings the { $tile } nearer the { $corner } corner, where the largest tile belongs.
+    .far = Keep sliding toward one corner, the { $corner }, so that large tiles gather there.
     .worse = { $key } leaves the { $tile } further from the corner.
-merges = { It } merges two { $tile }s.
+merges = { It } merges two { $tile }s, to make room.
+    .largest = { It } merges the largest pair first: two { $tile }s.
+    .in-corner = { It } merges two { $tile }s, and still keeps the { $largest } in its corner.
     .worse = { $key } leaves two { $tile }s unmerged.
 keeps-pair = { It } keeps two { $tile }s together, ready to merge.
     .worse = { $key } splits up two { $tile }s.
@@ -138,7 +141,7 @@ more-room = { It } leaves more room: { $count } empty cells.
     .worse = { $key } leaves less room.
 more-pairs = { It } leaves more pairs to merge.
     .worse = { $key } leaves fewer pairs to merge.
-needs-corner = Work the { $tile } toward a corner, where it is out of the way.
+needs-corner = Gather your large tiles along one wall, the { $row }, and so avoid { $key }.
     .worse = { $key } leads away from the { $corner } corner.
 
 ## Reasons that are only against the worse move

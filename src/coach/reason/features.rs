@@ -62,6 +62,9 @@ impl Rivals {
         let [now, ours, theirs] =
             [&better.before, &better.after, &worse.after].map(|it| nearest_largest(it, corner));
         let (distance, cell) = ours?;
+        if better.after.anchored_corner() == Some(cell) {
+            return self.corner(cell);
+        }
         (distance < now?.0.min(theirs?.0) && !better.is_merged(cell))
             .then(|| Reason::NearsCorner { tile: better.tile(cell), corner })
     }
@@ -71,7 +74,7 @@ impl Rivals {
         let worse = Some(&self.worse).filter(|it| it.way == home.fourth_key())?;
         let (wall, corner, largest) = (home.wall(), home.corner(), worse.before.largest_value());
         if worse.before.value(corner) != largest {
-            return Some(Reason::NeedsCorner { tile: largest, corner });
+            return Some(Reason::NeedsCorner { wall, corner });
         }
         let row = row_along(wall, &worse.before).into_iter();
         let moved = row.filter_map(|cell| worse.moved_from(cell).filter(|it| it.cell != cell));

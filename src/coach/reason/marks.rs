@@ -26,10 +26,13 @@ impl Explanation {
             Reason::Wins { tile, within: 1 } => with_value(tile / 2),
             Reason::ReachesCorner(tile, _)
             | Reason::ClearsPath { tile, .. }
-            | Reason::NearsCorner { tile, .. }
-            | Reason::Merges(tile) => sources(self.better, &[tile]),
-            Reason::NeedsCorner { tile, .. } => with_value(tile),
-            Reason::Trap { .. } => with_value(self.board.largest_value()),
+            | Reason::NearsCorner { tile, .. } => sources(self.better, &[tile]),
+            Reason::Merges(tile) => {
+                [sources(self.better, &[tile]), Vec::from_iter(self.kept_corner())].concat()
+            }
+            Reason::NeedsCorner { .. } | Reason::Trap { .. } => {
+                with_value(self.board.largest_value())
+            }
             Reason::LinesUp { pair, .. } => sources(self.better, &pair),
             Reason::NextTo { tile, larger, .. } | Reason::InRow { tile, larger, .. } => {
                 sources(self.better, &[tile, larger])

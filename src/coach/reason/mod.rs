@@ -54,7 +54,7 @@ pub enum Reason {
     },
     /// The largest tile is not at home, and the worse move is the key to avoid.
     NeedsCorner {
-        tile: u64,
+        wall: Direction,
         corner: Cell,
     },
     /// With the tile that is made.

@@ -41,6 +41,11 @@ impl Preview {
         self.motion.merges.contains(&cell)
     }
 
+    /// The tiles that it makes.
+    pub(crate) fn merged(&self) -> impl Iterator<Item = Placed> {
+        self.motion.merges.iter().map(|&cell| self.tile(cell))
+    }
+
     /// How two tiles came to stand side by side, or in line.
     pub(crate) fn change(&self, tile: Placed, other: Placed) -> Change {
         let [from, others] = [tile, other].map(|it| self.sources(it.cell).next());
@@ -58,9 +63,8 @@ impl Preview {
     /// Each pair that it merges or leaves in line, with the value of its tiles. The largest comes first,
     /// and of two alike, the one that merges now.
     pub(crate) fn pairs(&self) -> Vec<(u64, Reason)> {
-        let merged = self.motion.merges.iter().map(|&cell| self.tile(cell));
         let mut pairs: Vec<(u64, Reason)> =
-            merged.map(|made| (made.value / 2, Reason::Merges(made))).collect();
+            self.merged().map(|made| (made.value / 2, Reason::Merges(made))).collect();
         pairs.extend(self.lined_up());
         pairs.sort_by_key(|pair| std::cmp::Reverse(pair.0));
         pairs

@@ -1,6 +1,6 @@
 //! A reason as messages of the catalogue.
 
-use super::{Change, Explanation, Placed, Reason};
+use super::{Change, Explanation, Placed, Preview, Reason};
 use crate::game::catalogue::{corner_name, key, row_name, t};
 use crate::game::engine::{Cell, Direction};
 
@@ -31,16 +31,18 @@ impl Explanation {
             Reason::ClearsPath { tile, corner, .. } => {
                 both!("clears-path", tile = tile.value, corner = corner_name(corner); tile = tile.value)
             }
-            Reason::NearsCorner { tile, corner } => {
-                both!("nears-corner", tile = tile.value, corner = corner_name(corner); tile = tile.value)
-            }
-            Reason::NeedsCorner { tile, corner } => (
-                Some(t!("needs-corner", tile = tile)),
+            Reason::NearsCorner { tile, corner } => (
+                Some(self.nearing(tile, corner, advised)),
+                t!("nears-corner", "worse", key = key, tile = tile.value),
+            ),
+            Reason::NeedsCorner { wall, corner } => (
+                Some(t!("needs-corner", row = row_name(wall), key = key.as_str())),
                 t!("needs-corner", "worse", key = key, corner = corner_name(corner)),
             ),
-            Reason::Merges(Placed { value, .. }) => {
-                both!("merges", tile = (value / 2); tile = (value / 2))
-            }
+            Reason::Merges(Placed { value, .. }) => (
+                Some(self.merging(value / 2, advised)),
+                t!("merges", "worse", key = key, tile = (value / 2)),
+            ),
             Reason::LinesUp { pair: [Placed { value, .. }, _], change, .. } => match change {
                 Change::Kept => both!("keeps-pair", tile = value; tile = value),
                 Change::Moved => both!("lines-up", tile = value; tile = value),
@@ -97,6 +99,46 @@ impl Explanation {
             Reason::CutsOff(tile) => (None, t!("cuts-off", key = key, tile = tile.value)),
             Reason::Unseen => (None, t!("harder", key = key)),
         }
+    }
+
+    /// A tile that is still nearer to another corner would not be seen to head for this one.
+    fn nearing(&self, tile: Placed, corner: Cell, advised: usize) -> String {
+        let is_near = tile.cell.0.abs_diff(corner.0).max(tile.cell.1.abs_diff(corner.1)) <= 1;
+        let corner = corner_name(corner);
+        if is_near {
+            t!("nears-corner", advised = advised, tile = tile.value, corner = corner)
+        } else {
+            t!("nears-corner", "far", corner = corner)
+        }
+    }
+
+    /// The opposite move merges the same pair, so this says what else speaks for the merge.
+    fn merging(&self, tile: u64, advised: usize) -> String {
+        let previews = Direction::ALL.into_iter().filter_map(|way| Preview::of(&self.board, way));
+        let largest =
+            previews.flat_map(|it| it.merged().collect::<Vec<_>>()).map(|it| it.value).max();
+        match self.kept_corner() {
+            Some(corner) => {
+                t!(
+                    "merges",
+                    "in-corner",
+                    advised = advised,
+                    tile = tile,
+                    largest = self.board.value(corner)
+                )
+            }
+            None if largest == Some(2 * tile) => {
+                t!("merges", "largest", advised = advised, tile = tile)
+            }
+            None => t!("merges", advised = advised, tile = tile),
+        }
+    }
+
+    /// The corner of the largest tile, if the better move leaves that tile as it is.
+    pub(super) fn kept_corner(&self) -> Option<Cell> {
+        let (corner, after) = (self.board.anchored_corner()?, self.board.slide(self.better)?.0);
+        let largest = self.board.value(corner);
+        (after.value(corner) == largest && after.largest_value() == largest).then_some(corner)
     }
 
     fn trap(&self, avoid: Direction, corner: Cell) -> String {
