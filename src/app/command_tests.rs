@@ -211,8 +211,8 @@ fn no_line_of_any_help_is_cut_off() {
         let shown = app.find::<Help>().unwrap().entries.iter().map(|entry| entry.action);
         cut.extend(
             shown
-                .filter(|it| it.takes_a_key() && !text.contains(it.description))
-                .map(|it| it.description),
+                .filter(|it| it.takes_a_key() && !text.contains(&it.description.to_string()))
+                .map(|it| it.description.id),
         );
     }
     assert!(cut.is_empty(), "{cut:?}");
@@ -244,7 +244,7 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
                         assert!(shown.contains(&key.symbol()), "{command:?}: {shown}\n{text}");
                         assert_eq!(app.controls().for_key(key), Some(command));
                     }
-                    None => assert!(shown.ends_with(label.text), "{shown}"),
+                    None => assert!(shown.ends_with(&label.text.to_string()), "{shown}"),
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! The catalogue has what a player reads, as Fluent messages in `assets/locales`.
 
+use std::fmt;
 use std::sync::LazyLock;
 
 use i18n_embed::LanguageLoader;
@@ -29,6 +30,39 @@ macro_rules! t {
     };
 }
 pub(crate) use t;
+
+/// A message without arguments, for a table that is built when compiling.
+#[derive(Clone, Copy)]
+pub struct Message {
+    pub(crate) id: &'static str,
+    pub(crate) text: fn() -> String,
+}
+
+/// `message!("button-undo")`
+macro_rules! message {
+    ($id:literal) => {
+        $crate::game::catalogue::Message { id: $id, text: || $crate::game::catalogue::t!($id) }
+    };
+}
+pub(crate) use message;
+
+impl PartialEq for Message {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&(self.text)())
+    }
+}
 
 /// The name of a move's key.
 pub(crate) fn key(way: Direction) -> String {

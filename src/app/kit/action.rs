@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use crate::game::catalogue::{Message, message};
 use crate::game::engine::Direction;
 use crate::store::config::Key::{self, Char};
 use crate::store::config::Keymap;
@@ -25,9 +26,9 @@ pub enum Number {
 }
 
 /// An action's place in the help bar. Neighbours with the same label share it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Label {
-    pub text: &'static str,
+    pub text: Message,
     /// Where room is short, the labels with the highest rank are left out.
     pub rank: u8,
 }
@@ -38,7 +39,7 @@ pub struct Action {
     /// Its name in `[keys]` and in line mode. Actions of one name share the keys that a player gives it.
     pub name: &'static str,
     /// What the help screen says.
-    pub description: &'static str,
+    pub description: Message,
     pub frontend: Frontend,
     pub number: Number,
     /// Whether its key may stand in a run of keys, such as `wasd`, in line mode.
@@ -50,27 +51,47 @@ pub struct Action {
     pub label: Option<Label>,
 }
 
-pub(crate) static LEFT: Action =
-    Action::toward(Direction::Left, "left", &[Key::Left, Char('a'), Char('h'), Char('4')]);
-pub(crate) static UP: Action =
-    Action::toward(Direction::Up, "up", &[Key::Up, Char('w'), Char('k'), Char('8')]);
-pub(crate) static DOWN: Action =
-    Action::toward(Direction::Down, "down", &[Key::Down, Char('s'), Char('j'), Char('2')]);
-pub(crate) static RIGHT: Action =
-    Action::toward(Direction::Right, "right", &[Key::Right, Char('d'), Char('l'), Char('6')]);
+pub(crate) static LEFT: Action = Action::toward(
+    Direction::Left,
+    "left",
+    message!("does-move-left"),
+    &[Key::Left, Char('a'), Char('h'), Char('4')],
+);
+pub(crate) static UP: Action = Action::toward(
+    Direction::Up,
+    "up",
+    message!("does-move-up"),
+    &[Key::Up, Char('w'), Char('k'), Char('8')],
+);
+pub(crate) static DOWN: Action = Action::toward(
+    Direction::Down,
+    "down",
+    message!("does-move-down"),
+    &[Key::Down, Char('s'), Char('j'), Char('2')],
+);
+pub(crate) static RIGHT: Action = Action::toward(
+    Direction::Right,
+    "right",
+    message!("does-move-right"),
+    &[Key::Right, Char('d'), Char('l'), Char('6')],
+);
 
 // A key that opens a screen also closes it, so these are known to two screens each.
-pub(crate) static HELP: Action = Action::new("help", &[Char('?')], "this help");
-pub(crate) static GAMES: Action = Action::new("games", &[Char('g')], "past games, stats");
-pub(crate) static REVIEW: Action = Action::new("review", &[Char('v')], "review: see your mistakes");
-pub(crate) static SHARE: Action = Action::new("share", &[Char('c')], "copy the result");
-pub(crate) static RACE: Action = Action::new("race", &[Key::Tab], "how the race stands");
-pub(crate) static BETTER: Action = Action::new("better", &[Char('b')], "watch the better moves");
+pub(crate) static HELP: Action = Action::new("help", &[Char('?')], message!("does-this-help"));
+pub(crate) static GAMES: Action =
+    Action::new("games", &[Char('g')], message!("does-past-games-stats"));
+pub(crate) static REVIEW: Action =
+    Action::new("review", &[Char('v')], message!("does-review-see-your"));
+pub(crate) static SHARE: Action = Action::new("share", &[Char('c')], message!("does-copy-result"));
+pub(crate) static RACE: Action = Action::new("race", &[Key::Tab], message!("does-how-race-stands"));
+pub(crate) static BETTER: Action =
+    Action::new("better", &[Char('b')], message!("does-watch-better-moves"));
 /// Its key also plays a game back in the review.
-pub(crate) static AUTOPLAY: Action = Action::new("autoplay", &[Char('p')], "let the computer play");
+pub(crate) static AUTOPLAY: Action =
+    Action::new("autoplay", &[Char('p')], message!("does-let-computer-play"));
 
 impl Action {
-    pub const fn new(name: &'static str, keys: &'static [Key], description: &'static str) -> Self {
+    pub const fn new(name: &'static str, keys: &'static [Key], description: Message) -> Self {
         let (frontend, number) = (Frontend::Everywhere, Number::None);
         Self {
             name,
@@ -85,8 +106,13 @@ impl Action {
         }
     }
 
-    const fn toward(direction: Direction, name: &'static str, keys: &'static [Key]) -> Self {
-        Self { direction: Some(direction), ..Self::new(name, keys, "") }
+    const fn toward(
+        direction: Direction,
+        name: &'static str,
+        description: Message,
+        keys: &'static [Key],
+    ) -> Self {
+        Self { direction: Some(direction), ..Self::new(name, keys, description) }
     }
 
     /// Its keys under a player's `[keys]`, the one to name first.

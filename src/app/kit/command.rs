@@ -2,11 +2,12 @@
 
 use super::{Context, Screen, everywhere};
 use crate::app::kit::action::{Action, Call, Controls, DOWN, Frontend, Label, Number, UP};
+use crate::game::catalogue::{Message, message};
 use crate::game::engine::Direction;
 use crate::store::config::Key;
 
 pub(crate) type Commands<S> = &'static [&'static Command<S>];
-type Text = &'static str;
+type Name = &'static str;
 type Keys = &'static [Key];
 type Run<S> = fn(&mut S, &mut Context);
 type RunWith<S, T> = fn(&mut S, &mut Context, T);
@@ -37,7 +38,7 @@ impl<S: ?Sized> Command<S> {
         Self { action, labelled: |_, _| true, applies: |_, _| true, handler }
     }
 
-    pub(crate) const fn new(name: Text, keys: Keys, description: Text, handler: Run<S>) -> Self {
+    pub(crate) const fn new(name: Name, keys: Keys, description: Message, handler: Run<S>) -> Self {
         Self::of(Action::new(name, keys, description), Handler::Plain(handler))
     }
 
@@ -48,9 +49,9 @@ impl<S: ?Sized> Command<S> {
 
     /// A command that may be given a number, and must be if it has no key.
     pub(crate) const fn numbered(
-        name: Text,
+        name: Name,
         keys: Keys,
-        description: Text,
+        description: Message,
         handler: RunWith<S, Option<u64>>,
     ) -> Self {
         let number = if keys.is_empty() { Number::Required } else { Number::Optional };
@@ -63,30 +64,32 @@ impl<S: ?Sized> Command<S> {
     /// A command with the name and the keys of a move.
     pub(crate) const fn toward(
         way: &Action,
-        description: Text,
+        description: Message,
         handler: RunWith<S, Direction>,
     ) -> Self {
         Self::of(Action { description, ..*way }, Handler::Directed(handler))
     }
 
     /// For a list, with the keys of up and the wheel.
-    pub(crate) const fn previous(description: Text, handler: Run<S>) -> Self {
+    pub(crate) const fn previous(description: Message, handler: Run<S>) -> Self {
         Self::new("previous", &[Key::WheelUp], description, handler).with_keys_of(LIKE_UP)
     }
 
-    pub(crate) const fn next(description: Text, handler: Run<S>) -> Self {
+    pub(crate) const fn next(description: Message, handler: Run<S>) -> Self {
         Self::new("next", &[Key::WheelDown], description, handler).with_keys_of(LIKE_DOWN)
     }
 
     pub(crate) const fn back() -> Self {
-        Self::new("back", &[Key::Esc], "go back", |_, cx| cx.close()).in_bar("back", 0)
+        Self::new("back", &[Key::Esc], message!("does-go-back"), |_, cx| cx.close())
+            .in_bar(message!("button-back"), 0)
     }
 
     pub(crate) const fn cancel(handler: Run<S>) -> Self {
-        Self::new("cancel", &[Key::Esc], "cancel", handler).in_bar("cancel", 0)
+        Self::new("cancel", &[Key::Esc], message!("does-cancel"), handler)
+            .in_bar(message!("button-cancel"), 0)
     }
 
-    pub(crate) const fn in_bar(self, text: Text, rank: u8) -> Self {
+    pub(crate) const fn in_bar(self, text: Message, rank: u8) -> Self {
         Self { action: Action { label: Some(Label { text, rank }), ..self.action }, ..self }
     }
 

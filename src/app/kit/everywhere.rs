@@ -5,6 +5,7 @@ use super::speed::Speed;
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::command::{Command, Commands};
 use crate::app::kit::{Context, Destination, Effect, Mode, Screen};
+use crate::game::catalogue::message;
 use crate::look::theme::Palette;
 use crate::store::config::Key::{Char, Ctrl};
 
@@ -13,37 +14,46 @@ type Common = Command<dyn Screen>;
 const fn pacing(command: Common) -> Common {
     let command = command.when(|screen, _| screen.has_a_speed());
     command
-        .in_bar("speed", 2)
+        .in_bar(message!("button-speed"), 2)
         .in_bar_only(|screen, _| screen.is_playing_by_itself())
         .only_in(FullScreen)
 }
 
-pub(crate) static FASTER: Common =
-    pacing(Command::new("faster", &[Char('+'), Char('=')], "faster autoplay", |screen, cx| {
+pub(crate) static FASTER: Common = pacing(Command::new(
+    "faster",
+    &[Char('+'), Char('=')],
+    message!("does-faster-autoplay"),
+    |screen, cx| {
         change_speed(screen, cx, Speed::faster);
-    }));
+    },
+));
 pub(crate) static SLOWER: Common =
-    pacing(Command::new("slower", &[Char('-')], "slower autoplay", |screen, cx| {
+    pacing(Command::new("slower", &[Char('-')], message!("does-slower-autoplay"), |screen, cx| {
         change_speed(screen, cx, Speed::slower);
     }));
-pub(crate) static HELP: Common = Common::doing(&action::HELP, open_help).in_bar("help", 0);
+pub(crate) static HELP: Common =
+    Common::doing(&action::HELP, open_help).in_bar(message!("button-help"), 0);
 
 pub(crate) static COMMANDS: Commands<dyn Screen> = &[
     &FASTER,
     &SLOWER,
-    &Common::new("theme", &[Char('t')], "next theme", |_, cx| next_theme(cx))
-        .in_bar("theme", 13)
+    &Common::new("theme", &[Char('t')], message!("does-next-theme"), |_, cx| next_theme(cx))
+        .in_bar(message!("button-theme"), 13)
         .when(|screen, _| !screen.is_asking())
         .only_in(FullScreen),
     &HELP,
-    &Command::new("quit", &[Char('q'), Ctrl('c')], "save and quit", |_, cx| {
+    &Command::new("quit", &[Char('q'), Ctrl('c')], message!("does-save-and-quit"), |_, cx| {
         cx.effects.push(Effect::Quit);
     })
-    .in_bar("quit", 1),
-    &Command::new("suspend", &[Ctrl('z')], "suspend", |_, cx| cx.effects.push(Effect::Suspend))
-        .only_in(FullScreen),
-    &Command::new("redraw", &[Ctrl('l')], "redraw", |_, cx| cx.effects.push(Effect::Redraw))
-        .only_in(FullScreen),
+    .in_bar(message!("button-quit"), 1),
+    &Command::new("suspend", &[Ctrl('z')], message!("does-suspend"), |_, cx| {
+        cx.effects.push(Effect::Suspend);
+    })
+    .only_in(FullScreen),
+    &Command::new("redraw", &[Ctrl('l')], message!("does-redraw"), |_, cx| {
+        cx.effects.push(Effect::Redraw);
+    })
+    .only_in(FullScreen),
 ];
 
 fn open_help(below: &mut (dyn Screen + 'static), cx: &mut Context) {

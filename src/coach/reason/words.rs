@@ -32,7 +32,7 @@ impl Explanation {
                 both!("clears-path", tile = tile.value, corner = corner_name(corner); tile = tile.value)
             }
             Reason::NearsCorner { tile, corner } => (
-                Some(self.nearing(tile, corner, advised)),
+                Some(Self::nearing(tile, corner, advised)),
                 t!("nears-corner", "worse", key = key, tile = tile.value),
             ),
             Reason::NeedsCorner { wall, corner } => (
@@ -102,7 +102,7 @@ impl Explanation {
     }
 
     /// A tile that is still nearer to another corner would not be seen to head for this one.
-    fn nearing(&self, tile: Placed, corner: Cell, advised: usize) -> String {
+    fn nearing(tile: Placed, corner: Cell, advised: usize) -> String {
         let is_near = tile.cell.0.abs_diff(corner.0).max(tile.cell.1.abs_diff(corner.1)) <= 1;
         let corner = corner_name(corner);
         if is_near {

@@ -15,15 +15,16 @@ use crate::app::kit::{
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::continuation::Step;
 use crate::coach::{Explanation, Home};
+use crate::game::catalogue::{Message, message};
 use crate::game::engine::{Board, Direction, Rules};
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
 
 type Cmd = Command<Comparison>;
 
-const fn trying(way: &Action, description: &'static str) -> Cmd {
+const fn trying(way: &Action, description: Message) -> Cmd {
     Cmd::toward(way, description, Comparison::try_move)
-        .in_bar("try a move", 3)
+        .in_bar(message!("button-try-move"), 3)
         .when(Comparison::fits)
 }
 
@@ -32,29 +33,30 @@ static COMMANDS: Commands<Comparison> = &[
     &Cmd::new(
         "after",
         &[Char(' '), Key::Enter, Key::WheelDown],
-        "the next move",
+        message!("does-next-move"),
         Comparison::step_on,
     )
-    .in_bar("next", 0),
+    .in_bar(message!("button-next"), 0),
     &Cmd::new(
         "before",
         &[Char('u'), Key::Backspace, Key::WheelUp],
-        "the move before",
+        message!("does-move-before"),
         Comparison::step_back,
     )
-    .in_bar("undo", 2),
-    &trying(&LEFT, "try left"),
-    &trying(&UP, "try up"),
-    &trying(&DOWN, "try down"),
-    &trying(&RIGHT, "try right"),
-    &Cmd::new("first", &[Key::Home], "the better moves again", Comparison::start_again)
-        .in_bar("again", 4),
-    &Cmd::new("previous", &[], "the previous mistake", |_, cx| {
+    .in_bar(message!("button-undo"), 2),
+    &trying(&LEFT, message!("does-try-left")),
+    &trying(&UP, message!("does-try-up")),
+    &trying(&DOWN, message!("does-try-down")),
+    &trying(&RIGHT, message!("does-try-right")),
+    &Cmd::new("first", &[Key::Home], message!("does-better-moves-again"), Comparison::start_again)
+        .in_bar(message!("button-again"), 4),
+    &Cmd::new("previous", &[], message!("does-previous-mistake"), |_, cx| {
         in_the_review(cx, "previous");
     })
     .only_in(LineMode),
-    &Cmd::new("next", &[], "the next mistake", |_, cx| in_the_review(cx, "next")).only_in(LineMode),
-    &Cmd::new("better", &[], "back to the review", |_, cx| cx.close()).only_in(LineMode),
+    &Cmd::new("next", &[], message!("does-next-mistake"), |_, cx| in_the_review(cx, "next"))
+        .only_in(LineMode),
+    &Cmd::new("better", &[], message!("does-back-review"), |_, cx| cx.close()).only_in(LineMode),
     &Cmd::back().with_keys_of(&[&action::BETTER]),
 ];
 

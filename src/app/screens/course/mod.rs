@@ -11,7 +11,7 @@ use crate::app::widgets::panel::{FRAME_ROWS, Row};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Lesson;
 use crate::coach::course::{BOARDS, HOME};
-use crate::game::catalogue::t;
+use crate::game::catalogue::{message, t};
 use crate::game::engine::Rules;
 use crate::game::session::Request;
 use crate::store::config::Key;
@@ -24,21 +24,27 @@ const OWN_MISTAKES: usize = REAL_GAME + 1;
 
 type Cmd = Command<CourseMap>;
 
-static START: Cmd =
-    Cmd::numbered("lesson", &[Key::Enter, Char(' ')], "start this step", CourseMap::start)
-        .in_bar("start", 0);
+static START: Cmd = Cmd::numbered(
+    "lesson",
+    &[Key::Enter, Char(' ')],
+    message!("does-start-this-step"),
+    CourseMap::start,
+)
+.in_bar(message!("button-start"), 0);
 
 static TABLES: &[Table<CourseMap>] = &[Table(|_| true, COMMANDS)];
 static COMMANDS: Commands<CourseMap> = &[
-    &Cmd::previous("the step above", |map, cx| map.step(cx, -1))
-        .in_bar("choose", 2)
+    &Cmd::previous(message!("does-step-above"), |map, cx| map.step(cx, -1))
+        .in_bar(message!("button-choose"), 2)
         .only_in(FullScreen),
-    &Cmd::next("the step below", |map, cx| map.step(cx, 1)).in_bar("choose", 2).only_in(FullScreen),
+    &Cmd::next(message!("does-step-below"), |map, cx| map.step(cx, 1))
+        .in_bar(message!("button-choose"), 2)
+        .only_in(FullScreen),
     &START,
-    &Cmd::new("mistakes", &[Char('m')], "practise your mistakes", |_, cx| {
+    &Cmd::new("mistakes", &[Char('m')], message!("does-practise-your-mistakes"), |_, cx| {
         cx.open(Destination::Practice);
     })
-    .in_bar("your mistakes", 3),
+    .in_bar(message!("button-your-mistakes"), 3),
     &Cmd::back(),
 ];
 

@@ -7,6 +7,7 @@ use super::{Editor, setup_of};
 use crate::app::kit::action::{Action, Controls, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::Commands;
 use crate::app::kit::{Context, Destination, Effect, GameSource, MinimumSize};
+use crate::game::catalogue::{Message, message};
 use crate::game::engine::{Board, Cell, Direction, RecordedTile};
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
@@ -14,18 +15,18 @@ use crate::store::config::Key::Char;
 /// The keys that may stand for empty cells. There are enough for the largest board.
 const LABELS: &str = "abcdefghijklmnopqrstuvwxyz1234567890,./;'[]-=`\\!@#$%^&*()_+{}:\"<>|~";
 
-const fn moving(way: &Action, description: &'static str) -> Cmd {
+const fn moving(way: &Action, description: Message) -> Cmd {
     Cmd::toward(way, description, Editor::slide)
-        .in_bar("move", 3)
+        .in_bar(message!("button-move"), 3)
         .when(|editor, cx| editor.pending().is_none() && editor.fits(cx))
 }
 
 pub(super) static OTHER: Cmd =
-    Cmd::new("other", &[Char(' ')], "it was the other tile", Editor::swap_last_tile)
+    Cmd::new("other", &[Char(' ')], message!("does-was-other-tile"), Editor::swap_last_tile)
         .when(|editor, cx| !cx.session.game().moves().is_empty() && editor.pending().is_none())
-        .in_bar("other tile", 0);
+        .in_bar(message!("button-other-tile"), 0);
 pub(super) static PLACE: Cmd =
-    Cmd::numbered("place", &[], "the cell where the tile came", |editor, cx, number| {
+    Cmd::numbered("place", &[], message!("does-cell-where-tile"), |editor, cx, number| {
         if let Some(cell) = editor.numbered_cell(cx, number) {
             editor.place(cx, cell);
         }
@@ -33,22 +34,30 @@ pub(super) static PLACE: Cmd =
     .when(|editor, _| editor.pending().is_some());
 
 pub(super) static COMMANDS: Commands<Editor> = &[
-    &moving(&LEFT, "it went left"),
-    &moving(&UP, "it went up"),
-    &moving(&DOWN, "it went down"),
-    &moving(&RIGHT, "it went right"),
+    &moving(&LEFT, message!("does-went-left")),
+    &moving(&UP, message!("does-went-up")),
+    &moving(&DOWN, message!("does-went-down")),
+    &moving(&RIGHT, message!("does-went-right")),
     &PLACE,
     &OTHER,
-    &Cmd::new("undo", &[Char('u'), Key::Backspace], "take the move back", Editor::undo_followed)
-        .when(|editor, cx| !cx.session.game().moves().is_empty() || editor.pending().is_some())
-        .in_bar("undo", 2),
-    &Cmd::new("review", &[Char('v')], "review this game", |_, cx| {
+    &Cmd::new(
+        "undo",
+        &[Char('u'), Key::Backspace],
+        message!("does-take-move-back"),
+        Editor::undo_followed,
+    )
+    .when(|editor, cx| !cx.session.game().moves().is_empty() || editor.pending().is_some())
+    .in_bar(message!("button-undo"), 2),
+    &Cmd::new("review", &[Char('v')], message!("does-review-this-game"), |_, cx| {
         cx.open(Destination::Review(GameSource::InPlay));
     })
-    .in_bar("review", 7),
-    &Cmd::new("play", &[Key::Enter], "play on here", |_, cx| play_on(cx)).in_bar("play on", 4),
-    &Cmd::new("back", &[Key::Esc], "edit the board", |editor, cx| editor.show_followed(cx, None))
-        .in_bar("edit", 0),
+    .in_bar(message!("button-review"), 7),
+    &Cmd::new("play", &[Key::Enter], message!("does-play-on-here"), |_, cx| play_on(cx))
+        .in_bar(message!("button-play-on"), 4),
+    &Cmd::new("back", &[Key::Esc], message!("does-edit-board"), |editor, cx| {
+        editor.show_followed(cx, None);
+    })
+    .in_bar(message!("button-edit"), 0),
 ];
 
 /// The editor's state while it follows a game in another app.

@@ -12,6 +12,7 @@ use crate::app::kit::{
 };
 use crate::app::widgets::modal::DrawnModal;
 use crate::app::widgets::{Page, ScreenAreas};
+use crate::game::catalogue::message;
 use crate::game::engine::{Deletion, GameFile};
 use crate::game::session::{GameId, Records, Request, Variant, variant};
 use crate::game::stats::{Summary, daily_streak};
@@ -32,59 +33,85 @@ static TABLES: &[Table<Games>] = &[
     ),
 ];
 
-static RESTORE: Cmd = Cmd::new("undo", &[Char('u')], "bring back a deleted game", Games::restore)
-    .when(|games, _| games.has_deleted)
-    .in_bar("undo", 2)
-    .in_bar_only(|games, _| games.deleting.is_some());
+static RESTORE: Cmd =
+    Cmd::new("undo", &[Char('u')], message!("does-bring-back-deleted"), Games::restore)
+        .when(|games, _| games.has_deleted)
+        .in_bar(message!("button-undo"), 2)
+        .in_bar_only(|games, _| games.deleting.is_some());
 
 static CHOOSE: Cmd =
-    Cmd::numbered("choose", &[], "choose a game by its number", |games, cx, number| {
+    Cmd::numbered("choose", &[], message!("does-choose-game-number"), |games, cx, number| {
         _ = games.chosen(cx, number);
     });
 
 static ON_A_GAME: Commands<Games> = &[
-    &Cmd::previous("the game above", |games, _| games.step(-1)).in_bar("choose", 6),
-    &Cmd::next("the game below", |games, _| games.step(1)).in_bar("choose", 6),
-    &Cmd::new("pageup", &[Key::PageUp], "ten games up", |games, _| games.step(-(PAGE as isize))),
-    &Cmd::new("pagedown", &[Key::PageDown], "ten games down", |games, _| games.step(PAGE as isize)),
-    &Cmd::new("first", &[Key::Home], "the newest game", |games, _| games.select(0)),
-    &Cmd::new("last", &[Key::End], "the oldest game", |games, _| games.select(usize::MAX)),
+    &Cmd::previous(message!("does-game-above"), |games, _| games.step(-1))
+        .in_bar(message!("button-choose"), 6),
+    &Cmd::next(message!("does-game-below"), |games, _| games.step(1))
+        .in_bar(message!("button-choose"), 6),
+    &Cmd::new("pageup", &[Key::PageUp], message!("does-ten-games-up"), |games, _| {
+        games.step(-(PAGE as isize));
+    }),
+    &Cmd::new("pagedown", &[Key::PageDown], message!("does-ten-games-down"), |games, _| {
+        games.step(PAGE as isize);
+    }),
+    &Cmd::new("first", &[Key::Home], message!("does-newest-game"), |games, _| games.select(0)),
+    &Cmd::new("last", &[Key::End], message!("does-oldest-game"), |games, _| {
+        games.select(usize::MAX);
+    }),
     &CHOOSE,
-    &Cmd::numbered("resume", &[Key::Enter], "resume the game", Games::resume).in_bar("resume", 2),
-    &Cmd::numbered("review", &[Char('v')], "review the game", Games::review).in_bar("review", 3),
-    &Cmd::numbered("race", &[Char('r')], "race against the game", |games, cx, number| {
-        if let Some(game) = games.chosen(cx, number) {
-            cx.open_game(Request::RaceStored(game.id));
-        }
-    })
-    .in_bar("race", 3),
+    &Cmd::numbered("resume", &[Key::Enter], message!("does-resume-game"), Games::resume)
+        .in_bar(message!("button-resume"), 2),
+    &Cmd::numbered("review", &[Char('v')], message!("does-review-game"), Games::review)
+        .in_bar(message!("button-review"), 3),
+    &Cmd::numbered(
+        "race",
+        &[Char('r')],
+        message!("does-race-against-game"),
+        |games, cx, number| {
+            if let Some(game) = games.chosen(cx, number) {
+                cx.open_game(Request::RaceStored(game.id));
+            }
+        },
+    )
+    .in_bar(message!("button-race"), 3),
     &Cmd::numbered(
         "delete",
         &[Char('x'), Key::Delete, Key::Backspace],
-        "delete the game",
+        message!("does-delete-game"),
         |games, cx, number| games.to_delete = games.chosen(cx, number),
     )
-    .in_bar("delete", 5),
-    &Cmd::numbered("practice", &[Char('f')], "practise recent mistakes", Games::practise)
-        .when(|games, _| !games.is_steered)
-        .in_bar("practice", 4),
-    &Cmd::numbered("practice", &[Char('f')], "practise this game", Games::practise)
+    .in_bar(message!("button-delete"), 5),
+    &Cmd::numbered(
+        "practice",
+        &[Char('f')],
+        message!("does-practise-recent-mistakes"),
+        Games::practise,
+    )
+    .when(|games, _| !games.is_steered)
+    .in_bar(message!("button-practice"), 4),
+    &Cmd::numbered("practice", &[Char('f')], message!("does-practise-this-game"), Games::practise)
         .when(|games, _| games.is_steered)
-        .in_bar("practice", 4),
-    &Cmd::new("progress", &[Key::Tab], "statistics and progress", Games::open_progress)
-        .in_bar("progress", 2),
+        .in_bar(message!("button-practice"), 4),
+    &Cmd::new(
+        "progress",
+        &[Key::Tab],
+        message!("does-statistics-and-progress"),
+        Games::open_progress,
+    )
+    .in_bar(message!("button-progress"), 2),
 ];
 
 static DELETE: Commands<Games> = &[
-    &Cmd::new("yes", &[Key::Enter], "delete the game", |games, cx| {
+    &Cmd::new("yes", &[Key::Enter], message!("does-delete-game"), |games, cx| {
         games.delete(cx, Deletion::RecordsKept);
     })
-    .in_bar("delete", 0),
-    &Cmd::new("takeback", &[Char('b')], "delete its records too", |games, cx| {
+    .in_bar(message!("button-delete"), 0),
+    &Cmd::new("takeback", &[Char('b')], message!("does-delete-records-too"), |games, cx| {
         games.delete(cx, Deletion::RecordsTakenBack);
     })
     .when(|games, _| games.would_delete_a_record())
-    .in_bar("take back too", 0),
+    .in_bar(message!("button-take-back-too"), 0),
     &Cmd::cancel(|games, _| games.to_delete = None),
 ];
 

@@ -11,6 +11,7 @@ use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::everywhere::HELP;
 use crate::app::kit::{Context, HelpTopic, Route, Screen};
 use crate::app::widgets::{Page, ScreenAreas};
+use crate::game::catalogue::message;
 use crate::store::config::Key;
 
 const PAGE: isize = 10;
@@ -22,20 +23,26 @@ const fn scrolling(command: Cmd) -> Cmd {
 }
 
 pub(crate) static CHOOSE: Cmd =
-    Cmd::numbered("choose", &[], "run a command", Help::run_entry).only_in(FullScreen);
+    Cmd::numbered("choose", &[], message!("does-run-command"), Help::run_entry).only_in(FullScreen);
 
 static TABLES: &[Table<Help>] = &[Table(|_| true, COMMANDS)];
 static COMMANDS: Commands<Help> = &[
-    &scrolling(Cmd::previous("scroll up", |it, cx| it.scroll(cx, -1))).in_bar("scroll", 1),
-    &scrolling(Cmd::next("scroll down", |it, cx| it.scroll(cx, 1))).in_bar("scroll", 1),
-    &scrolling(Cmd::new("pageup", &[Key::PageUp], "a page up", |it, cx| it.scroll(cx, -PAGE)))
-        .in_bar("page", 15),
-    &scrolling(Cmd::new("pagedown", &[Key::PageDown], "a page down", |it, cx| it.scroll(cx, PAGE)))
-        .in_bar("page", 15),
+    &scrolling(Cmd::previous(message!("does-scroll-up"), |it, cx| it.scroll(cx, -1)))
+        .in_bar(message!("button-scroll"), 1),
+    &scrolling(Cmd::next(message!("does-scroll-down"), |it, cx| it.scroll(cx, 1)))
+        .in_bar(message!("button-scroll"), 1),
+    &scrolling(Cmd::new("pageup", &[Key::PageUp], message!("does-page-up"), |it, cx| {
+        it.scroll(cx, -PAGE);
+    }))
+    .in_bar(message!("button-page"), 15),
+    &scrolling(Cmd::new("pagedown", &[Key::PageDown], message!("does-page-down"), |it, cx| {
+        it.scroll(cx, PAGE);
+    }))
+    .in_bar(message!("button-page"), 15),
     &CHOOSE,
-    &Cmd::new("back", &[Key::Esc, Key::Enter], "go back", |_, cx| cx.close())
+    &Cmd::new("back", &[Key::Esc, Key::Enter], message!("does-go-back"), |_, cx| cx.close())
         .with_keys_of(&[&HELP.action])
-        .in_bar("back", 0)
+        .in_bar(message!("button-back"), 0)
         .only_in(FullScreen),
 ];
 static WITHOUT: Commands<dyn Screen> = &[&HELP];

@@ -22,7 +22,7 @@ enum HelpLine {
     Text(String),
     Heading(&'static str),
     /// One or two commands, each with its number and its keys.
-    Commands(Vec<(usize, String, &'static str)>),
+    Commands(Vec<(usize, String, String)>),
 }
 
 pub(super) struct Sheet {
@@ -38,12 +38,12 @@ impl Sheet {
         let room = usize::from(cx.window.width.saturating_sub(FRAME_COLUMNS));
         let name = |key: &Key| if cx.config.is_ascii() { key.to_string() } else { key.symbol() };
         let shown = help.entries.iter().enumerate().filter(|(_, entry)| entry.action.takes_a_key());
-        let entries: Vec<(usize, String, &str)> = shown
+        let entries: Vec<(usize, String, String)> = shown
             .map(|(at, it)| {
                 (
                     at,
                     it.keys.iter().take(4).map(name).collect::<Vec<_>>().join(" "),
-                    it.action.description,
+                    it.action.description.to_string(),
                 )
             })
             .collect();
@@ -97,7 +97,7 @@ pub(super) fn draw(help: &Help, cx: &Context, page: &mut Page) -> ScreenAreas {
                 for (number, keys, description) in entries {
                     let place = take_columns(&mut row, sheet.column_width as u16);
                     let keys = format!("{keys:>0$} ", sheet.keys_width).bold();
-                    page.put(Line::from(vec![keys, (*description).into()]), place);
+                    page.put(Line::from(vec![keys, description.as_str().into()]), place);
                     page.click_targets.add(place, CHOOSE.call_with(*number));
                 }
             }

@@ -17,7 +17,7 @@ use crate::app::kit::{
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::course::{Example, HOME, LessonContent, Task, TaskAttempt, TaskState};
 use crate::coach::{Explanation, Lesson};
-use crate::game::catalogue::{key, t};
+use crate::game::catalogue::{Message, key, message, t};
 use crate::game::engine::{Board, Direction, Motion};
 use crate::game::text::{counted, place_of};
 use crate::store::Practised;
@@ -30,8 +30,10 @@ const READING_A_LETTER: Duration = Duration::from_millis(35);
 
 type Cmd = Command<LessonPage>;
 
-const fn moving(way: &Action, description: &'static str) -> Cmd {
-    Cmd::toward(way, description, LessonPage::try_move).in_bar("move", 1).when(LessonPage::fits)
+const fn moving(way: &Action, description: Message) -> Cmd {
+    Cmd::toward(way, description, LessonPage::try_move)
+        .in_bar(message!("button-move"), 1)
+        .when(LessonPage::fits)
 }
 
 static TABLES: &[Table<LessonPage>] = &[
@@ -39,42 +41,49 @@ static TABLES: &[Table<LessonPage>] = &[
     Table(|page| page.task_state() == Some(TaskState::Open), AT_A_TASK),
     Table(
         |page| page.task_state() == Some(TaskState::Missed),
-        &[&Cmd::new("again", &[Key::Enter, Char('r')], "try this board again", LessonPage::retry)
-            .in_bar("try again", 0)],
+        &[&Cmd::new(
+            "again",
+            &[Key::Enter, Char('r')],
+            message!("does-try-this-board"),
+            LessonPage::retry,
+        )
+        .in_bar(message!("button-try-again"), 0)],
     ),
     Table(
         |page| page.task_state() == Some(TaskState::Reached),
-        &[&Cmd::new("next", &[Key::Enter], "go on", LessonPage::go_on).in_bar("next", 0)],
+        &[&Cmd::new("next", &[Key::Enter], message!("does-go-on"), LessonPage::go_on)
+            .in_bar(message!("button-next"), 0)],
     ),
     Table(
         |page| page.attempt().is_some(),
         &[&Cmd::new(
             "example",
             &[Char('e')],
-            "the lesson from its start",
+            message!("does-lesson-from-start"),
             LessonPage::start_afresh,
         )
-        .in_bar("start over", 4)],
+        .in_bar(message!("button-start-over"), 4)],
     ),
     Table(|_| true, &[&Cmd::back()]),
 ];
 static AT_THE_EXAMPLE: Commands<LessonPage> = &[
-    &Cmd::new("next", &[Key::Enter], "try it yourself", |page, _| page.begin_task(0))
-        .in_bar("try it", 0),
-    &Cmd::new("after", &[Char(' ')], "the example's next step", LessonPage::step_by_hand)
+    &Cmd::new("next", &[Key::Enter], message!("does-try-yourself"), |page, _| page.begin_task(0))
+        .in_bar(message!("button-try"), 0),
+    &Cmd::new("after", &[Char(' ')], message!("does-examples-next-step"), LessonPage::step_by_hand)
         .with_keys_of(&[&RIGHT])
-        .in_bar("step", 2)
+        .in_bar(message!("button-step"), 2)
         .only_in(FullScreen),
 ];
 static AT_A_TASK: Commands<LessonPage> = &[
-    &moving(&LEFT, "move left"),
-    &moving(&UP, "move up"),
-    &moving(&DOWN, "move down"),
-    &moving(&RIGHT, "move right"),
-    &Cmd::new("hint", &[Char(' ')], "hint: the move to play", LessonPage::advise).in_bar("hint", 2),
-    &Cmd::new("again", &[Char('r')], "start this board again", LessonPage::retry)
+    &moving(&LEFT, message!("does-move-left")),
+    &moving(&UP, message!("does-move-up")),
+    &moving(&DOWN, message!("does-move-down")),
+    &moving(&RIGHT, message!("does-move-right")),
+    &Cmd::new("hint", &[Char(' ')], message!("does-hint-move-play"), LessonPage::advise)
+        .in_bar(message!("button-hint"), 2),
+    &Cmd::new("again", &[Char('r')], message!("does-start-this-board"), LessonPage::retry)
         .when(|page, _| page.attempt().is_some_and(|it| !it.game.moves().is_empty()))
-        .in_bar("again", 3),
+        .in_bar(message!("button-again"), 3),
 ];
 
 #[derive(Debug)]

@@ -6,6 +6,7 @@ use crate::app::kit::action::Frontend::LineMode;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::{Context, Destination, MinimumSize, Mode, Screen, action};
+use crate::game::catalogue::{Message, message};
 use crate::game::session::{Day, Owner, Request, counting, variant};
 use crate::store::config::Key::{Char, Ctrl};
 
@@ -29,75 +30,83 @@ pub(super) static TABLES: &[Table<Play>] = &[
     Table(|play| !play.has_blocking_dialog(), COMMANDS),
 ];
 
-const fn moving(way: &Action, description: &'static str) -> Cmd {
+const fn moving(way: &Action, description: Message) -> Cmd {
     Cmd::toward(way, description, Play::try_move)
-        .in_bar("move", 4)
+        .in_bar(message!("button-move"), 4)
         .in_bar_only(is_open)
         .when(Play::fits)
         .repeatable()
 }
 
 static MOVES: Commands<Play> = &[
-    &moving(&LEFT, "move left"),
-    &moving(&UP, "move up"),
-    &moving(&DOWN, "move down"),
-    &moving(&RIGHT, "move right"),
+    &moving(&LEFT, message!("does-move-left")),
+    &moving(&UP, message!("does-move-up")),
+    &moving(&DOWN, message!("does-move-down")),
+    &moving(&RIGHT, message!("does-move-right")),
 ];
 
-pub(super) static UNDO: Cmd =
-    Cmd::new("undo", &[Char('u')], "undo", Play::undo).in_bar("undo", 2).repeatable();
-pub(super) static RESTART: Cmd = Cmd::new("restart", &[Char('r')], "restart", |play, cx| {
-    play.open_game(cx, Request::Fresh(Some(*cx.session.game().rules())));
-})
-.in_bar("restart", 3);
+pub(super) static UNDO: Cmd = Cmd::new("undo", &[Char('u')], message!("does-undo"), Play::undo)
+    .in_bar(message!("button-undo"), 2)
+    .repeatable();
+pub(super) static RESTART: Cmd =
+    Cmd::new("restart", &[Char('r')], message!("does-restart"), |play, cx| {
+        play.open_game(cx, Request::Fresh(Some(*cx.session.game().rules())));
+    })
+    .in_bar(message!("button-restart"), 3);
 pub(super) static REVIEW: Cmd =
     Cmd::doing(&action::REVIEW, |play, cx| play.ask_for(assist::Help::Review, cx))
-        .in_bar("review", 7);
+        .in_bar(message!("button-review"), 7);
 pub(super) static PRACTICE: Cmd =
-    Cmd::new("practice", &[Char('f')], "lessons, your mistakes", |_, cx| {
+    Cmd::new("practice", &[Char('f')], message!("does-lessons-your-mistakes"), |_, cx| {
         cx.open(Destination::Course);
     })
-    .in_bar("learn", 12)
+    .in_bar(message!("button-learn"), 12)
     .in_bar_only(is_played)
     .when(|play, _| play.focus().is_none());
 pub(super) static FOCUS: Cmd =
-    Cmd::new("practice", &[Char('f')], "the lesson to learn next", |play, cx| {
+    Cmd::new("practice", &[Char('f')], message!("does-lesson-learn-next"), |play, cx| {
         let lesson = play.focus().map(|focus| Destination::Lesson(focus.lesson));
         [Destination::Course].into_iter().chain(lesson).for_each(|it| cx.open(it));
     })
-    .in_bar("learn it", 12)
+    .in_bar(message!("button-learn-too"), 12)
     .when(|play, _| play.focus().is_some());
-static GAMES: Cmd =
-    Cmd::doing(&action::GAMES, |_, cx| cx.open(Destination::Games)).in_bar("games", 8).when(stores);
-pub(super) static TODAY: Cmd = Cmd::new("today", &[Char('o')], "play today's game", |play, cx| {
-    play.open_game(cx, Request::Daily(Day::Ago(0)));
-})
-.in_bar("today's game", 9)
-.when(|play, cx| {
-    play.ending.as_ref().is_some_and(Ending::offers_today) || cx.session.waiting_streak().is_some()
-});
+static GAMES: Cmd = Cmd::doing(&action::GAMES, |_, cx| cx.open(Destination::Games))
+    .in_bar(message!("button-games"), 8)
+    .when(stores);
+pub(super) static TODAY: Cmd =
+    Cmd::new("today", &[Char('o')], message!("does-play-todays-game"), |play, cx| {
+        play.open_game(cx, Request::Daily(Day::Ago(0)));
+    })
+    .in_bar(message!("button-todays-game"), 9)
+    .when(|play, cx| {
+        play.ending.as_ref().is_some_and(Ending::offers_today)
+            || cx.session.waiting_streak().is_some()
+    });
 pub(super) static EDIT: Cmd =
-    Cmd::new("edit", &[Char('e')], "set up any board", |_, cx| cx.open(Destination::Editor))
-        .in_bar("edit", 13)
-        .in_bar_only(is_played)
-        .when(stores);
+    Cmd::new("edit", &[Char('e')], message!("does-set-up-any"), |_, cx| {
+        cx.open(Destination::Editor);
+    })
+    .in_bar(message!("button-edit"), 13)
+    .in_bar_only(is_played)
+    .when(stores);
 
 pub(super) static MINE: Cmd =
-    Cmd::new("mine", &[Char('m')], "make this game your own", |play, cx| {
+    Cmd::new("mine", &[Char('m')], message!("does-make-this-game"), |play, cx| {
         give_to(play, cx, Owner::Player);
     })
     .when(|_, cx| can_go_to(cx, Owner::Player));
 
-static GUEST: Cmd = Cmd::new("guest", &[Char('m')], "make it a guest's again", |play, cx| {
-    give_to(play, cx, Owner::Guest);
-})
-.when(|_, cx| can_go_to(cx, Owner::Guest));
+static GUEST: Cmd =
+    Cmd::new("guest", &[Char('m')], message!("does-make-guests-again"), |play, cx| {
+        give_to(play, cx, Owner::Guest);
+    })
+    .when(|_, cx| can_go_to(cx, Owner::Guest));
 
 /// These also work under "You win" and "Game over".
 static COMMANDS: Commands<Play> = &[
     &UNDO,
-    &Cmd::new("redo", &[Char('y'), Ctrl('r')], "redo", Play::redo)
-        .in_bar("redo", 11)
+    &Cmd::new("redo", &[Char('y'), Ctrl('r')], message!("does-redo-too"), Play::redo)
+        .in_bar(message!("button-redo"), 11)
         .in_bar_only(|_, cx| !cx.session.game().undone().is_empty())
         .repeatable(),
     &RESTART,
@@ -107,10 +116,10 @@ static COMMANDS: Commands<Play> = &[
     &REVIEW,
     &PRACTICE,
     &FOCUS,
-    &Cmd::new("new", &[Char('n')], "other sizes, daily game", |play, cx| {
+    &Cmd::new("new", &[Char('n')], message!("does-other-sizes-daily"), |play, cx| {
         play.show(Dialog::NewGame(NewGame::like(cx.session.game())));
     })
-    .in_bar("new", 9)
+    .in_bar(message!("button-new"), 9)
     .when(stores),
     &TODAY,
     &MINE,
@@ -121,7 +130,8 @@ static COMMANDS: Commands<Play> = &[
     &sharing::CHALLENGE,
     &EDIT,
     &assist::TUTOR,
-    &Cmd::new("progress", &[], "statistics and progress", open_progress).only_in(LineMode),
+    &Cmd::new("progress", &[], message!("does-statistics-and-progress"), open_progress)
+        .only_in(LineMode),
 ];
 
 fn open_progress(_: &mut Play, cx: &mut Context) {

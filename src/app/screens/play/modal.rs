@@ -16,7 +16,7 @@ use crate::app::widgets::modal::{
 };
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Voice;
-use crate::game::catalogue::t;
+use crate::game::catalogue::{message, t};
 use crate::game::challenge::NoChallenge;
 use crate::game::session::{RecordAtRisk, Request, share_text};
 use crate::game::stats::Standing;
@@ -47,18 +47,18 @@ pub(super) enum Dialog {
 
 pub(super) static CANCEL: Cmd = Cmd::cancel(Play::close_modal);
 pub(crate) static BRING_BACK: Cmd =
-    Cmd::new("yes", &[Enter], "go back to the game before", |play, cx| {
+    Cmd::new("yes", &[Enter], message!("does-go-back-game"), |play, cx| {
         play.open_game(cx, Request::Previous);
     })
-    .in_bar("go back", 0);
+    .in_bar(message!("button-go-back"), 0);
 
 pub(super) static WIN: Commands<Play> =
-    &[&Cmd::new("continue", &[Enter, Esc], "keep playing", Play::close_modal)
-        .in_bar("keep playing", 0)
+    &[&Cmd::new("continue", &[Enter, Esc], message!("does-keep-playing"), Play::close_modal)
+        .in_bar(message!("button-keep-playing"), 0)
         .only_in(FullScreen)];
 pub(super) static CLOSE: Commands<Play> =
-    &[&Cmd::new("close", &[Esc, Enter], "close the box", Play::close_modal)
-        .in_bar("close", 0)
+    &[&Cmd::new("close", &[Esc, Enter], message!("does-close-box"), Play::close_modal)
+        .in_bar(message!("button-close"), 0)
         .only_in(FullScreen)];
 pub(super) static ASKING_TO_BRING_BACK: Commands<Play> = &[&BRING_BACK, &CANCEL];
 impl Play {

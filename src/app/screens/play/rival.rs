@@ -10,6 +10,7 @@ use crate::app::widgets::Page;
 use crate::app::widgets::panel::Row;
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::status::Status;
+use crate::game::catalogue::message;
 use crate::game::engine::Position;
 use crate::game::session::Race;
 use crate::game::text::{capitalised, fitted};
@@ -22,7 +23,7 @@ pub(super) static RESULT: Cmd = Cmd::doing(&action::RACE, |play: &mut Play, cx| 
     play.assist.dismiss();
     cx.open(Destination::RaceResult);
 })
-.in_bar("race", 6)
+.in_bar(message!("button-race"), 6)
 .when(|_, cx| cx.session.race().is_some());
 
 pub(super) fn status(race: Race, page: &Page) -> Status {

@@ -6,6 +6,7 @@ use crate::app::kit::action::Frontend::LineMode;
 use crate::app::kit::{Context, Effect, action};
 use crate::app::widgets::Page;
 use crate::app::widgets::modal::Modal;
+use crate::game::catalogue::message;
 use crate::game::challenge;
 use crate::game::session::share_text;
 
@@ -19,14 +20,15 @@ pub(super) static SHARE: Cmd = Cmd::doing(&action::SHARE, |play, cx| {
     play.show(Dialog::Share);
     cx.effects.push(Effect::Copy(share_text(cx.session.file())));
 })
-.in_bar("share", 12)
+.in_bar(message!("button-share"), 12)
 .in_bar_only(is_played);
 pub(super) static OFFER: Cmd =
-    Cmd::new("challenge", &[], "copy a challenge instead", Play::challenge)
+    Cmd::new("challenge", &[], message!("does-copy-challenge-instead"), Play::challenge)
         .with_keys_of(&[&action::SHARE])
-        .in_bar("copy a challenge", 0);
+        .in_bar(message!("button-copy-challenge"), 0);
 pub(super) static CHALLENGE: Cmd =
-    Cmd::new("challenge", &[], "a challenge for a friend", Play::challenge).only_in(LineMode);
+    Cmd::new("challenge", &[], message!("does-challenge-for-friend"), Play::challenge)
+        .only_in(LineMode);
 
 impl Play {
     fn challenge(&mut self, cx: &mut Context) {

@@ -17,7 +17,7 @@ use crate::app::kit::{
 };
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::{Exercise, Explanation, Lesson};
-use crate::game::catalogue::t;
+use crate::game::catalogue::{Message, message, t};
 use crate::game::engine::{Board, Direction, GameFile};
 use crate::game::session::{Variant, variant};
 use crate::game::text::grouped;
@@ -27,8 +27,10 @@ use crate::store::config::Key::Char;
 
 type Cmd = Command<Practice>;
 
-const fn answering(way: &Action, description: &'static str) -> Cmd {
-    Cmd::toward(way, description, Practice::try_move).in_bar("your move", 2).when(Practice::fits)
+const fn answering(way: &Action, description: Message) -> Cmd {
+    Cmd::toward(way, description, Practice::try_move)
+        .in_bar(message!("button-your-move"), 2)
+        .when(Practice::fits)
 }
 
 static TABLES: &[Table<Practice>] = &[
@@ -36,24 +38,29 @@ static TABLES: &[Table<Practice>] = &[
     Table(|_| true, COMMANDS),
 ];
 static ASKING: Commands<Practice> = &[
-    &answering(&LEFT, "try left"),
-    &answering(&UP, "try up"),
-    &answering(&DOWN, "try down"),
-    &answering(&RIGHT, "try right"),
+    &answering(&LEFT, message!("does-try-left")),
+    &answering(&UP, message!("does-try-up")),
+    &answering(&DOWN, message!("does-try-down")),
+    &answering(&RIGHT, message!("does-try-right")),
 ];
 static COMMANDS: Commands<Practice> = &[
-    &Cmd::new("answer", &[Char(' ')], "see the answer", Practice::give_up)
+    &Cmd::new("answer", &[Char(' ')], message!("does-see-answer"), Practice::give_up)
         .when(Practice::awaits_a_move)
-        .in_bar("answer", 0),
-    &Cmd::new("skip", &[Key::Tab], "skip this one", Practice::next_exercise)
+        .in_bar(message!("button-answer"), 0),
+    &Cmd::new("skip", &[Key::Tab], message!("does-skip-this-one"), Practice::next_exercise)
         .when(Practice::awaits_a_move)
-        .in_bar("skip", 4),
-    &Cmd::new("next", &[Key::Enter, Key::Tab, Char(' ')], "go on", Practice::next_exercise)
-        .when(|it, _| matches!(it.state(), Some(State::Told(_) | State::Done(_))))
-        .in_bar("next", 0),
-    &Cmd::new("again", &[Key::Enter], "another round", Practice::again)
+        .in_bar(message!("button-skip"), 4),
+    &Cmd::new(
+        "next",
+        &[Key::Enter, Key::Tab, Char(' ')],
+        message!("does-go-on"),
+        Practice::next_exercise,
+    )
+    .when(|it, _| matches!(it.state(), Some(State::Told(_) | State::Done(_))))
+    .in_bar(message!("button-next"), 0),
+    &Cmd::new("again", &[Key::Enter], message!("does-another-round"), Practice::again)
         .when(|it, _| it.attempt.is_none() && it.exercises.is_some())
-        .in_bar("again", 2),
+        .in_bar(message!("button-again"), 2),
     &Cmd::back(),
 ];
 

@@ -11,6 +11,7 @@ use crate::app::kit::{
 };
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::{Lesson, Progress};
+use crate::game::catalogue::message;
 use crate::game::session::Variant;
 use crate::game::stats::Stats;
 use crate::game::text::grouped;
@@ -19,22 +20,28 @@ use crate::store::config::Key::Char;
 
 type Cmd = Command<ProgressPage>;
 
-static PRACTICE: Cmd =
-    Cmd::numbered("practice", &[Key::Enter, Char('f')], "take this lesson", ProgressPage::practise)
-        .in_bar("lesson", 0);
+static PRACTICE: Cmd = Cmd::numbered(
+    "practice",
+    &[Key::Enter, Char('f')],
+    message!("does-take-this-lesson"),
+    ProgressPage::practise,
+)
+.in_bar(message!("button-lesson"), 0);
 
 static TABLES: &[Table<ProgressPage>] = &[Table(|_| true, COMMANDS)];
 static COMMANDS: Commands<ProgressPage> = &[
-    &Cmd::previous("the lesson above", |page, _| page.step(-1))
-        .in_bar("choose", 2)
+    &Cmd::previous(message!("does-lesson-above"), |page, _| page.step(-1))
+        .in_bar(message!("button-choose"), 2)
         .only_in(FullScreen),
-    &Cmd::next("the lesson below", |page, _| page.step(1)).in_bar("choose", 2).only_in(FullScreen),
+    &Cmd::next(message!("does-lesson-below"), |page, _| page.step(1))
+        .in_bar(message!("button-choose"), 2)
+        .only_in(FullScreen),
     &PRACTICE,
-    &Cmd::new("list", &[Key::Tab], "the list of games", |_, cx| {
+    &Cmd::new("list", &[Key::Tab], message!("does-list-games"), |_, cx| {
         cx.return_to_play();
         cx.open(Destination::Games);
     })
-    .in_bar("games", 3),
+    .in_bar(message!("button-games"), 3),
     &Cmd::back(),
 ];
 

@@ -10,27 +10,34 @@ use crate::app::kit::{
     Context, Destination, GameSource, HelpText, HelpTopic, Route, Screen, action,
 };
 use crate::app::widgets::{Page, ScreenAreas};
+use crate::game::catalogue::message;
 use crate::store::config::Key::Char;
 
 type Cmd = Command<RaceResult>;
 
 static REVIEW: Cmd =
-    Cmd::new("review", &[Char('v')], "review your rival's game", RaceResult::review)
-        .in_bar("their game", 2)
+    Cmd::new("review", &[Char('v')], message!("does-review-your-rivals"), RaceResult::review)
+        .in_bar(message!("button-their-game"), 2)
         .when(|_, cx| cx.session.game().is_over() || cx.session.game().is_won());
 static TABLES: &[Table<RaceResult>] = &[Table(
     |_| true,
     &[
-        &Cmd::new("challenge", &[], "copy your answer", |_, cx| pass_on("challenge", cx))
-            .with_keys_of(&[&action::SHARE])
-            .in_bar("send yours", 1),
+        &Cmd::new("challenge", &[], message!("does-copy-your-answer"), |_, cx| {
+            pass_on("challenge", cx);
+        })
+        .with_keys_of(&[&action::SHARE])
+        .in_bar(message!("button-send-yours"), 1),
         &REVIEW,
-        &Cmd::new("undo", &[Char('u')], "undo your last move", |_, cx| pass_on("undo", cx))
-            .in_bar("undo", 3)
-            .when(|_, cx| cx.session.game().is_over()),
-        &Cmd::new("restart", &[Char('r')], "start a new game", |_, cx| pass_on("restart", cx))
-            .in_bar("new game", 4)
-            .when(|_, cx| cx.session.game().is_over()),
+        &Cmd::new("undo", &[Char('u')], message!("does-undo-your-last"), |_, cx| {
+            pass_on("undo", cx);
+        })
+        .in_bar(message!("button-undo"), 3)
+        .when(|_, cx| cx.session.game().is_over()),
+        &Cmd::new("restart", &[Char('r')], message!("does-start-new-game"), |_, cx| {
+            pass_on("restart", cx);
+        })
+        .in_bar(message!("button-new-game"), 4)
+        .when(|_, cx| cx.session.game().is_over()),
         &Cmd::back().with_keys_of(&[&action::RACE]),
     ],
 )];

@@ -7,6 +7,7 @@ use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::{Destination, Mode, Screen, action};
+use crate::game::catalogue::message;
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
 
@@ -18,75 +19,81 @@ pub(super) static TABLES: &[Table<ReviewPage>] = &[
 ];
 
 pub(super) static GO_TO: Commands<ReviewPage> = &[
-    &Cmd::new("yes", &[Key::Enter], "go to that move", ReviewPage::go_to_typed)
-        .in_bar("go", 0)
+    &Cmd::new("yes", &[Key::Enter], message!("does-go-that-move"), ReviewPage::go_to_typed)
+        .in_bar(message!("button-go"), 0)
         .only_in(FullScreen),
     &Cmd::cancel(|screen, _| screen.question = None),
 ];
 
 pub(super) static GO: Cmd =
-    Cmd::numbered("go", &[Char('g'), Char('#')], "go to a move by number", ReviewPage::go)
-        .in_bar("go to", 9);
-static PREVIOUS: Cmd =
-    Cmd::new("previous", &[], "the previous mistake", |it, cx| it.go_to_mistake(cx, true))
-        .with_keys_of(&[&UP])
-        .in_bar("mistakes", 3);
-static NEXT: Cmd = Cmd::new("next", &[], "the next mistake", |it, cx| it.go_to_mistake(cx, false))
-    .with_keys_of(&[&DOWN])
-    .in_bar("mistakes", 3);
+    Cmd::numbered("go", &[Char('g'), Char('#')], message!("does-go-move-number"), ReviewPage::go)
+        .in_bar(message!("button-go-too"), 9);
+static PREVIOUS: Cmd = Cmd::new("previous", &[], message!("does-previous-mistake"), |it, cx| {
+    it.go_to_mistake(cx, true);
+})
+.with_keys_of(&[&UP])
+.in_bar(message!("button-mistakes"), 3);
+static NEXT: Cmd =
+    Cmd::new("next", &[], message!("does-next-mistake"), |it, cx| it.go_to_mistake(cx, false))
+        .with_keys_of(&[&DOWN])
+        .in_bar(message!("button-mistakes"), 3);
 pub(super) static BETTER: Cmd = Cmd::doing(&action::BETTER, ReviewPage::compare)
-    .in_bar("compare", 1)
+    .in_bar(message!("button-compare"), 1)
     .when(|screen, _| screen.better().is_some());
 
 static COMMANDS: Commands<ReviewPage> = &[
-    &Cmd::new("before", &[Key::WheelUp], "the move before", |it, _| {
+    &Cmd::new("before", &[Key::WheelUp], message!("does-move-before"), |it, _| {
         it.go_to_and_explain(it.at.saturating_sub(1));
     })
     .with_keys_of(&[&LEFT])
-    .in_bar("step", 2),
-    &Cmd::new("after", &[Key::WheelDown], "the move after", |it, cx| it.step(cx, None))
+    .in_bar(message!("button-step"), 2),
+    &Cmd::new("after", &[Key::WheelDown], message!("does-move-after"), |it, cx| it.step(cx, None))
         .with_keys_of(&[&RIGHT])
-        .in_bar("step", 2),
+        .in_bar(message!("button-step"), 2),
     &PREVIOUS,
     &NEXT,
     &BETTER,
-    &Cmd::new("first", &[Key::Home], "the first move", |it, _| it.go_to_and_explain(0)),
-    &Cmd::new("last", &[Key::End], "the end", |it, _| it.go_to_and_explain(it.length())),
-    &Cmd::new("larger", &[Key::Tab, Key::PageDown], "the next largest tile", |it, _| {
+    &Cmd::new("first", &[Key::Home], message!("does-first-move"), |it, _| it.go_to_and_explain(0)),
+    &Cmd::new("last", &[Key::End], message!("does-end"), |it, _| it.go_to_and_explain(it.length())),
+    &Cmd::new("larger", &[Key::Tab, Key::PageDown], message!("does-next-largest-tile"), |it, _| {
         it.go_to_and_explain(it.next_new_tile());
     })
-    .in_bar("larger tile", 8),
-    &Cmd::new("smaller", &[Key::PageUp], "the largest tile before", |it, _| {
+    .in_bar(message!("button-larger-tile"), 8),
+    &Cmd::new("smaller", &[Key::PageUp], message!("does-largest-tile-before"), |it, _| {
         it.go_to_and_explain(it.previous_new_tile());
     }),
     &GO,
-    &Cmd::new("play", &[Char(' ')], "play the game back", ReviewPage::play_back)
+    &Cmd::new("play", &[Char(' ')], message!("does-play-game-back"), ReviewPage::play_back)
         .with_keys_of(&[&action::AUTOPLAY])
         .when(|screen, _| !screen.is_playing_by_itself())
-        .in_bar("play", 7)
+        .in_bar(message!("button-play"), 7)
         .only_in(FullScreen),
-    &Cmd::new("play", &[Char(' ')], "pause", |screen, _| screen.go_to_and_explain(screen.at))
-        .with_keys_of(&[&action::AUTOPLAY])
-        .when(|screen, _| screen.is_playing_by_itself())
-        .in_bar("pause", 2)
-        .only_in(FullScreen),
-    &Cmd::new("resume", &[Key::Enter], "resume the game", ReviewPage::resume)
+    &Cmd::new("play", &[Char(' ')], message!("does-pause"), |screen, _| {
+        screen.go_to_and_explain(screen.at);
+    })
+    .with_keys_of(&[&action::AUTOPLAY])
+    .when(|screen, _| screen.is_playing_by_itself())
+    .in_bar(message!("button-pause"), 2)
+    .only_in(FullScreen),
+    &Cmd::new("resume", &[Key::Enter], message!("does-resume-game"), ReviewPage::resume)
         .when(|screen, _| screen.next_move().is_none())
-        .in_bar("resume", 5),
-    &Cmd::new("resume", &[Key::Enter], "play on, as a new game", ReviewPage::branch)
+        .in_bar(message!("button-resume"), 5),
+    &Cmd::new("resume", &[Key::Enter], message!("does-play-on-as"), ReviewPage::branch)
         .when(|screen, _| screen.next_move().is_some())
-        .in_bar("play on", 5),
-    &Cmd::new("practice", &[Char('f')], "practise these mistakes", |screen, cx| {
+        .in_bar(message!("button-play-on"), 5),
+    &Cmd::new("practice", &[Char('f')], message!("does-practise-these-mistakes"), |screen, cx| {
         cx.open(Destination::PracticeOfGame(Arc::clone(&screen.review_job.file)));
     })
-    .in_bar("practice", 4),
-    &Cmd::new("share", &[Char('c')], "copy this board", |it, cx| cx.copy_board(&it.position.board))
-        .in_bar("copy", 10),
-    &Cmd::new("edit", &[Char('e')], "edit this board", |screen, cx| {
+    .in_bar(message!("button-practice"), 4),
+    &Cmd::new("share", &[Char('c')], message!("does-copy-this-board"), |it, cx| {
+        cx.copy_board(&it.position.board);
+    })
+    .in_bar(message!("button-copy"), 10),
+    &Cmd::new("edit", &[Char('e')], message!("does-edit-this-board"), |screen, cx| {
         cx.open(Destination::EditorOn(screen.position.board, screen.game().rules().spawn()));
     })
     .when(|_, cx| !matches!(cx.mode, Mode::Watch(_)))
-    .in_bar("edit", 10),
+    .in_bar(message!("button-edit"), 10),
     // Started as `replay`, there is nothing to go back to, and Esc never quits.
     &Cmd::back().with_keys_of(&[&action::REVIEW]).when(|_, cx| cx.mode != Mode::Replay),
 ];

@@ -6,6 +6,7 @@ use crate::app::kit::{Context, Destination, GameSource, Mode};
 use crate::app::screens::play::commands::Cmd;
 use crate::app::screens::play::modal::CANCEL;
 use crate::app::screens::play::{Dialog, Play};
+use crate::game::catalogue::message;
 use crate::game::session::{RecordAtRisk, counting};
 use crate::store::config::Key;
 
@@ -17,12 +18,12 @@ pub(crate) enum Help {
 }
 
 pub(crate) static ASKING_FOR_HELP: Commands<Play> = &[
-    &Cmd::new("yes", &[Key::Enter], "take the help", |play, cx| {
+    &Cmd::new("yes", &[Key::Enter], message!("does-take-help"), |play, cx| {
         if let Some(Dialog::Help(help, _)) = play.modal {
             play.give(help, cx);
         }
     })
-    .in_bar("yes", 0)
+    .in_bar(message!("button-yes"), 0)
     .only_in(FullScreen),
     &CANCEL,
 ];

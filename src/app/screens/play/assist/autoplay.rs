@@ -11,27 +11,28 @@ use crate::app::screens::play::commands::{Cmd, is_open};
 use crate::app::screens::play::modal::CANCEL;
 use crate::app::screens::play::{Dialog, Play};
 use crate::coach::computer::Computer;
+use crate::game::catalogue::message;
 use crate::game::engine::Direction;
 use crate::game::session::Mover;
 use crate::store::config::Key;
 
 pub(crate) static AUTOPLAY: Cmd = Cmd::doing(&action::AUTOPLAY, Play::offer_autoplay)
-    .in_bar("autoplay", 10)
+    .in_bar(message!("button-autoplay"), 10)
     .when(|play, cx| is_open(play, cx) && !play.is_playing_by_itself())
     .only_in(FullScreen);
 
 pub(crate) static ASKING_FOR_AUTOPLAY: Commands<Play> = &[
-    &Cmd::new("yes", &[Key::Enter], "let the computer play", Play::start_autoplay)
-        .in_bar("start", 0)
+    &Cmd::new("yes", &[Key::Enter], message!("does-let-computer-play"), Play::start_autoplay)
+        .in_bar(message!("button-start"), 0)
         .only_in(FullScreen),
     &CANCEL,
 ];
 
 /// The board was changing under the player, so the key that takes over is no move.
 pub(crate) static DURING_AUTOPLAY: Commands<Play> =
-    &[&Cmd::new("stop", &[Key::Esc], "take over", |play, _| play.assist.dismiss())
+    &[&Cmd::new("stop", &[Key::Esc], message!("does-take-over"), |play, _| play.assist.dismiss())
         .with_keys_of(&[&LEFT, &UP, &DOWN, &RIGHT, &action::AUTOPLAY])
-        .in_bar("take over", 0)
+        .in_bar(message!("button-take-over"), 0)
         .only_in(FullScreen)];
 
 #[derive(Debug)]

@@ -5,19 +5,20 @@ use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::{Answer, Context};
 use crate::app::screens::play::commands::{Cmd, is_open};
 use crate::coach::Hint;
+use crate::game::catalogue::message;
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
 
 pub(crate) static HINT: Cmd =
-    Cmd::new("hint", &[Char(' ')], "hint: the move to play", |play, cx| {
+    Cmd::new("hint", &[Char(' ')], message!("does-hint-move-play"), |play, cx| {
         play.ask_for(Help::Hint, cx);
     })
-    .in_bar("hint", 5)
+    .in_bar(message!("button-hint"), 5)
     .in_bar_only(|play, _| !play.assist.has_hint())
     .when(is_open);
 pub(crate) static HIDE_HINT: Cmd =
-    Cmd::new("hide", &[Key::Esc], "hide the hint", |play, _| play.assist.dismiss())
-        .in_bar("hide", 5)
+    Cmd::new("hide", &[Key::Esc], message!("does-hide-hint"), |play, _| play.assist.dismiss())
+        .in_bar(message!("button-hide"), 5)
         .when(|play, _| play.assist.has_hint())
         .only_in(FullScreen);
 

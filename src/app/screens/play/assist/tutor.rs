@@ -6,15 +6,15 @@ use super::Assist;
 use crate::app::kit::{Context, Effect};
 use crate::app::screens::play::commands::{Cmd, is_played};
 use crate::coach::{Explanation, Verdict};
-use crate::game::catalogue::{key, t};
+use crate::game::catalogue::{key, message, t};
 use crate::game::engine::Direction;
 use crate::store::config::Key::Char;
 
 pub(crate) static TUTOR: Cmd =
-    Cmd::new("tutor", &[Char('i')], "tutor: stops big mistakes", |play, cx| {
+    Cmd::new("tutor", &[Char('i')], message!("does-tutor-stops-big"), |play, cx| {
         play.assist.switch_tutor(cx);
     })
-    .in_bar("tutor", 14)
+    .in_bar(message!("button-tutor"), 14)
     .in_bar_only(is_played);
 
 /// After a stop, keys are played again only once none has come for this long. Until then they were

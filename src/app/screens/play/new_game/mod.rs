@@ -10,6 +10,7 @@ use crate::app::kit::action::Frontend::{FullScreen, LineMode};
 use crate::app::kit::action::{LEFT, RIGHT};
 use crate::app::kit::command::Commands;
 use crate::app::kit::typing::type_number;
+use crate::game::catalogue::message;
 use crate::game::engine::{Game, Rules, SIZES, SMALLEST_TARGET, Spawn};
 use crate::game::session::{Day, Request};
 use crate::game::text::shortened;
@@ -20,53 +21,56 @@ const LARGEST_TARGET: u64 = 1 << 20;
 /// In days. Older ones are for `--daily`.
 const OLDEST_DAILY: u16 = 365;
 
-static CHOOSE: Cmd = Cmd::numbered("choose", &[], "choose a row", |play, _, row| {
+static CHOOSE: Cmd = Cmd::numbered("choose", &[], message!("does-choose-row"), |play, _, row| {
     play.edit_form(|form| form.choose(row));
 })
 .only_in(FullScreen);
-static LESS: Cmd =
-    Cmd::new("less", &[], "the choice before", |play, _| play.edit_form(|form| form.change(false)))
-        .with_keys_of(&[&LEFT])
-        .in_bar("change", 3)
-        .only_in(FullScreen);
-static MORE: Cmd =
-    Cmd::new("more", &[], "the next choice", |play, _| play.edit_form(|form| form.change(true)))
-        .with_keys_of(&[&RIGHT])
-        .in_bar("change", 3)
-        .only_in(FullScreen);
+static LESS: Cmd = Cmd::new("less", &[], message!("does-choice-before"), |play, _| {
+    play.edit_form(|form| form.change(false));
+})
+.with_keys_of(&[&LEFT])
+.in_bar(message!("button-change"), 3)
+.only_in(FullScreen);
+static MORE: Cmd = Cmd::new("more", &[], message!("does-next-choice"), |play, _| {
+    play.edit_form(|form| form.change(true));
+})
+.with_keys_of(&[&RIGHT])
+.in_bar(message!("button-change"), 3)
+.only_in(FullScreen);
 
 pub(super) static COMMANDS: Commands<Play> = &[
-    &Cmd::previous("the row above", |play, _| play.step_field(false))
-        .in_bar("choose", 2)
+    &Cmd::previous(message!("does-row-above"), |play, _| play.step_field(false))
+        .in_bar(message!("button-choose"), 2)
         .only_in(FullScreen),
-    &Cmd::next("the row below", |play, _| play.step_field(true))
-        .in_bar("choose", 2)
+    &Cmd::next(message!("does-row-below"), |play, _| play.step_field(true))
+        .in_bar(message!("button-choose"), 2)
         .only_in(FullScreen),
-    &Cmd::new("nextrow", &[Key::Tab], "the row below", |play, _| play.step_field(true))
+    &Cmd::new("nextrow", &[Key::Tab], message!("does-row-below"), |play, _| play.step_field(true))
         .only_in(FullScreen),
     &LESS,
     &MORE,
     &CHOOSE,
-    &Cmd::numbered("size", &[], "cells along a side, 3 to 8", |play, cx, size| {
+    &Cmd::numbered("size", &[], message!("does-cells-along-side"), |play, cx, size| {
         play.fill_in(cx, Field::Size, size);
     })
     .only_in(LineMode),
-    &Cmd::numbered("target", &[], "the tile that wins; 0 for endless", |play, cx, tile| {
+    &Cmd::numbered("target", &[], message!("does-tile-that-wins"), |play, cx, tile| {
         play.fill_in(cx, Field::Target, tile);
     })
     .only_in(LineMode),
-    &Cmd::numbered("spawn", &[], "the smaller new tile, 2 or 1", |play, cx, tile| {
+    &Cmd::numbered("spawn", &[], message!("does-smaller-new-tile"), |play, cx, tile| {
         play.fill_in(cx, Field::Spawn, tile);
     })
     .only_in(LineMode),
-    &Cmd::numbered("seed", &[], "the seed that fixes the tiles", |play, cx, seed| {
+    &Cmd::numbered("seed", &[], message!("does-seed-that-fixes"), |play, cx, seed| {
         play.fill_in(cx, Field::Seed, seed);
     })
     .only_in(LineMode),
-    &Cmd::numbered("daily", &[], "today's game, or that of N days ago", Play::open_daily)
+    &Cmd::numbered("daily", &[], message!("does-todays-game-or"), Play::open_daily)
         .with_optional_number()
         .only_in(LineMode),
-    &Cmd::new("start", &[Key::Enter], "start the game", Play::start_from_form).in_bar("start", 0),
+    &Cmd::new("start", &[Key::Enter], message!("does-start-game"), Play::start_from_form)
+        .in_bar(message!("button-start"), 0),
     &CANCEL,
 ];
 
