@@ -93,11 +93,12 @@ impl Modal {
             .unwrap_or_else(|| over(focus, Size::new(widest + FRAME_COLUMNS + 2, height), window));
 
         page.put(Clear, area);
-        let (y, gold) = (area.y + area.height.saturating_sub(height) / 2, page.palette.gold);
+        let (y, highlight) =
+            (area.y + area.height.saturating_sub(height) / 2, page.palette.highlight);
         let area = Rect { y, height: height.min(area.height), ..area };
-        page.put(Block::bordered().border_type(BorderType::Rounded).border_style(gold), area);
+        page.put(Block::bordered().border_type(BorderType::Rounded).border_style(highlight), area);
         let mut rest = area.inner(Margin::new(1, 1));
-        let [_, body, _] = [vec![title.fg(gold).bold().into()], body, extra].map(|lines| {
+        let [_, body, _] = [vec![title.fg(highlight).bold().into()], body, extra].map(|lines| {
             let part = take_rows(&mut rest, lines.len() as u16);
             take_rows(&mut rest, if lines.is_empty() { 0 } else { gap });
             page.centred_rows(lines, part);

@@ -158,7 +158,7 @@ pub(crate) fn move_style(
             Style::new()
         }
         (Rating::Worse, Some(Grade::Inaccuracy)) if evaluation.broken_rule(direction).is_none() => {
-            Style::new().fg(palette.gold)
+            Style::new().fg(palette.highlight)
         }
         _ => Style::new().fg(palette.bad),
     }

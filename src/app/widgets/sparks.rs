@@ -86,6 +86,6 @@ impl Sparks {
 
     fn color(&self, number: u64, page: &Page) -> Color {
         let tile = Tile::new(8 << (number % 11)).filter(|_| self.is_grand);
-        tile.map_or(page.palette.gold, |tile| page.palette.lit.tile(tile).fill)
+        tile.map_or(page.palette.highlight, |tile| page.palette.lit.tile(tile).fill)
     }
 }

@@ -113,7 +113,7 @@ pub(crate) struct Palette {
     /// Behind a modal.
     pub dimmed: BoardColors,
     pub muted: Color,
-    pub gold: Color,
+    pub highlight: Color,
     pub good: Color,
     pub bad: Color,
     pub chart: Color,
@@ -138,7 +138,7 @@ impl Palette {
             lit: BoardColors::new(&file, depth, |rgb| rgb),
             dimmed: BoardColors::new(&file, depth, |rgb| rgb.mixed(file.board.fill, 0.5)),
             muted: accent(0x85807a, 244, None),
-            gold: accent(0xc08a00, 136, Some(5)),
+            highlight: accent(0xc08a00, 136, Some(5)),
             good: accent(0x2fa360, 29, None),
             bad: accent(0xe5564d, 167, Some(1)),
             chart: accent(0x3a9bc2, 32, None),
@@ -228,9 +228,9 @@ mod tests {
     #[test]
     fn accents_are_readable_on_black_and_on_white() {
         for depth in RICH {
-            let Palette { muted, gold, good, bad, chart, .. } =
+            let Palette { muted, highlight, good, bad, chart, .. } =
                 Palette::new(Theme::default(), depth);
-            for accent in [muted, gold, good, bad, chart] {
+            for accent in [muted, highlight, good, bad, chart] {
                 for background in [Color::Rgb(0, 0, 0), Color::Rgb(255, 255, 255)] {
                     assert!(contrast(accent, background) >= 3.0, "{accent} on {background}");
                 }

@@ -140,7 +140,7 @@ impl Screen for CourseMap {
         let hidden = (marked + 1).saturating_sub(inside.height.into());
         for (step, area) in (hidden..=OWN_MISTAKES).zip(inside.rows()) {
             let state = state(step, cx).unwrap_or_default();
-            let color = if is_passed(step, cx) { palette.good } else { palette.gold };
+            let color = if is_passed(step, cx) { palette.good } else { palette.highlight };
             page.put(Row(format!("{}  {}", step + 1, name(step)).into(), state.fg(color)), area);
             if step == marked {
                 page.buffer.set_style(area, Style::new().reversed().bold());

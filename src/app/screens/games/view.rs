@@ -122,7 +122,7 @@ fn draw_top_ten(games: &Games, top: &[&Summary], mut area: Rect, page: &mut Page
         let figures =
             format!("{} {:>5}", fitted(game.score, 8), shortened(game.board.largest_value(), 5));
         let style = if Some(*game) == games.selection() {
-            Style::new().fg(page.palette.gold).bold()
+            Style::new().fg(page.palette.highlight).bold()
         } else {
             Style::new()
         };

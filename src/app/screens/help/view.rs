@@ -92,7 +92,7 @@ pub(super) fn draw(help: &Help, cx: &Context, page: &mut Page) -> ScreenAreas {
     for (line, mut row) in lines.zip(inside.rows()) {
         match line {
             HelpLine::Text(text) => page.put(text.as_str(), row),
-            HelpLine::Heading(text) => page.put(text.fg(cx.palette.gold).bold(), row),
+            HelpLine::Heading(text) => page.put(text.fg(cx.palette.highlight).bold(), row),
             HelpLine::Commands(entries) => {
                 for (number, keys, description) in entries {
                     let place = take_columns(&mut row, sheet.column_width as u16);

@@ -140,7 +140,7 @@ fn scores(cx: &Context) -> [Line<'static>; 2] {
         palette,
     );
     if session.holds_best() {
-        best.spans.iter_mut().for_each(|span| span.style = span.style.fg(palette.gold).bold());
+        best.spans.iter_mut().for_each(|span| span.style = span.style.fg(palette.highlight).bold());
     }
     [pair("Score", &fitted(session.game().score(), 12), palette), best]
 }
@@ -159,7 +159,7 @@ fn game_over(mut modal: modal::Modal, play: &Play, cx: &Context) -> modal::Modal
                 .unwrap_or_default(),
         );
         let next = play.focus().map(|focus| t!("learn-next", name = focus.lesson.title()));
-        lesson.extend(next.map(|next| next.fg(cx.palette.gold).bold().into()));
+        lesson.extend(next.map(|next| next.fg(cx.palette.highlight).bold().into()));
         lesson.resize(lesson.len().max(LESSON_ROWS), Line::default());
         modal.extra.extend(lesson);
     }

@@ -80,7 +80,7 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> ScreenAreas {
 
 fn best_label(cx: &Context) -> Span<'static> {
     if cx.session.has_new_best() {
-        "New best".fg(cx.palette.gold).bold()
+        "New best".fg(cx.palette.highlight).bold()
     } else {
         "Best".fg(cx.palette.muted)
     }
@@ -92,7 +92,7 @@ fn draw_header(play: &Play, cx: &Context, header: Rect, page: &mut Page) {
         usize::from(header.width).saturating_sub("Score   ".len() + best_label(cx).width()) / 2;
     let score = fitted(cx.session.game().score(), room);
     let gain = gain(play, cx, room.saturating_sub(score.len() + 1));
-    let best = fitted(cx.session.best(), room).fg(palette.gold).bold();
+    let best = fitted(cx.session.best(), room).fg(palette.highlight).bold();
     let left = Line::from(vec!["Score ".fg(palette.muted), score.bold(), " ".into(), gain]);
     let right = Line::from(vec![best_label(cx), " ".into(), best]).right_aligned();
     if let Some(mark) = mark(cx).filter(|_| header.width >= HEADER_WITH_MIDDLE) {
@@ -146,7 +146,7 @@ fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> Rect
     let score = fitted(cx.session.game().score(), room);
     let score = Row(gain(play, cx, room.saturating_sub(score.len() + 1)), score.bold());
     page.panel("Score", vec![score], &mut side);
-    let best = Row("".into(), fitted(cx.session.best(), room).fg(palette.gold).bold());
+    let best = Row("".into(), fitted(cx.session.best(), room).fg(palette.highlight).bold());
     let best = page.panel(best_label(cx), vec![best], &mut side);
     if side.height >= game_height + play.assist.side_rows() {
         let title = mark(cx).map_or("Game".into(), |mark| format!("Game · {mark}"));
@@ -162,7 +162,7 @@ fn draw_side(play: &Play, cx: &Context, mut side: Rect, page: &mut Page) -> Rect
 fn draw_logo(cx: &Context, area: Rect, page: &mut Page) {
     if cx.config.is_ascii() {
         let line = Rect { y: area.y + 2, height: 1, ..area };
-        return Line::from("2 0 4 8".fg(cx.palette.gold).bold())
+        return Line::from("2 0 4 8".fg(cx.palette.highlight).bold())
             .centered()
             .render(line, page.buffer);
     }
@@ -170,7 +170,7 @@ fn draw_logo(cx: &Context, area: Rect, page: &mut Page) {
     face.draw(
         2048,
         DotRect { x: 0, y: 2, width: area.width.into(), height: face.height() },
-        cx.palette.gold,
+        cx.palette.highlight,
         &mut canvas,
     );
     canvas.render(page.buffer);
@@ -222,7 +222,7 @@ fn daily_offer(cx: &Context, page: &Page) -> Option<Status> {
     } else {
         format!("{key} starts today's game")
     };
-    Some(Status::naming(text, today).colored(cx.palette.gold))
+    Some(Status::naming(text, today).colored(cx.palette.highlight))
 }
 
 /// What the player needs to know about the state of play, if anything.

@@ -63,7 +63,7 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
     let message = (top.height == 0).then(|| practice.message().into());
     let lesson = practice.lesson().map(|it| {
         advice::status(it.in_words(attempt.evaluation.lesson_check.home), page)
-            .colored(palette.gold)
+            .colored(palette.highlight)
     });
     layout.places(message.into_iter().chain(lesson))
 }

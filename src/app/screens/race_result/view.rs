@@ -22,7 +22,7 @@ pub(super) fn draw(race: Race, page: &mut Page) -> ScreenAreas {
     let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
     let (headline, is_tall) = (wrapped(&race.outcome(), body.width.into()), whole.height >= TALL);
     let top = take_rows(&mut body, headline.len() as u16 + u16::from(is_tall));
-    page.centred_rows(headline.into_iter().map(|line| line.fg(palette.gold).bold()), top);
+    page.centred_rows(headline.into_iter().map(|line| line.fg(palette.highlight).bold()), top);
     let results = race.results();
     let table = take_rows(&mut body, 1 + results.len() as u16 + FRAME_ROWS);
     let table = if is_tall { page.frame("The race", table) } else { table };
@@ -44,7 +44,7 @@ fn draw_table(race: Race, results: Vec<Pair>, area: Rect, page: &mut Page) {
         for (figure, leads) in figures.into_iter().zip([lead > 0, lead < 0]) {
             let style = match at {
                 0 => Style::new().bold(),
-                1 if leads => Style::new().fg(palette.gold).bold(),
+                1 if leads => Style::new().fg(palette.highlight).bold(),
                 _ => Style::new(),
             };
             let figure = Line::styled(excerpt(&figure, usize::from(width) - 1), style);

@@ -94,7 +94,7 @@ impl<'a> ChanceChart<'a> {
                 GO.call_with(moment.unwrap_or(span.start) + 1),
             );
             match moment {
-                _ if here == Some(column) => page.put("▲".fg(palette.gold), cell),
+                _ if here == Some(column) => page.put("▲".fg(palette.highlight), cell),
                 Some(_) => page.put("!".fg(palette.bad).bold(), cell),
                 None if span.start == self.split => page.put("│".fg(palette.muted), cell),
                 None => {}

@@ -65,7 +65,7 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Screen
         .map(|(lesson, verdict)| lesson.in_words(verdict.evaluation.lesson_check.home));
     let status = [
         unsaid.map(Status::from),
-        advice.map(|it| advice::status(it, page).colored(palette.gold)),
+        advice.map(|it| advice::status(it, page).colored(palette.highlight)),
         screen.stepped.map(|_| format!("Playing: {}", cx.speed).into()),
         review.is_rough().then(|| String::from("Grades are rough on this size").into()),
     ];
