@@ -2,10 +2,11 @@
 
 #![expect(clippy::doc_markdown, reason = "these comments are printed as they stand")]
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use jiff::civil::Date;
 
@@ -107,9 +108,9 @@ pub(crate) struct Target(Option<u64>);
 
 #[derive(Debug, Args)]
 pub(crate) struct Appearance {
-    /// The colours of the tiles
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = theme())]
-    theme: Option<Theme>,
+    /// The colours: a built-in theme, or one of yours in themes/
+    #[arg(long, value_name = "NAME", value_parser = ThemeName)]
+    theme: Option<String>,
     /// How many colours the terminal has
     #[arg(long, value_name = "DEPTH", value_parser = COLOR_CHOICES.map(|choice| choice.0))]
     color: Option<String>,
@@ -295,8 +296,12 @@ impl Depth {
 }
 
 impl Appearance {
-    pub(crate) fn override_settings(&self, config: &mut Config) {
-        config.theme = self.theme.or(config.theme);
+    pub(crate) fn override_settings(&self, config: &mut Config) -> Result<(), Failure> {
+        if let Some(name) = &self.theme {
+            let known = config.themes.names().collect::<Vec<_>>().join(", ");
+            let unknown = || Failure::Usage(format!("--theme must be one of {known}"));
+            config.theme = Some(config.themes.named(name).ok_or_else(unknown)?);
+        }
         config.graphics = self.graphics.unwrap_or(config.graphics);
         config.animation_speed = self.animation_speed.unwrap_or(config.animation_speed);
         let choice = COLOR_CHOICES.iter().find(|choice| Some(choice.0) == self.color.as_deref());
@@ -304,6 +309,7 @@ impl Appearance {
         config.animation &= !self.no_animation;
         config.sound |= self.sound;
         config.mouse &= !self.no_mouse;
+        Ok(())
     }
 }
 
@@ -362,7 +368,23 @@ fn spawn(text: &str) -> Result<Spawn, &'static str> {
     values.ok().and_then(|values| Spawn::from_values(&values)).ok_or("the spawn must be 2,4 or 1,2")
 }
 
-fn theme() -> impl TypedValueParser<Value = Theme> {
-    PossibleValuesParser::new(Theme::ALL.iter().map(|theme| theme.name))
-        .map(|name| Theme::named(&name).unwrap_or_default())
+/// Takes any name, since the player's themes are read later. Help and completions get the built-in ones.
+#[derive(Clone)]
+struct ThemeName;
+
+impl TypedValueParser for ThemeName {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        name: &OsStr,
+    ) -> Result<String, clap::Error> {
+        Ok(name.to_string_lossy().into())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(Theme::BUILT_IN.iter().map(|theme| PossibleValue::new(&*theme.name))))
+    }
 }

@@ -74,7 +74,7 @@ fn run(cli: Cli) -> CommandResult {
     #[cfg(unix)]
     crate::terminal::services::signals::survive_file_size_limit()?;
     let mut context = Context::new(cli.data_dir, cli.ascii)?;
-    cli.look.override_settings(&mut context.config);
+    cli.look.override_settings(&mut context.config)?;
     let Some(command) = cli.command else { return play::run(&cli.play, context) };
     if cli.play != Play::default() {
         return Err(Failure::Usage(
@@ -89,7 +89,7 @@ fn run(cli: Cli) -> CommandResult {
         Command::Stats(args) => stats::run(&args, &context),
         Command::Progress(args) => progress::run(&args, &context),
         Command::Replay { game, look } => {
-            look.override_settings(&mut context.config);
+            look.override_settings(&mut context.config)?;
             play::replay(game.as_deref(), context)
         }
         Command::Hint(args) => hint::run(&args, &context),

@@ -42,6 +42,7 @@ mod storage;
 mod store_troubles;
 #[cfg(unix)]
 mod terminal;
+mod themes;
 mod verse_writer;
 
 /// The same cases in every run.

@@ -248,6 +248,14 @@ task-missed = Not this time. { $reason }
 task-missed-bare = Not this time. The same moves bring the same tiles, so try another way.
 task-stop = Stop! { $reason } Try another move.
 
+## Themes
+
+theme-is = Theme: { $name }
+theme-mistake = { $file } line { $line }: { $cause }
+theme-unreadable = { $file }: { $cause }
+theme-colour = write a colour with six digits, as in "#edc22e"
+theme-too-large = it is larger than the limit of { $limit } KiB
+
 ## Buttons: the word or two after a key
 
 button-back = back

@@ -80,7 +80,7 @@ impl Context {
             is_line_mode: false,
             capabilities: Capabilities::default(),
             palette: Palette::new(
-                config.theme.unwrap_or_default(),
+                &config.theme.clone().or(config.themes.named("default")).unwrap_or_default(),
                 config.color.unwrap_or(config.detected_color),
             ),
             config,
@@ -100,9 +100,24 @@ impl Context {
     }
 
     pub(crate) fn theme(&self) -> Theme {
-        self.config.theme.unwrap_or_else(|| {
-            if self.capabilities.is_light { Theme::light() } else { Theme::default() }
-        })
+        let Config { theme, themes, .. } = &self.config;
+        let usual = || themes.named(if self.capabilities.is_light { "light" } else { "default" });
+        theme.clone().or_else(usual).unwrap_or_default()
+    }
+
+    /// Takes the next or the previous theme, and remembers it.
+    pub(crate) fn change_theme(&mut self, forward: bool) {
+        let theme = self.config.themes.beside(&self.theme(), forward);
+        self.palette = Palette::new(&theme, self.palette.depth);
+        self.remember("theme", &*theme.name);
+        self.config.theme = Some(theme);
+    }
+
+    /// Has a setting kept in `config.toml`, unless this window stores nothing.
+    pub(crate) fn remember(&mut self, key: &'static str, value: impl Into<toml_edit::Value>) {
+        if self.mode == Mode::Play {
+            self.effects.push(Effect::Remember(key, value.into().to_string()));
+        }
     }
 
     /// A terminal's name may add colours, but does not bring them back where the environment wants none.
@@ -115,7 +130,7 @@ impl Context {
             .map_or(detected, |depth| depth.max(detected));
         let depth = self.config.color.unwrap_or(by_name);
         if (theme, self.palette.depth) != (self.theme(), depth) {
-            self.palette = Palette::new(self.theme(), depth);
+            self.palette = Palette::new(&self.theme(), depth);
         }
     }
 
@@ -128,10 +143,8 @@ impl Context {
     /// Switches the tutor, and remembers that.
     pub(crate) fn set_tutor(&mut self, is_on: bool) {
         self.config.tutor = is_on;
-        if self.mode == Mode::Play {
-            self.effects.push(Effect::Remember("tutor", is_on.to_string()));
-            self.effects.extend(is_on.then_some(Effect::ReadLessons));
-        }
+        self.remember("tutor", is_on);
+        self.effects.extend((is_on && self.mode == Mode::Play).then_some(Effect::ReadLessons));
     }
 
     /// Whether autoplay is slow enough for each move's animation to finish.

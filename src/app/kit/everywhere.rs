@@ -4,9 +4,9 @@ use super::action;
 use super::speed::Speed;
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::command::{Command, Commands};
-use crate::app::kit::{Context, Destination, Effect, Mode, Screen};
-use crate::game::catalogue::message;
-use crate::look::theme::Palette;
+use crate::app::kit::{Context, Destination, Effect, Screen};
+use crate::game::catalogue::{message, t};
+use crate::game::text::escaped;
 use crate::store::config::Key::{Char, Ctrl};
 
 type Common = Command<dyn Screen>;
@@ -69,10 +69,6 @@ fn change_speed(screen: &dyn Screen, cx: &mut Context, change: fn(Speed) -> Spee
 }
 
 fn next_theme(cx: &mut Context) {
-    let theme = cx.theme().next();
-    (cx.config.theme, cx.palette) = (Some(theme), Palette::new(theme, cx.palette.depth));
-    cx.set_status(format!("Theme: {}", theme.name));
-    if cx.mode == Mode::Play {
-        cx.effects.push(Effect::Remember("theme", format!("\"{}\"", theme.name)));
-    }
+    cx.change_theme(true);
+    cx.set_status(t!("theme-is", name = escaped(cx.theme().name)));
 }

@@ -1,14 +1,14 @@
 //! A theme in the colours that one terminal has.
 
+use std::cell::LazyCell;
+
 use ratatui::style::Color;
-use serde::Deserialize;
 
 use super::Theme;
+use super::file::{Swatch, THEME_TILES, ThemeFile};
 use super::rgb::Rgb;
 use crate::game::engine::Tile;
 
-/// A theme has a colour for each tile from 1 to 131072.
-const THEME_TILES: usize = 18;
 /// Tiles past the end of a theme's list take its last colours in turn.
 const REPEATED_TILES: usize = 12;
 
@@ -20,25 +20,6 @@ pub enum ColorDepth {
     Sixteen,
     Indexed,
     True,
-}
-
-#[derive(Deserialize)]
-struct ThemeFile {
-    board: Swatch,
-    empty: Swatch,
-    tiles: [Swatch; THEME_TILES],
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Swatch {
-    fill: Rgb,
-    #[serde(default)]
-    ink: Rgb,
-    /// The fill where there are only 16 colours.
-    ansi: u8,
-    /// The fill among 256 colours, where the nearest would look like a neighbour's.
-    indexed: Option<u8>,
 }
 
 /// A background, and the colour of text on it.
@@ -68,28 +49,29 @@ impl BoardColors {
     fn new(theme: &ThemeFile, depth: ColorDepth, tint: impl Fn(Rgb) -> Rgb) -> Self {
         // Two fills that differ must not fall on the same one of the 256 colours.
         let (mut fills, mut taken): (Vec<Rgb>, Vec<u8>) = Default::default();
-        let mut paint = |swatch: &Swatch| match depth {
-            ColorDepth::None => Paint::default(),
-            ColorDepth::Eight => ansi_paint(swatch.ansi % 8),
-            ColorDepth::Sixteen => ansi_paint(swatch.ansi),
-            ColorDepth::Indexed => {
-                let fill = tint(swatch.fill);
-                let known = fills.iter().position(|&other| other == fill).map(|at| taken[at]);
-                let chosen = swatch.indexed.filter(|_| fill == swatch.fill);
-                let index = chosen.or(known).unwrap_or_else(|| fill.nearest_index(&taken));
-                fills.push(fill);
-                taken.push(index);
-                Paint { fill: Color::Indexed(index), ink: color(tint(swatch.ink), depth) }
-            }
-            ColorDepth::True => {
-                Paint { fill: color(tint(swatch.fill), depth), ink: color(tint(swatch.ink), depth) }
+        let default = LazyCell::new(ThemeFile::default);
+        let paint = |(at, swatch): (usize, &Swatch)| {
+            let fill = tint(swatch.fill);
+            let ink = || color(tint(swatch.ink.unwrap_or(swatch.fill.opposite())), depth);
+            let ansi = || swatch.ansi.or_else(|| default.swatches().nth(at)?.ansi).unwrap_or(0);
+            match depth {
+                ColorDepth::None => Paint::default(),
+                ColorDepth::Eight => ansi_paint(ansi() % 8),
+                ColorDepth::Sixteen => ansi_paint(ansi() % 16),
+                ColorDepth::Indexed => {
+                    let known = fills.iter().position(|&other| other == fill).map(|at| taken[at]);
+                    let chosen = swatch.indexed.filter(|_| fill == swatch.fill);
+                    let index = chosen.or(known).unwrap_or_else(|| fill.nearest_index(&taken));
+                    fills.push(fill);
+                    taken.push(index);
+                    Paint { fill: Color::Indexed(index), ink: ink() }
+                }
+                ColorDepth::True => Paint { fill: color(fill, depth), ink: ink() },
             }
         };
-        Self {
-            board: paint(&theme.board),
-            empty: paint(&theme.empty),
-            tiles: theme.tiles.each_ref().map(paint),
-        }
+        let mut paints = theme.swatches().enumerate().map(paint);
+        let mut next = || paints.next().unwrap_or_default();
+        Self { board: next(), empty: next(), tiles: std::array::from_fn(|_| next()) }
     }
 }
 
@@ -105,7 +87,7 @@ fn color(rgb: Rgb, depth: ColorDepth) -> Color {
     }
 }
 
-/// Accents stand on the terminal's own background, so each has 3:1 on both black and white.
+/// A theme in the colours of one terminal.
 #[derive(Clone, Debug)]
 pub(crate) struct Palette {
     pub depth: ColorDepth,
@@ -120,28 +102,23 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    pub(crate) fn new(theme: Theme, depth: ColorDepth) -> Self {
-        #[expect(
-            clippy::expect_used,
-            reason = "the files are part of the binary, and a test reads each"
-        )]
-        let file: ThemeFile = toml_edit::de::from_str(theme.source).expect("a theme is sound");
+    pub(crate) fn new(theme: &Theme, depth: ColorDepth) -> Self {
+        let file = theme.file();
         // Of the 16 colours, only red and magenta are safe on both black and white.
-        let accent = |rgb: u32, indexed: u8, ansi: Option<u8>| match depth {
+        let accent = |rgb: Rgb, ansi: Option<u8>| match depth {
             ColorDepth::None => Color::Reset,
             ColorDepth::Eight | ColorDepth::Sixteen => ansi.map_or(Color::Reset, Color::Indexed),
-            ColorDepth::Indexed => Color::Indexed(indexed),
-            ColorDepth::True => color(Rgb::hex(rgb), depth),
+            ColorDepth::Indexed | ColorDepth::True => color(rgb, depth),
         };
         Self {
             depth,
             lit: BoardColors::new(&file, depth, |rgb| rgb),
             dimmed: BoardColors::new(&file, depth, |rgb| rgb.mixed(file.board.fill, 0.5)),
-            muted: accent(0x85807a, 244, None),
-            highlight: accent(0xc08a00, 136, Some(5)),
-            good: accent(0x2fa360, 29, None),
-            bad: accent(0xe5564d, 167, Some(1)),
-            chart: accent(0x3a9bc2, 32, None),
+            muted: accent(file.accents.muted, None),
+            highlight: accent(file.accents.highlight, Some(5)),
+            good: accent(file.accents.good, None),
+            bad: accent(file.accents.bad, Some(1)),
+            chart: accent(file.accents.chart, None),
         }
     }
 }
@@ -170,49 +147,34 @@ mod tests {
 
     #[test]
     fn every_theme_file_is_whole() {
-        for theme in Theme::ALL {
-            let error = toml_edit::de::from_str::<ThemeFile>(theme.source).err();
-            assert_eq!(error, None, "{}", theme.name);
+        for theme in Theme::BUILT_IN {
+            assert_eq!(theme.error(), None, "{}", theme.name);
         }
         let files =
             std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes")).unwrap();
-        assert_eq!(files.count(), Theme::ALL.len(), "each file needs its name in `Theme::ALL`");
+        assert_eq!(files.count(), Theme::BUILT_IN.len(), "each needs its name in `BUILT_IN`");
     }
 
     #[test]
-    fn default_tiles_are_readable_and_all_differ() {
-        for depth in RICH {
-            let colors = Palette::new(Theme::default(), depth).lit;
+    fn every_theme_is_readable_and_the_colourful_ones_have_no_two_tiles_alike() {
+        for (theme, depth) in Theme::BUILT_IN.iter().flat_map(|it| RICH.map(|depth| (it, depth))) {
+            let is_strict = ["default", "catppuccin", "gruvbox", "nord"].contains(&&*theme.name);
+            let least = if is_strict || theme.name == "classic" { 4.5 } else { 3.0 };
+            let colors = Palette::new(theme, depth).lit;
             let mut seen = vec![colors.board.fill, colors.empty.fill];
-            for power in 0..=17 {
-                let Paint { fill, ink } = colors.tile(Tile::new(1 << power).unwrap());
-                assert!(
-                    contrast(fill, ink) >= 4.5,
-                    "2^{power} in {depth:?}: {}",
-                    contrast(fill, ink)
-                );
-                assert!(!seen.contains(&fill), "2^{power} in {depth:?}");
+            for Paint { fill, ink } in colors.tiles {
+                assert!(contrast(fill, ink) >= least, "{ink} on {fill} in {}", theme.name);
+                assert!(!is_strict || !seen.contains(&fill), "{fill} in {}", theme.name);
                 seen.push(fill);
             }
+            assert!(contrast(colors.board.fill, colors.board.ink) >= 4.5, "{}", theme.name);
             assert_ne!(colors.tile(Tile::new(1 << 50).unwrap()), Paint::default());
         }
     }
 
     #[test]
-    fn every_theme_is_readable() {
-        for theme in Theme::ALL {
-            let least = if theme.name == "classic" { 4.5 } else { 3.0 };
-            for Paint { fill, ink } in
-                RICH.into_iter().flat_map(|depth| Palette::new(*theme, depth).lit.tiles)
-            {
-                assert!(contrast(fill, ink) >= least, "{ink} on {fill} in {}", theme.name);
-            }
-        }
-    }
-
-    #[test]
     fn in_256_colours_each_tile_stands_apart_from_the_next() {
-        for theme in Theme::ALL.iter().copied().filter(|theme| !theme.name.contains("black")) {
+        for theme in Theme::BUILT_IN.iter().filter(|theme| !theme.name.contains("black")) {
             let colors = Palette::new(theme, ColorDepth::Indexed).lit;
             let fill = |power: u32| match colors.tile(Tile::new(1 << power).unwrap()).fill {
                 Color::Indexed(index) => Rgb::indexed(index).0,
@@ -227,12 +189,11 @@ mod tests {
 
     #[test]
     fn accents_are_readable_on_black_and_on_white() {
-        for depth in RICH {
-            let Palette { muted, highlight, good, bad, chart, .. } =
-                Palette::new(Theme::default(), depth);
+        for (theme, depth) in Theme::BUILT_IN.iter().flat_map(|it| RICH.map(|depth| (it, depth))) {
+            let Palette { muted, highlight, good, bad, chart, .. } = Palette::new(theme, depth);
             for accent in [muted, highlight, good, bad, chart] {
                 for background in [Color::Rgb(0, 0, 0), Color::Rgb(255, 255, 255)] {
-                    assert!(contrast(accent, background) >= 3.0, "{accent} on {background}");
+                    assert!(contrast(accent, background) >= 3.0, "{accent} in {}", theme.name);
                 }
             }
         }

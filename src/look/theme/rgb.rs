@@ -1,15 +1,19 @@
 //! Colour arithmetic.
 
+use crate::game::catalogue::t;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Rgb(pub [u8; 3]);
 
-/// From `#rrggbb`.
 impl TryFrom<String> for Rgb {
-    type Error = std::num::ParseIntError;
+    type Error = String;
 
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        u32::from_str_radix(text.trim_start_matches('#'), 16).map(Self::hex)
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits = text.trim().trim_start_matches('#');
+        let is_whole = digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit());
+        let bits = u32::from_str_radix(digits, 16).ok().filter(|_| is_whole);
+        let [_, red, green, blue] = bits.ok_or_else(|| t!("theme-colour"))?.to_be_bytes();
+        Ok(Self([red, green, blue]))
     }
 }
 
@@ -18,11 +22,6 @@ impl Rgb {
     pub(crate) fn of(color: ratatui::style::Color) -> Option<Self> {
         let ratatui::style::Color::Rgb(red, green, blue) = color else { return None };
         Some(Self([red, green, blue]))
-    }
-
-    pub(crate) const fn hex(bits: u32) -> Self {
-        let [_, red, green, blue] = bits.to_be_bytes();
-        Self([red, green, blue])
     }
 
     /// This colour with a share of another.
@@ -35,6 +34,11 @@ impl Rgb {
     pub(crate) fn is_light(self) -> bool {
         let [red, green, blue] = self.0.map(u32::from);
         3 * red + 6 * green + blue > 10 * 140
+    }
+
+    /// Black or white, whichever shows better on it.
+    pub(crate) fn opposite(self) -> Self {
+        Self([if self.is_light() { 0 } else { 255 }; 3])
     }
 
     /// One of the colours 16 to 255, which are the same in every terminal that has 256.

@@ -3,6 +3,7 @@
 use std::str::Utf8Chunk;
 
 use super::Parsed;
+use crate::look::theme::Themes;
 
 /// The file with another value for a key. Every other byte stays, also those that are not UTF-8.
 pub(crate) fn with_setting(
@@ -10,6 +11,7 @@ pub(crate) fn with_setting(
     key: &str,
     value: &str,
     commands: &[&'static str],
+    themes: Themes,
 ) -> Result<Vec<u8>, String> {
     if bytes.contains(&0) {
         return Err("config.toml is not in UTF-8".into());
@@ -17,7 +19,7 @@ pub(crate) fn with_setting(
     // A stand-in for each such byte keeps the places true.
     let stand_in = |chunk: Utf8Chunk| chunk.valid().to_owned() + &"?".repeat(chunk.invalid().len());
     let text: String = bytes.utf8_chunks().map(stand_in).collect();
-    let parsed = Parsed::new(&text, commands);
+    let parsed = Parsed::with_themes(&text, commands, themes);
     if let Some(sign) = parsed.sign_of_another_owner() {
         return Err(format!("the file may be another program's ({sign})"));
     }

@@ -46,14 +46,20 @@ impl DataDir {
     /// The player's settings, and a line for each of the first mistakes. `commands` are the names
     /// that `[keys]` may have.
     pub(crate) fn config(&self, commands: &[&'static str]) -> (Config, Vec<String>) {
+        let (themes, of_themes) = self.themes();
         let (name, bytes) = match self.read_config() {
             Ok(file) => file,
-            Err(why) => return (Config::default(), vec![format!("{why}. Using the defaults.")]),
+            Err(why) => {
+                let config = Config { themes, ..Config::default() };
+                return (config, vec![format!("{why}. Using the defaults.")]);
+            }
         };
-        let Parsed { config, mistakes, .. } = Parsed::new(&decoded(&bytes), commands);
+        let Parsed { config, mistakes, .. } =
+            Parsed::with_themes(&decoded(&bytes), commands, themes);
         let conflict =
             (name != NAME).then(|| format!("Your settings come from {name}. Rename it to {NAME}."));
-        let mistakes = mistakes.iter().take(MISTAKES_TOLD).map(ToString::to_string);
+        let mistakes =
+            mistakes.iter().map(ToString::to_string).chain(of_themes).take(MISTAKES_TOLD);
         (config, conflict.into_iter().chain(mistakes).collect())
     }
 
@@ -74,7 +80,8 @@ impl DataDir {
             }
             _ => {}
         }
-        let bytes = config::with_setting(&self.read_config()?.1, key, value, commands)?;
+        let bytes =
+            config::with_setting(&self.read_config()?.1, key, value, commands, self.themes().0)?;
         write_atomically(&path, &bytes).map_err(|error| describe_io_error(&error))
     }
 }

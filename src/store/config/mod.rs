@@ -7,6 +7,7 @@ mod keymap;
 mod layouts;
 mod parsing;
 mod statements;
+mod themes;
 
 pub(crate) use editing::with_setting;
 pub use key::Key;
@@ -18,7 +19,7 @@ use crate::ai::Greedy;
 use crate::coach::JudgeChoice;
 use crate::look::capabilities::Capabilities;
 use crate::look::glyphs::Glyphs;
-use crate::look::theme::{ColorDepth, Theme};
+use crate::look::theme::{ColorDepth, Theme, Themes};
 
 /// The values of `color`; `auto` leaves the choice to the terminal.
 pub(crate) const COLOR_CHOICES: [(&str, Option<ColorDepth>); 5] = [
@@ -51,6 +52,7 @@ pub enum AnimationSpeed {
 pub struct Config {
     /// `None` to go by the terminal's background.
     pub theme: Option<Theme>,
+    pub themes: Themes,
     /// `None` to detect it.
     pub color: Option<ColorDepth>,
     /// What the environment says, for where `color` is to be detected.
@@ -76,6 +78,7 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             theme: None,
+            themes: Themes::default(),
             color: None,
             detected_color: ColorDepth::True,
             graphics: Graphics::Auto,

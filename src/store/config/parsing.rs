@@ -9,7 +9,7 @@ use super::statements::{TABLES, statements};
 use super::{COLOR_CHOICES, Config, Key};
 use crate::game::text::excerpt;
 use crate::look::glyphs::Glyphs;
-use crate::look::theme::Theme;
+use crate::look::theme::Themes;
 
 /// What a text comes to. Every line without a mistake is in force.
 #[derive(Debug, Default)]
@@ -52,7 +52,11 @@ impl fmt::Display for Mistake {
 impl Parsed {
     /// `commands` are the names that `[keys]` may have.
     pub fn new(text: &str, commands: &[&'static str]) -> Self {
-        let mut parsed = Self::default();
+        Self::with_themes(text, commands, Themes::default())
+    }
+
+    pub(super) fn with_themes(text: &str, commands: &[&'static str], themes: Themes) -> Self {
+        let mut parsed = Self { config: Config { themes, ..Config::default() }, ..Self::default() };
         for (line, statement) in statements(text) {
             let applied = statement.map_err(Fault::Wrong);
             let applied = applied.and_then(|(path, value)| parsed.apply(path, &value, commands));
@@ -112,8 +116,8 @@ fn is_misplaced(table: &str, name: &str, value: &Value) -> bool {
 fn set(config: &mut Config, name: &str, value: &Value) -> Result<(), Fault> {
     match name {
         "theme" => {
-            let unknown = || not_one_of("theme", Theme::ALL.iter().map(|theme| theme.name));
-            config.theme = Some(Theme::named(&words(value)).ok_or_else(unknown)?);
+            let unknown = || not_one_of("theme", config.themes.names());
+            config.theme = Some(config.themes.named(&words(value)).ok_or_else(unknown)?);
         }
         "color" => {
             let choice = COLOR_CHOICES.iter().find(|it| it.0.eq_ignore_ascii_case(&words(value)));

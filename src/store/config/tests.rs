@@ -8,7 +8,7 @@ fn parse(text: &str) -> Result<Config, String> {
 }
 
 fn with_light_theme(bytes: &[u8]) -> Result<Vec<u8>, String> {
-    with_setting(bytes, "theme", "\"light\"", COMMANDS)
+    with_setting(bytes, "theme", "\"light\"", COMMANDS, Themes::default())
 }
 
 #[test]
@@ -22,7 +22,8 @@ fn every_setting_is_read() {
                 mouse = false\r\njudge = 'expert'\r\nkeep_hint = true\r\ntutor = true\r\n\
                 graphics = 'off'\r\nanimation_speed = 'fast'\r\n[greedy]\r\nempty = 3\r\n";
     let expected = Config {
-        theme: Theme::named("light"),
+        theme: Themes::default().named("light"),
+        themes: Themes::default(),
         detected_color: Config::default().detected_color,
         graphics: Graphics::Off,
         animation_speed: AnimationSpeed::Fast,

@@ -97,7 +97,7 @@ impl BoardView<'_> {
             put(value, place(at), scale)?;
         }
         for at in self.marked_cells() {
-            let color = Rgb([if Rgb::of(self.colors.board.fill)?.is_light() { 0 } else { 255 }; 3]);
+            let color = Rgb::of(self.colors.board.fill)?.opposite();
             let thickness = gap.div_ceil(2).max(2);
             let picture =
                 Picture::Ring { size: tile.map(|side| side + 2 * thickness), thickness, color };
