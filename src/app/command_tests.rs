@@ -45,6 +45,8 @@ pub(super) const SCENES: &[Scene] = &[
     (ABOUT_TO_WIN, "left", WIDE),
     (DOOMED, "left", WIDE),
     (CORNERED, "new", WIDE),
+    (CORNERED, "menu", WIDE),
+    (CORNERED, "settings", WIDE),
     (CORNERED, "share", WIDE),
     (CORNERED, "edit down", WIDE),
     (CORNERED, "edit clear", WIDE),
@@ -109,7 +111,8 @@ pub(super) fn staged((board, steps, window): Scene, config: &Config) -> App {
 fn outcome(mut app: App, act: impl FnOnce(&mut App) -> Vec<Effect>) -> String {
     let effects = act(&mut app);
     let cx = &app.context;
-    let settings = (cx.config.tutor, cx.speed, cx.theme().name, cx.notices.status());
+    let settings =
+        (cx.config.tutor, cx.speed, cx.theme().name, cx.notices.status(), cx.session.file().kind);
     format!("{:?}", (effects, cx.session.game().moves(), &app.play, &app.stack, settings))
 }
 
@@ -156,7 +159,8 @@ fn every_command_works_by_key_by_click_and_by_name() {
                     "{key}: {context}"
                 );
             }
-            assert_eq!(!keys.is_empty(), command.takes_a_key(), "{context}: is its key another's?");
+            let has_keys = !command.keys.is_empty() || !command.shares_keys_with.is_empty();
+            assert_eq!(!keys.is_empty(), has_keys, "{context}: is its key another's?");
 
             if let Some(&(at, call)) = places_of(&app, |call| call.0 == command).last() {
                 assert_eq!(

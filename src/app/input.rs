@@ -3,10 +3,8 @@
 use super::{App, Input, Mouse, Msg};
 use crate::app::kit::action::Call;
 use crate::app::kit::{Effect, TextInput, dropped, pasting};
+use crate::game::catalogue::t;
 use crate::store::config::Key;
-
-/// The narrowest window shows only its start.
-const FOREIGN_LETTER: &str = "Use the arrow keys, or switch your keyboard to English";
 
 impl App {
     /// The message for some input. A press of the mouse is told what it landed on.
@@ -20,7 +18,7 @@ impl App {
             }
             Input::Mouse(mouse) => Some(Msg::Mouse(mouse, None)),
             Input::Paste(text) => Some(Msg::Paste(text)),
-            Input::LostPaste(why) => Some(Msg::Notice(format!("Not pasted: {why}"))),
+            Input::LostPaste(why) => Some(Msg::Notice(t!("not-pasted", cause = why))),
             Input::Focus(has_it) => Some(Msg::Focus(has_it)),
             Input::Cursor(_) | Input::Reply(_) | Input::Resized => None,
         }
@@ -47,7 +45,7 @@ impl App {
                     .into_iter()
                     .for_each(|cancel| screen.run(Call(cancel, None), cx));
             }
-            None if cx.config.keys.is_foreign(key) => cx.set_status(FOREIGN_LETTER),
+            None if cx.config.keys.is_foreign(key) => cx.set_status(t!("foreign-letter")),
             None => {}
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::{App, Input, Mouse, Msg};
@@ -115,8 +116,8 @@ impl App {
                 Effect::RunJob(job) => job.run(&post),
                 Effect::Read(StoreQuery::List(reply_to)) => post(reply_to.answer(self.listing())),
                 Effect::Read(StoreQuery::Standing(variant, reply_to)) => {
-                    let Listing { games, in_play, today, .. } = self.listing();
-                    post(reply_to.answer(Standing::of(in_play.as_ref(), &games, variant, today)));
+                    let Listing { games, in_play, .. } = self.listing();
+                    post(reply_to.answer(Standing::of(in_play.as_ref(), &games, variant)));
                 }
                 Effect::Read(StoreQuery::Progress(.., reply_to)) => {
                     let stats =
@@ -186,10 +187,14 @@ impl App {
     }
 }
 
-pub(crate) fn screen(app: &mut App, width: u16, height: u16) -> String {
+pub(crate) fn cells(app: &mut App, width: u16, height: u16) -> Buffer {
     app.update(Msg::Resize(Size::new(width, height)));
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    let buffer = terminal.draw(|frame| app.view(frame)).unwrap().buffer;
+    terminal.draw(|frame| app.view(frame)).unwrap().buffer.clone()
+}
+
+pub(crate) fn screen(app: &mut App, width: u16, height: u16) -> String {
+    let buffer = cells(app, width, height);
     let row =
         |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
     (0..height).map(row).collect::<Vec<_>>().join("\n")

@@ -206,7 +206,7 @@ fn the_click_that_gives_the_focus_plays_nothing_and_the_next_one_does() {
 #[test]
 fn the_second_half_of_a_double_click_does_not_reach_what_the_first_uncovered() {
     let mut app = App::on_board(". . . ./. . . ./. 2 . ./4 . . .");
-    app.keys("n");
+    app.keys("p");
     let text = testing::screen(&mut app, 80, 24);
     let (row, line) = text.lines().enumerate().find(|it| it.1.contains("esc cancel")).unwrap();
     let cancel = (line[..line.find("cancel").unwrap()].chars().count() as u16 + 5, row as u16);

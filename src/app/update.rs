@@ -9,6 +9,7 @@ use crate::app::kit::action::Call;
 use crate::app::kit::{Destination, Effect, GameSource, Mode, Route, Screen, pasting};
 use crate::app::screens;
 use crate::app::screens::play::Play;
+use crate::game::catalogue::{day_and_month, t};
 use crate::game::engine::GameFile;
 use crate::game::session::{Change, GameId, Request, Session, counting};
 
@@ -160,8 +161,10 @@ impl App {
         };
         self.adopt(session.stored_as(id));
         match left {
-            Some(date) if date == today => self.context.set_status("You have left today's game"),
-            Some(date) => self.context.set_status(format!("You have left the game of {date}")),
+            Some(date) if date == today => self.context.set_status(t!("left-todays-game")),
+            Some(date) => {
+                self.context.set_status(t!("left-daily-game", date = day_and_month(date)));
+            }
             None => {}
         }
     }
@@ -174,7 +177,11 @@ impl App {
             cx.session.note_review();
         }
         cx.notices.drop_those_seen();
-        cx.say(if cx.session.game().moves().is_empty() { "New game." } else { "Game resumed." });
+        cx.say(if cx.session.game().moves().is_empty() {
+            t!("spoken-new")
+        } else {
+            t!("spoken-resumed")
+        });
         if self.stack.is_empty() {
             self.play.begin(cx);
         }

@@ -7,10 +7,11 @@ use ratatui::layout::{Position, Rect, Size};
 use super::App;
 use super::kit::MinimumSize;
 use crate::app::widgets::buttons::Button;
-use crate::app::widgets::layout::{SMALLEST_WINDOW, centred};
+use crate::app::widgets::layout::{SMALLEST_WINDOW, centred, last_row};
 use crate::app::widgets::overlay::Overlay;
 use crate::app::widgets::status::{self, Status};
 use crate::app::widgets::{ClickTargets, Page, ScreenAreas, help_bar};
+use crate::game::catalogue::t;
 use crate::game::text::wrapped;
 use crate::look::pictures::Piece;
 
@@ -68,13 +69,18 @@ impl App {
             page.click_targets = below;
         }
         let (covered, in_modal) = modal.map(|it| (it.area, it.actions)).unwrap_or_default();
-        if !covered.intersects(places.help_bar) {
-            let bindings =
-                controls.bindings.iter().filter(|binding| !in_modal.contains(&binding.action));
-            help_bar::draw(&Button::from_bindings(bindings), places.help_bar, &mut page);
+        let help_bar = if covered.intersects(places.help_bar) {
+            last_row(window, window)
+        } else {
+            places.help_bar
+        };
+        if !covered.intersects(help_bar) {
+            let labelled = controls.bindings.iter().filter(|binding| binding.label.is_some());
+            let bindings = labelled.filter(|binding| !in_modal.contains(&binding.action));
+            help_bar::draw(&Button::for_bindings(bindings), help_bar, &mut page);
         }
         let messages = self.messages().chain(places.status).collect();
-        status::draw(messages, cx.notices.are_folded(), places.help_bar, &mut page);
+        status::draw(messages, cx.notices.are_folded(), help_bar, &mut page);
         (page.click_targets, page.overlay.map(|it| it.finish(page.buffer)).unwrap_or_default())
     }
 
@@ -82,15 +88,14 @@ impl App {
     fn messages(&self) -> impl Iterator<Item = Status> {
         let notices = &self.context.notices;
         let warning = |text: String| Status::from(text).colored(self.context.palette.bad);
-        let statuses = self
-            .is_waiting()
-            .then_some("Waiting for the disk…")
-            .into_iter()
-            .chain(notices.status());
-        let failure =
-            self.save_failure.iter().map(move |why| warning(format!("Game not saved: {why}")));
+        let waiting = self.is_waiting().then(|| t!("waiting-for-disk"));
+        let statuses = waiting.into_iter().chain(notices.status().map(String::from));
+        let failure = self
+            .save_failure
+            .iter()
+            .map(move |why| warning(t!("game-not-saved", cause = why.as_str())));
         failure
-            .chain(statuses.map(|text| text.to_owned().into()))
+            .chain(statuses.map(Status::from))
             .chain(notices.texts().iter().cloned().map(warning))
     }
 }
@@ -99,14 +104,14 @@ fn draw_too_small(needed: Size, page: &mut Page) {
     let window = page.window;
     let size = format!("{}x{}", needed.width, needed.height);
     let wordings = [
-        format!("Window too small\nIt needs {size}"),
-        format!("too small\n{size}"),
-        format!("too small: {size}"),
+        t!("too-small", size = size.as_str()),
+        t!("too-small", "on-two-lines", size = size.as_str()),
+        t!("too-small", "on-one-line", size = size),
     ];
     let wrap = |text: &str| wrapped(text, window.width.into());
     let lines =
         wordings.iter().map(|text| wrap(text)).find(|lines| lines.len() <= window.height.into());
-    let lines = lines.unwrap_or_else(|| wrap("too small"));
+    let lines = lines.unwrap_or_else(|| wrap(&t!("too-small", "bare")));
     let area = centred(Size::new(window.width, lines.len() as u16), window);
     page.centred_rows(lines, area);
 }

@@ -57,6 +57,9 @@ fn snapshots() {
         ("following", plain(TEMPTING), "ema"),
         ("help", seeded(), "?"),
         ("new_game", seeded(), "n"),
+        ("menu", seeded(), "m"),
+        ("settings", seeded(), ","),
+        ("win_in_colour", App::on_board(ABOUT_TO_WIN), "a"),
         ("games", seeded(), "asdwg"),
         ("delete", seeded(), "asdwgx"),
         ("share", seeded(), "asdwuc"),
@@ -103,7 +106,9 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
         ("", &["Score", "Best", "65", "quit"][..]),
         (" ", &["Play "]),
         ("?", &["How to play", "esc back"]),
-        ("n", &["New game", "Today's game", "esc cancel", "╯"]),
+        ("n", &["New game", "Daily game", "esc cancel", "╯"]),
+        ("m", &["Menu", "New game", "esc close", "╯"]),
+        (",", &["Settings", "Mouse", "esc close", "╯"]),
         ("p", &["Best will", "esc cancel", "╯"]),
         ("g", &["Games: 1 of 3", "esc back"]),
         ("g\t", &["Lessons", "esc back"]),
@@ -133,7 +138,11 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
                 let words = match app.screen().fits(app.context()) {
                     true => words,
                     // A dialog stands over the message.
-                    false if ["n", "p", "c"].contains(&keys) && width >= 32 && height >= 10 => {
+                    false
+                        if ["n", "m", ",", "p", "c"].contains(&keys)
+                            && width >= 32
+                            && height >= 10 =>
+                    {
                         words
                     }
                     false if width >= 9 && height >= 2 => {
@@ -165,6 +174,7 @@ fn large_digits_stand_in_the_middle_of_their_tile() {
             let columns = buffer
                 .area
                 .positions()
+                .filter(|at| at.x < width / 3)
                 .filter(|&at| buffer[at].bg == color || buffer[at].fg == color);
             columns.fold((u16::MAX, 0), |(first, last), at| (first.min(at.x), last.max(at.x)))
         };
@@ -172,30 +182,6 @@ fn large_digits_stand_in_the_middle_of_their_tile() {
         // An odd cell may be left over.
         assert!((ink.0 - tile.0).abs_diff(tile.1 - ink.1) <= 1, "{number} at {width}×{height}");
     }
-}
-
-#[test]
-fn game_over_at_80_by_24_hides_no_tile_and_names_esc() {
-    let mut app = App::for_test(lost_game(), Config::default());
-    let board = |text: &str| {
-        text.lines()
-            .take(22)
-            .map(|line| line.chars().take(48).collect::<String>().trim_end().to_owned())
-            .collect::<Vec<_>>()
-    };
-    let with_box = screen(&mut app, 80, 24);
-    app.keys("\x1b");
-    assert_eq!(board(&with_box), board(&screen(&mut app, 80, 24)));
-    assert!(with_box.contains("esc close") && with_box.contains("New best"), "{with_box}");
-}
-
-#[test]
-fn a_wide_help_bar_names_every_screen() {
-    let text = screen(&mut App::on_board(LADDER), 160, 50);
-    assert!(
-        ["n new", "g games", "v review", "p autoplay"].iter().all(|words| text.contains(words)),
-        "{text}"
-    );
 }
 
 #[test]

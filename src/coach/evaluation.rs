@@ -108,7 +108,14 @@ impl Evaluation {
             _ if way == self.best => Rating::Best,
             Some(_) => Rating::Risky,
             None if breaks_a_rule && !self.is_certain(way) => Rating::Worse,
-            None => self.by_figures[way.index()],
+            None => match self.by_figures[way.index()] {
+                Rating::Worse
+                    if self.is_certain(way) && self.wins_in(way) == self.wins_in(self.best) =>
+                {
+                    Rating::Okay
+                }
+                rating => rating,
+            },
         })
     }
 

@@ -254,3 +254,13 @@ fn the_expert_knows_which_of_the_largest_tiles_merge() {
     assert!(three.get(Left) == Some(0.0) && three.get(Right) == Some(0.0), "{three:?}");
     assert!(values(&format!("32768 32768 16384 2/{ranks}")).best().is_some());
 }
+
+#[test]
+fn a_move_that_wins_as_soon_as_the_best_is_not_called_worse() {
+    let board: Board = "4 2 . ./2 16 . ./2 64 16 ./1024 1024 4 .".parse().unwrap();
+    let evaluation =
+        JudgeChoice::Auto.evaluate(&board, &Rules::default(), Home::BOTTOM_LEFT).unwrap();
+    let ratings =
+        [Direction::Left, Direction::Right, Direction::Down].map(|way| evaluation.rating(way));
+    assert_eq!(ratings, [Rating::Best, Rating::Okay, Rating::Worse].map(Some));
+}

@@ -3,10 +3,14 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use fluent_bundle::FluentValue;
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 
-use super::engine::{Cell, Direction};
+use jiff::civil::Date;
+
+use super::engine::{Cell, Direction, Spawn};
+use super::text::grouped;
 
 #[derive(rust_embed::Embed)]
 #[folder = "assets/locales"]
@@ -19,6 +23,12 @@ pub(crate) static LOADER: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
     _ = loader.load_fallback_language(&Locales);
     // Terminals print the marks that would isolate an argument's direction of writing.
     loader.set_use_isolating(false);
+    loader.with_bundles_mut(|bundle| {
+        _ = bundle.add_function("GROUPED", |numbers, _| match numbers {
+            [FluentValue::Number(number)] => grouped(number.value as u64).into(),
+            _ => FluentValue::Error,
+        });
+    });
     loader
 });
 
@@ -101,6 +111,17 @@ pub(crate) fn row_name(wall: Direction) -> String {
         Direction::Right => t!("right-column"),
         Direction::Down => t!("bottom-row"),
     }
+}
+
+/// `2 and 4`
+pub(crate) fn spawn_name(spawn: Spawn) -> String {
+    let [small, large] = spawn.values();
+    t!("two-tiles", small = small, large = large)
+}
+
+/// `Jan 2`
+pub(crate) fn day_and_month(date: Date) -> String {
+    t!("day-and-month", day = date.day(), month = date.month())
 }
 
 #[cfg(test)]

@@ -79,6 +79,11 @@ pub(crate) fn excerpt(text: &str, most: usize) -> String {
     escaped(text.chars().take(most.saturating_sub(1)).chain(['…']).collect::<String>())
 }
 
+/// The columns that it takes on a screen.
+pub(crate) fn width(text: &str) -> usize {
+    textwrap::core::display_width(text)
+}
+
 /// The text in lines no wider than `width`.
 pub(crate) fn wrapped(text: &str, width: usize) -> Vec<String> {
     // A chain such as 64-32-8 stays whole.

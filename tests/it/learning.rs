@@ -169,9 +169,9 @@ fn progress_leads_by_clicks_into_a_lesson() {
     let home = with_games();
     let mut window = crate::pty::Window::open(&home, &[]);
     window
-        .click("help")
-        .click("past games")
-        .click("progress")
+        .click("menu")
+        .click("Games and")
+        .click("tab progress")
         .shows("four games")
         .click("2 No trap");
     window

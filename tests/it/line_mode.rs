@@ -28,10 +28,10 @@ fn new_games_past_games_and_statistics() {
     let said = home.play(&[], lines);
     for words in [
         "9 is not allowed",
-        "New game: size 3×3, target 64, spawn 1/2, seed 7.",
+        "New game: size 3×3, goal 64, new tiles 1 and 2, seed 7.",
         "3×3 to 64 1/2, open, your current game.",
         "Statistics of 4×4 with 2/4: 1 game, 0 wins.",
-        "There is no game 5",
+        "Choose a number from 1 to 2.",
         "Type yes or cancel.",
         "Game resumed.",
     ] {
@@ -69,7 +69,7 @@ fn a_review_steps_from_mistake_to_mistake() {
     let others = [
         review["summary"].as_str().unwrap(),
         "The better moves, move 1",
-        "No mistake found after",
+        "No mistake after",
         "Before move 5 of",
     ];
     assert!(count > 1);

@@ -143,7 +143,7 @@ fn help_in_a_second_window_is_written_into_that_windows_game_alone() {
     for second in [&["--seed", "1"][..], &[]] {
         let home = Home::new();
         let mut first = crate::pty::Window::open(&home, &["--seed", "1"]);
-        first.send("asdw").shows("unassisted");
+        first.send("asdw").shows_moves(4);
         crate::pty::saved(&home, 4);
         assert!(home.play(second, "dsawdsawdsaw\nscore\n").contains("Assisted"));
         first.send("a").shows_moves(5).quit();

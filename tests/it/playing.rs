@@ -27,7 +27,7 @@ fn a_game_is_there_again_after_any_way_out() {
         let mut window = Window::open(&home, &[]);
         window
             .shows_moves(3)
-            .shows("│ 12 │")
+            .shows("Best 12 ")
             .send("uu")
             .shows_moves(1)
             .send("yy\x12")
@@ -174,19 +174,14 @@ fn a_drag_is_one_move_unless_the_mouse_is_off() {
 fn the_new_game_dialog_starts_a_game_that_undo_takes_back() {
     let home = Home::new();
     let mut window = Window::open(&home, &["--seed", "1"]);
-    window
-        .send("asdwn")
-        .shows("New game")
-        .send("d\tdd\td\t428\r")
-        .shows("Size 5×5")
-        .shows("Spawn 1/2");
+    window.send("asdwn").shows("New game").send("d\tdd\td\t428\r").shows("Goal 8192");
     eventually(|| home.json(&["show"])["seed"] != 1);
     let shown = home.json(&["show"]);
     assert_eq!(
         json!(["size", "target", "spawn", "seed"].map(|name| &shown[name])),
         json!([5, 8192, [1, 2], 428])
     );
-    window.send("u").shows_moves(4).send("nw\r").shows("Daily").quit();
+    window.send("u").shows_moves(4).send("nw\r").shows("Daily game").shows_moves(0).quit();
 }
 
 #[test]
@@ -265,7 +260,7 @@ fn a_lost_game_ends_with_its_focus_and_its_review_opens_on_a_move_that_shows_it(
     let review = home.json(&["review", "game.json"]);
 
     let mut window = Window::open(&home, &["--load", "game.json", "--mine"]);
-    window.shows("Learn next: No trap");
+    window.shows("You risked being forced");
     window.send("v").shows(review["summary"].as_str().unwrap()).shows("packs the tiles too tight");
     window.shows("better").send("b").shows("What happened").quit();
 }
@@ -300,18 +295,21 @@ fn a_pasted_board_is_followed_and_the_followed_game_is_saved() {
 }
 
 #[test]
-fn game_over_gives_the_rank_and_the_next_goal_and_offers_todays_game() {
+fn game_over_gives_a_place_in_the_top_ten_and_leads_to_todays_game() {
     let home = Home::new();
     let mut games = [1, 2].map(crate::reviews::greedy_game);
     games.sort_by_key(|game| std::cmp::Reverse(game.score()));
-    for (name, game) in ["first.json", "second.json"].into_iter().zip(&games) {
-        home.write(name, crate::home::text_of(game));
+    home.write("games/first.json", crate::home::text_of(&games[0]));
+    home.write("second.json", crate::home::text_of(&games[1]));
+    for seed in 10..19 {
+        home.write(
+            &format!("games/{seed}.json"),
+            crate::home::text_of(&circling(Rules::default(), seed, 40).0),
+        );
     }
-    home.play(&["--load", "first.json", "--mine"], "");
-    let goal = 2 * games.iter().map(|game| game.board().largest().unwrap().value()).max().unwrap();
     let mut window = Window::open(&home, &["--load", "second.json"]);
-    window.shows("m makes it yours").send("m").shows("now your own");
-    window.shows("Your top ten no. 2").shows(&format!("Your next goal {goal}"));
+    window.shows("say so in the menu").send("m\r").shows("now yours");
+    window.send("uy").shows("no. 2 in your top ten");
     window.send("o").shows_moves(0).send("as").hides("Moves 0").quit();
     assert!(home.games()[0]["daily"].is_string());
     assert_eq!(home.json(&["stats"])["top"][1]["score"], games[1].score());

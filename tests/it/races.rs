@@ -123,7 +123,8 @@ fn a_streak_is_told_of_todays_game_at_the_first_launch_of_a_day() {
     let (home, today) =
         (Home::new(), jiff::Timestamp::now().to_zoned_datetime(noon_zone().1).date());
     let is_told = |lines| {
-        home.play(&[], lines).contains("Today's game is ready: type today. Your streak is 1 day.")
+        home.play(&[], lines)
+            .contains("Today's game is ready: type today. You have played 1 day in a row.")
     };
     assert!(!is_told("left\n"));
     home.play(&[&format!("--daily={}", today.yesterday().unwrap())], "asdw\n");

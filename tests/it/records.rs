@@ -28,10 +28,7 @@ fn figures(home: &Home) -> Value {
 fn a_win_counts_once_however_often_it_is_resumed_or_branched() {
     let (home, (game, keys)) = (Home::new(), won_game());
     let (score, moves) = (game.score(), game.moves().len());
-    assert!(
-        home.play(&TO_512, &format!("{keys}\n"))
-            .contains(&format!("and {moves} moves: your first record"))
-    );
+    assert!(home.play(&TO_512, &format!("{keys}\n")).contains("Your first 512!"));
     home.play(&[], &"review last resume\n".repeat(3));
     home.play(&["--new"], "games review 1 last resume\n");
     assert_eq!(home.games().len(), 1);

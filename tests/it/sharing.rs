@@ -59,7 +59,7 @@ fn a_game_that_arrives_counts_by_the_next_launch() {
     home.play(&["--seed", "1"], "left down right up\n");
     home.write("games/new.json", text_of(&game));
     assert_eq!(home.json(&["show"])["best"], game.score());
-    crate::pty::Window::open(&home, &[]).shows(&format!("│ {} │", game.score())).quit();
+    crate::pty::Window::open(&home, &[]).shows(&format!("Best {} ", game.score())).quit();
     let said = home.play(&[], "");
     assert!(said.contains(&format!("Score 12. Best {}.", game.score())), "{said}");
 }

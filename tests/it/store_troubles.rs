@@ -233,11 +233,11 @@ fn the_screen_lives_and_keys_keep_their_order_while_the_disk_is_slow() {
 fn a_record_taken_back_in_one_window_is_not_raised_again_by_another() {
     let home = with_a_game();
     let mut other = Window::open(&home, &["--seed", "2"]);
-    other.shows("│ 12 │");
+    other.shows("Best 12 ");
     // Until its new game is saved, it keeps hold of the old one.
     saved(&home, 0);
     assert!(home.play(&["--size", "5"], "games delete 1 takeback\n").contains("Deleted"));
-    other.send("w").shows_moves(1).hides("│ 12 │").quit();
+    other.send("w").shows_moves(1).hides("Best 12 ").quit();
     assert!(home.json(&["show"])["best"].as_u64() < Some(12));
 }
 

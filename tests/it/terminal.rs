@@ -293,9 +293,9 @@ fn without_an_alternate_screen_nothing_is_printed_into_the_board() {
 fn symbols_are_drawn_unless_the_terminal_makes_them_wide() {
     let (narrow, wide) = ("\x1b[2;5R", "\x1b[2;9R");
     let home = Home::new();
-    Window::open(&home, &[]).shows("╭").send(wide).hides("╭").shows("+- Score").quit();
+    Window::open(&home, &[]).shows("←↑↓→").send(wide).hides("←↑↓→").shows("+- Score").quit();
     let mut window = Window::open_with(&home, &[], &[("LANG", "ja_JP.UTF-8")]);
-    window.shows("+- Score").send(narrow).shows("╭─ Score").quit();
+    window.shows("+- Score").send(narrow).shows("←↑↓→").quit();
 }
 
 #[test]
@@ -306,8 +306,8 @@ fn what_tmux_and_screen_say_of_their_own_symbols_is_not_believed() {
         let mut window = Window::open_with(&home, &["--seed", "1"], &[japanese, inside]);
         window.send(narrow).send("a").shows_moves(1).quit();
         assert!(window.output.is_ascii(), "{inside:?}");
-        Window::open_with(&home, &[], &[inside]).shows("╭─ Score").quit();
+        Window::open_with(&home, &[], &[inside]).shows("←↑↓→").quit();
         home.write("config.toml", "ascii = false");
-        Window::open_with(&home, &[], &[japanese, inside]).send(narrow).shows("╭─ Score").quit();
+        Window::open_with(&home, &[], &[japanese, inside]).send(narrow).shows("←↑↓→").quit();
     }
 }

@@ -18,6 +18,7 @@ top-row = top row
 bottom-row = bottom row
 left-column = left column
 right-column = right column
+two-tiles = { $small } and { $large }
 
 ## Pieces that the messages below share. $voice is "they" for someone else's game.
 
@@ -40,7 +41,15 @@ times = { $count ->
 }
 moves = { $count ->
     [one] 1 move
-   *[other] { $count } moves
+   *[other] { GROUPED($count) } moves
+}
+days = { $count ->
+    [one] 1 day
+   *[other] { GROUPED($count) } days
+}
+points = { $count ->
+    [one] 1 point
+   *[other] { GROUPED($count) } points
 }
 
 ## The lessons. A sentence has at most 14 words.
@@ -247,6 +256,8 @@ task-done = Done!
 task-missed = Not this time. { $reason }
 task-missed-bare = Not this time. The same moves bring the same tiles, so try another way.
 task-stop = Stop! { $reason } Try another move.
+only-watching = This window only watches.
+course-real-game-begins = Choose a corner, and keep it. The tutor is on.
 
 ## Themes
 
@@ -255,6 +266,232 @@ theme-mistake = { $file } line { $line }: { $cause }
 theme-unreadable = { $file }: { $cause }
 theme-colour = write a colour with six digits, as in "#edc22e"
 theme-too-large = it is larger than the limit of { $limit } KiB
+
+## Dates
+
+day-and-month = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $day }
+month-and-year = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+# From 1 for Monday to 7 for Sunday.
+first-weekday = 1
+weekday = { $day ->
+    [1] Mo
+    [2] Tu
+    [3] We
+    [4] Th
+    [5] Fr
+    [6] Sa
+   *[7] Su
+}
+
+## Play
+
+score = Score
+best = Best
+new-best = New best
+label-moves = Moves
+label-time = Time
+label-size = Size
+label-goal = Goal
+label-new-tiles = New tiles
+label-seed = Seed
+label-daily-game = Daily game
+label-tutor = Tutor
+endless = endless
+on = on
+off = off
+note-guest = Someone else's game
+note-set-up = From a set-up board
+note-computer = The computer has played
+note-branch = Played on from a review
+move-changes-nothing = { $key } changes nothing.
+no-move-left = No move is left.
+no-more-moves = No more moves: { $cause }
+passed-best = New best! You have passed { GROUPED($score) }.
+fastest-yet = Your fastest { $tile } yet: { $time }!
+daily-offer = { $key } starts today's game. You have played { days } in a row.
+    .short = { $key } starts today's game.
+guest-offer = If this game is yours, say so in the menu: { $key }
+follow-offer = { $key } goes on following this game.
+undo-offer = { $count ->
+    [0] { $key } brings back the game before.
+   *[other] { $key } brings back { GROUPED($count) }, the game before.
+}
+    .short = { $key } brings back { $score }.
+undone = Undone.
+redone = Redone.
+nothing-to-undo = Nothing to undo.
+nothing-to-redo = Nothing to redo.
+now-mine = This game is now yours.
+now-guests = This is someone else's game again, and sets no record.
+computer-plays = The computer is playing: { $speed }
+mark-wait = wait
+speed = { moves } a second
+full-speed = full speed
+speed-is = Speed: { $speed }
+foreign-letter = Use the arrow keys, or switch your keyboard to English.
+left-todays-game = You have left today's game.
+left-daily-game = You have left the game of { $date }.
+game-not-saved = Game not saved: { $cause }
+waiting-for-disk = Waiting for the disk…
+too-small = Window too small
+    It needs { $size }
+    .on-two-lines = too small
+        { $size }
+    .on-one-line = too small: { $size }
+    .bare = too small
+
+## The menu
+
+menu-title = Menu
+menu-mine = This game is mine
+menu-race = How the race stands
+menu-new = New game
+menu-calendar = Daily games
+menu-practice = Learn to win
+menu-review = Review this game
+menu-share = Share or challenge
+menu-games = Games and progress
+menu-autoplay = Watch the computer
+menu-edit = Set up a board
+menu-guest = This game is not mine
+menu-settings = Settings
+menu-quit = Quit
+menu-entry-spoken = { $entry }: type { $command }.
+
+## Settings
+
+label-theme = Theme
+label-animation = Animation
+label-sound = Sound
+label-clock = Clock
+label-mouse = Mouse
+label-smooth-tiles = Smooth tiles
+slow = slow
+normal = normal
+fast = fast
+settings-prompt = Type change with a number, or back.
+choose-a-number = Choose a number from 1 to { GROUPED($count) }.
+tutor-on = Tutor on: it stops your big mistakes.
+tutor-off = Tutor off.
+
+## Endings, and the questions that guard a game or a record
+
+# Where there is room, these two are drawn in large letters, if the font has theirs.
+you-win = You win!
+game-over = Game over
+you-win-game-over = You win! Game over
+won-in = { $tile } in { moves } and { $time }
+first-win = Your first { $tile }!
+final-score = { points }
+    .best = { $score } · new best
+    .ranked = { $score } · no. { $rank } in your top ten
+bring-back = { $count ->
+    [0] Bring back the game before? This one is kept.
+   *[other] Bring back { GROUPED($count) }, the game before? This one is kept.
+}
+    .title = Back at the start
+autoplay-question = Let the computer play?
+    .text = Best will stop counting in this game, unless you undo the computer's moves.
+hint-question = Take a hint?
+review-question = Review it now?
+stake-race = You have raced with no help so far. Your result would say that you took some.
+stake-daily = You have played today's game with no help. Your result would say that you took some.
+stake-record = This is your best score with no help. That record would stop here.
+
+## Line mode. The words after "type" are commands, which stay in English.
+
+spoken-undo = Undo
+spoken-bring-back = { $count ->
+    [0] Back at the start. An empty line brings back the game before.
+   *[other] Back at the start. An empty line brings back { GROUPED($count) }, the game before.
+}
+spoken-daily-offer = Today's game is ready: type today. You have played { days } in a row.
+spoken-game-over = Game over: { $score }.
+    .prompt = Type restart, undo, learn, review or menu.
+spoken-race-offer = Type race for both results.
+spoken-guest-offer = This is someone else's game, which sets no record. Type mine if it is yours.
+spoken-new = New game.
+spoken-resumed = Game resumed.
+
+## A new game
+
+meaning-size = The cells of the board
+meaning-goal = The tile that wins
+meaning-new-tiles = The tiles that appear
+meaning-seed = The same seed, the same tiles
+meaning-daily = The same tiles for everyone
+random = random
+days-ago = { $count ->
+    [0] today
+    [1] yesterday
+   *[other] { days } ago
+}
+not-allowed = { $number } is not allowed there.
+daily-too-old = That goes back { days } at most.
+spoken-new-game = New game: size { $size }, goal { $goal }, new tiles { $tiles }, seed { $seed }.
+    Type size, target, spawn or seed with a number, then start. Or type daily or cancel.
+
+## Pasting and opening
+
+pasted-result = This game has the same tiles as the result that you pasted.
+pasted-nothing = Not pasted: that is no board and no game.
+not-pasted = Not pasted: { $cause }
+cause-watching = this window only watches
+not-opened = Not opened: { $cause }
+pasted-flaw = Passed over in the paste: { $cause }
+pasted-game = This is the game that you pasted.
+cannot-start = No game can start here: { $cause }.
+
+## The editor
+
+editor-new-game = The board has changed, so this is a new game.
+editor-refusal = That { $cause }.
+editor-resumed = Your board is as you left it.
+editor-undo-offer = Undo brings back the board that you edited.
+editor-keeps = Your board is kept until you quit.
+editor-no-cell = No cell has that number.
+editor-no-tile = A tile is a power of two from { $smallest } to { $largest }.
+editor-empty = The board has no tile.
+
+## The list of games
+
+game-deleted = Deleted: { $key } brings it back.
+game-restored = The game is back.
+
+## The review
+
+no-mistake-before = No mistake before this.
+no-mistake-after = No mistake after this.
+
+## Races
+
+race-review-warning = That counts as help in your game. { $key } again shows it.
 
 ## Buttons: the word or two after a key
 
@@ -327,13 +564,18 @@ button-mistakes = mistakes
 button-compare = compare
 button-larger-tile = larger tile
 button-pause = pause
+button-play-again = play again
+button-learn-to-win = learn to win
+button-menu = menu
+button-see-the-board = see the board
+button-open = open
 
 ## What each command does, in at most 28 columns
 
 does-this-help = this help
-does-past-games-stats = past games, stats
-does-review-see-your = review: see your mistakes
-does-copy-result = copy the result
+does-past-games-stats = games and progress
+does-review-see-your = review this game
+does-copy-result = share, or challenge
 does-how-race-stands = how the race stands
 does-watch-better-moves = watch the better moves
 does-let-computer-play = let the computer play
@@ -426,9 +668,9 @@ does-restart = restart
 does-lessons-your-mistakes = lessons, your mistakes
 does-lesson-learn-next = the lesson to learn next
 does-play-todays-game = play today's game
-does-set-up-any = set up any board
-does-make-this-game = make this game your own
-does-make-guests-again = make it a guest's again
+does-set-up-any = set up a board
+does-make-this-game = it is my own game
+does-make-guests-again = it is someone else's game
 does-redo-too = redo
 does-other-sizes-daily = other sizes, daily game
 does-go-back-game = go back to the game before
@@ -471,3 +713,11 @@ does-play-on-as = play on, as a new game
 does-practise-these-mistakes = practise these mistakes
 does-copy-this-board = copy this board
 does-edit-this-board = edit this board
+does-play-again = play again
+does-learn-to-win = learn to win
+does-new-game = new game: size, goal, seed
+does-menu = menu
+does-settings = settings
+does-see-the-board = see the board
+does-open-entry = open this entry
+does-change-setting = change the setting of that number

@@ -15,7 +15,8 @@ use crate::app::widgets::animation::{self, Animation, Phase};
 use crate::coach::computer::Computer;
 use crate::coach::course::CourseProgress;
 use crate::coach::{Home, HomeFinder, Lessons};
-use crate::game::engine::{Board, Motion, Spawn};
+use crate::game::catalogue::{key, t};
+use crate::game::engine::{Board, Direction, Motion, Spawn};
 use crate::game::session::{Request, Session};
 use crate::look::capabilities::Capabilities;
 use crate::look::theme::{ColorDepth, Palette, Theme};
@@ -140,7 +141,16 @@ impl Context {
         self.home_finder.follow(game, game.moves().len())
     }
 
-    /// Switches the tutor, and remembers that.
+    pub(crate) fn switch_tutor(&mut self) {
+        self.set_tutor(!self.config.tutor);
+        self.set_status(if self.config.tutor { t!("tutor-on") } else { t!("tutor-off") });
+    }
+
+    /// Line mode shows no motion, whatever the setting.
+    pub(crate) fn is_animated(&self) -> bool {
+        self.config.animation && !self.is_line_mode
+    }
+
     pub(crate) fn set_tutor(&mut self, is_on: bool) {
         self.config.tutor = is_on;
         self.remember("tutor", is_on);
@@ -173,12 +183,17 @@ impl Context {
     /// The request for a game from a board. If no game can start there, the status line says why.
     pub(crate) fn game_from(&mut self, board: Board, spawn: Spawn) -> Option<Request> {
         let request = Request::from_board(board, spawn);
-        request.map_err(|why| self.set_status(format!("No game can start here: {why}"))).ok()
+        request.map_err(|why| self.set_status(t!("cannot-start", cause = why.to_string()))).ok()
     }
 
-    /// Shows a sentence on the status line until the next key. It is given without its full stop.
+    /// Shows a sentence on the status line until the next key.
     pub(crate) fn set_status(&mut self, text: impl Into<String>) {
         self.notices.set_status(text.into());
+    }
+
+    /// Says that a move changes nothing.
+    pub(crate) fn refuse(&mut self, way: Direction) {
+        self.set_status(t!("move-changes-nothing", key = key(way)));
     }
 
     /// Shows a warning that stays for long enough to be read.
@@ -217,7 +232,7 @@ impl Context {
     }
 
     pub(crate) fn animate_two(&mut self, main: Option<Motion>, beside: Option<Motion>) {
-        let is_wanted = self.config.animation && (main.is_some() || beside.is_some());
+        let is_wanted = self.is_animated() && (main.is_some() || beside.is_some());
         self.animation = is_wanted
             .then(|| Animation::new([main, beside], self.now, self.config.animation_speed));
     }

@@ -37,6 +37,7 @@ pub enum Effect {
     /// Puts some text on the clipboard.
     Copy(String),
     Bell(usize),
+    /// Sets the terminal up afresh, by the settings as they now are.
     Redraw,
     Suspend,
     Quit,

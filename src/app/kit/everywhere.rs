@@ -38,14 +38,14 @@ pub(crate) static COMMANDS: Commands<dyn Screen> = &[
     &FASTER,
     &SLOWER,
     &Common::new("theme", &[Char('t')], message!("does-next-theme"), |_, cx| next_theme(cx))
-        .in_bar(message!("button-theme"), 13)
         .when(|screen, _| !screen.is_asking())
         .only_in(FullScreen),
     &HELP,
     &Command::new("quit", &[Char('q'), Ctrl('c')], message!("does-save-and-quit"), |_, cx| {
         cx.effects.push(Effect::Quit);
     })
-    .in_bar(message!("button-quit"), 1),
+    .in_bar(message!("button-quit"), 1)
+    .in_bar_only(|screen, _| screen.is_outermost()),
     &Command::new("suspend", &[Ctrl('z')], message!("does-suspend"), |_, cx| {
         cx.effects.push(Effect::Suspend);
     })
@@ -64,7 +64,7 @@ fn open_help(below: &mut (dyn Screen + 'static), cx: &mut Context) {
 fn change_speed(screen: &dyn Screen, cx: &mut Context, change: fn(Speed) -> Speed) {
     cx.speed = change(cx.speed);
     if !screen.is_playing_by_itself() {
-        cx.set_status(format!("Autoplay speed: {}", cx.speed));
+        cx.set_status(t!("speed-is", speed = cx.speed.to_string()));
     }
 }
 

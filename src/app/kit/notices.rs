@@ -49,7 +49,7 @@ impl Notices {
     }
 
     pub(crate) fn into_texts(self) -> Vec<String> {
-        self.texts.into_iter().chain(self.status.map(|status| status + ".")).collect()
+        self.texts.into_iter().chain(self.status).collect()
     }
 
     pub(crate) fn are_folded(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::edits::Setup;
 use crate::app::kit::{Context, Destination, Mode};
+use crate::game::catalogue::t;
 use crate::game::engine::{Game, GameFile, GameFileError, Rules, Spawn};
 use crate::game::foreign::{self, Content, ImportError};
 use crate::game::session::Request;
@@ -9,7 +10,7 @@ use crate::game::session::Request;
 /// A game is opened as by `--load`, a challenge as by `--race`, and a board in the editor.
 pub(crate) fn open(text: &str, cx: &mut Context) {
     let refusal = match foreign::recognise(text) {
-        _ if matches!(cx.mode, Mode::Watch(_)) => "this window only watches".into(),
+        _ if matches!(cx.mode, Mode::Watch(_)) => t!("cause-watching"),
         Some(Content::Game(read)) => {
             match read.map_err(|error| error.to_string()).and_then(|read| open_game(*read, cx)) {
                 Ok(()) => return,
@@ -19,16 +20,16 @@ pub(crate) fn open(text: &str, cx: &mut Context) {
         Some(Content::Challenge(Ok(rival))) => return cx.open_game(Request::Race(rival)),
         Some(Content::Challenge(Err(why))) => why.to_string(),
         Some(Content::Result(request)) => {
-            cx.set_status("This game has the same tiles as the result that you pasted");
+            cx.set_status(t!("pasted-result"));
             return cx.open_game(request);
         }
         Some(Content::Board) => match pasted_board(text, cx.session.game()) {
             Ok((board, spawn)) => return cx.open(Destination::EditorOn(board, spawn)),
             Err(error) => error.to_string(),
         },
-        None => return cx.set_status("Not pasted: that is no board and no game"),
+        None => return cx.set_status(t!("pasted-nothing")),
     };
-    cx.notify(format!("Not pasted: {refusal}"));
+    cx.notify(t!("not-pasted", cause = refusal));
 }
 
 /// A file is taken as its text would be. Only a replay may be in another encoding than UTF-8.
@@ -38,7 +39,7 @@ pub(crate) fn open_file(bytes: &[u8], cx: &mut Context) {
         Ok(read)
             if foreign::read_challenge(&text).is_none() && !matches!(cx.mode, Mode::Watch(_)) =>
         {
-            _ = open_game(read, cx).map_err(|why| cx.notify(format!("Not opened: {why}")));
+            _ = open_game(read, cx).map_err(|why| cx.notify(t!("not-opened", cause = why)));
         }
         _ => open(&text, cx),
     }
@@ -60,9 +61,9 @@ fn open_game(
         return Err(flaw.to_string());
     }
     for flaw in flaws {
-        cx.notify(format!("Passed over in the paste: {flaw}"));
+        cx.notify(t!("pasted-flaw", cause = flaw.to_string()));
     }
-    cx.set_status("This is the game that you pasted");
+    cx.set_status(t!("pasted-game"));
     cx.open_game(Request::Load(Box::new(file), None));
     Ok(())
 }

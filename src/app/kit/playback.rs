@@ -28,8 +28,8 @@ pub(crate) struct Playback {
 impl Playback {
     /// Without animation, it rests after its first step.
     pub(crate) fn new(start: Board, steps: Vec<Step>, cx: &Context) -> Self {
-        let shown = usize::from(!cx.config.animation).min(steps.len());
-        Self { start, steps, shown, stepped: cx.config.animation.then_some(cx.now) }
+        let shown = usize::from(!cx.is_animated()).min(steps.len());
+        Self { start, steps, shown, stepped: cx.is_animated().then_some(cx.now) }
     }
 
     pub(crate) fn board(&self) -> &Board {

@@ -78,6 +78,11 @@ pub(crate) trait Screen: HasCommands + Any + Debug + Send {
         false
     }
 
+    /// Whether there is nothing to go back to, so that the help bar names the key that quits.
+    fn is_outermost(&self) -> bool {
+        false
+    }
+
     /// Whether digits are text here, and so are not named as keys.
     fn takes_digits(&self) -> bool {
         false

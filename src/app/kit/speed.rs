@@ -1,5 +1,6 @@
 //! The speed of autoplay and of a replay.
 
+use crate::game::catalogue::t;
 use std::fmt;
 use std::time::Duration;
 
@@ -33,8 +34,8 @@ impl Speed {
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match RATES.get(self.0) {
-            Some(rate) => write!(f, "{} a second", crate::game::text::counted(*rate, "move")),
-            None => f.write_str("full speed"),
+            Some(&count) => f.write_str(&t!("speed", count = count)),
+            None => f.write_str(&t!("full-speed")),
         }
     }
 }

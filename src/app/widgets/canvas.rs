@@ -31,7 +31,7 @@ impl Resolution {
             x: patch.x * across,
             y: patch.y * down / 2,
             width: patch.width * across,
-            height: patch.height * down / 2,
+            height: (patch.height * down / 2).max(1),
         }
     }
 

@@ -10,9 +10,9 @@ use crate::game::text::shortened;
 pub(crate) const NARROWEST: i32 = 15;
 
 /// Three parts across and five down: an octal digit for each row, from the top.
-fn glyph(letter: char) -> u16 {
+pub(super) fn glyph(letter: char) -> u16 {
     match letter {
-        '0' => 0o75557,
+        '0' | 'O' => 0o75557,
         '1' => 0o62227,
         '2' => 0o71747,
         '3' => 0o71717,
@@ -26,6 +26,13 @@ fn glyph(letter: char) -> u16 {
         'M' => 0o57555,
         'G' => 0o74557,
         'T' => 0o72222,
+        'A' => 0o75755,
+        'E' => 0o74647,
+        'I' => 0o72227,
+        'R' => 0o75655,
+        'U' => 0o55557,
+        'V' => 0o55552,
+        'Y' => 0o55722,
         _ => 0,
     }
 }
@@ -57,12 +64,7 @@ impl DigitFont {
         Self { room, stroke, widest_hole, rows: [bar, holes / 2, bar, holes - holes / 2, bar] }
     }
 
-    /// For the game's name: three columns by five half rows.
-    pub(crate) fn plain() -> Self {
-        Self { room: NARROWEST, stroke: 1, widest_hole: 1, rows: [1; 5] }
-    }
-
-    pub(crate) fn height(&self) -> i32 {
+    fn height(&self) -> i32 {
         self.rows.iter().sum()
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::canvas::Resolution;
 use super::digits::NARROWEST;
-use crate::game::engine::Cell;
+use crate::game::engine::{Cell, Direction};
 use crate::look::glyphs::Glyphs;
 
 /// Rows from one tile to the next in the largest board.
@@ -135,6 +135,22 @@ impl Geometry {
             ..first
         };
         if self.rim { tiles.grown(self.gap.into(), self.row_gap().into()) } else { tiles }
+    }
+
+    pub(crate) fn has_walls(&self) -> bool {
+        self.rim && self.pitch > 1 && self.look != TileStyle::Boxes
+    }
+
+    /// The middle of the outer edge that a move leads to, if the board has one.
+    pub(crate) fn wall(&self, way: Direction) -> Option<DotRect> {
+        let board = self.has_walls().then(|| self.backdrop())?;
+        let [across, down] = [board.grown(-board.width / 4, 0), board.grown(0, -board.height / 4)];
+        Some(match way {
+            Direction::Left => DotRect { width: 1, ..down },
+            Direction::Right => DotRect { x: board.x + board.width - 1, width: 1, ..down },
+            Direction::Up => DotRect { height: 1, ..across },
+            Direction::Down => DotRect { y: board.y + board.height - 1, height: 1, ..across },
+        })
     }
 
     fn side_rim(&self) -> u16 {

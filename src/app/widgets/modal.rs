@@ -1,27 +1,30 @@
 //! The box that stands on top of a screen.
 
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::{Color, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear};
 
 use super::Page;
 use super::buttons::{Button, ButtonRow};
+use super::canvas::{Canvas, Resolution};
+use super::large_text::{self, LargeText};
 use super::layout::take_rows;
 use super::panel::{FRAME_COLUMNS, FRAME_ROWS};
 use crate::app::kit::action::Action;
-use crate::game::text::wrapped;
+use crate::game::text::{width, wrapped};
+use crate::look::glyphs::Glyphs;
 
-const WIDEST_TEXT: u16 = 38;
+const WIDEST_TEXT: u16 = 36;
 
 /// A dialog's title and text, before it is drawn.
 pub(crate) struct Modal {
-    title: &'static str,
+    title: String,
+    /// The title, for where there is room.
+    large: Option<LargeText>,
     pub body: Vec<Line<'static>>,
     /// Left out of a short window.
     pub extra: Vec<Line<'static>>,
-    /// The room to take, in place of the middle of the screen.
-    side: Option<Rect>,
     /// The columns for text.
     room: u16,
 }
@@ -29,19 +32,21 @@ pub(crate) struct Modal {
 /// Where a dialog was drawn.
 pub(crate) struct DrawnModal {
     pub area: Rect,
-    pub body: Rect,
     /// The actions that it has buttons for.
     pub actions: Vec<&'static Action>,
 }
 
 impl Modal {
-    pub(crate) fn new(title: &'static str, page: &Page) -> Self {
+    pub(crate) fn new(title: String, page: &Page) -> Self {
         let room = WIDEST_TEXT.min(page.window.width - FRAME_COLUMNS);
-        Self { title, body: Vec::new(), extra: Vec::new(), side: None, room }
+        Self { title, large: None, body: Vec::new(), extra: Vec::new(), room }
     }
 
-    pub(crate) fn beside(self, side: Option<Rect>) -> Self {
-        Self { side, room: side.map_or(self.room, |side| side.width - FRAME_COLUMNS), ..self }
+    /// With the title in large letters, where they fit.
+    pub(crate) fn large(title: String, page: &Page) -> Self {
+        let modal = Self::new(title, page);
+        let fits = |it: &LargeText| it.width() <= modal.room && page.glyphs != Glyphs::Ascii;
+        Self { large: LargeText::new(&modal.title.to_uppercase()).filter(fits), ..modal }
     }
 
     pub(crate) fn widened_to(self, window: Rect) -> Self {
@@ -63,54 +68,61 @@ impl Modal {
         focus: Rect,
         page: &mut Page,
     ) -> DrawnModal {
-        let (Self { title, mut body, mut extra, side, room }, window) = (self, page.window);
+        let Self { title, large, mut body, extra, room } = self;
+        let (window, color) = (page.window, page.palette.highlight);
         let actions: Vec<&Action> = actions.into_iter().collect();
-        let buttons = Button::from_bindings(
-            actions.iter().filter_map(|action| page.controls.binding(action)),
-        );
-        let rows = button_rows(&buttons, room, page.palette.muted);
+        let buttons =
+            Button::for_bindings(actions.iter().filter_map(|it| page.controls.binding(it)));
+        let rows = button_rows(&buttons, room);
 
-        // The first row and the last stay in view, for the score and the help bar.
-        let most_rows = side.map_or(window.height - 2, |side| side.height);
         // The buttons must stay in view, whatever is cut.
-        body.truncate(window.height.saturating_sub(1 + rows.len() as u16 + FRAME_ROWS).into());
-        let bare = 1 + body.len() as u16 + rows.len() as u16 + FRAME_ROWS;
-        // Blank rows go first.
-        while bare + extra.len() as u16 + 3 > most_rows
-            && extra.pop_if(|line| line.width() == 0).is_some()
-        {}
-        if bare + extra.len() as u16 > most_rows {
-            extra.clear();
-        }
-        let gaps = 2 + u16::from(!extra.is_empty());
-        let gap = u16::from(bare + extra.len() as u16 + gaps <= most_rows);
-        let height = bare + extra.len() as u16 + gaps * gap;
+        let bare = FRAME_ROWS + 1 + rows.len() as u16;
+        body.truncate(window.height.saturating_sub(bare).into());
+        // What is not needed leaves the first row and the last, for the score and the help bar.
+        let mut height = bare + body.len() as u16;
+        let mut grow =
+            |more: u16| (height + more + 2 <= window.height).then(|| height += more).is_some();
         // Text that comes later must not change the width.
-        let least_width = if extra.is_empty() { title.len() as u16 } else { room.min(WIDEST_TEXT) };
-        let widths = body.iter().chain(&extra).map(|line| line.width() as u16);
+        let least_width =
+            if extra.is_empty() { width(&title) as u16 } else { room.min(WIDEST_TEXT) };
+        if grow(extra.len() as u16) {
+            body.extend(extra);
+        }
+        let gap = u16::from(grow(2));
+        let large = large.filter(|_| gap > 0 && grow(large_text::ROWS));
+        let widths =
+            body.iter().map(|line| line.width() as u16).chain(large.as_ref().map(LargeText::width));
         let widest = widths.chain(rows.iter().map(ButtonRow::width)).fold(least_width, u16::max);
-        let area = side
-            .unwrap_or_else(|| over(focus, Size::new(widest + FRAME_COLUMNS + 2, height), window));
+        let area = over(focus, Size::new(widest + FRAME_COLUMNS + 2, height), window);
 
         page.put(Clear, area);
-        let (y, highlight) =
-            (area.y + area.height.saturating_sub(height) / 2, page.palette.highlight);
-        let area = Rect { y, height: height.min(area.height), ..area };
-        page.put(Block::bordered().border_type(BorderType::Rounded).border_style(highlight), area);
+        let frame = Block::bordered().border_type(BorderType::Rounded).border_style(color);
         let mut rest = area.inner(Margin::new(1, 1));
-        let [_, body, _] = [vec![title.fg(highlight).bold().into()], body, extra].map(|lines| {
-            let part = take_rows(&mut rest, lines.len() as u16);
-            take_rows(&mut rest, if lines.is_empty() { 0 } else { gap });
-            page.centred_rows(lines, part);
-            part
-        });
+        if let Some(large) = large {
+            let place = take_rows(&mut rest, large_text::ROWS + 1);
+            let mut canvas = Canvas::new(place, Resolution::Halves);
+            large.draw([i32::from(place.width - large.width()) / 2, 2], 1, color, &mut canvas);
+            canvas.render(page.buffer);
+            // Large letters cannot be copied, or read by a screen reader.
+            page.put(frame.title(format!("─ {title} ")), area);
+        } else {
+            page.put(frame, area);
+            page.centred_rows([title.fg(color).bold()], take_rows(&mut rest, 1));
+        }
+        let text = take_rows(&mut rest, body.len() as u16 + 2 * gap);
+        page.centred_rows(body, text.inner(Margin::new(0, gap)));
         rows.iter().zip(rest.rows()).for_each(|(row, area)| row.draw_centred(area, page));
-        DrawnModal { area, body, actions }
+        DrawnModal { area, actions }
     }
 }
 
 /// A box centred on the focus, and within the window.
-fn over(focus: Rect, size: Size, window: Rect) -> Rect {
+pub(super) fn over(focus: Rect, size: Size, window: Rect) -> Rect {
+    // A sliver of what lies below would only look like a fault.
+    let size = Size {
+        width: if size.width + 8 > window.width { window.width } else { size.width },
+        ..size
+    };
     let x = (focus.x + focus.width / 2).saturating_sub(size.width / 2);
     let y = (focus.y + focus.height.div_ceil(2)).saturating_sub(size.height.div_ceil(2));
     let bounds =
@@ -118,16 +130,22 @@ fn over(focus: Rect, size: Size, window: Rect) -> Rect {
     Rect::new(x, y, size.width, size.height).clamp(bounds)
 }
 
-/// As few rows as the room allows.
-fn button_rows(buttons: &[Button], room: u16, muted: Color) -> Vec<ButtonRow<'_>> {
-    let row = |buttons| ButtonRow { buttons, gap: 3, muted };
-    let mut rows: Vec<ButtonRow> = Vec::new();
-    for button in buttons {
-        let longer = rows.last().map(|last| row([&last.buttons[..], &[button]].concat()));
-        match longer.filter(|longer| longer.width() <= room) {
-            Some(longer) => _ = rows.splice(rows.len() - 1.., [longer]),
-            None => rows.push(row(vec![button])),
-        }
-    }
-    rows
+/// In one row, or else in two columns or one.
+fn button_rows(buttons: &[Button], room: u16) -> Vec<ButtonRow<'_>> {
+    let in_columns = |count: usize| -> Vec<ButtonRow> {
+        let widest =
+            |column: usize| buttons.iter().skip(column).step_by(count).map(Button::width).max();
+        let widths: Vec<u16> = (0..count).filter_map(widest).collect();
+        let row = |row| ButtonRow {
+            buttons: std::iter::zip(row, widths.iter().copied()).collect(),
+            gap: 3,
+        };
+        buttons.chunks(count).map(row).collect()
+    };
+    let fits = |rows: &Vec<ButtonRow>| rows.iter().all(|row| row.width() <= room);
+    [buttons.len().max(1), 2]
+        .into_iter()
+        .map(in_columns)
+        .find(fits)
+        .unwrap_or_else(|| in_columns(1))
 }

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -10,7 +11,7 @@ use super::layout::{centred, last_row};
 use super::overlay::Overlay;
 use super::status::Status;
 use crate::app::kit::action::{Call, Controls};
-use crate::game::text::wrapped;
+use crate::game::text::{width, wrapped};
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::{ColorDepth, Palette};
 
@@ -82,6 +83,19 @@ impl Page<'_> {
         self.centred_rows(lines, area);
     }
 
+    /// Of wordings that get shorter, the first that fits on one row, or else the last.
+    pub(crate) fn first_that_fits(&self, wordings: impl IntoIterator<Item = String>) -> String {
+        let longer = |first: String, next| {
+            if width(&first) <= self.window.width.into() { first } else { next }
+        };
+        wordings.into_iter().reduce(longer).unwrap_or_default()
+    }
+
+    /// Shows a row of a list as the selected one.
+    pub(crate) fn select(&mut self, row: Rect) {
+        self.buffer.set_style(row, Style::new().fg(self.palette.highlight).reversed().bold());
+    }
+
     pub(crate) fn tile_style(&self) -> TileStyle {
         match (self.palette.depth, self.glyphs) {
             (ColorDepth::None, _) => TileStyle::Boxes,
@@ -98,7 +112,7 @@ impl Page<'_> {
 pub(crate) struct ScreenAreas {
     /// A modal is centred on this.
     pub focus: Rect,
-    /// The panels beside the board, which a modal may take so that it hides no tile.
+    /// The panels beside the board, where a dialog may stand so that it hides no tile.
     pub side: Option<Rect>,
     pub help_bar: Rect,
     /// For the line above the help bar, the most important first.

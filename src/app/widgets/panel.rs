@@ -12,7 +12,7 @@ use crate::app::kit::action::Call;
 use crate::coach::{Evaluation, Grade, Judge, Rating};
 use crate::game::catalogue::{key, t};
 use crate::game::engine::Direction;
-use crate::game::text::{fitted, wrapped};
+use crate::game::text::wrapped;
 use crate::look::theme::Palette;
 use crate::store::config::Key;
 
@@ -25,11 +25,14 @@ pub(crate) const FRAME_COLUMNS: u16 = 4;
 pub(crate) struct Row<'a>(pub Span<'a>, pub Span<'a>);
 
 impl<'a> Row<'a> {
-    pub(crate) fn labelled(label: &'a str, figure: impl Into<Span<'a>>, palette: &Palette) -> Self {
-        Self(label.fg(palette.muted), figure.into())
+    pub(crate) fn labelled(
+        label: impl Into<String>,
+        figure: impl Into<Span<'a>>,
+        palette: &Palette,
+    ) -> Self {
+        Self(label.into().fg(palette.muted), figure.into())
     }
 
-    /// A label and a number, shortened if a panel of this width needs that.
     pub(crate) fn number(
         label: &'a str,
         number: impl TryInto<u64>,
@@ -37,7 +40,11 @@ impl<'a> Row<'a> {
         palette: &Palette,
     ) -> Self {
         let room = usize::from(width - FRAME_COLUMNS).saturating_sub(label.len() + 1);
-        Self::labelled(label, fitted(number.try_into().unwrap_or(u64::MAX), room), palette)
+        Self::labelled(
+            label,
+            crate::game::text::fitted(number.try_into().unwrap_or(u64::MAX), room),
+            palette,
+        )
     }
 }
 

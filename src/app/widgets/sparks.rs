@@ -13,35 +13,46 @@ use crate::look::theme::Rgb;
 
 /// They need fewer frames than a slide.
 const FRAME: Duration = Duration::from_millis(40);
+const BETWEEN_BURSTS: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sparks {
     since: Duration,
     /// Confetti over the whole window, or a few sparks close by.
     is_grand: bool,
+    /// How often confetti is thrown.
+    pub bursts: u32,
 }
 
 impl Sparks {
     pub(crate) fn new(since: Duration, is_grand: bool) -> Self {
-        Self { since, is_grand }
+        Self { since, is_grand, bursts: 1 }
     }
 
-    /// How far the sparks have flown, from 0 to 1; `None` once they are out.
-    fn progress(&self, now: Duration) -> Option<f32> {
+    /// Each burst that is not yet out, and how far it has flown, from 0 to 1.
+    fn progress(self, now: Duration) -> impl Iterator<Item = (u32, f32)> {
         let length = Duration::from_millis(if self.is_grand { 1800 } else { 600 });
-        Some(now.saturating_sub(self.since).div_duration_f32(length)).filter(|&it| it < 1.0)
+        let progress = move |burst: u32| {
+            let flown = now.checked_sub(self.since + BETWEEN_BURSTS * burst)?;
+            Some((burst, flown.div_duration_f32(length))).filter(|it| it.1 < 1.0)
+        };
+        (0..if self.is_grand { self.bursts } else { 1 }).filter_map(progress)
     }
 
     pub(crate) fn next_frame(&self, now: Duration) -> Option<Duration> {
-        self.progress(now).map(|_| frame_after(now, self.since, FRAME))
+        self.progress(now).next().map(|_| frame_after(now, self.since, FRAME))
     }
 
     /// They cover no text, and start at the edge of what they are for.
     pub(crate) fn draw(&self, around: Rect, now: Duration, page: &mut Page) {
-        let Some(progress) = self.progress(now) else { return };
+        self.progress(now)
+            .for_each(|(burst, progress)| self.draw_burst(burst, progress, around, page));
+    }
+
+    fn draw_burst(&self, burst: u32, progress: f32, around: Rect, page: &mut Page) {
         let (count, reach) =
             if self.is_grand { (140, f32::from(page.window.width) * 0.6) } else { (14, 4.0) };
-        let mut random = SplitMix64::new(count);
+        let mut random = SplitMix64::new(count + u64::from(burst));
         for number in 0..count {
             let mut share = || random.draw().pick(1000) as f32 / 1000.0;
             let turn = (number as f32 + share()) / count as f32;

@@ -1,6 +1,7 @@
 //! Whether a hint or a review would end unassisted play that the player is likely to care about.
 
 use super::Session;
+use crate::game::catalogue::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RecordAtRisk {
@@ -22,17 +23,11 @@ impl RecordAtRisk {
         stakes.into_iter().find(|it| it.0 && is_open).map(|it| it.1)
     }
 
-    pub(crate) fn warning(self) -> &'static str {
+    pub(crate) fn warning(self) -> String {
         match self {
-            Self::Race => {
-                "So far you have raced without help. Your result would say that you took some."
-            }
-            Self::Daily => {
-                "So far you have played today's game without help. Your result would say that you took some."
-            }
-            Self::Record => {
-                "This is your best score without help. That record would stop here; Best goes on counting."
-            }
+            Self::Race => t!("stake-race"),
+            Self::Daily => t!("stake-daily"),
+            Self::Record => t!("stake-record"),
         }
     }
 }

@@ -8,7 +8,6 @@ mod records;
 mod request;
 mod save_report;
 mod share;
-mod split;
 
 use std::time::Duration;
 
@@ -19,8 +18,7 @@ pub use records::Records;
 pub(crate) use records::{Record, Variant, variant};
 pub(crate) use request::{Day, Owner, Request, daily_game};
 pub(crate) use save_report::{Finding, SaveErrors, SaveReport};
-pub(crate) use share::{assistance, origin, share_text, shared_request};
-pub(crate) use split::NewSplit;
+pub(crate) use share::{assistance, share_text, shared_request};
 
 use crate::game::engine::{
     Direction, Game, GameFile, Motion, MoveError, RecordError, RecordedTile, Split,
@@ -48,8 +46,8 @@ pub struct MoveReport {
     pub wins: bool,
     /// The best score, if this is the move that passed it.
     pub beats: Option<u64>,
-    /// If it made a tile that has a record, in unassisted play.
-    pub split: Option<NewSplit>,
+    /// Whether it made a tile in less time than ever, with no help.
+    pub is_fastest: bool,
 }
 
 impl MoveReport {
@@ -102,7 +100,6 @@ pub struct Session {
     /// Whether this game has set the best score, at any time and since it was opened.
     set_best: bool,
     beat_best: bool,
-    last_split: Option<NewSplit>,
     /// Whether it was a guest's when it was opened.
     was_a_guests: bool,
     /// Whether its board is still the one that it was opened on.
@@ -139,7 +136,6 @@ impl Session {
             previous: Previous::NotSought,
             set_best,
             beat_best: false,
-            last_split: None,
         };
         session.raise_records();
         session
@@ -235,11 +231,6 @@ impl Session {
         counting::is_unassisted(&self.file)
     }
 
-    /// The latest split since the game was opened, for as long as play is unassisted.
-    pub fn last_split(&self) -> Option<NewSplit> {
-        self.last_split.filter(|_| self.is_unassisted())
-    }
-
     /// Whether the best score is this game's.
     pub fn holds_best(&self) -> bool {
         self.set_best && !self.file.is_guest() && self.file.peak >= self.best()
@@ -311,14 +302,14 @@ impl Session {
         if let Mover::Computer { continues } = mover {
             self.file.autoplay.mark(index, continues);
         }
-        let split = self.note_split(before.largest_value());
+        let is_fastest = self.note_split(before.largest_value());
         let (to_beat, held) = (self.best(), self.holds_best());
         self.moved();
         self.set_best |= self.best() > to_beat;
         // A first game has nothing to beat.
         let beats = Some(to_beat).filter(|&score| score > 0 && !held && self.best() > score);
         self.beat_best |= beats.is_some();
-        Ok(MoveReport { motion, points, wins, beats, split })
+        Ok(MoveReport { motion, points, wins, beats, is_fastest })
     }
 
     /// Plays a move with the tile that came elsewhere.
@@ -343,18 +334,18 @@ impl Session {
         Some(step)
     }
 
-    fn note_split(&mut self, largest_before: u64) -> Option<NewSplit> {
+    /// Says whether the split beats the record.
+    fn note_split(&mut self, largest_before: u64) -> bool {
         let tile = self.game().board().largest_value();
         let is_new = tile > largest_before && !self.file.splits.contains_key(&tile);
         if !is_new || tile < counting::FIRST_SPLIT || !counting::scores(&self.file) {
-            return None;
+            return false;
         }
         let split =
             Split { seconds: self.file.time.as_secs(), moves: self.game().moves().len() as u64 };
         self.file.splits.insert(tile, split);
-        self.last_split =
-            Some(NewSplit { tile, split, record: self.record().fastest.get(&tile).copied() });
-        self.last_split()
+        let record = self.record().fastest.get(&tile);
+        self.is_unassisted() && record.is_some_and(|record| split.seconds < record.seconds)
     }
 
     pub fn undo(&mut self) -> UndoOutcome {

@@ -113,17 +113,6 @@ impl<'a> Race<'a> {
         tiles.map(|tile| (tile.to_string(), files.map(|file| time_to(tile, file)))).collect()
     }
 
-    /// `512 in 3:20; your rival took 2:58`, for a tile that the player has just made.
-    pub(crate) fn split_in_words(self, tile: u64) -> Option<String> {
-        self.own.splits.get(&tile)?;
-        let theirs = match time_to(tile, self.rival).as_str() {
-            "-" => "never made it".into(),
-            "yes" => "made it too".into(),
-            time => format!("took {time}"),
-        };
-        Some(format!("{tile} in {}; your {} {theirs}", time_to(tile, self.own), self.name()))
-    }
-
     /// Both results, the most telling first.
     pub(crate) fn results(self) -> Vec<Pair> {
         let pair = |label: &str, figure: fn(&GameFile) -> String| {

@@ -58,7 +58,7 @@ pub(crate) fn assistance(file: &GameFile) -> String {
 }
 
 /// What a game with a start board is called.
-pub(crate) fn origin(game: &Game) -> &'static str {
+fn origin(game: &Game) -> &'static str {
     if game.recorded().is_empty() { "own board" } else { "recorded" }
 }
 

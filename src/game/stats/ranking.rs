@@ -9,7 +9,6 @@ use jiff::civil::Date;
 use super::{Role, Summary};
 use crate::game::engine::Kind;
 use crate::game::session::{GameId, Variant, variant};
-use crate::game::text::{counted, shortened};
 
 /// For how many days in a row the day's game has been played. Today's may be still to come, and
 /// one played in another time zone may be up to two days ahead.
@@ -38,37 +37,25 @@ fn ranked(games: &[Summary], wanted: Variant) -> impl Iterator<Item = &Summary> 
     games.filter(move |game| game.is_countable || is_own(game))
 }
 
-/// Where a game that has ended leaves the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where a game that is won or over stands among the player's others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
-    /// Its place in the top ten, from 1.
+    /// Its place in the top ten, from 1, once it takes something to get there.
     pub rank: Option<usize>,
-    /// The tile above the largest that the player has made.
-    pub next_goal: Option<u64>,
-    pub daily_streak: usize,
-    /// Whether today's game is still to be played to its end.
-    pub is_daily_open: bool,
+    /// Whether no other game has made its largest tile.
+    pub has_a_first_tile: bool,
 }
 
 impl Standing {
-    pub fn of(id: Option<&GameId>, games: &[Summary], wanted: Variant, today: Date) -> Self {
+    pub fn of(id: Option<&GameId>, games: &[Summary], wanted: Variant) -> Self {
+        let (own, others): (Vec<_>, Vec<_>) =
+            ranked(games, wanted).partition(|it| Some(&it.id) == id);
+        let largest = |games: &[&Summary]| games.iter().map(|it| it.board.largest_value()).max();
+        let top = top_ten(games, wanted);
+        let place = top.iter().position(|game| Some(&game.id) == id);
         Self {
-            rank: top_ten(games, wanted)
-                .iter()
-                .position(|game| Some(&game.id) == id)
-                .map(|at| at + 1),
-            next_goal: ranked(games, wanted).map(|game| 2 * game.board.largest_value()).max(),
-            daily_streak: daily_streak(games, today),
-            is_daily_open: !games.iter().any(|game| game.daily == Some(today) && game.over),
+            rank: place.filter(|_| others.len() >= top.len()).map(|at| at + 1),
+            has_a_first_tile: largest(&own) > largest(&others),
         }
-    }
-
-    /// Each with its label.
-    pub fn figures(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
-        let rank = self.rank.map(|rank| ("Your top ten", format!("no. {rank}")));
-        let goal = self.next_goal.map(|tile| ("Your next goal", shortened(tile, 7)));
-        let streak =
-            (self.daily_streak > 0).then(|| ("Daily streak", counted(self.daily_streak, "day")));
-        [rank, goal, streak].into_iter().flatten()
     }
 }

@@ -62,6 +62,8 @@ pub struct Config {
     pub glyphs: Glyphs,
     pub animation: bool,
     pub sound: bool,
+    /// Whether the time shows during play. It is counted either way.
+    pub clock: bool,
     pub mouse: bool,
     /// Whether `config.toml` says so, one way or the other.
     pub is_mouse_chosen: bool,
@@ -86,6 +88,7 @@ impl Default for Config {
             glyphs: Glyphs::All,
             animation: true,
             sound: false,
+            clock: true,
             mouse: true,
             is_mouse_chosen: false,
             is_ascii_chosen: false,

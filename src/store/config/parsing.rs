@@ -133,6 +133,7 @@ fn set(config: &mut Config, name: &str, value: &Value) -> Result<(), Fault> {
         "animation_speed" => config.animation_speed = typed(value)?,
         "graphics" => config.graphics = typed(value)?,
         "sound" => config.sound = typed(value)?,
+        "clock" => config.clock = typed(value)?,
         "judge" => config.judge = typed(value)?,
         "keep_hint" => config.keep_hint = typed(value)?,
         "tutor" => config.tutor = typed(value)?,

@@ -24,6 +24,7 @@ fn every_setting_is_read() {
     let expected = Config {
         theme: Themes::default().named("light"),
         themes: Themes::default(),
+        clock: true,
         detected_color: Config::default().detected_color,
         graphics: Graphics::Off,
         animation_speed: AnimationSpeed::Fast,

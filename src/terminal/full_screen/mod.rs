@@ -329,7 +329,9 @@ impl Runtime {
                 Effect::Bell(times) => self.tty.ring(times),
                 Effect::Redraw => {
                     panic_if_under_test();
-                    self.queries.start_over();
+                    let config = &self.app.context().config;
+                    self.queries.start_over(config);
+                    self.tty.take_mouse(config.mouse, &self.queries.capabilities);
                     self.tty.queue_alternate_screen();
                     self.handle(Event::Input(Input::Resized));
                 }

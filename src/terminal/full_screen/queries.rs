@@ -40,12 +40,12 @@ impl Queries {
     }
 
     /// After `dtach`, another terminal may be there, and nothing that the last one said holds.
-    pub(super) fn start_over(&mut self) {
-        self.capabilities = Capabilities {
+    pub(super) fn start_over(&mut self, config: &Config) {
+        let capabilities = Capabilities {
             is_light: self.capabilities.is_light,
             ..Capabilities::from_environment()
         };
-        self.unsent = if self.capabilities.may_be_asked { QUESTIONS.into() } else { String::new() };
+        *self = Self { owed: Arc::clone(&self.owed), ..Self::new(capabilities, config) };
     }
 
     /// A cell's size changes with the font's.

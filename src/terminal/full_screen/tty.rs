@@ -12,6 +12,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::platform::Device;
 use super::wheel::switch_mode;
 use super::{Encoder, Event, WheelGuard, gnu_screen, panic_if_under_test, platform, spawn};
+use crate::look::capabilities::Capabilities;
 use crate::look::glyphs::Glyphs;
 use crate::look::pictures::{ImageCache, Piece};
 
@@ -163,6 +164,15 @@ impl Tty {
         let switch = |modes: [u16; 2]| modes.map(|mode| switch_mode(mode, on)).concat();
         let mouse = self.wheel_guard.as_mut().map_or(switch(MOUSE), |guard| guard.switch(on));
         switch(PASTE_AND_FOCUS) + &mouse
+    }
+
+    /// Takes the mouse or leaves it to the terminal, once the modes are renewed.
+    pub(crate) fn take_mouse(&mut self, on: bool, capabilities: &Capabilities) {
+        if on == self.wheel_guard.is_some() {
+            let old_modes = self.input_modes(false);
+            self.prelude += &old_modes;
+            self.wheel_guard = (!on).then(|| WheelGuard::new(capabilities));
+        }
     }
 
     /// Catches the wheel or lets it go, from the next frame on.

@@ -60,7 +60,7 @@ impl Dialogue {
         let mut reply = [notices, of_files].concat();
         reply.push("Type left, right, up or down; help lists the rest.".into());
         let mut dialogue = Self {
-            app: App::new(session, Config { animation: false, ..config }, mode).in_line_mode(),
+            app: App::new(session, config, mode).in_line_mode(),
             services,
             answers,
             launched: Instant::now(),

@@ -41,12 +41,7 @@ pub(crate) fn read(
             }));
         }
         StoreQuery::Standing(variant, reply_to) => {
-            answer(reply_to.answer(Standing::of(
-                in_play,
-                &scan.index.into_list(),
-                variant,
-                today(),
-            )));
+            answer(reply_to.answer(Standing::of(in_play, &scan.index.into_list(), variant)));
         }
         StoreQuery::Progress(wanted, judge, reply_to) => {
             let reply = Responder(reply_to, &answer);

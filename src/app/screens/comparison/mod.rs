@@ -15,7 +15,7 @@ use crate::app::kit::{
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::continuation::Step;
 use crate::coach::{Explanation, Home};
-use crate::game::catalogue::{Message, message};
+use crate::game::catalogue::{Message, message, t};
 use crate::game::engine::{Board, Direction, Rules};
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
@@ -107,7 +107,7 @@ impl Comparison {
         let evaluation = cx.config.judge.evaluate(board, &self.rules, self.home);
         let Some(step) = evaluation.and_then(|it| Step::new(board, &self.rules, it, it.best, None))
         else {
-            return cx.set_status("No move is left");
+            return cx.set_status(t!("no-move-left"));
         };
         self.line.steps.push(step);
         self.step_forward(cx);
@@ -135,7 +135,7 @@ impl Comparison {
             let evaluation = cx.config.judge.evaluate(board, &self.rules, self.home);
             let Some(step) = evaluation.and_then(|it| Step::new(board, &self.rules, it, way, None))
             else {
-                return cx.set_status(format!("{} changes nothing", way.name()));
+                return cx.refuse(way);
             };
             self.line.steps.splice(self.line.shown.., [step]);
         }

@@ -43,8 +43,7 @@ static COMMANDS: Commands<CourseMap> = &[
     &START,
     &Cmd::new("mistakes", &[Char('m')], message!("does-practise-your-mistakes"), |_, cx| {
         cx.open(Destination::Practice);
-    })
-    .in_bar(message!("button-your-mistakes"), 3),
+    }),
     &Cmd::back(),
 ];
 
@@ -107,15 +106,15 @@ impl CourseMap {
         match (Lesson::ALL.get(step), step) {
             (Some(&lesson), _) => cx.open(Destination::Lesson(lesson)),
             (None, REAL_GAME) if matches!(cx.mode, Mode::Watch(_)) => {
-                cx.set_status("This window only watches");
+                cx.set_status(t!("only-watching"));
             }
             (None, REAL_GAME) => {
                 cx.set_tutor(true);
                 cx.open_game(Request::Fresh(Some(Rules::default())));
-                cx.set_status("Choose a corner, and keep it. The tutor is on");
+                cx.set_status(t!("course-real-game-begins"));
             }
             (None, OWN_MISTAKES) => cx.open(Destination::Practice),
-            (None, _) => cx.set_status(format!("Choose a step from 1 to {}", OWN_MISTAKES + 1)),
+            (None, _) => cx.set_status(t!("choose-a-number", count = (OWN_MISTAKES + 1))),
         }
     }
 }

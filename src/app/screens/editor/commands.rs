@@ -20,9 +20,7 @@ pub(super) static TABLES: &[Table<Editor>] = &[
 pub(super) static WITHOUT: Commands<dyn Screen> = &[&FASTER, &SLOWER];
 
 const fn cursor_command(way: &Action, description: Message) -> Cmd {
-    Cmd::toward(way, description, Editor::move_cursor)
-        .in_bar(message!("button-choose"), 6)
-        .only_in(FullScreen)
+    Cmd::toward(way, description, Editor::move_cursor).only_in(FullScreen)
 }
 
 pub(super) static CELL: Cmd =
@@ -59,12 +57,12 @@ static COMMANDS: Commands<Editor> = &[
         &[Char('x'), Key::Backspace, Key::Delete],
         message!("does-empty-cell"),
         |editor, cx| editor.set_tile(cx, None),
-    )
-    .in_bar(message!("button-erase"), 7),
+    ),
     &Cmd::new("clear", &[Char('n')], message!("does-empty-board"), |editor, cx| {
         editor.edit(cx, |editor| editor.board = Board::empty(editor.board.size()));
     })
-    .in_bar(message!("button-clear"), 5),
+    .in_bar(message!("button-clear"), 5)
+    .in_bar_only(|editor, _| !editor.is_withheld()),
     &Cmd::new("undo", &[Char('u')], message!("does-undo-last-edit"), |editor, cx| {
         editor.undo_or_redo(cx, true);
     })
@@ -73,12 +71,10 @@ static COMMANDS: Commands<Editor> = &[
     &Cmd::new("redo", &[Char('y'), Ctrl('r')], message!("does-redo"), |editor, cx| {
         editor.undo_or_redo(cx, false);
     })
-    .when(|_, cx| cx.edits.can_go(false))
-    .in_bar(message!("button-redo"), 4),
+    .when(|_, cx| cx.edits.can_go(false)),
     &Cmd::new("share", &[Char('c')], message!("does-copy-board"), |editor, cx| {
         cx.copy_board(&editor.board);
-    })
-    .in_bar(message!("button-copy"), 8),
+    }),
     &REVEAL,
     &Cmd::new(
         "follow",

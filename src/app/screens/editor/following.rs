@@ -7,7 +7,7 @@ use super::{Editor, setup_of};
 use crate::app::kit::action::{Action, Controls, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::Commands;
 use crate::app::kit::{Context, Destination, Effect, GameSource, MinimumSize};
-use crate::game::catalogue::{Message, message};
+use crate::game::catalogue::{Message, message, t};
 use crate::game::engine::{Board, Cell, Direction, RecordedTile};
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
@@ -93,7 +93,7 @@ impl Editor {
             let Some(request) = self.edited_game(cx) else { return };
             cx.effects.push(Effect::Open(request.followed()));
             if cx.session.can_be_followed_on() {
-                cx.set_status("The board has changed, so this is a new game");
+                cx.set_status(t!("editor-new-game"));
             }
         }
         self.edit(cx, |editor| editor.following = Some(Following::default()));
@@ -129,7 +129,7 @@ impl Editor {
     fn slide(&mut self, cx: &mut Context, direction: Direction) {
         match cx.session.game().board().slide(direction) {
             Some(_) => self.show_followed(cx, Some(Following { pending: Some(direction) })),
-            None => cx.set_status(format!("{} changes nothing", direction.name())),
+            None => cx.refuse(direction),
         }
     }
 
@@ -148,7 +148,7 @@ impl Editor {
     fn record(&mut self, cx: &mut Context, direction: Direction, tile: RecordedTile) {
         match cx.session.record_move(direction, tile) {
             Ok(()) => self.show_followed(cx, Some(Following::default())),
-            Err(why) => cx.set_status(format!("That {why}")),
+            Err(why) => cx.set_status(t!("editor-refusal", cause = why.to_string())),
         }
     }
 

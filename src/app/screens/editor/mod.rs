@@ -13,6 +13,7 @@ use crate::app::kit::pasting::pasted_board;
 use crate::app::kit::{Answer, Context, HelpText, HelpTopic, Mode, Pending, Screen, TextInput};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::{Hint, Home, JudgeChoice};
+use crate::game::catalogue::t;
 use crate::game::engine::{Board, Cell, Direction, Game, Rules, Spawn, Tile};
 use crate::game::foreign::{self, Content};
 use crate::game::session::Request;
@@ -58,9 +59,9 @@ impl Editor {
         let own = setup_of(cx.session.game());
         let setup = cx.edits.resume(own);
         if setup != own {
-            cx.set_status("Your board is as you left it");
+            cx.set_status(t!("editor-resumed"));
         } else if cx.edits.can_go(true) {
-            cx.set_status("Undo brings back the board that you edited");
+            cx.set_status(t!("editor-undo-offer"));
         }
         Self::new(cx, setup)
     }
@@ -162,7 +163,7 @@ impl Editor {
 
     fn leave(&mut self, cx: &mut Context) {
         if self.board != *cx.session.game().board() {
-            cx.set_status("The editor keeps your board until you quit");
+            cx.set_status(t!("editor-keeps"));
         }
         cx.close();
     }
@@ -189,10 +190,10 @@ impl Editor {
     }
 
     /// Why no game can go on from this board, if none can.
-    fn obstacle(&self) -> Option<&'static str> {
+    fn obstacle(&self) -> Option<String> {
         match self.board.largest() {
-            None => Some("The board has no tile"),
-            Some(_) => self.board.is_stuck().then_some("No move is left"),
+            None => Some(t!("editor-empty")),
+            Some(_) => self.board.is_stuck().then(|| t!("no-move-left")),
         }
     }
 
@@ -206,7 +207,7 @@ impl Editor {
     fn numbered_cell(&self, cx: &mut Context, number: Option<u64>) -> Option<Cell> {
         let found = self.board.cells().zip(1..).find(|&(_, at)| Some(at) == number);
         if found.is_none() {
-            cx.set_status("No cell has that number");
+            cx.set_status(t!("editor-no-cell"));
         }
         found.map(|(cell, _)| cell)
     }
@@ -228,13 +229,13 @@ impl Editor {
         if value == 0 || value.is_power_of_two() && (smallest..=LARGEST_TILE).contains(&value) {
             self.edit(cx, |editor| editor.set(value));
         } else {
-            cx.set_status(format!("A tile is a power of two from {smallest} to {LARGEST_TILE}"));
+            cx.set_status(t!("editor-no-tile", smallest = smallest, largest = LARGEST_TILE));
         }
     }
 
     /// The request for a game from the board in view. `None`, with a status, if there can be none.
     fn edited_game(&self, cx: &mut Context) -> Option<Request> {
-        let obstacle = self.obstacle().inspect(|&why| cx.set_status(why));
+        let obstacle = self.obstacle().inspect(|why| cx.set_status(why));
         obstacle.is_none().then(|| cx.game_from(self.board, self.spawn))?
     }
 
@@ -245,7 +246,7 @@ impl Editor {
             Err(_) if !matches!(foreign::recognise(text), None | Some(Content::Board)) => {
                 return false;
             }
-            Err(error) => cx.notify(format!("Not pasted: {error}")),
+            Err(error) => cx.notify(t!("not-pasted", cause = error.to_string())),
         }
         true
     }

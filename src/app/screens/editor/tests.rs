@@ -62,7 +62,7 @@ fn the_analysis_follows_the_board_and_enter_plays_from_it() {
     assert_eq!((file.game().start(), file.game().rules().spawn()), (Some(&board), Spawn::TwoFour));
     assert_eq!(
         (app.keys("en\rm"), app.context().notices.status()),
-        (vec![], Some("The board has no tile"))
+        (vec![], Some("The board has no tile."))
     );
 }
 

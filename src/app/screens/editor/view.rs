@@ -69,7 +69,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> ScreenArea
             ];
             wordings.into_iter().find(|text| advice::fits(text, page))
         }
-        None => editor.obstacle().map(String::from).or(advice),
+        None => editor.obstacle().or(advice),
     };
     layout.places(status.map(|text| Status::from(text).wrapping()))
 }

@@ -26,7 +26,7 @@ pub(super) fn describe(editor: &Editor) -> String {
     let withheld = editor
         .is_withheld()
         .then(|| "Type hint for the chances. That ends unassisted play.".into());
-    let verdict = analysis.or(withheld).or(editor.obstacle().map(|why| format!("{why}.")));
+    let verdict = analysis.or(withheld).or(editor.obstacle());
     [narration::of_board(&editor.board)]
         .into_iter()
         .chain(verdict)

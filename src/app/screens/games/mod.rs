@@ -12,7 +12,7 @@ use crate::app::kit::{
 };
 use crate::app::widgets::modal::DrawnModal;
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::game::catalogue::message;
+use crate::game::catalogue::{message, t};
 use crate::game::engine::{Deletion, GameFile};
 use crate::game::session::{GameId, Records, Request, Variant, variant};
 use crate::game::stats::{Summary, daily_streak};
@@ -45,10 +45,8 @@ static CHOOSE: Cmd =
     });
 
 static ON_A_GAME: Commands<Games> = &[
-    &Cmd::previous(message!("does-game-above"), |games, _| games.step(-1))
-        .in_bar(message!("button-choose"), 6),
-    &Cmd::next(message!("does-game-below"), |games, _| games.step(1))
-        .in_bar(message!("button-choose"), 6),
+    &Cmd::previous(message!("does-game-above"), |games, _| games.step(-1)),
+    &Cmd::next(message!("does-game-below"), |games, _| games.step(1)),
     &Cmd::new("pageup", &[Key::PageUp], message!("does-ten-games-up"), |games, _| {
         games.step(-(PAGE as isize));
     }),
@@ -88,11 +86,9 @@ static ON_A_GAME: Commands<Games> = &[
         message!("does-practise-recent-mistakes"),
         Games::practise,
     )
-    .when(|games, _| !games.is_steered)
-    .in_bar(message!("button-practice"), 4),
+    .when(|games, _| !games.is_steered),
     &Cmd::numbered("practice", &[Char('f')], message!("does-practise-this-game"), Games::practise)
-        .when(|games, _| games.is_steered)
-        .in_bar(message!("button-practice"), 4),
+        .when(|games, _| games.is_steered),
     &Cmd::new(
         "progress",
         &[Key::Tab],
@@ -210,7 +206,7 @@ impl Games {
     fn chosen(&mut self, cx: &mut Context, number: Option<u64>) -> Option<Summary> {
         let (count, at) = (self.list.len(), number.unwrap_or(self.selected as u64 + 1));
         if !(1..=count as u64).contains(&at) {
-            cx.set_status(format!("There is no game {at}: choose from 1 to {count}"));
+            cx.set_status(t!("choose-a-number", count = count));
             return None;
         }
         self.select(at as usize - 1);
@@ -276,10 +272,7 @@ impl Games {
         self.has_deleted = true;
         self.select(self.selected);
         self.ask_for_list(cx);
-        cx.set_status(format!(
-            "Deleted: {} brings it back",
-            RESTORE.action.key_name(&cx.config.keys)
-        ));
+        cx.set_status(t!("game-deleted", key = RESTORE.action.key_name(&cx.config.keys)));
     }
 
     fn restore(&mut self, cx: &mut Context) {
@@ -293,7 +286,7 @@ impl Games {
         }
         self.restored = Some(id);
         self.ask_for_list(cx);
-        cx.set_status("The game is back");
+        cx.set_status(t!("game-restored"));
     }
 }
 

@@ -65,7 +65,11 @@ pub(super) fn draw_question(games: &Games, page: &mut Page, focus: Rect) -> Opti
         "You can bring it back."
     };
     let text = format!("Score {}, {}. {warning}", grouped(game.score), counted(game.moves, "move"));
-    Some(Modal::new("Delete this game?", page).saying(&text).draw(buttons(DELETE), focus, page))
+    Some(Modal::new("Delete this game?".into(), page).saying(&text).draw(
+        buttons(DELETE),
+        focus,
+        page,
+    ))
 }
 
 fn draw_list(games: &Games, area: Rect, page: &mut Page) {

@@ -102,7 +102,7 @@ enum Stage {
 
 impl Stage {
     fn example(cx: &Context) -> Self {
-        Self::Example { at: 0, since: cx.config.animation.then_some(cx.now) }
+        Self::Example { at: 0, since: cx.is_animated().then_some(cx.now) }
     }
 }
 
@@ -214,7 +214,7 @@ impl LessonPage {
         }
         let (before, passed_over) = (*attempt.game.board(), attempt.against(way));
         if !attempt.play(way) {
-            return cx.set_status(format!("{} changes nothing", way.name()));
+            return cx.refuse(way);
         }
         *feedback = passed_over.map(Feedback::PassedOver);
         let motion = Motion::between(&before, way, attempt.game.board());

@@ -118,7 +118,7 @@ fn a_missed_goal_gets_another_try_on_the_same_board() {
 fn after_a_lost_game_one_key_starts_its_focus() {
     let mut app = App::for_test(swiped_game(), Default::default());
     app.keys("uy");
-    assert!(screen(&mut app, 80, 24).contains("Learn next: Corner"));
+    assert!(screen(&mut app, 80, 24).contains("f learn to win"));
     app.keys("f");
     assert_eq!(page(&app).lesson, Lesson::Corner);
 }

@@ -28,8 +28,13 @@ impl Celebration {
                 && (report.wins || board.value(cell) >= FIRST_SPLIT)
         };
         let tile = report.motion.merges.iter().copied().find(is_first);
-        let is_due = cx.config.animation && (tile.is_some() || report.beats.is_some());
+        let is_due = cx.is_animated() && (tile.is_some() || report.beats.is_some());
         is_due.then(|| Self { sparks: Sparks::new(cx.now, report.wins), tile })
+    }
+
+    /// For a win with a tile that the player has never made before.
+    pub(super) fn make_grander(&mut self) {
+        self.sparks.bursts = 3;
     }
 
     pub(super) fn next_frame(&self, now: Duration) -> Option<Duration> {

@@ -4,9 +4,12 @@ mod assist;
 mod celebration;
 mod commands;
 mod ending;
+mod menu;
 mod modal;
 mod new_game;
 mod rival;
+mod scores;
+mod settings;
 mod sharing;
 mod view;
 mod words;
@@ -29,9 +32,13 @@ use crate::app::kit::{
 use crate::app::widgets::modal::DrawnModal;
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::Focus;
+use crate::game::catalogue::{key, t};
 use crate::game::engine::{Board, Direction, Game, MoveError};
 use crate::game::session::{Mover, Request, UndoOutcome};
-use crate::game::text::grouped;
+use crate::game::text::clock;
+
+/// How long a blocked move shows. A key that is held repeats sooner, so the sign just stays.
+const BUMP: Duration = Duration::from_millis(200);
 
 /// The play screen. A new one is made for each game that is put in play.
 #[derive(Debug)]
@@ -41,6 +48,8 @@ pub(crate) struct Play {
     modal: Option<Dialog>,
     /// The points of the last move.
     gain: u64,
+    /// A move that changed nothing, and until when that shows.
+    blocked: Option<(Direction, Duration)>,
     celebration: Option<Celebration>,
     ending: Option<Ending>,
     assist: Assist,
@@ -49,13 +58,13 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn new(game: &Game) -> Self {
         let (modal, gain, celebration, ending, assist) = Default::default();
-        Self { board: *game.board(), modal, gain, celebration, ending, assist }
+        Self { board: *game.board(), modal, gain, blocked: None, celebration, ending, assist }
     }
 
     /// Shows what a newly opened game calls for: the game-over box, autoplay, or a race's result.
     pub(crate) fn begin(&mut self, cx: &mut Context) {
         if cx.session.game().is_over() {
-            self.show_game_over(cx, false);
+            self.show_ending(cx, Dialog::Over { wins: false });
         } else if matches!(cx.mode, Mode::Watch(_)) {
             self.start_autoplay(cx);
         }
@@ -87,20 +96,15 @@ impl Play {
         let report = match cx.session.play(direction, mover) {
             Ok(report) => report,
             Err(MoveError::Blocked) => {
-                return cx.say(format!("{} changes nothing.", direction.name()));
+                self.blocked = Some((direction, cx.now + BUMP));
+                return cx.say(t!("move-changes-nothing", key = key(direction)));
             }
             Err(limit) => {
                 self.assist.stop_autoplay();
-                return cx.notify(format!("No more moves: {limit}"));
+                return cx.notify(t!("no-more-moves", cause = limit.to_string()));
             }
         };
         let by_person = mover == Mover::Person;
-        let made = cx.session.game().board().largest_value();
-        let before = self.board.largest_value();
-        let race = cx.session.race().filter(|_| made > before);
-        let split = race
-            .and_then(|race| race.split_in_words(made))
-            .or(report.split.map(|it| it.in_words()));
         let celebration = if by_person { Celebration::of(&report, &self.board, cx) } else { None };
         self.board_changed(cx);
         (self.gain, self.celebration) = (report.points, celebration.or(self.celebration));
@@ -109,10 +113,11 @@ impl Play {
             cx.effects.push(Effect::Bell(report.bells()));
         }
         if let Some(beaten) = report.beats {
-            cx.set_status(format!("New best! You have passed {}", grouped(beaten)));
+            cx.set_status(t!("passed-best", score = beaten));
         }
-        if let Some(split) = split {
-            cx.set_status(split);
+        if report.is_fastest {
+            let time = clock(cx.session.file().time);
+            cx.set_status(t!("fastest-yet", tile = self.board.largest_value(), time = time));
         }
         cx.say(narration::of_move(direction, &report, &self.board));
         if by_person || cx.leaves_time_to_animate() {
@@ -121,21 +126,20 @@ impl Play {
         if cx.session.game().is_over() {
             self.end(cx, wins);
         } else if wins {
-            self.modal = Some(Dialog::Win);
+            self.show_ending(cx, Dialog::Win);
         }
     }
 
-    /// The box shows at once, and a background job fills in its lesson.
-    fn show_game_over(&mut self, cx: &mut Context, wins: bool) {
-        self.show(Dialog::Over { wins });
-        if cx.mode == Mode::Play {
-            self.ending = Some(Ending::new(cx));
-        }
+    /// The box shows at once, and background jobs fill in the rest.
+    fn show_ending(&mut self, cx: &mut Context, dialog: Dialog) {
+        self.modal = Some(dialog);
+        self.assist.stop_autoplay();
+        self.ending = (cx.mode == Mode::Play).then(|| Ending::new(cx));
     }
 
     /// For a move that has ended the game. A race's result opens then, and not at each later launch.
     fn end(&mut self, cx: &mut Context, wins: bool) {
-        self.show_game_over(cx, wins);
+        self.show_ending(cx, Dialog::Over { wins });
         if cx.session.race().is_some() {
             cx.open(Destination::RaceResult);
         }
@@ -143,7 +147,7 @@ impl Play {
 
     /// What a game that is over shows that the player should learn next.
     fn focus(&self) -> Option<&Focus> {
-        self.ending.as_ref()?.conclusion()?.focus.as_ref()
+        self.conclusion()?.focus.as_ref()
     }
 
     fn undo(&mut self, cx: &mut Context) {
@@ -152,22 +156,22 @@ impl Play {
         match cx.session.undo() {
             UndoOutcome::Move => {
                 self.board_changed(cx);
-                cx.say("Undone.");
+                cx.say(t!("undone"));
             }
             UndoOutcome::Restart => self.open_game(cx, Request::Previous),
             UndoOutcome::Offer => self.show(Dialog::BringBack),
-            UndoOutcome::Nothing => cx.say("Nothing to undo."),
+            UndoOutcome::Nothing => cx.say(t!("nothing-to-undo")),
         }
     }
 
     fn redo(&mut self, cx: &mut Context) {
         self.assist.stop_autoplay();
         if !cx.session.redo() {
-            return cx.say("Nothing to redo.");
+            return cx.say(t!("nothing-to-redo"));
         }
         self.modal = None;
         self.board_changed(cx);
-        cx.say("Redone.");
+        cx.say(t!("redone"));
         if cx.session.game().is_over() {
             self.end(cx, false);
         }
@@ -176,7 +180,7 @@ impl Play {
     /// Drops what was true only of the board before.
     fn board_changed(&mut self, cx: &mut Context) {
         (self.board, self.gain) = (*cx.session.game().board(), 0);
-        (self.ending, cx.animation) = (None, None);
+        (self.ending, self.blocked, cx.animation) = (None, None, None);
         self.assist.follow_board(cx);
     }
 
@@ -228,7 +232,7 @@ impl Screen for Play {
         page: &mut Page,
         places: &ScreenAreas,
     ) -> Option<DrawnModal> {
-        Some(modal::draw(self, self.modal.as_ref()?, cx, page, places))
+        Some(modal::draw(self, self.shown_dialog(cx)?, cx, page, places))
     }
 
     fn describe(&self, cx: &Context) -> String {
@@ -249,11 +253,18 @@ impl Screen for Play {
             self.assist.hurry_on(cx);
         }
         self.ending.iter_mut().for_each(|ending| ending.on_answer(answer, cx));
+        if self.standing().has_a_first_tile {
+            self.celebration.iter_mut().for_each(Celebration::make_grander);
+        }
     }
 
     fn on_text_input(&mut self, typing: TextInput, _: &mut Context) -> bool {
         let TextInput::Key(key, _) = typing else { return false };
         self.form().is_some_and(|form| form.type_key(key))
+    }
+
+    fn is_outermost(&self) -> bool {
+        self.modal.is_none() || self.shows_an_ending()
     }
 
     fn is_asking(&self) -> bool {
@@ -267,11 +278,12 @@ impl Screen for Play {
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         let sparks =
             self.celebration.map(|celebration| celebration.next_frame(cx.now).unwrap_or(cx.now));
-        self.assist.deadline(cx).into_iter().chain(sparks).min()
+        [self.assist.deadline(cx), sparks, self.blocked.map(|it| it.1)].into_iter().flatten().min()
     }
 
     fn tick(&mut self, cx: &mut Context) {
         self.celebration.take_if(|celebration| celebration.next_frame(cx.now).is_none());
+        self.blocked.take_if(|(_, until)| *until <= cx.now);
         self.assist.tick(cx);
     }
 

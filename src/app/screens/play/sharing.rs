@@ -1,6 +1,6 @@
 //! Passing a game on: its short result, or its challenge.
 
-use super::commands::{Cmd, is_played};
+use super::commands::Cmd;
 use super::{Dialog, Play};
 use crate::app::kit::action::Frontend::LineMode;
 use crate::app::kit::{Context, Effect, action};
@@ -21,7 +21,7 @@ pub(super) static SHARE: Cmd = Cmd::doing(&action::SHARE, |play, cx| {
     cx.effects.push(Effect::Copy(share_text(cx.session.file())));
 })
 .in_bar(message!("button-share"), 12)
-.in_bar_only(is_played);
+.in_bar_only(|_, _| false);
 pub(super) static OFFER: Cmd =
     Cmd::new("challenge", &[], message!("does-copy-challenge-instead"), Play::challenge)
         .with_keys_of(&[&action::SHARE])
@@ -59,8 +59,9 @@ pub(super) fn challenge_box(
     cx: &Context,
     page: &Page,
 ) -> Modal {
-    let modal = Modal::new(if is_an_answer(cx) { "Your answer" } else { "Your challenge" }, page)
-        .widened_to(page.window);
+    let modal =
+        Modal::new(if is_an_answer(cx) { "Your answer" } else { "Your challenge" }.into(), page)
+            .widened_to(page.window);
     let text = challenge_in_words(written, cx);
     let fits = modal.lines(&text).len() + AROUND_THE_TEXT <= page.window.height.into();
     let short = "It is too long to show here. tty2048 share prints it.";

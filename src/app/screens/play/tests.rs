@@ -1,7 +1,7 @@
 use ratatui::layout::Size;
 
 use super::*;
-use crate::app::testing::{ABOUT_TO_WIN, TEMPTING, screen, seeded};
+use crate::app::testing::{ABOUT_TO_WIN, DOOMED, TEMPTING, cells, screen, seeded};
 use crate::app::{App, Msg};
 use crate::coach::{Hint, HomeFinder};
 use crate::game::engine::{GameFile, Rules, Spawn, Split};
@@ -105,7 +105,7 @@ fn passing_the_best_score_is_told_once() {
 
         (remarks, app.session().has_new_best(), app.session().holds_best())
     };
-    assert_eq!(told(4), (vec!["New best! You have passed 4".into()], true, true));
+    assert_eq!(told(4), (vec!["New best! You have passed 4.".into()], true, true));
     assert_eq!([told(0), told(500)], [(vec![], false, true), (vec![], false, false)]);
 }
 
@@ -142,10 +142,9 @@ fn each_kind_of_help_ends_unassisted_play_and_keeps_what_came_before() {
     ] {
         let (mut app, last) = short_of_512();
         let score = app.session().game().score();
-        assert!(screen(&mut app, 80, 24).contains("Game · unassisted"));
         app.keys(&format!("{keys}y{last}"));
         let record = counting::record(app.session().file());
-        assert_eq!(screen(&mut app, 80, 24).contains("Game · unassisted"), !is_help, "{keys:?}");
+        assert_eq!(app.session().is_unassisted(), !is_help, "{keys:?}");
         assert_eq!(
             (record.unassisted_best == score, record.fastest.is_empty()),
             (is_help, is_help)
@@ -155,7 +154,7 @@ fn each_kind_of_help_ends_unassisted_play_and_keeps_what_came_before() {
 }
 
 #[test]
-fn a_split_shows_against_the_record() {
+fn a_tile_that_is_made_faster_than_ever_is_told() {
     let (mut app, last) = short_of_512();
     let moves = app.session().game().moves().len() as u64 + 1;
     let fastest = [(512, Split { seconds: 32, moves: moves - 4 })].into();
@@ -164,8 +163,7 @@ fn a_split_shows_against_the_record() {
     app.wait(20_000);
     app.keys(&last);
     let text = screen(&mut app, 80, 24);
-    let remark = format!("New record! 512 in 0:20 (−0:12) and {moves} moves (+4)");
-    assert!([&remark, "0:20 −0:12 │", " 9,000 │"].iter().all(|it| text.contains(it)), "{text}");
+    assert!(text.contains("Your fastest 512 yet: 0:20!"), "{text}");
     assert_eq!(app.session().record().fastest[&512], Split { seconds: 20, moves: moves - 4 });
 }
 
@@ -304,24 +302,80 @@ fn a_computers_move_that_comes_late_is_dropped() {
 }
 
 #[test]
-fn the_game_over_box_leaves_the_board_in_view_where_both_can_fit() {
-    let mut app = App::for_test(crate::app::testing::lost_game(), Config::default());
-    app.keys("uy");
-    let largest = app.session().game().board().largest_value().to_string();
-    let shown = screen(&mut app, 60, 20);
-    let is_beside = |row: &str| row.split('│').next().unwrap().contains(&largest);
-    assert!(shown.contains("Game over") && shown.lines().any(is_beside), "{shown}");
+fn an_ending_waits_for_the_last_move_and_esc_shows_the_whole_board() {
+    for (board, heading) in [(ABOUT_TO_WIN, "You win!"), (DOOMED, "Game over")] {
+        let mut app = App::on_board(board);
+        app.keys("a");
+        assert!(!screen(&mut app, 80, 24).contains(heading));
+        app.wait(120);
+        assert!(screen(&mut app, 80, 24).contains(heading));
+        app.keys("\x1b");
+        app.wait(5000);
+        let shown = screen(&mut app, 80, 24);
+        assert!(!shown.contains('╭') && app.moves() == 1, "{shown}");
+    }
 }
 
 #[test]
-fn a_mark_tells_of_the_first_help() {
-    for (keys, mark) in
-        [("a", "Game · unassisted"), ("au", "Game · assisted"), ("a \x1b", "Game · assisted")]
-    {
+fn no_label_speaks_of_help_in_a_plain_game() {
+    let [plain, undone, hinted] = ["asd", "asuyd", "as \x1bd"].map(|keys| {
         let mut app = seeded();
         app.keys(keys);
-        assert!(screen(&mut app, 80, 30).contains(mark), "{keys:?}");
+        app.wait(500);
+        screen(&mut app, 80, 24)
+    });
+    assert_eq!([&undone, &hinted], [&plain; 2]);
+}
+
+#[test]
+fn a_blocked_move_gets_a_sign_that_stays_as_it_is_while_the_key_is_held() {
+    for (width, height) in [(80, 24), (32, 10)] {
+        let mut app = App::on_board("2 . . ./4 . . ./. . . ./. . . .");
+        let rest = cells(&mut app, width, height);
+        app.keys("a");
+        let sign = cells(&mut app, width, height);
+        for _ in 0..30 {
+            app.wait(33);
+            app.keys("a");
+            assert_eq!(cells(&mut app, width, height), sign);
+        }
+        app.wait(200);
+        assert!(sign != rest && cells(&mut app, width, height) == rest);
+        assert_eq!(app.next_deadline(), None);
     }
+}
+
+#[test]
+fn the_menu_leads_on_by_its_rows_and_by_their_keys() {
+    for (keys, depth, dialog) in [
+        ("m", 0, true),
+        ("mm", 0, false),
+        ("mad", 0, true),
+        ("mg", 1, false),
+        ("mww\r", 0, true),
+        ("mss\r", 1, false),
+    ] {
+        let mut app = seeded();
+        app.keys(keys);
+        assert_eq!(
+            (app.depth(), play(&app).modal.is_some(), app.moves()),
+            (depth, dialog, 0),
+            "{keys}"
+        );
+    }
+    assert_eq!(seeded().keys("mw\r"), [Effect::Quit]);
+}
+
+#[test]
+fn a_setting_applies_at_once_and_is_remembered() {
+    let mut app = seeded();
+    let remembered = |key, value: &str| Effect::Remember(key, value.into());
+    assert_eq!(app.keys(",a"), [remembered("theme", "\"whiteblack\"")]);
+    let effects = [remembered("animation_speed", "\"fast\""), remembered("animation", "false")];
+    assert_eq!(app.keys("sdd"), effects);
+    assert!(screen(&mut app, 80, 24).contains("‹ off ›"));
+    assert_eq!(app.keys("ss\r,"), [remembered("clock", "false")]);
+    assert!(!screen(&mut app, 80, 24).contains("Time"));
 }
 
 #[test]

@@ -183,7 +183,7 @@ impl Practice {
                 let motion = attempt.try_move(way, cx.config.judge);
                 cx.animate_two(motion, None);
             }
-            None => cx.set_status(format!("{} changes nothing", way.name())),
+            None => cx.refuse(way),
         });
     }
 

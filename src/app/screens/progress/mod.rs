@@ -11,7 +11,7 @@ use crate::app::kit::{
 };
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::{Lesson, Progress};
-use crate::game::catalogue::message;
+use crate::game::catalogue::{message, t};
 use crate::game::session::Variant;
 use crate::game::stats::Stats;
 use crate::game::text::grouped;
@@ -89,7 +89,7 @@ impl ProgressPage {
         let numbered =
             |number: u64| Lesson::ALL.into_iter().find(|&lesson| lesson.number() as u64 == number);
         let Some(lesson) = number.map_or(Some(self.marked()), numbered) else {
-            return cx.set_status("No lesson has that number");
+            return cx.set_status(t!("choose-a-number", count = Lesson::ALL.len()));
         };
         self.chosen = Some(lesson);
         cx.open(Destination::Lesson(lesson));

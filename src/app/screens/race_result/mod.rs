@@ -10,7 +10,7 @@ use crate::app::kit::{
     Context, Destination, GameSource, HelpText, HelpTopic, Route, Screen, action,
 };
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::game::catalogue::message;
+use crate::game::catalogue::{message, t};
 use crate::store::config::Key::Char;
 
 type Cmd = Command<RaceResult>;
@@ -59,8 +59,7 @@ impl RaceResult {
         let is_help = cx.session.is_unassisted() && !cx.session.game().is_over();
         if is_help && !cx.is_line_mode && !std::mem::replace(&mut self.is_warned, true) {
             let key = REVIEW.action.key_name(&cx.config.keys);
-            return cx
-                .set_status(format!("That counts as help in your game. {key} again shows it"));
+            return cx.set_status(t!("race-review-warning", key = key));
         }
         if let Some(rival) = cx.session.file().rival.as_ref().map(Arc::clone) {
             cx.open(Destination::Review(GameSource::Rival(rival)));

@@ -26,8 +26,7 @@ pub(super) static GO_TO: Commands<ReviewPage> = &[
 ];
 
 pub(super) static GO: Cmd =
-    Cmd::numbered("go", &[Char('g'), Char('#')], message!("does-go-move-number"), ReviewPage::go)
-        .in_bar(message!("button-go-too"), 9);
+    Cmd::numbered("go", &[Char('g'), Char('#')], message!("does-go-move-number"), ReviewPage::go);
 static PREVIOUS: Cmd = Cmd::new("previous", &[], message!("does-previous-mistake"), |it, cx| {
     it.go_to_mistake(cx, true);
 })
@@ -57,8 +56,7 @@ static COMMANDS: Commands<ReviewPage> = &[
     &Cmd::new("last", &[Key::End], message!("does-end"), |it, _| it.go_to_and_explain(it.length())),
     &Cmd::new("larger", &[Key::Tab, Key::PageDown], message!("does-next-largest-tile"), |it, _| {
         it.go_to_and_explain(it.next_new_tile());
-    })
-    .in_bar(message!("button-larger-tile"), 8),
+    }),
     &Cmd::new("smaller", &[Key::PageUp], message!("does-largest-tile-before"), |it, _| {
         it.go_to_and_explain(it.previous_new_tile());
     }),
@@ -66,7 +64,6 @@ static COMMANDS: Commands<ReviewPage> = &[
     &Cmd::new("play", &[Char(' ')], message!("does-play-game-back"), ReviewPage::play_back)
         .with_keys_of(&[&action::AUTOPLAY])
         .when(|screen, _| !screen.is_playing_by_itself())
-        .in_bar(message!("button-play"), 7)
         .only_in(FullScreen),
     &Cmd::new("play", &[Char(' ')], message!("does-pause"), |screen, _| {
         screen.go_to_and_explain(screen.at);
@@ -84,16 +81,15 @@ static COMMANDS: Commands<ReviewPage> = &[
     &Cmd::new("practice", &[Char('f')], message!("does-practise-these-mistakes"), |screen, cx| {
         cx.open(Destination::PracticeOfGame(Arc::clone(&screen.review_job.file)));
     })
-    .in_bar(message!("button-practice"), 4),
+    .in_bar(message!("button-practice"), 4)
+    .in_bar_only(|screen, _| !screen.is_playing_by_itself()),
     &Cmd::new("share", &[Char('c')], message!("does-copy-this-board"), |it, cx| {
         cx.copy_board(&it.position.board);
-    })
-    .in_bar(message!("button-copy"), 10),
+    }),
     &Cmd::new("edit", &[Char('e')], message!("does-edit-this-board"), |screen, cx| {
         cx.open(Destination::EditorOn(screen.position.board, screen.game().rules().spawn()));
     })
-    .when(|_, cx| !matches!(cx.mode, Mode::Watch(_)))
-    .in_bar(message!("button-edit"), 10),
+    .when(|_, cx| !matches!(cx.mode, Mode::Watch(_))),
     // Started as `replay`, there is nothing to go back to, and Esc never quits.
     &Cmd::back().with_keys_of(&[&action::REVIEW]).when(|_, cx| cx.mode != Mode::Replay),
 ];

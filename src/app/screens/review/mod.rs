@@ -22,6 +22,7 @@ use crate::app::widgets::modal::DrawnModal;
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::continuation::{Step, continuation};
 use crate::coach::{Explanation, Verdict, Voice};
+use crate::game::catalogue::t;
 use crate::game::engine::{Board, Direction, Game, GameFile, Motion, Position};
 use crate::game::session::{Owner, Request, counting};
 
@@ -215,8 +216,8 @@ impl ReviewPage {
             mistakes.find(|&at| at > self.at)
         } {
             Some(at) => self.go_to_and_explain(at),
-            None if earlier => cx.set_status("No mistake before this"),
-            None => cx.set_status("No mistake found after this"),
+            None if earlier => cx.set_status(t!("no-mistake-before")),
+            None => cx.set_status(t!("no-mistake-after")),
         }
     }
 
@@ -312,6 +313,10 @@ impl Screen for ReviewPage {
 
     fn tick(&mut self, cx: &mut Context) {
         self.step(cx, Some(cx.now));
+    }
+
+    fn is_outermost(&self) -> bool {
+        matches!(self.origin, GameSource::CommandLine)
     }
 
     fn has_a_speed(&self) -> bool {

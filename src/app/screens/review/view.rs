@@ -79,7 +79,7 @@ pub(super) fn draw_question(
     focus: Rect,
 ) -> DrawnModal {
     let typed = typed.0.map(|number| number.to_string()).unwrap_or_default();
-    let mut modal = Modal::new("Go to move", page);
+    let mut modal = Modal::new("Go to move".into(), page);
     modal.body = vec![Line::from(vec![
         format!("{typed}_").bold(),
         format!(" of {}", grouped(moves)).into(),

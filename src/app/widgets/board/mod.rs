@@ -12,7 +12,7 @@ use super::animation::Phase;
 use super::canvas::{Canvas, Resolution};
 use super::digits::DigitFont;
 use super::geometry::{DotRect, Geometry, TileStyle};
-use crate::game::engine::{Board, Cell, Motion, Tile};
+use crate::game::engine::{Board, Cell, Direction, Motion, Tile};
 use crate::game::text::shortened;
 use crate::look::theme::{BoardColors, Palette};
 
@@ -37,6 +37,8 @@ pub(crate) struct BoardView<'a> {
     digits: Option<Resolution>,
     marked: &'a [Cell],
     cursor: Option<Cell>,
+    /// The wall that a blocked move has hit, and its colour.
+    bump: Option<(Direction, Color)>,
     /// Letters for empty cells.
     labels: &'a [(Cell, char)],
 }
@@ -51,6 +53,7 @@ impl<'a> BoardView<'a> {
             digits: geometry.digits(page.glyphs),
             marked: &[],
             cursor: None,
+            bump: None,
             labels: &[],
         }
     }
@@ -66,6 +69,10 @@ impl<'a> BoardView<'a> {
 
     pub(crate) fn marking(self, marked: &'a [Cell]) -> Self {
         Self { marked, ..self }
+    }
+
+    pub(crate) fn bumping(self, bump: Option<(Direction, Color)>) -> Self {
+        Self { bump, ..self }
     }
 
     pub(crate) fn with_cursor(self, cursor: Option<Cell>) -> Self {
@@ -152,6 +159,11 @@ impl<'a> BoardView<'a> {
                 height: whole.height - soft,
             };
             canvas.fill_rounded(whole, corner, self.colors.board.fill);
+            if let Some((way, color)) = self.bump
+                && let Some(wall) = self.geometry.wall(way)
+            {
+                canvas.fill(resolution.scaled(wall), color);
+            }
             for cell in self.board.cells() {
                 canvas.fill_rounded(
                     Self::dots(self.geometry.tile(cell), resolution),

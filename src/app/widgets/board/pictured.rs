@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::BoardView;
 use crate::app::widgets::animation::Phase;
-use crate::game::engine::{Cell, Tile};
+use crate::game::engine::{Cell, Direction, Tile};
 use crate::look::pictures::{Picture, Placement, has_room_for};
 use crate::look::theme::Rgb;
 
@@ -56,6 +56,15 @@ impl BoardView<'_> {
             start[axis] - i32::from(tile[axis]) / 2 + (span[axis] + i32::from(tile[axis])) / 2
         });
         let mut placements = vec![Placement::new(board, middle, 0)];
+        if let Some((way, color)) = self.bump.filter(|_| rim > 0) {
+            let axis = usize::from(matches!(way, Direction::Up | Direction::Down));
+            let outward = if matches!(way, Direction::Left | Direction::Up) { -1 } else { 1 };
+            let (mut size, mut middle) = (span.map(|side| (side * 2 / 3) as u16), middle);
+            size[axis] = rim.div_ceil(2);
+            middle[axis] += outward * (span[axis] + i32::from(tile[axis] + rim)) / 2;
+            let picture = Picture::Ring { size, thickness: rim, color: Rgb::of(color)? };
+            placements.push(Placement::new(picture, middle, 100));
+        }
 
         let mut put = |value: Tile, middle: [i32; 2], scale: f32| {
             let paint = self.colors.tile(value);

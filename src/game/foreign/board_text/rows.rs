@@ -8,16 +8,25 @@ pub(crate) fn tidied(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let fenced = text.split("```").nth(1).filter(|_| text.matches("```").count() == 2);
     let text = fenced.unwrap_or(&text);
-    let panel = |line: &str| {
-        let start =
-            ["╭─ Score", "┌─ Score", "+- Score"].into_iter().find_map(|title| line.find(title))?;
-        Some(line[..start].chars().count())
-    };
-    let width = text.lines().find_map(panel).unwrap_or(usize::MAX);
+    let width = score_column(text).unwrap_or(usize::MAX);
     let lines: Vec<String> = text.lines().map(|line| line.chars().take(width).collect()).collect();
     // Tiles that have outlines of their own stand a space apart.
     let text = ungrouped(&lines.join("\n")).replace("│ │", "|").replace(['│', '┃', '║'], "|");
     with_square_brackets(with_plain_empties(text))
+}
+
+/// Where the score begins on the game's own screen: at the top edge of its card, or of its panel.
+fn score_column(text: &str) -> Option<usize> {
+    let card = text.lines().zip(text.lines().skip(1)).find_map(|(edge, below)| {
+        let start = edge.trim_end().strip_suffix('▄')?.trim_end_matches('▄').chars().count();
+        below.chars().nth(start + 2)?.is_alphabetic().then_some(start)
+    });
+    let panel = |line: &str| {
+        let start =
+            ["╭─ Score", "┌─ Score", "+- Score"].into_iter().find_map(|it| line.find(it))?;
+        Some(line[..start].chars().count())
+    };
+    card.or_else(|| text.lines().find_map(panel))
 }
 
 /// Cells such as `__` or `--` as dots, so that a row of them is not taken for a ruled line.

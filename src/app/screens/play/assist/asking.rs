@@ -6,7 +6,7 @@ use crate::app::kit::{Context, Destination, GameSource, Mode};
 use crate::app::screens::play::commands::Cmd;
 use crate::app::screens::play::modal::CANCEL;
 use crate::app::screens::play::{Dialog, Play};
-use crate::game::catalogue::message;
+use crate::game::catalogue::{message, t};
 use crate::game::session::{RecordAtRisk, counting};
 use crate::store::config::Key;
 
@@ -29,10 +29,10 @@ pub(crate) static ASKING_FOR_HELP: Commands<Play> = &[
 ];
 
 impl Help {
-    pub(crate) fn question(self) -> &'static str {
+    pub(crate) fn question(self) -> String {
         match self {
-            Self::Hint => "Take a hint?",
-            Self::Review => "Review it now?",
+            Self::Hint => t!("hint-question"),
+            Self::Review => t!("review-question"),
         }
     }
 }

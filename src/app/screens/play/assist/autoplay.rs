@@ -17,7 +17,6 @@ use crate::game::session::Mover;
 use crate::store::config::Key;
 
 pub(crate) static AUTOPLAY: Cmd = Cmd::doing(&action::AUTOPLAY, Play::offer_autoplay)
-    .in_bar(message!("button-autoplay"), 10)
     .when(|play, cx| is_open(play, cx) && !play.is_playing_by_itself())
     .only_in(FullScreen);
 
@@ -47,7 +46,7 @@ pub(super) enum Autoplay {
     },
 }
 
-pub(super) fn computer(cx: &Context) -> Computer {
+fn computer(cx: &Context) -> Computer {
     if let Mode::Watch(computer) = cx.mode { computer } else { Computer::default() }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Activity, Assist, Help};
 use crate::app::kit::action::Frontend::FullScreen;
-use crate::app::kit::{Answer, Context};
+use crate::app::kit::{Answer, Context, Screen};
 use crate::app::screens::play::commands::{Cmd, is_open};
 use crate::coach::Hint;
 use crate::game::catalogue::message;
@@ -14,7 +14,9 @@ pub(crate) static HINT: Cmd =
         play.ask_for(Help::Hint, cx);
     })
     .in_bar(message!("button-hint"), 5)
-    .in_bar_only(|play, _| !play.assist.has_hint())
+    .in_bar_only(|play, _| {
+        play.modal.is_none() && !play.assist.has_hint() && !play.is_playing_by_itself()
+    })
     .when(is_open);
 pub(crate) static HIDE_HINT: Cmd =
     Cmd::new("hide", &[Key::Esc], message!("does-hide-hint"), |play, _| play.assist.dismiss())

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Assist;
 use crate::app::kit::{Context, Effect};
-use crate::app::screens::play::commands::{Cmd, is_played};
+use crate::app::screens::play::commands::Cmd;
 use crate::coach::{Explanation, Verdict};
 use crate::game::catalogue::{key, message, t};
 use crate::game::engine::Direction;
@@ -12,10 +12,9 @@ use crate::store::config::Key::Char;
 
 pub(crate) static TUTOR: Cmd =
     Cmd::new("tutor", &[Char('i')], message!("does-tutor-stops-big"), |play, cx| {
-        play.assist.switch_tutor(cx);
-    })
-    .in_bar(message!("button-tutor"), 14)
-    .in_bar_only(is_played);
+        play.assist.stop = None;
+        cx.switch_tutor();
+    });
 
 /// After a stop, keys are played again only once none has come for this long. Until then they were
 /// typed ahead, or are a key held down.
@@ -52,16 +51,6 @@ impl Stop {
 }
 
 impl Assist {
-    fn switch_tutor(&mut self, cx: &mut Context) {
-        self.stop = None;
-        cx.set_tutor(!cx.config.tutor);
-        cx.set_status(if cx.config.tutor {
-            "Tutor on: it stops big mistakes"
-        } else {
-            "Tutor off"
-        });
-    }
-
     /// Whether a key that comes now came before the player can have seen the stop.
     pub(crate) fn has_unseen_stop(&mut self, now: Duration) -> bool {
         self.stop.as_mut().is_some_and(|stop| stop.is_unseen(now))

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Assist, HINT, autoplay};
+use super::{Assist, HINT};
 use crate::app::kit::Context;
 use crate::app::kit::advice::{draw_danger, fits};
 use crate::app::widgets::layout::BoardLayout;
@@ -13,7 +13,7 @@ use crate::coach::{Explanation, Hint};
 use crate::game::catalogue::{key, t};
 use crate::game::engine::Cell;
 
-pub(crate) const HINT_ROWS: u16 = 5 + FRAME_ROWS;
+const HINT_ROWS: u16 = 5 + FRAME_ROWS;
 
 impl Assist {
     /// The tiles that the hint speaks of.
@@ -23,7 +23,7 @@ impl Assist {
 
     pub(crate) fn mark_rim(&self, layout: &BoardLayout, page: &mut Page) {
         if let Some(stop) = &self.stop {
-            rim::mark(stop.played, "wait", page.palette.bad.into(), layout, page);
+            rim::mark(stop.played, &t!("mark-wait"), page.palette.bad.into(), layout, page);
         }
     }
 
@@ -47,8 +47,7 @@ impl Assist {
     }
 
     pub(crate) fn status(&self, cx: &Context, page: &Page) -> Option<Status> {
-        let playing =
-            || format!("Autoplay: {}, {}", autoplay::computer(cx).name(), cx.speed).into();
+        let playing = || t!("computer-plays", speed = cx.speed.to_string()).into();
         advice(self, page)
             .or_else(|| objection(self, page))
             .or_else(|| self.is_playing().then(playing))

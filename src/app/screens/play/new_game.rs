@@ -1,6 +1,6 @@
 //! The new-game dialog.
 
-mod view;
+use ratatui::layout::Rect;
 
 use super::commands::Cmd;
 use super::modal::CANCEL;
@@ -10,7 +10,10 @@ use crate::app::kit::action::Frontend::{FullScreen, LineMode};
 use crate::app::kit::action::{LEFT, RIGHT};
 use crate::app::kit::command::Commands;
 use crate::app::kit::typing::type_number;
-use crate::game::catalogue::message;
+use crate::app::widgets::Page;
+use crate::app::widgets::form::{self, Form, FormRow};
+use crate::app::widgets::modal::DrawnModal;
+use crate::game::catalogue::{message, spawn_name, t};
 use crate::game::engine::{Game, Rules, SIZES, SMALLEST_TARGET, Spawn};
 use crate::game::session::{Day, Request};
 use crate::game::text::shortened;
@@ -93,14 +96,14 @@ impl Play {
         if let Some((form, number)) = self.form().zip(number)
             && form.fill_in(field, number).is_none()
         {
-            cx.set_status(format!("{number} is not allowed there"));
+            cx.set_status(t!("not-allowed", number = number.to_string()));
         }
     }
 
     fn open_daily(&mut self, cx: &mut Context, days: Option<u64>) {
         match days.unwrap_or(0).try_into().ok().filter(|&days| days <= OLDEST_DAILY) {
             Some(days) => self.open_game(cx, Request::Daily(Day::Ago(days))),
-            None => cx.set_status(format!("That goes back {OLDEST_DAILY} days at most")),
+            None => cx.set_status(t!("daily-too-old", count = OLDEST_DAILY)),
         }
     }
 
@@ -154,36 +157,38 @@ impl NewGame {
         }
     }
 
-    fn label(&self, field: Field) -> &'static str {
-        let daily = if self.days_ago == 0 { "Today's game" } else { "Daily" };
-        ["Size", "Target", "Spawn", "Seed", daily][field as usize]
-    }
-
-    /// What the chosen row is for, in the room of the smallest window.
-    fn meaning(&self) -> &'static str {
+    /// What the selected row is for.
+    pub(super) fn meaning(&self) -> String {
         match self.field {
-            Field::Size => "The cells of the board",
-            Field::Target => "The tile that wins",
-            Field::Spawn => "The new tiles that appear",
-            Field::Seed => "Same seed, same new tiles",
-            Field::Daily => "The same tiles for everyone",
+            Field::Size => t!("meaning-size"),
+            Field::Target => t!("meaning-goal"),
+            Field::Spawn => t!("meaning-new-tiles"),
+            Field::Seed => t!("meaning-seed"),
+            Field::Daily => t!("meaning-daily"),
         }
     }
 
-    fn value(&self, field: Field) -> String {
-        match field {
-            Field::Size => format!("{0}×{0}", self.rules.size()),
+    fn row(&self, field: Field) -> FormRow {
+        let (label, value) = match field {
+            Field::Size => (t!("label-size"), format!("{0}×{0}", self.rules.size())),
             Field::Target => {
-                self.rules.target().map_or("endless".into(), |tile| shortened(tile, 10))
+                let tile = self.rules.target().map(|tile| shortened(tile, 10));
+                (t!("label-goal"), tile.unwrap_or_else(|| t!("endless")))
             }
-            Field::Spawn => self.rules.spawn().to_string(),
-            Field::Seed => self.seed.map_or("random".into(), |seed| seed.to_string()),
-            Field::Daily => match self.days_ago {
-                0 => String::new(),
-                1 => "yesterday".into(),
-                days => format!("{days} days ago"),
-            },
-        }
+            Field::Spawn => (t!("label-new-tiles"), spawn_name(self.rules.spawn())),
+            Field::Seed => {
+                (t!("label-seed"), self.seed.map_or_else(|| t!("random"), |it| it.to_string()))
+            }
+            Field::Daily => (t!("label-daily-game"), t!("days-ago", count = self.days_ago)),
+        };
+        FormRow { label, value, on_click: CHOOSE.call_with(field as usize) }
+    }
+
+    pub(super) fn draw(&self, focus: Rect, page: &mut Page) -> DrawnModal {
+        let (rows, arrows) =
+            (Field::ALL.map(|it| self.row(it)).into(), Some([LESS.call(), MORE.call()]));
+        Form { title: t!("menu-new"), rows, selected: self.field as usize, arrows }
+            .draw(focus, page)
     }
 
     pub(super) fn type_key(&mut self, key: Key) -> bool {
@@ -196,12 +201,8 @@ impl NewGame {
     }
 
     pub(super) fn in_words(&self) -> String {
-        let choice =
-            |field: Field| format!("{} {}", self.label(field).to_lowercase(), self.value(field));
-        format!(
-            "New game: {}.\nType size, target, spawn or seed with a number, then start. Or type daily, with a number for so many days ago, or cancel.",
-            [Field::Size, Field::Target, Field::Spawn, Field::Seed].map(choice).join(", ")
-        )
+        let [size, goal, tiles, seed, _] = Field::ALL.map(|field| self.row(field).value);
+        t!("spoken-new-game", size = size, goal = goal, tiles = tiles, seed = seed)
     }
 
     fn choose(&mut self, row: Option<u64>) {
@@ -275,5 +276,5 @@ impl NewGame {
 /// The next or the previous choice, round and round.
 fn step<T: Copy + PartialEq>(choices: &[T], now: T, forward: bool) -> T {
     let at = choices.iter().position(|&choice| choice == now).unwrap_or(0);
-    choices[(at + if forward { 1 } else { choices.len() - 1 }) % choices.len()]
+    choices[form::step(at, choices.len(), forward)]
 }

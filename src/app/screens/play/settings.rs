@@ -1,0 +1,195 @@
+//! The settings dialog. A change applies at once, and is kept in `config.toml`.
+
+use ratatui::layout::Rect;
+
+use super::commands::Cmd;
+use super::{Dialog, Play};
+use crate::app::kit::action::Frontend::FullScreen;
+use crate::app::kit::action::{Action, LEFT, RIGHT};
+use crate::app::kit::command::Commands;
+use crate::app::kit::{Context, Effect};
+use crate::app::widgets::Page;
+use crate::app::widgets::form::{Form, FormRow, step};
+use crate::app::widgets::modal::DrawnModal;
+use crate::game::catalogue::{Message, message, t};
+use crate::game::text::escaped;
+use crate::store::config::Key::{self, Char};
+use crate::store::config::{AnimationSpeed, Graphics};
+
+/// A row of the dialog.
+struct Setting {
+    label: Message,
+    value: fn(&Context) -> String,
+    /// Takes the next value, or the previous.
+    change: fn(&mut Context, bool),
+}
+
+static ALL: &[Setting] = &[
+    Setting {
+        label: message!("label-theme"),
+        value: |cx| escaped(cx.theme().name),
+        change: Context::change_theme,
+    },
+    Setting { label: message!("label-animation"), value: animation, change: change_animation },
+    Setting {
+        label: message!("label-sound"),
+        value: |cx| on_or_off(cx.config.sound),
+        change: |cx, _| {
+            cx.config.sound ^= true;
+            cx.remember("sound", cx.config.sound);
+            cx.effects.extend(cx.config.sound.then_some(Effect::Bell(1)));
+        },
+    },
+    Setting {
+        label: message!("label-clock"),
+        value: |cx| on_or_off(cx.config.clock),
+        change: |cx, _| {
+            cx.config.clock ^= true;
+            cx.remember("clock", cx.config.clock);
+        },
+    },
+    Setting {
+        label: message!("label-tutor"),
+        value: |cx| on_or_off(cx.config.tutor),
+        change: |cx, _| cx.switch_tutor(),
+    },
+    Setting {
+        label: message!("label-mouse"),
+        value: |cx| on_or_off(cx.config.mouse),
+        change: |cx, _| {
+            cx.config.mouse ^= true;
+            cx.remember("mouse", cx.config.mouse);
+            cx.effects.push(Effect::Redraw);
+        },
+    },
+    Setting {
+        label: message!("label-smooth-tiles"),
+        value: |cx| on_or_off(cx.config.graphics == Graphics::Auto),
+        change: |cx, _| {
+            let (graphics, name) = match cx.config.graphics {
+                Graphics::Auto => (Graphics::Off, "off"),
+                Graphics::Off => (Graphics::Auto, "auto"),
+            };
+            cx.config.graphics = graphics;
+            cx.remember("graphics", name);
+            cx.effects.push(Effect::Redraw);
+        },
+    },
+];
+
+/// The last is left out in a terminal that has no smooth tiles.
+fn settings(cx: &Context) -> &'static [Setting] {
+    let has_pictures = cx.capabilities.moves_pictures || cx.config.graphics == Graphics::Off;
+    &ALL[..ALL.len() - usize::from(!has_pictures)]
+}
+
+fn on_or_off(is_on: bool) -> String {
+    if is_on { t!("on") } else { t!("off") }
+}
+
+fn animation(cx: &Context) -> String {
+    match cx.config.animation_speed {
+        _ if !cx.config.animation => t!("off"),
+        AnimationSpeed::Slow => t!("slow"),
+        AnimationSpeed::Normal => t!("normal"),
+        AnimationSpeed::Fast => t!("fast"),
+    }
+}
+
+/// After the fastest comes none.
+fn change_animation(cx: &mut Context, forward: bool) {
+    const SPEEDS: [(AnimationSpeed, &str); 3] = [
+        (AnimationSpeed::Slow, "slow"),
+        (AnimationSpeed::Normal, "normal"),
+        (AnimationSpeed::Fast, "fast"),
+    ];
+    let now = if cx.config.animation { cx.config.animation_speed as usize } else { SPEEDS.len() };
+    let chosen = SPEEDS.get(step(now, SPEEDS.len() + 1, forward));
+    if let Some(&(speed, name)) = chosen {
+        cx.config.animation_speed = speed;
+        cx.remember("animation_speed", name);
+    }
+    if std::mem::replace(&mut cx.config.animation, chosen.is_some()) != chosen.is_some() {
+        cx.remember("animation", chosen.is_some());
+    }
+}
+
+pub(super) static SETTINGS: Cmd =
+    Cmd::new("settings", &[Char(',')], message!("does-settings"), |play, _| {
+        play.show(Dialog::Settings(0));
+    });
+static CHANGE: Cmd =
+    Cmd::numbered("change", &[], message!("does-change-setting"), |play, cx, number| {
+        let count = settings(cx).len();
+        match number.filter(|number| (1..=count as u64).contains(number)) {
+            Some(number) => {
+                play.modal = Some(Dialog::Settings(number as usize - 1));
+                play.change_setting(cx, true);
+            }
+            None => cx.set_status(t!("choose-a-number", count = count)),
+        }
+    });
+static LESS: Cmd = Cmd::new("less", &[], message!("does-choice-before"), |play: &mut Play, cx| {
+    play.change_setting(cx, false);
+})
+.with_keys_of(&[&LEFT])
+.in_bar(message!("button-change"), 1)
+.only_in(FullScreen);
+static MORE: Cmd = Cmd::new("more", &[], message!("does-next-choice"), |play: &mut Play, cx| {
+    play.change_setting(cx, true);
+})
+.with_keys_of(&[&RIGHT, &CONFIRM])
+.in_bar(message!("button-change"), 1)
+.only_in(FullScreen);
+static CONFIRM: Action =
+    Action::new("confirm", &[Key::Enter, Char(' ')], message!("does-next-choice"));
+
+pub(super) static COMMANDS: Commands<Play> = &[
+    &Cmd::previous(message!("does-row-above"), |play: &mut Play, cx| {
+        play.step_in_settings(cx, false);
+    })
+    .in_bar(message!("button-choose"), 2)
+    .only_in(FullScreen),
+    &Cmd::next(message!("does-row-below"), |play: &mut Play, cx| play.step_in_settings(cx, true))
+        .in_bar(message!("button-choose"), 2)
+        .only_in(FullScreen),
+    &LESS,
+    &MORE,
+    &CHANGE,
+    &Cmd::new("back", &[Key::Esc], message!("does-close-box"), Play::close_modal)
+        .with_keys_of(&[&SETTINGS.action])
+        .in_bar(message!("button-close"), 0),
+];
+
+impl Play {
+    fn step_in_settings(&mut self, cx: &Context, forward: bool) {
+        if let Some(Dialog::Settings(selected)) = &mut self.modal {
+            *selected = step(*selected, settings(cx).len(), forward);
+        }
+    }
+
+    fn change_setting(&mut self, cx: &mut Context, forward: bool) {
+        if let Some(Dialog::Settings(selected)) = self.modal {
+            (ALL[selected].change)(cx, forward);
+            self.assist.stop = None;
+        }
+    }
+}
+
+pub(super) fn draw(selected: usize, cx: &Context, focus: Rect, page: &mut Page) -> DrawnModal {
+    let row = |(number, setting): (usize, &Setting)| FormRow {
+        label: setting.label.to_string(),
+        value: (setting.value)(cx),
+        on_click: CHANGE.call_with(number),
+    };
+    // A change has the terminal asked again, and the row stays meanwhile.
+    let shown = &ALL[..settings(cx).len().max(selected + 1)];
+    let (rows, arrows) = ((1..).zip(shown).map(row).collect(), Some([LESS.call(), MORE.call()]));
+    Form { title: t!("menu-settings"), rows, selected, arrows }.draw(focus, page)
+}
+
+pub(super) fn in_words(cx: &Context) -> String {
+    let line =
+        |(number, it): (usize, &Setting)| format!("{number}. {}: {}\n", it.label, (it.value)(cx));
+    (1..).zip(settings(cx)).map(line).collect::<String>() + &t!("settings-prompt")
+}
