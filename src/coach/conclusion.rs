@@ -16,6 +16,8 @@ const SHORTEST_RUN: usize = 100;
 const RECOVERED: f64 = 0.75;
 /// A mistake has lost the game only if it took this share of the chance that there was.
 const DECISIVE: f64 = 0.25;
+/// A mistake that shows the focus comes before the costliest, if it cost this share of that one.
+const WEIGHTY: f64 = 0.5;
 /// The last fall begins at the highest chance within so many moves of the end.
 const LONGEST_FALL: usize = 40;
 
@@ -46,10 +48,8 @@ pub struct Conclusion {
     pub moments: Vec<usize>,
     /// The moment from which the game did not recover, for a player who keeps the lessons.
     pub cause: Option<usize>,
-    /// The move to show first: one that misses the focus, the cause, or else the costliest moment.
+    /// The move to show first: the cause, or else the costliest mistake, if possible one that shows the focus.
     pub opening: Option<usize>,
-    /// The moves in which the game was lost.
-    pub fall: Option<Range<usize>>,
     pub focus: Option<Focus>,
 }
 
@@ -97,9 +97,12 @@ impl Conclusion {
             focus.as_ref().is_some_and(|focus| it.missed() == Some(focus.lesson))
         });
         let example = misses.map(|it| it.0).min_by(by_loss);
-        let first = cause.or(example.filter(|index| mistakes.contains(index)));
+        let most = mistakes.first().map_or(0.0, |&index| verdicts[index].loss());
+        let is_weighty =
+            |index: &usize| mistakes.contains(index) && verdicts[*index].loss() >= WEIGHTY * most;
+        let first = cause.or(example.filter(is_weighty));
         let mut moments = moments_among(&mistakes, first);
-        let opening = example.or(moments.first().copied());
+        let opening = moments.first().copied().or(example);
         moments.sort_unstable();
         let fall = decisive.or(peak).filter(|_| is_lost).map(|start| start..last + 1);
 
@@ -119,7 +122,7 @@ impl Conclusion {
             (None, None, None) if is_made => Story::Made,
             (None, None, None) => Story::NoMistakes,
         };
-        Self { story, goal, moments, cause, opening, fall, focus }
+        Self { story, goal, moments, cause, opening, focus }
     }
 
     /// The focus, or else how the game went.

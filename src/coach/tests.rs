@@ -264,3 +264,18 @@ fn a_move_that_wins_as_soon_as_the_best_is_not_called_worse() {
         [Direction::Left, Direction::Right, Direction::Down].map(|way| evaluation.rating(way));
     assert_eq!(ratings, [Rating::Best, Rating::Okay, Rating::Worse].map(Some));
 }
+
+#[test]
+fn a_review_never_opens_on_a_slip_beside_a_much_costlier_mistake() {
+    for seed in 0..12 {
+        let mut game = crate::Game::new(Rules::default(), seed);
+        crate::ai::play_out(&mut game, &mut crate::ai::Greedy::default(), |it| it.is_won());
+        let review = Review::of(&crate::GameFile::new(game.clone()), JudgeChoice::Auto);
+        let Conclusion { opening, cause, .. } = Conclusion::of(&game, &review);
+        let most = review.verdicts().iter().map(Verdict::loss).fold(0.0, f64::max);
+        assert!(
+            opening == cause || 2.0 * review.verdicts()[opening.unwrap()].loss() >= most,
+            "{seed}"
+        );
+    }
+}

@@ -10,7 +10,12 @@ fn a_game_is_won_undone_and_reviewed_and_an_old_one_resumed() {
     let mut window = Window::open(&home, &["--board", ABOUT_TO_WIN]);
     window.tap(5, 11).shows("You win").click("keep playing").hides("You win");
     window.tap(24, 19).shows_moves(2).click("→").shows_moves(3).click("undo").shows_moves(2);
-    window.click("menu").click("Review").shows("You made 2048").send("\x1b[F").shows("End: 2 of 2");
+    window
+        .click("menu")
+        .click("Review")
+        .shows("You made 2048")
+        .send("\x1b[F")
+        .shows("The end, after 2 moves");
     window
         .send("\x1b[<64;9;9M")
         .shows("Move 2 of 2")

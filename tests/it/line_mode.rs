@@ -65,7 +65,7 @@ fn a_review_steps_from_mistake_to_mistake() {
         &[],
         &format!("review\nbetter\nback\nfirst\n{}go 5 score\nback\n", "next\n".repeat(count + 1)),
     );
-    let mistakes = (1..=count).map(|number| format!("Key mistake {number} of {count}."));
+    let mistakes = (1..=count).map(|number| format!("Mistake {number} of {count}"));
     let others = [
         review["summary"].as_str().unwrap(),
         "The better moves, move 1",

@@ -191,7 +191,13 @@ fn past_games_are_resumed_replayed_and_deleted() {
     home.play(&["--seed", "1"], "asdw\n");
     home.play(&["--seed", "1"], "as\n");
     let mut window = Window::open(&home, &[]);
-    window.send("g").shows("1 of 2").send("sv").shows("4 of 4").send("a").shows("Move 4 of 4");
+    window
+        .send("g")
+        .shows("1 of 2")
+        .send("sv")
+        .shows("The end, after 4 moves")
+        .send("a")
+        .shows("Move 4 of 4");
     window.send("v").shows("2 of 2").send("\r").shows_moves(4);
     window
         .send("va\r")
@@ -213,18 +219,18 @@ fn replay_and_auto_touch_nothing_stored() {
     let files = home.files();
     let mut window = Window::run(&home, &["sh", "-c", "cat games/a.json | $GAME replay -"], &[]);
     window
-        .shows("4 of 4")
+        .shows("The end, after 4 moves")
         .send("\x1b[Ht")
         .shows("Move 1 of 4")
         .send(" ")
-        .shows("End: 4 of 4")
+        .shows("The end, after 4 moves")
         .quit();
     let mut window = Window::open(&home, &["--auto=random", "--size", "3"]);
     window.send("+++++").shows("Game over").send("-------r").hides("Game over");
     window.send("+++++++").shows("Game over").quit();
     assert_eq!(home.files(), files);
     let mut window = Window::run(&home, &[BINARY, "replay"], &[]);
-    window.shows("4 of 4").send("aa\r").shows_moves(2).quit();
+    window.shows("The end, after 4 moves").send("aa\r").shows_moves(2).quit();
     assert_eq!((home.games().len(), home.read("games/a.json").as_str()), (2, SAMPLE));
 }
 
@@ -233,7 +239,7 @@ fn playing_on_from_a_replayed_file_does_not_take_its_peak_as_best() {
     let home = Home::new();
     home.write("game.json", SAMPLE.replace('}', r#","peak":999999}"#));
     let mut window = Window::run(&home, &[BINARY, "replay", "game.json"], &[]);
-    window.shows("4 of 4").send("\r").shows_moves(4).shows("quit");
+    window.shows("The end, after 4 moves").send("\r").shows_moves(4).shows("quit");
     assert!(!window.has("999,999"), "{}", window.text());
 }
 
@@ -254,14 +260,15 @@ fn hints_and_autoplay_answer_on_the_screen() {
 }
 
 #[test]
-fn a_lost_game_ends_with_its_focus_and_its_review_opens_on_a_move_that_shows_it() {
+fn a_lost_game_ends_with_its_focus_and_leads_to_its_review() {
     let (home, game) = (Home::new(), crate::reviews::greedy_game(2));
     home.write("game.json", crate::home::text_of(&game));
     let review = home.json(&["review", "game.json"]);
 
     let mut window = Window::open(&home, &["--load", "game.json", "--mine"]);
     window.shows("You risked being forced");
-    window.send("v").shows(review["summary"].as_str().unwrap()).shows("packs the tiles too tight");
+    assert_eq!(review["focus"]["name"], "no trap");
+    window.send("v").shows(" of 890").shows("Chance of 2048");
     window.shows("better").send("b").shows("What happened").quit();
 }
 

@@ -196,7 +196,7 @@ fn ascii_means_every_byte() {
             .send("asdw ")
             .shows(", best")
             .send("v")
-            .shows("Grades are rough")
+            .shows("advice is rough")
             .send("vg")
             .shows("Games: 1");
         window.send("g?").shows("How to play").send("?n").shows("New game").resize(200, 70).quit();

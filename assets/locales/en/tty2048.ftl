@@ -438,6 +438,12 @@ spoken-race-offer = Type race for both results.
 spoken-guest-offer = This is someone else's game, which sets no record. Type mine if it is yours.
 spoken-new = New game.
 spoken-resumed = Game resumed.
+spoken-review-move = Before move { $number } of { $count }.
+    .prompt = Type next or previous for the mistakes, or back.
+    .prompt-with-better = Type better to step through the better moves, next or previous for the mistakes, or back.
+spoken-review-end = The end, after move { $count }.
+    .prompt = Type previous, before, resume or back.
+spoken-go-to-move = Type go and the number of a move.
 
 ## A new game
 
@@ -488,6 +494,17 @@ game-restored = The game is back.
 
 no-mistake-before = No mistake before this.
 no-mistake-after = No mistake after this.
+mark-played = played
+mark-better = better
+move-of = Move { $number } of { $count }
+mistake-of = Mistake { $number } of { $count }
+review-end = The end, after { moves }
+reviewing = Reviewing: { $percent }% done
+review-is-rough = The advice is rough on this size.
+move-lost-the-game = Move { $number } lost the game. { $reason }
+move-cost-most = Move { $number } cost the most. { $reason }
+go-to-move = Go to move
+    .typed = { $number } of { $count }
 
 ## Races
 
@@ -524,7 +541,7 @@ button-edit = edit
 button-resume = resume
 button-race = race
 button-delete = delete
-button-practice = practice
+button-practice = practise
 button-progress = progress
 button-take-back-too = take back too
 button-scroll = scroll

@@ -1,10 +1,10 @@
 //! Drawing the coach's advice: a small board that shows the danger, and the status line.
 
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Stylize};
 
 use crate::app::widgets::Page;
-use crate::app::widgets::layout::TALL_FOR_ADVICE;
+use crate::app::widgets::layout::{TALL_FOR_ADVICE, centred};
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::status::Status;
 use crate::coach::Explanation;
@@ -21,10 +21,34 @@ pub(crate) fn draw_danger(explanation: Option<&Explanation>, area: Rect, page: &
     }
 }
 
+/// One thought has no more words than this.
+pub(crate) const MOST_WORDS: usize = 20;
+
+fn fits_rows(text: &str, rows: u16, page: &Page) -> bool {
+    text.split_whitespace().count() <= MOST_WORDS
+        && wrapped(text, page.window.width.into()).len() <= rows.into()
+}
+
 /// Whether some advice fits the status line, which in a tall window has two rows.
 pub(crate) fn fits(text: &str, page: &Page) -> bool {
-    wrapped(text, page.window.width.into()).len()
-        <= if page.window.height >= TALL_FOR_ADVICE { 2 } else { 1 }
+    fits_rows(text, if page.window.height >= TALL_FOR_ADVICE { 2 } else { 1 }, page)
+}
+
+/// Of wordings that get shorter, writes the first that fits the rows above a board, or else the last.
+/// With no such rows, it returns that for the status line.
+pub(crate) fn draw_above(
+    wordings: Vec<String>,
+    color: Color,
+    top: Rect,
+    page: &mut Page,
+) -> Option<String> {
+    let longer =
+        |first: String, next| if fits_rows(&first, top.height, page) { first } else { next };
+    let text = wordings.into_iter().reduce(longer)?;
+    let lines = wrapped(&text, top.width.into());
+    let area = centred(Size::new(top.width, lines.len() as u16), top);
+    page.centred_rows(lines.into_iter().map(|line| line.fg(color).bold()), area);
+    (top.height == 0).then_some(text)
 }
 
 /// Advice as a status line, which is cut rather than cover the tiles.

@@ -107,7 +107,7 @@ impl ReviewPage {
 
     fn place_among_moments(&self) -> Option<String> {
         let place = self.moments().iter().position(|&at| at == self.at)?;
-        Some(format!("Key mistake {} of {}", place + 1, self.moments().len()))
+        Some(t!("mistake-of", number = (place + 1), count = self.moments().len()))
     }
 
     fn moments(&self) -> &[usize] {
@@ -288,7 +288,7 @@ impl Screen for ReviewPage {
     }
 
     fn modal_text(&self, _: &Context) -> Option<String> {
-        self.question.as_ref().map(|_| "Type go and the number of a move.".into())
+        self.question.as_ref().map(|_| t!("spoken-go-to-move"))
     }
 
     fn board(&self, _: &Context) -> Option<Board> {
