@@ -22,24 +22,18 @@ pub(crate) fn run() -> Result {
         }
         Ok(dir)
     };
-    let (dirs, whole) = ([store(100)?, store(1000)?], "In your last game");
+    let dirs = [store(100)?, store(1000)?];
     let wait = |case: usize, text: &str| {
         let mut screen = Screen::open(dirs[case].path(), &[])?;
         screen.time("g", "Games: 1 of")?;
-        screen.time("p", text)
+        screen.time("\t", text)
     };
     println!(
-        "opens in {:.1} ms, and has its first games in {:.0} ms",
-        wait(1, "Reviewing")?,
-        wait(1, "to go")?
+        "the first time: {:.0} ms to the trend, {:.0} ms to the lesson",
+        wait(0, "average")?,
+        wait(1, "Learn next")?
     );
-    fs::remove_dir_all(dirs[1].path().join("cache"))?;
-    let (few, many) = (wait(0, whole)?, wait(1, whole)?);
-    println!(
-        "whole, the first time: {few:.0} ms for 100 games, {many:.0} ms for 1,000, ratio {:.1}",
-        many / few
-    );
-    let [few, many] = medians(7, |case| wait(case, whole))?;
-    println!("whole, the second time: {few:.0} ms and {many:.0} ms, ratio {:.1}", many / few);
+    let [few, many] = medians(7, |case| wait(case, "Learn next"))?;
+    println!("again: {few:.0} ms for 100 games, {many:.0} ms for 1,000, ratio {:.1}", many / few);
     Ok(())
 }

@@ -75,7 +75,6 @@ pub(super) const SCENES: &[Scene] = &[
     (CORNERED, "practice previous next next next next next next lesson next left left", WIDE),
     (TEMPTING, "up games practice", WIDE),
     (TEMPTING, "up games progress", WIDE),
-    (TEMPTING, "up games progress next", WIDE),
     (CORNERED, "help", WIDE),
     (CORNERED, "help next", SHORT),
 ];

@@ -10,7 +10,7 @@ use ratatui::layout::Size;
 
 use super::{App, Input, Mouse, Msg};
 use crate::app::kit::{Effect, Listing, Mode, ProgressPart, StoreQuery};
-use crate::coach::{Puzzle, ReviewedGame, round};
+use crate::coach::{Focus, Puzzle, round};
 use crate::game::engine::{Board, Game, GameFile, Rules};
 use crate::game::session::{GameId, Record, Records, SaveReport, Session};
 use crate::game::stats::{Standing, Stats, Summary};
@@ -28,29 +28,10 @@ pub(crate) const CHOICE: &str = ". 4 . 8/16 8 16 2/32 64 32 8/512 256 128 32";
 /// Down wins in four moves, and no other move is certain to.
 pub(crate) const FOUR_FROM_2048: &str = "1024 512 256 64/64 256 64 32/16 8 2 2/4 4 . .";
 
-/// Twelve games of a player who gets better.
-fn records() -> Vec<ReviewedGame> {
-    let record = |number: u64| {
-        let tally = |missed: u64| serde_json::json!({"cases": 20, "missed": missed});
-        let tallies = [14 - number, 9, 1, 12 - number, number % 2, 4, 0].map(tally);
-        let home = crate::coach::Home::BOTTOM_LEFT;
-        let summary = serde_json::json!({
-            "mistakes": 3,
-            "moments": [],
-            "habits": {"tallies": tallies, "moves": 300, "cornered": 280, "home": home},
-            "focus": {"lesson": "no-trap", "home": home, "missed": 9, "cornered": 93},
-        });
-        let summary = serde_json::from_value(summary).unwrap();
-        let (id, max_tile) = (format!("{number:02}"), 256 << (number / 4));
-        ReviewedGame {
-            id,
-            played: Default::default(),
-            score: 2000 + 900 * number,
-            max_tile,
-            summary,
-        }
-    };
-    (0..12).map(record).collect()
+fn focus() -> Focus {
+    let home = crate::coach::Home::BOTTOM_LEFT;
+    let focus = serde_json::json!({"lesson": "no-trap", "home": home, "missed": 9, "cornered": 93});
+    serde_json::from_value(focus).unwrap()
 }
 
 impl App {
@@ -122,12 +103,8 @@ impl App {
                 Effect::Read(StoreQuery::Progress(.., reply_to)) => {
                     let stats =
                         Stats::by_variant(&self.listing().games).into_values().next().unwrap();
-                    post(reply_to.answer(ProgressPart::Counted {
-                        stats,
-                        record: Record::default(),
-                        daily_streak: 0,
-                    }));
-                    post(reply_to.answer(ProgressPart::Reviewed(records(), 0)));
+                    post(reply_to.answer(ProgressPart::Counted(stats, Record::default())));
+                    post(reply_to.answer(ProgressPart::Focus(focus())));
                 }
                 Effect::Read(StoreQuery::Exercises(_, judge, reply_to)) => {
                     let puzzle =

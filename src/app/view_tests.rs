@@ -111,7 +111,7 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
         (",", &["Settings", "Mouse", "esc close", "╯"]),
         ("p", &["Best will", "esc cancel", "╯"]),
         ("g", &["Games: 1 of 3", "esc back"]),
-        ("g\t", &["Lessons", "esc back"]),
+        ("g\t", &["Learn next", "Wins", "esc back"]),
         ("e", &["esc back"]),
         ("f", &["Corner", "esc back"]),
         ("f\r", &["esc back"]),

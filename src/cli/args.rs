@@ -143,7 +143,7 @@ pub(crate) enum Command {
     Games(Format),
     /// Print statistics of the finished games
     Stats(StatsArgs),
-    /// Print how scores have changed, and how well each lesson is kept
+    /// Print how scores have changed, and what to learn next
     Progress(StatsArgs),
     /// Step through a game on the full screen, with its review
     Replay {

@@ -160,10 +160,7 @@ impl Conclusion {
 
     /// The sentence, and the lesson to learn next on a line of its own.
     pub(crate) fn takeaway(&self, voice: Voice) -> String {
-        let lesson = self.focus.map(|Focus { lesson, home, .. }| {
-            t!("learn-next-in-full", name = lesson.title(), sentence = lesson.sentence(home))
-        });
-        [self.sentence(voice)].into_iter().chain(lesson).collect::<Vec<_>>().join("\n")
+        self.focus.map_or_else(|| self.sentence(voice), |focus| focus.takeaway(voice))
     }
 }
 

@@ -119,6 +119,15 @@ pub(crate) fn spawn_name(spawn: Spawn) -> String {
     t!("two-tiles", small = small, large = large)
 }
 
+/// `4×4`, with the new tiles unless they are the usual ones.
+pub(crate) fn variant_name((size, spawn): (usize, Spawn)) -> String {
+    if spawn == Spawn::default() {
+        t!("board-size", size = size)
+    } else {
+        t!("board-size", "with-tiles", size = size, tiles = spawn_name(spawn))
+    }
+}
+
 /// `Jan 2`
 pub(crate) fn day_and_month(date: Date) -> String {
     t!("day-and-month", day = date.day(), month = date.month())

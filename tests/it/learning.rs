@@ -172,16 +172,16 @@ fn progress_leads_by_clicks_into_a_lesson() {
         .click("menu")
         .click("Games and")
         .click("tab progress")
-        .shows("four games")
-        .click("2 No trap");
+        .shows("Finish one more game")
+        .click("Learn next");
     window
-        .shows("Lesson 2 of 7")
+        .shows(" of 7")
         .click("try it")
         .shows("Board 1/3")
         .click("hint")
         .shows("Play ")
         .click("back")
-        .shows("Lessons kept")
+        .shows("Your scores")
         .quit();
 }
 

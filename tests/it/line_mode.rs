@@ -30,7 +30,7 @@ fn new_games_past_games_and_statistics() {
         "9 is not allowed",
         "New game: size 3×3, goal 64, new tiles 1 and 2, seed 7.",
         "3×3 to 64 1/2, open, your current game.",
-        "Statistics of 4×4 with 2/4: 1 game, 0 wins.",
+        "Games: 1.\nWins: 0.",
         "Choose a number from 1 to 2.",
         "Type yes or cancel.",
         "Game resumed.",
@@ -49,7 +49,7 @@ fn words_as_people_say_them_work_and_a_bare_number_chooses_nothing() {
     let lines =
         "new game\nleft\nsize 5 start\nasdw\npast games\n2\ndelete no\nresume 2 statistics\n";
     let said = home.play(&[], lines);
-    for words in ["A dialog is open", "Type a command before 2.", "No game that you played"] {
+    for words in ["A dialog is open", "Type a command before 2.", "Finish 4 more games"] {
         assert!(said.contains(words) && !said.contains("Unknown"), "{words}:\n{said}");
     }
     assert_eq!((home.games().len(), home.json(&["export"])["moves"].as_str()), (2, Some("L")));

@@ -19,6 +19,8 @@ bottom-row = bottom row
 left-column = left column
 right-column = right column
 two-tiles = { $small } and { $large }
+board-size = { $size }×{ $size }
+    .with-tiles = { $size }×{ $size } with { $tiles }
 
 ## Pieces that the messages below share. $voice is "they" for someone else's game.
 
@@ -444,6 +446,8 @@ spoken-review-move = Before move { $number } of { $count }.
 spoken-review-end = The end, after move { $count }.
     .prompt = Type previous, before, resume or back.
 spoken-go-to-move = Type go and the number of a move.
+spoken-figure = { $label }: { $figure }.
+spoken-progress-prompt = Type learn, list or back.
 
 ## A new game
 
@@ -509,6 +513,23 @@ go-to-move = Go to move
 ## Races
 
 race-review-warning = That counts as help in your game. { $key } again shows it.
+
+## Progress
+
+reading-games = Reading your games…
+progress-chart = Your scores, game by game
+label-games = Games
+label-wins = Wins
+label-largest-tile = Largest tile
+label-best-no-help = Best with no help
+label-fastest = Fastest { $tile }
+trend-unknown = { $count ->
+    [one] Finish one more game to see whether you are getting better.
+   *[other] Finish { $count } more games to see whether you are getting better.
+}
+trend-rising = You are getting better: your average score has risen from { $before } to { $now }.
+trend-steady = Your average score is steady, at about { $now }.
+trend-falling = Your average score has fallen from { $before } to { $now }.
 
 ## Buttons: the word or two after a key
 

@@ -2,7 +2,7 @@
 
 use super::ReplyTo;
 use super::job::Job;
-use crate::coach::{Exercise, JudgeChoice, ReviewedGame};
+use crate::coach::{Exercise, Focus, JudgeChoice};
 use crate::game::engine::{Deletion, GameFile};
 use crate::game::session::{Change, GameId, Record, Records, Request, Variant};
 use crate::game::stats::{Standing, Stats, Summary};
@@ -67,11 +67,11 @@ pub struct Listing {
     pub today: jiff::civil::Date,
 }
 
-/// One of the answers to [`StoreQuery::Progress`], which come as games are reviewed.
+/// One of the answers to [`StoreQuery::Progress`].
 #[derive(Debug)]
 pub enum ProgressPart {
     /// What needs no review, and so comes first.
-    Counted { stats: Stats, record: Record, daily_streak: usize },
-    /// Some more games, and how many are still to come.
-    Reviewed(Vec<ReviewedGame>, usize),
+    Counted(Stats, Record),
+    /// That of the last game, if it has one.
+    Focus(Focus),
 }

@@ -10,7 +10,7 @@ use super::layout::take_columns;
 
 const STEPS: f64 = 1000.0;
 /// A few games should not become a few slabs.
-const WIDEST_COLUMN: usize = 4;
+const WIDEST_COLUMN: usize = 6;
 
 /// Draws a value and a colour for each column, scaled so that `top` fills the area.
 /// A column without a value stays blank; any other shows at least a sliver.

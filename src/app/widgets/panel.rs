@@ -32,20 +32,6 @@ impl<'a> Row<'a> {
     ) -> Self {
         Self(label.into().fg(palette.muted), figure.into())
     }
-
-    pub(crate) fn number(
-        label: &'a str,
-        number: impl TryInto<u64>,
-        width: u16,
-        palette: &Palette,
-    ) -> Self {
-        let room = usize::from(width - FRAME_COLUMNS).saturating_sub(label.len() + 1);
-        Self::labelled(
-            label,
-            crate::game::text::fitted(number.try_into().unwrap_or(u64::MAX), room),
-            palette,
-        )
-    }
 }
 
 impl Widget for Row<'_> {

@@ -47,6 +47,12 @@ pub struct Focus {
 }
 
 impl Focus {
+    /// What the game shows, and the lesson on a line of its own.
+    pub(crate) fn takeaway(self, voice: Voice) -> String {
+        let (name, sentence) = (self.lesson.title(), self.lesson.sentence(self.home));
+        self.in_words(voice) + "\n" + &t!("learn-next-in-full", name = name, sentence = sentence)
+    }
+
     /// A sentence with a count that the player can check.
     pub fn in_words(self, voice: Voice) -> String {
         let (count, voice) = (self.missed, voice.name());

@@ -3,7 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::Summary;
+use crate::game::catalogue::t;
 use crate::game::session::{Variant, variant};
+use crate::game::text::grouped;
+
+/// The last so many games are set beside as many before them.
+const RECENT: usize = 10;
+const FEWEST_FOR_A_TREND: usize = 2;
+/// Scores vary so much that a smaller change says nothing.
+const CLEAR_GAIN: f64 = 1.2;
 
 /// Sums over some games. They take the same memory for any number, and any order gives the same.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,6 +71,24 @@ impl Stats {
             *games += count;
             Some((tile, *games as f64 / self.games() as f64))
         })
+    }
+
+    /// Whether the last games have scored more than as many before them.
+    pub(crate) fn trend_in_words(&self) -> String {
+        let count = (self.scores.len() / 2).min(RECENT);
+        if count < FEWEST_FOR_A_TREND {
+            return t!("trend-unknown", count = (2 * FEWEST_FOR_A_TREND - self.scores.len()));
+        }
+        let (before, now) = self.scores[self.scores.len() - 2 * count..].split_at(count);
+        let (before, now) = (mean(before), mean(now));
+        let [before_text, now_text] = [before, now].map(|it| grouped(it.round() as u64));
+        match now / before {
+            CLEAR_GAIN.. => t!("trend-rising", before = before_text, now = now_text),
+            ratio if ratio <= 1.0 / CLEAR_GAIN => {
+                t!("trend-falling", before = before_text, now = now_text)
+            }
+            _ => t!("trend-steady", now = now_text),
+        }
     }
 
     /// The scores as at most `columns` means, for a chart.

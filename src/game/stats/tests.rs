@@ -100,3 +100,23 @@ fn a_streak_may_end_on_a_day_that_has_not_begun_here() {
         [8, 9, 10, 11, 12].map(|today| daily_streak(&games, jiff::civil::date(2026, 1, today)));
     assert_eq!(streaks, [2, 2, 2, 2, 0]);
 }
+
+#[test]
+fn the_trend_sets_the_last_games_beside_those_before() {
+    let said = |scores: &[u64]| {
+        let game = |(at, &score): (usize, &u64)| {
+            let id = crate::game::session::GameId::from_stem(&at.to_string()).unwrap();
+            let file = crate::GameFile::new(crate::Game::new(crate::Rules::default(), 1));
+            Summary { score, is_countable: true, ..Summary::new(id, file, Default::default()) }
+        };
+        let games: Vec<Summary> = scores.iter().enumerate().map(game).rev().collect();
+        Stats::by_variant(&games).into_values().next().unwrap_or_default().trend_in_words()
+    };
+    assert!(
+        said(&[]).starts_with("Finish 4 more games")
+            && said(&[8, 8, 8]).starts_with("Finish one more")
+    );
+    assert!(said(&[9000, 1000, 2000, 3000, 5000]).ends_with("has risen from 1,500 to 4,000."));
+    assert!(said(&[5000, 3000, 1000, 2000]).ends_with("has fallen from 4,000 to 1,500."));
+    assert!(said(&[1000, 1000, 1100, 1100]).ends_with("steady, at about 1,100."));
+}

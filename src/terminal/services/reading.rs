@@ -1,17 +1,15 @@
 //! Answers queries over all stored games, such as the list and the progress, on a background thread.
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use jiff::tz::TimeZone;
 
 use crate::app::Msg;
 use crate::app::kit::{Listing, ProgressPart, Responder, StoreQuery};
-use crate::app::widgets::animation::FRAME;
 use crate::coach::{self, JudgeChoice, Puzzle};
 use crate::game::engine::FILE_LIMIT;
 use crate::game::session::{GameId, variant};
-use crate::game::stats::{Standing, Stats, Summary, daily_streak};
+use crate::game::stats::{Standing, Stats, Summary};
 use crate::store::{DataDir, ReadError, read_stored, set_aside_or_skip, today};
 
 /// A longer game that has no review yet is left out of practice, which would have to wait for it.
@@ -46,15 +44,15 @@ pub(crate) fn read(
         StoreQuery::Progress(wanted, judge, reply_to) => {
             let reply = Responder(reply_to, &answer);
             let record = dir.records(&scan, drop).get(wanted).clone();
-            let mut games = scan.index.into_list();
+            let games = scan.index.into_list();
             let stats = Stats::by_variant(&games).remove(&wanted).unwrap_or_default();
-            reply.send(ProgressPart::Counted {
-                stats,
-                record,
-                daily_streak: daily_streak(&games, today()),
-            });
-            games.retain(|game| game.counts() && variant(&game.rules) == wanted);
-            review(dir, &games, judge, &reply);
+            reply.send(ProgressPart::Counted(stats, record));
+            let last = games.iter().find(|game| game.counts() && variant(&game.rules) == wanted);
+            let reviewed =
+                last.and_then(|game| dir.reviewed_game(game, judge, || reply.is_wanted()));
+            if let Some(focus) = reviewed.and_then(|it| it.summary.focus) {
+                reply.send(ProgressPart::Focus(focus));
+            }
         }
         StoreQuery::Exercises(wanted, judge, reply_to) => {
             let (reply, mut games) = (Responder(reply_to, &answer), scan.index.into_list());
@@ -76,18 +74,6 @@ pub(super) fn read_dropped_file(paths: &[PathBuf]) -> Msg {
         Ok(bytes) => Msg::Dropped(bytes),
         Err(error) => Msg::Notice(format!("Not opened: {error}")),
     }
-}
-
-fn review(dir: &DataDir, games: &[Summary], judge: JudgeChoice, reply: &Responder<ProgressPart>) {
-    let (mut reviewed, mut sent) = (Vec::new(), Instant::now());
-    for (done, game) in (1..).zip(games).take_while(|_| reply.is_wanted()) {
-        reviewed.extend(dir.reviewed_game(game, judge, || reply.is_wanted()));
-        if sent.elapsed() >= 4 * FRAME && done < games.len() {
-            reply.send(ProgressPart::Reviewed(std::mem::take(&mut reviewed), games.len() - done));
-            sent = Instant::now();
-        }
-    }
-    reply.send(ProgressPart::Reviewed(reviewed, 0));
 }
 
 /// The player's mistakes in their recent games, from the newest game back.

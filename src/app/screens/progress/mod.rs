@@ -1,60 +1,53 @@
-//! The page of statistics and progress.
+//! The progress page: whether the player is getting better, and what to learn next.
 
 mod view;
-mod words;
 
-use crate::app::kit::action::Frontend::FullScreen;
-use crate::app::kit::command::{Command, Commands, Table};
+use std::time::Duration;
+
+use crate::app::kit::command::{Command, Table};
 use crate::app::kit::{
     Answer, Context, Destination, Effect, HelpText, HelpTopic, Pending, ProgressPart, Screen,
     StoreQuery,
 };
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::coach::{Lesson, Progress};
-use crate::game::catalogue::{message, t};
+use crate::coach::{Focus, Lesson};
+use crate::game::catalogue::{message, t, variant_name};
 use crate::game::session::Variant;
 use crate::game::stats::Stats;
-use crate::game::text::grouped;
+use crate::game::text::{clock, grouped};
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
 
 type Cmd = Command<ProgressPage>;
 
-static PRACTICE: Cmd = Cmd::numbered(
+static LEARN: Cmd = Cmd::numbered(
     "practice",
-    &[Key::Enter, Char('f')],
-    message!("does-take-this-lesson"),
-    ProgressPage::practise,
+    &[Char('f'), Key::Enter],
+    message!("does-learn-to-win"),
+    ProgressPage::learn,
 )
-.in_bar(message!("button-lesson"), 0);
+.in_bar(message!("button-learn-to-win"), 0);
 
-static TABLES: &[Table<ProgressPage>] = &[Table(|_| true, COMMANDS)];
-static COMMANDS: Commands<ProgressPage> = &[
-    &Cmd::previous(message!("does-lesson-above"), |page, _| page.step(-1))
-        .in_bar(message!("button-choose"), 2)
-        .only_in(FullScreen),
-    &Cmd::next(message!("does-lesson-below"), |page, _| page.step(1))
-        .in_bar(message!("button-choose"), 2)
-        .only_in(FullScreen),
-    &PRACTICE,
-    &Cmd::new("list", &[Key::Tab], message!("does-list-games"), |_, cx| {
-        cx.return_to_play();
-        cx.open(Destination::Games);
-    })
-    .in_bar(message!("button-games"), 3),
-    &Cmd::back(),
-];
+static TABLES: &[Table<ProgressPage>] = &[Table(
+    |_| true,
+    &[
+        &LEARN,
+        &Cmd::new("list", &[Key::Tab], message!("does-list-games"), |_, cx| {
+            cx.return_to_play();
+            cx.open(Destination::Games);
+        })
+        .in_bar(message!("button-games"), 3),
+        &Cmd::back(),
+    ],
+)];
 
 #[derive(Debug)]
 pub(crate) struct ProgressPage {
     variant: Variant,
-    /// The statistics and the daily streak; `None` until the games are read.
-    stats: Option<(Stats, usize)>,
-    progress: Progress,
-    /// `None` until the player chooses.
-    chosen: Option<Lesson>,
-    /// How many games are still to be reviewed.
-    remaining: usize,
+    /// `None` until the games are read.
+    stats: Option<Stats>,
+    /// That of the last game, once it is reviewed.
+    focus: Option<Focus>,
     pending: Pending<ProgressPart>,
 }
 
@@ -64,54 +57,47 @@ impl ProgressPage {
         let judge = cx.config.judge;
         let pending =
             cx.ask(|reply_to| Effect::Read(StoreQuery::Progress(variant, judge, reply_to)));
-        Self {
-            variant,
-            stats: None,
-            progress: Progress::default(),
-            chosen: None,
-            remaining: 0,
-            pending,
-        }
+        Self { variant, stats: None, focus: None, pending }
     }
 
-    /// The mark starts on the lesson to practise next.
-    fn marked(&self) -> Lesson {
-        self.chosen.or(self.progress.focus().map(|focus| focus.lesson)).unwrap_or(Lesson::ALL[0])
-    }
-
-    fn step(&mut self, step: isize) {
-        let at = (self.marked() as usize).saturating_add_signed(step);
-        self.chosen = Some(Lesson::ALL[at.min(Lesson::ALL.len() - 1)]);
-    }
-
-    /// The lesson of this number, from 1, or else the one that is marked.
-    fn practise(&mut self, cx: &mut Context, number: Option<u64>) {
-        let numbered =
-            |number: u64| Lesson::ALL.into_iter().find(|&lesson| lesson.number() as u64 == number);
-        let Some(lesson) = number.map_or(Some(self.marked()), numbered) else {
-            return cx.set_status(t!("choose-a-number", count = Lesson::ALL.len()));
+    /// The lesson of this number, from 1, or else the one to learn next.
+    fn learn(&mut self, cx: &mut Context, number: Option<u64>) {
+        let lesson = match number {
+            Some(number) => Lesson::ALL.into_iter().find(|it| it.number() as u64 == number),
+            None => self.focus.map(|focus| focus.lesson),
         };
-        self.chosen = Some(lesson);
-        cx.open(Destination::Lesson(lesson));
+        cx.open(lesson.map_or(Destination::Course, Destination::Lesson));
     }
 
-    /// What the page opens with.
-    fn sentence(&self) -> String {
-        let (size, done) = (self.variant.0, self.progress.games().len());
-        match &self.stats {
-            None => "Reviewing your games…".into(),
-            Some(_) if self.remaining > 0 => format!(
-                "Reviewing your games: {} done, {} to go…",
-                grouped(done),
-                grouped(self.remaining)
-            ),
-            Some(_) if done == 0 => {
-                format!(
-                    "No game that you played here on {size}×{size} is won or over yet. Try a lesson."
-                )
-            }
-            Some(_) => self.progress.sentence(),
-        }
+    fn trend(&self) -> String {
+        self.stats.as_ref().map_or_else(|| t!("reading-games"), Stats::trend_in_words)
+    }
+
+    fn next_lesson(&self) -> Option<String> {
+        Some(t!("learn-next", name = self.focus?.lesson.title()))
+    }
+
+    fn title(&self) -> String {
+        variant_name(self.variant)
+    }
+
+    /// Each with its label. The time is to the largest tile that has one.
+    fn figures(&self, stats: &Stats, cx: &Context) -> Vec<(String, String)> {
+        let record = cx.session.records().get(self.variant);
+        let fastest = record.fastest.last_key_value().map(|(&tile, split)| {
+            (t!("label-fastest", tile = tile), clock(Duration::from_secs(split.seconds)))
+        });
+        let figures = [
+            Some((t!("label-games"), grouped(stats.games()))),
+            Some((t!("label-wins"), grouped(stats.wins))),
+            stats.max_tiles.keys().last().map(|tile| (t!("label-largest-tile"), tile.to_string())),
+            Some((t!("best"), grouped(record.best))),
+            (1..record.best)
+                .contains(&record.unassisted_best)
+                .then(|| (t!("label-best-no-help"), grouped(record.unassisted_best))),
+            fastest,
+        ];
+        figures.into_iter().flatten().collect()
     }
 }
 
@@ -129,19 +115,23 @@ impl Screen for ProgressPage {
     }
 
     fn describe(&self, cx: &Context) -> String {
-        words::describe(self, cx)
+        let mut lines = vec![self.title(), self.trend()];
+        lines.extend(self.next_lesson());
+        let figures = self.stats.iter().flat_map(|stats| self.figures(stats, cx));
+        lines.extend(
+            figures.map(|(label, figure)| t!("spoken-figure", label = label, figure = figure)),
+        );
+        lines.push(t!("spoken-progress-prompt"));
+        lines.join("\n")
     }
 
     fn on_answer(&mut self, answer: &mut Answer, cx: &mut Context) {
         match answer.take_for(&self.pending) {
-            Some(ProgressPart::Counted { stats, record, daily_streak }) => {
+            Some(ProgressPart::Counted(stats, record)) => {
                 cx.session.learn_record(self.variant, &record);
-                (self.remaining, self.stats) = (stats.games(), Some((stats, daily_streak)));
+                self.stats = Some(stats);
             }
-            Some(ProgressPart::Reviewed(games, remaining)) => {
-                self.progress.add(games);
-                self.remaining = remaining;
-            }
+            Some(ProgressPart::Focus(focus)) => self.focus = Some(focus),
             None => {}
         }
     }
