@@ -20,6 +20,8 @@ const CORNERED: &str = ". 2 4 2/16 8 4 2/32 64 16 8/512 256 128 32";
 
 /// In place of a board: a game that is over, and has a focus.
 const LOST: &str = "lost";
+/// In place of a board: a game that is too long for a chat.
+const LONG: &str = "long";
 /// In place of a board: the game is a guest's.
 const GUESTS: &str = "guest";
 
@@ -46,6 +48,9 @@ pub(super) const SCENES: &[Scene] = &[
     (DOOMED, "left", WIDE),
     (CORNERED, "new", WIDE),
     (CORNERED, "menu", WIDE),
+    (CORNERED, "down calendar earlier", WIDE),
+    (LONG, "challenge", WIDE),
+    ("", "left challenge", WIDE),
     (CORNERED, "settings", WIDE),
     (CORNERED, "share", WIDE),
     (CORNERED, "edit down", WIDE),
@@ -87,7 +92,12 @@ pub(super) fn staged((board, steps, window): Scene, config: &Config) -> App {
             Game::from_board(rules, 1, board).unwrap()
         },
     );
-    let mut app = App::for_test(if board == LOST { swiped_game() } else { game }, config.clone());
+    let game = match board {
+        LOST => swiped_game(),
+        LONG => super::testing::long_game(),
+        _ => game,
+    };
+    let mut app = App::for_test(game, config.clone());
     if board == GUESTS {
         app.context.session =
             Session::new(GameFile::guest(app.session().game().clone()), Default::default());

@@ -100,6 +100,7 @@ impl App {
                     let Listing { games, in_play, .. } = self.listing();
                     post(reply_to.answer(Standing::of(in_play.as_ref(), &games, variant)));
                 }
+                Effect::Read(StoreQuery::DailyStreak(reply_to)) => post(reply_to.answer(3)),
                 Effect::Read(StoreQuery::Progress(.., reply_to)) => {
                     let stats =
                         Stats::by_variant(&self.listing().games).into_values().next().unwrap();
@@ -130,12 +131,15 @@ impl App {
             is_countable: true,
             ..Summary::new(id(name), self.session().file().clone(), Default::default())
         };
+        let daily =
+            |name, day| Summary { daily: Some(jiff::civil::date(2026, 3, day)), ..game(name) };
         let best = Summary { record: self.session().record().clone(), ..game("c") };
         Listing {
-            games: vec![best, game("b"), game("a")],
+            games: vec![best, daily("b", 17), daily("a", 16)],
             records: self.session().records().clone(),
             has_deleted: true,
             in_play: Some(id("c")),
+            today: jiff::civil::date(2026, 3, 18),
             ..Listing::default()
         }
     }
@@ -203,4 +207,11 @@ pub(crate) fn racing(own: Game, rival: Game) -> App {
     app.update(Msg::Resize(Size::new(80, 24)));
     app.send(Msg::Start);
     app
+}
+
+/// 6,000 moves on 8×8.
+pub(crate) fn long_game() -> Game {
+    let mut game = Game::new(Rules::new(8, None, Default::default()).unwrap(), 1);
+    crate::ai::play_out(&mut game, &mut crate::ai::Random::new(1), |it| it.moves().len() == 6000);
+    game
 }

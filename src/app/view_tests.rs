@@ -58,6 +58,7 @@ fn snapshots() {
         ("help", seeded(), "?"),
         ("new_game", seeded(), "n"),
         ("menu", seeded(), "m"),
+        ("calendar", seeded(), "asdwms\ra"),
         ("settings", seeded(), ","),
         ("win_in_colour", App::on_board(ABOUT_TO_WIN), "a"),
         ("games", seeded(), "asdwg"),
@@ -112,10 +113,11 @@ fn every_screen_is_whole_at_the_small_and_boundary_sizes() {
         ("p", &["Best will", "esc cancel", "╯"]),
         ("g", &["Games: 1 of 3", "esc back"]),
         ("g\t", &["Learn next", "Wins", "esc back"]),
+        ("ms\r", &["March 2026", "31", "2 days in a row", "esc back"]),
         ("e", &["esc back"]),
         ("f", &["Corner", "esc back"]),
         ("f\r", &["esc back"]),
-        ("c", &["Score 0", "esc close"]),
+        ("c", &["0 points", "esc close"]),
         ("va", &["Move 1 of 1", "esc back"]),
     ];
     for (cells, look) in SIZES.flat_map(|cells| LOOKS.map(|look| (cells, look))) {

@@ -349,7 +349,7 @@ fn begun_day(text: &str) -> Result<Date, String> {
         return Ok(crate::store::today());
     }
     let latest = counting::latest_day(jiff::Timestamp::now());
-    let day = text.parse().ok().filter(|day: &Date| day.year() >= 2000 && *day <= latest);
+    let day = text.parse().ok().filter(|day: &Date| (counting::FIRST_DAY..=latest).contains(day));
     day.ok_or(format!("the day must be from 2000-01-01 to {latest}"))
 }
 

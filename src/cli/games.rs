@@ -19,7 +19,9 @@ pub(crate) fn run(format: &Format, context: &Context) -> CommandResult {
     }
     let id_width = games.iter().map(|game| game.id.to_string().chars().count()).max().unwrap_or(0);
     let row = |[id, played, score, tile, moves, state, rules]: [String; 7]| {
-        format!("{id:id_width$}  {played:16} {score:>9} {tile:>6} {moves:>7}  {state:9}  {rules}\n")
+        format!(
+            "{id:id_width$}  {played:16} {score:>9} {tile:>6} {moves:>7}  {state:10}  {rules}\n"
+        )
     };
     let zone = TimeZone::system();
     let cells = |game: &Summary| {
@@ -29,11 +31,11 @@ pub(crate) fn run(format: &Format, context: &Context) -> CommandResult {
             grouped(game.score),
             game.board.largest_value().to_string(),
             grouped(game.moves),
-            game.state().into(),
+            game.state(),
             game.daily
-                .filter(|_| game.role == Role::Main)
+                .filter(|_| game.role == Role::Main && !game.is_raced)
                 .map(|date| format!("daily {date}"))
-                .or(game.mark().map(String::from))
+                .or(game.mark())
                 .map_or(game.rules.to_string(), |mark| format!("{}, {mark}", game.rules)),
         ]
     };

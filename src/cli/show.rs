@@ -5,9 +5,11 @@ use serde_json::json;
 use super::args::OneGame;
 use super::{CommandResult, Context, Failure};
 use crate::game::challenge;
-use crate::game::session::{share_text, variant};
+use crate::game::session::counting::daily_date;
+use crate::game::session::{challenge_text, share_text, variant};
 use crate::game::stats;
 use crate::game::text::{capitalised, clock, counted, grouped};
+use crate::store::today;
 
 pub(crate) fn show(args: &OneGame, context: &Context) -> CommandResult {
     let file = context.game(args.game.as_deref())?;
@@ -31,7 +33,7 @@ pub(crate) fn show(args: &OneGame, context: &Context) -> CommandResult {
         return super::print_json(&document);
     }
     let best = best.map(|best| format!(", best {}", grouped(best))).unwrap_or_default();
-    let state = capitalised(stats::state(game.is_won(), game.is_over()));
+    let state = capitalised(&stats::state(game.is_won(), game.is_over()));
     context.print(&format!(
         "{}\n\nScore {}{best}\n{state}: {} in {}, {rules}, seed {}\n",
         game.board(),
@@ -54,7 +56,10 @@ pub(crate) fn export(args: &OneGame, context: &Context) -> CommandResult {
 pub(crate) fn share(args: &OneGame, context: &Context) -> CommandResult {
     let mut file = context.game(args.game.as_deref())?;
     file.metadata.played.get_or_insert_with(jiff::Timestamp::now);
-    let (text, challenge) = (share_text(&file), challenge::write(&file));
+    let streak =
+        daily_date(&file).map_or(0, |_| stats::daily_streak(&context.stored_games(), today()));
+    let text = share_text(&file, streak, !context.config.is_ascii());
+    let challenge = challenge::write(&file);
     if args.format.json {
         let why = challenge.as_ref().err().map(ToString::to_string);
         return super::print_json(
@@ -62,6 +67,6 @@ pub(crate) fn share(args: &OneGame, context: &Context) -> CommandResult {
         );
     }
     let challenge =
-        challenge.map_or_else(|why| why.to_string(), |word| format!("tty2048 --race {word}"));
+        challenge.map_or_else(|why| why.to_string(), |word| challenge_text(&file, &word));
     context.print(&format!("{text}\n\n{challenge}\n"))
 }

@@ -9,8 +9,8 @@ use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 
 use jiff::civil::Date;
 
-use super::engine::{Cell, Direction, Spawn};
-use super::text::grouped;
+use super::engine::{Cell, Direction, Rules, Spawn};
+use super::text::{grouped, shortened};
 
 #[derive(rust_embed::Embed)]
 #[folder = "assets/locales"]
@@ -125,6 +125,16 @@ pub(crate) fn variant_name((size, spawn): (usize, Spawn)) -> String {
         t!("board-size", size = size)
     } else {
         t!("board-size", "with-tiles", size = size, tiles = spawn_name(spawn))
+    }
+}
+
+/// The same, with the tile that wins unless it is the usual one.
+pub(crate) fn rules_name(rules: &Rules) -> String {
+    let board = variant_name((rules.size(), rules.spawn()));
+    match rules.target() {
+        Some(tile) if tile == Rules::default_target(rules.size()) => board,
+        Some(tile) => t!("rules-with-goal", board = board, tile = shortened(tile, 7)),
+        None => t!("rules-endless", board = board),
     }
 }
 

@@ -8,12 +8,14 @@
 mod cache;
 #[allow(missing_docs, clippy::missing_errors_doc)]
 pub(crate) mod config;
+mod downloads;
 mod files;
 mod games;
 mod practice_file;
 mod records;
 mod window;
 
+pub(crate) use downloads::save_challenge;
 pub(crate) use files::dir::DataDir;
 pub(crate) use files::disk::{read_limited, write_atomically};
 pub(crate) use files::read_error::ReadError;

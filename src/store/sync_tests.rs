@@ -203,7 +203,17 @@ impl World {
         };
         assert!(record.best <= self.highest && (record.best == 0 || all.iter().any(holds_best)));
         let shown = |it: &Summary| {
-            format!("{:?}", (it.seed, it.moves, it.score, it.mark(), it.played, &it.assistance))
+            format!(
+                "{:?}",
+                (
+                    it.seed,
+                    it.moves,
+                    it.score,
+                    it.mark(),
+                    it.played,
+                    (it.unassisted, it.undos, it.hints)
+                )
+            )
         };
         (
             games.iter().map(shown).collect(),
@@ -241,5 +251,5 @@ fn machines_agree_once_all_files_have_arrived_and_nothing_is_lost_or_counts_twic
         machines[1..].iter().for_each(|dir| assert_eq!(world.check(dir), first));
         marks.extend(machines[0].scan().index.list().iter().map(Summary::mark));
     }
-    assert_eq!(Vec::from_iter(marks), [None, Some("copy"), Some("guest")]);
+    assert_eq!(Vec::from_iter(marks), [None, Some("copy".into()), Some("someone else".into())]);
 }

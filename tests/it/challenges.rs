@@ -156,8 +156,11 @@ fn a_game_without_a_challenge_says_why_and_a_flood_is_refused() {
     let home = Home::new();
     home.play(&["--board", crate::home::ABOUT_TO_WIN], "down\n");
     let shared = home.json(&["share"]);
-    assert!(shared["challenge"].is_null() && shared["no_challenge"].to_string().contains("seed"));
-    assert!(home.play(&[], "challenge\n").contains("has no challenge"));
+    assert!(
+        shared["challenge"].is_null()
+            && shared["no_challenge"].to_string().contains("random tiles")
+    );
+    assert!(home.play(&[], "challenge\n").contains("can be a challenge"));
     home.write("flood", "2048:zzzzzzzzzz0".repeat(1 << 16));
     home.refuses(&["show", "flood"], 1, &["challenge", "cut or changed"]);
     home.refuses(&["--plain", "--race", "2048:abc"], 1, &["challenge", "cut or changed"]);

@@ -29,7 +29,7 @@ fn new_games_past_games_and_statistics() {
     for words in [
         "9 is not allowed",
         "New game: size 3×3, goal 64, new tiles 1 and 2, seed 7.",
-        "3×3 to 64 1/2, open, your current game.",
+        "3×3 with 1 and 2 to 64, unfinished. This is your current game.",
         "Games: 1.\nWins: 0.",
         "Choose a number from 1 to 2.",
         "Type yes or cancel.",

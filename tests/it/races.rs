@@ -26,13 +26,16 @@ fn a_challenge_is_raced_answered_and_compared_and_sets_no_record() {
     assert_eq!(bob.json(&["show", &word])["board"], anns["board"]);
     assert_says(
         &bob.play(&["--race", &word], "left\n"),
-        &["Race: your rival scored", "rival at move 1"],
+        &["Race: your rival has", "your rival at this move"],
     );
     assert_eq!((&bob.json(&["show"])["seed"], bob.games().len()), (&json!(5), 1));
     assert_eq!(bob.games()[0]["unassisted"], true);
-    assert_says(&bob.play(&[], "down\nundo\n"), &["rival at move 2", "rival at move 1"]);
+    assert_says(&bob.play(&[], "down\nundo\n"), &["your rival at this move"]);
     let said = bob.play(&[], &format!("{}\nreview\n", "asdw".repeat(500)));
-    assert_says(&said, &["Game over. You", "Help: you 1 undo; rival none", "They played"]);
+    assert_says(
+        &said,
+        &["You beat your rival by 176 points", "Help: you 1 undo; rival none", "They played"],
+    );
     assert_eq!(bob.json(&["stats"])["games"], 1);
     assert_says(&bob.play(&[], ""), &["Learn next", "Type race for both results"]);
 
@@ -52,12 +55,12 @@ fn a_race_survives_a_sync_and_an_export() {
     let (bob, laptop) = (Home::new(), Home::new());
     bob.play(&["--seed", "5"], "asdw\n");
     let (name, stale) = bob.files().into_iter().find(|it| it.0.starts_with("games/")).unwrap();
-    assert_says(&bob.play(&["--race", &word], ""), &["short of your rival's score"]);
+    assert_says(&bob.play(&["--race", &word], ""), &["short of your rival"]);
     laptop.write(&name, stale);
     laptop.write(&format!("{name}.conflict1"), bob.read(&name));
-    assert_says(&laptop.play(&[], ""), &["your rival at move"]);
+    assert_says(&laptop.play(&[], ""), &["your rival at this move"]);
     ann.write("bob.json", bob.run(&["export"], "").out);
-    assert_says(&ann.play(&["--load", "bob.json"], ""), &["your rival at move"]);
+    assert_says(&ann.play(&["--load", "bob.json"], ""), &["your rival at this move"]);
 }
 
 #[test]
@@ -65,11 +68,17 @@ fn any_stored_game_can_be_raced_and_its_tiles_are_said_to_be_known() {
     let (home, _) = challenger();
     let id = home.read("current").trim().to_owned();
     for (args, lines) in [(&["--race", &id][..], "left\n"), (&[], "games\nrace 2\nleft\n")] {
-        assert_says(&home.play(args, lines), &["seen this seed's tiles", "your ghost at move 1"]);
+        assert_says(
+            &home.play(args, lines),
+            &["seen this seed's tiles", "your earlier game at this move"],
+        );
         assert_eq!(home.games()[0]["unassisted"], false);
     }
     home.play(&["--board", crate::home::ABOUT_TO_WIN], "down\n");
-    assert_says(&home.play(&[], "games\nrace 1\ndown\n"), &["level with your ghost"]);
+    assert_says(
+        &home.play(&[], "games\nrace 1\ndown\ngames\n"),
+        &["level with your earlier game", "4×4, race."],
+    );
 }
 
 #[test]
@@ -134,4 +143,54 @@ fn a_streak_is_told_of_todays_game_at_the_first_launch_of_a_day() {
     assert_eq!(home.json(&["stats"])["daily_streak"], 2);
     fs::remove_dir_all(home.path("cache")).unwrap();
     assert!(!home.play(&[], "").contains("is ready"));
+}
+
+#[test]
+fn a_challenges_whole_message_is_raced() {
+    let ((ann, word), bob) = (challenger(), Home::new());
+    let said = ann.play(&[], "challenge\n");
+    let message =
+        &said[said.find("tty2048: Can you beat").unwrap()..said.find(&word).unwrap() + word.len()];
+    let said = bob.play(&[], &format!("{message}\n"));
+    assert!(said.contains("Race: your rival has") && !said.contains("Unknown"), "{said}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_challenge_that_is_too_long_for_a_chat_is_saved_as_a_new_file() {
+    let (ann, bob) = (Home::new(), Home::new());
+    ann.play(&["--size", "8", "--target", "none", "--seed", "1"], &"awds".repeat(1500));
+    ann.write("Downloads/tty2048-challenge-1.txt", "theirs");
+    let root = ann.root().to_str().unwrap();
+    let mut window =
+        crate::pty::Window::open_with(&ann, &[], &[("HOME", root), ("XDG_CONFIG_HOME", root)]);
+    window
+        .send("cc")
+        .shows("too long for a chat")
+        .send("\r")
+        .shows("challenge-2.txt")
+        .send("\r")
+        .quit();
+    assert_eq!(ann.read("Downloads/tty2048-challenge-1.txt"), "theirs");
+    let path = ann.path("Downloads/tty2048-challenge-2.txt");
+    assert_says(&bob.play(&["--race", path.to_str().unwrap()], ""), &["Race: your rival has"]);
+}
+
+#[test]
+fn the_calendar_has_each_days_tile_and_the_streak_and_so_has_the_result() {
+    let (home, today) =
+        (Home::new(), jiff::Timestamp::now().to_zoned_datetime(noon_zone().1).date());
+    home.play(&["--daily"], &"awds".repeat(500));
+    let mut window = crate::pty::Window::open(&home, &["--seed", "1"]);
+    window.click("menu").click("Daily games").shows("1 day in a row").shows("largest tile");
+    window.send("\x1b[D").shows("not played yet").send("\r").shows("Daily game ").send("asdw");
+    window.hides("Moves 0").send("c").shows("2 days in a row").send("\r").quit();
+    let text = home.json(&["share"])["text"].as_str().unwrap().to_owned();
+    let command = format!("tty2048 --daily={}", today.yesterday().unwrap());
+    assert!(text.contains("2 days in a row\n") && text.ends_with(&command), "{text}");
+    let said = home.play(&[], &format!("calendar\nplay 32\nplay {}\n", today.day()));
+    assert_says(
+        &said,
+        &["2 days in a row", "largest tile", "Choose a number from 1 to", "Game over"],
+    );
 }

@@ -56,7 +56,7 @@ fn a_look_at_a_stored_games_review_ends_its_unassisted_play() {
     let home = Home::new();
     home.play(&["--seed", "1"], "asdw\nrestart games review 1\n");
     let said = home.play(&[], "undo\nasdwasdw\nscore\n");
-    assert!(said.contains("Assisted part of the way. Unassisted best 12."), "{said}");
+    assert!(said.contains("With help. Best with no help 12."), "{said}");
 }
 
 #[test]
@@ -151,7 +151,8 @@ fn the_shared_command_plays_the_same_tiles() {
         there.play(&command[1..], "asdwasdw\n");
         assert_eq!(there.json(&["show"]), here.json(&["show"]));
         assert!(
-            text.contains(", unassisted\n") != text.contains("--board")
+            text.contains(", no help\n") != text.contains("--board")
+                && text.chars().count() < 200
                 && here.play(&[], "share\n").contains(&text),
             "{text}"
         );
@@ -161,10 +162,10 @@ fn the_shared_command_plays_the_same_tiles() {
         Home::new()
             .run(&["share", "-"], &helped)
             .out
-            .split("\ntty2048 --race 2048:")
+            .split("\ntty2048: Can you beat")
             .next()
             .unwrap(),
-        "tty2048 4x4, seed 1\nScore 12, largest tile 8\n4 moves in 14:07, assisted: 3 undos\ntty2048 --seed 1\n"
+        "tty2048: 12 points, largest tile 8, with help\n⬛⬛⬜⬜\n⬛⬛⬛🟧\n⬛⬛⬛⬛\n⬜⬛⬛⬛\ntty2048 --seed 1\n"
     );
 }
 

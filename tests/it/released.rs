@@ -99,7 +99,7 @@ fn a_directory_of_release_1_1_opens_whole() {
     // The current game has recorded tiles, and `z` is share in these settings.
     let said = home.play(&[], "yyy\nz\n");
     assert!(
-        said.starts_with("Type left") && said.contains("Score 1,260, largest tile 128"),
+        said.starts_with("Type left") && said.contains("1,260 points, largest tile 128"),
         "{said}"
     );
     // With another position practised, the stored one is still there.
@@ -167,7 +167,7 @@ fn a_directory_of_release_1_3_opens_whole() {
     assert_eq!(home.json(&["stats"])["unassisted_best"], 2460);
     // The current game is a race, and the first lesson is passed.
     let said = home.play(&[], "redo\ncourse\n");
-    let words = ["16 ahead of your rival at move 10", "Redone", "lesson for step 2"];
+    let words = ["16 points ahead of your rival at this move", "Redone", "lesson for step 2"];
     assert!(words.iter().all(|it| said.contains(it)) && !said.contains("config.toml"), "{said}");
     // One game is deleted, and can be brought back.
     home.play(&[], "games undo\n");

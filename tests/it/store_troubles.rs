@@ -254,9 +254,9 @@ fn a_daily_game_that_is_open_but_unplayed_is_not_begun_twice() {
 fn sharing_fills_the_clipboard() {
     let home = with_a_game();
     let mut window = Window::open(&home, &[]);
-    // "tty2048 4x4," in base 64.
+    // "tty2048: 12 " in base 64.
     let copied = |window: &mut Window| {
-        String::from_utf8_lossy(&window.output).contains("\x1b]52;c;dHR5MjA0OCA0eDQs")
+        String::from_utf8_lossy(&window.output).contains("\x1b]52;c;dHR5MjA0ODogMTIg")
     };
     window.send("c").shows("tty2048 --seed 1").until("the copy", copied);
     window.shows("Sent to your terminal").quit();
@@ -269,7 +269,7 @@ fn the_clipboard_is_reached_through_tmux_and_screen_and_no_failure_is_called_a_c
     let home = with_a_game();
     let mut window = Window::run(&home, &["sh", "-c", "STY=1 exec $GAME"], &[]);
     let is_wrapped = |window: &mut Window| {
-        String::from_utf8_lossy(&window.output).contains("\x1bP\x1b]52;c;dHR5MjA0OCA0eDQs")
+        String::from_utf8_lossy(&window.output).contains("\x1bP\x1b]52;c;dHR5MjA0ODogMTIg")
     };
     window.shows("quit").send("c").until("the copy", is_wrapped).send("\x03").exit_code();
     assert!(
@@ -283,5 +283,5 @@ fn the_clipboard_is_reached_through_tmux_and_screen_and_no_failure_is_called_a_c
         let mut window = Window::run(&home, &["sh", "-c", &line], &[]);
         window.shows("quit").send("c").shows(words).send("\x03").exit_code();
     }
-    assert!(home.read("buffer").starts_with("tty2048 4x4, seed 1"));
+    assert!(home.read("buffer").starts_with("tty2048: 12 points"));
 }

@@ -82,6 +82,7 @@ fn an_arrow_in_pieces_is_that_arrow_or_nothing() {
     let mut window = Window::open(&home, &["--seed", "1"]);
     // Each wait for the screen is a pause in the middle of the next arrow.
     window
+        .shows_moves(0)
         .send("\x1b[D\x1bO")
         .shows_moves(1)
         .send("B\x1b[")

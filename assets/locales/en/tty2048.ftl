@@ -21,6 +21,8 @@ right-column = right column
 two-tiles = { $small } and { $large }
 board-size = { $size }×{ $size }
     .with-tiles = { $size }×{ $size } with { $tiles }
+rules-with-goal = { $board } to { $tile }
+rules-endless = { $board }, endless
 
 ## Pieces that the messages below share. $voice is "they" for someone else's game.
 
@@ -448,6 +450,30 @@ spoken-review-end = The end, after move { $count }.
 spoken-go-to-move = Type go and the number of a move.
 spoken-figure = { $label }: { $figure }.
 spoken-progress-prompt = Type learn, list or back.
+spoken-challenge-offer = Type challenge for one that a friend can race.
+spoken-file-offer = That is too long for a chat. Type file to save it in your downloads.
+spoken-help = { $help }. Best with no help { $best }.
+spoken-score = Score { $score }.
+spoken-no-such-line = Rows and columns go from 1 to { $size }.
+spoken-race-row = { $label }: you { $own }; { $who ->
+    [self] before
+   *[rival] rival
+} { $rivals }.
+spoken-race-prompt = Type challenge for your answer, or back.
+    .with-review = Type challenge for your answer, review for the other game, or back.
+spoken-games = { $count ->
+    [one] 1 game.
+   *[other] { GROUPED($count) } games, the last played first.
+}
+    .none = No games yet. Type back.
+    .none-but-deleted = No games yet. Type back, or undo for the one deleted last.
+    .top-ten = Top ten: { $scores }.
+    .prompt = Type resume, review, race or delete with a number. Or type pagedown, progress, practice or back.
+spoken-game = { $number }: { $played }, score { $score }, tile { $tile }, { moves }, { $rules }, { $note }.
+    .current = { $game } This is your current game.
+spoken-delete = Delete the game with { points }? Type yes or cancel.
+    .with-record = Delete the game with { points }? Type yes or cancel. It holds a record: takeback deletes that too.
+spoken-calendar-prompt = Type play for { $day }, or play with the number of a day. Or type earlier, later or back.
 
 ## A new game
 
@@ -457,11 +483,7 @@ meaning-new-tiles = The tiles that appear
 meaning-seed = The same seed, the same tiles
 meaning-daily = The same tiles for everyone
 random = random
-days-ago = { $count ->
-    [0] today
-    [1] yesterday
-   *[other] { days } ago
-}
+today = today
 not-allowed = { $number } is not allowed there.
 daily-too-old = That goes back { days } at most.
 spoken-new-game = New game: size { $size }, goal { $goal }, new tiles { $tiles }, seed { $seed }.
@@ -493,6 +515,27 @@ editor-empty = The board has no tile.
 
 game-deleted = Deleted: { $key } brings it back.
 game-restored = The game is back.
+games-title = Games: { $number } of { $count }
+games-none = No games yet. Make a move, and your game will be kept here.
+top-ten = Top ten
+column-played = Played
+column-tile = Tile
+column-rules = Rules
+# A state or a mark has at most 12 columns.
+state-won = won
+state-over = over
+state-open = unfinished
+mark-guest = someone else
+mark-branch = played on
+mark-copy = copy
+mark-race = race
+mark-daily = daily
+played-at = { $day } { $time }
+game-note = { moves }
+    .no-help = { moves }, no help
+delete-question = Delete this game?
+    .text = It has { points }. You can bring it back.
+    .with-record = It has { points }, and holds a record.
 
 ## The review
 
@@ -513,6 +556,51 @@ go-to-move = Go to move
 ## Races
 
 race-review-warning = That counts as help in your game. { $key } again shows it.
+# $who is "self" when the player races an earlier game of their own.
+your-rival = { $who ->
+    [self] your earlier game
+   *[rival] your rival
+}
+race-rival = { $who ->
+    [self] Before
+   *[rival] Rival
+}
+race-you = You
+race-board = { $name }: { $score }
+race-start = Race: { your-rival } has { points } to beat.
+    .short = Race: { GROUPED($count) } to beat
+race-ahead = You are { points } ahead of { your-rival } at this move.
+    .short = Race: { GROUPED($count) } ahead
+race-behind = You are { points } behind { your-rival } at this move.
+    .short = Race: { GROUPED($count) } behind
+race-level = You are level with { your-rival } at this move.
+    .short = Race: level
+race-won = You beat { your-rival } by { points }!
+race-lost = You lost to { your-rival } by { points }.
+race-drawn = It is a draw.
+race-passed = You have passed { your-rival } by { points }.
+race-short = You are { points } short of { your-rival }.
+race-same = You have the same score as { your-rival }.
+race-table = The race
+race-chart = Who led, in points
+race-chart-lead = { $name } +{ $lead }
+race-chart-level = level
+race-made = made
+race-not-made = not made
+label-help = Help
+label-time-to = Time to { $tile }
+undos = { $count ->
+    [one] 1 undo
+   *[other] { GROUPED($count) } undos
+}
+hints = { $count ->
+    [one] 1 hint
+   *[other] { GROUPED($count) } hints
+}
+help-none = none
+help-some = some
+help-computer = the computer
+help-both = { $undos }, { $hints }
 
 ## Progress
 
@@ -530,6 +618,38 @@ trend-unknown = { $count ->
 trend-rising = You are getting better: your average score has risen from { $before } to { $now }.
 trend-steady = Your average score is steady, at about { $now }.
 trend-falling = Your average score has fallen from { $before } to { $now }.
+
+## Sharing
+
+# A result and a challenge's message each follow "tty2048: ". A result has under 200 characters with its board.
+result = { points }, largest tile { $tile }, { $help }
+    .with-streak = { $result }, { days } in a row
+no-help = no help
+with-help = with help
+by-someone-else = someone else's game
+from-a-board = from a set-up board
+challenge-message = Can you beat my { points } at 2048? Run tty2048 in a terminal, and paste this whole message into it.
+    .answer = I got { points } on your tiles. Paste this whole message into the game to compare.
+share-title = Your result
+challenge-title = Challenge a friend
+    .answer = Your answer
+challenge-how = Send this message. Your friend pastes it into the game, and races you on the same tiles.
+    .short = Send this to a friend.
+challenge-not-shown = The message is too long to show here. tty2048 share prints it.
+challenge-too-long = This game is too long for a chat. Send it as a file, to drop on the game's window.
+challenge-saved = Send this file: { $path }
+challenge-not-saved = Not saved: { $cause }
+no-challenge = Only a game that began with random tiles can be a challenge. tty2048 export writes its file.
+
+## Daily games
+
+calendar-title = Daily games
+    .with-streak = Daily games · { $streak }
+streak = { days } in a row
+day-played = { $day }: { points }, largest tile { $tile }
+    .short = { $day }: { $tile }
+day-not-played = { $day }: not played yet
+day-today = Today everyone gets the same tiles.
 
 ## Buttons: the word or two after a key
 
@@ -564,7 +684,7 @@ button-race = race
 button-delete = delete
 button-practice = practise
 button-progress = progress
-button-take-back-too = take back too
+button-take-back-too = with its record
 button-scroll = scroll
 button-page = page
 button-try-again = try again
@@ -588,7 +708,7 @@ button-keep-playing = keep playing
 button-close = close
 button-change = change
 button-share = share
-button-copy-challenge = copy a challenge
+button-copy-challenge = challenge a friend
 button-your-move = your move
 button-answer = answer
 button-skip = skip
@@ -607,6 +727,7 @@ button-learn-to-win = learn to win
 button-menu = menu
 button-see-the-board = see the board
 button-open = open
+button-save-file = save the file
 
 ## What each command does, in at most 28 columns
 
@@ -673,7 +794,7 @@ does-newest-game = the newest game
 does-oldest-game = the oldest game
 does-resume-game = resume the game
 does-review-game = review the game
-does-race-against-game = race against the game
+does-race-against-game = race this game
 does-delete-game = delete the game
 does-practise-recent-mistakes = practise recent mistakes
 does-practise-this-game = practise this game
@@ -725,7 +846,7 @@ does-seed-that-fixes = the seed that fixes the tiles
 does-todays-game-or = today's game, or that of N days ago
 does-start-game = start the game
 does-row-above = the row above
-does-copy-challenge-instead = copy a challenge instead
+does-copy-challenge-instead = challenge a friend
 does-challenge-for-friend = a challenge for a friend
 does-see-answer = see the answer
 does-skip-this-one = skip this one
@@ -759,3 +880,13 @@ does-settings = settings
 does-see-the-board = see the board
 does-open-entry = open this entry
 does-change-setting = change the setting of that number
+does-save-challenge = save the challenge as a file
+does-challenge-as-file = a challenge as a file
+does-play-day = play this day's game
+does-month-before = the month before
+does-month-after = the month after
+does-day-before = the day before
+does-day-after = the day after
+does-week-before = the week before
+does-week-after = the week after
+does-daily-games = daily games

@@ -16,6 +16,8 @@ pub(crate) enum Destination {
     /// The help on the screen below, which has these commands.
     Help(HelpTopic, Vec<Binding>),
     Games,
+    /// The daily games, at the day so many days ago.
+    Calendar(u16),
     Progress(Variant),
     Review(GameSource),
     Comparison(Box<MistakeLines>),

@@ -25,6 +25,8 @@ pub enum Effect {
     Read(StoreQuery),
     /// Reads a file that was dropped on the window, by each path that its text may mean.
     ReadDropped(Vec<std::path::PathBuf>),
+    /// Writes a new file in the downloads folder, and answers with its path.
+    SaveChallenge(String, ReplyTo<Result<String, String>>),
     NotePractice(Practised),
     /// Finds out which lessons are passed.
     ReadLessons,
@@ -48,6 +50,7 @@ pub enum Effect {
 pub enum StoreQuery {
     List(ReplyTo<Listing>),
     Standing(Variant, ReplyTo<Standing>),
+    DailyStreak(ReplyTo<usize>),
     Progress(Variant, JudgeChoice, ReplyTo<ProgressPart>),
     /// A round of practice.
     Exercises(Variant, JudgeChoice, ReplyTo<Vec<Exercise>>),

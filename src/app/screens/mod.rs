@@ -1,5 +1,6 @@
 //! A folder for each screen. None imports another: it asks for one by a `Destination`.
 
+pub(crate) mod calendar;
 pub(crate) mod comparison;
 pub(crate) mod course;
 pub(crate) mod editor;
@@ -24,6 +25,7 @@ pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Scree
         Destination::Help(help_topic, entries) => Box::new(help::Help::new(help_topic, entries)),
         Destination::RaceResult => Box::new(race_result::RaceResult::default()),
         Destination::Games => Box::new(games::Games::new(cx)),
+        Destination::Calendar(days_ago) => Box::new(calendar::Calendar::new(cx, days_ago)),
         Destination::Progress(variant) => Box::new(progress::ProgressPage::new(cx, variant)),
         Destination::Review(source) => Box::new(review::ReviewPage::new(cx, source)),
         Destination::Comparison(divergence) => {
@@ -48,6 +50,7 @@ pub(crate) fn actions_by_screen() -> Vec<(&'static str, Vec<&'static Action>)> {
         ("The game and its dialogs", actions_of::<play::Play>()),
         ("The result of a race", actions_of::<race_result::RaceResult>()),
         ("Past games", actions_of::<games::Games>()),
+        ("Daily games", actions_of::<calendar::Calendar>()),
         ("The review", actions_of::<review::ReviewPage>()),
         ("The comparison", actions_of::<comparison::Comparison>()),
         ("The course", actions_of::<course::CourseMap>()),

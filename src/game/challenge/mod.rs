@@ -5,6 +5,7 @@ mod letters;
 
 use percent_encoding::percent_decode_str;
 
+use crate::game::catalogue::t;
 use crate::game::engine::GameFile;
 
 const PREFIX: &str = "2048:";
@@ -30,9 +31,7 @@ pub enum ChallengeError {
 
 /// Why a game has no challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "This game has no challenge, since its tiles do not all come from a seed. To pass it on, send its file: tty2048 export"
-)]
+#[error("{}", t!("no-challenge"))]
 pub struct NoChallenge;
 
 fn check(head: [u8; 4], body: &[u8]) -> [u8; 4] {

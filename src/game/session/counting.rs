@@ -81,6 +81,9 @@ pub(crate) fn record(file: &GameFile) -> Record {
     Record { best: peak(file), unassisted_best: unassisted.score, fastest: splits.collect() }
 }
 
+/// There is no daily game before this day.
+pub(crate) const FIRST_DAY: Date = jiff::civil::date(2000, 1, 1);
+
 /// The latest day that has begun anywhere on Earth.
 pub(crate) fn latest_day(time: Timestamp) -> Date {
     TimeZone::fixed(offset(14)).to_datetime(time).date()

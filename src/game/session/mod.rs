@@ -18,7 +18,7 @@ pub use records::Records;
 pub(crate) use records::{Record, Variant, variant};
 pub(crate) use request::{Day, Owner, Request, daily_game};
 pub(crate) use save_report::{Finding, SaveErrors, SaveReport};
-pub(crate) use share::{assistance, share_text, shared_request};
+pub(crate) use share::{SQUARES, assistance, challenge_text, share_text, shared_request};
 
 use crate::game::engine::{
     Direction, Game, GameFile, Motion, MoveError, RecordError, RecordedTile, Split,

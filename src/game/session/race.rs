@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::counting::split_tiles;
 use super::share::help_used;
+use crate::game::catalogue::t;
 use crate::game::engine::{GameFile, Position};
-use crate::game::text::{clock, counted, grouped};
+use crate::game::text::{clock, grouped};
 
 /// The player's game and its rival.
 #[derive(Clone, Copy)]
@@ -18,12 +19,12 @@ pub(crate) struct Race<'a> {
 /// What is compared, and its figure for the player and for the rival.
 pub(crate) type Pair = (String, [String; 2]);
 
-/// When a game made a tile: `yes` if that was not timed, and `-` if it did not.
+/// When a game made a tile, if that was timed.
 fn time_to(tile: u64, file: &GameFile) -> String {
     match file.splits.get(&tile) {
-        _ if file.game().board().largest_value() < tile => "-".into(),
+        _ if file.game().board().largest_value() < tile => t!("race-not-made"),
         Some(split) => clock(Duration::from_secs(split.seconds)),
-        None => "yes".into(),
+        None => t!("race-made"),
     }
 }
 
@@ -37,9 +38,14 @@ impl<'a> Race<'a> {
         !self.rival.is_guest()
     }
 
-    /// `rival`, or `ghost`
-    pub(crate) fn name(self) -> &'static str {
-        if self.is_a_ghost() { "ghost" } else { "rival" }
+    /// What the catalogue selects the rival's name by.
+    pub(crate) fn who(self) -> &'static str {
+        if self.is_a_ghost() { "self" } else { "rival" }
+    }
+
+    /// The rival in a word, as a heading.
+    pub(crate) fn name(self) -> String {
+        t!("race-rival", who = self.who())
     }
 
     fn moves(self) -> [usize; 2] {
@@ -69,64 +75,58 @@ impl<'a> Race<'a> {
 
     /// How the race stands at this move, at length and in brief.
     pub(crate) fn standing(self) -> [String; 2] {
-        let ([own, rivals], name) = (self.moves(), self.name());
-        if own == 0 {
-            let score = grouped(self.rival.game().score());
-            let moves = counted(rivals, "move");
-            return [
-                format!("Race: your {name} scored {score} in {moves}"),
-                format!("Race: {score} to beat"),
-            ];
+        let (who, lead) = (self.who(), self.lead());
+        let count = lead.unsigned_abs();
+        match lead.cmp(&0) {
+            _ if self.moves()[0] == 0 => {
+                let count = self.rival.game().score();
+                [
+                    t!("race-start", who = who, count = count),
+                    t!("race-start", "short", count = count),
+                ]
+            }
+            Ordering::Greater => [
+                t!("race-ahead", who = who, count = count),
+                t!("race-ahead", "short", count = count),
+            ],
+            Ordering::Less => [
+                t!("race-behind", who = who, count = count),
+                t!("race-behind", "short", count = count),
+            ],
+            Ordering::Equal => [t!("race-level", who = who), t!("race-level", "short")],
         }
-        let lead = self.lead();
-        let gap = grouped(lead.unsigned_abs());
-        let (brief, joint) = match lead.cmp(&0) {
-            Ordering::Greater => (format!("{gap} ahead"), " of"),
-            Ordering::Less => (format!("{gap} behind"), ""),
-            Ordering::Equal => ("level".into(), " with"),
-        };
-        let when = if own > rivals { ", whose game stopped at" } else { " at" };
-        let whole =
-            format!("You are {brief}{joint} your {name}{when} move {}", grouped(own.min(rivals)));
-        [whole, format!("Race: {brief}")]
     }
 
-    /// Who has won or, while the player's game goes on, how the two scores compare.
+    /// Who has won or, while the player's game goes on, how the two scores compare. Only points count.
     pub(crate) fn outcome(self) -> String {
-        let (lead, name) = (self.lead_after(self.length()), self.name());
-        let gap = counted(lead.unsigned_abs(), "point");
+        let (lead, who) = (self.lead_after(self.length()), self.who());
+        let count = lead.unsigned_abs();
         match (self.own.game().is_over(), lead.cmp(&0)) {
-            (true, Ordering::Greater) => format!("Game over. You beat your {name} by {gap}!"),
-            (true, Ordering::Less) => format!("Game over. Your {name} wins by {gap}."),
-            (true, Ordering::Equal) => "Game over. It is a draw.".into(),
-            (false, Ordering::Greater) => format!("You have passed your {name}'s score by {gap}."),
-            (false, Ordering::Less) => format!("You are {gap} short of your {name}'s score."),
-            (false, Ordering::Equal) => format!("You have the same score as your {name}."),
+            (true, Ordering::Greater) => t!("race-won", who = who, count = count),
+            (true, Ordering::Less) => t!("race-lost", who = who, count = count),
+            (true, Ordering::Equal) => t!("race-drawn"),
+            (false, Ordering::Greater) => t!("race-passed", who = who, count = count),
+            (false, Ordering::Less) => t!("race-short", who = who, count = count),
+            (false, Ordering::Equal) => t!("race-same", who = who),
         }
-    }
-
-    /// The time to each large tile that either has made, up to this one.
-    pub(crate) fn splits(self, largest: u64) -> Vec<Pair> {
-        let files = [self.own, self.rival];
-        let made = files.map(|file| file.game().board().largest_value());
-        let tiles = split_tiles().take_while(|&tile| tile <= largest.min(made[0].max(made[1])));
-        tiles.map(|tile| (tile.to_string(), files.map(|file| time_to(tile, file)))).collect()
     }
 
     /// Both results, the most telling first.
     pub(crate) fn results(self) -> Vec<Pair> {
-        let pair = |label: &str, figure: fn(&GameFile) -> String| {
-            (label.to_owned(), [self.own, self.rival].map(figure))
-        };
+        let files = [self.own, self.rival];
+        let largest = |file: &GameFile| file.game().board().largest_value();
         let mut pairs = vec![
-            pair("Score", |file| grouped(file.game().score())),
-            pair("Largest tile", |file| file.game().board().largest_value().to_string()),
-            pair("Moves", |file| grouped(file.game().moves().len())),
-            pair("Time", |file| clock(file.time)),
-            pair("Help", help_used),
+            (t!("score"), files.map(|file| grouped(file.game().score()))),
+            (t!("label-largest-tile"), files.map(|file| largest(file).to_string())),
+            (t!("label-moves"), files.map(|file| grouped(file.game().moves().len()))),
+            (t!("label-help"), files.map(help_used)),
         ];
+        let tiles =
+            split_tiles().take_while(|&tile| files.iter().any(|file| tile <= largest(file)));
         pairs.extend(
-            self.splits(u64::MAX).into_iter().map(|(tile, times)| (format!("To {tile}"), times)),
+            tiles.map(|tile| {
+                (t!("label-time-to", tile = tile), files.map(|file| time_to(tile, file)))
+            }),
         );
         pairs
     }

@@ -58,7 +58,7 @@ impl Record {
         };
         let streak =
             (daily_streak > 0).then(|| format!("Daily streak: {}.", counted(daily_streak, "day")));
-        let best = format!("Unassisted best: {}.", grouped(self.unassisted_best));
+        let best = format!("Best with no help: {}.", grouped(self.unassisted_best));
         [best].into_iter().chain(self.fastest.iter().map(split)).chain(streak).collect()
     }
 

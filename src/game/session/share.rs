@@ -1,65 +1,77 @@
 //! A game's result, as a few lines to paste.
 
-use super::{Day, Request, counting};
-use crate::game::engine::{Game, GameFile, Rules, Spawn};
-use crate::game::text::{clock, counted, grouped};
+use super::{Day, Race, Request, counting};
+use crate::game::catalogue::t;
+use crate::game::engine::{Board, Game, GameFile, Rules, Spawn};
 
-/// It is ASCII, so that it is the same in any terminal and any chat.
-pub(crate) fn share_text(file: &GameFile) -> String {
-    let game = file.game();
-    let which = match counting::daily_date(file) {
-        Some(date) => format!("daily {date}"),
-        None => format!("{}, seed {}", game.rules().to_string().replace('×', "x"), game.seed()),
+/// A result is shorter than this, in characters.
+const LONGEST_RESULT: usize = 200;
+/// Each square, with the largest tile that it stands for and its colour.
+pub(crate) const SQUARES: [(u64, char, [u8; 3]); 8] = [
+    (0, '⬛', [49, 55, 61]),
+    (4, '⬜', [230, 231, 232]),
+    (16, '🟧', [244, 144, 12]),
+    (64, '🟥', [221, 46, 68]),
+    (256, '🟩', [120, 177, 89]),
+    (1024, '🟦', [85, 172, 238]),
+    (2048, '🟨', [253, 203, 88]),
+    (u64::MAX, '🟪', [170, 142, 214]),
+];
+
+/// `streak` is told only with a daily game. Every line but the squares begins with the game's name, by
+/// which line mode knows it in any language.
+pub(crate) fn share_text(file: &GameFile, streak: usize, has_squares: bool) -> String {
+    let (game, help) = (file.game(), assistance(file));
+    let (count, tile) = (game.score(), game.board().largest_value());
+    let result = t!("result", count = count, tile = tile, help = help);
+    let result = match counting::daily_date(file) {
+        Some(_) if streak > 0 => t!("result", "with-streak", result = result, count = streak),
+        _ => result,
     };
-    format!(
-        "tty2048 {which}\nScore {}, largest tile {}\n{} in {}, {}\n{}",
-        grouped(game.score()),
-        game.board().largest_value(),
-        counted(game.moves().len(), "move"),
-        clock(file.time),
-        assistance(file),
-        command(file),
-    )
+    let text = |squares: &str| format!("tty2048: {result}\n{squares}{}", command(file));
+    let whole = has_squares.then(|| text(&squares(game.board())));
+    whole.filter(|it| it.chars().count() < LONGEST_RESULT).unwrap_or_else(|| text(""))
 }
 
-/// Each kind of help that a game has had, in words.
-fn kinds_of_help(file: &GameFile) -> Vec<String> {
-    let count = |count: u64, noun: &str| (count > 0).then(|| counted(count, noun));
-    let word = |is_so: bool, word: &str| is_so.then(|| word.to_owned());
-    let help = [
-        word(counting::is_branch(file), "a branch"),
-        word(file.game.start().is_some(), origin(file.game())),
-        count(file.undos, "undo"),
-        count(file.hints, "hint"),
-        word(file.has_autoplay(), "autoplay"),
-    ];
-    help.into_iter().flatten().collect()
+fn squares(board: &Board) -> String {
+    let square = |tile: u64| SQUARES.iter().find(|it| tile <= it.0).map(|it| it.1);
+    board
+        .rows()
+        .into_iter()
+        .flat_map(|row| row.into_iter().filter_map(square).chain(['\n']))
+        .collect()
+}
+
+/// A challenge, below a line that tells a stranger what to do with it.
+pub(crate) fn challenge_text(file: &GameFile, word: &str) -> String {
+    let count = file.game().score();
+    let line = match Race::of(file) {
+        Some(race) if !race.is_a_ghost() => t!("challenge-message", "answer", count = count),
+        _ => t!("challenge-message", count = count),
+    };
+    format!("tty2048: {line}\n{word}")
 }
 
 /// `none`, or `3 undos, 1 hint`. For a guest's game that is its player's own word.
 pub(super) fn help_used(file: &GameFile) -> String {
-    match kinds_of_help(file).as_slice() {
-        [] if counting::has_had_help(file) => "assisted".into(),
-        [] => "none".into(),
-        kinds => kinds.join(", "),
+    let [undos, hints] = [t!("undos", count = file.undos), t!("hints", count = file.hints)];
+    match (file.undos, file.hints) {
+        _ if file.has_autoplay() => t!("help-computer"),
+        (0, 0) if counting::has_had_help(file) || counting::is_branch(file) => t!("help-some"),
+        (0, 0) => t!("help-none"),
+        (_, 0) => undos,
+        (0, _) => hints,
+        _ => t!("help-both", undos = undos, hints = hints),
     }
 }
 
-/// `unassisted`, or `assisted: 3 undos, 1 hint`
 pub(crate) fn assistance(file: &GameFile) -> String {
-    let help = kinds_of_help(file);
-    match help.as_slice() {
-        _ if counting::is_unassisted(file) => "unassisted".into(),
-        _ if file.is_guest() => "a guest's game".into(),
-        [] if counting::unassisted_part(file).tile > 0 => "assisted part of the way".into(),
-        [] => "assisted: tiles known before".into(),
-        _ => format!("assisted: {}", help.join(", ")),
+    match file.game().start() {
+        _ if counting::is_unassisted(file) => t!("no-help"),
+        _ if file.is_guest() => t!("by-someone-else"),
+        Some(_) => t!("from-a-board"),
+        None => t!("with-help"),
     }
-}
-
-/// What a game with a start board is called.
-fn origin(game: &Game) -> &'static str {
-    if game.recorded().is_empty() { "own board" } else { "recorded" }
 }
 
 /// The command that plays the same tiles.
@@ -69,7 +81,7 @@ fn command(file: &GameFile) -> String {
         return format!("tty2048 --daily={date}");
     }
     if !game.recorded().is_empty() {
-        return "Its tiles are in its file: tty2048 export".into();
+        return "tty2048 export".into();
     }
     let list = |values: &[u64]| values.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
     let rows = |rows: Vec<Vec<u64>>| rows.iter().map(|row| list(row)).collect::<Vec<_>>().join("/");
@@ -93,7 +105,6 @@ pub(crate) fn shared_request(text: &str) -> Option<Request> {
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let command = &words[words.iter().rposition(|&word| word == "tty2048")?..];
     let value = |flag: &str| command.windows(2).find(|pair| pair[0] == flag).map(|pair| pair[1]);
-    // The result's first line names the seed too, but not all of the rules.
     let flags = ["daily", "board", "size", "target", "spawn", "seed"];
     command.get(1).filter(|word| {
         flags.contains(word) && (text.contains("--") || text.contains(['—', '–']))

@@ -5,8 +5,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::identity::Identity;
+use crate::game::catalogue::t;
 use crate::game::engine::{Board, Deletion, GameFile, Kind, Rules};
-use crate::game::session::{GameId, Owner, Record, assistance, counting};
+use crate::game::session::{GameId, Owner, Record, counting};
 
 /// A file's place among the copies of its game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,8 +52,7 @@ pub struct Summary {
     pub unassisted: bool,
     pub began_unassisted: bool,
     pub is_own_play: bool,
-    /// The help used, in words.
-    pub assistance: String,
+    pub is_raced: bool,
     pub undos: u64,
     pub hints: u64,
     pub(crate) identity: Identity,
@@ -85,7 +85,7 @@ impl Summary {
             unassisted: counting::is_unassisted(file),
             began_unassisted: counting::began_unassisted(file),
             is_own_play: counting::is_own_play(file),
-            assistance: assistance(file),
+            is_raced: file.rival.is_some(),
             undos: file.undos,
             hints: file.hints,
             identity,
@@ -96,7 +96,7 @@ impl Summary {
         if self.kind == Kind::Guest { Owner::Guest } else { Owner::Player }
     }
 
-    pub fn state(&self) -> &'static str {
+    pub fn state(&self) -> String {
         state(self.won, self.over)
     }
 
@@ -109,12 +109,14 @@ impl Summary {
         !self.unplayed && self.role != Role::Superseded && self.deletion.is_none()
     }
 
-    /// `daily`, `copy`, `branch` or `guest`.
-    pub fn mark(&self) -> Option<&'static str> {
+    /// What sets it apart from a plain game of the player's, if anything.
+    pub fn mark(&self) -> Option<String> {
         match self.kind {
-            Kind::Own if self.role != Role::Main => Some("copy"),
-            Kind::Own => self.daily.map(|_| "daily"),
-            Kind::Branch | Kind::Guest => Some(self.kind.into()),
+            Kind::Guest => Some(t!("mark-guest")),
+            Kind::Branch => Some(t!("mark-branch")),
+            Kind::Own if self.role != Role::Main => Some(t!("mark-copy")),
+            Kind::Own if self.is_raced => Some(t!("mark-race")),
+            Kind::Own => self.daily.map(|_| t!("mark-daily")),
         }
     }
 
@@ -130,12 +132,11 @@ impl Summary {
 }
 
 /// The words for a game's state, wherever it is shown.
-pub(crate) fn state(won: bool, over: bool) -> &'static str {
+pub(crate) fn state(won: bool, over: bool) -> String {
     match (won, over) {
-        (true, true) => "won, over",
-        (true, false) => "won",
-        (false, true) => "over",
-        (false, false) => "open",
+        (true, _) => t!("state-won"),
+        (false, true) => t!("state-over"),
+        (false, false) => t!("state-open"),
     }
 }
 

@@ -52,7 +52,7 @@ impl BoardColors {
         let default = LazyCell::new(ThemeFile::default);
         let paint = |(at, swatch): (usize, &Swatch)| {
             let fill = tint(swatch.fill);
-            let ink = || color(tint(swatch.ink.unwrap_or(swatch.fill.opposite())), depth);
+            let ink = || tint(swatch.ink.unwrap_or(swatch.fill.opposite())).shown_in(depth);
             let ansi = || swatch.ansi.or_else(|| default.swatches().nth(at)?.ansi).unwrap_or(0);
             match depth {
                 ColorDepth::None => Paint::default(),
@@ -66,7 +66,7 @@ impl BoardColors {
                     taken.push(index);
                     Paint { fill: Color::Indexed(index), ink: ink() }
                 }
-                ColorDepth::True => Paint { fill: color(fill, depth), ink: ink() },
+                ColorDepth::True => Paint { fill: fill.shown_in(depth), ink: ink() },
             }
         };
         let mut paints = theme.swatches().enumerate().map(paint);
@@ -78,13 +78,6 @@ impl BoardColors {
 fn ansi_paint(fill: u8) -> Paint {
     let is_dark = matches!(fill, 0 | 1 | 4 | 5 | 8);
     Paint { fill: Color::Indexed(fill), ink: Color::Indexed(if is_dark { 7 } else { 0 }) }
-}
-
-fn color(rgb: Rgb, depth: ColorDepth) -> Color {
-    match depth {
-        ColorDepth::True => Color::Rgb(rgb.0[0], rgb.0[1], rgb.0[2]),
-        _ => Color::Indexed(rgb.nearest_index(&[])),
-    }
 }
 
 /// A theme in the colours of one terminal.
@@ -108,7 +101,7 @@ impl Palette {
         let accent = |rgb: Rgb, ansi: Option<u8>| match depth {
             ColorDepth::None => Color::Reset,
             ColorDepth::Eight | ColorDepth::Sixteen => ansi.map_or(Color::Reset, Color::Indexed),
-            ColorDepth::Indexed | ColorDepth::True => color(rgb, depth),
+            ColorDepth::Indexed | ColorDepth::True => rgb.shown_in(depth),
         };
         Self {
             depth,

@@ -1,5 +1,8 @@
 //! Colour arithmetic.
 
+use ratatui::style::Color;
+
+use super::ColorDepth;
 use crate::game::catalogue::t;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
 #[serde(try_from = "String")]
@@ -19,9 +22,18 @@ impl TryFrom<String> for Rgb {
 
 impl Rgb {
     /// `None` for a colour that the terminal chooses.
-    pub(crate) fn of(color: ratatui::style::Color) -> Option<Self> {
-        let ratatui::style::Color::Rgb(red, green, blue) = color else { return None };
+    pub(crate) fn of(color: Color) -> Option<Self> {
+        let Color::Rgb(red, green, blue) = color else { return None };
         Some(Self([red, green, blue]))
+    }
+
+    /// As it is, or else as the nearest of 256 colours.
+    pub(crate) fn shown_in(self, depth: ColorDepth) -> Color {
+        let Self([red, green, blue]) = self;
+        match depth {
+            ColorDepth::True => Color::Rgb(red, green, blue),
+            _ => Color::Indexed(self.nearest_index(&[])),
+        }
     }
 
     /// This colour with a share of another.

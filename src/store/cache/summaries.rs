@@ -19,7 +19,7 @@ use crate::store::files::disk::write_unsynced;
 use crate::store::files::reading::read_stored;
 
 /// Changes with the fields of a [`Summary`].
-const SUMMARY_FORMAT: u32 = 3;
+const SUMMARY_FORMAT: u32 = 4;
 const LIMIT: usize = 256 << 20;
 /// FAT keeps times to two seconds, so a file this fresh could change without a new time.
 const COARSEST_TIME: SignedDuration = SignedDuration::from_secs(2);

@@ -15,6 +15,7 @@ use crate::app::screens::editor::Editor;
 use crate::app::screens::play;
 use crate::app::screens::review::ReviewPage;
 use crate::app::{App, Msg};
+use crate::game::catalogue::t;
 use crate::game::challenge::ChallengeError;
 use crate::game::engine::FILE_LIMIT;
 use crate::game::foreign::read_challenge;
@@ -211,15 +212,15 @@ impl Dialogue {
         let line = number.filter(|number| (1..=board.size() as u64).contains(number));
         match (query, line.map(|it| it as usize - 1), app.find().map(ReviewPage::score)) {
             (Query::Board, ..) => narration::of_board(board),
-            (Query::Score, _, Some(score)) => format!("Score {}.", grouped(score)),
+            (Query::Score, _, Some(score)) => t!("spoken-score", score = grouped(score)),
             (Query::Score, _, None) => {
                 let help = capitalised(&assistance(session.file()));
                 let best = grouped(session.record().unassisted_best);
-                format!("{} {help}. Unassisted best {best}.", narration::of_score(session))
+                narration::of_score(session) + " " + &t!("spoken-help", help = help, best = best)
             }
             (Query::Row, Some(row), _) => narration::of_row(board, row),
             (Query::Column, Some(column), _) => narration::of_column(board, column),
-            (_, None, _) => format!("Rows and columns go from 1 to {}.", board.size()),
+            (_, None, _) => t!("spoken-no-such-line", size = board.size()),
         }
     }
 

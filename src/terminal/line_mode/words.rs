@@ -6,6 +6,7 @@ use crate::app::kit::action::{Action, Call, Controls, Frontend, Number};
 use crate::app::kit::narration::{QUERIES, Query};
 use crate::app::screens::all_actions;
 use crate::game::foreign;
+use crate::game::session::SQUARES;
 use crate::game::text::{excerpt, grouped};
 use crate::store::config::Key;
 
@@ -261,12 +262,10 @@ pub(crate) fn is_one_unknown_word(controls: &Controls, line: &str) -> bool {
 }
 
 /// Whether a line comes with a pasted challenge or result, and needs no answer: a quote, a code
-/// fence, or one of a result's first lines.
+/// fence, or a line of a result or of a challenge's message.
 pub(crate) fn is_around_a_paste(line: &str) -> bool {
-    let is_of_a_result =
-        line.starts_with("tty2048 ") && line.contains([',', '-']) && !line.contains("--")
-            || line.contains(", largest tile ")
-            || line.contains(" in ") && line.contains("assisted");
+    let is_a_square = |letter: char| SQUARES.iter().any(|it| it.1 == letter);
+    let is_of_a_result = line.starts_with("tty2048: ") || line.starts_with(is_a_square);
     let is_quoted =
         line.starts_with('>') && split(line).iter().all(|word| named_anywhere(word).is_none());
     is_of_a_result || is_quoted || line.starts_with("```")

@@ -17,7 +17,7 @@ use crate::coach::computer::Computer;
 use crate::game::engine::GameFile;
 use crate::game::session::{GameId, Records, Request, SaveErrors, Session};
 use crate::game::text::grouped;
-use crate::store::{DataDir, WindowStore, new_game, new_id, today};
+use crate::store::{DataDir, WindowStore, new_game, new_id, save_challenge, today};
 use saver::Saver;
 pub(crate) use workers::Timing;
 use workers::Workers;
@@ -180,6 +180,10 @@ impl Services {
             }
             (Effect::ReadDropped(paths), _) => {
                 self.readers.submit(move || post(reading::read_dropped_file(&paths)))?;
+            }
+            (Effect::SaveChallenge(text, reply_to), _) => {
+                self.readers
+                    .submit(move || post(Msg::Answer(reply_to.answer(save_challenge(&text)))))?;
             }
             (Effect::RunJob(job), _) => {
                 self.ai_workers.submit(move || job.run(&|answer| post(Msg::Answer(answer))))?;

@@ -9,7 +9,7 @@ use crate::app::kit::{Listing, ProgressPart, Responder, StoreQuery};
 use crate::coach::{self, JudgeChoice, Puzzle};
 use crate::game::engine::FILE_LIMIT;
 use crate::game::session::{GameId, variant};
-use crate::game::stats::{Standing, Stats, Summary};
+use crate::game::stats::{Standing, Stats, Summary, daily_streak};
 use crate::store::{DataDir, ReadError, read_stored, set_aside_or_skip, today};
 
 /// A longer game that has no review yet is left out of practice, which would have to wait for it.
@@ -40,6 +40,9 @@ pub(crate) fn read(
         }
         StoreQuery::Standing(variant, reply_to) => {
             answer(reply_to.answer(Standing::of(in_play, &scan.index.into_list(), variant)));
+        }
+        StoreQuery::DailyStreak(reply_to) => {
+            answer(reply_to.answer(daily_streak(&scan.index.into_list(), today())));
         }
         StoreQuery::Progress(wanted, judge, reply_to) => {
             let reply = Responder(reply_to, &answer);

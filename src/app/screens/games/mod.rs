@@ -12,11 +12,10 @@ use crate::app::kit::{
 };
 use crate::app::widgets::modal::DrawnModal;
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::game::catalogue::{message, t};
+use crate::game::catalogue::{day_and_month, message, t};
 use crate::game::engine::{Deletion, GameFile};
 use crate::game::session::{GameId, Records, Request, Variant, variant};
-use crate::game::stats::{Summary, daily_streak};
-use crate::game::text::capitalised;
+use crate::game::stats::Summary;
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
 
@@ -64,7 +63,7 @@ static ON_A_GAME: Commands<Games> = &[
         .in_bar(message!("button-review"), 3),
     &Cmd::numbered(
         "race",
-        &[Char('r')],
+        &[Char('z')],
         message!("does-race-against-game"),
         |games, cx, number| {
             if let Some(game) = games.chosen(cx, number) {
@@ -127,7 +126,6 @@ pub(crate) struct Games {
     /// Whether the player has moved the mark.
     is_steered: bool,
     in_play: Option<GameId>,
-    daily_streak: usize,
     records: Records,
     has_deleted: bool,
     zone: Option<TimeZone>,
@@ -171,14 +169,14 @@ impl Games {
         self.in_play.as_ref() == Some(&game.id)
     }
 
-    /// `Dec 25 14:07`, or for a game that is marked, `Daily Dec 25`.
+    /// `Dec 25 14:07`, or for a daily game, its day.
     fn when_played(&self, game: &Summary) -> String {
         let played = game.played.to_zoned_datetime(self.zone.clone().unwrap_or(TimeZone::UTC));
-        let date = game.daily.unwrap_or(played.date()).strftime("%b %d");
-        match game.mark() {
-            Some(mark) => format!("{} {date}", capitalised(mark)),
-            None => played.strftime("%b %d %H:%M").to_string(),
-        }
+        let time = played.strftime("%H:%M").to_string();
+        game.daily.map_or_else(
+            || t!("played-at", day = day_and_month(played.date()), time = time),
+            day_and_month,
+        )
     }
 
     fn show(&mut self, listing: Listing) {
@@ -188,7 +186,6 @@ impl Games {
         self.list = listing.games;
         self.selected =
             chosen.and_then(|id| self.list.iter().position(|game| game.id == id)).unwrap_or(0);
-        self.daily_streak = daily_streak(&self.list, listing.today);
         (self.in_play, self.zone, self.listing) = (listing.in_play, listing.zone, None);
         (self.records, self.has_deleted) = (listing.records, listing.has_deleted);
     }

@@ -1,6 +1,7 @@
 //! The screen of past games.
 
-use ratatui::layout::{Alignment, Margin, Rect, Size};
+use ratatui::layout::HorizontalAlignment::{self as Alignment, Left, Right};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{self, Clear, Table, Widget};
@@ -13,25 +14,19 @@ use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
 use crate::app::widgets::modal::{DrawnModal, Modal};
 use crate::app::widgets::panel::{FRAME_ROWS, Row};
 use crate::app::widgets::{Page, ScreenAreas};
+use crate::game::catalogue::{rules_name, t};
 use crate::game::session::variant;
 use crate::game::stats::{Summary, top_ten};
-use crate::game::text::{counted, excerpt, fitted, grouped, shortened};
+use crate::game::text::{fitted, grouped, shortened};
 
-const LARGEST: Size = Size::new(104, 34);
+const LARGEST: Size = Size::new(130, 44);
 const LIST_WIDTH: u16 = 44;
 /// Wide enough for the narrowest 8×8 board.
 const PREVIEW_WIDTH: u16 = 36;
 const SHORTEST_PREVIEW: u16 = 8;
-/// The table's headings and widths. Numbers are flush right.
-const COLUMNS: [(&str, u16, Alignment); 7] = [
-    ("", 1, Alignment::Left),
-    ("Played", 13, Alignment::Left),
-    ("Score", 8, Alignment::Right),
-    ("Tile", 5, Alignment::Right),
-    (" State", 10, Alignment::Left),
-    ("Moves", 6, Alignment::Right),
-    (" Rules", 19, Alignment::Left),
-];
+/// The widths of the table's columns. Numbers are flush right.
+const COLUMNS: [(u16, Alignment); 7] =
+    [(1, Left), (12, Left), (7, Right), (5, Right), (12, Left), (6, Right), (24, Left)];
 
 pub(super) fn draw(games: &Games, page: &mut Page) -> ScreenAreas {
     let window = page.window;
@@ -39,19 +34,22 @@ pub(super) fn draw(games: &Games, page: &mut Page) -> ScreenAreas {
     let places = ScreenAreas::around(whole, window);
     let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
     let Some(game) = games.selection() else {
-        let nothing = "No games yet. Make a move, and your game will be kept here.";
-        page.message(if games.listing.is_none() { nothing } else { "Reading your games…" }, body);
+        page.message(
+            &if games.listing.is_none() { t!("games-none") } else { t!("reading-games") },
+            body,
+        );
         return places;
     };
     let has_preview = body.width >= LIST_WIDTH + PREVIEW_WIDTH;
-    let list_width = if has_preview { body.width - PREVIEW_WIDTH } else { body.width };
+    let list_width =
+        if has_preview { body.width - PREVIEW_WIDTH.max(body.width * 2 / 5) } else { body.width };
     draw_list(games, take_columns(&mut body, list_width), page);
     if has_preview {
         let top = top_ten(&games.list, variant(&game.rules));
         let rows = Some(top.len() as u16 + FRAME_ROWS)
             .filter(|&rows| !top.is_empty() && body.height >= rows + SHORTEST_PREVIEW);
         let preview = body.height - rows.unwrap_or(0);
-        draw_preview(game, games.is_in_play(game), take_rows(&mut body, preview), page);
+        draw_preview(game, take_rows(&mut body, preview), page);
         draw_top_ten(games, &top, body, page);
     }
     places
@@ -59,64 +57,65 @@ pub(super) fn draw(games: &Games, page: &mut Page) -> ScreenAreas {
 
 pub(super) fn draw_question(games: &Games, page: &mut Page, focus: Rect) -> Option<DrawnModal> {
     let game = games.to_delete.as_ref()?;
-    let warning = if games.would_delete_a_record() {
-        "Its record stays, unless you take it back."
+    let text = if games.would_delete_a_record() {
+        t!("delete-question", "with-record", count = game.score)
     } else {
-        "You can bring it back."
+        t!("delete-question", "text", count = game.score)
     };
-    let text = format!("Score {}, {}. {warning}", grouped(game.score), counted(game.moves, "move"));
-    Some(Modal::new("Delete this game?".into(), page).saying(&text).draw(
-        buttons(DELETE),
-        focus,
-        page,
-    ))
+    Some(Modal::new(t!("delete-question"), page).saying(&text).draw(buttons(DELETE), focus, page))
 }
 
 fn draw_list(games: &Games, area: Rect, page: &mut Page) {
-    let mut title =
-        format!("Games: {} of {}", grouped(games.selected + 1), grouped(games.list.len()));
-    if games.daily_streak > 0 && area.width >= LIST_WIDTH {
-        title += &format!(" · daily streak {}", games.daily_streak);
-    }
+    let title =
+        t!("games-title", number = grouped(games.selected + 1), count = grouped(games.list.len()));
     // The mark of the current game stands in the frame's margin.
     let inside = page.frame(title, area).outer(Margin::new(1, 0));
     let ends =
-        COLUMNS.iter().scan(0, |end, column| Some(*end + column.1).inspect(|next| *end = next + 1));
+        COLUMNS.iter().scan(0, |end, column| Some(*end + column.0).inspect(|next| *end = next + 1));
     let columns = &COLUMNS[..ends.take_while(|&end| end <= inside.width).count()];
     let row = |cells: [String; 7]| {
         widgets::Row::new(
             cells
                 .into_iter()
                 .zip(columns)
-                .map(|(text, column)| Line::from(text).alignment(column.2)),
+                .map(|(text, column)| Line::from(text).alignment(column.1)),
         )
     };
     let height = usize::from(inside.height.saturating_sub(1));
     let first =
         games.selected.saturating_sub(height / 2).min(games.list.len().saturating_sub(height));
     let shown = games.list.iter().enumerate().skip(first).take(height);
-    for ((index, _), area) in shown.clone().zip(inside.rows().skip(1)) {
-        page.click_targets.add(area, CHOOSE.call_with(index + 1));
-    }
-    let style = |index: usize| {
-        if index == games.selected { Style::new().reversed().bold() } else { Style::new() }
-    };
-    let rows = shown.map(|(index, game)| row(cells(game, games)).style(style(index)));
-    let heading = row(COLUMNS.map(|column| column.0.into())).fg(page.palette.muted);
-    Table::new(rows, columns.iter().map(|column| column.1))
-        .header(heading)
+    let rows = shown.clone().map(|(_, game)| row(cells(game, games)));
+    let none = String::new;
+    let headings = [
+        none(),
+        t!("column-played"),
+        t!("score"),
+        t!("column-tile"),
+        none(),
+        t!("label-moves"),
+        t!("column-rules"),
+    ];
+    Table::new(rows, columns.iter().map(|column| column.0))
+        .header(row(headings).fg(page.palette.muted))
         .render(inside, page.buffer);
+    for ((index, _), area) in shown.zip(inside.rows().skip(1)) {
+        page.click_targets.add(area, CHOOSE.call_with(index + 1));
+        if index == games.selected {
+            page.select(area);
+        }
+    }
 }
 
 fn cells(game: &Summary, games: &Games) -> [String; 7] {
     [
         if games.is_in_play(game) { "*" } else { "" }.into(),
         games.when_played(game),
-        fitted(game.score, 8),
+        fitted(game.score, 7),
         shortened(game.board.largest_value(), 5),
-        format!(" {}", game.state()),
+        game.mark().unwrap_or_else(|| game.state()),
         fitted(game.moves as u64, 6),
-        format!(" {}", game.rules),
+        rules_name(&game.rules),
     ]
 }
 
@@ -133,27 +132,28 @@ fn draw_top_ten(games: &Games, top: &[&Summary], mut area: Rect, page: &mut Page
         Row(Span::styled(name, style), Span::styled(figures, style))
     };
     let rows = top.iter().zip(1..).map(row).collect();
-    let inside = page.panel("Top ten", rows, &mut area);
+    let inside = page.panel(t!("top-ten"), rows, &mut area);
     for (game, row) in top.iter().zip(inside.rows()) {
         let at = games.list.iter().position(|other| other.id == game.id);
         page.click_targets.add(row, CHOOSE.call_with(at.unwrap_or(0) + 1));
     }
 }
 
-fn draw_preview(game: &Summary, is_current: bool, area: Rect, page: &mut Page) {
-    let mut inside = page.frame(game.rules.to_string(), area);
-    let current = if is_current { ", your current game" } else { "" };
-    let notes =
-        [counted(game.moves, "move") + current, excerpt(&game.assistance, inside.width.into())];
-    let rows = inside.height.saturating_sub(notes.len() as u16);
+fn draw_preview(game: &Summary, area: Rect, page: &mut Page) {
+    let mut inside = page.frame(rules_name(&game.rules), area);
+    let count = game.moves;
+    let note = if game.unassisted {
+        t!("game-note", "no-help", count = count)
+    } else {
+        t!("game-note", count = count)
+    };
+    let rows = inside.height.saturating_sub(1);
     let room = take_rows(&mut inside, rows);
     if let Some(geometry) = Geometry::fitting(game.board.size(), page.tile_style(), room.as_size())
     {
         BoardView::new(page, &game.board, geometry).draw(centred(geometry.size(), room), page);
     }
-    for (note, row) in notes.into_iter().zip(inside.rows()) {
-        // The board's rim may reach half a row further than its room.
-        Clear.render(row, page.buffer);
-        Line::from(note.fg(page.palette.muted)).centered().render(row, page.buffer);
-    }
+    // The board's rim may reach half a row further than its room.
+    page.put(Clear, inside);
+    page.centred_rows([note.fg(page.palette.muted)], inside);
 }

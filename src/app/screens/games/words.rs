@@ -1,51 +1,44 @@
 //! The list of games in line mode.
 
 use super::{Games, PAGE};
+use crate::game::catalogue::{rules_name, t};
 use crate::game::session::variant;
 use crate::game::stats::{Summary, top_ten};
-use crate::game::text::{counted, grouped};
+use crate::game::text::grouped;
 
 pub(super) fn describe(games: &Games) -> String {
-    let Some(game) = &games.to_delete else { return of_games(games) };
-    let (score, moves) = (grouped(game.score), counted(game.moves, "move"));
-    let record = if games.would_delete_a_record() {
-        " It holds a record: takeback also takes that back."
-    } else {
-        ""
-    };
-    format!("Delete the game with the score {score} and {moves}? Type yes or cancel.{record}")
+    match (&games.to_delete, games.selection()) {
+        (Some(game), _) if games.would_delete_a_record() => {
+            t!("spoken-delete", "with-record", count = game.score)
+        }
+        (Some(game), _) => t!("spoken-delete", count = game.score),
+        (None, Some(selected)) => of_games(games, selected),
+        (None, None) if games.has_deleted => t!("spoken-games", "none-but-deleted"),
+        (None, None) => t!("spoken-games", "none"),
+    }
 }
 
-fn of_games(games: &Games) -> String {
-    if games.list.is_empty() {
-        let undo = if games.has_deleted { ", or undo for the one deleted last" } else { "" };
-        return format!("No games yet. Type back{undo}.");
-    }
-    let first = games.selected / PAGE * PAGE;
-    let line = |(at, game): (usize, &Summary)| {
-        format!(
-            "{}{}: {}, score {}, tile {}, {}, {}, {}{}.",
-            at + 1,
-            if at == games.selected { ", chosen" } else { "" },
-            games.when_played(game),
-            grouped(game.score),
-            game.board.largest_value(),
-            counted(game.moves, "move"),
-            game.rules,
-            game.state(),
-            if games.is_in_play(game) { ", your current game" } else { "" },
-        )
+fn of_games(games: &Games, selected: &Summary) -> String {
+    let line = |(number, game): (usize, &Summary)| {
+        let line = t!(
+            "spoken-game",
+            number = number,
+            played = games.when_played(game),
+            score = grouped(game.score),
+            tile = game.board.largest_value(),
+            count = game.moves,
+            rules = rules_name(&game.rules),
+            note = game.mark().unwrap_or_else(|| game.state())
+        );
+        if games.is_in_play(game) { t!("spoken-game", "current", game = line) } else { line }
     };
-    let page: Vec<String> =
-        games.list.iter().enumerate().skip(first).take(PAGE).map(line).collect();
-    let top =
-        games.selection().map_or(Vec::new(), |game| top_ten(&games.list, variant(&game.rules)));
+    let mut lines = vec![t!("spoken-games", count = games.list.len())];
+    lines.extend((1..).zip(&games.list).skip(games.selected / PAGE * PAGE).take(PAGE).map(line));
+    let top = top_ten(&games.list, variant(&selected.rules));
     let scores: Vec<String> = top.iter().map(|game| grouped(game.score)).collect();
-    let top =
-        if top.is_empty() { String::new() } else { format!("Top ten: {}.\n", scores.join("; ")) };
-    format!(
-        "{}, the last played first.\n{}\n{top}Type resume, review, race or delete with a number. Or type pagedown, progress, practice or back.",
-        counted(games.list.len(), "game"),
-        page.join("\n")
-    )
+    lines.extend(
+        (!top.is_empty()).then(|| t!("spoken-games", "top-ten", scores = scores.join("; "))),
+    );
+    lines.push(t!("spoken-games", "prompt"));
+    lines.join("\n")
 }

@@ -1,6 +1,7 @@
 //! The play screen's commands.
 
 use super::new_game::{self, NewGame};
+use super::sharing::Shared;
 use super::{Dialog, Play, assist, menu, modal, rival, settings, sharing};
 use crate::app::kit::action::Frontend::LineMode;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
@@ -17,11 +18,9 @@ pub(super) static TABLES: &[Table<Play>] = &[
     Table(Play::is_playing_by_itself, assist::DURING_AUTOPLAY),
     Table(|play| play.modal == Some(Dialog::Win), &[&modal::KEEP_PLAYING]),
     Table(|play| matches!(play.modal, Some(Dialog::Over { .. })), &[&modal::SEE_THE_BOARD]),
-    Table(|play| play.modal == Some(Dialog::Share), &[&sharing::OFFER]),
-    Table(
-        |play| matches!(play.modal, Some(Dialog::Share | Dialog::Challenge(_))),
-        &[&modal::CLOSE],
-    ),
+    Table(|play| matches!(play.modal, Some(Dialog::Share(Shared::Result(_)))), &[&sharing::OFFER]),
+    Table(|play| play.modal == Some(Dialog::Share(Shared::LongChallenge)), &[&sharing::SAVE]),
+    Table(|play| matches!(play.modal, Some(Dialog::Share(_))), &[&modal::CLOSE]),
     Table(|play| matches!(play.modal, Some(Dialog::Help(..))), assist::ASKING_FOR_HELP),
     Table(|play| play.modal == Some(Dialog::BringBack), modal::ASKING_TO_BRING_BACK),
     Table(|play| play.modal == Some(Dialog::Autoplay), assist::ASKING_FOR_AUTOPLAY),
@@ -97,6 +96,10 @@ static COMMANDS: Commands<Play> = &[
         play.show(Dialog::NewGame(NewGame::like(cx.session.game())));
     })
     .when(stores),
+    &Cmd::new("calendar", &[], message!("does-daily-games"), |_, cx| {
+        cx.open(Destination::Calendar(0));
+    })
+    .when(stores),
     &TODAY,
     &MINE,
     &Cmd::new("guest", &[], message!("does-make-guests-again"), |play, cx| {
@@ -106,6 +109,7 @@ static COMMANDS: Commands<Play> = &[
     &rival::RESULT,
     &sharing::SHARE,
     &sharing::CHALLENGE,
+    &sharing::FILE,
     &Cmd::doing(&action::GAMES, |_, cx| cx.open(Destination::Games)).when(stores),
     &assist::AUTOPLAY,
     &EDIT,

@@ -21,6 +21,7 @@ use celebration::Celebration;
 use ending::Ending;
 pub(crate) use modal::BRING_BACK;
 use modal::Dialog;
+use sharing::Sharing;
 #[cfg(test)]
 pub(crate) use view::SIDE_WIDTH;
 
@@ -53,12 +54,22 @@ pub(crate) struct Play {
     celebration: Option<Celebration>,
     ending: Option<Ending>,
     assist: Assist,
+    sharing: Sharing,
 }
 
 impl Play {
     pub(crate) fn new(game: &Game) -> Self {
-        let (modal, gain, celebration, ending, assist) = Default::default();
-        Self { board: *game.board(), modal, gain, blocked: None, celebration, ending, assist }
+        let (modal, gain, celebration, ending, assist, sharing) = Default::default();
+        Self {
+            board: *game.board(),
+            modal,
+            gain,
+            blocked: None,
+            celebration,
+            ending,
+            assist,
+            sharing,
+        }
     }
 
     /// Shows what a newly opened game calls for: the game-over box, autoplay, or a race's result.
@@ -253,6 +264,7 @@ impl Screen for Play {
             self.assist.hurry_on(cx);
         }
         self.ending.iter_mut().for_each(|ending| ending.on_answer(answer, cx));
+        self.on_sharing_answer(answer, cx);
         if self.standing().has_a_first_tile {
             self.celebration.iter_mut().for_each(Celebration::make_grander);
         }

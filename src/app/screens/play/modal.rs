@@ -3,7 +3,7 @@
 use super::assist::{ASKING_FOR_AUTOPLAY, ASKING_FOR_HELP, Help};
 use super::commands::Cmd;
 use super::new_game::NewGame;
-use super::sharing::{self, OFFER};
+use super::sharing::{self, Shared};
 use super::{Play, ending, menu, settings};
 use crate::app::kit::Context;
 use crate::app::kit::action::Frontend::FullScreen;
@@ -11,8 +11,7 @@ use crate::app::kit::command::{Commands, buttons};
 use crate::app::widgets::modal::{DrawnModal, Modal};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::{message, t};
-use crate::game::challenge::NoChallenge;
-use crate::game::session::{RecordAtRisk, Request, share_text};
+use crate::game::session::{RecordAtRisk, Request};
 use crate::store::config::Key::{Enter, Esc};
 
 /// The box that is open over the board.
@@ -26,8 +25,7 @@ pub(super) enum Dialog {
     BringBack,
     Autoplay,
     Help(Help, RecordAtRisk),
-    Share,
-    Challenge(Result<String, NoChallenge>),
+    Share(Shared),
     NewGame(NewGame),
     /// With the selected row.
     Menu(usize),
@@ -106,15 +104,7 @@ pub(super) fn draw(
             (asking(t!("autoplay-question"), t!("autoplay-question", "text")), ASKING_FOR_AUTOPLAY)
         }
         Dialog::Help(help, stake) => (asking(help.question(), stake.warning()), ASKING_FOR_HELP),
-        Dialog::Share => {
-            let modal = Modal::new("Your result".into(), page)
-                .widened_to(page.window)
-                .saying(&share_text(cx.session.file()));
-            return modal.draw([&OFFER.action, &CLOSE.action], focus, page);
-        }
-        Dialog::Challenge(written) => {
-            return sharing::challenge_box(written, cx, page).draw([&CLOSE.action], focus, page);
-        }
+        Dialog::Share(shared) => return sharing::draw(shared, cx, focus, page),
     };
     modal.draw(buttons(commands), focus, page)
 }

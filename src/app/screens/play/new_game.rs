@@ -5,11 +5,11 @@ use ratatui::layout::Rect;
 use super::commands::Cmd;
 use super::modal::CANCEL;
 use super::{Dialog, Play};
-use crate::app::kit::Context;
 use crate::app::kit::action::Frontend::{FullScreen, LineMode};
 use crate::app::kit::action::{LEFT, RIGHT};
 use crate::app::kit::command::Commands;
 use crate::app::kit::typing::type_number;
+use crate::app::kit::{Context, Destination};
 use crate::app::widgets::Page;
 use crate::app::widgets::form::{self, Form, FormRow};
 use crate::app::widgets::modal::DrawnModal;
@@ -28,14 +28,14 @@ static CHOOSE: Cmd = Cmd::numbered("choose", &[], message!("does-choose-row"), |
     play.edit_form(|form| form.choose(row));
 })
 .only_in(FullScreen);
-static LESS: Cmd = Cmd::new("less", &[], message!("does-choice-before"), |play, _| {
-    play.edit_form(|form| form.change(false));
+static LESS: Cmd = Cmd::new("less", &[], message!("does-choice-before"), |play: &mut Play, cx| {
+    play.change_field(cx, false);
 })
 .with_keys_of(&[&LEFT])
 .in_bar(message!("button-change"), 3)
 .only_in(FullScreen);
-static MORE: Cmd = Cmd::new("more", &[], message!("does-next-choice"), |play, _| {
-    play.edit_form(|form| form.change(true));
+static MORE: Cmd = Cmd::new("more", &[], message!("does-next-choice"), |play: &mut Play, cx| {
+    play.change_field(cx, true);
 })
 .with_keys_of(&[&RIGHT])
 .in_bar(message!("button-change"), 3)
@@ -88,6 +88,17 @@ impl Play {
         }
     }
 
+    /// Other days than today are in the calendar.
+    fn change_field(&mut self, cx: &mut Context, forward: bool) {
+        match self.form() {
+            Some(NewGame { field: Field::Daily, .. }) => {
+                cx.open(Destination::Calendar((!forward).into()));
+            }
+            Some(form) => form.change(forward),
+            None => {}
+        }
+    }
+
     fn step_field(&mut self, forward: bool) {
         self.edit_form(|form| form.field = step(&Field::ALL, form.field, forward));
     }
@@ -135,23 +146,16 @@ pub(super) struct NewGame {
     /// `None` for a fresh one.
     seed: Option<u32>,
     current_seed: u32,
-    days_ago: u16,
 }
 
 impl NewGame {
     pub(super) fn like(game: &Game) -> Self {
-        Self {
-            field: Field::Size,
-            rules: *game.rules(),
-            seed: None,
-            current_seed: game.seed(),
-            days_ago: 0,
-        }
+        Self { field: Field::Size, rules: *game.rules(), seed: None, current_seed: game.seed() }
     }
 
     fn request(&self) -> Request {
         match self.seed {
-            _ if self.field == Field::Daily => Request::Daily(Day::Ago(self.days_ago)),
+            _ if self.field == Field::Daily => Request::Daily(Day::Ago(0)),
             Some(seed) => Request::start(Game::new(self.rules, seed)),
             None => Request::Fresh(Some(self.rules)),
         }
@@ -179,7 +183,7 @@ impl NewGame {
             Field::Seed => {
                 (t!("label-seed"), self.seed.map_or_else(|| t!("random"), |it| it.to_string()))
             }
-            Field::Daily => (t!("label-daily-game"), t!("days-ago", count = self.days_ago)),
+            Field::Daily => (t!("label-daily-game"), t!("today")),
         };
         FormRow { label, value, on_click: CHOOSE.call_with(field as usize) }
     }
@@ -252,8 +256,7 @@ impl NewGame {
             }
             Field::Spawn => self.set(size, target, step(&Spawn::ALL, spawn, forward)),
             Field::Seed => self.seed = self.seed.xor(Some(self.current_seed)),
-            Field::Daily if forward => self.days_ago = self.days_ago.saturating_sub(1),
-            Field::Daily => self.days_ago = (self.days_ago + 1).min(OLDEST_DAILY),
+            Field::Daily => {}
         }
     }
 

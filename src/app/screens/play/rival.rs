@@ -9,10 +9,10 @@ use crate::app::kit::{Context, Destination, action};
 use crate::app::widgets::Page;
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::status::Status;
-use crate::game::catalogue::message;
+use crate::game::catalogue::{message, t};
 use crate::game::engine::Position;
 use crate::game::session::Race;
-use crate::game::text::{capitalised, fitted};
+use crate::game::text::fitted;
 
 pub(super) static RESULT: Cmd = Cmd::doing(&action::RACE, |play: &mut Play, cx| {
     play.assist.dismiss();
@@ -34,7 +34,7 @@ pub(super) fn status(cx: &Context, page: &Page) -> Option<Status> {
 
 pub(super) fn draw_board(race: Race, area: Rect, page: &mut Page) {
     let Position { board, score, .. } = race.rivals_position();
-    let title = format!("{}: {}", capitalised(race.name()), fitted(score, 12));
+    let title = t!("race-board", name = race.name(), score = fitted(score, 12));
     let area = Rect { height: area.height.min(3 * board.size() as u16 + 3), ..area };
     SmallBoard::new(title.fg(page.palette.muted), &board).draw(area, page);
 }

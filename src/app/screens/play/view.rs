@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::commands::{EDIT, MINE, TODAY, UNDO};
 use super::menu::MENU;
 use super::scores::{self, CARD_WIDTH, INDENT};
+use super::sharing::Shared;
 use super::{Dialog, Play, rival};
 use crate::app::kit::action::Controls;
 use crate::app::kit::{Context, Screen};
@@ -128,6 +129,9 @@ fn situation(play: &Play, cx: &Context, controls: &Controls) -> Option<Status> {
     }
     match &play.modal {
         Some(Dialog::NewGame(form)) => return Some(form.meaning().into()),
+        Some(Dialog::Share(Shared::Challenge(_))) => {
+            return Some(t!("challenge-how", "short").into());
+        }
         Some(_) => return None,
         None => {}
     }

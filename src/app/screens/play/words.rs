@@ -5,7 +5,6 @@ use crate::app::kit::command::HasCommands;
 use crate::app::kit::{Context, narration};
 use crate::coach::Voice;
 use crate::game::catalogue::t;
-use crate::game::session::share_text;
 
 pub(super) fn describe(play: &Play, cx: &Context) -> String {
     let (session, game) = (&cx.session, cx.session.game());
@@ -18,9 +17,7 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
         _ => {}
     }
     let mut lines = vec![narration::of_board(game.board()), narration::of_score(session)];
-    lines.extend(
-        session.race().filter(|_| !game.is_over()).map(|race| race.standing()[0].clone() + "."),
-    );
+    lines.extend(session.race().filter(|_| !game.is_over()).map(|race| race.standing()[0].clone()));
     lines.extend(session.waiting_streak().map(|count| t!("spoken-daily-offer", count = count)));
     if game.is_over() {
         lines.push(t!("spoken-game-over", score = ending::final_score(play, cx)));
@@ -45,10 +42,7 @@ pub(super) fn modal_text(play: &Play, cx: &Context) -> Option<String> {
         }
         Some(Dialog::Over { .. }) => Some(String::new()),
         Some(Dialog::Menu(_)) => Some(menu::in_words(&play.controls(cx))),
-        Some(Dialog::Share) => {
-            Some(share_text(cx.session.file()) + "\nType challenge for one that a friend can race.")
-        }
-        Some(Dialog::Challenge(ref written)) => Some(sharing::challenge_in_words(written, cx)),
+        Some(Dialog::Share(ref shared)) => Some(sharing::in_words(shared, cx)),
         _ => play.assist.hint().filter(|_| !cx.config.keep_hint).map(narration::of_hint),
     }
 }

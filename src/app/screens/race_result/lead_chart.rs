@@ -6,11 +6,12 @@ use ratatui::text::Line;
 
 use crate::app::widgets::Page;
 use crate::app::widgets::layout::take_columns;
+use crate::game::catalogue::t;
 use crate::game::session::Race;
 use crate::game::text::fitted;
 
 pub(super) fn draw(race: Race, mut area: Rect, page: &mut Page) {
-    const MARGIN: u16 = 14;
+    const MARGIN: u16 = 15;
     let (palette, margin) = (page.palette, take_columns(&mut area, MARGIN));
     let columns = usize::from(area.width).max(1);
     let leads: Vec<i64> =
@@ -35,9 +36,12 @@ pub(super) fn draw(race: Race, mut area: Rect, page: &mut Page) {
         }
     }
     let labels = [
-        (area.y, format!("you +{}", fitted(most[0] as u64, 6))),
-        (line, "level".into()),
-        (area.bottom() - 1, format!("{} +{}", race.name(), fitted(most[1] as u64, 6))),
+        (area.y, t!("race-chart-lead", name = t!("race-you"), lead = fitted(most[0] as u64, 6))),
+        (line, t!("race-chart-level")),
+        (
+            area.bottom() - 1,
+            t!("race-chart-lead", name = race.name(), lead = fitted(most[1] as u64, 6)),
+        ),
     ];
     for (y, label) in labels {
         page.put(

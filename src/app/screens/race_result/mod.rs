@@ -18,7 +18,7 @@ type Cmd = Command<RaceResult>;
 static REVIEW: Cmd =
     Cmd::new("review", &[Char('v')], message!("does-review-your-rivals"), RaceResult::review)
         .in_bar(message!("button-their-game"), 2)
-        .when(|_, cx| cx.session.game().is_over() || cx.session.game().is_won());
+        .when(|_, cx| is_decided(cx));
 static TABLES: &[Table<RaceResult>] = &[Table(
     |_| true,
     &[
@@ -33,10 +33,10 @@ static TABLES: &[Table<RaceResult>] = &[Table(
         })
         .in_bar(message!("button-undo"), 3)
         .when(|_, cx| cx.session.game().is_over()),
-        &Cmd::new("restart", &[Char('r')], message!("does-start-new-game"), |_, cx| {
+        &Cmd::new("restart", &[Char('r')], message!("does-play-again"), |_, cx| {
             pass_on("restart", cx);
         })
-        .in_bar(message!("button-new-game"), 4)
+        .in_bar(message!("button-play-again"), 4)
         .when(|_, cx| cx.session.game().is_over()),
         &Cmd::back().with_keys_of(&[&action::RACE]),
     ],
@@ -46,6 +46,10 @@ static TABLES: &[Table<RaceResult>] = &[Table(
 pub(crate) struct RaceResult {
     /// Whether the player has been told what a look at the rival's game costs.
     is_warned: bool,
+}
+
+fn is_decided(cx: &Context) -> bool {
+    cx.session.game().is_over() || cx.session.game().is_won()
 }
 
 /// Leaves a command to the game.
@@ -82,21 +86,15 @@ impl Screen for RaceResult {
 
     fn describe(&self, cx: &Context) -> String {
         let Some(race) = cx.session.race() else { return String::new() };
-        let spoken =
-            |figure: &str| if figure == "-" { "not made".to_owned() } else { figure.to_owned() };
         let rows = race.results().into_iter().map(|(label, [own, rivals])| {
-            format!("{label}: you {}; {} {}.\n", spoken(&own), race.name(), spoken(&rivals))
+            t!("spoken-race-row", label = label, own = own, who = race.who(), rivals = rivals)
         });
-        let more = match cx.session.game() {
-            game if game.is_over() => "review for their game, undo, restart or back",
-            game if game.is_won() => "review for their game, or back to play on",
-            _ => "or back to play on",
+        let prompt = if is_decided(cx) {
+            t!("spoken-race-prompt", "with-review")
+        } else {
+            t!("spoken-race-prompt")
         };
-        format!(
-            "{}\n{}Type challenge for your answer, {more}.",
-            race.outcome(),
-            rows.collect::<String>()
-        )
+        [race.outcome()].into_iter().chain(rows).chain([prompt]).collect::<Vec<_>>().join("\n")
     }
 }
 

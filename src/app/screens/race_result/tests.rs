@@ -20,7 +20,8 @@ fn the_finish_has_both_results_and_the_answer() {
     let mut app = finished();
     insta::assert_snapshot!([screen(&mut app, 80, 24), screen(&mut app, 32, 10)].join("\n====\n"));
     let answer = challenge::write(app.session().file()).unwrap();
-    assert_eq!(app.keys("c"), [Effect::Copy(answer.clone())]);
+    let [Effect::Copy(message)] = &app.keys("c")[..] else { panic!() };
+    assert!(message.starts_with("tty2048: I got ") && message.ends_with(&format!("\n{answer}")));
     assert!(screen(&mut app, 80, 24).contains(&answer[..40]));
 }
 
@@ -47,7 +48,7 @@ fn a_rivals_mistakes_are_never_called_the_players() {
 fn a_race_shows_the_lead_and_the_rivals_board_at_the_same_move() {
     let rival = lost_game();
     let mut app = racing(rival.restarted(), rival.clone());
-    assert!(screen(&mut app, 80, 24).contains("Race: your rival scored"));
+    assert!(screen(&mut app, 80, 24).contains("Race: your rival has"));
     app.keys(&"awds".repeat(10));
     app.wait(200);
     let lead = rival.position_after(app.moves()).score.abs_diff(app.session().game().score());

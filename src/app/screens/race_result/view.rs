@@ -8,11 +8,12 @@ use super::lead_chart;
 use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
 use crate::app::widgets::panel::FRAME_ROWS;
 use crate::app::widgets::{Page, ScreenAreas};
+use crate::game::catalogue::t;
 use crate::game::session::{Pair, Race};
-use crate::game::text::{capitalised, excerpt, wrapped};
+use crate::game::text::{excerpt, wrapped};
 
-const LARGEST: Size = Size::new(72, 28);
-const LABEL_WIDTH: u16 = 12;
+const LARGEST: Size = Size::new(110, 44);
+const LABEL_WIDTH: u16 = 13;
 const SHORTEST_CHART: u16 = 5 + FRAME_ROWS;
 /// From this height on, the table has a frame and room around it.
 const TALL: u16 = 16;
@@ -25,17 +26,17 @@ pub(super) fn draw(race: Race, page: &mut Page) -> ScreenAreas {
     page.centred_rows(headline.into_iter().map(|line| line.fg(palette.highlight).bold()), top);
     let results = race.results();
     let table = take_rows(&mut body, 1 + results.len() as u16 + FRAME_ROWS);
-    let table = if is_tall { page.frame("The race", table) } else { table };
+    let table = if is_tall { page.frame(t!("race-table"), table) } else { table };
     draw_table(race, results, table, page);
     if body.height >= SHORTEST_CHART {
-        lead_chart::draw(race, page.frame("Who led, in points, move by move", body), page);
+        lead_chart::draw(race, page.frame(t!("race-chart"), body), page);
     }
     ScreenAreas::around(whole, page.window)
 }
 
 fn draw_table(race: Race, results: Vec<Pair>, area: Rect, page: &mut Page) {
     let (width, palette) = ((area.width - LABEL_WIDTH) / 2, page.palette);
-    let heading = (String::new(), ["You".into(), capitalised(race.name())]);
+    let heading = (String::new(), [t!("race-you"), race.name()]);
     let lead = race.lead_after(race.length());
     for (at, ((label, figures), mut row)) in
         [heading].into_iter().chain(results).zip(area.rows()).enumerate()
