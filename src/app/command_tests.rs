@@ -147,6 +147,16 @@ fn click_through_help(app: &mut App, command: &'static Action) -> Option<Vec<Eff
     click(app, |call| call == help::CHOOSE.call_with(number))
 }
 
+/// Whether a click on the menu, and then on one of its rows, has this outcome.
+fn is_in_the_menu(stage: impl Fn() -> App, command: &Action, expected: &str) -> bool {
+    let through_row = |app: &mut App, row: u64| {
+        click(app, |call| call.0.name == "menu");
+        click(app, |call| call.0.name == "open" && call.1 == Some(row)).unwrap_or_default()
+    };
+    command.takes_a_key()
+        && (0..12).any(|row| outcome(stage(), |app| through_row(app, row)) == expected)
+}
+
 #[test]
 fn every_command_works_by_key_by_click_and_by_name() {
     let (config, mut worked, mut clicked) = (Config::default(), Vec::new(), Vec::new());
@@ -188,6 +198,8 @@ fn every_command_works_by_key_by_click_and_by_name() {
                     "{context}"
                 );
                 clicked.push(command);
+            } else if command.keys.is_empty() && is_in_the_menu(stage, command, &expected) {
+                clicked.push(command);
             }
 
             let line =
@@ -224,7 +236,11 @@ fn no_line_of_any_help_is_cut_off() {
         let shown = app.find::<Help>().unwrap().entries.iter().map(|entry| entry.action);
         cut.extend(
             shown
-                .filter(|it| it.takes_a_key() && !text.contains(&it.description.to_string()))
+                .filter(|it| {
+                    it.takes_a_key()
+                        && !it.keys.is_empty()
+                        && !text.contains(&it.description.to_string())
+                })
                 .map(|it| it.description.id),
         );
     }

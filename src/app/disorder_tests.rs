@@ -9,7 +9,7 @@ use ratatui::layout::Size;
 
 use super::testing::{lost_game, screen};
 use super::{App, Input, Mouse, Msg};
-use crate::app::kit::{Effect, Screen};
+use crate::app::kit::Effect;
 use crate::app::screens::editor::Editor;
 use crate::app::screens::play::Play;
 use crate::app::screens::practice::Practice;
@@ -148,8 +148,8 @@ fn what_is_shown_saved_and_best_stays_true_whatever_the_order_of_answers() {
         for _ in 0..500 {
             world.step(&mut random);
             world.check();
-            seen.insert(Screen::help_topic(world.app.screen()).0);
+            seen.insert((world.app.screen() as &dyn std::any::Any).type_id());
         }
     }
-    assert!(seen.len() >= 7, "only {seen:?} were reached");
+    assert!(seen.len() >= 7, "only {} screens were reached", seen.len());
 }

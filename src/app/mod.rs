@@ -143,6 +143,8 @@ impl App {
 }
 
 #[cfg(test)]
+mod budget_tests;
+#[cfg(test)]
 mod command_tests;
 #[cfg(test)]
 mod disorder_tests;

@@ -113,6 +113,11 @@ pub(crate) fn row_name(wall: Direction) -> String {
     }
 }
 
+/// As a player counts, from 1.
+pub(crate) fn cell_name((row, column): Cell) -> String {
+    t!("cell", row = (row + 1), column = (column + 1))
+}
+
 /// `2 and 4`
 pub(crate) fn spawn_name(spawn: Spawn) -> String {
     let [small, large] = spawn.values();

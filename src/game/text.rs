@@ -103,11 +103,6 @@ pub(crate) fn decoded(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// A cell of a board, as a player counts.
-pub(crate) fn place_of((row, column): (usize, usize)) -> String {
-    format!("row {}, column {}", row + 1, column + 1)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -248,8 +248,12 @@ fn a_followed_game_gets_no_tile_from_the_seed_until_the_player_plays_on() {
 fn a_board_that_is_pasted_without_marks_is_no_commands() {
     let home = Home::new();
     let mut window = crate::pty::Window::open(&home, &[]);
-    window.send("e").shows("Editor").send("2,4,8,16\r0,0,0,0\r0,0,0,0\r64,0,0,128\r").shows("128");
-    window.send("\r").hides("Editor").quit();
+    window
+        .send("e")
+        .shows("Set up a board")
+        .send("2,4,8,16\r0,0,0,0\r0,0,0,0\r64,0,0,128\r")
+        .shows("128");
+    window.send("\r").hides("Set up a board").quit();
     assert_eq!(
         home.json(&["show"])["board"],
         json!([[2, 4, 8, 16], [0, 0, 0, 0], [0, 0, 0, 0], [64, 0, 0, 128]])

@@ -68,7 +68,7 @@ fn a_review_steps_from_mistake_to_mistake() {
     let mistakes = (1..=count).map(|number| format!("Mistake {number} of {count}"));
     let others = [
         review["summary"].as_str().unwrap(),
-        "The better moves, move 1",
+        "What could have been, move 1",
         "No mistake after",
         "Before move 5 of",
     ];

@@ -288,7 +288,11 @@ fn ten_thousand_keys_in_one_burst_are_all_played() {
 fn a_pasted_board_is_followed_and_the_followed_game_is_saved() {
     let home = Home::new();
     let mut window = Window::open(&home, &["--seed", "1"]);
-    window.send("asdwe").shows("Editor").send("\x1b[200~,2,\r,,\r64,,\x1b[201~").shows("Play ");
+    window
+        .send("asdwe")
+        .shows("Set up a board")
+        .send("\x1b[200~,2,\r,,\r64,,\x1b[201~")
+        .shows("Play ");
     window.send("m\x1b[D").shows("Where did the new tile come?").send("a ").shows("move 2").quit();
     assert_eq!(home.json(&["show"])["board"], json!([[2, 4, 0], [0, 0, 0], [64, 0, 0]]));
     home.play(&[], "edit down place 3 other\n");

@@ -80,9 +80,10 @@ fn a_terminal_that_stops_reading_stops_neither_saving_nor_sigterm() {
 fn an_arrow_in_pieces_is_that_arrow_or_nothing() {
     let home = Home::new();
     let mut window = Window::open(&home, &["--seed", "1"]);
+    // No terminal puts its reply in the middle of a key.
+    window.until("the question", |window| window.asked > 0);
     // Each wait for the screen is a pause in the middle of the next arrow.
     window
-        .shows_moves(0)
         .send("\x1b[D\x1bO")
         .shows_moves(1)
         .send("B\x1b[")

@@ -79,10 +79,10 @@ pub(crate) static RIGHT: Action = Action::toward(
 // A key that opens a screen also closes it, so these are known to two screens each.
 pub(crate) static HELP: Action = Action::new("help", &[Char('?')], message!("does-this-help"));
 pub(crate) static GAMES: Action =
-    Action::new("games", &[Char('g')], message!("does-past-games-stats"));
+    Action::new("games", &[Char('g')], message!("does-games-and-progress"));
 pub(crate) static REVIEW: Action =
     Action::new("review", &[Char('v')], message!("does-review-see-your"));
-pub(crate) static SHARE: Action = Action::new("share", &[Char('c')], message!("does-copy-result"));
+pub(crate) static SHARE: Action = Action::new("share", &[Char('c')], message!("does-share"));
 pub(crate) static RACE: Action = Action::new("race", &[Key::Tab], message!("does-how-race-stands"));
 pub(crate) static BETTER: Action =
     Action::new("better", &[Char('b')], message!("does-watch-better-moves"));

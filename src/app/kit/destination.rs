@@ -52,8 +52,6 @@ pub(crate) enum GameSource {
 pub(crate) struct MistakeLines {
     pub rules: Rules,
     pub home: Home,
-    /// The mistake's number, from 1.
-    pub number: usize,
     pub explanation: Explanation,
     pub happened: Playback,
     pub better: Vec<Step>,

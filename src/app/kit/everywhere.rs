@@ -22,13 +22,13 @@ const fn pacing(command: Common) -> Common {
 pub(crate) static FASTER: Common = pacing(Command::new(
     "faster",
     &[Char('+'), Char('=')],
-    message!("does-faster-autoplay"),
+    message!("does-faster"),
     |screen, cx| {
         change_speed(screen, cx, Speed::faster);
     },
 ));
 pub(crate) static SLOWER: Common =
-    pacing(Command::new("slower", &[Char('-')], message!("does-slower-autoplay"), |screen, cx| {
+    pacing(Command::new("slower", &[Char('-')], message!("does-slower"), |screen, cx| {
         change_speed(screen, cx, Speed::slower);
     }));
 pub(crate) static HELP: Common =

@@ -2,16 +2,17 @@
 
 use crate::coach::continuation::Step;
 use crate::coach::{Evaluation, Hint};
-use crate::game::engine::{Board, Cell, Direction};
-use crate::game::session::{MoveReport, Session};
-use crate::game::text::{counted, grouped, place_of};
+use crate::game::catalogue::{Message, cell_name, key, message, t};
+use crate::game::engine::{Board, Cell, Direction, Motion};
+use crate::game::session::Session;
+use crate::game::text::grouped;
 
 /// Questions about the board in view, which only line mode needs: their names, and what they tell.
-pub(crate) const QUERIES: [(&str, &str, Query); 4] = [
-    ("board", "the whole board", Query::Board),
-    ("score", "the score", Query::Score),
-    ("row", "one row, from the top", Query::Row),
-    ("column", "one column, from the left", Query::Column),
+pub(crate) const QUERIES: [(&str, Message, Query); 4] = [
+    ("board", message!("does-say-board"), Query::Board),
+    ("score", message!("does-say-score"), Query::Score),
+    ("row", message!("does-say-row"), Query::Row),
+    ("column", message!("does-say-column"), Query::Column),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,23 +29,17 @@ impl Query {
     }
 }
 
-/// `Left: merged 8, 4 (+12). New 2 at row 1, column 4.`
-pub(crate) fn of_move(direction: Direction, outcome: &MoveReport, board: &Board) -> String {
-    let made: Vec<String> =
-        outcome.motion.merges.iter().map(|&cell| board.value(cell).to_string()).collect();
-    let mut text = match made.as_slice() {
-        [] => format!("{}.", direction.name()),
-        _ => format!(
-            "{}: merged into {} (+{}).",
-            direction.name(),
-            made.join(", "),
-            grouped(outcome.points)
-        ),
+/// `Left: merged into 8, 4 (+12). New 2 at row 1, column 4.`
+pub(crate) fn of_move(way: Direction, motion: &Motion, board: &Board) -> String {
+    let made = || motion.merges.iter().map(|&cell| board.value(cell));
+    let (tiles, points) =
+        (made().map(|it| it.to_string()).collect::<Vec<_>>().join(", "), made().sum::<u64>());
+    let slide = match points {
+        0 => t!("spoken-move", key = key(way)),
+        _ => t!("spoken-move", "merging", key = key(way), tiles = tiles, count = points),
     };
-    if let Some(cell) = outcome.motion.spawned {
-        text += &format!(" New {} at {}.", board.value(cell), place_of(cell));
-    }
-    text
+    let Some(cell) = motion.spawned else { return slide };
+    t!("spoken-move", "and-tile", slide = slide, tile = board.value(cell), cell = cell_name(cell))
 }
 
 pub(crate) fn of_hint(hint: &Hint) -> String {
@@ -54,40 +49,47 @@ pub(crate) fn of_hint(hint: &Hint) -> String {
 
 /// `None` where no chance is shown.
 pub(crate) fn of_chances(evaluation: &Evaluation) -> Option<String> {
-    let rated = |way: Direction| Some(format!("{way} {}", evaluation.figure(way)?));
+    let rated = |way: Direction| Some(format!("{} {}", key(way), evaluation.figure(way)?));
     let moves: Vec<String> = Direction::ALL.into_iter().filter_map(rated).collect();
-    evaluation.shows_chances().then(|| format!("{}: {}.", evaluation.title(), moves.join("; ")))
+    evaluation
+        .shows_chances()
+        .then(|| t!("spoken-figure", label = evaluation.title(), figure = moves.join("; ")))
 }
 
 /// `Down, Right, Down, which makes 2048`
 pub(crate) fn of_line(start: &Board, steps: &[Step]) -> String {
-    let moves: Vec<&str> = steps.iter().map(|step| step.way.name()).collect();
+    let moves = steps.iter().map(|step| key(step.way)).collect::<Vec<_>>().join(", ");
     let end = steps.last().map_or(start, |step| &step.board);
-    let outcome = match end.largest_value() {
-        _ if end.is_stuck() => "and no move is left".into(),
-        tile if tile > start.largest_value() => format!("which makes {tile}"),
-        _ => format!("which leaves {}", counted(end.empty_count(), "empty cell")),
-    };
-    format!("{}, {outcome}", moves.join(", "))
+    match end.largest_value() {
+        _ if end.is_stuck() => t!("spoken-line", "stuck", keys = moves),
+        tile if tile > start.largest_value() => {
+            t!("spoken-line", "making", keys = moves, tile = tile)
+        }
+        _ => t!("spoken-line", keys = moves, count = end.empty_count()),
+    }
 }
 
 /// A screen reader passes over dots and spaces, so an empty cell is a word.
 fn of_cells(board: &Board, cells: impl Iterator<Item = Cell>) -> String {
     let word = |(row, column): Cell| {
-        board.get(row, column).map_or("empty".into(), |tile| tile.to_string())
+        board.get(row, column).map_or_else(|| t!("spoken-empty"), |tile| tile.to_string())
     };
     cells.map(word).collect::<Vec<_>>().join(", ")
 }
 
 pub(crate) fn of_row(board: &Board, row: usize) -> String {
-    format!("Row {}: {}.", row + 1, of_cells(board, board.cells().filter(|cell| cell.0 == row)))
+    t!(
+        "spoken-row",
+        number = (row + 1),
+        cells = of_cells(board, board.cells().filter(|cell| cell.0 == row))
+    )
 }
 
 pub(crate) fn of_column(board: &Board, column: usize) -> String {
-    format!(
-        "Column {}: {}.",
-        column + 1,
-        of_cells(board, board.cells().filter(|cell| cell.1 == column))
+    t!(
+        "spoken-column",
+        number = (column + 1),
+        cells = of_cells(board, board.cells().filter(|cell| cell.1 == column))
     )
 }
 
@@ -97,5 +99,5 @@ pub(crate) fn of_board(board: &Board) -> String {
 
 pub(crate) fn of_score(session: &Session) -> String {
     let (score, best) = (grouped(session.game().score()), grouped(session.best()));
-    format!("Score {score}. Best {best}. {}.", counted(session.game().moves().len(), "move"))
+    t!("spoken-scores", score = score, best = best, count = session.game().moves().len())
 }

@@ -14,16 +14,12 @@ use crate::app::widgets::{Page, ScreenAreas, modal};
 use crate::game::engine::Board;
 use crate::store::config::Key;
 
-/// The title of a screen's help page, and the text that goes above its keys.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct HelpTopic(pub &'static str, pub HelpText);
-
-/// Which text a help page has: the rules of the game, the coach's terms, or none.
+/// Which text a help page has beside the keys: the rules of the game, the coach's terms, or none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HelpText {
+pub(crate) enum HelpTopic {
     Game,
     Coach,
-    KeysOnly,
+    Keys,
 }
 
 /// Input that a screen may take as text, before it is tried as a command.
@@ -33,19 +29,21 @@ pub(crate) enum TextInput<'a> {
     Paste(&'a str),
 }
 
-/// One page of the program. Only the first four methods are required.
+/// One page of the program. Only the first three methods are required.
 pub(crate) trait Screen: HasCommands + Any + Debug + Send {
     fn tables() -> &'static [Table<Self>]
     where
         Self: Sized;
-
-    fn help_topic(&self) -> HelpTopic;
 
     /// Called only if the window has room for its [`Screen::board`].
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas;
 
     /// The screen as text. Line mode prints it whenever it changes.
     fn describe(&self, cx: &Context) -> String;
+
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic::Keys
+    }
 
     /// The commands of `everywhere` that this screen leaves out.
     fn excluded_commands() -> Commands<dyn Screen>

@@ -1,7 +1,7 @@
 //! The screen that `docs/architecture.md` shows.
 
 use crate::app::kit::command::{Command, Table};
-use crate::app::kit::{Answer, Context, HelpText, HelpTopic, Pending, Screen};
+use crate::app::kit::{Answer, Context, Pending, Screen};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::text::counted;
 
@@ -23,10 +23,6 @@ impl Tally {
 impl Screen for Tally {
     fn tables() -> &'static [Table<Self>] {
         TABLES
-    }
-
-    fn help_topic(&self) -> HelpTopic {
-        HelpTopic("Keys of the tally", HelpText::KeysOnly)
     }
 
     fn describe(&self, _: &Context) -> String {

@@ -10,9 +10,7 @@ use jiff::{Span, ToSpan};
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::{
-    Answer, Context, Effect, HelpText, HelpTopic, Listing, Pending, Screen, StoreQuery,
-};
+use crate::app::kit::{Answer, Context, Effect, Listing, Pending, Screen, StoreQuery};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::{Message, day_and_month, message, t};
 use crate::game::engine::Direction;
@@ -29,8 +27,9 @@ const fn stepping(way: &Action, description: Message) -> Cmd {
         .only_in(FullScreen)
 }
 
-static PLAY: Cmd = Cmd::numbered("play", &[Key::Enter], message!("does-play-day"), Calendar::play)
-    .in_bar(message!("button-play"), 0);
+static PLAY: Cmd =
+    Cmd::numbered("play", &[Key::Enter], message!("does-play-this-days-game"), Calendar::play)
+        .in_bar(message!("button-play"), 0);
 static EARLIER: Cmd =
     Cmd::new("earlier", &[Key::PageUp, Key::WheelUp], message!("does-month-before"), |it, _| {
         it.go_by(-1.months());
@@ -139,10 +138,6 @@ impl Calendar {
 impl Screen for Calendar {
     fn tables() -> &'static [Table<Self>] {
         TABLES
-    }
-
-    fn help_topic(&self) -> HelpTopic {
-        HelpTopic("Keys of the calendar", HelpText::KeysOnly)
     }
 
     fn draw(&self, _: &Context, page: &mut Page) -> ScreenAreas {

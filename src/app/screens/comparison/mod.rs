@@ -10,12 +10,12 @@ use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::playback::Playback;
 use crate::app::kit::{
-    Context, HelpText, HelpTopic, MinimumSize, MistakeLines, Route, Screen, action, narration,
+    Context, HelpTopic, MinimumSize, MistakeLines, Route, Screen, action, narration,
 };
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::continuation::Step;
 use crate::coach::{Explanation, Home};
-use crate::game::catalogue::{Message, message, t};
+use crate::game::catalogue::{Message, key, message, t};
 use crate::game::engine::{Board, Direction, Rules};
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
@@ -56,7 +56,7 @@ static COMMANDS: Commands<Comparison> = &[
     .only_in(LineMode),
     &Cmd::new("next", &[], message!("does-next-mistake"), |_, cx| in_the_review(cx, "next"))
         .only_in(LineMode),
-    &Cmd::new("better", &[], message!("does-back-review"), |_, cx| cx.close()).only_in(LineMode),
+    &Cmd::new("better", &[], message!("does-back-to-review"), |_, cx| cx.close()).only_in(LineMode),
     &Cmd::back().with_keys_of(&[&action::BETTER]),
 ];
 
@@ -70,8 +70,6 @@ fn in_the_review(cx: &mut Context, command: &'static str) {
 pub(crate) struct Comparison {
     rules: Rules,
     home: Home,
-    /// The number of the first move, from 1.
-    number: usize,
     explanation: Explanation,
     /// The moves that were played.
     happened: Playback,
@@ -82,13 +80,17 @@ pub(crate) struct Comparison {
 
 impl Comparison {
     pub(crate) fn new(cx: &Context, divergence: MistakeLines) -> Self {
-        let MistakeLines { rules, home, number, explanation, happened, better } = divergence;
+        let MistakeLines { rules, home, explanation, happened, better } = divergence;
         let line = Playback::new(happened.start, better.clone(), cx);
-        Self { rules, home, number, explanation, happened, better, line }
+        Self { rules, home, explanation, happened, better, line }
     }
 
     fn is_own(&self) -> bool {
         self.line.steps != self.better
+    }
+
+    fn name(&self) -> String {
+        if self.is_own() { t!("your-try") } else { t!("what-could-be") }
     }
 
     fn step_forward(&mut self, cx: &mut Context) {
@@ -146,14 +148,16 @@ impl Comparison {
 /// `Down: 2048 in 4`, for the last of so many steps.
 fn last_step(line: &Playback, shown: usize) -> Option<String> {
     let Step { way, evaluation, board } = line.steps[..shown.min(line.steps.len())].last()?;
-    let figure = match evaluation.figure(*way) {
-        _ if board.is_stuck() => "game over".into(),
-        _ if board.largest_value() >= evaluation.goal => format!("{} is made", evaluation.goal),
-        Some(figure) if evaluation.is_certain(*way) => figure,
-        Some(figure) => format!("{figure} chance of {}", evaluation.goal),
-        None => return Some(way.name().into()),
-    };
-    Some(format!("{}: {figure}", way.name()))
+    let (key, goal) = (key(*way), evaluation.goal);
+    Some(match evaluation.figure(*way) {
+        _ if board.is_stuck() => t!("step", "over", key = key),
+        _ if board.largest_value() >= goal => t!("step", "made", key = key, goal = goal),
+        Some(figure) if evaluation.is_certain(*way) => {
+            t!("step", "certain", key = key, figure = figure)
+        }
+        Some(figure) => t!("step", key = key, figure = figure, goal = goal),
+        None => key,
+    })
 }
 
 impl Screen for Comparison {
@@ -162,7 +166,7 @@ impl Screen for Comparison {
     }
 
     fn help_topic(&self) -> HelpTopic {
-        HelpTopic("Keys of the comparison", HelpText::Coach)
+        HelpTopic::Coach
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
@@ -170,18 +174,21 @@ impl Screen for Comparison {
     }
 
     fn describe(&self, _: &Context) -> String {
-        let name = if self.is_own() { "Your try" } else { "The better moves" };
-        let shown = self.line.shown;
-        let mut lines = Vec::new();
+        let (name, shown, mut lines) = (self.name(), self.line.shown, Vec::new());
         if shown <= 1 && !self.is_own() {
             lines.push(self.explanation.in_words());
-            lines.push(format!("What happened: {}.", self.happened.in_words()));
-            lines.push(format!("{name}, with tiles that could come: {}.", self.line.in_words()));
+            lines.push(t!(
+                "spoken-figure",
+                label = t!("what-happened"),
+                figure = self.happened.in_words()
+            ));
+            lines.push(t!("spoken-figure", label = name.as_str(), figure = self.line.in_words()));
         }
-        let step = last_step(&self.line, shown)
-            .map_or("at its start".into(), |step| format!("move {shown}, {step}"));
-        lines.extend([format!("{name}, {step}."), narration::of_board(self.line.board())]);
-        lines.push("Type after or before to step, a move to try it, or back.".into());
+        lines.push(match last_step(&self.line, shown) {
+            Some(step) => t!("spoken-comparison", "step", name = name, number = shown, step = step),
+            None => t!("spoken-comparison", name = name),
+        });
+        lines.extend([narration::of_board(self.line.board()), t!("spoken-comparison", "prompt")]);
         lines.join("\n")
     }
 

@@ -11,7 +11,8 @@ use crate::app::widgets::layout::{BAR_ROWS, centred, smallest_window, take_colum
 use crate::app::widgets::small_board::SmallBoard;
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::reason::Danger;
-use crate::game::text::{grouped, wrapped};
+use crate::game::catalogue::t;
+use crate::game::text::wrapped;
 
 const GUTTER: u16 = 4;
 /// From this height on, there is room for the explanation and for each board's figure.
@@ -43,16 +44,19 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Screen
         window,
     );
     let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
-    page.centred_rows(why, Rect { x: window.x, width: window.width, ..take_rows(&mut body, top) });
+    page.centred_rows(
+        why.into_iter().map(|line| line.bold()),
+        Rect { x: window.x, width: window.width, ..take_rows(&mut body, top) },
+    );
 
     let mut draw_one = |small: SmallBoard, figure: Option<String>, mut area: Rect| {
         let place = small.draw(take_rows(&mut area, 1 + board.height), page);
         page.centred_rows(figure, area);
         place
     };
-    let title = |name: &'static str, arrows| Line::from([vec![name.bold()], arrows].concat());
+    let title = |name: String, arrows| Line::from([vec![name.bold()], arrows].concat());
     if has_both {
-        let title = title("What happened:", happened.arrows(line.shown, palette.bad, palette));
+        let title = title(t!("what-happened"), happened.arrows(line.shown, palette.bad, palette));
         // The first move is shown before its tile, since the explanation is about the tiles that could come.
         let small = match &danger {
             Some(Danger { after, cell, .. }) if cx.moving_beside().is_none() => {
@@ -66,18 +70,10 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Screen
         draw_one(small, last_step(happened, line.shown), take_columns(&mut body, width));
         take_columns(&mut body, GUTTER);
     }
-    let title = title(
-        if screen.is_own() { "Your try:" } else { "Better:" },
-        line.arrows(line.shown, palette.good, palette),
-    );
+    let title = title(screen.name(), line.arrows(line.shown, palette.good, palette));
     let small = SmallBoard { moving: cx.moving(), ..SmallBoard::new(title, line.board()) };
     if let Some(place) = draw_one(small, last_step(line, line.shown), body) {
         page.click_targets.add_board(place);
     }
-    let mut places = ScreenAreas::around(whole, window);
-    places.status.push(
-        format!("From move {}. New tiles after a better move are examples", grouped(screen.number))
-            .into(),
-    );
-    places
+    ScreenAreas::around(whole, window)
 }

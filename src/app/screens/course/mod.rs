@@ -1,11 +1,11 @@
 //! The map of the course: the lessons and which are passed, a real game, and the player's own mistakes.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::{Context, Destination, Effect, HelpText, HelpTopic, Mode, Screen, advice};
+use crate::app::kit::{Context, Destination, Effect, HelpTopic, Mode, Screen, TextInput, advice};
 use crate::app::widgets::layout::{BAR_ROWS, centred, take_rows};
 use crate::app::widgets::panel::{FRAME_ROWS, Row};
 use crate::app::widgets::{Page, ScreenAreas};
@@ -125,7 +125,7 @@ impl Screen for CourseMap {
     }
 
     fn help_topic(&self) -> HelpTopic {
-        HelpTopic("Keys of the course", HelpText::Coach)
+        HelpTopic::Coach
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
@@ -142,7 +142,7 @@ impl Screen for CourseMap {
             let color = if is_passed(step, cx) { palette.good } else { palette.highlight };
             page.put(Row(format!("{}  {}", step + 1, name(step)).into(), state.fg(color)), area);
             if step == marked {
-                page.buffer.set_style(area, Style::new().reversed().bold());
+                page.select(area);
             }
             page.click_targets.add(area, START.call_with(step + 1));
         }
@@ -158,13 +158,30 @@ impl Screen for CourseMap {
 
     fn describe(&self, cx: &Context) -> String {
         let line = |step: usize| {
-            let state = state(step, cx).map(|state| format!(", {state}")).unwrap_or_default();
-            format!("{}: {}{state}. {}\n", step + 1, name(step), description(step))
+            let (number, name, sentence) = (step + 1, name(step), description(step));
+            match state(step, cx) {
+                Some(state) => t!(
+                    "spoken-course-step",
+                    "with-state",
+                    number = number,
+                    name = name,
+                    state = state,
+                    sentence = sentence
+                ),
+                None => t!("spoken-course-step", number = number, name = name, sentence = sentence),
+            }
         };
-        let (steps, next): (String, _) =
-            ((0..=OWN_MISTAKES).map(line).collect(), self.marked(cx) + 1);
-        format!(
-            "Learn to reach 2048.\n{steps}Type lesson for step {next}, lesson with a number, mistakes or back."
-        )
+        let prompt = t!("spoken-course-prompt", number = (self.marked(cx) + 1));
+        let lines = [t!("course-title")].into_iter().chain((0..=OWN_MISTAKES).map(line));
+        lines.chain([prompt]).collect::<Vec<_>>().join("\n")
+    }
+
+    fn on_text_input(&mut self, typing: TextInput, cx: &mut Context) -> bool {
+        let TextInput::Key(key, _) = typing else { return false };
+        key.digit().map(|digit| self.start(cx, Some(digit.into()))).is_some()
+    }
+
+    fn takes_digits(&self) -> bool {
+        true
     }
 }

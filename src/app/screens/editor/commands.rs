@@ -24,7 +24,7 @@ const fn cursor_command(way: &Action, description: Message) -> Cmd {
 }
 
 pub(super) static CELL: Cmd =
-    Cmd::numbered("cell", &[], message!("does-choose-cell-in"), |editor, cx, number| {
+    Cmd::numbered("cell", &[], message!("does-choose-cell"), |editor, cx, number| {
         if let Some(cell) = editor.numbered_cell(cx, number) {
             editor.edit(cx, |editor| editor.cursor = cell);
         }
@@ -43,15 +43,16 @@ pub(super) static REVEAL: Cmd =
         .in_bar(message!("button-chances"), 1);
 
 static COMMANDS: Commands<Editor> = &[
-    &cursor_command(&LEFT, message!("does-cell-left")),
+    &cursor_command(&LEFT, message!("does-cell-to-left")),
     &cursor_command(&UP, message!("does-cell-above")),
     &cursor_command(&DOWN, message!("does-cell-below")),
-    &cursor_command(&RIGHT, message!("does-cell-right")),
+    &cursor_command(&RIGHT, message!("does-cell-to-right")),
     &CELL,
     &DOUBLE,
     &Cmd::new("halve", &[Char('-'), Key::WheelDown], message!("does-halve-tile"), Editor::halve)
         .in_bar(message!("button-tile"), 2),
-    &Cmd::numbered("tile", &[], message!("does-put-this-tile"), Editor::set_tile).only_in(LineMode),
+    &Cmd::numbered("tile", &[], message!("does-put-this-tile-in-cell"), Editor::set_tile)
+        .only_in(LineMode),
     &Cmd::new(
         "erase",
         &[Char('x'), Key::Backspace, Key::Delete],
@@ -68,7 +69,7 @@ static COMMANDS: Commands<Editor> = &[
     })
     .when(|_, cx| cx.edits.can_go(true))
     .in_bar(message!("button-undo"), 3),
-    &Cmd::new("redo", &[Char('y'), Ctrl('r')], message!("does-redo"), |editor, cx| {
+    &Cmd::new("redo", &[Char('y'), Ctrl('r')], message!("does-redo-it"), |editor, cx| {
         editor.undo_or_redo(cx, false);
     })
     .when(|_, cx| cx.edits.can_go(false)),

@@ -22,11 +22,11 @@ const fn moving(way: &Action, description: Message) -> Cmd {
 }
 
 pub(super) static OTHER: Cmd =
-    Cmd::new("other", &[Char(' ')], message!("does-was-other-tile"), Editor::swap_last_tile)
+    Cmd::new("other", &[Char(' ')], message!("does-it-was-other-tile"), Editor::swap_last_tile)
         .when(|editor, cx| !cx.session.game().moves().is_empty() && editor.pending().is_none())
         .in_bar(message!("button-other-tile"), 0);
 pub(super) static PLACE: Cmd =
-    Cmd::numbered("place", &[], message!("does-cell-where-tile"), |editor, cx, number| {
+    Cmd::numbered("place", &[], message!("does-cell-where-tile-came"), |editor, cx, number| {
         if let Some(cell) = editor.numbered_cell(cx, number) {
             editor.place(cx, cell);
         }
@@ -34,10 +34,10 @@ pub(super) static PLACE: Cmd =
     .when(|editor, _| editor.pending().is_some());
 
 pub(super) static COMMANDS: Commands<Editor> = &[
-    &moving(&LEFT, message!("does-went-left")),
-    &moving(&UP, message!("does-went-up")),
-    &moving(&DOWN, message!("does-went-down")),
-    &moving(&RIGHT, message!("does-went-right")),
+    &moving(&LEFT, message!("does-it-went-left")),
+    &moving(&UP, message!("does-it-went-up")),
+    &moving(&DOWN, message!("does-it-went-down")),
+    &moving(&RIGHT, message!("does-it-went-right")),
     &PLACE,
     &OTHER,
     &Cmd::new(

@@ -10,7 +10,7 @@ use following::Following;
 use crate::app::kit::command::{Commands, Table};
 use crate::app::kit::edits::Setup;
 use crate::app::kit::pasting::pasted_board;
-use crate::app::kit::{Answer, Context, HelpText, HelpTopic, Mode, Pending, Screen, TextInput};
+use crate::app::kit::{Answer, Context, HelpTopic, Mode, Pending, Screen, TextInput};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::{Hint, Home, JudgeChoice};
 use crate::game::catalogue::t;
@@ -271,7 +271,7 @@ impl Screen for Editor {
     }
 
     fn help_topic(&self) -> HelpTopic {
-        HelpTopic("Keys of the editor", HelpText::Coach)
+        HelpTopic::Coach
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {

@@ -13,9 +13,9 @@ use crate::app::widgets::panel::{MOVES, Row};
 use crate::app::widgets::status::Status;
 use crate::app::widgets::{Page, ScreenAreas, panel};
 use crate::coach::{Hint, points};
+use crate::game::catalogue::t;
 use crate::game::engine::Direction;
 use crate::game::text::grouped;
-use crate::store::config::Key;
 
 const SIDE_WIDTH: u16 = 32;
 
@@ -60,12 +60,12 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> ScreenArea
     let advice = editor.analysis.as_ref().map(Hint::in_words);
     let advice = advice.filter(|text| advice::fits(text, page));
     let status = match slid {
-        Some(_) => Some("Where did the new tile come?".into()),
+        Some(_) => Some(t!("where-is-the-tile")),
         None if editor.is_withheld() => {
             let key = page.controls.key_name(&REVEAL.action);
             let wordings = [
-                format!("{key} shows the chances, and ends unassisted play"),
-                format!("{key}: chances, as a hint"),
+                t!("editor-withheld", key = key.as_str()),
+                t!("editor-withheld", "short", key = key),
             ];
             wordings.into_iter().find(|text| advice::fits(text, page))
         }
@@ -81,7 +81,7 @@ fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {
     let span = |way: Direction| {
         let chance = match evaluation.chances.get(way) {
             Some(chance) if evaluation.figure(way).is_some() => format!("{}%", points(chance)),
-            Some(_) if way == evaluation.best => "best".into(),
+            Some(_) if way == evaluation.best => t!("move-best"),
             Some(_) => String::new(),
             None => "-".into(),
         };
@@ -105,15 +105,16 @@ fn draw_side(cx: &Context, editor: &Editor, mut side: Rect, page: &mut Page) {
     // Here the arrows move the cursor, so the rows are not for clicking.
     page.click_targets = click_targets;
 
-    let [small, large] = editor.spawn.values();
-    let other = following::OTHER.action.keys(&cx.config.keys);
-    let other = other.first().map_or("\"other tile\"".into(), Key::to_string);
-    let (title, text): (String, String) = match editor.following {
-        None => ("Editor".into(), "Choose a cell and type its number, or click it again to double it. Or paste a whole board.".into()),
-        Some(_) => (
-            format!("Following: move {}", grouped(cx.session.game().moves().len() + 1)),
-            format!("Make the move that you made there. Then press or click the letter where the new tile came. It is a {small}; {other} makes it a {large}."),
-        ),
+    let (title, text) = if editor.following.is_some() {
+        let ([small, large], key) =
+            (editor.spawn.values(), following::OTHER.action.key_name(&cx.config.keys));
+        let number = grouped(cx.session.game().moves().len() + 1);
+        (
+            t!("following-title", number = number),
+            t!("following-title", "text", small = small, large = large, key = key),
+        )
+    } else {
+        (t!("editor-title"), t!("editor-title", "text"))
     };
     page.text_panel(title, &text, palette.muted.into(), &mut side);
 }

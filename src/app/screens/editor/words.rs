@@ -2,30 +2,24 @@
 
 use super::Editor;
 use crate::app::kit::narration;
-use crate::game::text::place_of;
+use crate::game::catalogue::{cell_name, t};
 
 pub(super) fn describe(editor: &Editor) -> String {
     if let Some(slid) = editor.slid_board() {
         let cells = slid.cells().zip(1..).filter(|&(cell, _)| slid.is_vacant(cell));
-        let cells: Vec<String> =
-            cells.map(|(cell, number)| format!("{number} for {}", place_of(cell))).collect();
-        return format!(
-            "{}\nWhere did the new tile come? Type place and {}.",
-            narration::of_board(&slid),
-            cells.join("; ")
-        );
+        let named = |(cell, number): (_, usize)| {
+            t!("spoken-numbered-cell", number = number, cell = cell_name(cell))
+        };
+        let prompt =
+            t!("spoken-new-tile-prompt", cells = cells.map(named).collect::<Vec<_>>().join("; "));
+        return [narration::of_board(&slid), t!("where-is-the-tile"), prompt].join("\n");
     }
     let analysis = editor.analysis.as_ref().map(narration::of_hint);
     let prompt = match editor.following {
-        Some(_) => "Type the next move, or other if the last tile was the other one. Or type undo, play or back.".into(),
-        None => format!(
-            "At {}. Type cell or tile with a number, or a whole board on one line. Or type undo, follow, play or back.",
-            place_of(editor.cursor)
-        ),
+        Some(_) => t!("spoken-editor-prompt", "following"),
+        None => t!("spoken-editor-prompt", cell = cell_name(editor.cursor)),
     };
-    let withheld = editor
-        .is_withheld()
-        .then(|| "Type hint for the chances. That ends unassisted play.".into());
+    let withheld = editor.is_withheld().then(|| t!("spoken-editor-prompt", "withheld"));
     let verdict = analysis.or(withheld).or(editor.obstacle());
     [narration::of_board(&editor.board)]
         .into_iter()

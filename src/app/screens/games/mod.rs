@@ -7,8 +7,7 @@ use jiff::tz::TimeZone;
 
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::{
-    Answer, Context, Destination, Effect, GameSource, HelpText, HelpTopic, Listing, Pending,
-    Screen, StoreQuery, action,
+    Answer, Context, Destination, Effect, GameSource, Listing, Pending, Screen, StoreQuery, action,
 };
 use crate::app::widgets::modal::DrawnModal;
 use crate::app::widgets::{Page, ScreenAreas};
@@ -33,15 +32,19 @@ static TABLES: &[Table<Games>] = &[
 ];
 
 static RESTORE: Cmd =
-    Cmd::new("undo", &[Char('u')], message!("does-bring-back-deleted"), Games::restore)
+    Cmd::new("undo", &[Char('u')], message!("does-bring-back-deleted-game"), Games::restore)
         .when(|games, _| games.has_deleted)
         .in_bar(message!("button-undo"), 2)
         .in_bar_only(|games, _| games.deleting.is_some());
 
-static CHOOSE: Cmd =
-    Cmd::numbered("choose", &[], message!("does-choose-game-number"), |games, cx, number| {
+static CHOOSE: Cmd = Cmd::numbered(
+    "choose",
+    &[],
+    message!("does-choose-game-by-its-number"),
+    |games, cx, number| {
         _ = games.chosen(cx, number);
-    });
+    },
+);
 
 static ON_A_GAME: Commands<Games> = &[
     &Cmd::previous(message!("does-game-above"), |games, _| games.step(-1)),
@@ -61,16 +64,11 @@ static ON_A_GAME: Commands<Games> = &[
         .in_bar(message!("button-resume"), 2),
     &Cmd::numbered("review", &[Char('v')], message!("does-review-game"), Games::review)
         .in_bar(message!("button-review"), 3),
-    &Cmd::numbered(
-        "race",
-        &[Char('z')],
-        message!("does-race-against-game"),
-        |games, cx, number| {
-            if let Some(game) = games.chosen(cx, number) {
-                cx.open_game(Request::RaceStored(game.id));
-            }
-        },
-    )
+    &Cmd::numbered("race", &[Char('z')], message!("does-race-this-game"), |games, cx, number| {
+        if let Some(game) = games.chosen(cx, number) {
+            cx.open_game(Request::RaceStored(game.id));
+        }
+    })
     .in_bar(message!("button-race"), 3),
     &Cmd::numbered(
         "delete",
@@ -102,11 +100,11 @@ static DELETE: Commands<Games> = &[
         games.delete(cx, Deletion::RecordsKept);
     })
     .in_bar(message!("button-delete"), 0),
-    &Cmd::new("takeback", &[Char('b')], message!("does-delete-records-too"), |games, cx| {
+    &Cmd::new("takeback", &[Char('b')], message!("does-delete-its-records-too"), |games, cx| {
         games.delete(cx, Deletion::RecordsTakenBack);
     })
     .when(|games, _| games.would_delete_a_record())
-    .in_bar(message!("button-take-back-too"), 0),
+    .in_bar(message!("button-with-its-record"), 0),
     &Cmd::cancel(|games, _| games.to_delete = None),
 ];
 
@@ -290,13 +288,6 @@ impl Games {
 impl Screen for Games {
     fn tables() -> &'static [Table<Self>] {
         TABLES
-    }
-
-    fn help_topic(&self) -> HelpTopic {
-        HelpTopic(
-            if self.to_delete.is_some() { "Keys of the dialog" } else { "Keys of the list" },
-            HelpText::KeysOnly,
-        )
     }
 
     fn draw(&self, _: &Context, page: &mut Page) -> ScreenAreas {

@@ -82,10 +82,6 @@ impl Screen for Help {
         WITHOUT
     }
 
-    fn help_topic(&self) -> HelpTopic {
-        self.topic
-    }
-
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
         view::draw(self, cx, page)
     }

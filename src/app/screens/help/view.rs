@@ -4,12 +4,14 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::text::{LESSONS, POINTER, STRATEGY, UNASSISTED, chances, lessons, rules};
+use super::text::sections;
 use super::{CHOOSE, Help};
-use crate::app::kit::{Context, HelpText};
+use crate::app::kit::action::Binding;
+use crate::app::kit::{Context, HelpTopic};
 use crate::app::widgets::layout::{centred, take_columns};
 use crate::app::widgets::panel::{FRAME_COLUMNS, FRAME_ROWS};
 use crate::app::widgets::{Page, ScreenAreas};
+use crate::game::catalogue::t;
 use crate::game::text::wrapped;
 use crate::store::config::Key;
 
@@ -20,7 +22,7 @@ const SPARE_ROWS: u16 = 3;
 
 enum HelpLine {
     Text(String),
-    Heading(&'static str),
+    Heading(String),
     /// One or two commands, each with its number and its keys.
     Commands(Vec<(usize, String, String)>),
 }
@@ -33,11 +35,17 @@ pub(super) struct Sheet {
     size: Size,
 }
 
+/// A command that never had a key is in the menu.
+fn is_listed(Binding { action, keys, .. }: &Binding) -> bool {
+    action.takes_a_key()
+        && !(keys.is_empty() && action.keys.is_empty() && action.shares_keys_with.is_empty())
+}
+
 impl Sheet {
     pub(super) fn of(help: &Help, cx: &Context) -> Self {
         let room = usize::from(cx.window.width.saturating_sub(FRAME_COLUMNS));
         let name = |key: &Key| if cx.config.is_ascii() { key.to_string() } else { key.symbol() };
-        let shown = help.entries.iter().enumerate().filter(|(_, entry)| entry.action.takes_a_key());
+        let shown = help.entries.iter().enumerate().filter(|(_, entry)| is_listed(entry));
         let entries: Vec<(usize, String, String)> = shown
             .map(|(at, it)| {
                 (
@@ -53,27 +61,14 @@ impl Sheet {
         let columns = (room / column_width).clamp(1, 2);
         let (rows, width) = (entries.len().div_ceil(columns), (columns * column_width).min(room));
 
-        let text = |text: &str| wrapped(text, width).into_iter().map(HelpLine::Text);
-        let gap = || HelpLine::Text(String::new());
-        let section = |(heading, body): (&'static str, &str)| {
-            [gap(), HelpLine::Heading(heading)].into_iter().chain(text(body))
-        };
-        let is_play = help.topic.1 == HelpText::Game;
-        let mut lines: Vec<HelpLine> =
-            text(&rules(cx)).chain([gap()]).filter(|_| is_play).collect();
-        lines.extend((0..rows).map(|row| {
+        let commands = |row: usize| {
             HelpLine::Commands(entries.iter().skip(row).step_by(rows).cloned().collect())
-        }));
-        lines.extend(section(STRATEGY).filter(|_| is_play));
-        if help.topic.1 == HelpText::Coach {
-            let (heading, body) = chances();
-            lines.extend(section((LESSONS, &lessons())));
-            lines.extend(section((heading, &body)));
+        };
+        let mut lines: Vec<HelpLine> = (0..rows).map(commands).collect();
+        for (heading, text) in sections(help.topic, cx) {
+            lines.extend([HelpLine::Text(String::new()), HelpLine::Heading(heading)]);
+            lines.extend(wrapped(&text, width).into_iter().map(HelpLine::Text));
         }
-        lines.extend(section(UNASSISTED).filter(|_| is_play));
-        lines.extend(
-            [gap()].into_iter().chain(text(POINTER)).filter(|_| is_play && cx.config.mouse),
-        );
         let height = (lines.len() as u16).min(cx.window.height.saturating_sub(SPARE_ROWS));
         Self { lines, keys_width, column_width, size: Size::new(width as u16, height) }
     }
@@ -87,12 +82,14 @@ pub(super) fn draw(help: &Help, cx: &Context, page: &mut Page) -> ScreenAreas {
     let sheet = Sheet::of(help, cx);
     let height = sheet.size.height + FRAME_ROWS;
     let whole = centred(Size::new(sheet.size.width + FRAME_COLUMNS, height + 2), page.window);
-    let inside = page.frame(help.topic.0, Rect { height, ..whole });
+    let title =
+        if help.topic == HelpTopic::Game { t!("help-title", "game") } else { t!("help-title") };
+    let inside = page.frame(title, Rect { height, ..whole });
     let lines = sheet.lines.iter().skip(help.scroll.min(sheet.last_scroll()));
     for (line, mut row) in lines.zip(inside.rows()) {
         match line {
             HelpLine::Text(text) => page.put(text.as_str(), row),
-            HelpLine::Heading(text) => page.put(text.fg(cx.palette.highlight).bold(), row),
+            HelpLine::Heading(text) => page.put(text.as_str().fg(cx.palette.highlight).bold(), row),
             HelpLine::Commands(entries) => {
                 for (number, keys, description) in entries {
                     let place = take_columns(&mut row, sheet.column_width as u16);

@@ -12,11 +12,13 @@ pub(super) struct Frame {
     pub way: Option<Direction>,
     pub caption: String,
     pub is_wrong: bool,
+    /// Line mode shows the board once, and so leaves out the return to it.
+    pub is_spoken: bool,
     /// The tiles that the captions speak of.
     pub marks: Vec<Cell>,
 }
 
-pub(super) fn tip(lesson: Lesson) -> String {
+fn tip(lesson: Lesson) -> String {
     match lesson {
         Lesson::Corner => t!("tip-corner"),
         Lesson::NoTrap => t!("tip-no-trap"),
@@ -36,6 +38,7 @@ pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {
         way,
         caption: caption.into(),
         is_wrong,
+        is_spoken: true,
         marks: if way.is_none() { explanation.marks() } else { Vec::new() },
     };
     let risk = explanation.warning();
@@ -55,7 +58,7 @@ pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {
         Lesson::Chain => t!("example-again-chain"),
         _ => t!("example-again"),
     };
-    frames.push(frame(*start, None, &again, false));
+    frames.push(Frame { is_spoken: false, ..frame(*start, None, &again, false) });
     let after = slid(start, *right);
     frames.push(frame(after, Some(*right), &whole, false));
     frames.extend(
@@ -64,5 +67,7 @@ pub(super) fn frames(example: &Example, lesson: Lesson) -> Vec<Frame> {
             .next_move()
             .map(|next| frame(slid(&after, next), Some(next), &whole, false)),
     );
+    let end = frames.last().map_or(after, |last| last.board);
+    frames.push(Frame { marks: Vec::new(), ..frame(end, None, &tip(lesson), false) });
     frames
 }

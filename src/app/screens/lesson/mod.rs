@@ -11,15 +11,12 @@ use example::Frame;
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::{
-    Context, Destination, Effect, HelpText, HelpTopic, MinimumSize, Screen, narration,
-};
+use crate::app::kit::{Context, Destination, Effect, HelpTopic, MinimumSize, Screen, narration};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::course::{Example, HOME, LessonContent, Task, TaskAttempt, TaskState};
 use crate::coach::{Explanation, Lesson};
 use crate::game::catalogue::{Message, key, message, t};
 use crate::game::engine::{Board, Direction, Motion};
-use crate::game::text::{counted, place_of};
 use crate::store::Practised;
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
@@ -44,7 +41,7 @@ static TABLES: &[Table<LessonPage>] = &[
         &[&Cmd::new(
             "again",
             &[Key::Enter, Char('r')],
-            message!("does-try-this-board"),
+            message!("does-try-this-board-again"),
             LessonPage::retry,
         )
         .in_bar(message!("button-try-again"), 0)],
@@ -59,7 +56,7 @@ static TABLES: &[Table<LessonPage>] = &[
         &[&Cmd::new(
             "example",
             &[Char('e')],
-            message!("does-lesson-from-start"),
+            message!("does-lesson-from-its-start"),
             LessonPage::start_afresh,
         )
         .in_bar(message!("button-start-over"), 4)],
@@ -67,8 +64,10 @@ static TABLES: &[Table<LessonPage>] = &[
     Table(|_| true, &[&Cmd::back()]),
 ];
 static AT_THE_EXAMPLE: Commands<LessonPage> = &[
-    &Cmd::new("next", &[Key::Enter], message!("does-try-yourself"), |page, _| page.begin_task(0))
-        .in_bar(message!("button-try"), 0),
+    &Cmd::new("next", &[Key::Enter], message!("does-try-it-yourself"), |page, _| {
+        page.begin_task(0);
+    })
+    .in_bar(message!("button-try-it"), 0),
     &Cmd::new("after", &[Char(' ')], message!("does-examples-next-step"), LessonPage::step_by_hand)
         .with_keys_of(&[&RIGHT])
         .in_bar(message!("button-step"), 2)
@@ -79,9 +78,9 @@ static AT_A_TASK: Commands<LessonPage> = &[
     &moving(&UP, message!("does-move-up")),
     &moving(&DOWN, message!("does-move-down")),
     &moving(&RIGHT, message!("does-move-right")),
-    &Cmd::new("hint", &[Char(' ')], message!("does-hint-move-play"), LessonPage::advise)
+    &Cmd::new("hint", &[Char(' ')], message!("does-hint"), LessonPage::advise)
         .in_bar(message!("button-hint"), 2),
-    &Cmd::new("again", &[Char('r')], message!("does-start-this-board"), LessonPage::retry)
+    &Cmd::new("again", &[Char('r')], message!("does-start-this-board-again"), LessonPage::retry)
         .when(|page, _| page.attempt().is_some_and(|it| !it.game.moves().is_empty()))
         .in_bar(message!("button-again"), 3),
 ];
@@ -218,14 +217,7 @@ impl LessonPage {
         }
         *feedback = passed_over.map(Feedback::PassedOver);
         let motion = Motion::between(&before, way, attempt.game.board());
-        if let Some(cell) = motion.spawned {
-            cx.say(format!(
-                "{}. New {} at {}.",
-                way.name(),
-                attempt.game.board().value(cell),
-                place_of(cell)
-            ));
-        }
+        cx.say(narration::of_move(way, &motion, attempt.game.board()));
         cx.animate(motion);
         if attempt.task_state() == TaskState::Reached {
             let next = (*at + 1) % self.tasks.len();
@@ -261,7 +253,7 @@ impl LessonPage {
                 None => t!("lesson-passed-last"),
             },
             (TaskState::Missed, Some(Feedback::PassedOver(why))) => {
-                t!("task-missed", reason = why.in_words())
+                t!("task-missed", reason = why.warning())
             }
             (TaskState::Missed, _) => t!("task-missed-bare"),
             (_, Some(Feedback::Stopped(_, why))) => t!("task-stop", reason = why.warning()),
@@ -274,21 +266,15 @@ impl LessonPage {
     }
 
     fn example_in_words(&self) -> String {
-        let mut lines = vec![format!("{}.", self.title())];
-        for (frame, before) in
-            self.frames.iter().zip([None].into_iter().chain(self.frames.iter().map(Some)))
-        {
-            match before {
-                None => lines.extend([
-                    frame.caption.clone(),
-                    example::tip(self.lesson),
-                    narration::of_board(&frame.board),
-                ]),
-                Some(before) if before.way.is_none() => lines.push(frame.caption.clone()),
-                Some(_) => {}
+        let mut lines = vec![self.title()];
+        for frame in &self.frames {
+            if frame.is_spoken {
+                lines.push(frame.caption.clone());
             }
+            lines.extend((lines.len() == 2).then(|| narration::of_board(&frame.board)));
         }
-        lines.push("Type next to try it yourself, or back.".into());
+        lines.dedup();
+        lines.push(t!("spoken-example-prompt"));
         lines.join("\n")
     }
 }
@@ -299,7 +285,7 @@ impl Screen for LessonPage {
     }
 
     fn help_topic(&self) -> HelpTopic {
-        HelpTopic("Keys of the lesson", HelpText::Coach)
+        HelpTopic::Coach
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
@@ -312,22 +298,28 @@ impl Screen for LessonPage {
         };
         let message = self.message();
         let board = narration::of_board(attempt.game.board());
-        match (attempt.task_state(), feedback) {
-            (TaskState::Reached, _) => format!("{message} Type next or back."),
-            (TaskState::Missed, _) => format!("{message} Type again or back."),
-            (_, Some(Feedback::Stopped(..) | Feedback::Advised(..))) => message,
+        let lines = match (attempt.task_state(), feedback) {
+            (TaskState::Reached, _) => vec![message, t!("spoken-task-prompt", "done")],
+            (TaskState::Missed, _) => vec![message, t!("spoken-task-prompt", "missed")],
+            (_, Some(Feedback::Stopped(..) | Feedback::Advised(..))) => vec![message],
             // Someone who comes back to a later board has not heard the lesson.
-            (_, None) if attempt.game.moves().is_empty() => format!(
-                "{}. {}\n{}.\n{board}\n{message} Type a move, hint, example or back.",
-                self.title(),
-                self.lesson.sentence(HOME),
-                view::progress(self)
-            ),
-            _ => format!(
-                "{board}\n{message} {} left. Type a move, hint or back.",
-                counted(attempt.moves - attempt.game.moves().len(), "move")
-            ),
-        }
+            (_, None) if attempt.game.moves().is_empty() => {
+                let sentence = self.lesson.sentence(HOME);
+                vec![
+                    self.title(),
+                    sentence,
+                    view::progress(self),
+                    board,
+                    message,
+                    t!("spoken-task-prompt"),
+                ]
+            }
+            _ => {
+                let count = attempt.moves - attempt.game.moves().len();
+                vec![board, message, t!("spoken-task-prompt", "going-on", count = count)]
+            }
+        };
+        lines.join("\n")
     }
 
     fn board(&self, _: &Context) -> Option<Board> {

@@ -5,13 +5,12 @@ use ratatui::style::{Color, Style, Stylize};
 use super::{Feedback, LessonPage, Stage};
 use crate::app::kit::{Context, Screen, advice};
 use crate::app::widgets::board::BoardView;
-use crate::app::widgets::layout::{BoardLayout, ScoreArea};
+use crate::app::widgets::layout::{BoardLayout, ScoreArea, take_rows};
 use crate::app::widgets::panel::Row;
 use crate::app::widgets::{Page, ScreenAreas, rim};
 use crate::coach::Explanation;
-use crate::coach::course::{HOME, TaskAttempt, TaskState};
+use crate::coach::course::{HOME, TaskState};
 use crate::game::catalogue::t;
-use crate::game::text::wrapped;
 
 pub(super) const SIDE_WIDTH: u16 = 32;
 
@@ -25,15 +24,18 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
     let (mark, explanation) = match &screen.stage {
         Stage::Example { at, .. } => {
             let frame = &screen.frames[*at];
-            let (word, color) =
-                if frame.is_wrong { ("no", palette.bad) } else { ("yes", palette.good) };
+            let (word, color) = if frame.is_wrong {
+                (t!("mark-no"), palette.bad)
+            } else {
+                (t!("mark-yes"), palette.good)
+            };
             (frame.way.map(|way| (way, word, color)), None)
         }
         Stage::Task { feedback: Some(Feedback::Stopped(way, why)), .. } => {
-            (Some((*way, "stop", palette.bad)), Some(why))
+            (Some((*way, t!("mark-stop"), palette.bad)), Some(why))
         }
         Stage::Task { feedback: Some(Feedback::Advised(way, why)), .. } => {
-            (Some((*way, "play", palette.good)), why.as_ref())
+            (Some((*way, t!("mark-play"), palette.good)), why.as_ref())
         }
         Stage::Task { .. } => (None, None),
     };
@@ -46,7 +48,7 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
         .marking(&marks)
         .draw(layout.board, page);
     page.click_targets.add_board(layout.board);
-    if let Some((way, word, color)) = mark {
+    if let Some((way, ref word, color)) = mark {
         rim::mark(way, word, color.into(), &layout, page);
     }
     match layout.figures {
@@ -55,9 +57,7 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
         }
         ScoreArea::Side(mut side) => {
             page.text_panel(screen.title(), &screen.lesson.sentence(HOME), Style::new(), &mut side);
-            if explanation.is_none_or(|it| it.danger().is_none()) {
-                page.text_panel(progress(screen), &task(screen), palette.muted.into(), &mut side);
-            }
+            page.centred_rows([progress(screen).fg(palette.muted)], take_rows(&mut side, 2));
             advice::draw_danger(explanation, side, page);
         }
     }
@@ -71,10 +71,8 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
         Stage::Example { at: 0, .. } if layout.side().is_some() => t!("example-opening"),
         _ => screen.message(),
     };
-    let lines = wrapped(&message, page.window.width.into());
-    page.centred_rows(lines.into_iter().map(|line| line.fg(color).bold()), top);
-    // With no room above the board, the message takes the status line.
-    layout.places((top.height == 0).then_some(message))
+    let unsaid = advice::draw_above(vec![message], color, top, page);
+    layout.places(unsaid)
 }
 
 pub(super) fn progress(screen: &LessonPage) -> String {
@@ -88,8 +86,4 @@ pub(super) fn progress(screen: &LessonPage) -> String {
             moves = attempt.moves
         ),
     }
-}
-
-fn task(screen: &LessonPage) -> String {
-    screen.attempt().map_or_else(|| super::example::tip(screen.lesson), TaskAttempt::in_words)
 }

@@ -72,19 +72,20 @@ pub(super) static TODAY: Cmd =
         stores(play, cx) && (!is_open(play, cx) || cx.session.waiting_streak().is_some())
     });
 pub(super) static EDIT: Cmd =
-    Cmd::new("edit", &[Char('e')], message!("does-set-up-any"), |_, cx| {
+    Cmd::new("edit", &[Char('e')], message!("does-set-up-board"), |_, cx| {
         cx.open(Destination::Editor);
     })
     .when(stores);
-pub(super) static MINE: Cmd = Cmd::new("mine", &[], message!("does-make-this-game"), |play, cx| {
-    give_to(play, cx, Owner::Player);
-})
-.when(|_, cx| can_go_to(cx, Owner::Player));
+pub(super) static MINE: Cmd =
+    Cmd::new("mine", &[], message!("does-it-is-my-own-game"), |play, cx| {
+        give_to(play, cx, Owner::Player);
+    })
+    .when(|_, cx| can_go_to(cx, Owner::Player));
 
 /// These also work under "You win", "Game over" and the menu.
 static COMMANDS: Commands<Play> = &[
     &UNDO,
-    &Cmd::new("redo", &[Char('y'), Ctrl('r')], message!("does-redo-too"), Play::redo).repeatable(),
+    &Cmd::new("redo", &[Char('y'), Ctrl('r')], message!("does-redo"), Play::redo).repeatable(),
     &RESTART,
     &PLAY_AGAIN,
     &assist::HINT,
@@ -102,7 +103,7 @@ static COMMANDS: Commands<Play> = &[
     .when(stores),
     &TODAY,
     &MINE,
-    &Cmd::new("guest", &[], message!("does-make-guests-again"), |play, cx| {
+    &Cmd::new("guest", &[], message!("does-it-is-someone-elses-game"), |play, cx| {
         give_to(play, cx, Owner::Guest);
     })
     .when(|_, cx| can_go_to(cx, Owner::Guest)),

@@ -39,7 +39,7 @@ pub(super) static MENU: Cmd =
     .in_bar_only(|play, cx| has_no_dialog(play, cx) || play.shows_an_ending())
     .when(|play, _| !matches!(play.modal, Some(Dialog::Menu(_))));
 static OPEN: Cmd =
-    Cmd::numbered("open", &[Key::Enter], message!("does-open-entry"), Play::open_entry)
+    Cmd::numbered("open", &[Key::Enter], message!("does-open-this-entry"), Play::open_entry)
         .in_bar(message!("button-open"), 0)
         .only_in(FullScreen);
 

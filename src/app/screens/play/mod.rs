@@ -28,7 +28,7 @@ pub(crate) use view::SIDE_WIDTH;
 use crate::app::kit::action::Action;
 use crate::app::kit::command::Table;
 use crate::app::kit::{
-    Answer, Context, Destination, Effect, HelpText, HelpTopic, Mode, Screen, TextInput, narration,
+    Answer, Context, Destination, Effect, HelpTopic, Mode, Screen, TextInput, narration,
 };
 use crate::app::widgets::modal::DrawnModal;
 use crate::app::widgets::{Page, ScreenAreas};
@@ -130,7 +130,7 @@ impl Play {
             let time = clock(cx.session.file().time);
             cx.set_status(t!("fastest-yet", tile = self.board.largest_value(), time = time));
         }
-        cx.say(narration::of_move(direction, &report, &self.board));
+        cx.say(narration::of_move(direction, &report.motion, &self.board));
         if by_person || cx.leaves_time_to_animate() {
             cx.animate(report.motion);
         }
@@ -226,11 +226,7 @@ impl Screen for Play {
     }
 
     fn help_topic(&self) -> HelpTopic {
-        if self.has_blocking_dialog() {
-            HelpTopic("Keys of the dialog", HelpText::KeysOnly)
-        } else {
-            HelpTopic("How to play", HelpText::Game)
-        }
+        if self.has_blocking_dialog() { HelpTopic::Keys } else { HelpTopic::Game }
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {

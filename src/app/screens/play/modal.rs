@@ -34,7 +34,7 @@ pub(super) enum Dialog {
 
 pub(super) static CANCEL: Cmd = Cmd::cancel(Play::close_modal);
 pub(crate) static BRING_BACK: Cmd =
-    Cmd::new("yes", &[Enter], message!("does-go-back-game"), |play, cx| {
+    Cmd::new("yes", &[Enter], message!("does-go-back-to-game-before"), |play, cx| {
         play.open_game(cx, Request::Previous);
     })
     .in_bar(message!("button-go-back"), 0);
@@ -43,8 +43,8 @@ pub(super) static KEEP_PLAYING: Cmd =
         .in_bar(message!("button-keep-playing"), 0)
         .only_in(FullScreen);
 pub(super) static SEE_THE_BOARD: Cmd =
-    Cmd::new("close", &[Esc, Enter], message!("does-see-the-board"), Play::close_modal)
-        .in_bar(message!("button-see-the-board"), 0)
+    Cmd::new("close", &[Esc, Enter], message!("does-see-board"), Play::close_modal)
+        .in_bar(message!("button-see-board"), 0)
         .only_in(FullScreen);
 pub(super) static CLOSE: Cmd =
     Cmd::new("close", &[Esc, Enter], message!("does-close-box"), Play::close_modal)

@@ -65,11 +65,11 @@ pub(super) static COMMANDS: Commands<Play> = &[
         play.fill_in(cx, Field::Spawn, tile);
     })
     .only_in(LineMode),
-    &Cmd::numbered("seed", &[], message!("does-seed-that-fixes"), |play, cx, seed| {
+    &Cmd::numbered("seed", &[], message!("does-seed-that-fixes-tiles"), |play, cx, seed| {
         play.fill_in(cx, Field::Seed, seed);
     })
     .only_in(LineMode),
-    &Cmd::numbered("daily", &[], message!("does-todays-game-or"), Play::open_daily)
+    &Cmd::numbered("daily", &[], message!("does-todays-game"), Play::open_daily)
         .with_optional_number()
         .only_in(LineMode),
     &Cmd::new("start", &[Key::Enter], message!("does-start-game"), Play::start_from_form)

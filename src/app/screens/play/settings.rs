@@ -118,8 +118,11 @@ pub(super) static SETTINGS: Cmd =
     Cmd::new("settings", &[Char(',')], message!("does-settings"), |play, _| {
         play.show(Dialog::Settings(0));
     });
-static CHANGE: Cmd =
-    Cmd::numbered("change", &[], message!("does-change-setting"), |play, cx, number| {
+static CHANGE: Cmd = Cmd::numbered(
+    "change",
+    &[],
+    message!("does-change-setting-of-that-number"),
+    |play, cx, number| {
         let count = settings(cx).len();
         match number.filter(|number| (1..=count as u64).contains(number)) {
             Some(number) => {
@@ -128,7 +131,8 @@ static CHANGE: Cmd =
             }
             None => cx.set_status(t!("choose-a-number", count = count)),
         }
-    });
+    },
+);
 static LESS: Cmd = Cmd::new("less", &[], message!("does-choice-before"), |play: &mut Play, cx| {
     play.change_setting(cx, false);
 })

@@ -46,11 +46,11 @@ pub(super) static SHARE: Cmd = Cmd::doing(&action::SHARE, Play::share)
     .in_bar(message!("button-share"), 12)
     .in_bar_only(|_, _| false);
 pub(super) static OFFER: Cmd =
-    Cmd::new("challenge", &[], message!("does-copy-challenge-instead"), Play::challenge)
+    Cmd::new("challenge", &[], message!("does-challenge-friend"), Play::challenge)
         .with_keys_of(&[&action::SHARE])
-        .in_bar(message!("button-copy-challenge"), 0);
+        .in_bar(message!("button-challenge-friend"), 0);
 pub(super) static SAVE: Cmd =
-    Cmd::new("file", &[Enter], message!("does-save-challenge"), Play::save_challenge)
+    Cmd::new("file", &[Enter], message!("does-save-challenge-as-file"), Play::save_challenge)
         .in_bar(message!("button-save-file"), 0);
 pub(super) static CHALLENGE: Cmd =
     Cmd::new("challenge", &[], message!("does-challenge-for-friend"), Play::challenge)

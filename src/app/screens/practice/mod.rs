@@ -12,11 +12,9 @@ use source::Source;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::review_job::ReviewJob;
-use crate::app::kit::{
-    Answer, Context, Effect, HelpText, HelpTopic, MinimumSize, Mode, Screen, narration,
-};
+use crate::app::kit::{Answer, Context, Effect, HelpTopic, MinimumSize, Mode, Screen, narration};
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::coach::{Exercise, Explanation, Lesson};
+use crate::coach::{Exercise, Explanation};
 use crate::game::catalogue::{Message, message, t};
 use crate::game::engine::{Board, Direction, GameFile};
 use crate::game::session::{Variant, variant};
@@ -123,9 +121,7 @@ impl Practice {
     /// `Practice: 2 of 4`
     fn title(&self) -> String {
         let count = self.exercises.as_ref().map_or(0, Vec::len);
-        self.attempt
-            .as_ref()
-            .map_or("Practice".into(), |_| format!("Practice: {} of {count}", self.at + 1))
+        t!("practice-title", number = (self.at + 1), count = count)
     }
 
     /// The explanation that is in view.
@@ -134,11 +130,6 @@ impl Practice {
             State::Told(hint) => hint.explanation.as_ref(),
             _ => Some(&self.attempt.as_ref()?.wrong.last()?.1),
         }
-    }
-
-    /// The lesson whose words are in view.
-    fn lesson(&self) -> Option<Lesson> {
-        self.explanation()?.lesson
     }
 
     /// What the player is asked or told now.
@@ -150,12 +141,8 @@ impl Practice {
             (State::Asking, Some((_, why))) => t!("practice-wrong", reason = why.warning()),
             (State::Asking, None) => {
                 attempt.task().unwrap_or_else(|| match attempt.exercise.index {
-                    Some(index) => format!(
-                        "The game went wrong here, at move {}. Find a better move.",
-                        grouped(index + 1)
-                    ),
-                    None => "A mistake from one of your games, turned around. Find a better move."
-                        .into(),
+                    Some(index) => t!("practice-task", number = grouped(index + 1)),
+                    None => t!("practice-task", "turned"),
                 })
             }
         }
@@ -163,12 +150,12 @@ impl Practice {
 
     fn closing_message(&self) -> String {
         match self.exercises.as_ref().map(Vec::len) {
-            None => "Looking for your mistakes…".into(),
-            Some(0) => "There is nothing to practise here. The lessons have boards to play.".into(),
+            None => t!("practice-looking"),
+            Some(0) => t!("practice-nothing"),
             Some(count) if self.right_at_once == count => {
-                format!("You found {count} of {count} at the first try. Well done!")
+                t!("practice-result", "all", count = count)
             }
-            Some(count) => format!("You found {} of {count} at the first try.", self.right_at_once),
+            Some(count) => t!("practice-result", right = self.right_at_once, count = count),
         }
     }
 
@@ -217,7 +204,7 @@ impl Screen for Practice {
     }
 
     fn help_topic(&self) -> HelpTopic {
-        HelpTopic("Keys of practice", HelpText::Coach)
+        HelpTopic::Coach
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {
@@ -226,25 +213,23 @@ impl Screen for Practice {
 
     fn describe(&self, _: &Context) -> String {
         let message = self.message();
-        let Some(attempt) = &self.attempt else { return format!("{message}\nType back.") };
-        let lesson = self
-            .lesson()
-            .map(|it| it.in_words(attempt.evaluation.lesson_check.home) + "\n")
-            .unwrap_or_default();
+        let Some(attempt) = &self.attempt else {
+            return [message, t!("spoken-practice-prompt", "over")].join("\n");
+        };
         let board = narration::of_board(&attempt.board);
-        match attempt.state {
-            State::Done(_) => format!("{message}\n{lesson}Type next."),
-            State::Told(_) => format!(
-                "{message}\n{}{lesson}Play it, or type next.",
-                narration::of_chances(&attempt.evaluation).map(|it| it + "\n").unwrap_or_default()
-            ),
-            State::Asking if !attempt.wrong.is_empty() => message,
-            State::Asking if attempt.is_at_its_start() => format!(
-                "{}.\n{board}\n{lesson}{message} Or type answer, skip or back.",
-                self.title()
-            ),
-            State::Asking => format!("{message}\n{board}"),
-        }
+        let lines = match attempt.state {
+            State::Done(_) => vec![message, t!("spoken-practice-prompt", "done")],
+            State::Told(_) => {
+                let lines = [message].into_iter().chain(narration::of_chances(&attempt.evaluation));
+                lines.chain([t!("spoken-practice-prompt", "told")]).collect()
+            }
+            State::Asking if !attempt.wrong.is_empty() => vec![message],
+            State::Asking if attempt.is_at_its_start() => {
+                vec![self.title(), board, message, t!("spoken-practice-prompt")]
+            }
+            State::Asking => vec![message, board],
+        };
+        lines.join("\n")
     }
 
     fn board(&self, _: &Context) -> Option<Board> {

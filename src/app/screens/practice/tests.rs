@@ -31,7 +31,7 @@ fn a_wrong_move_gets_its_why_and_another_try() {
     let file = app.session().file().clone();
     assert_eq!((practice(&app).title().as_str(), app.keys("s")), ("Practice: 1 of 1", vec![]));
     assert!(matches!(app.keys("ww")[..], [Effect::NotePractice(Practised::Puzzle(_, false))]));
-    assert_eq!(said(&app), "No. Up pulls the 512 out of its corner. Try again.");
+    assert_eq!(said(&app), "No. Up pulls the 512 out of its corner.");
     assert_eq!(app.keys("a"), []);
     assert_eq!(said(&app), "Yes! Up pulls the 512 out of its corner.");
     app.keys("\r");

@@ -1,7 +1,7 @@
 //! The practice screen.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Stylize;
+use ratatui::style::{Color, Stylize};
 
 use super::Practice;
 use super::attempt::{Attempt, State};
@@ -11,6 +11,7 @@ use crate::app::widgets::layout::{BoardLayout, ScoreArea, centred, take_rows};
 use crate::app::widgets::panel::{MOVES, Row};
 use crate::app::widgets::{Page, ScreenAreas, panel, rim};
 use crate::coach::Explanation;
+use crate::game::catalogue::t;
 use crate::game::engine::Direction;
 use crate::game::text::wrapped;
 use crate::look::theme::Palette;
@@ -19,19 +20,18 @@ const SIDE_WIDTH: u16 = 32;
 
 pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> ScreenAreas {
     let (window, palette) = (page.window, page.palette);
-    let write = |area: Rect, page: &mut Page| {
-        page.centred_rows(
-            wrapped(&practice.message(), window.width.into()).into_iter().map(|line| line.bold()),
-            area,
-        );
-    };
     let attempt = practice.attempt.as_ref();
     let Some((attempt, (layout, top))) = attempt
         .and_then(|it| Some((it, BoardLayout::under_text(it.board.size(), SIDE_WIDTH, page)?)))
     else {
         let rows = wrapped(&practice.message(), window.width.into()).len() as u16;
         let area = centred(Size::new(window.width, rows + 3), window);
-        write(area, page);
+        advice::draw_above(
+            vec![practice.message()],
+            Color::Reset,
+            Rect { height: rows, ..area },
+            page,
+        );
         return ScreenAreas::around(area, window);
     };
     let marks = practice.explanation().filter(|_| matches!(attempt.state, State::Told(_)));
@@ -39,10 +39,10 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
     board.marking(&marks.map(Explanation::marks).unwrap_or_default()).draw(layout.board, page);
     page.click_targets.add_board(layout.board);
     for (way, _) in &attempt.wrong {
-        rim::mark(*way, "tried", palette.bad.into(), &layout, page);
+        rim::mark(*way, &t!("mark-tried"), palette.bad.into(), &layout, page);
     }
     if let State::Told(hint) = &attempt.state {
-        rim::mark(hint.evaluation.best, "best", palette.good.into(), &layout, page);
+        rim::mark(hint.evaluation.best, &t!("move-best"), palette.good.into(), &layout, page);
     }
     match layout.figures {
         ScoreArea::Header(header) => {
@@ -58,14 +58,8 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
             advice::draw_danger(practice.explanation(), side, page);
         }
     }
-    write(top, page);
-    // With no room above the board, the message takes the status line.
-    let message = (top.height == 0).then(|| practice.message().into());
-    let lesson = practice.lesson().map(|it| {
-        advice::status(it.in_words(attempt.evaluation.lesson_check.home), page)
-            .colored(palette.highlight)
-    });
-    layout.places(message.into_iter().chain(lesson))
+    let unsaid = advice::draw_above(vec![practice.message()], Color::Reset, top, page);
+    layout.places(unsaid)
 }
 
 /// A move's chance is hidden until it is tried, or the answer is known.

@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use crate::app::kit::command::{Command, Table};
 use crate::app::kit::{
-    Answer, Context, Destination, Effect, HelpText, HelpTopic, Pending, ProgressPart, Screen,
-    StoreQuery,
+    Answer, Context, Destination, Effect, Pending, ProgressPart, Screen, StoreQuery,
 };
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::{Focus, Lesson};
@@ -32,7 +31,7 @@ static TABLES: &[Table<ProgressPage>] = &[Table(
     |_| true,
     &[
         &LEARN,
-        &Cmd::new("list", &[Key::Tab], message!("does-list-games"), |_, cx| {
+        &Cmd::new("list", &[Key::Tab], message!("does-list-of-games"), |_, cx| {
             cx.return_to_play();
             cx.open(Destination::Games);
         })
@@ -104,10 +103,6 @@ impl ProgressPage {
 impl Screen for ProgressPage {
     fn tables() -> &'static [Table<Self>] {
         TABLES
-    }
-
-    fn help_topic(&self) -> HelpTopic {
-        HelpTopic("Keys of progress", HelpText::Coach)
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {

@@ -6,9 +6,7 @@ mod view;
 use std::sync::Arc;
 
 use crate::app::kit::command::{Command, Table};
-use crate::app::kit::{
-    Context, Destination, GameSource, HelpText, HelpTopic, Route, Screen, action,
-};
+use crate::app::kit::{Context, Destination, GameSource, Route, Screen, action};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::{message, t};
 use crate::store::config::Key::Char;
@@ -16,7 +14,7 @@ use crate::store::config::Key::Char;
 type Cmd = Command<RaceResult>;
 
 static REVIEW: Cmd =
-    Cmd::new("review", &[Char('v')], message!("does-review-your-rivals"), RaceResult::review)
+    Cmd::new("review", &[Char('v')], message!("does-review-your-rivals-game"), RaceResult::review)
         .in_bar(message!("button-their-game"), 2)
         .when(|_, cx| is_decided(cx));
 static TABLES: &[Table<RaceResult>] = &[Table(
@@ -28,7 +26,7 @@ static TABLES: &[Table<RaceResult>] = &[Table(
         .with_keys_of(&[&action::SHARE])
         .in_bar(message!("button-send-yours"), 1),
         &REVIEW,
-        &Cmd::new("undo", &[Char('u')], message!("does-undo-your-last"), |_, cx| {
+        &Cmd::new("undo", &[Char('u')], message!("does-undo-your-last-move"), |_, cx| {
             pass_on("undo", cx);
         })
         .in_bar(message!("button-undo"), 3)
@@ -74,10 +72,6 @@ impl RaceResult {
 impl Screen for RaceResult {
     fn tables() -> &'static [Table<Self>] {
         TABLES
-    }
-
-    fn help_topic(&self) -> HelpTopic {
-        HelpTopic("Keys of the race", HelpText::KeysOnly)
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {

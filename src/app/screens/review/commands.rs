@@ -19,14 +19,18 @@ pub(super) static TABLES: &[Table<ReviewPage>] = &[
 ];
 
 pub(super) static GO_TO: Commands<ReviewPage> = &[
-    &Cmd::new("yes", &[Key::Enter], message!("does-go-that-move"), ReviewPage::go_to_typed)
+    &Cmd::new("yes", &[Key::Enter], message!("does-go-to-that-move"), ReviewPage::go_to_typed)
         .in_bar(message!("button-go"), 0)
         .only_in(FullScreen),
     &Cmd::cancel(|screen, _| screen.question = None),
 ];
 
-pub(super) static GO: Cmd =
-    Cmd::numbered("go", &[Char('g'), Char('#')], message!("does-go-move-number"), ReviewPage::go);
+pub(super) static GO: Cmd = Cmd::numbered(
+    "go",
+    &[Char('g'), Char('#')],
+    message!("does-go-to-move-by-number"),
+    ReviewPage::go,
+);
 static PREVIOUS: Cmd = Cmd::new("previous", &[], message!("does-previous-mistake"), |it, cx| {
     it.go_to_mistake(cx, true);
 })
@@ -75,13 +79,13 @@ static COMMANDS: Commands<ReviewPage> = &[
     &Cmd::new("resume", &[Key::Enter], message!("does-resume-game"), ReviewPage::resume)
         .when(|screen, _| screen.next_move().is_none())
         .in_bar(message!("button-resume"), 5),
-    &Cmd::new("resume", &[Key::Enter], message!("does-play-on-as"), ReviewPage::branch)
+    &Cmd::new("resume", &[Key::Enter], message!("does-play-on"), ReviewPage::branch)
         .when(|screen, _| screen.next_move().is_some())
         .in_bar(message!("button-play-on"), 5),
     &Cmd::new("practice", &[Char('f')], message!("does-practise-these-mistakes"), |screen, cx| {
         cx.open(Destination::PracticeOfGame(Arc::clone(&screen.review_job.file)));
     })
-    .in_bar(message!("button-practice"), 4)
+    .in_bar(message!("button-practise"), 4)
     .in_bar_only(|screen, _| !screen.is_playing_by_itself()),
     &Cmd::new("share", &[Char('c')], message!("does-copy-this-board"), |it, cx| {
         cx.copy_board(&it.position.board);

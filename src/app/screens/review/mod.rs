@@ -16,7 +16,7 @@ use crate::app::kit::playback::Playback;
 use crate::app::kit::review_job::ReviewJob;
 use crate::app::kit::typing::type_number;
 use crate::app::kit::{
-    Answer, Context, Destination, GameSource, HelpText, HelpTopic, MistakeLines, Screen, TextInput,
+    Answer, Context, Destination, GameSource, HelpTopic, MistakeLines, Screen, TextInput,
 };
 use crate::app::widgets::modal::DrawnModal;
 use crate::app::widgets::{Page, ScreenAreas};
@@ -162,11 +162,9 @@ impl ReviewPage {
             .take(better.len().max(SHORTEST_SEQUEL))
             .map(|((_, way, board), it)| Step { way, evaluation: it.evaluation, board });
         let happened = Playback::new(board, played.collect(), cx);
-        let number = self.at + 1;
         cx.open(Destination::Comparison(Box::new(MistakeLines {
             rules,
             home,
-            number,
             explanation,
             happened,
             better,
@@ -269,10 +267,7 @@ impl Screen for ReviewPage {
     }
 
     fn help_topic(&self) -> HelpTopic {
-        HelpTopic(
-            if self.question.is_some() { "Keys of the dialog" } else { "Keys of the review" },
-            HelpText::Coach,
-        )
+        HelpTopic::Coach
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {

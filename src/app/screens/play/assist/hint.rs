@@ -9,15 +9,14 @@ use crate::game::catalogue::message;
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
 
-pub(crate) static HINT: Cmd =
-    Cmd::new("hint", &[Char(' ')], message!("does-hint-move-play"), |play, cx| {
-        play.ask_for(Help::Hint, cx);
-    })
-    .in_bar(message!("button-hint"), 5)
-    .in_bar_only(|play, _| {
-        play.modal.is_none() && !play.assist.has_hint() && !play.is_playing_by_itself()
-    })
-    .when(is_open);
+pub(crate) static HINT: Cmd = Cmd::new("hint", &[Char(' ')], message!("does-hint"), |play, cx| {
+    play.ask_for(Help::Hint, cx);
+})
+.in_bar(message!("button-hint"), 5)
+.in_bar_only(|play, _| {
+    play.modal.is_none() && !play.assist.has_hint() && !play.is_playing_by_itself()
+})
+.when(is_open);
 pub(crate) static HIDE_HINT: Cmd =
     Cmd::new("hide", &[Key::Esc], message!("does-hide-hint"), |play, _| play.assist.dismiss())
         .in_bar(message!("button-hide"), 5)

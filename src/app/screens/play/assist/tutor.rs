@@ -11,7 +11,7 @@ use crate::game::engine::Direction;
 use crate::store::config::Key::Char;
 
 pub(crate) static TUTOR: Cmd =
-    Cmd::new("tutor", &[Char('i')], message!("does-tutor-stops-big"), |play, cx| {
+    Cmd::new("tutor", &[Char('i')], message!("does-tutor"), |play, cx| {
         play.assist.stop = None;
         cx.switch_tutor();
     });

@@ -67,10 +67,11 @@ fn objection(assist: &Assist, page: &Page) -> Option<Status> {
     let stop = assist.stop.as_ref()?;
     let wordings = [
         stop.in_words(&page.controls.key_name(&HINT.action)),
-        t!("tutor-stop-short", reason = stop.explanation.warning()),
+        t!("tutor-stop", "short", reason = stop.explanation.warning(), key = key(stop.played)),
+        t!("tutor-stop", "shorter", reason = stop.explanation.warning()),
     ];
     let text = wordings.into_iter().find(|text| fits(text, page));
-    let text = text.unwrap_or_else(|| t!("tutor-stop-shortest", key = key(stop.played)));
+    let text = text.unwrap_or_else(|| t!("tutor-stop", "shortest", key = key(stop.played)));
     Some(Status::from(text).colored(page.palette.bad).wrapping())
 }
 
