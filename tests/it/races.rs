@@ -70,7 +70,7 @@ fn any_stored_game_can_be_raced_and_its_tiles_are_said_to_be_known() {
     for (args, lines) in [(&["--race", &id][..], "left\n"), (&[], "games\nrace 2\nleft\n")] {
         assert_says(
             &home.play(args, lines),
-            &["seen this seed's tiles", "your earlier game at this move"],
+            &["seen these tiles", "your earlier game at this move"],
         );
         assert_eq!(home.games()[0]["unassisted"], false);
     }

@@ -112,7 +112,7 @@ fn a_directory_of_release_1_1_opens_whole() {
         json!([[2, 16, 2, 2], [4, 32, 16, 4], [32, 2, 32, 8], [128, 8, 2, 16]])
     );
     assert_eq!(home.json(&["show"])["best"], 9124);
-    assert!(home.play(&["--seed", "7"], "").contains("seen this seed"));
+    assert!(home.play(&["--seed", "7"], "").contains("seen these tiles"));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_directory_of_release_1_2_opens_whole() {
     let said = home.play(&[], "right\nplace 1\n");
     assert!(said.starts_with("Type left") && !said.contains("config.toml"), "{said}");
     assert_eq!(home.json(&["export"])["tiles"], json!([[1, 2, 1], [0, 0, 2], [0, 0, 1]]));
-    assert!(home.play(&["--seed", "8"], "").contains("seen this seed"));
+    assert!(home.play(&["--seed", "8"], "").contains("seen these tiles"));
 
     let practised = || serde_json::from_str::<Value>(&home.read("practice.json")).unwrap();
     let before = practised();

@@ -250,7 +250,7 @@ lesson-passed-last = Lesson passed! That was the last. Now try a real game with 
 example = Example
 example-opening = An example: first a move to avoid, and then the one to play.
 # One more thought at the end of each lesson's example, whose corner is the bottom left.
-tip-corner = Any corner will do. Right is safe while the bottom row is full and has no pair.
+tip-corner = Right is safe while the bottom row is full. If only Up keeps your corner, press Up.
 tip-no-trap = Watch for a solid block with no pair: full rows, or full columns.
 tip-last-pair = It matters when a slide would leave only one empty cell.
 tip-chain = With the bottom row full, Right brings tiles above its last one.
@@ -547,6 +547,7 @@ not-opened = Not opened: { $cause }
 pasted-flaw = Passed over in the paste: { $cause }
 pasted-game = This is the game that you pasted.
 cannot-start = No game can start here: { $cause }.
+tiles-seen = You have seen these tiles before, which counts as help.
 
 ## The editor
 

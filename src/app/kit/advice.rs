@@ -24,14 +24,17 @@ pub(crate) fn draw_danger(explanation: Option<&Explanation>, area: Rect, page: &
 /// One thought has no more words than this.
 pub(crate) const MOST_WORDS: usize = 20;
 
-fn fits_rows(text: &str, rows: u16, page: &Page) -> bool {
+fn fits_in(text: &str, room: Size) -> bool {
     text.split_whitespace().count() <= MOST_WORDS
-        && wrapped(text, page.window.width.into()).len() <= rows.into()
+        && wrapped(text, room.width.into()).len() <= room.height.into()
 }
 
 /// Whether some advice fits the status line, which in a tall window has two rows.
 pub(crate) fn fits(text: &str, page: &Page) -> bool {
-    fits_rows(text, if page.window.height >= TALL_FOR_ADVICE { 2 } else { 1 }, page)
+    fits_in(
+        text,
+        Size::new(page.window.width, 1 + u16::from(page.window.height >= TALL_FOR_ADVICE)),
+    )
 }
 
 /// Of wordings that get shorter, writes the first that fits the rows above a board, or else the last.
@@ -42,8 +45,10 @@ pub(crate) fn draw_above(
     top: Rect,
     page: &mut Page,
 ) -> Option<String> {
-    let longer =
-        |first: String, next| if fits_rows(&first, top.height, page) { first } else { next };
+    // A wide window can spare a margin.
+    let margin = top.width / 40;
+    let top = Rect { x: top.x + margin, width: top.width - 2 * margin, ..top };
+    let longer = |first: String, next| if fits_in(&first, top.as_size()) { first } else { next };
     let text = wordings.into_iter().reduce(longer)?;
     let lines = wrapped(&text, top.width.into());
     let area = centred(Size::new(top.width, lines.len() as u16), top);

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::scan::Scan;
+use crate::game::catalogue::t;
 use crate::game::engine::{GameFile, Kind, Rules};
 use crate::game::session::{GameId, Owner, Records, Request, counting, daily_game, variant};
 use crate::game::stats::{Role, Summary};
@@ -110,7 +111,7 @@ fn on_a_chosen_seed(mut file: GameFile, now: &Situation, notices: &mut Vec<Strin
         || now.deleted_seeds.contains(&seed);
     if counting::is_unassisted(&file) && may_be_known {
         counting::rule_out_unassisted(&mut file);
-        notices.push("You have seen this seed's tiles before, so it is not unassisted".into());
+        notices.push(t!("tiles-seen"));
     }
     Choice::New(file)
 }

@@ -4,7 +4,6 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
 
 use super::{Days, EARLIER, LATER, PLAY};
 use crate::app::widgets::layout::{BAR_ROWS, centred, take_rows};
@@ -84,26 +83,26 @@ fn draw_month_name(days: &Days, row: Rect, page: &mut Page) {
     }
 }
 
-/// Its number, and below that its largest tile. On one row, the number takes the tile's colours.
+/// A day that has begun is a cell of the board, and one that was played is its largest tile.
 fn draw_day(days: &Days, date: Date, area: Rect, page: &mut Page) {
     let (palette, mut rest) = (page.palette, area);
-    let top = take_rows(&mut rest, 1);
     let tile = days.played.get(&date).and_then(|played| Tile::new(played.0));
-    let style = match date {
-        _ if date == days.today => Style::new().fg(palette.highlight).bold(),
+    let paint = tile.map(|tile| palette.lit.tile(tile));
+    let style = match paint {
         _ if date > days.today => Style::new().fg(palette.muted),
-        _ => Style::new(),
+        Some(paint) => Style::new().fg(paint.ink).bg(paint.fill),
+        None if area.height > 1 => {
+            Style::new().fg(palette.lit.board.ink).bg(palette.lit.empty.fill)
+        }
+        None => Style::new(),
     };
-    page.put(Line::styled(date.day().to_string(), style).centered(), top);
-    if let Some(tile) = tile {
-        let paint = palette.lit.tile(tile);
-        let style = Style::new().fg(paint.ink).bg(paint.fill).bold();
-        page.buffer.set_style(if rest.is_empty() { top } else { rest }, style);
-        page.centred_rows(
-            [shortened(tile.value(), area.width.into())],
-            centred(Size::new(rest.width, 1), rest),
-        );
-    }
+    page.buffer.set_style(area, style);
+    let top = take_rows(&mut rest, 1);
+    // Without a row for the tile, and without colour, a mark tells of a game.
+    let mark = if tile.is_some() && rest.is_empty() { "*" } else { "" };
+    page.centred_rows([format!("{}{mark}", date.day())], top);
+    let tile = tile.map(|tile| shortened(tile.value(), area.width.into()).bold());
+    page.centred_rows(tile, centred(Size::new(rest.width, 1), rest));
     if date == days.selected {
         page.buffer.set_style(top, Style::reset());
         page.select(top);

@@ -26,7 +26,7 @@ const PREVIEW_WIDTH: u16 = 36;
 const SHORTEST_PREVIEW: u16 = 8;
 /// The widths of the table's columns. Numbers are flush right.
 const COLUMNS: [(u16, Alignment); 7] =
-    [(1, Left), (12, Left), (7, Right), (5, Right), (12, Left), (6, Right), (24, Left)];
+    [(1, Left), (12, Left), (7, Right), (5, Right), (13, Left), (6, Right), (24, Left)];
 
 pub(super) fn draw(games: &Games, page: &mut Page) -> ScreenAreas {
     let window = page.window;
@@ -113,7 +113,10 @@ fn cells(game: &Summary, games: &Games) -> [String; 7] {
         games.when_played(game),
         fitted(game.score, 7),
         shortened(game.board.largest_value(), 5),
-        game.mark().unwrap_or_else(|| game.state()),
+        format!(
+            " {}",
+            game.mark().or((game.won || !game.over).then(|| game.state())).unwrap_or_default()
+        ),
         fitted(game.moves as u64, 6),
         rules_name(&game.rules),
     ]

@@ -104,7 +104,7 @@ pub(super) fn draw(
             (asking(t!("autoplay-question"), t!("autoplay-question", "text")), ASKING_FOR_AUTOPLAY)
         }
         Dialog::Help(help, stake) => (asking(help.question(), stake.warning()), ASKING_FOR_HELP),
-        Dialog::Share(shared) => return sharing::draw(shared, cx, focus, page),
+        Dialog::Share(shared) => return sharing::draw(shared, cx, places, page),
     };
     modal.draw(buttons(commands), focus, page)
 }

@@ -9,8 +9,8 @@ use super::modal::CLOSE;
 use super::{Dialog, Play};
 use crate::app::kit::action::Frontend::LineMode;
 use crate::app::kit::{Answer, Context, Effect, Mode, Pending, StoreQuery, action};
-use crate::app::widgets::Page;
 use crate::app::widgets::modal::{DrawnModal, Modal};
+use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::{message, t};
 use crate::game::challenge;
 use crate::game::session::counting::daily_date;
@@ -142,7 +142,12 @@ fn squares(line: &str, page: &Page) -> Option<Line<'static>> {
     Some(colors.into_iter().map(|color| "  ".bg(color)).collect())
 }
 
-pub(super) fn draw(shared: &Shared, cx: &Context, focus: Rect, page: &mut Page) -> DrawnModal {
+pub(super) fn draw(
+    shared: &Shared,
+    cx: &Context,
+    places: &ScreenAreas,
+    page: &mut Page,
+) -> DrawnModal {
     let is_an_answer = cx.session.race().is_some_and(|race| !race.is_a_ghost());
     let title = match shared {
         Shared::Result(_) => t!("share-title"),
@@ -174,5 +179,9 @@ pub(super) fn draw(shared: &Shared, cx: &Context, focus: Rect, page: &mut Page) 
         Shared::NoChallenge => modal.saying(&t!("no-challenge")),
         Shared::File(text) => modal.widened_to(page.window).saying(text),
     };
+    // The box may be wider than the board, and so stands low, clear of the score.
+    let (board, window) = (places.focus, page.window);
+    let drop = places.side.map_or(0, |_| board.height / 4);
+    let focus = Rect { y: board.y + drop, height: board.height - drop, ..window };
     modal.draw([&OFFER, &SAVE, &CLOSE].map(|it| &it.action), focus, page)
 }
