@@ -177,11 +177,8 @@ impl App {
             cx.session.note_review();
         }
         cx.notices.drop_those_seen();
-        cx.say(if cx.session.game().moves().is_empty() {
-            t!("spoken-new")
-        } else {
-            t!("spoken-resumed")
-        });
+        let is_new = cx.session.game().moves().is_empty();
+        cx.say(|| if is_new { t!("spoken-new") } else { t!("spoken-resumed") });
         if self.stack.is_empty() {
             self.play.begin(cx);
         }

@@ -202,6 +202,13 @@ impl Evaluation {
         }
         Some(match (self.wins_in(direction), self.chances.get(direction)?) {
             (Some(moves), _) => t!("sure-win", goal = self.goal, count = moves),
+            // The figure of a move that is worse for another reason would contradict its word.
+            (None, chance)
+                if points(chance) == points(self.chance())
+                    && self.rating(direction) == Some(Rating::Worse) =>
+            {
+                return None;
+            }
             (None, chance) if chance > 0.0 && points(chance) == 0 => "<1%".into(),
             (None, chance) => format!("{}%", points(chance)),
         })

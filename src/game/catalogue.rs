@@ -1,11 +1,12 @@
 //! The catalogue has what a player reads, as Fluent messages in `assets/locales`.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::LazyLock;
 
 use fluent_bundle::FluentValue;
-use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+use i18n_embed::{I18nAssets, LanguageLoader};
 
 use jiff::civil::Date;
 
@@ -16,11 +17,31 @@ use super::text::{grouped, shortened};
 #[folder = "assets/locales"]
 struct Locales;
 
-/// Parsed when the first message is needed.
-pub(crate) static LOADER: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
+/// Parsing takes longer than all else that the first frame needs, so the messages above this heading are parsed apart.
+const END_OF_FIRST_SCREEN: &[u8] = b"\n### Beyond the first screen";
+
+/// The files of [`Locales`], up to that heading.
+struct FirstScreen;
+
+impl I18nAssets for FirstScreen {
+    fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
+        let head = |file: Cow<[u8]>| {
+            let end =
+                file.windows(END_OF_FIRST_SCREEN.len()).position(|it| it == END_OF_FIRST_SCREEN);
+            file[..end.unwrap_or(file.len())].to_vec().into()
+        };
+        Locales.get_files(path).into_iter().map(head).collect()
+    }
+
+    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        Locales.filenames_iter()
+    }
+}
+
+fn load(assets: &dyn I18nAssets) -> FluentLanguageLoader {
     let loader = fluent_language_loader!();
     // The build has already parsed the same file, to check each message that the code names.
-    _ = loader.load_fallback_language(&Locales);
+    _ = loader.load_fallback_language(assets);
     // Terminals print the marks that would isolate an argument's direction of writing.
     loader.set_use_isolating(false);
     loader.with_bundles_mut(|bundle| {
@@ -30,13 +51,20 @@ pub(crate) static LOADER: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
         });
     });
     loader
-});
+}
+
+/// The part of the catalogue that has a message. Each is parsed when it is first needed.
+pub(crate) fn with_message(id: &str) -> &'static FluentLanguageLoader {
+    static FIRST_SCREEN: LazyLock<FluentLanguageLoader> = LazyLock::new(|| load(&FirstScreen));
+    static WHOLE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| load(&Locales));
+    if FIRST_SCREEN.has(id) { &FIRST_SCREEN } else { &WHOLE }
+}
 
 /// A message with its arguments: `t!("game-made", goal = 2048, voice = "you")`.
 /// An unknown message or argument fails the build.
 macro_rules! t {
-    ($($message:tt)*) => {
-        i18n_embed_fl::fl!($crate::game::catalogue::LOADER, $($message)*)
+    ($id:literal $($rest:tt)*) => {
+        i18n_embed_fl::fl!($crate::game::catalogue::with_message($id), $id $($rest)*)
     };
 }
 pub(crate) use t;

@@ -115,8 +115,8 @@ fn a_paste_starts_a_race_and_a_dropped_file_opens() {
         .send("\t")
         .shows("Who led")
         .send("c")
-        .shows("Your answer");
-    window.send("\r").hides("Your answer");
+        .shows("Send your game back");
+    window.send("\r").hides("Send your game back");
     for dropped in [
         format!("'{path}' "),
         path.replace(' ', "\\ "),

@@ -126,7 +126,7 @@ fn color_codes(output: &[u8]) -> BTreeSet<String> {
         while let Some(number) = numbers.next() {
             codes.insert(
                 match number {
-                    "" | "0" | "1" | "7" | "39" | "49" => continue,
+                    "" | "0" | "1" | "7" | "22" | "27" | "39" | "49" => continue,
                     "38" | "48" if numbers.next() == Some("5") => {
                         numbers.next().map(|_| "256").unwrap()
                     }

@@ -1,5 +1,23 @@
 ### What a player reads. A message is a whole sentence, or a name.
 
+## The first screen. These are read apart, for a quick launch, and may use no other message.
+
+score = Score
+best = Best
+new-best = New best
+label-moves = Moves
+label-time = Time
+button-move = move
+button-undo = undo
+button-restart = restart
+button-hint = hint
+button-menu = menu
+button-help = help
+button-quit = quit
+waiting-for-disk = Waiting for the disk…
+
+### Beyond the first screen
+
 ## Keys and places
 
 left = Left
@@ -156,7 +174,6 @@ more-room = { It } leaves more room: { $count } empty cells.
 more-pairs = { It } leaves more pairs to merge.
     .worse = { $key } leaves fewer pairs to merge.
 needs-corner = Gather your large tiles along one wall, the { $row }, and so avoid { $key }.
-    .worse = { $key } leads away from the { $corner } corner.
 
 ## Reasons that are only against the worse move
 
@@ -229,7 +246,7 @@ practice-title = Practice: { $number } of { $count }
 practice-task = The game went wrong here, at move { $number }. Find a better move.
     .turned = A mistake from one of your games, turned around. Find a better move.
 practice-looking = Looking for your mistakes…
-practice-nothing = There is nothing to practise here. The lessons have boards to play.
+practice-nothing = No mistake here leaves a choice to practise. The lessons have boards to play.
 practice-result = You found { $right } of { $count } at the first try.
     .all = You found { $count } of { $count } at the first try. Well done!
 mark-tried = tried
@@ -328,11 +345,6 @@ weekday = { $day ->
 
 ## Play
 
-score = Score
-best = Best
-new-best = New best
-label-moves = Moves
-label-time = Time
 label-size = Size
 label-goal = Goal
 label-new-tiles = New tiles
@@ -375,7 +387,6 @@ foreign-letter = Use the arrow keys, or switch your keyboard to English.
 left-todays-game = You have left today's game.
 left-daily-game = You have left the game of { $date }.
 game-not-saved = Game not saved: { $cause }
-waiting-for-disk = Waiting for the disk…
 too-small = Window too small
     It needs { $size }
     .on-two-lines = too small
@@ -525,7 +536,7 @@ spoken-editor-prompt = At { $cell }. Type cell or tile with a number, or a whole
 
 ## A new game
 
-meaning-size = The cells of the board
+meaning-size = The size of the board
 meaning-goal = The tile that wins
 meaning-new-tiles = The tiles that appear
 meaning-seed = The same seed, the same tiles
@@ -679,23 +690,23 @@ trend-unknown = { $count ->
    *[other] Finish { $count } more games to see whether you are getting better.
 }
 trend-rising = You are getting better: your average score has risen from { $before } to { $now }.
-trend-steady = Your average score is steady, at about { $now }.
+trend-steady = No clear change yet: your last games average { $now } points.
 trend-falling = Your average score has fallen from { $before } to { $now }.
 
 ## Sharing
 
-# A result and a challenge's message each follow "tty2048: ". A result has under 200 characters with its board.
+# A result and a challenge's message each follow "tty2048: " on one line of 76 columns. A result has under 200 characters with its board.
 result = { points }, largest tile { $tile }, { $help }
     .with-streak = { $result }, { days } in a row
 no-help = no help
 with-help = with help
 by-someone-else = someone else's game
 from-a-board = from a set-up board
-challenge-message = Can you beat my { points } at 2048? Run tty2048 in a terminal, and paste this whole message into it.
-    .answer = I got { points } on your tiles. Paste this whole message into the game to compare.
+challenge-message = Can you beat { GROUPED($count) }? Run tty2048 in a terminal and paste all this.
+    .answer = I got { GROUPED($count) } on your tiles. Paste all this into the game.
 share-title = Your result
 challenge-title = Challenge a friend
-    .answer = Your answer
+    .answer = Send your game back
 challenge-how = Send this message. Your friend pastes it into the game, and races you on the same tiles.
     .short = Send this to a friend.
 challenge-not-shown = The message is too long to show here. tty2048 share prints it.
@@ -703,6 +714,11 @@ challenge-too-long = This game is too long for a chat. Send it as a file, to dro
 challenge-saved = Send this file: { $path }
 challenge-not-saved = Not saved: { $cause }
 no-challenge = Only a game that began with random tiles can be a challenge. tty2048 export writes its file.
+copied = Copied.
+# While the game has the mouse, a terminal selects text only with Shift.
+copy-sent = Try pasting it. If nothing comes, hold Shift and select it here.
+copy-in-tmux = In tmux's buffer. If it will not paste elsewhere, hold Shift and select it.
+copy-by-hand = To copy by hand, hold Shift while you select.
 
 ## Daily games
 
@@ -733,11 +749,8 @@ help-chances = The chance of 2048
 button-back = back
 button-cancel = cancel
 button-speed = speed
-button-help = help
-button-quit = quit
 button-try-move = try a move
 button-next = next
-button-undo = undo
 button-again = again
 button-start = start
 button-choose = choose
@@ -746,7 +759,6 @@ button-chances = chances
 button-clear = clear
 button-follow = follow
 button-play = play
-button-move = move
 button-other-tile = other tile
 button-review = review
 button-play-on = play on
@@ -760,14 +772,12 @@ button-with-its-record = with its record
 button-scroll = scroll
 button-page = page
 button-try-again = try again
-button-start-over = start over
+button-whole-lesson = whole lesson
 button-try-it = try it
 button-step = step
-button-hint = hint
 button-yes = yes
 button-take-over = take over
 button-hide = hide
-button-restart = restart
 button-games = games
 button-go-back = go back
 button-keep-playing = keep playing
@@ -786,10 +796,10 @@ button-compare = compare
 button-pause = pause
 button-play-again = play again
 button-learn-to-win = learn to win
-button-menu = menu
 button-see-board = see the board
 button-open = open
 button-save-file = save the file
+button-from-start = from the start
 
 ## What each command does, in at most 28 columns
 

@@ -201,9 +201,9 @@ impl Context {
         self.notices.add(text, self.now);
     }
 
-    /// Adds a line to line mode's reply. The full screen ignores it.
-    pub(crate) fn say(&mut self, text: impl Into<String>) {
-        self.effects.push(Effect::Say(text.into()));
+    /// Adds a line to line mode's reply. The full screen does not even have it worded.
+    pub(crate) fn say(&mut self, text: impl FnOnce() -> String) {
+        self.effects.extend(self.is_line_mode.then(|| Effect::Say(text())));
     }
 
     /// Asks for an effect that sends an answer back.
@@ -223,7 +223,7 @@ impl Context {
 
     /// Copies a board as one line. Line mode has no clipboard, and prints it.
     pub(crate) fn copy_board(&mut self, board: &Board) {
-        self.say(board.in_one_line());
+        self.say(|| board.in_one_line());
         self.effects.push(Effect::Copy(board.in_one_line()));
     }
 

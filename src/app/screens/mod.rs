@@ -15,6 +15,8 @@ pub(crate) mod progress;
 pub(crate) mod race_result;
 pub(crate) mod review;
 
+use rustc_hash::FxHashSet;
+
 use super::kit::action::Action;
 use super::kit::command::actions_of;
 use super::kit::{Context, Destination, Screen, everywhere};
@@ -69,9 +71,6 @@ pub(crate) fn all_actions() -> impl Iterator<Item = &'static Action> {
 
 /// The names that the table `[keys]` of `config.toml` allows.
 pub fn command_names() -> Vec<&'static str> {
-    let mut names: Vec<&str> = Vec::new();
-    for action in all_actions().filter(|action| action.takes_a_key()) {
-        names.extend((!names.contains(&action.name)).then_some(action.name));
-    }
-    names
+    let mut seen = FxHashSet::default();
+    all_actions().filter(|it| it.takes_a_key() && seen.insert(it.name)).map(|it| it.name).collect()
 }

@@ -1,13 +1,13 @@
 //! A score or a heading in letters of half blocks, three rows high.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
-use super::canvas::Canvas;
 use super::digits::glyph;
-use super::geometry::DotRect;
 
 /// Five dots for a letter, and one below them for a comma's tail.
-const DOTS_DOWN: i32 = 6;
+const DOTS_DOWN: u16 = 6;
 pub(crate) const ROWS: u16 = 3;
 
 /// Each column of dots, with the top one as the highest bit.
@@ -41,12 +41,20 @@ impl LargeText {
         self.0.len() as u16
     }
 
-    /// From a top left corner in columns and half rows, with each dot `scale` of those across.
-    pub(crate) fn draw(&self, [left, top]: [i32; 2], scale: i32, ink: Color, canvas: &mut Canvas) {
-        for (column, x) in self.0.iter().zip(0..) {
-            for y in (0..DOTS_DOWN).filter(|y| column >> (DOTS_DOWN - 1 - y) & 1 == 1) {
-                let (x, y) = (left + x * scale, top + y * scale);
-                canvas.fill(DotRect { x, y, width: scale, height: scale }, ink);
+    /// It starts half a row down, and each dot is `scale` columns across. All is in one colour, on the
+    /// background that is there, so that a change of score takes few bytes.
+    pub(crate) fn draw(&self, corner: Position, scale: u16, ink: Color, buffer: &mut Buffer) {
+        let is_inked = |x: u16, half_row: u16| {
+            let dot = half_row.checked_sub(1).map(|it| it / scale).filter(|&it| it < DOTS_DOWN);
+            dot.is_some_and(|dot| self.0[usize::from(x / scale)] >> (DOTS_DOWN - 1 - dot) & 1 == 1)
+        };
+        for at in Rect::new(0, 0, scale * self.width(), scale * ROWS + 1).positions() {
+            let halves = usize::from(is_inked(at.x, 2 * at.y))
+                + 2 * usize::from(is_inked(at.x, 2 * at.y + 1));
+            if let Some(cell) =
+                buffer.cell_mut((corner.x + at.x, corner.y + at.y)).filter(|_| halves > 0)
+            {
+                cell.set_char([' ', '▀', '▄', '█'][halves]).set_fg(ink);
             }
         }
     }

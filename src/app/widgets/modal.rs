@@ -7,7 +7,6 @@ use ratatui::widgets::{Block, BorderType, Clear};
 
 use super::Page;
 use super::buttons::{Button, ButtonRow};
-use super::canvas::{Canvas, Resolution};
 use super::large_text::{self, LargeText};
 use super::layout::take_rows;
 use super::panel::{FRAME_COLUMNS, FRAME_ROWS};
@@ -16,6 +15,7 @@ use crate::game::text::{width, wrapped};
 use crate::look::glyphs::Glyphs;
 
 const WIDEST_TEXT: u16 = 36;
+const WIDEST_BOX: u16 = 120;
 
 /// A dialog's title and text, before it is drawn.
 pub(crate) struct Modal {
@@ -50,7 +50,7 @@ impl Modal {
     }
 
     pub(crate) fn widened_to(self, window: Rect) -> Self {
-        Self { room: window.width - FRAME_COLUMNS, ..self }
+        Self { room: (window.width - FRAME_COLUMNS).min(WIDEST_BOX), ..self }
     }
 
     pub(crate) fn saying(self, text: &str) -> Self {
@@ -84,12 +84,12 @@ impl Modal {
             |more: u16| (height + more + 2 <= window.height).then(|| height += more).is_some();
         // Text that comes later must not change the width.
         let least_width =
-            if extra.is_empty() { width(&title) as u16 } else { room.min(WIDEST_TEXT) };
+            if extra.is_empty() && room <= WIDEST_TEXT { width(&title) as u16 } else { room };
         if grow(extra.len() as u16) {
             body.extend(extra);
         }
         let gap = u16::from(grow(2));
-        let large = large.filter(|_| gap > 0 && grow(large_text::ROWS));
+        let large = large.filter(|_| gap > 0 && grow(large_text::ROWS - 1));
         let widths =
             body.iter().map(|line| line.width() as u16).chain(large.as_ref().map(LargeText::width));
         let widest = widths.chain(rows.iter().map(ButtonRow::width)).fold(least_width, u16::max);
@@ -99,10 +99,9 @@ impl Modal {
         let frame = Block::bordered().border_type(BorderType::Rounded).border_style(color);
         let mut rest = area.inner(Margin::new(1, 1));
         if let Some(large) = large {
-            let place = take_rows(&mut rest, large_text::ROWS + 1);
-            let mut canvas = Canvas::new(place, Resolution::Halves);
-            large.draw([i32::from(place.width - large.width()) / 2, 2], 1, color, &mut canvas);
-            canvas.render(page.buffer);
+            let place = take_rows(&mut rest, large_text::ROWS);
+            let left = place.x + (place.width - large.width()) / 2;
+            large.draw((left, place.y).into(), 1, color, page.buffer);
             // Large letters cannot be copied, or read by a screen reader.
             page.put(frame.title(format!("─ {title} ")), area);
         } else {

@@ -74,7 +74,7 @@ impl Rivals {
         let worse = Some(&self.worse).filter(|it| it.way == home.fourth_key())?;
         let (wall, corner, largest) = (home.wall(), home.corner(), worse.before.largest_value());
         if worse.before.value(corner) != largest {
-            return Some(Reason::NeedsCorner { wall, corner });
+            return Some(Reason::NeedsCorner { wall });
         }
         let row = row_along(wall, &worse.before).into_iter();
         let moved = row.filter_map(|cell| worse.moved_from(cell).filter(|it| it.cell != cell));

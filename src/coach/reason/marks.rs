@@ -30,9 +30,7 @@ impl Explanation {
             Reason::Merges(tile) => {
                 [sources(self.better, &[tile]), Vec::from_iter(self.kept_corner())].concat()
             }
-            Reason::NeedsCorner { .. } | Reason::Trap { .. } => {
-                with_value(self.board.largest_value())
-            }
+            Reason::Trap { .. } => with_value(self.board.largest_value()),
             Reason::LinesUp { pair, .. } => sources(self.better, &pair),
             Reason::NextTo { tile, larger, .. } | Reason::InRow { tile, larger, .. } => {
                 sources(self.better, &[tile, larger])
@@ -54,6 +52,7 @@ impl Explanation {
             | Reason::NoPair
             | Reason::RunsOut { .. }
             | Reason::MayLoseCorner { .. }
+            | Reason::NeedsCorner { .. }
             | Reason::LeavesWall(_)
             | Reason::Unseen => Vec::new(),
         }

@@ -55,7 +55,6 @@ pub enum Reason {
     /// The largest tile is not at home, and the worse move is the key to avoid.
     NeedsCorner {
         wall: Direction,
-        corner: Cell,
     },
     /// With the tile that is made.
     Merges(Placed),

@@ -35,9 +35,9 @@ impl Explanation {
                 Some(Self::nearing(tile, corner, advised)),
                 t!("nears-corner", "worse", key = key, tile = tile.value),
             ),
-            Reason::NeedsCorner { wall, corner } => (
+            Reason::NeedsCorner { wall } => (
                 Some(t!("needs-corner", row = row_name(wall), key = key.as_str())),
-                t!("needs-corner", "worse", key = key, corner = corner_name(corner)),
+                t!("leaves-wall", key = key, row = row_name(wall)),
             ),
             Reason::Merges(Placed { value, .. }) => (
                 Some(self.merging(value / 2, advised)),
@@ -115,8 +115,10 @@ impl Explanation {
     /// The opposite move merges the same pair, so this says what else speaks for the merge.
     fn merging(&self, tile: u64, advised: usize) -> String {
         let previews = Direction::ALL.into_iter().filter_map(|way| Preview::of(&self.board, way));
-        let largest =
-            previews.flat_map(|it| it.merged().collect::<Vec<_>>()).map(|it| it.value).max();
+        let made: Vec<u64> =
+            previews.flat_map(|it| it.merged().collect::<Vec<_>>()).map(|it| it.value).collect();
+        let is_the_largest =
+            made.iter().max() == Some(&(2 * tile)) && made.iter().any(|&it| it < 2 * tile);
         match self.kept_corner() {
             Some(corner) => {
                 t!(
@@ -127,7 +129,7 @@ impl Explanation {
                     largest = self.board.value(corner)
                 )
             }
-            None if largest == Some(2 * tile) => {
+            None if is_the_largest => {
                 t!("merges", "largest", advised = advised, tile = tile)
             }
             None => t!("merges", advised = advised, tile = tile),

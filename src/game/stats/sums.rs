@@ -9,9 +9,9 @@ use crate::game::text::grouped;
 
 /// The last so many games are set beside as many before them.
 const RECENT: usize = 10;
-const FEWEST_FOR_A_TREND: usize = 2;
-/// Scores vary so much that a smaller change says nothing.
-const CLEAR_GAIN: f64 = 1.2;
+const FEWEST_FOR_A_TREND: usize = 3;
+/// Scores vary so much that a change of fewer standard errors says nothing.
+const CLEAR_CHANGE: f64 = 2.0;
 
 /// Sums over some games. They take the same memory for any number, and any order gives the same.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -80,14 +80,13 @@ impl Stats {
             return t!("trend-unknown", count = (2 * FEWEST_FOR_A_TREND - self.scores.len()));
         }
         let (before, now) = self.scores[self.scores.len() - 2 * count..].split_at(count);
-        let (before, now) = (mean(before), mean(now));
-        let [before_text, now_text] = [before, now].map(|it| grouped(it.round() as u64));
-        match now / before {
-            CLEAR_GAIN.. => t!("trend-rising", before = before_text, now = now_text),
-            ratio if ratio <= 1.0 / CLEAR_GAIN => {
-                t!("trend-falling", before = before_text, now = now_text)
-            }
-            _ => t!("trend-steady", now = now_text),
+        let (gain, noise) =
+            (mean(now) - mean(before), (variance(before) + variance(now)) / count as f64);
+        let [before, now] = [before, now].map(|scores| grouped(mean(scores).round() as u64));
+        match gain {
+            _ if gain.abs() <= CLEAR_CHANGE * noise.sqrt() => t!("trend-steady", now = now),
+            0.0.. => t!("trend-rising", before = before, now = now),
+            _ => t!("trend-falling", before = before, now = now),
         }
     }
 
@@ -102,6 +101,11 @@ fn trend(figures: &[f64], columns: usize) -> Vec<f64> {
     let columns = columns.min(figures.len());
     let edge = |column: usize| column * figures.len() / columns;
     (0..columns).map(|column| mean(&figures[edge(column)..edge(column + 1)])).collect()
+}
+
+fn variance(figures: &[f64]) -> f64 {
+    let mean = mean(figures);
+    figures.iter().map(|figure| (figure - mean).powi(2)).sum::<f64>() / (figures.len() - 1) as f64
 }
 
 pub(crate) fn mean(figures: &[f64]) -> f64 {

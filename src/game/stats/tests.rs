@@ -112,11 +112,11 @@ fn the_trend_sets_the_last_games_beside_those_before() {
         let games: Vec<Summary> = scores.iter().enumerate().map(game).rev().collect();
         Stats::by_variant(&games).into_values().next().unwrap_or_default().trend_in_words()
     };
+    assert!(said(&[]).starts_with("Finish 6 more games"));
+    assert!(said(&[8; 5]).starts_with("Finish one more"));
     assert!(
-        said(&[]).starts_with("Finish 4 more games")
-            && said(&[8, 8, 8]).starts_with("Finish one more")
+        said(&[9000, 1000, 2000, 1500, 3000, 5000, 4000]).ends_with("risen from 1,500 to 4,000.")
     );
-    assert!(said(&[9000, 1000, 2000, 3000, 5000]).ends_with("has risen from 1,500 to 4,000."));
-    assert!(said(&[5000, 3000, 1000, 2000]).ends_with("has fallen from 4,000 to 1,500."));
-    assert!(said(&[1000, 1000, 1100, 1100]).ends_with("steady, at about 1,100."));
+    assert!(said(&[5000, 3000, 4000, 1000, 2000, 1500]).ends_with("fallen from 4,000 to 1,500."));
+    assert!(said(&[1000, 3000, 2000, 1000, 6000, 2000]).starts_with("No clear change"));
 }

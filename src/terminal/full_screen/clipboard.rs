@@ -8,14 +8,9 @@ use crossterm::clipboard::CopyToClipboard;
 
 use super::gnu_screen;
 use super::tty::ansi;
+use crate::game::catalogue::t;
 use crate::look::capabilities::{Capabilities, Multiplexer};
 use crate::terminal::system_clipboard::Receipt;
-
-const COPIED: &str = "Copied";
-const SENT: &str = "Sent to your terminal. If it will not paste, hold Shift and select it";
-const IN_TMUX: &str = "In tmux's buffer. If it will not paste elsewhere, hold Shift and select it";
-/// While the game has the mouse, a terminal selects text only with Shift.
-const BY_HAND: &str = "To copy by hand, hold Shift while you select";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TerminalClipboard {
@@ -50,16 +45,16 @@ impl TerminalClipboard {
     }
 
     /// Does the rest, which may wait for other processes, and returns what to tell the player.
-    pub(super) fn finish(self, text: &str, receipt: Receipt) -> &'static str {
+    pub(super) fn finish(self, text: &str, receipt: Receipt) -> String {
         let loads = |flags: &[&str]| load_buffer(flags, text).unwrap_or(false);
         let unconfirmed = match self {
-            Self::Direct | Self::Screen => SENT,
+            Self::Direct | Self::Screen => t!("copy-sent"),
             // Before 3.2, tmux lacks the flag that passes the text on.
-            Self::Tmux if loads(&["-w"]) || loads(&[]) => IN_TMUX,
-            Self::Tmux | Self::Unlikely => BY_HAND,
+            Self::Tmux if loads(&["-w"]) || loads(&[]) => t!("copy-in-tmux"),
+            Self::Tmux | Self::Unlikely => t!("copy-by-hand"),
         };
         let is_elsewhere = || self == Self::Tmux && is_attached_over_ssh();
-        if receipt.confirms() && !is_elsewhere() { COPIED } else { unconfirmed }
+        if receipt.confirms() && !is_elsewhere() { t!("copied") } else { unconfirmed }
     }
 }
 

@@ -42,6 +42,30 @@ struct Pen {
     modifier: Modifier,
 }
 
+impl Pen {
+    /// A tile's lower edge has the colours of its upper edge, reversed, and reversing takes fewer bytes than a colour.
+    fn of(cell: &buffer::Cell) -> Self {
+        let (ink, fill, modifier) = (cell.fg, cell.bg, cell.modifier);
+        let is_an_edge =
+            matches!((ink, fill), (Color::Rgb(..), Color::Rgb(..))) && cell.symbol() == "▄";
+        if is_an_edge && modifier.is_empty() && number(ink) < number(fill) {
+            Self { ink: fill, fill: ink, modifier: Modifier::REVERSED }
+        } else {
+            Self { ink, fill, modifier }
+        }
+    }
+
+    /// Text takes the fills in the reverse order, and so ends in the terminal's own colours.
+    fn order(self, symbol: &str) -> u64 {
+        let (ink, fill) = (u64::from(number(self.ink)), u64::from(number(self.fill)));
+        match symbol.is_ascii() {
+            false => fill << 32 | ink << 1 | u64::from(self.modifier == Modifier::REVERSED),
+            true if symbol == " " || fill > 0 => !fill << 32,
+            true => !fill << 32 | ink,
+        }
+    }
+}
+
 pub struct Encoder {
     text: String,
     size: Size,
@@ -65,9 +89,15 @@ impl Encoder {
         if from == to {
             return;
         }
+        if to == Pen::default() {
+            return self.text.push_str("\x1b[m");
+        }
         self.text.push_str("\x1b[");
-        // A VT100 can switch attributes off only all at once.
-        if !to.modifier.contains(from.modifier) || to == Pen::default() {
+        // A VT100 can switch attributes off only all at once, but it has no true colour.
+        let is_plain_and_true = to.modifier.is_empty() && matches!(to.fill, Color::Rgb(..));
+        if is_plain_and_true && [Modifier::BOLD, Modifier::REVERSED].contains(&from.modifier) {
+            self.text.push_str(if from.modifier == Modifier::BOLD { "22;" } else { "27;" });
+        } else if !to.modifier.contains(from.modifier) {
             self.text.push_str("0;");
             from = Pen::default();
         }
@@ -115,20 +145,9 @@ impl Backend for Encoder {
         let mut may_have_drifted = false;
         // A change of colour takes three times the bytes of a jump, so cells go by colour. Text comes
         // last, where no symbol that is too wide can cover it.
-        let mut cells: Vec<_> = cells.collect();
-        cells.sort_by_cached_key(|(.., cell)| {
-            let is_blank = cell.symbol() == " ";
-            (
-                cell.symbol().is_ascii(),
-                number(cell.bg),
-                if is_blank || cell.bg != Color::Reset && cell.symbol().is_ascii() {
-                    0
-                } else {
-                    number(cell.fg)
-                },
-            )
-        });
-        for (x, y, cell) in cells {
+        let mut cells: Vec<_> = cells.map(|(x, y, cell)| (x, y, cell, Pen::of(cell))).collect();
+        cells.sort_by_cached_key(|(.., cell, pen)| pen.order(cell.symbol()));
+        for (x, y, cell, own) in cells {
             let symbol = cell.symbol();
             // A terminal may give a symbol two cells and not say so. Numbers must stand true even then.
             let must_be_exact = may_have_drifted && symbol.is_ascii() && symbol != " ";
@@ -143,13 +162,9 @@ impl Backend for Encoder {
                     write!(self.text, "\x1b[{};{}H", y + 1, x + 1)
                 }
             };
-            let modifier = cell.modifier;
-            let shows_ink = symbol != " " || (modifier | pen.modifier).intersects(SEEN_ON_SPACES);
-            let wanted = if shows_ink {
-                Pen { ink: cell.fg, fill: cell.bg, modifier }
-            } else {
-                Pen { fill: cell.bg, ..pen }
-            };
+            let shows_ink =
+                symbol != " " || (own.modifier | pen.modifier).intersects(SEEN_ON_SPACES);
+            let wanted = if shows_ink { own } else { Pen { fill: own.fill, ..pen } };
             self.change_pen(std::mem::replace(&mut pen, wanted), wanted);
             self.text.extend(symbol.chars().map(|letter| self.glyphs.show(letter)));
             may_have_drifted |= self.glyphs == Glyphs::All && !symbol.is_ascii();
@@ -241,11 +256,15 @@ mod tests {
             terminal.process(bytes.as_bytes());
             for at in cells.area.positions() {
                 let (drawn, shown) = (&cells[at], terminal.screen().cell(at.y, at.x).unwrap());
+                let mut colors = [shown.fgcolor(), shown.bgcolor()];
+                if shown.inverse() != drawn.modifier.contains(Modifier::REVERSED) {
+                    colors.reverse();
+                }
                 assert_eq!(
-                    (shown.contents().trim(), shown.bgcolor()),
+                    (shown.contents().trim(), colors[1]),
                     (drawn.symbol().trim(), color(drawn.bg))
                 );
-                assert!(drawn.symbol() == " " || shown.fgcolor() == color(drawn.fg), "{at}");
+                assert!(drawn.symbol() == " " || colors[0] == color(drawn.fg), "{at}");
             }
         }
     }
@@ -282,6 +301,6 @@ mod tests {
         let (bytes, _) = encoded(Glyphs::All, |frame| {
             frame.render_widget("x".red().on_light_blue().italic(), frame.area());
         });
-        assert_eq!(bytes, "\x1b[1;1H\x1b[3;31;104mx\x1b[0m");
+        assert_eq!(bytes, "\x1b[1;1H\x1b[3;31;104mx\x1b[m");
     }
 }

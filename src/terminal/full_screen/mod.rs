@@ -351,7 +351,7 @@ impl Runtime {
         self.tty.copy(terminal.sequence(&text));
         let (receipt, events) = (self.clipboard.copy(&text), self.events.clone());
         _ = spawn("copy", move || {
-            _ = events.send(Event::Msg(Msg::Status(terminal.finish(&text, receipt).into())));
+            _ = events.send(Event::Msg(Msg::Status(terminal.finish(&text, receipt))));
         });
     }
 

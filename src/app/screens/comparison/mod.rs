@@ -49,7 +49,7 @@ static COMMANDS: Commands<Comparison> = &[
     &trying(&DOWN, message!("does-try-down")),
     &trying(&RIGHT, message!("does-try-right")),
     &Cmd::new("first", &[Key::Home], message!("does-better-moves-again"), Comparison::start_again)
-        .in_bar(message!("button-again"), 4),
+        .in_bar(message!("button-from-start"), 4),
     &Cmd::new("previous", &[], message!("does-previous-mistake"), |_, cx| {
         in_the_review(cx, "previous");
     })

@@ -59,7 +59,7 @@ static TABLES: &[Table<LessonPage>] = &[
             message!("does-lesson-from-its-start"),
             LessonPage::start_afresh,
         )
-        .in_bar(message!("button-start-over"), 4)],
+        .in_bar(message!("button-whole-lesson"), 4)],
     ),
     Table(|_| true, &[&Cmd::back()]),
 ];
@@ -82,7 +82,7 @@ static AT_A_TASK: Commands<LessonPage> = &[
         .in_bar(message!("button-hint"), 2),
     &Cmd::new("again", &[Char('r')], message!("does-start-this-board-again"), LessonPage::retry)
         .when(|page, _| page.attempt().is_some_and(|it| !it.game.moves().is_empty()))
-        .in_bar(message!("button-again"), 3),
+        .in_bar(message!("button-try-again"), 3),
 ];
 
 #[derive(Debug)]
@@ -217,7 +217,7 @@ impl LessonPage {
         }
         *feedback = passed_over.map(Feedback::PassedOver);
         let motion = Motion::between(&before, way, attempt.game.board());
-        cx.say(narration::of_move(way, &motion, attempt.game.board()));
+        cx.say(|| narration::of_move(way, &motion, attempt.game.board()));
         cx.animate(motion);
         if attempt.task_state() == TaskState::Reached {
             let next = (*at + 1) % self.tasks.len();

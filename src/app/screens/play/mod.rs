@@ -108,7 +108,7 @@ impl Play {
             Ok(report) => report,
             Err(MoveError::Blocked) => {
                 self.blocked = Some((direction, cx.now + BUMP));
-                return cx.say(t!("move-changes-nothing", key = key(direction)));
+                return cx.say(|| t!("move-changes-nothing", key = key(direction)));
             }
             Err(limit) => {
                 self.assist.stop_autoplay();
@@ -130,7 +130,7 @@ impl Play {
             let time = clock(cx.session.file().time);
             cx.set_status(t!("fastest-yet", tile = self.board.largest_value(), time = time));
         }
-        cx.say(narration::of_move(direction, &report.motion, &self.board));
+        cx.say(|| narration::of_move(direction, &report.motion, &self.board));
         if by_person || cx.leaves_time_to_animate() {
             cx.animate(report.motion);
         }
@@ -167,22 +167,22 @@ impl Play {
         match cx.session.undo() {
             UndoOutcome::Move => {
                 self.board_changed(cx);
-                cx.say(t!("undone"));
+                cx.say(|| t!("undone"));
             }
             UndoOutcome::Restart => self.open_game(cx, Request::Previous),
             UndoOutcome::Offer => self.show(Dialog::BringBack),
-            UndoOutcome::Nothing => cx.say(t!("nothing-to-undo")),
+            UndoOutcome::Nothing => cx.say(|| t!("nothing-to-undo")),
         }
     }
 
     fn redo(&mut self, cx: &mut Context) {
         self.assist.stop_autoplay();
         if !cx.session.redo() {
-            return cx.say(t!("nothing-to-redo"));
+            return cx.say(|| t!("nothing-to-redo"));
         }
         self.modal = None;
         self.board_changed(cx);
-        cx.say(t!("redone"));
+        cx.say(|| t!("redone"));
         if cx.session.game().is_over() {
             self.end(cx, false);
         }

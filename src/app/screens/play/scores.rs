@@ -70,11 +70,11 @@ fn draw_card(score: u64, gain: String, side: &mut Rect, page: &mut Page) {
     let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
     let mut canvas = Canvas::new(area, Resolution::Halves);
     canvas.fill(DotRect { x: 0, y: 1, width, height: height - 1 }, paint.fill);
-    if let Some(digits) = LargeText::new(&fitted(score, "999,999".len())) {
-        let left = width - i32::from(INDENT.horizontal + scale * digits.width());
-        digits.draw([left, 5], scale.into(), paint.ink, &mut canvas);
-    }
     canvas.render(page.buffer);
+    if let Some(digits) = LargeText::new(&fitted(score, "999,999".len())) {
+        let left = area.right() - INDENT.horizontal - scale * digits.width();
+        digits.draw((left, area.y + 2).into(), scale, paint.ink, page.buffer);
+    }
     let row = Rect { y: area.y + 1, height: 1, ..area.inner(INDENT) };
     // The figure is unseen, and only lets the score be copied, and read by a screen reader.
     let figure = format!(" {}", fitted(score, 10)).fg(paint.fill);

@@ -57,7 +57,9 @@ static COMMANDS: Commands<Practice> = &[
     .when(|it, _| matches!(it.state(), Some(State::Told(_) | State::Done(_))))
     .in_bar(message!("button-next"), 0),
     &Cmd::new("again", &[Key::Enter], message!("does-another-round"), Practice::again)
-        .when(|it, _| it.attempt.is_none() && it.exercises.is_some())
+        .when(|it, _| {
+            it.attempt.is_none() && it.exercises.as_ref().is_some_and(|all| !all.is_empty())
+        })
         .in_bar(message!("button-again"), 2),
     &Cmd::back(),
 ];

@@ -78,7 +78,7 @@ impl Assist {
             Stop { played: direction, explanation, warned, ignore_keys_until: cx.now + PAUSE };
         cx.notices.drop_those_seen();
         cx.session.count_hint();
-        cx.say(stop.in_words("hint"));
+        cx.say(|| stop.in_words("hint"));
         cx.effects.push(Effect::Interrupt);
         self.stop = Some(stop);
         self.activity.take_if(|_| !cx.config.keep_hint);
