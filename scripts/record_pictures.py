@@ -17,6 +17,8 @@ PICTURES = ROOT / "docs/pictures"
 # The greedy player's games stand in for a person's. The last is a beginner's, and is lost on screen.
 SEEDS = range(60, 71)
 MOVES_SHOWN = 22
+# They pass the first board of the first lesson.
+LESSON_MOVES = ["Down", "Down", "Left", "Down", "Left", "Down"]
 ARROWS = {"L": "Left", "U": "Up", "R": "Right", "D": "Down"}
 KITTY = {
     "remember_window_size": "no",
@@ -76,9 +78,9 @@ def record(home: str) -> None:
         with subprocess.Popen(command, stdin=subprocess.PIPE) as camera:
             time.sleep(1)
             play([(move, 0.25, "") for move in moves] + [(fatal, 4.5, ""), ("f", 5, ""), ("space", 3, ""), ("Return", 2.5, "")])
-            play([("Up", 3, "lesson")] + [(move, 0.6, "") for move in "Left Left Left Down Right".split()] + [("Left", 1, "")])
+            play([("Up", 3, "lesson")] + [(move, 0.6, "") for move in LESSON_MOVES] + [("Escape", 1, "")])
             camera.communicate(b"q")
-        play([("Escape", 0.5, ""), ("Escape", 0.5, ""), ("g", 0.5, ""), ("Tab", 3, "progress"), ("Escape", 0.5, "")])
+        play([("Escape", 0.5, ""), ("g", 0.5, ""), ("Tab", 3, "progress"), ("Escape", 0.5, "")])
         play([("Down", 0.5, ""), ("v", 3, "review"), ("Return", 1, ""), ("space", 1.5, "hint"), ("q", 0, "")])
     run("ffmpeg", "-y", "-v", "error", "-i", film, "-filter_complex", GIF, "-fps_mode", "vfr", "-final_delay", "300", PICTURES / "demo.gif")
 
