@@ -241,7 +241,7 @@ fn no_line_of_any_help_is_cut_off() {
                         && !it.keys.is_empty()
                         && !text.contains(&it.description.to_string())
                 })
-                .map(|it| it.description.id),
+                .map(|it| it.description.0),
         );
     }
     assert!(cut.is_empty(), "{cut:?}");
