@@ -15,7 +15,6 @@ use crate::game::text::{width, wrapped};
 use crate::look::glyphs::Glyphs;
 
 const WIDEST_TEXT: u16 = 36;
-const WIDEST_BOX: u16 = 120;
 
 /// A dialog's title and text, before it is drawn.
 pub(crate) struct Modal {
@@ -49,8 +48,8 @@ impl Modal {
         Self { large: LargeText::new(&modal.title.to_uppercase()).filter(fits), ..modal }
     }
 
-    pub(crate) fn widened_to(self, window: Rect) -> Self {
-        Self { room: (window.width - FRAME_COLUMNS).min(WIDEST_BOX), ..self }
+    pub(crate) fn widened_to(self, columns: u16, page: &Page) -> Self {
+        Self { room: (page.window.width - FRAME_COLUMNS).min(columns), ..self }
     }
 
     pub(crate) fn saying(self, text: &str) -> Self {

@@ -4,7 +4,7 @@ use ratatui::layout::HorizontalAlignment::{self as Alignment, Left, Right};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{self, Clear, Table, Widget};
+use ratatui::widgets::{self, Table, Widget};
 
 use super::{CHOOSE, DELETE, Games};
 use crate::app::kit::command::buttons;
@@ -143,20 +143,17 @@ fn draw_top_ten(games: &Games, top: &[&Summary], mut area: Rect, page: &mut Page
 }
 
 fn draw_preview(game: &Summary, area: Rect, page: &mut Page) {
-    let mut inside = page.frame(rules_name(&game.rules), area);
-    let count = game.moves;
+    let (rules, count) = (rules_name(&game.rules), game.moves);
     let note = if game.unassisted {
-        t!("game-note", "no-help", count = count)
+        t!("game-note", "no-help", rules = rules, count = count)
     } else {
-        t!("game-note", count = count)
+        t!("game-note", rules = rules, count = count)
     };
-    let rows = inside.height.saturating_sub(1);
-    let room = take_rows(&mut inside, rows);
+    let inside = page.frame(note, area);
+    // The board's rim may reach half a row further than its room.
+    let room = Rect { height: inside.height.saturating_sub(1), ..inside };
     if let Some(geometry) = Geometry::fitting(game.board.size(), page.tile_style(), room.as_size())
     {
         BoardView::new(page, &game.board, geometry).draw(centred(geometry.size(), room), page);
     }
-    // The board's rim may reach half a row further than its room.
-    page.put(Clear, inside);
-    page.centred_rows([note.fg(page.palette.muted)], inside);
 }

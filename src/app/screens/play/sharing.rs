@@ -22,6 +22,8 @@ use crate::store::config::Key::Enter;
 const LONGEST_MESSAGE: usize = 2000;
 /// The box's frame, title and button, with a row for the score and one for the help bar.
 const AROUND_THE_TEXT: usize = 6;
+const RESULT_WIDTH: u16 = 76;
+const CHALLENGE_WIDTH: u16 = 120;
 
 /// What a dialog passes on.
 #[derive(Debug, PartialEq)]
@@ -159,7 +161,7 @@ pub(super) fn draw(
     // What is to be copied by hand is wrapped as little as can be.
     let modal = match shared {
         Shared::Result(text) => {
-            let mut modal = modal.widened_to(page.window);
+            let mut modal = modal.widened_to(RESULT_WIDTH, page);
             let has_squares =
                 page.palette.depth >= ColorDepth::Indexed && modal.lines(text).len() <= rows;
             let lines = |line: &str| match squares(line, page) {
@@ -170,14 +172,14 @@ pub(super) fn draw(
             modal
         }
         Shared::Challenge(text) => {
-            let modal = modal.widened_to(page.window);
+            let modal = modal.widened_to(CHALLENGE_WIDTH, page);
             // A part of a challenge is of no use.
             let fits = modal.lines(text).len() <= rows;
             modal.saying(&if fits { text.clone() } else { t!("challenge-not-shown") })
         }
         Shared::LongChallenge => modal.saying(&t!("challenge-too-long")),
         Shared::NoChallenge => modal.saying(&t!("no-challenge")),
-        Shared::File(text) => modal.widened_to(page.window).saying(text),
+        Shared::File(text) => modal.widened_to(CHALLENGE_WIDTH, page).saying(text),
     };
     // The box may be wider than the board, and so stands low, clear of the score.
     let (board, window) = (places.focus, page.window);
