@@ -959,3 +959,88 @@ does-say-board = the whole board
 does-say-score = the score
 does-say-row = one row, from the top
 does-say-column = one column, from the left
+
+## Errors in a board, the rules or a challenge. Each follows a colon.
+
+board-error-size = { $size } rows make a board of size { $size }, but the size must be 3 to 8
+board-error-cells = { $count } cells in one row do not fill a square: give 9, 16, 25, 36, 49 or 64
+board-error-ragged = row { $row } has { $cells } cells, but a board of { $rows } rows needs { $rows } in each
+board-error-tile = row { $row } has { $text }, which is not a tile: use a power of two and not its exponent, or 0 for an empty cell
+board-error-large = the tile { $tile } is too large: the limit is { $limit }
+board-error-empty = the board has no tile: it needs at least one, such as 2
+board-error-mismatch = the board is { $board }×{ $board }, but the size is { $size }
+board-error-one = the board has the tile 1, which needs the spawn 1,2; a grid of exponents is not read
+board-error-long = the text is over the limit of 1 MiB for a board
+board-error-no-rows = the text has no rows of cells, such as 2 2 . / . 4 . / . . 8
+board-error-labels = the labels do not give the rows from the top down
+board-error-blanks = the blank cells may be empty cells or padding: write 0 for each empty cell, and leave no blank
+board-error-codes = the text has more than one hex code: give one
+rules-error-size = size { $size } is not allowed: a board is 3 to 8 cells wide
+rules-error-target = target { $target } is not allowed: a target is a power of two from 8 up
+move-error-blocked = the move changes nothing
+move-error-limit = the game has reached the limit of 10,000,000 moves
+challenge-damaged = the challenge was cut or changed on its way: copy it again, whole
+challenge-newer = the challenge comes from a newer release
+challenge-impossible = the challenge holds no game that can have been played
+challenge-several = the text has several challenges: copy just one
+too-many-moves = more moves than the limit of 10,000,000
+
+## Errors in a game file. Words in quotes are its fields, and stay in English.
+
+file-too-large = larger than the limit of { $limit }
+file-empty = the file is empty
+file-syntax = not a game file's JSON: { $cause }
+file-newer = version { $version } comes from a newer release; this one reads up to version { $known }
+file-field = "{ $name }" { $fault }
+field-wrong = is { $value }, but must be { $allowed }
+field-missing = is missing: it must be { $allowed }
+field-must-be = must be { $allowed }
+field-twice = is given twice
+field-too-many-tiles = has more entries than there are moves
+field-needs-start = needs a "start"
+field-wrong-tile = entry { $number } is a { $tile }, but must be { $small } or { $large }
+field-wrong-range = has { $range }, but the moves run from 0 to { $count }
+allowed-version = a whole number from 1
+allowed-size = a whole number from 3 to 8
+allowed-target = a power of two from 8 up, or null
+allowed-spawn = [2, 4] or [1, 2]
+allowed-seed = a whole number from 0 to 4294967295
+allowed-start = rows of tile values
+allowed-start-score = a whole number up to 2⁵²
+allowed-moves = a string of L, U, R and D
+allowed-tiles = a list of [row, column, value]
+allowed-kind = "own", "branch" or "guest"; the game counts as someone else's
+allowed-splits = the "seconds" and "moves" of each tile
+allowed-first-help = a "score" and a "tile"
+allowed-count = a whole number from 0
+allowed-id = a game's ID
+allowed-autoplay = a list of [from, to] pairs
+allowed-seconds = a number from 0
+allowed-played = an RFC 3339 time, such as 2026-01-31T18:00:00Z
+file-move = move { $number } in "{ $field }" { $fault }
+replay-record = record { $number } { $fault }
+fault-blocked = ({ $key }) changes nothing
+fault-letter = is '{ $letter }', but must be L, U, R or D
+fault-outside = puts its tile outside the board
+fault-taken = puts its tile at { $cell }, which is taken
+fault-limit = is past the limit of 1,800,000 recorded moves
+fault-seeded = cannot be recorded in a game whose tiles come from its seed
+fault-cut = is cut off
+fault-bytes = is cut off or damaged: it has bytes that are no letter
+fault-alphabet = has '{ $letter }', which is not in this form's alphabet
+fault-tile = has a tile that is neither 2 nor 4
+
+## Errors in other programs' games
+
+import-web = the web game's state: { $cause }
+import-gnome = GNOME 2048's saved game: { $cause }
+import-replay = 2048verse replay: { $cause }
+import-only-board = this is a board and not a game: give it to --board
+import-whole-game = this is a whole game and not a board: give it as GAME, or to --load
+import-unknown = not a game file, a challenge, a 2048verse replay, or a save of the web game or GNOME 2048
+import-score = the score { $score } is too large
+import-shape = its board is { $rows }×{ $columns }, but only square boards of 3×3 to 8×8 can be read
+import-rows = it must have { $rows } rows, and then a line with the score
+import-number = "{ $text }" is no number
+import-cells = its cells do not make a square of size { $size }
+import-position = the tile in cells[{ $x }][{ $y }] has another position

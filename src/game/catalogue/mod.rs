@@ -107,6 +107,20 @@ macro_rules! message {
 }
 pub(crate) use message;
 
+impl Message {
+    pub(crate) fn as_str(self) -> &'static str {
+        self.in_language(Language::current())
+    }
+
+    /// Plain text is borrowed from the catalogue. A test sees to it that these messages are plain.
+    fn in_language(self, language: Language) -> &'static str {
+        match format_in(language, self.0, None, Vec::new()) {
+            Cow::Borrowed(text) => text,
+            Cow::Owned(_) => self.0,
+        }
+    }
+}
+
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&format(self.0, None, Vec::new()))

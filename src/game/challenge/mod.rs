@@ -17,15 +17,15 @@ const MOST_TRIES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ChallengeError {
-    #[error("the challenge was cut or changed on its way: copy it again, whole")]
+    #[error("{}", t!("challenge-damaged"))]
     Damaged,
-    #[error("the challenge comes from a newer release")]
+    #[error("{}", t!("challenge-newer"))]
     Newer,
-    #[error("the challenge holds no game that can have been played")]
+    #[error("{}", t!("challenge-impossible"))]
     Impossible,
-    #[error("the challenge has more moves than the limit of 10,000,000")]
+    #[error("{}", t!("too-many-moves"))]
     TooLong,
-    #[error("the text has several challenges: copy just one")]
+    #[error("{}", t!("challenge-several"))]
     Several,
 }
 

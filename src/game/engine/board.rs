@@ -5,6 +5,7 @@ use std::fmt;
 use super::rules::SIZES;
 use super::slide::{self, Rows};
 use super::{Direction, Draw, Spawn, Tile};
+use crate::game::catalogue::t;
 
 /// Low enough that the sum of a board's tiles, and so any score made from them, fits a `u64`.
 const LARGEST_TILE: u64 = 1 << 50;
@@ -35,13 +36,13 @@ pub struct Board {
 #[non_exhaustive]
 pub enum BoardError {
     /// There are not 3 to 8 rows.
-    #[error("{0} rows make a board of size {0}, but the size must be 3 to 8")]
+    #[error("{}", t!("board-error-size", size = *_0))]
     Size(usize),
     /// A single list of cells does not fill a square.
-    #[error("{0} cells in one row do not fill a square: give 9, 16, 25, 36, 49 or 64")]
+    #[error("{}", t!("board-error-cells", count = *_0))]
     CellCount(usize),
     /// A row is longer or shorter than the board is high.
-    #[error("row {row} has {cells} cells, but a board of {rows} rows needs {rows} in each")]
+    #[error("{}", t!("board-error-ragged", row = *row, cells = *cells, rows = *rows))]
     #[non_exhaustive]
     Ragged {
         /// The row at fault.
@@ -52,9 +53,7 @@ pub enum BoardError {
         rows: usize,
     },
     /// A cell holds something other than a power of two.
-    #[error(
-        "row {row} has {text}, which is not a tile: use a power of two and not its exponent, or 0 for an empty cell"
-    )]
+    #[error("{}", t!("board-error-tile", row = *row, text = text))]
     #[non_exhaustive]
     NotATile {
         /// The row at fault.
@@ -63,7 +62,7 @@ pub enum BoardError {
         text: String,
     },
     /// A tile is past the limit.
-    #[error("the tile {value} is too large: the limit is {limit}")]
+    #[error("{}", t!("board-error-large", tile = value.to_string(), limit = *limit))]
     #[non_exhaustive]
     TooLarge {
         /// The tile at fault.
@@ -72,10 +71,10 @@ pub enum BoardError {
         limit: u64,
     },
     /// Every cell is empty.
-    #[error("the board has no tile: it needs at least one, such as 2")]
+    #[error("{}", t!("board-error-empty"))]
     NoTile,
     /// A starting board has another size than the rules.
-    #[error("the board is {board}×{board}, but the size is {rules}")]
+    #[error("{}", t!("board-error-mismatch", board = *board, size = *rules))]
     #[non_exhaustive]
     SizeMismatch {
         /// The size of the board.
@@ -84,7 +83,7 @@ pub enum BoardError {
         rules: usize,
     },
     /// A starting board holds a 1, which the rules never make.
-    #[error("the board has the tile 1, which needs the spawn 1,2; a grid of exponents is not read")]
+    #[error("{}", t!("board-error-one"))]
     BelowSpawn,
     /// The text could be more than one board, for this reason.
     #[error("{0}")]

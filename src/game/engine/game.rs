@@ -1,6 +1,7 @@
 //! A game: a seed and its moves, and the position that follows from them.
 
 use super::{Board, BoardError, Direction, RecordError, RecordedTile, Rules, SplitMix64};
+use crate::game::catalogue::t;
 
 pub(crate) const MOVE_LIMIT: usize = 10_000_000;
 /// With more recorded moves, the game file would be over its limit.
@@ -52,10 +53,10 @@ pub struct Game {
 #[non_exhaustive]
 pub enum MoveError {
     /// No tile can slide that way.
-    #[error("the move changes nothing")]
+    #[error("{}", t!("move-error-blocked"))]
     Blocked,
     /// The game has as many moves as a game file can hold.
-    #[error("the game has reached the limit of 10,000,000 moves")]
+    #[error("{}", t!("move-error-limit"))]
     Limit,
 }
 

@@ -1,6 +1,7 @@
 //! Tiles that are known from a game played elsewhere.
 
 use super::{Board, Cell, Direction, Rules};
+use crate::game::catalogue::{cell_name, t};
 
 /// A new tile that really came, in place of the one that the seed would give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,14 +36,14 @@ impl RecordedTile {
 /// Why a move and its tile cannot have happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
-    #[error("moves {0}, which changes nothing")]
+    #[error("{}", t!("fault-blocked", key = _0.letter().to_string()))]
     Blocked(Direction),
-    #[error("puts its tile outside the board")]
+    #[error("{}", t!("fault-outside"))]
     Outside,
-    #[error("puts its tile at row {}, column {}, which is taken", .0.0 + 1, .0.1 + 1)]
+    #[error("{}", t!("fault-taken", cell = cell_name(*_0)))]
     Taken(Cell),
-    #[error("is past the limit of 1,800,000 recorded moves")]
+    #[error("{}", t!("fault-limit"))]
     Limit,
-    #[error("cannot be recorded in a game whose tiles come from its seed")]
+    #[error("{}", t!("fault-seeded"))]
     Seeded,
 }

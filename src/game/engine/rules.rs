@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{Board, Spawn};
+use crate::game::catalogue::t;
 
 pub(crate) const SIZES: RangeInclusive<usize> = 3..=8;
 pub(crate) const SMALLEST_TARGET: u64 = 8;
@@ -31,10 +32,10 @@ pub struct Rules {
 #[non_exhaustive]
 pub enum RulesError {
     /// The size is not from 3 to 8.
-    #[error("size {0} is not allowed: a board is 3 to 8 cells wide")]
+    #[error("{}", t!("rules-error-size", size = _0.to_string()))]
     Size(usize),
     /// The target is not a power of two from 8 up.
-    #[error("target {0} is not allowed: a target is a power of two from 8 up")]
+    #[error("{}", t!("rules-error-target", target = _0.to_string()))]
     Target(u64),
 }
 

@@ -1,6 +1,7 @@
 //! The `saved` file of GNOME 2048: a line with the numbers of rows and columns, the rows, and the score.
 
 use super::{ImportError, game_at};
+use crate::game::catalogue::t;
 use crate::game::engine::Game;
 use crate::game::text::excerpt;
 
@@ -18,17 +19,17 @@ pub(super) fn read(text: &str) -> Option<Result<Game, ImportError>> {
 
 fn game(height: u64, width: u64, lines: &[&str]) -> Result<Game, String> {
     if height != width {
-        return Err(format!("its board of {height}x{width} is not square"));
+        return Err(t!("import-shape", rows = height, columns = width));
     }
     let mut rows: Vec<Vec<u64>> = lines.iter().copied().map(numbers).collect::<Result<_, _>>()?;
     match rows.pop().as_deref() {
         Some(&[score]) if rows.len() as u64 == height => game_at(&rows, score),
-        _ => Err(format!("it must have {height} rows, and then a line with the score")),
+        _ => Err(t!("import-rows", rows = height)),
     }
 }
 
 fn numbers(line: &str) -> Result<Vec<u64>, String> {
     let number =
-        |word: &str| word.parse().map_err(|_| format!("\"{}\" is no number", excerpt(word, 24)));
+        |word: &str| word.parse().map_err(|_| t!("import-number", text = excerpt(word, 24)));
     line.split_whitespace().map(number).collect()
 }

@@ -10,6 +10,7 @@ use std::borrow::Cow;
 
 use encoding_rs::Encoding;
 
+use crate::game::catalogue::t;
 use crate::game::challenge::{self, ChallengeError};
 use crate::game::engine::{Board, BoardError, FILE_LIMIT, Game, GameFile, GameFileError};
 use crate::game::engine::{LARGEST_START_SCORE, Rules, Spawn};
@@ -23,21 +24,19 @@ pub enum ImportError {
     GameFile(#[from] GameFileError),
     #[error(transparent)]
     Board(#[from] BoardError),
-    #[error("the web game's state: {0}")]
+    #[error("{}", t!("import-web", cause = _0))]
     WebState(String),
-    #[error("GNOME 2048's saved game: {0}")]
+    #[error("{}", t!("import-gnome", cause = _0))]
     Gnome(String),
-    #[error("2048verse replay: {0}")]
+    #[error("{}", t!("import-replay", cause = _0.to_string()))]
     Replay(#[from] verse::ReplayError),
     #[error(transparent)]
     Challenge(#[from] ChallengeError),
-    #[error("this is a board and not a game: give it to --board")]
+    #[error("{}", t!("import-only-board"))]
     OnlyABoard,
-    #[error("this is a whole game and not a board: give it as GAME, or to --load")]
+    #[error("{}", t!("import-whole-game"))]
     WholeGame,
-    #[error(
-        "not a game file, a challenge, a 2048verse replay, or a save of the web game or GNOME 2048"
-    )]
+    #[error("{}", t!("import-unknown"))]
     Unknown,
 }
 
@@ -71,7 +70,7 @@ fn read_position(text: &str) -> Option<Result<Game, ImportError>> {
 /// A game under the usual rules that starts from these rows, with this score.
 fn game_at(rows: &[Vec<u64>], score: u64) -> Result<Game, String> {
     if score > LARGEST_START_SCORE {
-        return Err(format!("the score {score} is too large"));
+        return Err(t!("import-score", score = score.to_string()));
     }
     let rules = Rules::usual(rows.len(), Spawn::TwoFour).map_err(|error| error.to_string())?;
     let game = Board::from_rows(rows).and_then(|board| Game::from_board(rules, 0, board));

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{ImportError, verse_in_text};
+use crate::game::catalogue::t;
 use crate::game::engine::Direction::{Down, Left, Right, Up};
 use crate::game::engine::{Board, Direction, Game, GameFile, RecordedTile, Rules, Spawn};
 use crate::game::text::{decoded, escaped, grouped};
@@ -24,10 +25,10 @@ const UNKNOWN_TIME: usize = (1 << 11) - 1;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub enum ReplayError {
-    #[error("its board is {0}×{1}, but only square boards of 3×3 to 8×8 can be read")]
+    #[error("{}", t!("import-shape", rows = *_0, columns = *_1))]
     Shape(usize, usize),
     /// Records count from 1.
-    #[error("record {} {why}", grouped(*.number))]
+    #[error("{}", t!("replay-record", number = grouped(*number), fault = why))]
     Record { number: usize, why: String },
 }
 
@@ -107,7 +108,7 @@ fn play(
         |number: usize, why: &dyn ToString| ReplayError::Record { number, why: why.to_string() };
     let record = |number: usize| {
         let letters = letters.get((number - 1) * length..number * length);
-        letters.ok_or("is cut off".into()).and_then(read).map_err(|why| refusal(number, &why))
+        letters.ok_or_else(|| t!("fault-cut")).and_then(read).map_err(|why| refusal(number, &why))
     };
     let mut board = Board::empty(rows);
     for number in 1..=2 {
@@ -131,10 +132,8 @@ fn play(
 
 fn stray(letter: char) -> String {
     match letter {
-        char::REPLACEMENT_CHARACTER => {
-            "is cut off or damaged: it has bytes that are no letter".into()
-        }
-        _ => format!("has '{}', which is not in this form's alphabet", escaped(letter)),
+        char::REPLACEMENT_CHARACTER => t!("fault-bytes"),
+        _ => t!("fault-alphabet", letter = escaped(letter)),
     }
 }
 
@@ -152,7 +151,7 @@ fn record(letters: &[char]) -> Result<ReplayEntry, String> {
     let bits =
         letters.iter().try_fold(0, |bits, &letter| digit(letter).map(|low| bits << 7 | low))?;
     if bits & 8 != 0 {
-        return Err("has a tile that is neither 2 nor 4".into());
+        return Err(t!("fault-tile"));
     }
     let (step, start) = TIME_RANGES[bits >> 10 & 7];
     let time = if bits >> 10 == UNKNOWN_TIME { 0 } else { start + step * (bits >> 13) as u64 };

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::{ImportError, game_at};
+use crate::game::catalogue::t;
 use crate::game::engine::Game;
 use crate::game::text::excerpt;
 
@@ -46,12 +47,12 @@ fn game(json: &str) -> Result<Game, String> {
     let State { grid: Grid { size, cells }, score } =
         serde_json::from_str(json).map_err(|error| excerpt(&error.to_string(), 120))?;
     if cells.len() != size || cells.iter().any(|column| column.len() != size) {
-        return Err(format!("its cells do not make a square of size {size}"));
+        return Err(t!("import-cells", size = size));
     }
     let value = |x: usize, y: usize| match &cells[x][y] {
         None => Ok(0),
         Some(tile) if tile.position == (Place { x, y }) => Ok(tile.value),
-        Some(_) => Err(format!("the tile in cells[{x}][{y}] has another position")),
+        Some(_) => Err(t!("import-position", x = x, y = y)),
     };
     let rows = (0..size).map(|y| (0..size).map(|x| value(x, y)).collect());
     let rows: Vec<Vec<u64>> = rows.collect::<Result<_, String>>()?;

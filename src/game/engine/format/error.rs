@@ -1,6 +1,7 @@
 //! Why some bytes are not a game file.
 
 use super::VERSION;
+use crate::game::catalogue::{Message, t};
 use crate::game::engine::{BoardError, RulesError};
 
 /// Why some bytes are not a game file. Any text from the file is shown escaped.
@@ -8,22 +9,22 @@ use crate::game::engine::{BoardError, RulesError};
 #[non_exhaustive]
 pub enum GameFileError {
     /// The file is over 16 MiB.
-    #[error("larger than the limit of 16 MiB for a game file")]
+    #[error("{}", t!("file-too-large", limit = "16 MiB"))]
     TooLarge,
     /// The game has over ten million moves.
-    #[error("more moves than the limit of 10,000,000")]
+    #[error("{}", t!("too-many-moves"))]
     TooManyMoves,
     /// The file holds nothing but white space.
-    #[error("the file is empty")]
+    #[error("{}", t!("file-empty"))]
     Empty,
     /// The file is not a JSON object.
-    #[error("not a game file's JSON: {0}")]
+    #[error("{}", t!("file-syntax", cause = _0))]
     Syntax(String),
     /// The file has this version, which a later release wrote.
-    #[error("version {0} comes from a newer release; this one reads up to version {VERSION}")]
+    #[error("{}", t!("file-newer", version = _0.to_string(), known = VERSION))]
     Newer(u64),
     /// A field is missing, repeated, or holds what it may not.
-    #[error("\"{name}\" {fault}")]
+    #[error("{}", t!("file-field", name = *name, fault = fault))]
     #[non_exhaustive]
     Field {
         /// The field's name.
@@ -38,7 +39,7 @@ pub enum GameFileError {
     #[error("\"start\": {0}")]
     Start(#[from] BoardError),
     /// A move is not one of the four letters, or changes nothing.
-    #[error("move {position} in \"{field}\" {fault}")]
+    #[error("{}", t!("file-move", number = *position, field = *field, fault = fault))]
     #[non_exhaustive]
     Move {
         /// `moves` or `redo`.
@@ -50,8 +51,12 @@ pub enum GameFileError {
     },
 }
 
-pub(super) fn fault(name: &'static str, fault: impl Into<String>) -> GameFileError {
-    GameFileError::Field { name, fault: fault.into() }
+pub(super) fn fault(name: &'static str, fault: String) -> GameFileError {
+    GameFileError::Field { name, fault }
+}
+
+pub(super) fn must_be(name: &'static str, allowed: Message) -> GameFileError {
+    fault(name, t!("field-must-be", allowed = allowed.to_string()))
 }
 
 impl GameFileError {

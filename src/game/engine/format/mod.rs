@@ -11,14 +11,15 @@ use super::{
     Board, Direction, Game, GameFile, LARGEST_START_SCORE, MOVE_LIMIT, RecordError, RecordedTile,
     Rules, Spawn,
 };
+use crate::game::catalogue::{Message, message, t};
 use crate::game::text::{decoded, escaped, excerpt};
-use error::fault;
+use error::{fault, must_be};
 use fields::Fields;
 use notes::read_notes;
 
 /// The newest version of the game file. Only a game with recorded tiles needs it.
 pub(crate) const VERSION: u64 = 2;
-const LETTERS: &str = "a string of L, U, R and D";
+const LETTERS: Message = message!("allowed-moves");
 pub(crate) const FILE_LIMIT: usize = 16 << 20;
 
 impl GameFile {
@@ -55,9 +56,9 @@ impl GameFile {
         }
         let mut fields: Fields = serde_json::from_str(text)
             .map_err(|error| GameFileError::Syntax(excerpt(&error.to_string(), 120)))?;
-        let version = match fields.required("version", "a whole number from 1")? {
+        let version = match fields.required("version", message!("allowed-version"))? {
             known @ 1..=VERSION => known,
-            0 => return Err(fault("version", "is 0, but must be a whole number from 1")),
+            0 => return Err(must_be("version", message!("allowed-version"))),
             newer => return Err(GameFileError::Newer(newer)),
         };
         let mut flaws = Vec::new();
@@ -71,20 +72,21 @@ fn read_game(
     version: u64,
     flaws: &mut Vec<GameFileError>,
 ) -> Result<Game, GameFileError> {
-    let size = fields.required("size", "a whole number from 3 to 8")?;
-    let target = fields.required("target", "a power of two from 8 up, or null")?;
-    let spawn: Vec<u64> = fields.required("spawn", "[2, 4] or [1, 2]")?;
+    let size = fields.required("size", message!("allowed-size"))?;
+    let target = fields.required("target", message!("allowed-target"))?;
+    let spawn: Vec<u64> = fields.required("spawn", message!("allowed-spawn"))?;
     let spawn =
-        Spawn::from_values(&spawn).ok_or_else(|| fault("spawn", "must be [2, 4] or [1, 2]"))?;
+        Spawn::from_values(&spawn).ok_or_else(|| must_be("spawn", message!("allowed-spawn")))?;
     let rules = Rules::new(size, target, spawn)?;
-    let seed = fields.required("seed", "a whole number from 0 to 4294967295")?;
-    let start: Option<Vec<Vec<u64>>> = fields.optional("start", "rows of tile values")?;
+    let seed = fields.required("seed", message!("allowed-seed"))?;
+    let start: Option<Vec<Vec<u64>>> = fields.optional("start", message!("allowed-start"))?;
     let mut game = match start {
         Some(rows) => Game::from_board(rules, seed, Board::from_rows(&rows)?)?,
         None => Game::new(rules, seed),
     };
     if game.start().is_some() {
-        let score = fields.if_understood::<StartScore>("start_score", "a whole number up to 2⁵²");
+        let score =
+            fields.if_understood::<StartScore>("start_score", message!("allowed-start-score"));
         let score = score.map_err(|flaw| flaws.push(flaw)).ok().flatten();
         game = game.with_start_score(score.map_or(0, |score| score.0));
     }
@@ -102,7 +104,7 @@ fn read_game(
         && tiles.len() > letters(&moves).chain(letters(&redo)).count()
         && !flaws.iter().any(GameFileError::concerns_the_moves)
     {
-        return Err(fault("tiles", "has more entries than there are moves"));
+        return Err(fault("tiles", t!("field-too-many-tiles")));
     }
     play_all(&mut game, "moves", &moves, &tiles)?;
     let played = game.moves().len();
@@ -131,9 +133,9 @@ impl TryFrom<u64> for StartScore {
 
 fn read_tiles(fields: &mut Fields, game: &Game) -> Result<Vec<RecordedTile>, GameFileError> {
     let entries: Vec<(usize, usize, u64)> =
-        fields.optional("tiles", "a list of [row, column, value]")?.unwrap_or_default();
+        fields.optional("tiles", message!("allowed-tiles"))?.unwrap_or_default();
     if !entries.is_empty() && game.start().is_none() {
-        return Err(fault("tiles", "needs a \"start\""));
+        return Err(fault("tiles", t!("field-needs-start")));
     }
     let [small, large] = game.rules().spawn().values();
     let tile = |((row, column, value), number): ((usize, usize, u64), usize)| match value {
@@ -142,7 +144,7 @@ fn read_tiles(fields: &mut Fields, game: &Game) -> Result<Vec<RecordedTile>, Gam
         }
         _ => Err(fault(
             "tiles",
-            format!("entry {number} is a {value}, but must be {small} or {large}"),
+            t!("field-wrong-tile", number = number, tile = value, small = small, large = large),
         )),
     };
     entries.into_iter().zip(1..).map(tile).collect()
@@ -161,9 +163,8 @@ fn play_all(
         };
         let fault = match Direction::from_letter(letter).map(&mut play) {
             Some(Ok(())) => continue,
-            Some(Err(RecordError::Blocked(_))) => format!("({letter}) changes nothing"),
             Some(Err(error)) => error.to_string(),
-            None => format!("is '{}', but must be L, U, R or D", escaped(letter)),
+            None => t!("fault-letter", letter = escaped(letter)),
         };
         return Err(GameFileError::Move { field, position, fault });
     }

@@ -4,15 +4,11 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::fmt::temporal::Pieces;
-use serde::de::DeserializeOwned;
 
-use super::error::{GameFileError, fault};
+use super::error::{GameFileError, fault, must_be};
 use super::fields::Fields;
+use crate::game::catalogue::{Message, message, t};
 use crate::game::engine::{AutoplayRanges, Deletion, Game, GameFile, Kind, Metadata, Milestone};
-
-const KINDS: &str = "\"own\", \"branch\" or \"guest\"; the game counts as a guest's";
-const SPLITS: &str = "the \"seconds\" and \"moves\" of each tile";
-const HELP: &str = "a \"score\" and a \"tile\"";
 
 /// What cannot be read is left out, and added to `flaws`.
 pub(super) fn read_notes(
@@ -20,7 +16,7 @@ pub(super) fn read_notes(
     mut fields: Fields,
     flaws: &mut Vec<GameFileError>,
 ) -> GameFile {
-    const COUNT: &str = "a whole number from 0";
+    const COUNT: Message = message!("allowed-count");
     let flaws_before = flaws.len();
     // Whose moves they were is not known, so they must not count.
     let autoplay = autoplay(&mut fields, &game).unwrap_or_else(|flaw| {
@@ -29,10 +25,13 @@ pub(super) fn read_notes(
     });
     let undos = or_default(fields.optional("undos", COUNT), flaws);
     let hints = or_default(fields.optional("hints", COUNT), flaws);
-    let first_help = or_default(fields.if_understood("first_help", HELP).map(Some), flaws);
+    let first_help = or_default(
+        fields.if_understood("first_help", message!("allowed-first-help")).map(Some),
+        flaws,
+    );
     let help_is_unknown = flaws.len() > flaws_before;
     // Whose game it is is not known, so it must not count.
-    let kind = fields.if_understood("kind", KINDS).unwrap_or_else(|flaw| {
+    let kind = fields.if_understood("kind", message!("allowed-kind")).unwrap_or_else(|flaw| {
         flaws.push(flaw);
         Some(Kind::Guest)
     });
@@ -46,7 +45,7 @@ pub(super) fn read_notes(
         metadata: metadata(&mut fields, flaws),
         kind: kind.unwrap_or_default(),
         is_guests_branch: flag(&mut fields, "branch"),
-        splits: or_default(fields.if_understood("splits", SPLITS), flaws),
+        splits: or_default(fields.if_understood("splits", message!("allowed-splits")), flaws),
         first_help: first_help.or(help_is_unknown.then(Milestone::default)),
         following: flag(&mut fields, "following"),
         rival: None,
@@ -54,26 +53,21 @@ pub(super) fn read_notes(
     }
 }
 
-/// A value that means nothing here may be another program's, and stays in the file.
-fn understood<T: DeserializeOwned>(fields: &mut Fields, name: &'static str) -> Option<T> {
-    fields.if_understood(name, "").ok().flatten()
-}
-
 fn flag(fields: &mut Fields, name: &'static str) -> bool {
-    understood(fields, name) == Some(true)
+    fields.understood(name) == Some(true)
 }
 
 fn metadata(fields: &mut Fields, flaws: &mut Vec<GameFileError>) -> Metadata {
     let deletion =
         if flag(fields, "taken_back") { Deletion::RecordsTakenBack } else { Deletion::RecordsKept };
     let played = or_default(played(fields).map(Some), flaws);
-    let marked = understood(fields, "marked");
+    let marked = fields.understood("marked");
     // Releases up to 1.2 left the mark in a deleted game when they played on in it.
     let is_deleted = flag(fields, "deleted") && (marked.is_none() || played <= marked);
     Metadata {
-        origin: understood(fields, "origin"),
+        origin: fields.understood("origin"),
         played,
-        replaces: or_default(fields.optional("replaces", "a game's ID").map(Some), flaws),
+        replaces: or_default(fields.optional("replaces", message!("allowed-id")).map(Some), flaws),
         deletion: is_deleted.then_some(deletion),
         marked,
     }
@@ -88,20 +82,20 @@ fn or_default<T: Default>(
 
 fn autoplay(fields: &mut Fields, game: &Game) -> Result<AutoplayRanges, GameFileError> {
     let line = game.all_moves().len();
-    let pairs = fields.optional("autoplay", "a list of [from, to] pairs")?.unwrap_or_default();
+    let pairs = fields.optional("autoplay", message!("allowed-autoplay"))?.unwrap_or_default();
     AutoplayRanges::from_pairs(pairs, line).map_err(|pair| {
-        fault("autoplay", format!("has {pair:?}, but the moves run from 0 to {line}"))
+        fault("autoplay", t!("field-wrong-range", range = format!("{pair:?}"), count = line))
     })
 }
 
 fn time(fields: &mut Fields) -> Result<Option<Duration>, GameFileError> {
-    let seconds = fields.optional("seconds", "a number from 0")?;
+    let seconds = fields.optional("seconds", message!("allowed-seconds"))?;
     let time = seconds.map(Duration::try_from_secs_f64).transpose();
-    time.map_err(|_| fault("seconds", "must be a number from 0"))
+    time.map_err(|_| must_be("seconds", message!("allowed-seconds")))
 }
 
 fn played(fields: &mut Fields) -> Result<Option<Timestamp>, GameFileError> {
-    let Some(text) = fields.optional::<String>("played", "an RFC 3339 time")? else {
+    let Some(text) = fields.optional::<String>("played", message!("allowed-played"))? else {
         return Ok(None);
     };
     // RFC 3339 goes a day further than a `Timestamp`.
@@ -109,6 +103,6 @@ fn played(fields: &mut Fields) -> Result<Option<Timestamp>, GameFileError> {
     match text.parse() {
         Ok(time) => Ok(Some(time)),
         Err(_) if Pieces::parse(&text).is_ok_and(is_last_day) => Ok(Some(Timestamp::MAX)),
-        Err(_) => Err(fault("played", "must be an RFC 3339 time, such as 2026-01-31T18:00:00Z")),
+        Err(_) => Err(must_be("played", message!("allowed-played"))),
     }
 }

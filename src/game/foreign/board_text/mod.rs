@@ -6,6 +6,7 @@ mod sheet;
 
 use std::str::FromStr;
 
+use crate::game::catalogue::message;
 use crate::game::engine::{Board, BoardError, SIZES};
 use crate::game::text::excerpt;
 use cells::{is_empty_mark, tokens, value};
@@ -23,7 +24,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
         if text.len() > LONGEST {
-            return Err(BoardError::Unclear("the text is over the limit of 1 MiB for a board"));
+            return Err(BoardError::Unclear(message!("board-error-long").as_str()));
         }
         let text = rows::tidied(text);
         let rows = sheet::without_margins(rows::find(&text));
@@ -33,12 +34,10 @@ impl FromStr for Board {
             return board;
         }
         if rows.is_empty() && !text.trim().is_empty() {
-            return Err(BoardError::Unclear(
-                "the text has no rows of cells, such as 2 2 . / . 4 . / . . 8",
-            ));
+            return Err(BoardError::Unclear(message!("board-error-no-rows").as_str()));
         }
         if rows::are_mislabelled(&text) {
-            return Err(BoardError::Unclear("the labels do not give the rows from the top down"));
+            return Err(BoardError::Unclear(message!("board-error-labels").as_str()));
         }
         let Some(with_blanks) = delimited(&rows) else { return from_grid(&without_blanks) };
         // Whoever writes out an empty cell may mean nothing by a blank one.
@@ -47,9 +46,7 @@ impl FromStr for Board {
             (Ok(board), Err(_), _) | (Ok(board), _, false) | (Err(_), Ok(board), true) => Ok(board),
             (Ok(board), Ok(same), _) if board == same => Ok(board),
             (Err(error), Err(_), false) | (_, Err(error), true) => Err(error),
-            (_, Ok(_), _) => Err(BoardError::Unclear(
-                "the blank cells may be empty cells or padding, which makes two different boards: write 0 for each empty cell, and leave no blank",
-            )),
+            (_, Ok(_), _) => Err(BoardError::Unclear(message!("board-error-blanks").as_str())),
         }
     }
 }
@@ -101,7 +98,7 @@ fn from_hex_code(text: &str, grid: &Grid) -> Option<Result<Board, BoardError>> {
     let mut codes = text.split(|letter: char| !letter.is_alphanumeric()).filter_map(tiles);
     let first = codes.next().filter(|_| grid.iter().flatten().count() < 9)?;
     Some(if codes.any(|other| other != first) {
-        Err(BoardError::Unclear("the text has more than one hex code: give one"))
+        Err(BoardError::Unclear(message!("board-error-codes").as_str()))
     } else {
         Board::from_rows(&first.chunks(4).collect::<Vec<_>>())
     })

@@ -21,10 +21,13 @@ fn score_column(text: &str) -> Option<usize> {
         let start = edge.trim_end().strip_suffix('▄')?.trim_end_matches('▄').chars().count();
         below.chars().nth(start + 2)?.is_alphabetic().then_some(start)
     });
+    // A frame around the board may have a title too, but has no tile on its left.
     let panel = |line: &str| {
-        let start =
-            ["╭─ Score", "┌─ Score", "+- Score"].into_iter().find_map(|it| line.find(it))?;
-        Some(line[..start].chars().count())
+        let (before, title) =
+            ["╭─ ", "┌─ ", "+- "].into_iter().find_map(|it| line.split_once(it))?;
+        let start = before.chars().count();
+        let has_a_tile = |line: &str| line.chars().take(start).any(|it| it.is_ascii_digit());
+        (title.starts_with(char::is_alphabetic) && text.lines().any(has_a_tile)).then_some(start)
     };
     card.or_else(|| text.lines().find_map(panel))
 }
