@@ -18,7 +18,7 @@ impl App {
             }
             Input::Mouse(mouse) => Some(Msg::Mouse(mouse, None)),
             Input::Paste(text) => Some(Msg::Paste(text)),
-            Input::LostPaste(why) => Some(Msg::Notice(t!("not-pasted", cause = why))),
+            Input::LostPaste(why) => Some(Msg::Notice(t!("not-pasted", cause = why.to_string()))),
             Input::Focus(has_it) => Some(Msg::Focus(has_it)),
             Input::Cursor(_) | Input::Reply(_) | Input::Resized => None,
         }

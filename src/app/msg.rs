@@ -9,6 +9,7 @@ use crate::app::kit::Answer;
 use crate::app::kit::action::Call;
 use crate::app::widgets::Target;
 use crate::coach::course::CourseProgress;
+use crate::game::catalogue::Message;
 use crate::game::engine::GameFile;
 use crate::game::session::{GameId, SaveReport, Session};
 use crate::look::capabilities::{Capabilities, Reply};
@@ -68,7 +69,7 @@ pub enum Msg {
 pub enum Input {
     Paste(String),
     /// A paste that could not be taken, and why.
-    LostPaste(&'static str),
+    LostPaste(Message),
     /// A character as it came, in either case. It may yet turn out to be part of a paste.
     Letter(char),
     Key(Key),

@@ -16,8 +16,7 @@ use crate::game::engine::{Board, Direction, Rules};
 const EXPERTS_TILE: u64 = 4096;
 
 /// The player's setting.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum JudgeChoice {
     /// The coach until the game is won, then the expert
     #[default]

@@ -65,12 +65,8 @@ pub enum Practised {
 }
 
 impl PracticeFile {
-    fn checked(self) -> Result<Self, &'static str> {
-        self.positions
-            .iter()
-            .all(|entry| entry.checked().is_some())
-            .then_some(self)
-            .ok_or("an impossible position")
+    fn checked(self) -> Option<Self> {
+        self.positions.iter().all(|entry| entry.checked().is_some()).then_some(self)
     }
 
     fn note(&mut self, practised: Practised) {

@@ -293,14 +293,6 @@ mark-yes = yes
 mark-stop = stop
 mark-play = play
 
-## Themes
-
-theme-is = Theme: { $name }
-theme-mistake = { $file } line { $line }: { $cause }
-theme-unreadable = { $file }: { $cause }
-theme-colour = write a colour with six digits, as in "#edc22e"
-theme-too-large = it is larger than the limit of { $limit } KiB
-
 ## Dates
 
 day-and-month = { $month ->
@@ -415,6 +407,7 @@ menu-entry-spoken = { $entry }: type { $command }.
 ## Settings
 
 label-theme = Theme
+theme-is = Theme: { $name }
 label-animation = Animation
 label-sound = Sound
 label-clock = Clock
@@ -476,7 +469,7 @@ spoken-figure = { $label }: { $figure }.
 spoken-progress-prompt = Type learn, list or back.
 spoken-challenge-offer = Type challenge for one that a friend can race.
 spoken-file-offer = That is too long for a chat. Type file to save it in your downloads.
-spoken-help = { $help }. Best with no help { $best }.
+spoken-help = This game: { $help }. Best with no help { $best }.
 spoken-score = Score { $score }.
 spoken-no-such-line = Rows and columns go from 1 to { $size }.
 spoken-race-row = { $label }: you { $own }; { $who ->
@@ -533,6 +526,21 @@ spoken-numbered-cell = { $number } for { $cell }
 spoken-editor-prompt = At { $cell }. Type cell or tile with a number, or a whole board on one line. Or type undo, follow, play or back.
     .following = Type the next move, or other if the last tile was the other one. Or type undo, play or back.
     .withheld = Type hint for the chances. That counts as help.
+spoken-opening = Type left, right, up or down; help lists the rest.
+spoken-cut-challenge = That challenge is cut or changed. If it was wrapped, paste the rest.
+line-too-long = a line is over the limit of 1 MiB: none of it was played
+line-question = To do that, type { $name } without the question mark.
+line-bare-number = Type a command before { $number }. { $advice }
+line-mixed = Nothing was done: a line is either words or keys, and "{ $word }" is keys.
+line-full-screen = "{ $name }" needs the full screen.
+line-count = { $name } takes a count from 1 to { GROUPED($count) }.
+line-needs-number = { $name } needs a number after it.
+line-takes-no-number = { $name } takes no number.
+line-out-of-place = "{ $name }" does nothing here. { $advice }
+line-unknown = Unknown word "{ $word }". { $advice }
+line-advice = Type help.
+    .back = Type back, or help.
+    .cancel = A dialog is open: type cancel, or help.
 
 ## A new game
 
@@ -1044,3 +1052,71 @@ import-rows = it must have { $rows } rows, and then a line with the score
 import-number = "{ $text }" is no number
 import-cells = its cells do not make a square of size { $size }
 import-position = the tile in cells[{ $x }][{ $y }] has another position
+
+## Stored files
+
+read-failed = Could not read { $file }: { $cause }
+read-newer = From a newer release, so left untouched: { $file }
+read-foreign = Left alone, as another program's or damaged: { $file }
+read-damaged = Skipped { $file }, which is damaged or no game: { $cause }
+read-set-aside = A damaged file is kept as { $file }: { $cause }
+read-flaw = Passed over in { $file }: { $cause }
+cause-not-a-file = { $file } is not a regular file
+    .bare = not a regular file
+cause-name-taken = another program's file is called { $file }
+cause-over-limit = { $file } would be over its limit
+cause-held = another window holds { $file }
+cause-no-such-game = it names no stored game
+cause-impossible = it holds something impossible
+cause-saver = the saver stopped
+cause-computers = it was the computer's own
+cause-paste-unended = its end never came
+cause-paste-long = it is over the limit of 16 MiB
+os-not-found = No such file or directory
+os-denied = Permission denied
+os-full = No space left on device
+os-read-only = Read-only file system
+os-not-a-folder = Not a directory
+os-folder = Is a directory
+unsaved-current = The next launch may open another game: { $cause }
+unsaved-best = Best score not saved: { $cause }
+unsaved-practice = Practice not saved: { $cause }
+unsaved-setting = The { $name } was not remembered: { $cause }
+copy-on-opening = This game is open in another window: you play on from a copy
+copy-on-saving = This game's file is in other hands: your moves are saved as a copy
+not-deleted = Not deleted: another window has this game open
+not-restored = Not brought back: another window has this game open
+loaded-deleted = This file is part of a deleted game, which is now back
+loaded-beginning = This is the beginning of a game of yours, which stays yours
+loaded-best = This game raises Best from { $best } to { $score }. If it is not yours, load it with --guest.
+race-without-moves = No race: that game has no move
+race-too-long = No race: that game is over the limit of 4 MiB for a rival
+race-other-tiles = That game is from another app, so your new tiles will differ
+race-own-challenge = This is your own challenge
+exit-saved = Score { $score }. Game saved.
+exit-not-saved = Score { $score }. Game not saved: { $cause }.
+exit-failure = { $before } { $failure }.
+internal-error = internal error: { $cause }
+
+## Mistakes in config.toml and in a theme
+
+file-line = { $file } line { $line }: { $cause }
+config-unreadable = { $cause }. Using the defaults.
+config-conflict = Your settings come from { $file }. Rename it to config.toml.
+config-unknown = there is no setting `{ $name }`
+config-twice = `{ $name }` is given twice
+config-below = `{ $name }` belongs below a line [keys]
+config-above = `{ $name }` belongs above the line [{ $table }]
+config-one-of = `{ $name }` must be one of { $values }
+config-not-in-table = `{ $name }` is not one of { $values }
+config-number = `{ $name }` must be a number
+config-no-key = "{ $text }" is no key: give one character, or a name like Left, Space or Ctrl-R
+config-reserved = { $key } cannot be rebound
+config-two-commands = { $key } has two commands
+config-not-utf8 = config.toml is not in UTF-8
+config-not-toml = config.toml line { $line } is not TOML
+config-foreign = the file may be another program's ({ $cause })
+config-table = `{ $name }` in config.toml is a table
+config-read-only = config.toml is read-only
+config-dead-link = config.toml is a link that leads nowhere
+theme-colour = write a colour with six digits, as in "#edc22e"

@@ -2,6 +2,7 @@
 //! half copied, and so `cache/tty2048-skipped` remembers that they were told.
 
 use std::hash::BuildHasher;
+use std::mem::discriminant;
 
 use rustc_hash::FxBuildHasher;
 
@@ -16,7 +17,7 @@ fn mark(error: &ReadError) -> String {
     let size = error.path.metadata().map(|found| found.len()).ok();
     format!(
         "{:016x}",
-        FxBuildHasher.hash_one((error.path.file_name(), size, error.cause.to_string()))
+        FxBuildHasher.hash_one((error.path.file_name(), size, discriminant(&error.cause)))
     )
 }
 

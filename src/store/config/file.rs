@@ -1,5 +1,6 @@
 //! `config.toml` on disk.
 
+use crate::game::catalogue::t;
 use crate::game::text::{decoded, escaped};
 use crate::store::DataDir;
 use crate::store::config::{self, Config, Parsed};
@@ -35,7 +36,7 @@ impl DataDir {
         let name = escaped(name);
         match read_stored(&path, LIMIT) {
             Ok(bytes) if bytes.len() > LIMIT => {
-                Err(format!("{name} is larger than the limit of {} KiB", LIMIT >> 10))
+                Err(format!("{name}: {}", t!("file-too-large", limit = "64 KiB")))
             }
             Ok(bytes) => Ok((name, bytes)),
             Err(error) if error.is_missing() => Ok((name, Vec::new())),
@@ -51,13 +52,12 @@ impl DataDir {
             Ok(file) => file,
             Err(why) => {
                 let config = Config { themes, ..Config::default() };
-                return (config, vec![format!("{why}. Using the defaults.")]);
+                return (config, vec![t!("config-unreadable", cause = why)]);
             }
         };
         let Parsed { config, mistakes, .. } =
             Parsed::with_themes(&decoded(&bytes), commands, themes);
-        let conflict =
-            (name != NAME).then(|| format!("Your settings come from {name}. Rename it to {NAME}."));
+        let conflict = (name != NAME).then(|| t!("config-conflict", file = name));
         let mistakes =
             mistakes.iter().map(ToString::to_string).chain(of_themes).take(MISTAKES_TOLD);
         (config, conflict.into_iter().chain(mistakes).collect())
@@ -73,10 +73,10 @@ impl DataDir {
         let path = self.join(NAME);
         match path.metadata() {
             Ok(found) if found.permissions().readonly() => {
-                return Err(format!("{NAME} is read-only"));
+                return Err(t!("config-read-only"));
             }
             Err(_) if path.is_symlink() => {
-                return Err(format!("{NAME} is a link that leads nowhere"));
+                return Err(t!("config-dead-link"));
             }
             _ => {}
         }

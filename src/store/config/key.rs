@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::game::catalogue::t;
 use crate::game::text::{excerpt, is_unprintable};
 
 /// A pressed key. Letters are held in lower case, so that Caps Lock changes nothing.
@@ -101,11 +102,9 @@ impl FromStr for Key {
         let letter =
             || text.parse().ok().filter(|letter: &char| !is_unprintable(*letter)).map(Self::letter);
         let named = NAMED.iter().find(|(_, known)| *known == name).map(|(key, _)| *key);
-        named.or_else(ctrl).or_else(letter).ok_or_else(|| {
-            format!(
-                "\"{}\" is no key: give one character, or a name like Left, Space or Ctrl-R",
-                excerpt(text, 20)
-            )
-        })
+        named
+            .or_else(ctrl)
+            .or_else(letter)
+            .ok_or_else(|| t!("config-no-key", text = excerpt(text, 20)))
     }
 }

@@ -13,7 +13,6 @@ pub(crate) use editing::with_setting;
 pub use key::Key;
 pub(crate) use keymap::Keymap;
 pub use parsing::Parsed;
-use serde::Deserialize;
 
 use crate::ai::Greedy;
 use crate::coach::JudgeChoice;
@@ -30,16 +29,14 @@ pub(crate) const COLOR_CHOICES: [(&str, Option<ColorDepth>); 5] = [
     ("none", Some(ColorDepth::None)),
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Graphics {
     #[default]
     Auto,
     Off,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum AnimationSpeed {
     Slow,
     #[default]

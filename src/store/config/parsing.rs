@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use serde::de::DeserializeOwned;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::statements::{TABLES, statements};
 use super::{COLOR_CHOICES, Config, Key};
+use crate::game::catalogue::t;
 use crate::game::text::excerpt;
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::Themes;
@@ -41,11 +44,11 @@ impl From<String> for Fault {
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "config.toml line {}: ", self.line)?;
-        match &self.fault {
-            Fault::Unknown(name) => write!(f, "there is no setting `{}`", excerpt(name, 40)),
-            Fault::Wrong(why) => f.write_str(&excerpt(why.trim(), 200)),
-        }
+        let cause = match &self.fault {
+            Fault::Unknown(name) => t!("config-unknown", name = excerpt(name, 40)),
+            Fault::Wrong(why) => excerpt(why.trim(), 200),
+        };
+        f.write_str(&t!("file-line", file = "config.toml", line = self.line, cause = cause))
     }
 }
 
@@ -80,13 +83,13 @@ impl Parsed {
         commands: &[&'static str],
     ) -> Result<(), Fault> {
         if self.given.contains(&path) {
-            return Err(format!("`{}` is given twice", path.join(".")).into());
+            return Err(t!("config-twice", name = path.join(".")).into());
         }
         let config = &mut self.config;
         let applied = match path.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             [table] if TABLES.contains(&table) && value.is_object() => return Ok(()),
             [name] if commands.contains(&name) && !is_a_setting(name) => {
-                Err(format!("`{name}` belongs below a line [keys]").into())
+                Err(t!("config-below", name = name).into())
             }
             [name] => set(config, name, value),
             ["keys", name] => bind(config, name, value, commands),
@@ -96,7 +99,7 @@ impl Parsed {
         match (applied, &path[..]) {
             (Ok(()), _) => self.given.push(path),
             (Err(_), [table, name]) if is_misplaced(table, name, value) => {
-                return Err(format!("`{name}` belongs above the line [{table}]").into());
+                return Err(t!("config-above", name = name, table = table).into());
             }
             (Err(fault), _) => return Err(fault),
         }
@@ -114,29 +117,30 @@ fn is_misplaced(table: &str, name: &str, value: &Value) -> bool {
 }
 
 fn set(config: &mut Config, name: &str, value: &Value) -> Result<(), Fault> {
+    let switch = || value.as_bool().ok_or_else(|| not_one_of(name, ["true", "false"]));
     match name {
         "theme" => {
-            let unknown = || not_one_of("theme", config.themes.names());
+            let unknown = || not_one_of(name, config.themes.names());
             config.theme = Some(config.themes.named(&words(value)).ok_or_else(unknown)?);
         }
         "color" => {
             let choice = COLOR_CHOICES.iter().find(|it| it.0.eq_ignore_ascii_case(&words(value)));
-            let unknown = || not_one_of("color", COLOR_CHOICES.map(|choice| choice.0));
+            let unknown = || not_one_of(name, COLOR_CHOICES.map(|choice| choice.0));
             config.color = choice.ok_or_else(unknown)?.1;
         }
         "ascii" => {
-            config.glyphs = if typed(value)? { Glyphs::Ascii } else { Glyphs::All };
+            config.glyphs = if switch()? { Glyphs::Ascii } else { Glyphs::All };
             config.is_ascii_chosen = true;
         }
-        "mouse" => (config.mouse, config.is_mouse_chosen) = (typed(value)?, true),
-        "animation" => config.animation = typed(value)?,
-        "animation_speed" => config.animation_speed = typed(value)?,
-        "graphics" => config.graphics = typed(value)?,
-        "sound" => config.sound = typed(value)?,
-        "clock" => config.clock = typed(value)?,
-        "judge" => config.judge = typed(value)?,
-        "keep_hint" => config.keep_hint = typed(value)?,
-        "tutor" => config.tutor = typed(value)?,
+        "mouse" => (config.mouse, config.is_mouse_chosen) = (switch()?, true),
+        "animation" => config.animation = switch()?,
+        "animation_speed" => config.animation_speed = choice(name, value)?,
+        "graphics" => config.graphics = choice(name, value)?,
+        "sound" => config.sound = switch()?,
+        "clock" => config.clock = switch()?,
+        "judge" => config.judge = choice(name, value)?,
+        "keep_hint" => config.keep_hint = switch()?,
+        "tutor" => config.tutor = switch()?,
         _ => return Err(Fault::Unknown(name.into())),
     }
     Ok(())
@@ -148,9 +152,9 @@ fn weigh(Config { greedy, .. }: &mut Config, name: &str, value: &Value) -> Resul
         "roughness" => &mut greedy.roughness,
         "corner" => &mut greedy.corner,
         "points" => &mut greedy.points,
-        _ => return Err(not_one_of("weight", ["empty", "roughness", "corner", "points"]).into()),
+        _ => return Err(not_in_table(name, ["empty", "roughness", "corner", "points"]).into()),
     };
-    *weight = typed(value)?;
+    *weight = Deserialize::deserialize(value).map_err(|_| t!("config-number", name = name))?;
     Ok(())
 }
 
@@ -162,13 +166,15 @@ fn bind(
     commands: &[&'static str],
 ) -> Result<(), Fault> {
     let command = commands.iter().find(|known| known.eq_ignore_ascii_case(name));
-    let command = command.ok_or_else(|| not_one_of("command", commands.iter().copied()))?;
+    let command = command.ok_or_else(|| not_in_table(name, commands.iter().copied()))?;
     let (mut keys, mut outcome) = (Vec::new(), Ok(()));
     for name in value.as_array().map_or(std::slice::from_ref(value), |list| list) {
         match words(name).parse::<Key>() {
-            Ok(key) if key.is_reserved() => outcome = Err(format!("{key} cannot be rebound")),
+            Ok(key) if key.is_reserved() => {
+                outcome = Err(t!("config-reserved", key = key.to_string()))
+            }
             Ok(key) if config.keys.is_given(key) => {
-                outcome = Err(format!("{key} has two commands"));
+                outcome = Err(t!("config-two-commands", key = key.to_string()));
             }
             Ok(key) => keys.extend((!keys.contains(&key)).then_some(key)),
             Err(why) => outcome = Err(why),
@@ -180,8 +186,11 @@ fn bind(
     Ok(outcome?)
 }
 
-fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
-    T::deserialize(value).map_err(|error| error.to_string())
+fn choice<T: ValueEnum>(name: &str, value: &Value) -> Result<T, String> {
+    T::from_str(&words(value), true).map_err(|_| {
+        let known: Vec<_> = T::value_variants().iter().filter_map(T::to_possible_value).collect();
+        not_one_of(name, known.iter().map(PossibleValue::get_name))
+    })
 }
 
 /// People write `256` and `4` both with quotes and without.
@@ -189,6 +198,10 @@ fn words(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
-fn not_one_of<'a>(what: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-    format!("the {what} must be one of {}", Vec::from_iter(names).join(", "))
+fn not_one_of<'a>(setting: &str, values: impl IntoIterator<Item = &'a str>) -> String {
+    t!("config-one-of", name = setting, values = Vec::from_iter(values).join(", "))
+}
+
+fn not_in_table<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    t!("config-not-in-table", name = excerpt(name, 40), values = Vec::from_iter(names).join(", "))
 }

@@ -23,9 +23,9 @@ impl DataDir {
             let (text, file) = (read(&path), escaped(format!("{FOLDER}/{file}")));
             let theme = Theme::new(name.into(), text.clone().unwrap_or_default());
             errors.extend(match text {
-                Err(cause) => Some(t!("theme-unreadable", file = file, cause = cause)),
+                Err(cause) => Some(format!("{file}: {cause}")),
                 Ok(_) => theme.error().map(|ThemeError { line, cause }| {
-                    t!("theme-mistake", file = file, line = line, cause = excerpt(&cause, 200))
+                    t!("file-line", file = file, line = line, cause = excerpt(&cause, 200))
                 }),
             });
             themes.add(theme);
@@ -36,7 +36,7 @@ impl DataDir {
 
 fn read(path: &Path) -> Result<String, String> {
     match read_stored(path, LIMIT) {
-        Ok(bytes) if bytes.len() > LIMIT => Err(t!("theme-too-large", limit = (LIMIT >> 10))),
+        Ok(bytes) if bytes.len() > LIMIT => Err(t!("file-too-large", limit = "64 KiB")),
         Ok(bytes) => Ok(decoded(&bytes).into()),
         Err(error) => Err(error.cause.to_string()),
     }

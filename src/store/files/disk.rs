@@ -1,11 +1,13 @@
 //! The operations on files: reads that end, and writes that are whole or absent.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::durable;
+use crate::game::catalogue::t;
 use crate::game::engine::FILE_LIMIT;
+use crate::game::text::escaped;
 
 /// Begins the name of a file that is being written.
 pub(crate) const SCRATCH_PREFIX: &str = ".tty2048-";
@@ -74,7 +76,7 @@ pub(crate) fn make_folder_of(path: &Path) -> io::Result<()> {
     may_fail()?;
     fs::create_dir_all(folder_of(path)).map_err(|error| match error.kind() {
         // "File exists" would not tell the player that a file is in the folder's place.
-        io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
         _ => error,
     })
 }
@@ -88,7 +90,7 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
     may_fail()?;
     match fs::remove_file(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         removed => removed,
     }
 }
@@ -106,8 +108,15 @@ pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     Ok(new_path)
 }
 
-/// The cause alone, without the error number that follows it.
+/// The cause alone, without an error number. The system's own words are in English, and so serve only for rare causes.
 pub(crate) fn describe_io_error(error: &io::Error) -> String {
-    let text = error.to_string();
-    crate::game::text::escaped(text.split(" (os error").next().unwrap_or_default())
+    match error.raw_os_error().map(|_| error.kind()) {
+        Some(ErrorKind::NotFound) => t!("os-not-found"),
+        Some(ErrorKind::PermissionDenied) => t!("os-denied"),
+        Some(ErrorKind::StorageFull) => t!("os-full"),
+        Some(ErrorKind::ReadOnlyFilesystem) => t!("os-read-only"),
+        Some(ErrorKind::NotADirectory) => t!("os-not-a-folder"),
+        Some(ErrorKind::IsADirectory) => t!("os-folder"),
+        _ => escaped(error.to_string().split(" (os error").next().unwrap_or_default()),
+    }
 }

@@ -6,6 +6,9 @@ use std::path::Path;
 
 use super::disk::{make_folder_of, may_fail};
 
+use crate::game::catalogue::t;
+use crate::game::text::escaped;
+
 #[derive(Debug)]
 pub(crate) struct Lock(#[expect(dead_code, reason = "only held")] File);
 
@@ -16,7 +19,7 @@ impl Lock {
         may_fail()?;
         // Opening a pipe would wait for ever, and a link could make a file anywhere.
         if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
-            return Err(io::Error::other("the lock is not a regular file"));
+            return Err(io::Error::other(t!("cause-not-a-file", file = escaped(path.display()))));
         }
         let file = File::options().create(true).write(true).truncate(false).open(path)?;
         match file.try_lock() {

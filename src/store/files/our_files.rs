@@ -6,13 +6,14 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::reading::read_stored;
+use crate::game::catalogue::t;
 use crate::game::engine::FILE_LIMIT;
 use crate::game::session::GameId;
 use crate::game::text::decoded;
 use crate::store::DataDir;
 
 pub(crate) fn name_is_taken(name: &str) -> io::Error {
-    io::Error::other(format!("another program's file is called {name}"))
+    io::Error::other(t!("cause-name-taken", file = name))
 }
 
 /// Damage does not leave whole JSON that has other fields in place of our `list`.

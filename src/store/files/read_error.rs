@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::disk::describe_io_error;
 use crate::game::engine::GameFileError;
 use crate::game::text::escaped;
 
@@ -18,7 +19,7 @@ pub(crate) struct ReadError {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Cause {
-    #[error(transparent)]
+    #[error("{}", describe_io_error(_0))]
     Io(#[from] io::Error),
     #[error("{0}")]
     Damaged(String),

@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::disk;
 use super::read_error::{Cause, ReadError};
+use crate::game::catalogue::t;
 use crate::game::text::escaped;
 
 #[derive(Deserialize)]
@@ -19,7 +20,7 @@ pub(crate) struct Versioned {
 pub(crate) fn read_stored(path: &Path, limit: usize) -> Result<Vec<u8>, ReadError> {
     let read = || -> Result<Vec<u8>, Cause> {
         if !fs::metadata(path)?.is_file() {
-            return Err(Cause::Damaged("not a regular file".into()));
+            return Err(Cause::Damaged(t!("cause-not-a-file", "bare")));
         }
         Ok(disk::read_past(limit, File::open(path)?)?)
     };
@@ -38,14 +39,14 @@ pub(crate) fn read_json(
     }
     let file = File::open(path).map_err(|error| ReadError::new(path, error))?;
     let cause = match serde_json::from_reader(BufReader::new(file)) {
-        Ok(Versioned { version }) if version > known_version => newer(version),
-        _ => Cause::Damaged(format!("larger than the limit of {} MiB", limit >> 20)),
+        Ok(Versioned { version }) if version > known_version => newer(version, known_version),
+        _ => Cause::Damaged(t!("file-too-large", limit = format!("{} MiB", limit >> 20))),
     };
     Err(ReadError::new(path, cause))
 }
 
-pub(crate) fn newer(version: u64) -> Cause {
-    Cause::Newer(format!("version {version} comes from a newer release"))
+pub(crate) fn newer(version: u64, known: u64) -> Cause {
+    Cause::Newer(t!("file-newer", version = version.to_string(), known = known))
 }
 
 fn name(path: &Path) -> String {
@@ -54,14 +55,12 @@ fn name(path: &Path) -> String {
 
 /// Says why a file is left as it is.
 pub(crate) fn describe_skip(error: &ReadError) -> String {
-    let file = name(&error.path);
+    let (file, cause) = (name(&error.path), error.cause.to_string());
     match &error.cause {
-        Cause::Io(error) => format!("Could not read {file}: {}", disk::describe_io_error(error)),
-        Cause::Newer(_) => format!("From a newer release, so left untouched: {file}"),
-        Cause::Damaged(_) if error.is_foreign => {
-            format!("Left alone, as another program's or damaged: {file}")
-        }
-        Cause::Damaged(why) => format!("Skipped {file}, which is damaged or no game: {why}"),
+        Cause::Io(_) => t!("read-failed", file = file, cause = cause),
+        Cause::Newer(_) => t!("read-newer", file = file),
+        Cause::Damaged(_) if error.is_foreign => t!("read-foreign", file = file),
+        Cause::Damaged(_) => t!("read-damaged", file = file, cause = cause),
     }
 }
 
@@ -70,12 +69,7 @@ pub(crate) fn describe_skip(error: &ReadError) -> String {
 pub(crate) fn set_aside_or_skip(error: &ReadError) -> String {
     let new_path = (error.is_damage() && !error.is_foreign).then(|| disk::set_aside(&error.path));
     match new_path {
-        Some(Ok(new_path)) => {
-            format!("A damaged file is kept as {}: {}", name(&new_path), error.cause)
-        }
-        Some(Err(_)) => {
-            format!("A damaged file was skipped, {}: {}", name(&error.path), error.cause)
-        }
-        None => describe_skip(error),
+        Some(Ok(path)) => t!("read-set-aside", file = name(&path), cause = error.cause.to_string()),
+        Some(Err(_)) | None => describe_skip(error),
     }
 }

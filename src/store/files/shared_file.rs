@@ -11,6 +11,7 @@ use super::lock::Lock;
 use super::our_files::{is_other_json, name_is_taken};
 use super::read_error::{Cause, ReadError};
 use super::reading::{Versioned, newer, read_json};
+use crate::game::catalogue::t;
 use crate::game::text::{decoded, excerpt};
 use crate::store::DataDir;
 
@@ -33,7 +34,7 @@ impl SharedFile {
     pub(crate) fn read<File: DeserializeOwned, Meaning>(
         &self,
         dir: &DataDir,
-        check: impl FnOnce(File) -> Result<Meaning, &'static str>,
+        check: impl FnOnce(File) -> Option<Meaning>,
     ) -> Result<Meaning, ReadError> {
         self.read_at(&dir.join(self.name), check)
     }
@@ -42,7 +43,7 @@ impl SharedFile {
     pub(crate) fn read_copies<File: DeserializeOwned, Meaning>(
         &self,
         dir: &DataDir,
-        check: impl Fn(File) -> Result<Meaning, &'static str>,
+        check: impl Fn(File) -> Option<Meaning>,
     ) -> Vec<Meaning> {
         let stem = self.name.trim_end_matches(".json");
         let is_copy = |name: &str| {
@@ -58,17 +59,17 @@ impl SharedFile {
     fn read_at<File: DeserializeOwned, Meaning>(
         &self,
         path: &Path,
-        check: impl FnOnce(File) -> Result<Meaning, &'static str>,
+        check: impl FnOnce(File) -> Option<Meaning>,
     ) -> Result<Meaning, ReadError> {
         let parse = |text: &str| -> Result<Meaning, Cause> {
             let damaged =
                 |error: serde_json::Error| Cause::Damaged(excerpt(&error.to_string(), 80));
             let Versioned { version } = serde_json::from_str(text).map_err(damaged)?;
             if version > self.version {
-                return Err(newer(version));
+                return Err(newer(version, self.version));
             }
             check(serde_json::from_str(text).map_err(damaged)?)
-                .map_err(|why| Cause::Damaged(why.into()))
+                .ok_or_else(|| Cause::Damaged(t!("cause-impossible")))
         };
         let read = read_json(path, self.limit, self.version)
             .and_then(|bytes| parse(&decoded(&bytes)).map_err(|cause| ReadError::new(path, cause)));
@@ -81,7 +82,7 @@ impl SharedFile {
     pub(crate) fn write(&self, dir: &DataDir, contents: &impl serde::Serialize) -> io::Result<()> {
         let text = serde_json::to_string(contents)? + "\n";
         if text.len() > self.limit {
-            return Err(io::Error::other(format!("{} would be over its limit", self.name)));
+            return Err(io::Error::other(t!("cause-over-limit", file = self.name)));
         }
         super::disk::write_atomically(&dir.join(self.name), text.as_bytes())
     }
@@ -94,7 +95,7 @@ impl SharedFile {
             Cause::Damaged(why) => {
                 let new_path = set_aside(&error.path)?;
                 let name = new_path.file_name().unwrap_or_default().display();
-                Ok(Some(format!("A damaged file is kept as {name}: {why}")))
+                Ok(Some(t!("read-set-aside", file = name.to_string(), cause = why)))
             }
             Cause::Newer(why) => Err(io::Error::other(format!("{}: {why}", self.name))),
             Cause::Io(error) => Err(error),
@@ -110,6 +111,6 @@ impl SharedFile {
                 taken => return Ok(taken.ok().flatten()),
             }
         }
-        Err(io::Error::other(format!("another window holds {}", self.name)))
+        Err(io::Error::other(t!("cause-held", file = self.name)))
     }
 }

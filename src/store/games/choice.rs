@@ -130,11 +130,11 @@ fn load(
     copies.sort_by_key(|it| (is_disputed(it), it.length() != new.length(), it.kind == Kind::Guest));
     if let Some(stored) = copies.iter().find(|stored| stored.has_all_moves_of(&new)) {
         if stored.deletion.is_some() {
-            notices.push("This file is part of a deleted game, which is now back".into());
+            notices.push(t!("loaded-deleted"));
         }
         match said.filter(|_| is_disputed(stored)) {
             Some(Owner::Guest) if stored.length() > new.length() => {
-                notices.push("This is the beginning of a game of yours, which stays yours".into());
+                notices.push(t!("loaded-beginning"));
             }
             Some(owner) => return Choice::Give(stored.id.clone(), owner),
             None => {}
@@ -150,10 +150,7 @@ fn load(
     }
     let (best, score) = (now.records.get(variant(&new.rules)).best, counting::peak(&file));
     if score > best {
-        let [best, score] = [best, score].map(grouped);
-        notices.push(format!(
-            "This game raises Best from {best} to {score}. If it is not yours, load it with --guest."
-        ));
+        notices.push(t!("loaded-best", best = grouped(best), score = grouped(score)));
     }
     Choice::Loaded(file)
 }
@@ -161,11 +158,11 @@ fn load(
 /// A rival `from_outside` on tiles that the player has played is compared with that game, and not raced.
 fn race(rival: GameFile, from_outside: bool, now: &Situation, notices: &mut Vec<String>) -> Choice {
     if rival.game().moves().is_empty() {
-        notices.push("No race: that game has no move".into());
+        notices.push(t!("race-without-moves"));
         return Choice::Stay;
     }
     if !rival.to_json().is_ok_and(|text| text.len() <= LARGEST_RIVAL) {
-        notices.push("No race: that game is over the limit of 4 MiB for a rival".into());
+        notices.push(t!("race-too-long"));
         return Choice::Stay;
     }
     let is_this_race = |file: &GameFile| {
@@ -184,7 +181,7 @@ fn race(rival: GameFile, from_outside: bool, now: &Situation, notices: &mut Vec<
         (None, None) => {}
     }
     if !rival.game().recorded().is_empty() {
-        notices.push("That game is from another app, so your new tiles will differ".into());
+        notices.push(t!("race-other-tiles"));
     }
     let mut file = GameFile::new(rival.game().restarted());
     file.set_rival(rival);

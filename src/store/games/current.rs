@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::game::catalogue::t;
 use crate::game::session::GameId;
 use crate::game::stats::{GameIndex, Summary};
 use crate::game::text::decoded;
@@ -33,7 +34,7 @@ impl DataDir {
             let cause = if is_early {
                 io::Error::from(io::ErrorKind::NotFound).into()
             } else {
-                Cause::Damaged("it names no stored game".into())
+                Cause::Damaged(t!("cause-no-such-game"))
             };
             self.find(&text).ok_or_else(|| ReadError::new(&self.current_path(), cause))
         });

@@ -61,13 +61,13 @@ impl Entry {
         })
     }
 
-    fn variant(&self) -> Result<Variant, &'static str> {
+    fn variant(&self) -> Option<Variant> {
         let spawn = Spawn::from_values(&self.spawn).filter(|_| SIZES.contains(&self.size));
-        Ok((self.size, spawn.ok_or("a score under impossible rules")?))
+        Some((self.size, spawn?))
     }
 }
 
-fn from_entries(best: &[Entry], unassisted: &[Entry]) -> Result<Records, &'static str> {
+fn from_entries(best: &[Entry], unassisted: &[Entry]) -> Option<Records> {
     let mut records = Records::default();
     for entry in best {
         records.raise(entry.variant()?, &Record { best: entry.score, ..Record::default() });
@@ -76,7 +76,7 @@ fn from_entries(best: &[Entry], unassisted: &[Entry]) -> Result<Records, &'stati
         let (unassisted_best, fastest) = (entry.score, entry.fastest.clone());
         records.raise(entry.variant()?, &Record { best: 0, unassisted_best, fastest });
     }
-    Ok(records)
+    Some(records)
 }
 
 /// The entries of Best, and those of the unassisted records.
@@ -123,12 +123,12 @@ impl BestScores {
         FILE.read(dir, Self::checked)
     }
 
-    fn checked(file: BestFile) -> Result<Self, &'static str> {
+    fn checked(file: BestFile) -> Option<Self> {
         let records = from_entries(&file.best, file.unassisted.as_deref().unwrap_or_default())?;
         let Deleted { best, unassisted, seeds } = &file.deleted;
         let deleted_records =
             DeletedRecords { records: from_entries(best, unassisted)?, seeds: seeds.clone() };
-        Ok(Self { file, records, deleted_records })
+        Some(Self { file, records, deleted_records })
     }
 
     pub(crate) fn is_summary(&self) -> bool {
@@ -178,6 +178,6 @@ impl BestScores {
         if new != old.file {
             FILE.write(dir, &new)?;
         }
-        Ok(WriteResult::Done(Self::checked(new).ok().map(Box::new), notice))
+        Ok(WriteResult::Done(Self::checked(new).map(Box::new), notice))
     }
 }

@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use std::io;
 
 use crate::coach::course::CourseProgress;
+use crate::game::catalogue::t;
 use crate::game::engine::GameFile;
 use crate::game::session::{
     Change, Finding, GameId, Records, SaveErrors, SaveReport, counting, variant,
@@ -18,7 +19,6 @@ use crate::store::games::open_game::OpenGame;
 use crate::store::records::known_records::KnownRecords;
 use crate::store::{DataDir, Practised, ReadError, set_aside_or_skip};
 
-const COPY_NOTICE: &str = "This game's file is in other hands: your moves are saved as a copy";
 /// A window that keeps changing the summary must not hold up this one's next save.
 const ROUNDS: usize = 3;
 
@@ -137,20 +137,18 @@ impl WindowStore {
                 break;
             }
         }
-        let game = written.err().map(|error| describe_io_error(&error));
-        let others = [
-            ("The next launch may open another game", current),
-            ("Best score not saved", records),
-            ("Practice not saved", self.write_practice()),
-        ];
         // Where nothing can be written, one message is enough.
-        let others = others.into_iter().filter_map(|(what, written)| {
-            let why = describe_io_error(&written.err()?);
-            game.as_ref()
-                .is_none_or(|told| !told.eq_ignore_ascii_case(&why))
-                .then(|| format!("{what}: {why}"))
-        });
-        let others: Vec<String> = others.collect();
+        let game = written.err();
+        let is_new = |error: &io::Error| game.as_ref().is_none_or(|it| it.kind() != error.kind());
+        let cause =
+            |written: io::Result<()>| Some(describe_io_error(&written.err().filter(is_new)?));
+        let others = [
+            cause(current).map(|cause| t!("unsaved-current", cause = cause)),
+            cause(records).map(|cause| t!("unsaved-best", cause = cause)),
+            cause(self.write_practice()).map(|cause| t!("unsaved-practice", cause = cause)),
+        ];
+        let game = game.as_ref().map(describe_io_error);
+        let others: Vec<String> = others.into_iter().flatten().collect();
         let news = others.iter().filter(|failure| !self.report.failures.others.contains(failure));
         self.notices.extend(news.cloned());
         self.report.failures = SaveErrors { game, others };
@@ -176,7 +174,7 @@ impl WindowStore {
                 Err(error) => outcome = Err(error),
             }
             if was_own.is_some_and(|id| id != game.id) {
-                self.notices.push(COPY_NOTICE.into());
+                self.notices.push(t!("copy-on-saving"));
                 self.needs_current_written = true;
             }
         }

@@ -3,15 +3,14 @@
 use jiff::Timestamp;
 
 use super::WindowStore;
-use crate::game::engine::GameFile;
+use crate::game::catalogue::t;
+use crate::game::engine::{GameFile, GameFileError};
 use crate::game::session::{Change, GameId, Owner, Request, Session, counting};
 use crate::store::files::reading::describe_skip;
 use crate::store::games::choice::{Choice, Situation, choose, needs_scan};
 use crate::store::games::new_game::fresh_seed;
 use crate::store::games::open_game::OpenGame;
 use crate::store::{Scan, new_game, new_id, set_aside_or_skip, to_resume, today};
-
-const COPY_NOTICE: &str = "This game is open in another window: you play on from a copy";
 
 impl WindowStore {
     /// Puts a game in play. If the one asked for cannot be read, the one in play stays.
@@ -31,7 +30,7 @@ impl WindowStore {
         let game = chosen.or_else(|| self.in_play.take());
         let mut game = game.unwrap_or_else(|| self.begin(new_id(), new_game(Request::Fresh(None))));
         if game.is_read_only() {
-            self.notices.push(COPY_NOTICE.into());
+            self.notices.push(t!("copy-on-opening"));
         }
         self.needs_rescan |= game.set_deletion(None);
         game.opened_as = game.id.clone();
@@ -144,7 +143,7 @@ impl WindowStore {
                 if file.game().moves() == rival.game().moves()
                     && file.time.as_secs() == rival.time.as_secs()
                 {
-                    self.notices.push("This is your own challenge".into());
+                    self.notices.push(t!("race-own-challenge"));
                     counting::give_to(&mut rival, Owner::Player);
                 }
                 if rival.is_guest() || file.rival.is_none() {
@@ -168,7 +167,9 @@ impl WindowStore {
         }
         match OpenGame::open(&self.dir, id) {
             Ok((game, flaws)) => {
-                let describe = |flaw| format!("Passed over in the game {}: {flaw}", game.id);
+                let describe = |flaw: &GameFileError| {
+                    t!("read-flaw", file = game.id.to_string(), cause = flaw.to_string())
+                };
                 self.notices.extend(flaws.iter().map(describe));
                 Some(game)
             }

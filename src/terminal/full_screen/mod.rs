@@ -31,6 +31,7 @@ pub use encoder::Encoder;
 
 use crate::app::kit::{Effect, Mode};
 use crate::app::{App, Input, Msg};
+use crate::game::catalogue::t;
 use crate::game::session::SaveErrors;
 use crate::look::capabilities::{Capabilities, Reply};
 use crate::look::glyphs::Glyphs;
@@ -125,7 +126,7 @@ pub(crate) fn run(
     }));
     let outcome = runtime.finish(&inbox);
     match panic.get() {
-        Some(report) => Err(io::Error::other(format!("internal error: {report}"))),
+        Some(report) => Err(io::Error::other(t!("internal-error", cause = report))),
         None => Ok(outcome),
     }
 }
@@ -366,7 +367,7 @@ impl Runtime {
             (Mode::Replay, _) => {}
             (_, Some(saved)) => self.tty.say(&exit_message(score, &saved)),
             (_, None) => {
-                let game = Some("it was the computer's own".into());
+                let game = Some(t!("cause-computers"));
                 self.tty.say(&exit_message(score, &SaveErrors { game, others: Vec::new() }));
             }
         }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::app::Input;
 use crate::app::screens::all_actions;
+use crate::game::catalogue::message;
 use crate::game::challenge::ChallengeError;
 use crate::game::engine::FILE_LIMIT;
 use crate::game::foreign::{self, Content};
@@ -144,7 +145,7 @@ impl PasteDetector {
         match self.reading(now) {
             Reading::Paste(text) if text.len() > FILE_LIMIT => {
                 self.last_paste = None;
-                emit(Input::LostPaste("it is over the limit of 16 MiB"));
+                emit(Input::LostPaste(message!("cause-paste-long")));
             }
             Reading::Paste(text) => {
                 self.last_paste = Some((text.clone(), now));

@@ -20,7 +20,7 @@ use crate::game::challenge::ChallengeError;
 use crate::game::engine::FILE_LIMIT;
 use crate::game::foreign::read_challenge;
 use crate::game::session::{Request, SaveErrors, assistance};
-use crate::game::text::{capitalised, grouped};
+use crate::game::text::grouped;
 use crate::store::DataDir;
 use crate::store::config::{Config, Key};
 use crate::terminal::Outcome;
@@ -59,7 +59,7 @@ impl Dialogue {
         services.scan_after_launch();
         services.flush();
         let mut reply = [notices, of_files].concat();
-        reply.push("Type left, right, up or down; help lists the rest.".into());
+        reply.push(t!("spoken-opening"));
         let mut dialogue = Self {
             app: App::new(session, config, mode).in_line_mode(),
             services,
@@ -111,9 +111,7 @@ impl Dialogue {
         let text = earlier.clone().unwrap_or_default() + line;
         match read_challenge(&text) {
             Some(Err(ChallengeError::Damaged)) if earlier.is_none() => {
-                self.reply.push(
-                    "That challenge is cut or changed. If it was wrapped, paste the rest.".into(),
-                );
+                self.reply.push(t!("spoken-cut-challenge"));
                 self.part_of_a_challenge = Some(text);
             }
             Some(Err(ChallengeError::Damaged))
@@ -152,9 +150,14 @@ impl Dialogue {
             }
         };
         for call in calls {
+            let moves = self.app.session().game().moves().len();
             self.call(call);
+            // A refusal that a count repeats is said once.
+            let is_repeated = matches!(&self.reply[..], [.., last, next] if last == next);
+            if is_repeated && self.app.session().game().moves().len() == moves {
+                self.reply.pop();
+            }
         }
-        self.reply.dedup_by(|next, last| next == last && last.starts_with("Nothing to"));
         Ok(())
     }
 
@@ -214,7 +217,7 @@ impl Dialogue {
             (Query::Board, ..) => narration::of_board(board),
             (Query::Score, _, Some(score)) => t!("spoken-score", score = grouped(score)),
             (Query::Score, _, None) => {
-                let help = capitalised(&assistance(session.file()));
+                let help = assistance(session.file());
                 let best = grouped(session.record().unassisted_best);
                 narration::of_score(session) + " " + &t!("spoken-help", help = help, best = best)
             }
@@ -229,7 +232,7 @@ impl Dialogue {
         self.send(Msg::Save);
         let failures = self.services.flush().unwrap_or_default();
         if let Some(why) = failures.game.as_ref().filter(|_| failures.game != self.failures.game) {
-            self.reply.push(format!("Game not saved: {why}."));
+            self.reply.push(t!("game-not-saved", cause = why));
         }
         self.failures = failures;
         if let Ok(report) = self.answers.try_recv() {

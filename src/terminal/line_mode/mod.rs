@@ -7,6 +7,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+use crate::game::catalogue::t;
 use crate::game::session::Request;
 use crate::store::DataDir;
 use crate::store::config::Config;
@@ -63,9 +64,7 @@ fn converse(shared: &Mutex<Dialogue>, print: Printer) -> io::Result<()> {
             return Ok(());
         }
         if line.len() as u64 > LONGEST_LINE && !line.ends_with(b"\n") {
-            return Err(io::Error::other(
-                "a line is over the limit of 1 MiB: none of it was played",
-            ));
+            return Err(io::Error::other(t!("line-too-long")));
         }
         lock(shared).on_line(&crate::game::text::decoded(&line));
     }

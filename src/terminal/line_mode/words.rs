@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use crate::app::kit::action::{Action, Call, Controls, Frontend, Number};
 use crate::app::kit::narration::{QUERIES, Query};
 use crate::app::screens::all_actions;
+use crate::game::catalogue::t;
 use crate::game::foreign;
 use crate::game::session::SQUARES;
-use crate::game::text::{excerpt, grouped};
+use crate::game::text::excerpt;
 use crate::store::config::Key;
 
 /// What the arrow keys type into a line.
@@ -166,8 +167,8 @@ fn instruction(
     let asked = word.trim_end_matches('?');
     if let Some(&(name, _, query)) = QUERIES.iter().find(|query| query.0 == asked) {
         return match (query.takes_a_number(), number) {
-            (true, None) => Err(needs_a_number(name)),
-            (false, Some(_)) => Err(takes_no_number(name)),
+            (true, None) => Err(t!("line-needs-number", name = name)),
+            (false, Some(_)) => Err(t!("line-takes-no-number", name = name)),
             _ => Ok(Instruction::Query(query, number)),
         };
     }
@@ -175,16 +176,13 @@ fn instruction(
     let word = SYNONYMS.iter().find(|pair| pair.0 == word).map_or(word, |pair| pair.1);
     match named_anywhere(word) {
         Some(command) => Ok(Instruction::Command(command.name, number)),
-        None if named_anywhere(asked).is_some() => {
-            Err(format!("To do that, type {asked} without the question mark."))
-        }
+        None if named_anywhere(asked).is_some() => Err(t!("line-question", name = asked)),
         None if word.parse::<u64>().is_ok() => {
-            Err(format!("Type a command before {}.{}", excerpt(word, 30), way_out(controls)))
+            Err(t!("line-bare-number", number = excerpt(word, 30), advice = way_out(controls)))
         }
-        None if keys(controls, &[word]).is_some() => Err(format!(
-            "Nothing was done: a line is either words or keys, and \"{}\" is keys.",
-            excerpt(word, 30)
-        )),
+        None if keys(controls, &[word]).is_some() => {
+            Err(t!("line-mixed", word = excerpt(word, 30)))
+        }
         None => Err(unknown(controls, word)),
     }
 }
@@ -222,17 +220,15 @@ fn calls(
         _ if command.frontend == Frontend::FullScreen && controls.named("cancel").is_some() => {
             Err(out_of_place(controls, name))
         }
-        _ if command.frontend == Frontend::FullScreen => {
-            Err(format!("\"{name}\" needs the full screen."))
-        }
+        _ if command.frontend == Frontend::FullScreen => Err(t!("line-full-screen", name = name)),
         (Number::None, Some(count @ 1..=MOST_REPEATS)) if REPEATED.contains(&name) => {
             Ok(vec![Call(command, None); count as usize])
         }
         (Number::None, Some(_)) if REPEATED.contains(&name) => {
-            Err(format!("{name} takes a count from 1 to {}.", grouped(MOST_REPEATS)))
+            Err(t!("line-count", name = name, count = MOST_REPEATS))
         }
-        (Number::None, Some(_)) => Err(takes_no_number(name)),
-        (Number::Required, None) => Err(needs_a_number(name)),
+        (Number::None, Some(_)) => Err(t!("line-takes-no-number", name = name)),
+        (Number::Required, None) => Err(t!("line-needs-number", name = name)),
         _ => Ok(vec![Call(command, number)]),
     }
 }
@@ -275,26 +271,18 @@ fn named_anywhere(word: &str) -> Option<&'static Action> {
     all_actions().find(|command| command.name.eq_ignore_ascii_case(word))
 }
 
-fn needs_a_number(name: &str) -> String {
-    format!("{name} needs a number after it.")
-}
-
-fn takes_no_number(name: &str) -> String {
-    format!("{name} takes no number.")
-}
-
 fn out_of_place(controls: &Controls, name: &str) -> String {
-    format!("\"{name}\" does nothing here.{}", way_out(controls))
+    t!("line-out-of-place", name = name, advice = way_out(controls))
 }
 
 fn unknown(controls: &Controls, word: &str) -> String {
-    format!("Unknown word \"{}\".{}", excerpt(word, 30), way_out(controls))
+    t!("line-unknown", word = excerpt(word, 30), advice = way_out(controls))
 }
 
-fn way_out(controls: &Controls) -> &'static str {
+fn way_out(controls: &Controls) -> String {
     match (controls.named("cancel"), controls.named("back")) {
-        (Some(_), _) => " A dialog is open: type cancel, or help.",
-        (_, Some(_)) => " Type back, or help.",
-        _ => " Type help.",
+        (Some(_), _) => t!("line-advice", "cancel"),
+        (_, Some(_)) => t!("line-advice", "back"),
+        _ => t!("line-advice"),
     }
 }

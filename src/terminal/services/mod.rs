@@ -14,6 +14,7 @@ use crate::app::Msg;
 use crate::app::kit::{Effect, Mode};
 use crate::app::screens::command_names;
 use crate::coach::computer::Computer;
+use crate::game::catalogue::t;
 use crate::game::engine::GameFile;
 use crate::game::session::{GameId, Records, Request, SaveErrors, Session};
 use crate::game::text::grouped;
@@ -24,7 +25,6 @@ use workers::Workers;
 
 /// A changed game is handed to the saver at most this often, and never later.
 pub(crate) const SAVE_INTERVAL: Duration = Duration::from_millis(100);
-const SAVER_STOPPED: &str = "the saver stopped";
 
 /// Takes a message for `update` that comes in its own time.
 type Post = Arc<dyn Fn(Msg) + Send + Sync>;
@@ -76,7 +76,8 @@ impl Services {
             Startup::Play(request) => {
                 let opened =
                     self.saver()?.wait_for(|store| (store.open(request), store.take_notices()));
-                let (session, notices) = opened.ok_or(io::Error::other(SAVER_STOPPED))?;
+                let (session, notices) =
+                    opened.ok_or_else(|| io::Error::other(t!("cause-saver")))?;
                 (session, Mode::Play, notices)
             }
             Startup::Watch(computer, file) => {
@@ -114,7 +115,7 @@ impl Services {
 
     /// Waits for the saver. `None` when nothing is stored.
     pub(crate) fn flush(&self) -> Option<SaveErrors> {
-        let stopped = || SaveErrors { game: Some(SAVER_STOPPED.into()), others: Vec::new() };
+        let stopped = || SaveErrors { game: Some(t!("cause-saver")), others: Vec::new() };
         Some(self.saver.as_ref()?.flush().map_or_else(stopped, |flushed| flushed.failures))
     }
 
@@ -167,7 +168,7 @@ impl Services {
                 // On the saver's thread, so that settings are written in order, and before the exit.
                 saver.tell(move |_| {
                     if let Err(why) = dir.remember(key, &value, &command_names()) {
-                        post(Msg::Notice(format!("The {key} was not remembered: {why}")));
+                        post(Msg::Notice(t!("unsaved-setting", name = key, cause = why)));
                     }
                 });
             }
@@ -218,9 +219,11 @@ impl Services {
 
 /// The line that the game leaves behind.
 pub(crate) fn exit_message(score: u64, failures: &SaveErrors) -> String {
-    let game =
-        failures.game.as_ref().map_or("Game saved".into(), |why| format!("Game not saved: {why}"));
-    let sentences =
-        [format!("Score {}", grouped(score)), game].into_iter().chain(failures.others.clone());
-    sentences.collect::<Vec<_>>().join(". ") + "."
+    let of_the_game = match &failures.game {
+        Some(cause) => t!("exit-not-saved", score = grouped(score), cause = cause),
+        None => t!("exit-saved", score = grouped(score)),
+    };
+    let add =
+        |before: String, failure: &String| t!("exit-failure", before = before, failure = failure);
+    failures.others.iter().fold(of_the_game, add)
 }

@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 use crate::app::Msg;
 use crate::app::kit::{Listing, ProgressPart, Responder, StoreQuery};
 use crate::coach::{self, JudgeChoice, Puzzle};
+use crate::game::catalogue::t;
 use crate::game::engine::FILE_LIMIT;
 use crate::game::session::{GameId, variant};
 use crate::game::stats::{Standing, Stats, Summary, daily_streak};
@@ -75,7 +76,7 @@ pub(super) fn read_dropped_file(paths: &[PathBuf]) -> Msg {
         paths.iter().find(|path| path.exists()).or(paths.first()).cloned().unwrap_or_default();
     match read_stored(&path, FILE_LIMIT) {
         Ok(bytes) => Msg::Dropped(bytes),
-        Err(error) => Msg::Notice(format!("Not opened: {error}")),
+        Err(error) => Msg::Notice(t!("not-opened", cause = error.to_string())),
     }
 }
 

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::{Position, Size};
 
 use crate::app::{Input, Mouse};
+use crate::game::catalogue::message;
 use crate::game::engine::FILE_LIMIT;
 use crate::game::text::decoded;
 use crate::look::capabilities::Reply;
@@ -213,7 +214,7 @@ impl Decoder {
                 self.found.state = State::AfterEscape;
                 emit(Input::Key(Key::Esc));
             }
-            State::Paste(_) => emit(Input::LostPaste("its end never came")),
+            State::Paste(_) => emit(Input::LostPaste(message!("cause-paste-unended"))),
             _ => {}
         }
     }
@@ -237,7 +238,7 @@ impl Decoder {
                     let pasted = std::mem::take(&mut self.text);
                     let input = match pasted.strip_suffix(PASTE_END) {
                         Some(text) => Input::Paste(decoded(text).into_owned()),
-                        None => Input::LostPaste("it is over the limit of 16 MiB"),
+                        None => Input::LostPaste(message!("cause-paste-long")),
                     };
                     (found.state, found.input) = (State::Idle, Some(input));
                 }

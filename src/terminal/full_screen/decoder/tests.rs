@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::catalogue::message;
 
 fn as_key(input: Input) -> Input {
     if let Input::Letter(letter) = input { Input::Key(Key::letter(letter)) } else { input }
@@ -122,7 +123,8 @@ fn a_key_that_comes_long_after_an_escape_is_played_and_a_late_tail_is_not() {
 
 #[test]
 fn a_paste_that_has_lost_its_end_is_named_and_holds_no_key_for_long() {
-    let (start, lost) = ((0, &b"\x1b[200~2 2"[..]), Input::LostPaste("its end never came"));
+    let (start, lost) =
+        ((0, &b"\x1b[200~2 2"[..]), Input::LostPaste(message!("cause-paste-unended")));
     assert_eq!(timed(&[start, (5, b"\x03")]), [lost.clone(), Input::Key(Key::Ctrl('c'))]);
     let trying = [&[start][..], &[(1000, &b"a"[..]); 2]].concat();
     assert_eq!(timed(&trying), [lost, Input::Key(Key::Char('a'))]);
