@@ -238,7 +238,7 @@ fn the_screen_in_the_guide_works_as_it_stands_there() {
     let tally = super::screens::example::Tally::new(&mut app.context);
     app.stack.push(Box::new(tally));
     app.wait(0);
-    assert!(testing::screen(&mut app, 80, 24).contains("14 empty cells"));
+    assert!(testing::screen(&mut app, 80, 24).trim().starts_with("14\n"));
     app.keys("\x1b");
     assert_eq!(app.depth(), 0);
 }

@@ -3,21 +3,26 @@
 #![expect(clippy::doc_markdown, reason = "these comments are printed as they stand")]
 
 use std::ffi::OsStr;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 
 use super::Failure;
+use super::usage::{BadValue, not_one_of};
 use crate::ai::{DEFAULT_DEPTH, DEPTHS, Expert};
 use crate::coach::JudgeChoice;
 use crate::coach::computer::Computer;
+use crate::game::catalogue::{message, t};
 use crate::game::engine::{Rules, SIZES, Spawn, Tile};
 use crate::game::session::{Variant, counting};
 use crate::look::theme::Theme;
 use crate::store::config::{AnimationSpeed, COLOR_CHOICES, Config, Graphics};
+
+const SEEDS: RangeInclusive<i64> = 0..=u32::MAX as i64;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -59,7 +64,7 @@ pub(crate) struct Play {
     #[command(flatten)]
     pub rules: RuleFlags,
     /// Start the game of this seed, 0 to 4294967295
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = number::<u32>(SEEDS), allow_negative_numbers = true)]
     pub seed: Option<u32>,
     /// Start from a board, such as '2 2 . / . 4 . / . . 8'; - reads standard input
     #[arg(long, allow_hyphen_values = true)]
@@ -223,7 +228,7 @@ pub(crate) struct HintArgs {
 #[derive(Debug, Args)]
 pub(crate) struct Depth {
     /// How many moves the expert looks ahead, 1 to 6; 1 is no look-ahead
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_DEPTH, value_parser = value_parser!(u8).range(DEPTHS))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_DEPTH, value_parser = number::<u8>(DEPTHS))]
     depth: u8,
 }
 
@@ -239,15 +244,15 @@ pub(crate) struct SimArgs {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, conflicts_with = "player")]
     pub timeout: Duration,
     /// How many games
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=100_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = number::<u32>(1..=100_000_000))]
     pub games: u32,
     /// The first game's seed; each game after it has the next
-    #[arg(long, value_name = "S", default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = number::<u32>(SEEDS))]
     pub seed: u32,
     #[command(flatten)]
     pub depth: Depth,
     /// How many games to play at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = number::<u16>(1..=1024))]
     pub threads: Option<u16>,
     /// Start every game from this board; - reads standard input
     #[arg(long, allow_hyphen_values = true)]
@@ -299,7 +304,7 @@ impl Appearance {
     pub(crate) fn override_settings(&self, config: &mut Config) -> Result<(), Failure> {
         if let Some(name) = &self.theme {
             let known = config.themes.names().collect::<Vec<_>>().join(", ");
-            let unknown = || Failure::Usage(format!("--theme must be one of {known}"));
+            let unknown = || Failure::Usage(not_one_of("--theme", name, &known));
             config.theme = Some(config.themes.named(name).ok_or_else(unknown)?);
         }
         config.graphics = self.graphics.unwrap_or(config.graphics);
@@ -322,50 +327,65 @@ impl RuleFlags {
         let rules = Rules::new(size, target, self.spawn.unwrap_or_default());
         let rules = rules.map_err(|error| Failure::Usage(error.to_string()))?;
         match target.filter(|&target| board_size.is_none() && target > rules.largest_tile()) {
-            Some(target) => Err(Failure::Usage(format!(
-                "--target {target} is out of reach: the largest tile on {size}×{size} is {}",
-                rules.largest_tile()
+            Some(target) => Err(Failure::Usage(t!(
+                "value-unreachable",
+                target = target.to_string(),
+                size = size,
+                tile = rules.largest_tile().to_string()
             ))),
             None => Ok(rules),
         }
     }
 }
 
-fn size(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|size| SIZES.contains(size)).ok_or("the size must be 3 to 8")
+fn number<T: TryFrom<i64>>(
+    range: RangeInclusive<i64>,
+) -> impl Fn(&str) -> Result<T, BadValue> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|it| range.contains(it));
+        number
+            .and_then(|it| T::try_from(it).ok())
+            .ok_or(BadValue::Range(*range.start(), *range.end()))
+    }
 }
 
-fn target(text: &str) -> Result<Target, &'static str> {
+fn size(text: &str) -> Result<usize, BadValue> {
+    number(*SIZES.start() as i64..=*SIZES.end() as i64)(text)
+}
+
+fn target(text: &str) -> Result<Target, BadValue> {
     let tile = text
         .parse()
         .ok()
         .filter(|&tile| Rules::new(*SIZES.end(), Some(tile), Spawn::default()).is_ok());
     let allowed = tile.is_some() || text.eq_ignore_ascii_case("none");
-    allowed.then_some(Target(tile)).ok_or("the target must be a power of two from 8 up, or none")
+    allowed.then_some(Target(tile)).ok_or(BadValue::Plain(message!("value-target")))
 }
 
-fn begun_day(text: &str) -> Result<Date, String> {
+fn begun_day(text: &str) -> Result<Date, BadValue> {
     if text == "today" {
         return Ok(crate::store::today());
     }
     let latest = counting::latest_day(jiff::Timestamp::now());
     let day = text.parse().ok().filter(|day: &Date| (counting::FIRST_DAY..=latest).contains(day));
-    day.ok_or(format!("the day must be from 2000-01-01 to {latest}"))
+    day.ok_or(BadValue::Day(latest))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, BadValue> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("the time must be a number of seconds above 0")
+    time.filter(|time| !time.is_zero()).ok_or(BadValue::Plain(message!("value-seconds")))
 }
 
-fn tile(text: &str) -> Result<u64, &'static str> {
-    text.parse().ok().and_then(Tile::new).map(Tile::value).ok_or("a tile is a power of two")
+fn tile(text: &str) -> Result<u64, BadValue> {
+    let tile = text.parse().ok().and_then(Tile::new);
+    tile.map(Tile::value).ok_or(BadValue::Plain(message!("value-tile")))
 }
 
-fn spawn(text: &str) -> Result<Spawn, &'static str> {
+fn spawn(text: &str) -> Result<Spawn, BadValue> {
     let values: Result<Vec<u64>, _> =
         text.split([',', '/']).map(|value| value.trim().parse()).collect();
-    values.ok().and_then(|values| Spawn::from_values(&values)).ok_or("the spawn must be 2,4 or 1,2")
+    let spawn = values.ok().and_then(|values| Spawn::from_values(&values));
+    spawn.ok_or(BadValue::Plain(message!("value-spawn")))
 }
 
 /// Takes any name, since the player's themes are read later. Help and completions get the built-in ones.

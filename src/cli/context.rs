@@ -10,13 +10,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::{CommandResult, Failure, environment, warn, write_out};
 use crate::app::screens::command_names;
 use crate::coach::JudgeChoice;
+use crate::game::catalogue::{message, t};
 use crate::game::engine::{Board, FILE_LIMIT, GameFile};
 use crate::game::foreign;
 use crate::game::session::{GameId, Records, shared_request};
 use crate::game::stats::Summary;
 use crate::game::text;
 use crate::store::config::Config;
-use crate::store::{DataDir, ReadError, Scan, read_limited, to_resume};
+use crate::store::{DataDir, ReadError, Scan, describe_skip, read_limited, to_resume};
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 
@@ -31,8 +32,7 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) fn new(data_dir: Option<PathBuf>, ascii: bool) -> Result<Self, Failure> {
-        let homeless =
-            || Failure::Input("there is no home directory: name one with --data-dir".into());
+        let homeless = || Failure::Input(t!("cli-no-home"));
         let dir = DataDir::locate(data_dir).ok_or_else(homeless)?;
         let (mut config, config_mistakes) = dir.config(&command_names());
         config.glyphs = environment::glyphs(ascii || config.is_ascii());
@@ -67,10 +67,7 @@ impl Context {
             None => self.current_id()?,
             Some(name) if let Some(read) = typed_challenge(name) => return Ok((None, read?)),
             Some(name) if name.to_str().and_then(shared_request).is_some() => {
-                return Err(Failure::Input(
-                    "this is a short result, which has no moves: its last line plays its tiles"
-                        .into(),
-                ));
+                return Err(Failure::Input(t!("cli-result")));
             }
             Some(name) if self.typed_board(name).is_some() => {
                 return Err(Failure::Input(foreign::ImportError::OnlyABoard.to_string()));
@@ -79,9 +76,7 @@ impl Context {
             {
                 Some(text) if let Some(id) = self.dir.find(text) => id,
                 Some(text) if GameId::from_stem(text).is_some() && !text.ends_with(".json") => {
-                    return Err(Failure::Input(format!(
-                        "{text}: no such file, and no such ID in `tty2048 games`"
-                    )));
+                    return Err(Failure::Input(t!("cli-no-such-game", name = text)));
                 }
                 _ => return Ok((None, self.game_from_file(name)?)),
             },
@@ -100,7 +95,7 @@ impl Context {
         // Reading it will say what is wrong with it.
         let unreadable = named.clone().filter(|id| index.get(id).is_none());
         let id = unreadable.or_else(|| Some(to_resume(named.as_ref(), index)?.id.clone()));
-        id.ok_or(Failure::Input("there is no game yet: run tty2048 to play one".into()))
+        id.ok_or_else(|| Failure::Input(t!("cli-no-game")))
     }
 
     fn scan(&self) -> &Scan {
@@ -126,7 +121,7 @@ impl Context {
             return read;
         }
         let (path, bytes) = if path == STANDARD_INPUT {
-            (Path::new("standard input"), read_limited(io::stdin()))
+            (Path::new(message!("cli-standard-input").as_str()), read_limited(io::stdin()))
         } else {
             (path, File::open(path).and_then(read_limited))
         };
@@ -137,7 +132,11 @@ impl Context {
             return Err(ReadError::new(path, flaw.clone()).into());
         }
         for flaw in flaws {
-            self.warn(&format!("passed over in {}", ReadError::new(path, flaw)));
+            self.warn(&t!(
+                "read-flaw",
+                file = path.display().to_string(),
+                cause = flaw.to_string()
+            ));
         }
         Ok(file)
     }
@@ -145,8 +144,7 @@ impl Context {
     /// The games that have been played, the last first. Unreadable ones are named and skipped.
     pub(crate) fn stored_games(&self) -> Vec<Summary> {
         for error in &self.scan().errors {
-            let what = if error.is_damage() { "a damaged file or no game, " } else { "" };
-            self.warn(&format!("skipped {what}{error}"));
+            self.warn(&describe_skip(error));
         }
         self.scan().index.list()
     }
@@ -163,13 +161,11 @@ pub(crate) fn board(argument: &str) -> Result<Board, Failure> {
     let bytes =
         if argument == STANDARD_INPUT { read_limited(io::stdin())? } else { argument.into() };
     if bytes.len() > FILE_LIMIT {
-        return Err(board_failure("the input is over the limit of 16 MiB"));
+        return Err(board_failure(t!("file-too-large", limit = "16 MiB")));
     }
     foreign::read_board(&text::decoded(&bytes)).map_err(|error| {
         if argument != STANDARD_INPUT && Path::new(argument).is_file() {
-            board_failure(format!(
-                "{argument} is a file, whose text must come on standard input: --board - < FILE"
-            ))
+            board_failure(t!("cli-board-file", file = argument))
         } else {
             board_failure(error)
         }
@@ -181,8 +177,8 @@ pub(crate) fn board_failure(cause: impl std::fmt::Display) -> Failure {
 }
 
 /// A bar on standard error, if that is a terminal.
-pub(crate) fn progress_bar(count: u64, things: &str) -> ProgressBar {
-    let template = format!("[{{wide_bar}}] {{human_pos}}/{{human_len}} {things}, {{eta}} left ");
-    let style = ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar());
+pub(crate) fn progress_bar(count: u64) -> ProgressBar {
+    let template = "[{wide_bar}] {pos}/{len} {eta_precise} ";
+    let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
     ProgressBar::new(count).with_style(style.progress_chars("=> "))
 }

@@ -4,7 +4,9 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::args::Format;
+use super::table::table;
 use super::{CommandResult, Context};
+use crate::game::catalogue::{rules_name, t};
 use crate::game::stats::{Role, Summary};
 use crate::game::text::grouped;
 
@@ -14,15 +16,8 @@ pub(crate) fn run(format: &Format, context: &Context) -> CommandResult {
         return super::print_json(&games.iter().map(as_json).collect());
     }
     if games.is_empty() {
-        return context
-            .print("No games yet. Run tty2048, make a move, and your game will be listed here.\n");
+        return context.print(&(t!("cli-no-games") + "\n"));
     }
-    let id_width = games.iter().map(|game| game.id.to_string().chars().count()).max().unwrap_or(0);
-    let row = |[id, played, score, tile, moves, state, rules]: [String; 7]| {
-        format!(
-            "{id:id_width$}  {played:16} {score:>9} {tile:>6} {moves:>7}  {state:10}  {rules}\n"
-        )
-    };
     let zone = TimeZone::system();
     let cells = |game: &Summary| {
         [
@@ -32,16 +27,28 @@ pub(crate) fn run(format: &Format, context: &Context) -> CommandResult {
             game.board.largest_value().to_string(),
             grouped(game.moves),
             game.state(),
-            game.daily
-                .filter(|_| game.role == Role::Main && !game.is_raced)
-                .map(|date| format!("daily {date}"))
-                .or(game.mark())
-                .map_or(game.rules.to_string(), |mark| format!("{}, {mark}", game.rules)),
+            rules_and_mark(game),
         ]
     };
-    let heading = ["ID", "Played", "Score", "Tile", "Moves", "State", "Rules"].map(String::from);
-    context
-        .print(&[heading].into_iter().chain(games.iter().map(cells)).map(row).collect::<String>())
+    let heading = [
+        t!("column-id"),
+        t!("column-played"),
+        t!("score"),
+        t!("column-tile"),
+        t!("label-moves"),
+        t!("column-state"),
+        t!("column-rules"),
+    ];
+    context.print(&table([heading].into_iter().chain(games.iter().map(cells)), 2..5))
+}
+
+fn rules_and_mark(game: &Summary) -> String {
+    let daily = game.daily.filter(|_| game.role == Role::Main && !game.is_raced);
+    let rules = rules_name(&game.rules);
+    match daily.map(|date| t!("daily-of", date = date.to_string())).or(game.mark()) {
+        Some(mark) => t!("rules-and-mark", rules = rules, mark = mark),
+        None => rules,
+    }
 }
 
 fn as_json(game: &Summary) -> Value {

@@ -6,6 +6,7 @@ use super::CommandResult;
 use super::args::HintArgs;
 use super::context::{self, Context};
 use super::review::fact_as_json;
+use super::table::table;
 use crate::ai::Expert;
 use crate::coach::{Evaluation, Fact, Grade, Hint, Home, HomeFinder, JudgeChoice};
 use crate::game::catalogue::{key, t};
@@ -80,19 +81,17 @@ fn grades(evaluation: Option<Evaluation>) -> Map<String, Value> {
 
 fn describe(board: &Board, hint: Option<&Hint>) -> String {
     let Some(hint @ Hint { evaluation, .. }) = hint else {
-        return format!("{board}\n\nGame over: no move is left.\n");
+        return format!("{board}\n\n{}\n", t!("no-move-left"));
     };
     let row = |way: Direction| {
         let word = evaluation.rating(way).map_or_else(|| t!("move-blocked"), |it| it.in_a_word());
-        let row =
-            format!("{:5}  {word:7}  {:>9}", key(way), evaluation.figure(way).unwrap_or_default());
-        row.trim_end().to_owned() + "\n"
+        [key(way), word, evaluation.figure(way).unwrap_or_default()]
     };
     let title = evaluation.shows_chances().then(|| evaluation.title() + "\n");
     format!(
         "{board}\n\n{}\n\n{}{}",
         hint.in_words(),
         title.unwrap_or_default(),
-        Direction::ALL.map(row).concat()
+        table(Direction::ALL.map(row), 2..3)
     )
 }

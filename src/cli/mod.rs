@@ -14,15 +14,18 @@ mod review;
 mod show;
 mod sim;
 mod stats;
+mod table;
+mod usage;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::game::catalogue::t;
 use crate::game::text::escaped;
 use crate::look::glyphs::Glyphs;
-use crate::store::ReadError;
+use crate::store::{ReadError, describe_io_error};
 use crate::terminal::{environment, system_clipboard};
 use args::{Cli, Command, Play};
 use context::Context;
@@ -35,9 +38,9 @@ enum Failure {
     Input(String),
     #[error(transparent)]
     File(#[from] ReadError),
-    #[error(transparent)]
+    #[error("{}", describe_io_error(_0))]
     Io(#[from] io::Error),
-    #[error("the game was not saved")]
+    #[error("{}", t!("cli-not-saved"))]
     NotSaved,
 }
 
@@ -55,7 +58,7 @@ pub fn main() -> ExitCode {
             (run(cli), ascii)
         }
         Err(help) if !help.use_stderr() => (help.print().map_err(Failure::from), false),
-        Err(error) => (Err(Failure::Usage(in_brief(&error))), false),
+        Err(error) => (Err(Failure::Usage(usage::describe(&error))), false),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -77,9 +80,7 @@ fn run(cli: Cli) -> CommandResult {
     cli.look.override_settings(&mut context.config)?;
     let Some(command) = cli.command else { return play::run(&cli.play, context) };
     if cli.play != Play::default() {
-        return Err(Failure::Usage(
-            "the flags that choose a game go without a subcommand, or after it".into(),
-        ));
+        return Err(Failure::Usage(t!("usage-game-flags")));
     }
     match command {
         Command::Show(args) => show::show(&args, &context),
@@ -98,16 +99,6 @@ fn run(cli: Cli) -> CommandResult {
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man(),
     }
-}
-
-/// clap's message on one line, without the usage that follows it.
-fn in_brief(error: &clap::Error) -> String {
-    let text = error.to_string();
-    let lines = text
-        .lines()
-        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-    let lines: Vec<&str> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
-    format!("{} (see --help)", lines.join(" ").trim_start_matches("error: "))
 }
 
 /// One line on standard error.

@@ -7,6 +7,7 @@ use super::args::{Play, RuleFlags};
 use super::context::{self, Context, STANDARD_INPUT};
 use super::{CommandResult, Failure, environment, write_out};
 use crate::ai::Expert;
+use crate::game::catalogue::t;
 use crate::game::engine::Game;
 use crate::game::session::{Day, Owner, Request};
 use crate::store::new_game;
@@ -47,13 +48,8 @@ fn on_the_full_screen(startup: Startup, stdin_is_data: bool, context: Context) -
     let has_keyboard = stdin_is_data || io::stdin().is_terminal();
     if !has_keyboard || !io::stdout().is_terminal() || environment::is_dumb_terminal() {
         return Err(Failure::Input(match startup {
-            Startup::Play(_) => {
-                "the full screen needs a terminal; --plain plays line by line".into()
-            }
-            _ => {
-                "this needs a terminal; without one, see --plain and the subcommands sim and review"
-                    .into()
-            }
+            Startup::Play(_) => t!("cli-no-terminal"),
+            _ => t!("cli-no-terminal", "to-watch"),
         }));
     }
 
@@ -76,7 +72,7 @@ fn request(play: &Play, context: &Context) -> Result<Request, Failure> {
     if let Some(name) = &play.race {
         return match context.game_with_id(Some(name))? {
             (_, rival) if rival.game().moves().is_empty() => {
-                Err(Failure::Input("--race: that game has no move".into()))
+                Err(Failure::Input(format!("--race: {}", t!("race-without-moves"))))
             }
             (Some(id), _) => Ok(Request::RaceStored(id)),
             (None, rival) => Ok(Request::Race(Box::new(rival))),

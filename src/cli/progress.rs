@@ -18,7 +18,7 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
         let last = games.first().and_then(|game| context.dir.reviewed_game(game, judge, || true));
         return context.print(&describe(&stats, last.and_then(|it| it.summary.focus)));
     }
-    let bar = context::progress_bar(games.len() as u64, "games");
+    let bar = context::progress_bar(games.len() as u64);
     let records =
         games.par_iter().filter_map(|game| context.dir.reviewed_game(game, judge, || true));
     let mut progress = Progress::default();

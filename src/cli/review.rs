@@ -10,14 +10,15 @@ use crate::coach::odds::Outcome;
 use crate::coach::{
     Conclusion, Explanation, Fact, Focus, JudgeChoice, Review, Verdict, Voice, verdicts,
 };
+use crate::game::catalogue::{key, t};
 use crate::game::engine::{Board, Game, Rules, Spawn};
-use crate::game::text::{counted, grouped};
+use crate::game::text::grouped;
 
 pub(crate) fn run(args: &ReviewArgs, context: &Context) -> CommandResult {
     let file = context.game(args.game.game.as_deref())?;
     let judge = args.judge.unwrap_or_else(|| context.judge());
     let (game, mut review) = (file.game(), Review::awaiting(&file));
-    let progress = context::progress_bar(game.moves().len() as u64, "moves");
+    let progress = context::progress_bar(game.moves().len() as u64);
     review.extend(progress.wrap_iter(verdicts(&file, judge, 0)));
     progress.finish_and_clear();
     let conclusion = Conclusion::of(game, &review);
@@ -81,19 +82,18 @@ fn describe(
     judge: JudgeChoice,
     voice: Voice,
 ) -> String {
-    let (score, moves) = (grouped(game.score()), counted(game.moves().len(), "move"));
-    let mut text = format!("Score {score} in {moves}\n{}\n", conclusion.takeaway(voice));
-    if review.is_rough() {
-        text += "The grades are rough: on this board they see only danger that is near.\n";
-    }
+    let heading = t!("review-heading", score = grouped(game.score()), count = game.moves().len());
+    let mut lines = vec![heading, conclusion.takeaway(voice)];
+    lines.extend(review.is_rough().then(|| t!("review-is-rough")));
     for &index in &conclusion.moments {
         let (board, verdict) = (game.position_after(index).board, &review.verdicts()[index]);
-        let (number, played) = (grouped(index + 1), verdict.played.name());
-        text += &format!("\nMove {number}: {played}, a {}\n{board}\n", verdict.in_a_word());
-        text.extend(narration::of_chances(&verdict.evaluation).map(|chances| chances + "\n"));
+        let (number, played) = (grouped(index + 1), key(verdict.played));
+        let moment = t!("review-moment", number = number, key = played, word = verdict.in_a_word());
+        lines.extend([String::new(), moment, board.to_string()]);
+        lines.extend(narration::of_chances(&verdict.evaluation));
         let explanation =
             Explanation::of(&board, game.rules(), &verdict.evaluation, verdict.played);
-        text += &(explanation.in_words() + "\n");
+        lines.push(explanation.in_words());
         let why = verdict.fact(&board, game.rules()).filter(|_| explanation.lesson.is_none());
         let steps = continuation(
             &board,
@@ -103,16 +103,10 @@ fn describe(
             explanation.better,
             why,
         );
-        text += &format!(
-            "The better moves, with tiles that could come: {}.\n",
-            narration::of_line(&board, &steps)
-        );
+        lines.push(t!("review-better", line = narration::of_line(&board, &steps)));
     }
-    text.extend(
-        review
-            .habits()
-            .accuracy()
-            .map(|share| format!("\n{}% of the moves broke no rule.\n", share.floor())),
-    );
-    text
+    if let Some(share) = review.habits().accuracy() {
+        lines.extend([String::new(), t!("review-accuracy", percent = share.floor())]);
+    }
+    lines.join("\n") + "\n"
 }

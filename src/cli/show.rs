@@ -4,11 +4,12 @@ use serde_json::json;
 
 use super::args::OneGame;
 use super::{CommandResult, Context, Failure};
+use crate::game::catalogue::{rules_name, t};
 use crate::game::challenge;
 use crate::game::session::counting::daily_date;
 use crate::game::session::{challenge_text, share_text, variant};
 use crate::game::stats;
-use crate::game::text::{capitalised, clock, counted, grouped};
+use crate::game::text::{clock, grouped};
 use crate::store::today;
 
 pub(crate) fn show(args: &OneGame, context: &Context) -> CommandResult {
@@ -32,16 +33,20 @@ pub(crate) fn show(args: &OneGame, context: &Context) -> CommandResult {
         }
         return super::print_json(&document);
     }
-    let best = best.map(|best| format!(", best {}", grouped(best))).unwrap_or_default();
-    let state = capitalised(&stats::state(game.is_won(), game.is_over()));
-    context.print(&format!(
-        "{}\n\nScore {}{best}\n{state}: {} in {}, {rules}, seed {}\n",
-        game.board(),
-        grouped(game.score()),
-        counted(game.moves().len(), "move"),
-        clock(file.time),
-        game.seed(),
-    ))
+    let score = grouped(game.score());
+    let scores = match best {
+        Some(best) => t!("show-score", "with-best", score = score, best = grouped(best)),
+        None => t!("show-score", score = score),
+    };
+    let state = t!(
+        "show-state",
+        count = game.moves().len(),
+        time = clock(file.time),
+        state = stats::state(game.is_won(), game.is_over()),
+        rules = rules_name(rules),
+        seed = game.seed()
+    );
+    context.print(&format!("{}\n\n{scores}\n{state}\n", game.board()))
 }
 
 pub(crate) fn export(args: &OneGame, context: &Context) -> CommandResult {
@@ -49,7 +54,9 @@ pub(crate) fn export(args: &OneGame, context: &Context) -> CommandResult {
     // The export leaves the name behind, by which a game of an older release is known.
     file.metadata.origin = file.metadata.origin.or_else(|| Some(id?.dated()?.into()));
     context.print(
-        &file.to_json().map_err(|error| Failure::Input(format!("the export would be {error}")))?,
+        &file
+            .to_json()
+            .map_err(|error| Failure::Input(t!("cli-export", cause = error.to_string())))?,
     )
 }
 

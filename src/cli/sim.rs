@@ -15,13 +15,15 @@ use signal_hook::consts::TERM_SIGNALS;
 use super::args::{PlayerName, SimArgs};
 use super::bot::{Bot, Orphans};
 use super::stats::histogram;
+use super::table::table;
 use super::{CommandResult, Context, Failure, context};
 use crate::ai::{Random, play_out};
 use crate::coach::computer::Computer;
+use crate::game::catalogue::{rules_name, t};
 use crate::game::engine::{Board, Game, GameFile, Kind, Position, Rules};
 use crate::game::session::variant;
 use crate::game::stats::Stats;
-use crate::game::text::{counted, grouped};
+use crate::game::text::{decimal, grouped};
 use crate::store::{ReadError, read_limited, write_atomically};
 
 enum SimPlayer<'a> {
@@ -78,7 +80,7 @@ struct Run<'a> {
 pub(crate) fn run(args: &SimArgs, context: &Context) -> CommandResult {
     let board = args.board.as_deref().map(context::board).transpose()?;
     let rules = args.rules.resolve(board.as_ref().map(Board::size))?;
-    let too_many = || Failure::Usage("--seed plus --games passes the last seed, 4294967295".into());
+    let too_many = || Failure::Usage(t!("sim-seeds"));
     let last_seed = args.seed.checked_add(args.games - 1).ok_or_else(too_many)?;
     if matches!(args.player, Some(PlayerName::Greedy | PlayerName::Coach)) {
         context.config_mistakes.iter().for_each(|mistake| context.warn(mistake));
@@ -113,7 +115,7 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> CommandResult {
         signal_hook::flag::register_usize(signal, Arc::clone(&run.halt.signal), signal as usize)?;
     }
 
-    let (progress, started) = (context::progress_bar(args.games.into(), "games"), Instant::now());
+    let (progress, started) = (context::progress_bar(args.games.into()), Instant::now());
     let seeds = (args.seed..=last_seed).take_while(|_| !run.halt.is_due()).par_bridge();
     let played =
         threads.install(|| seeds.try_for_each(|seed| run.play(seed).map(|()| progress.inc(1))));
@@ -195,8 +197,8 @@ impl Run<'_> {
     /// A bot's failure. Its game is kept, unless the run was halted and that is why.
     fn failure(&self, why: String, game: &Game) -> Failure {
         Failure::Input(match (!self.halt.is_due()).then(|| self.save(game.clone())) {
-            Some(Ok(Some(path))) => format!("{why}; the game so far is in {}", path.display()),
-            Some(Err(error)) => format!("{why}; the game was not saved: {error}"),
+            Some(Ok(Some(path))) => t!("sim-kept", cause = why, file = path.display().to_string()),
+            Some(Err(error)) => t!("sim-not-kept", cause = why, error = error.to_string()),
             Some(Ok(None)) | None => why,
         })
     }
@@ -210,10 +212,7 @@ impl Run<'_> {
             && found()
                 .is_ok_and(|bytes| !bytes.is_empty() && GameFile::parse_leniently(&bytes).is_err())
         {
-            return Err(ReadError::new(
-                &path,
-                io::Error::other("it is no game file, and so is not replaced"),
-            ));
+            return Err(ReadError::new(&path, io::Error::other(t!("sim-other-file"))));
         }
         let mut file = GameFile::autoplayed(game);
         file.kind = if self.args.bot.is_some() { Kind::Guest } else { Kind::Own };
@@ -240,7 +239,7 @@ fn report(
     let Totals { stats, moves, .. } = totals;
     let is_interrupted = stats.games() < args.games as usize;
     if is_interrupted {
-        context.warn(&format!("interrupted after the first {}", counted(stats.games(), "game")));
+        context.warn(&t!("sim-interrupted", count = stats.games()));
     }
     if args.format.json {
         return super::print_json(&json!({
@@ -256,18 +255,20 @@ fn report(
         }));
     }
     let rounded = |number: f64| grouped(number.round() as u64);
-    let margin = stats.margin().map(|margin| format!(" ± {} (95% confidence)", rounded(margin)));
-    context.print(&format!(
-        "{name}: {} on {rules}, from seed {}\n\nMean score  {}{}\nBest score  {}\nWins        {}\nMoves       {} in {seconds:.1} s\n\n{}",
-        counted(stats.games(), "game"),
-        args.seed,
-        rounded(stats.mean()),
-        margin.unwrap_or_default(),
-        grouped(stats.highest()),
-        grouped(stats.wins),
-        grouped(*moves),
-        histogram(stats),
-    ))
+    let mean = rounded(stats.mean());
+    let mean = match stats.margin() {
+        Some(margin) => t!("sim-margin", mean = mean, margin = rounded(margin)),
+        None => mean,
+    };
+    let (count, rules) = (stats.games(), rules_name(&rules));
+    let heading = t!("sim-heading", player = name, count = count, rules = rules, seed = args.seed);
+    let figures = [
+        [t!("label-average"), mean],
+        [t!("best"), grouped(stats.highest())],
+        [t!("label-wins"), grouped(stats.wins)],
+        [t!("label-moves"), t!("sim-moves", count = *moves, seconds = decimal(seconds))],
+    ];
+    context.print(&format!("{heading}\n\n{}\n{}", table(figures, 0..0), histogram(stats)))
 }
 
 #[cfg(test)]

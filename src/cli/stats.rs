@@ -1,12 +1,16 @@
 //! `stats`.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::args::StatsArgs;
+use super::table::table;
 use super::{CommandResult, Context};
-use crate::game::session::Variant;
+use crate::game::catalogue::{t, variant_name};
+use crate::game::session::{Record, Variant};
 use crate::game::stats::{Stats, daily_streak, top_ten};
-use crate::game::text::{bar, counted, grouped};
+use crate::game::text::{bar, clock, decimal, grouped};
 use crate::store::today;
 
 const BAR_WIDTH: usize = 30;
@@ -33,35 +37,46 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
         }));
     }
     let mut text = describe(variant, &stats, record.best);
-    if record.unassisted_best > 0 || streak > 0 {
-        text.extend(record.in_words(streak).into_iter().map(|line| line + "\n"));
-    }
+    text.extend(records(&record, streak).map(|line| line + "\n"));
     for ((size, spawn), stats) in variants {
         let [small, large] = spawn.values();
-        let games = counted(stats.games(), "game");
-        text +=
-            &format!("Also {games} under: tty2048 stats --size {size} --spawn {small},{large}\n");
+        let command = format!("tty2048 stats --size {size} --spawn {small},{large}");
+        text += &(t!("stats-elsewhere", count = stats.games(), command = command) + "\n");
     }
     context.print(&text)
 }
 
-fn describe((size, spawn): Variant, stats: &Stats, best: u64) -> String {
+/// A sentence for each record with no help, and one for a streak of daily games.
+fn records(record: &Record, streak: usize) -> impl Iterator<Item = String> {
+    let (label, best) = (t!("label-best-no-help"), record.unassisted_best);
+    let best = (best > 0).then(|| t!("spoken-figure", label = label, figure = grouped(best)));
+    let fastest = record.fastest.iter().map(|(tile, split)| {
+        let time = clock(Duration::from_secs(split.seconds));
+        t!("stats-fastest", tile = *tile, time = time, moves = grouped(split.moves))
+    });
+    best.into_iter().chain(fastest).chain((streak > 0).then(|| t!("stats-streak", count = streak)))
+}
+
+fn describe(variant: Variant, stats: &Stats, best: u64) -> String {
+    let rules = variant_name(variant);
     if stats.games() == 0 {
-        return format!(
-            "No finished games on {size}×{size} with {spawn} yet. Win or finish one, and it counts here.\n"
-        );
+        return t!("stats-none", rules = rules) + "\n";
     }
     let step = |mean: f64| {
         ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
             [(mean / stats.highest().max(1) as f64 * 7.0).round() as usize % 8]
     };
+    let figures = [
+        [t!("label-games"), grouped(stats.games())],
+        [t!("label-wins"), grouped(stats.wins)],
+        [t!("best"), grouped(best)],
+        [t!("label-average"), grouped(stats.mean().round() as u64)],
+    ];
     format!(
-        "{size}×{size} with {spawn}\n\nGames  {}\nWins   {}\nBest   {}\nMean   {}\n\n{}\nScore over time\n{}\n\n",
-        grouped(stats.games()),
-        grouped(stats.wins),
-        grouped(best),
-        grouped(stats.mean().round() as u64),
+        "{rules}\n\n{}\n{}\n{}\n{}\n\n",
+        table(figures, 0..0),
         histogram(stats),
+        t!("progress-chart"),
         stats.trend(TREND_WIDTH).into_iter().map(step).collect::<String>(),
     )
 }
@@ -72,7 +87,9 @@ pub(crate) fn histogram(stats: &Stats) -> String {
     let rows =
         stats.reached().zip(stats.max_tiles.values().rev()).map(|((tile, reached), &games)| {
             let bar = bar(games as f64 / most as f64, BAR_WIDTH);
-            format!("{tile:>12}  {:>6.1}%  {:>11}  {bar}\n", reached * 100.0, grouped(games))
+            [tile.to_string(), decimal(reached * 100.0) + "%", grouped(games), bar]
         });
-    format!("Largest tile  Reached  Ended on it\n{}", rows.collect::<String>())
+    let heading =
+        [t!("label-largest-tile"), t!("column-reached"), t!("column-ended"), String::new()];
+    table([heading].into_iter().chain(rows), 0..3)
 }

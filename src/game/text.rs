@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::game::catalogue::t;
+
 /// `16,120`
 pub(crate) fn grouped(number: impl TryInto<u64>) -> String {
     let digits = number.try_into().unwrap_or(u64::MAX).to_string();
@@ -32,15 +34,9 @@ pub(crate) fn fitted(number: u64, width: usize) -> String {
     Some(grouped(number)).filter(|text| text.len() <= width).unwrap_or(shortened(number, width))
 }
 
-/// `1 move`, `1,402 moves`
-pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = grouped(count);
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+/// `12.5`
+pub(crate) fn decimal(number: f64) -> String {
+    format!("{number:.1}").replace('.', &t!("decimal-mark"))
 }
 
 /// `14:07`, or `2:14:07` from an hour on.

@@ -17,9 +17,9 @@ mod window;
 
 pub(crate) use downloads::save_challenge;
 pub(crate) use files::dir::DataDir;
-pub(crate) use files::disk::{read_limited, write_atomically};
+pub(crate) use files::disk::{describe_io_error, read_limited, write_atomically};
 pub(crate) use files::read_error::ReadError;
-pub(crate) use files::reading::{read_stored, set_aside_or_skip};
+pub(crate) use files::reading::{describe_skip, read_stored, set_aside_or_skip};
 pub(crate) use games::current::to_resume;
 #[cfg(test)]
 pub(crate) use games::new_game::NEXT_SEED;

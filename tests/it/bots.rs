@@ -88,7 +88,7 @@ fn a_bot_that_fails_ends_the_run_with_the_cause_and_leaves_no_process() {
             "read line; echo l; read line; exit 3",
             "move 2, board '2 . . ./2 . . ./. . . ./. . 2 .': the bot exited",
         ),
-        ("yes 2>/dev/null | tr -d '\\n' 2>/dev/null", "did not end its line, after \"yyy"),
+        ("yes 2>/dev/null | tr -d '\\n' 2>/dev/null", "did not end its line (it wrote \"yyy"),
     ] {
         let home = Home::new();
         let command = format!("{WITH_HELPER} {bot}");
@@ -124,7 +124,7 @@ fn timed_out(bot: &str) -> String {
 
 #[test]
 fn a_bot_that_leaves_its_line_open_is_ended_and_quoted() {
-    assert!(timed_out(&format!("printf L; {WITH_HELPER} wait")).contains("after \"L\""));
+    assert!(timed_out(&format!("printf L; {WITH_HELPER} wait")).contains("it wrote \"L\""));
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn gnomes_saved_file_is_a_game_and_a_board() {
     home.play(&["--load", "saved"], "");
     assert_eq!(end(&home.json(&["show"])), expected);
     for (old, new, words) in [
-        ("4 4\n", "3 4\n", "3x4 is not square"),
+        ("4 4\n", "3 4\n", "3×4, but only square"),
         ("2176\n", "", "the score"),
         ("16", "many", "\"many\" is no number"),
         ("16", "15", "15"),
@@ -111,12 +111,12 @@ fn a_replay_that_is_cut_off_or_impossible_names_the_record_and_the_cause() {
         (&latin[..6 + 3 * 9 + 2], "record 10 is cut off"),
         (b"4x4-1_000", "record 2 is cut off"),
         (b"4x4-1_000000", "record 2 puts its tile at row 1, column 1, which is taken"),
-        (b"4x4-1_00000g010", "record 3 moves up, which changes nothing"),
+        (b"4x4-1_00000g010", "record 3 (U) changes nothing"),
         (b"3x3-1_00000g031", "record 3 puts its tile outside the board"),
         (b"4x4-1_00000g009", "record 3 has a tile that is neither"),
         (b"4x4-1_00000g0\x1b1", "record 3 has '\\u{1b}'"),
         (b"3x4-1_00000g", "3×4"),
-        (b"replay_ $ $", "record 3 moves up"),
+        (b"replay_ $ $", "record 3 (U)"),
     ];
     let home = Home::new();
     for (bytes, words) in cases {

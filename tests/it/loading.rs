@@ -113,7 +113,7 @@ fn a_game_is_not_unassisted_once_another_has_shown_its_tiles() {
         home.play(&["--seed", "1"], "asdw\n");
         home.play(&["--seed", "1"], "asdwasdwasdw\nhint\n");
         let said = home.play(&[], &format!("{resume}asdwasdwasdw\nscore\n"));
-        assert!(said.contains("16 moves. With help"), "{said}");
+        assert!(said.contains("16 moves. This game: with help"), "{said}");
         assert_eq!(figures(&home)[2], 12);
     }
 }
@@ -145,7 +145,7 @@ fn help_in_a_second_window_is_written_into_that_windows_game_alone() {
         let mut first = crate::pty::Window::open(&home, &["--seed", "1"]);
         first.send("asdw").shows_moves(4);
         crate::pty::saved(&home, 4);
-        assert!(home.play(second, "dsawdsawdsaw\nscore\n").contains("With help"));
+        assert!(home.play(second, "dsawdsawdsaw\nscore\n").contains("with help"));
         first.send("a").shows_moves(5).quit();
         assert_eq!(figures(&home)[2], 16);
     }

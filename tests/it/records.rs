@@ -56,7 +56,7 @@ fn a_look_at_a_stored_games_review_ends_its_unassisted_play() {
     let home = Home::new();
     home.play(&["--seed", "1"], "asdw\nrestart games review 1\n");
     let said = home.play(&[], "undo\nasdwasdw\nscore\n");
-    assert!(said.contains("With help. Best with no help 12."), "{said}");
+    assert!(said.contains("with help. Best with no help 12."), "{said}");
 }
 
 #[test]

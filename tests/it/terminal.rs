@@ -238,7 +238,7 @@ fn ctrl_c_in_sim_prints_the_games_so_far() {
         &[],
     );
     eventually(|| home.path("out/0.json").exists());
-    assert_ne!(window.shows("/9,000,000 games").send("\x03").exit_code(), 0);
+    assert_ne!(window.shows("/9000000").send("\x03").exit_code(), 0);
     let finished =
         (0..9_000_000).take_while(|seed| home.path(&format!("out/{seed}.json")).exists()).count();
     assert!(
@@ -252,7 +252,7 @@ fn ctrl_c_in_sim_ends_a_scripts_loop() {
     let home = Home::new();
     let script = "for turn in 1 2; do $GAME sim --player greedy --games 9000000; echo again; done";
     let mut window = Window::run(&home, &["bash", "-c", script], &[]);
-    window.shows("/9,000,000 games").send("\x03").exit_code();
+    window.shows("/9000000").send("\x03").exit_code();
     assert!(window.has("Mean score") && !window.has("again"));
 }
 

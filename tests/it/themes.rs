@@ -33,7 +33,7 @@ fn a_bad_theme_is_named_with_its_line_and_play_goes_on() {
         (NORD.replace("empty =", "emtpy ="), "themes/mine.toml line 4: unknown field `emtpy`"),
         (NORD.replace("tiles = [", "tiles = "), "themes/mine.toml line 6: "),
         (NORD.replace("    { fill = \"#1c212b\"", "#"), "line 5: invalid length 17"),
-        ("#".repeat(70_000), "themes/mine.toml: it is larger than the limit of 64 KiB"),
+        ("#".repeat(70_000), "themes/mine.toml: larger than the limit of 64 KiB"),
     ] {
         let home = Home::new();
         home.write("themes/mine.toml", text);

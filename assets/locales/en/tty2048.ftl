@@ -70,6 +70,10 @@ days = { $count ->
     [one] 1 day
    *[other] { GROUPED($count) } days
 }
+games = { $count ->
+    [one] 1 game
+   *[other] { GROUPED($count) } games
+}
 points = { $count ->
     [one] 1 point
    *[other] { GROUPED($count) } points
@@ -293,8 +297,9 @@ mark-yes = yes
 mark-stop = stop
 mark-play = play
 
-## Dates
+## Numbers and dates
 
+decimal-mark = .
 day-and-month = { $month ->
     [1] Jan
     [2] Feb
@@ -1120,3 +1125,72 @@ config-table = `{ $name }` in config.toml is a table
 config-read-only = config.toml is read-only
 config-dead-link = config.toml is a link that leads nowhere
 theme-colour = write a colour with six digits, as in "#edc22e"
+
+## The subcommands
+
+cli-no-games = No games yet. Run tty2048, make a move, and your game will be listed here.
+column-id = ID
+column-state = State
+daily-of = daily { $date }
+rules-and-mark = { $rules }, { $mark }
+show-score = Score { $score }
+    .with-best = Score { $score }, best { $best }
+show-state = { moves } in { $time }, { $state }. { $rules }, seed { $seed }.
+review-heading = Score { $score } in { moves }
+review-moment = Move { $number }: { $key }, a { $word }
+review-better = The better moves, with tiles that could come: { $line }.
+review-accuracy = { $percent }% of the moves kept the lessons.
+stats-none = No finished games on { $rules } yet. Win or finish one, and it counts here.
+stats-elsewhere = Also { games } under: { $command }
+stats-fastest = Fastest { $tile }: { $time }. Fewest moves: { $moves }.
+stats-streak = Daily games: { days } in a row.
+label-average = Average
+column-reached = Reached
+column-ended = Ended on it
+sim-heading = { $player }: { games } on { $rules }, from seed { $seed }
+sim-margin = { $mean } ± { $margin } (95% confidence)
+sim-moves = { GROUPED($count) } in { $seconds } s
+sim-interrupted = interrupted after { games }
+sim-seeds = --seed plus --games passes the last seed, 4294967295
+sim-kept = { $cause }; the game so far is in { $file }
+sim-not-kept = { $cause }; the game was not saved: { $error }
+sim-other-file = it is no game file, and so is not replaced
+bot-failure = seed { $seed }, move { $number }, board '{ $board }': { $cause }
+    .after = { $cause } (it wrote "{ $text }")
+bot-illegal = the bot answered "{ $text }", but the legal moves are { $legal }
+bot-terminal = the bot tried to use the terminal, but its boards come on standard input
+bot-timeout = the bot gave no line within { $seconds } s; does it flush its output?
+bot-long = the bot did not end its line
+bot-exited = the bot exited without an answer
+
+## Errors on the command line
+
+cli-no-home = there is no home directory: name one with --data-dir
+cli-result = this is a short result, which has no moves: its last line plays its tiles
+cli-no-such-game = { $name }: no such file, and no such ID in `tty2048 games`
+cli-no-game = there is no game yet: run tty2048 to play one
+cli-standard-input = standard input
+cli-board-file = { $file } is a file, whose text must come on standard input: --board - < FILE
+cli-not-saved = the game was not saved
+cli-no-terminal = the full screen needs a terminal; --plain plays line by line
+    .to-watch = this needs a terminal; without one, see --plain and the subcommands sim and review
+cli-export = the export would be { $cause }
+usage = { $cause } (see --help)
+usage-game-flags = the flags that choose a game go without a subcommand, or after it
+usage-unknown = there is no '{ $word }'
+    .similar = there is no '{ $word }'; did you mean '{ $similar }'?
+usage-value = invalid value '{ $value }' for '{ $flag }': { $cause }
+usage-no-value = '{ $flag }' needs a value
+usage-twice = '{ $flag }' is given twice
+usage-conflict = '{ $flag }' cannot be used with '{ $other }'
+usage-missing = '{ $flag }' is required
+usage-not-utf8 = an argument is not in UTF-8
+usage-other = '{ $flag }' cannot be used like this
+value-one-of = it must be one of { $values }
+value-range = it must be a whole number from { $least } to { $most }
+value-target = it must be a power of two from 8 up, or none
+value-day = the day must be from 2000-01-01 to { $latest }
+value-seconds = it must be a number of seconds above 0
+value-tile = a tile is a power of two
+value-spawn = it must be 2,4 or 1,2
+value-unreachable = --target { $target } is out of reach: the largest tile on { $size }×{ $size } is { $tile }

@@ -3,7 +3,7 @@
 use crate::app::kit::command::{Command, Table};
 use crate::app::kit::{Answer, Context, Pending, Screen};
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::game::text::counted;
+use crate::game::text::grouped;
 
 static TABLES: &[Table<Tally>] = &[Table(|_| true, &[&Command::back()])];
 
@@ -26,7 +26,7 @@ impl Screen for Tally {
     }
 
     fn describe(&self, _: &Context) -> String {
-        self.empty.map_or("Counting".into(), |count| counted(count, "empty cell"))
+        self.empty.map(grouped).unwrap_or_default()
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {

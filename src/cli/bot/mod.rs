@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 pub(super) use process::Orphans;
 use process::ProcessTree;
 
+use crate::game::catalogue::t;
 use crate::game::engine::{Direction, Game};
 use crate::game::text::{decoded, excerpt, grouped};
 
@@ -139,20 +140,16 @@ impl Bot {
             Ok(answer) => match direction(&answer).filter(|way| game.board().slide(*way).is_some())
             {
                 Some(direction) => return Ok(direction),
-                None => format!(
-                    "answered \"{}\", but the legal moves are {}",
-                    excerpt(answer.trim(), 40),
-                    legal().map(String::from).collect::<Vec<_>>().join(", ")
+                None => t!(
+                    "bot-illegal",
+                    text = excerpt(answer.trim(), 40),
+                    legal = legal().map(String::from).collect::<Vec<_>>().join(", ")
                 ),
             },
             Err(what) => what,
         };
-        Err(format!(
-            "seed {}, move {}, board '{}': the bot {what}",
-            game.seed(),
-            grouped(game.moves().len() + 1),
-            game.board().in_one_line(),
-        ))
+        let (number, board) = (grouped(game.moves().len() + 1), game.board().in_one_line());
+        Err(t!("bot-failure", seed = game.seed(), number = number, board = board, cause = what))
     }
 
     fn ask(&mut self, question: &str) -> Result<String, String> {
@@ -162,22 +159,20 @@ impl Bot {
         _ = self.output.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line);
         self.watch.allow(None);
         let (answer, seconds) = (decoded(&line), self.timeout.as_secs_f64());
-        let so_far = if line.is_empty() {
-            String::new()
-        } else {
-            format!(", after \"{}\"", excerpt(&answer, 40))
-        };
-        if line.ends_with(b"\n") {
-            Ok(answer.into_owned())
+        let cause = if line.ends_with(b"\n") {
+            return Ok(answer.into_owned());
         } else if self.watch.wants_the_terminal.load(Relaxed) {
-            Err("tried to use the terminal, but its boards come on standard input".into())
+            t!("bot-terminal")
         } else if self.watch.has_timed_out.load(Relaxed) {
-            Err(format!("gave no line within {seconds} s{so_far}; does it flush its output?"))
+            t!("bot-timeout", seconds = seconds)
         } else if line.len() as u64 == LONGEST_ANSWER {
-            Err(format!("did not end its line{so_far}"))
+            t!("bot-long")
         } else {
-            Err(format!("exited without an answer{so_far}"))
-        }
+            t!("bot-exited")
+        };
+        let with_answer =
+            || t!("bot-failure", "after", cause = &cause, text = excerpt(&answer, 40));
+        Err(if line.is_empty() { cause } else { with_answer() })
     }
 }
 

@@ -1,10 +1,8 @@
 //! Best scores and fastest splits.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use crate::game::engine::{Rules, Spawn, Split, Splits};
-use crate::game::text::{clock, counted, grouped};
 
 /// A board size and spawn. Scores compare only within one; the target makes no difference.
 pub(crate) type Variant = (usize, Spawn);
@@ -48,18 +46,6 @@ impl Record {
             unassisted_best: score(self.unassisted_best, game.unassisted_best),
             fastest,
         }
-    }
-
-    /// A sentence for each unassisted record, and one for a streak of daily games.
-    pub fn in_words(&self, daily_streak: usize) -> Vec<String> {
-        let split = |(tile, split): (&u64, &Split)| {
-            let (time, moves) = (clock(Duration::from_secs(split.seconds)), grouped(split.moves));
-            format!("Fastest to {tile}: {time}. Fewest moves: {moves}.")
-        };
-        let streak =
-            (daily_streak > 0).then(|| format!("Daily streak: {}.", counted(daily_streak, "day")));
-        let best = format!("Best with no help: {}.", grouped(self.unassisted_best));
-        [best].into_iter().chain(self.fastest.iter().map(split)).chain(streak).collect()
     }
 
     /// Whether the game has at least one of these figures.

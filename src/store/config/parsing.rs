@@ -171,7 +171,7 @@ fn bind(
     for name in value.as_array().map_or(std::slice::from_ref(value), |list| list) {
         match words(name).parse::<Key>() {
             Ok(key) if key.is_reserved() => {
-                outcome = Err(t!("config-reserved", key = key.to_string()))
+                outcome = Err(t!("config-reserved", key = key.to_string()));
             }
             Ok(key) if config.keys.is_given(key) => {
                 outcome = Err(t!("config-two-commands", key = key.to_string()));

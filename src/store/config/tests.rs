@@ -60,7 +60,7 @@ fn a_mistake_names_its_line_and_cause() {
         ("sound = true\ntheme = 'neon'", 2, "classic"),
         ("\n\ncolour = 16", 3, "colour"),
         ("color = 8", 1, "truecolor"),
-        ("# on\nsound = 'yes'", 2, "boolean"),
+        ("# on\nsound = 'yes'", 2, "true, false"),
         ("ascii = true\nsound =", 2, "expected"),
         ("judge = 'me'", 1, "coach"),
         ("[keys]\nleft = 'q'\ntheme = 'light'", 3, "`theme` belongs above the line [keys]"),
@@ -72,7 +72,7 @@ fn a_mistake_names_its_line_and_cause() {
         ("[keys]\nleft = ['Esc']", 2, "esc"),
         ("[keys]\nleft = ['x']\nup = ['X']", 3, "two commands"),
         ("[keys]\nleft = [\"\\u202e\"]", 2, "\\u{202e}"),
-        ("[greedy]\nempty = 'many'", 2, "many"),
+        ("[greedy]\nempty = 'many'", 2, "`empty` must be a number"),
         ("[keys]\nleft = [\"\\u001b[2J\"]", 2, "\\u{1b}"),
     ] {
         let message = parse(text).unwrap_err();
