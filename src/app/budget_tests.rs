@@ -2,8 +2,9 @@
 
 use super::App;
 use super::command_tests::{SCENES, staged};
-use super::kit::advice::MOST_WORDS;
+use super::kit::advice::most_words;
 use super::screens::help::Help;
+use super::screens::lesson::LessonPage;
 use super::testing::{lost_game, screen};
 use crate::store::config::Config;
 
@@ -49,7 +50,6 @@ fn prose(rows: &[String]) -> (usize, usize) {
 
 #[track_caller]
 fn assert_is_calm(app: &mut App) {
-    app.wait(150);
     app.context.notices = Default::default();
     let text = screen(app, 80, 24);
     let mut rows: Vec<&str> = text.trim_end().lines().collect();
@@ -72,7 +72,7 @@ fn assert_is_calm(app: &mut App) {
             frame.iter().flat_map(|row| runs(row)).filter(|run| labels.iter().any(|it| it == run));
         assert!(buttons.count() <= 4, "buttons:\n{text}");
         assert!(
-            prose(frame).0 <= MOST_WORDS || text.contains("tty2048: "),
+            prose(frame).0 <= most_words() || text.contains("tty2048: "),
             "a panel's words:\n{text}"
         );
     }
@@ -82,29 +82,34 @@ fn assert_is_calm(app: &mut App) {
         .filter(|row| !row.contains("What happened") && !row.contains("% chance of"))
         .collect();
     let (words, rows) = prose(&outside);
-    assert!(words <= MOST_WORDS && rows <= 2, "one thought:\n{text}");
+    assert!(words <= most_words() && rows <= 2, "one thought:\n{text}");
 }
 
 #[test]
-fn every_scene_keeps_to_the_budgets() {
+fn every_screen_keeps_to_the_budgets() {
+    tour(assert_is_calm);
+}
+
+/// Visits every scene, each move of a game with its hint, its stop and its review, and each step of the course.
+pub(super) fn tour(mut look: impl FnMut(&mut App)) {
+    let mut visit = |app: &mut App| {
+        app.wait(150);
+        look(app);
+    };
     for &scene in SCENES {
-        assert_is_calm(&mut staged(scene, &Config::default()));
+        visit(&mut staged(scene, &Config::default()));
     }
-}
-
-#[test]
-fn so_does_each_move_of_a_game_with_its_hint_its_stop_and_its_review() {
     let game = lost_game();
     let mut app = App::for_test(game.restarted(), Config { keep_hint: true, ..Config::default() });
     app.keys(" ");
     for way in game.moves() {
-        assert_is_calm(&mut app);
+        visit(&mut app);
         app.keys(["a", "w", "d", "s"][way.index()]);
     }
-    assert_is_calm(&mut app);
+    visit(&mut app);
     app.keys("v");
     for _ in 0..game.moves().len() / 2 {
-        assert_is_calm(&mut app);
+        visit(&mut app);
         app.keys("a");
     }
     let mut app = App::for_test(game.restarted(), Config { tutor: true, ..Config::default() });
@@ -112,20 +117,16 @@ fn so_does_each_move_of_a_game_with_its_hint_its_stop_and_its_review() {
     for (at, way) in game.moves().iter().enumerate() {
         while app.moves() == at {
             app.keys(["a", "w", "d", "s"][way.index()]);
-            assert_is_calm(&mut app);
+            visit(&mut app);
             app.wait(500);
         }
     }
-}
-
-#[test]
-fn so_does_each_step_of_the_course() {
     for lesson in 1..=7 {
         let mut app = crate::app::testing::seeded();
         app.keys(&format!("f{lesson}"));
-        assert!(screen(&mut app, 80, 24).contains(&format!("Lesson {lesson} of 7")));
+        assert!(app.find::<LessonPage>().is_some());
         for key in "        \r wasd ".chars() {
-            assert_is_calm(&mut app);
+            visit(&mut app);
             app.keys(&key.to_string());
         }
     }

@@ -149,6 +149,8 @@ mod command_tests;
 #[cfg(test)]
 mod disorder_tests;
 #[cfg(test)]
+mod language_tests;
+#[cfg(test)]
 mod picture_tests;
 #[cfg(test)]
 pub(crate) mod testing;

@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::App;
-use super::kit::MinimumSize;
+use super::kit::{MinimumSize, advice};
 use crate::app::widgets::buttons::Button;
 use crate::app::widgets::layout::{SMALLEST_WINDOW, centred, last_row};
 use crate::app::widgets::overlay::Overlay;
@@ -79,13 +79,13 @@ impl App {
             let bindings = labelled.filter(|binding| !in_modal.contains(&binding.action));
             help_bar::draw(&Button::for_bindings(bindings), help_bar, &mut page);
         }
-        let messages = self.messages().chain(places.status).collect();
+        let messages = self.messages(&page).chain(places.status).collect();
         status::draw(messages, cx.notices.are_folded(), help_bar, &mut page);
         (page.click_targets, page.overlay.map(|it| it.finish(page.buffer)).unwrap_or_default())
     }
 
     /// What goes before a screen's own status.
-    fn messages(&self) -> impl Iterator<Item = Status> {
+    fn messages(&self, page: &Page) -> impl Iterator<Item = Status> {
         let notices = &self.context.notices;
         let warning = |text: String| Status::from(text).colored(self.context.palette.bad);
         let waiting = self.is_waiting().then(|| t!("waiting-for-disk"));
@@ -95,7 +95,7 @@ impl App {
             .iter()
             .map(move |why| warning(t!("game-not-saved", cause = why.as_str())));
         failure
-            .chain(statuses.map(Status::from))
+            .chain(statuses.map(|text| advice::status(text, page)))
             .chain(notices.texts().iter().cloned().map(warning))
     }
 }

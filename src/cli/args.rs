@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 
 use super::Failure;
@@ -16,7 +16,7 @@ use super::usage::{BadValue, not_one_of};
 use crate::ai::{DEFAULT_DEPTH, DEPTHS, Expert};
 use crate::coach::JudgeChoice;
 use crate::coach::computer::Computer;
-use crate::game::catalogue::{message, t};
+use crate::game::catalogue::{Language, message, t};
 use crate::game::engine::{Rules, SIZES, Spawn, Tile};
 use crate::game::session::{Variant, counting};
 use crate::look::theme::Theme;
@@ -44,16 +44,25 @@ In the game, ? lists the keys.";
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Keep games and settings in DIR [default: $TTY2048_DIR, else the OS config directory]
-    #[arg(long, global = true, value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
-    /// Write nothing but ASCII
-    #[arg(long, global = true)]
-    pub ascii: bool,
+    #[command(flatten)]
+    pub global: Global,
     #[command(flatten, next_help_heading = "Game")]
     pub play: Play,
     #[command(flatten, next_help_heading = "Look and feel")]
     pub look: Appearance,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Global {
+    /// Keep games and settings in DIR [default: $TTY2048_DIR, else the OS config directory]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Write nothing but ASCII, in English
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// The language to play in [default: the system's]
+    #[arg(long, global = true, value_name = "CODE", value_parser = AnyName(|| Language::all().map(Language::code).collect()))]
+    pub language: Option<String>,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -114,7 +123,7 @@ pub(crate) struct Target(Option<u64>);
 #[derive(Debug, Args)]
 pub(crate) struct Appearance {
     /// The colours: a built-in theme, or one of yours in themes/
-    #[arg(long, value_name = "NAME", value_parser = ThemeName)]
+    #[arg(long, value_name = "NAME", value_parser = AnyName(|| Theme::BUILT_IN.iter().map(|it| &*it.name).collect()))]
     theme: Option<String>,
     /// How many colours the terminal has
     #[arg(long, value_name = "DEPTH", value_parser = COLOR_CHOICES.map(|choice| choice.0))]
@@ -288,6 +297,35 @@ impl PlayerName {
     }
 }
 
+impl Global {
+    /// For arguments that were refused. They may still name the language, or the settings that do.
+    pub(crate) fn before_the_error() -> Self {
+        let matches = Cli::command().ignore_errors(true).try_get_matches().unwrap_or_default();
+        Self {
+            data_dir: matches.try_get_one("data_dir").ok().flatten().cloned(),
+            ascii: matches.try_get_one("ascii").ok().flatten() == Some(&true),
+            language: matches.try_get_one("language").ok().flatten().cloned(),
+        }
+    }
+}
+
+impl Command {
+    pub(crate) fn prints_json(&self) -> bool {
+        match self {
+            Self::Show(game)
+            | Self::Export(game)
+            | Self::Share(game)
+            | Self::Review(ReviewArgs { game, .. }) => game.format.json,
+            Self::Games(format)
+            | Self::Stats(StatsArgs { format, .. })
+            | Self::Progress(StatsArgs { format, .. })
+            | Self::Hint(HintArgs { format, .. })
+            | Self::Sim(SimArgs { format, .. }) => format.json,
+            Self::Replay { .. } | Self::Completions { .. } | Self::Man => false,
+        }
+    }
+}
+
 impl StatsArgs {
     pub(crate) fn variant(&self) -> Variant {
         (self.size.unwrap_or(Rules::default().size()), self.spawn.unwrap_or_default())
@@ -388,11 +426,11 @@ fn spawn(text: &str) -> Result<Spawn, BadValue> {
     spawn.ok_or(BadValue::Plain(message!("value-spawn")))
 }
 
-/// Takes any name, since the player's themes are read later. Help and completions get the built-in ones.
+/// Takes any name, to be looked up once the settings are read. Help and completions get the usual ones.
 #[derive(Clone)]
-struct ThemeName;
+struct AnyName(fn() -> Vec<&'static str>);
 
-impl TypedValueParser for ThemeName {
+impl TypedValueParser for AnyName {
     type Value = String;
 
     fn parse_ref(
@@ -405,6 +443,6 @@ impl TypedValueParser for ThemeName {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
-        Some(Box::new(Theme::BUILT_IN.iter().map(|theme| PossibleValue::new(&*theme.name))))
+        Some(Box::new(self.0().into_iter().map(PossibleValue::new)))
     }
 }

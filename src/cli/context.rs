@@ -2,15 +2,17 @@
 
 use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::args::Global;
+use super::usage::not_one_of;
 use super::{CommandResult, Failure, environment, warn, write_out};
 use crate::app::screens::command_names;
 use crate::coach::JudgeChoice;
-use crate::game::catalogue::{message, t};
+use crate::game::catalogue::{Language, message, t};
 use crate::game::engine::{Board, FILE_LIMIT, GameFile};
 use crate::game::foreign;
 use crate::game::session::{GameId, Records, shared_request};
@@ -31,11 +33,25 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(data_dir: Option<PathBuf>, ascii: bool) -> Result<Self, Failure> {
-        let homeless = || Failure::Input(t!("cli-no-home"));
-        let dir = DataDir::locate(data_dir).ok_or_else(homeless)?;
-        let (mut config, config_mistakes) = dir.config(&command_names());
-        config.glyphs = environment::glyphs(ascii || config.is_ascii());
+    /// Reads the settings, and settles the language.
+    pub(crate) fn new(flags: Global, is_in_english: bool) -> Result<Self, Failure> {
+        let dir = DataDir::locate(flags.data_dir);
+        let (mut config, mut config_mistakes) =
+            dir.as_ref().map(|dir| dir.config(&command_names())).unwrap_or_default();
+        config.glyphs = environment::glyphs(flags.ascii || config.is_ascii());
+        let asked = flags.language.as_deref().and_then(Language::of_locale);
+        let wanted = asked.or(config.language).or_else(environment::language);
+        let language = wanted.filter(|&it| !is_in_english && config.glyphs.can_show(it));
+        language.unwrap_or_default().make_current();
+        if let Some(unknown) = flags.language.filter(|_| asked.is_none()) {
+            let known: Vec<&str> = Language::all().map(Language::code).collect();
+            return Err(Failure::Usage(not_one_of("--language", &unknown, &known.join(", "))));
+        }
+        let dir = dir.ok_or_else(|| Failure::Input(t!("cli-no-home")))?;
+        // They were put into words before the language was known.
+        if !config_mistakes.is_empty() {
+            config_mistakes = dir.config(&command_names()).1;
+        }
         Ok(Self { dir, config, config_mistakes, scan: OnceLock::new() })
     }
 

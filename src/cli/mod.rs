@@ -27,7 +27,7 @@ use crate::game::text::escaped;
 use crate::look::glyphs::Glyphs;
 use crate::store::{ReadError, describe_io_error};
 use crate::terminal::{environment, system_clipboard};
-use args::{Cli, Command, Play};
+use args::{Cli, Command, Global, Play};
 use context::Context;
 
 #[derive(Debug, thiserror::Error)]
@@ -54,11 +54,16 @@ pub fn main() -> ExitCode {
     }
     let (outcome, ascii) = match Cli::try_parse() {
         Ok(cli) => {
-            let ascii = cli.ascii;
+            let ascii = cli.global.ascii;
             (run(cli), ascii)
         }
         Err(help) if !help.use_stderr() => (help.print().map_err(Failure::from), false),
-        Err(error) => (Err(Failure::Usage(usage::describe(&error))), false),
+        Err(error) => {
+            let flags = Global::before_the_error();
+            let ascii = flags.ascii;
+            _ = Context::new(flags, false);
+            (Err(Failure::Usage(usage::describe(&error))), ascii)
+        }
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -76,7 +81,10 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> CommandResult {
     #[cfg(unix)]
     crate::terminal::services::signals::survive_file_size_limit()?;
-    let mut context = Context::new(cli.data_dir, cli.ascii)?;
+    // Programs read JSON, and the manual page stays in English.
+    let is_in_english =
+        cli.command.as_ref().is_some_and(|it| it.prints_json() || matches!(it, Command::Man));
+    let mut context = Context::new(cli.global, is_in_english)?;
     cli.look.override_settings(&mut context.config)?;
     let Some(command) = cli.command else { return play::run(&cli.play, context) };
     if cli.play != Play::default() {

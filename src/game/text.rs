@@ -2,19 +2,22 @@
 
 use std::time::Duration;
 
+use textwrap::core::Word;
+use textwrap::{WordSeparator, WordSplitter};
+
 use crate::game::catalogue::t;
 
-/// `16,120`
+/// `16,120`, as the language writes it.
 pub(crate) fn grouped(number: impl TryInto<u64>) -> String {
-    let digits = number.try_into().unwrap_or(u64::MAX).to_string();
-    let mut text = String::new();
-    for (at, digit) in digits.chars().enumerate() {
-        if at > 0 && (digits.len() - at).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
+    let number = number.try_into().unwrap_or(u64::MAX);
+    let digits = number.to_string();
+    if number < 1000
+        || t!("thousands-separator", "from").parse().is_ok_and(|from: u64| number < from)
+    {
+        return digits;
     }
-    text
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(&t!("thousands-separator"))
 }
 
 /// The digits if they fit the width, else `131k`, `16M` and so on. Any number fits in four.
@@ -29,9 +32,9 @@ pub(crate) fn shortened(number: u64, width: usize) -> String {
     format!("{number}{unit}")
 }
 
-/// Grouped if that fits the width, else shortened.
-pub(crate) fn fitted(number: u64, width: usize) -> String {
-    Some(grouped(number)).filter(|text| text.len() <= width).unwrap_or(shortened(number, width))
+/// Grouped if that fits so many columns, else shortened.
+pub(crate) fn fitted(number: u64, room: usize) -> String {
+    Some(grouped(number)).filter(|text| width(text) <= room).unwrap_or(shortened(number, room))
 }
 
 /// `12.5`
@@ -67,12 +70,17 @@ pub(crate) fn escaped(text: impl std::fmt::Display) -> String {
     safe
 }
 
-/// The escaped text, ended with `…` if it has more than `most` characters.
-pub(crate) fn excerpt(text: &str, most: usize) -> String {
-    if text.chars().nth(most).is_none() {
-        return escaped(text);
-    }
-    escaped(text.chars().take(most.saturating_sub(1)).chain(['…']).collect::<String>())
+/// The escaped text, ended with `…` if it is wider than `room`.
+pub(crate) fn excerpt(text: &str, room: usize) -> String {
+    let start = |room: usize| {
+        let mut used = 0;
+        let overflows = |letter: char| {
+            used += width(letter.encode_utf8(&mut [0; 4])).max(is_unprintable(letter).into());
+            used > room
+        };
+        &text[..text.find(overflows).unwrap_or(text.len())]
+    };
+    if start(room) == text { escaped(text) } else { escaped(start(room.saturating_sub(1))) + "…" }
 }
 
 /// The columns that it takes on a screen.
@@ -80,11 +88,24 @@ pub(crate) fn width(text: &str) -> usize {
     textwrap::core::display_width(text)
 }
 
+/// The pieces between which a line may break: at a space, or beside a wide letter, as Chinese has no
+/// spaces. A path or a challenge stays whole.
+fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let is_wide = |letter: char| width(letter.encode_utf8(&mut [0; 4])) > 1;
+    let ends = unicode_linebreak::linebreaks(line).map(|it| it.0).filter(move |&at| {
+        let (before, after) = line.split_at(at);
+        after.is_empty()
+            || before.ends_with(|it| it == ' ' || is_wide(it))
+            || after.starts_with(is_wide)
+    });
+    Box::new(ends.scan(0, |start, end| Some(Word::from(&line[std::mem::replace(start, end)..end]))))
+}
+
 /// The text in lines no wider than `width`.
 pub(crate) fn wrapped(text: &str, width: usize) -> Vec<String> {
-    // A chain such as 64-32-8 stays whole.
-    let options =
-        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = textwrap::Options::new(width.max(1))
+        .word_separator(WordSeparator::Custom(pieces))
+        .word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
@@ -113,6 +134,18 @@ mod tests {
         assert_eq!([6, 5, 4].map(|width| shortened(131_072, width)), ["131072", "131k", "131k"]);
         assert_eq!([5, 4].map(|width| shortened(1 << 20, width)), ["1048k", "1M"]);
         assert!((0..64).all(|power| shortened(1 << power, 4).len() <= 4));
+    }
+
+    #[test]
+    fn text_is_cut_and_wrapped_by_its_width() {
+        assert_eq!(
+            [8, 7, 6].map(|room| excerpt("游戏结束", room)),
+            ["游戏结束", "游戏结…", "游戏…"]
+        );
+        assert_eq!(
+            wrapped("请按向左。它合并两个 16。", 8),
+            ["请按向", "左。它合", "并两个", "16。"]
+        );
     }
 
     #[test]

@@ -90,7 +90,7 @@ pub struct Capabilities {
     pub(crate) multiplexer: Option<Multiplexer>,
     /// Whether it ignores OSC 52.
     pub(crate) lacks_a_clipboard: bool,
-    /// If so, all is drawn in ASCII until the terminal has shown that its symbols are narrow.
+    /// If so, ASCII stands in for them until the terminal has shown that they are narrow.
     pub(crate) symbols_may_be_wide: bool,
     /// The colours that it has at least, by its name.
     pub(crate) depth: Option<ColorDepth>,

@@ -1,5 +1,8 @@
 //! The game's symbols, on terminals that lack some of them.
 
+use crate::game::catalogue::Language;
+use crate::game::text::width;
+
 /// Which symbols a terminal can show, each in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Glyphs {
@@ -7,6 +10,8 @@ pub enum Glyphs {
     All,
     /// Those of the Linux console's own font, which is code page 437.
     Console,
+    /// ASCII in place of the symbols, which may take two cells. Letters are left as they are.
+    Narrow,
     Ascii,
 }
 
@@ -16,7 +21,22 @@ impl Glyphs {
         match self {
             Self::All => symbol,
             Self::Console => on_console(symbol),
-            Self::Ascii => in_ascii(symbol),
+            Self::Narrow if !is_own(symbol) => symbol,
+            Self::Narrow | Self::Ascii => in_ascii(symbol),
+        }
+    }
+
+    /// Whether there are blocks, lines and arrows to draw with.
+    pub(crate) fn has_symbols(self) -> bool {
+        matches!(self, Self::All | Self::Console)
+    }
+
+    pub(crate) fn can_show(self, language: Language) -> bool {
+        match self {
+            Self::All | Self::Narrow => true,
+            // Its font can be changed for another alphabet, but has no wide letters.
+            Self::Console => width(language.name()) == language.name().chars().count(),
+            Self::Ascii => language == Language::default(),
         }
     }
 
@@ -42,7 +62,7 @@ fn on_console(symbol: char) -> char {
         '▃' | '▅' | '▆' => '▄',
         '▇' | '▊' | '▉' => '█',
         '▏' | '▎' | '▍' | '▋' => '▌',
-        '▁' | '▂' | '‹' | '›' | '×' | '…' | '−' => in_ascii(symbol),
+        '▁' | '▂' | '‹' | '›' | '×' | '…' | '−' | '\u{a0}' => in_ascii(symbol),
         _ => symbol,
     }
 }
@@ -54,6 +74,7 @@ fn in_ascii(symbol: char) -> char {
         '→' | '›' | '▶' => '>',
         '↑' | '▲' => '^',
         '↓' | '▼' => 'v',
+        '\u{a0}' => ' ',
         '×' => 'x',
         '·' | '…' => '.',
         '─' | '−' => '-',

@@ -5,6 +5,7 @@ use std::{env, io};
 
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
+use crate::game::catalogue::Language;
 use crate::look::capabilities::{Capabilities, Multiplexer};
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::ColorDepth;
@@ -52,6 +53,11 @@ pub(crate) fn is_dumb_terminal() -> bool {
 fn locale() -> String {
     let names = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable);
     names.into_iter().find(|value| !value.is_empty()).unwrap_or_default().to_lowercase()
+}
+
+/// The system's language, if the game has it.
+pub(crate) fn language() -> Option<Language> {
+    Language::of_locale(&sys_locale::get_locale()?)
 }
 
 fn is_linux_console() -> bool {

@@ -109,18 +109,3 @@ fn a_breach_is_found_however_it_is_written() {
         assert_eq!(breaches(path, source).len(), 1, "{source}");
     }
 }
-
-#[test]
-fn no_message_of_the_catalogue_is_unused() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let catalogue = fs::read_to_string(root.join("assets/locales/en/tty2048.ftl")).unwrap();
-    let source = sources(&root.join("src")).into_iter().map(|it| fs::read_to_string(it).unwrap());
-    let source: String = source.collect::<String>().split_whitespace().collect();
-    let ids = catalogue.lines().filter_map(|line| line.split_once(" =")).map(|it| it.0);
-    let is_used = |id: &&str| {
-        source.contains(&format!("!(\"{id}\"")) || catalogue.contains(&format!("{{ {id} }}"))
-    };
-    let unused: Vec<&str> =
-        ids.filter(|id| id.starts_with(char::is_alphabetic) && !is_used(id)).collect();
-    assert_eq!(unused, [] as [&str; 0]);
-}

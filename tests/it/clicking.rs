@@ -72,6 +72,6 @@ fn settings_apply_at_once_and_keep_the_rest_of_the_file() {
         home.read("config.toml"),
         "mouse = false\n# mine\nsound = true # for now\n[keys]\nleft = 'z'\n"
     );
-    assert!(home.play(&[], "menu\nsettings\nchange 4\nback\n").contains("4. Clock: off"));
+    assert!(home.play(&[], "menu\nsettings\nchange 5\nback\n").contains("5. Clock: off"));
     assert!(home.read("config.toml").starts_with("clock = false\n"));
 }

@@ -69,7 +69,7 @@ impl Home {
         let mut command = Command::new(BINARY);
         command.args(args).current_dir(self.root()).timeout(PATIENCE);
         command.env("TTY2048_DIR", self.root()).env("LC_ALL", "C.UTF-8").env("TERM", "xterm");
-        command.env("TZ", noon_zone().0);
+        command.env("TZ", noon_zone().0).env_remove("LANGUAGE");
         command
     }
 

@@ -49,7 +49,7 @@ fn words_as_people_say_them_work_and_a_bare_number_chooses_nothing() {
     let lines =
         "new game\nleft\nsize 5 start\nasdw\npast games\n2\ndelete no\nresume 2 statistics\n";
     let said = home.play(&[], lines);
-    for words in ["A dialog is open", "Type a command before 2.", "Finish 6 more games"] {
+    for words in ["A box is open", "Type a command before 2.", "Finish 6 more games"] {
         assert!(said.contains(words) && !said.contains("Unknown"), "{words}:\n{said}");
     }
     assert_eq!((home.games().len(), home.json(&["export"])["moves"].as_str()), (2, Some("L")));

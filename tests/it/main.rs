@@ -23,6 +23,7 @@ mod hints;
 mod history;
 mod home;
 mod idle;
+mod languages;
 mod learning;
 mod line_mode;
 mod loading;

@@ -253,7 +253,7 @@ fn ctrl_c_in_sim_ends_a_scripts_loop() {
     let script = "for turn in 1 2; do $GAME sim --player greedy --games 9000000; echo again; done";
     let mut window = Window::run(&home, &["bash", "-c", script], &[]);
     window.shows("/9000000").send("\x03").exit_code();
-    assert!(window.has("Mean score") && !window.has("again"));
+    assert!(window.has("Average") && !window.has("again"));
 }
 
 #[test]

@@ -2,6 +2,10 @@
 
 ## The first screen. These are read apart, for a quick launch, and may use no other message.
 
+language-name = English
+# Between thousands, in numbers from .from on.
+thousands-separator = ,
+    .from = 1000
 score = Score
 best = Best
 new-best = New best
@@ -199,6 +203,8 @@ harder = { $key } makes the game harder to win.
 
 ## Advice. $reason is one of the sentences above.
 
+# Where there is a shorter wording, a thought has no more words than this.
+most-words = 20
 hint = Play { $keys }. { $reason }
 hint-exception = Play { $key } this once. { $reason }
 hint-bare = Play { $keys }.
@@ -217,6 +223,7 @@ after-move = After { $key }
 
 ## A move in a word
 
+move-rated = { $key }, { $word }
 move-best = best
 move-as-good = as good
 move-okay = okay
@@ -413,6 +420,7 @@ menu-entry-spoken = { $entry }: type { $command }.
 
 label-theme = Theme
 theme-is = Theme: { $name }
+label-language = Language
 label-animation = Animation
 label-sound = Sound
 label-clock = Clock
@@ -450,8 +458,21 @@ stake-race = You have raced with no help so far. Your result would say that you 
 stake-daily = You have played today's game with no help. Your result would say that you took some.
 stake-record = This is your best score with no help. That record would stop here.
 
-## Line mode. The words after "type" are commands, which stay in English.
+## Line mode. The words after "type" are commands. Only those of `typed` may be translated.
 
+# What a player may type besides the English name, with spaces between, in lower case.
+typed =
+    .left = left
+    .up = up
+    .right = right
+    .down = down
+    .undo = undo
+    .restart = restart
+    .hint = hint
+    .menu = menu
+    .help = help
+    .back = back
+    .quit = quit
 spoken-undo = Undo
 spoken-bring-back = { $count ->
     [0] Back at the start. An empty line brings back the game before.
@@ -545,7 +566,7 @@ line-out-of-place = "{ $name }" does nothing here. { $advice }
 line-unknown = Unknown word "{ $word }". { $advice }
 line-advice = Type help.
     .back = Type back, or help.
-    .cancel = A dialog is open: type cancel, or help.
+    .cancel = A box is open: type cancel, or help.
 
 ## A new game
 
@@ -576,7 +597,7 @@ tiles-seen = You have seen these tiles before, which counts as help.
 ## The editor
 
 editor-new-game = The board has changed, so this is a new game.
-editor-refusal = That { $cause }.
+editor-refusal = That move { $cause }.
 editor-resumed = Your board is as you left it.
 editor-undo-offer = Undo brings back the board that you edited.
 editor-keeps = Your board is kept until you quit.
@@ -814,11 +835,10 @@ button-open = open
 button-save-file = save the file
 button-from-start = from the start
 
-## What each command does, in at most 28 columns
+## What each command does. Two columns of these fit the help screen if none is wider than 28.
 
 does-this-help = this help
 does-games-and-progress = games and progress
-does-review-see-your = review this game
 does-share = share, or challenge
 does-how-race-stands = how the race stands
 does-watch-better-moves = watch the better moves
@@ -851,8 +871,6 @@ does-put-this-tile-in-cell = put this tile in the cell; 0 for none
 does-empty-cell = empty the cell
 does-empty-board = empty the board
 does-undo-last-edit = undo the last edit
-does-redo-it = redo it
-does-copy-board = copy the board
 does-follow-game-elsewhere = follow a game elsewhere
 does-play-from-here = play from here
 does-cell-to-left = the cell to the left
@@ -864,7 +882,6 @@ does-cell-where-tile-came = the cell where the tile came
 does-take-move-back = take the move back
 does-review-this-game = review this game
 does-play-on-here = play on here
-does-edit-board = edit the board
 does-it-went-left = it went left
 does-it-went-up = it went up
 does-it-went-down = it went down
@@ -876,7 +893,6 @@ does-ten-games-down = ten games down
 does-newest-game = the newest game
 does-oldest-game = the oldest game
 does-resume-game = resume the game
-does-review-game = review the game
 does-race-this-game = race this game
 does-delete-game = delete the game
 does-practise-recent-mistakes = practise recent mistakes
@@ -896,7 +912,6 @@ does-lesson-from-its-start = the lesson from its start
 does-try-it-yourself = try it yourself
 does-examples-next-step = the example's next step
 does-hint = hint: the move to play
-does-start-this-board-again = start this board again
 does-move-left = move left
 does-move-up = move up
 does-move-down = move down
@@ -927,7 +942,6 @@ does-todays-game = today's game, or that of N days ago
 does-start-game = start the game
 does-row-above = the row above
 does-challenge-friend = challenge a friend
-does-challenge-for-friend = a challenge for a friend
 does-see-answer = see the answer
 does-skip-this-one = skip this one
 does-another-round = another round
@@ -937,11 +951,10 @@ does-copy-your-answer = copy your answer
 does-undo-your-last-move = undo your last move
 does-go-to-that-move = go to that move
 does-go-to-move-by-number = go to a move by number
-does-move-after = the move after
 does-first-move = the first move
 does-end = the end
-does-next-largest-tile = the next largest tile
-does-largest-tile-before = the largest tile before
+does-next-largest-tile = to the next new largest tile
+does-largest-tile-before = to the largest tile before
 does-play-game-back = play the game back
 does-pause = pause
 does-play-on = play on, as a new game
@@ -957,7 +970,6 @@ does-see-board = see the board
 does-open-this-entry = open this entry
 does-change-setting-of-that-number = change the setting of that number
 does-save-challenge-as-file = save the challenge as a file
-does-challenge-as-file = a challenge as a file
 does-play-this-days-game = play this day's game
 does-month-before = the month before
 does-month-after = the month after
@@ -1088,7 +1100,7 @@ unsaved-best = Best score not saved: { $cause }
 unsaved-practice = Practice not saved: { $cause }
 unsaved-setting = The { $name } was not remembered: { $cause }
 copy-on-opening = This game is open in another window: you play on from a copy
-copy-on-saving = This game's file is in other hands: your moves are saved as a copy
+copy-on-saving = This game's file was changed elsewhere: your moves are saved as a copy
 not-deleted = Not deleted: another window has this game open
 not-restored = Not brought back: another window has this game open
 loaded-deleted = This file is part of a deleted game, which is now back
@@ -1096,7 +1108,7 @@ loaded-beginning = This is the beginning of a game of yours, which stays yours
 loaded-best = This game raises Best from { $best } to { $score }. If it is not yours, load it with --guest.
 race-without-moves = No race: that game has no move
 race-too-long = No race: that game is over the limit of 4 MiB for a rival
-race-other-tiles = That game is from another app, so your new tiles will differ
+race-other-tiles = That game is from another program, so your new tiles will differ
 race-own-challenge = This is your own challenge
 exit-saved = Score { $score }. Game saved.
 exit-not-saved = Score { $score }. Game not saved: { $cause }.

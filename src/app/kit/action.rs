@@ -81,7 +81,7 @@ pub(crate) static HELP: Action = Action::new("help", &[Char('?')], message!("doe
 pub(crate) static GAMES: Action =
     Action::new("games", &[Char('g')], message!("does-games-and-progress"));
 pub(crate) static REVIEW: Action =
-    Action::new("review", &[Char('v')], message!("does-review-see-your"));
+    Action::new("review", &[Char('v')], message!("does-review-this-game"));
 pub(crate) static SHARE: Action = Action::new("share", &[Char('c')], message!("does-share"));
 pub(crate) static RACE: Action = Action::new("race", &[Key::Tab], message!("does-how-race-stands"));
 pub(crate) static BETTER: Action =

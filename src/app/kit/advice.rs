@@ -21,11 +21,13 @@ pub(crate) fn draw_danger(explanation: Option<&Explanation>, area: Rect, page: &
     }
 }
 
-/// One thought has no more words than this.
-pub(crate) const MOST_WORDS: usize = 20;
+/// How many words one thought may have.
+pub(crate) fn most_words() -> usize {
+    t!("most-words").parse().unwrap_or(usize::MAX)
+}
 
 fn fits_in(text: &str, room: Size) -> bool {
-    text.split_whitespace().count() <= MOST_WORDS
+    text.split_whitespace().count() <= most_words()
         && wrapped(text, room.width.into()).len() <= room.height.into()
 }
 

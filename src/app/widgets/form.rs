@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Stylize;
-use ratatui::widgets::{Block, BorderType, Clear};
+use ratatui::widgets::{Block, BorderType};
 
 use super::Page;
 use super::layout::last_row;
@@ -41,7 +41,7 @@ impl Form {
         let area = over(focus, Size::new(wanted.max(NARROWEST), height), bounds);
         let frame =
             Block::bordered().border_type(BorderType::Rounded).border_style(palette.highlight);
-        page.put(Clear, area);
+        page.clear(area);
         page.put(frame.title(format!("─ {} ", self.title)), area);
 
         let inside = area.inner(Margin::new(1, 1));

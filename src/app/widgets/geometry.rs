@@ -112,7 +112,7 @@ impl Geometry {
             (_, Glyphs::Console) => {
                 (i32::from(self.tile_width) >= NARROWEST + 4).then_some(Resolution::Halves)
             }
-            (_, Glyphs::Ascii) => None,
+            (_, Glyphs::Narrow | Glyphs::Ascii) => None,
         }
     }
 

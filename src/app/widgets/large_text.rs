@@ -20,7 +20,8 @@ fn columns(letter: char) -> Option<Vec<u8>> {
         ('W', _) => vec![62, 4, 8, 4, 62],
         ('!', _) => vec![58],
         (',', _) => vec![3],
-        (' ', _) => vec![0],
+        ('.', _) => vec![2],
+        (' ' | '\u{a0}', _) => vec![0],
         (_, 0) => return None,
         (_, rows) => {
             let dot =

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Clear};
+use ratatui::widgets::{Block, BorderType};
 
 use super::Page;
 use super::buttons::{Button, ButtonRow};
@@ -12,7 +12,6 @@ use super::layout::take_rows;
 use super::panel::{FRAME_COLUMNS, FRAME_ROWS};
 use crate::app::kit::action::Action;
 use crate::game::text::{width, wrapped};
-use crate::look::glyphs::Glyphs;
 
 const WIDEST_TEXT: u16 = 36;
 
@@ -44,7 +43,7 @@ impl Modal {
     /// With the title in large letters, where they fit.
     pub(crate) fn large(title: String, page: &Page) -> Self {
         let modal = Self::new(title, page);
-        let fits = |it: &LargeText| it.width() <= modal.room && page.glyphs != Glyphs::Ascii;
+        let fits = |it: &LargeText| it.width() <= modal.room && page.glyphs.has_symbols();
         Self { large: LargeText::new(&modal.title.to_uppercase()).filter(fits), ..modal }
     }
 
@@ -94,7 +93,7 @@ impl Modal {
         let widest = widths.chain(rows.iter().map(ButtonRow::width)).fold(least_width, u16::max);
         let area = over(focus, Size::new(widest + FRAME_COLUMNS + 2, height), window);
 
-        page.put(Clear, area);
+        page.clear(area);
         let frame = Block::bordered().border_type(BorderType::Rounded).border_style(color);
         let mut rest = area.inner(Margin::new(1, 1));
         if let Some(large) = large {

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use super::geometry::TileStyle;
 use super::layout::{centred, last_row};
@@ -63,6 +63,17 @@ impl Page<'_> {
         widget.render(area, self.buffer);
     }
 
+    /// Empties an area, and with it any wide letter that reaches into it from the left.
+    pub(crate) fn clear(&mut self, area: Rect) {
+        for row in area.rows() {
+            let before = row.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, row.y)));
+            if let Some(cell) = before.filter(|cell| width(cell.symbol()) > 1) {
+                cell.set_char(' ');
+            }
+        }
+        self.put(Clear, area);
+    }
+
     /// A widget a row, for as many rows as there are.
     pub(crate) fn rows(&mut self, rows: impl IntoIterator<Item = impl Widget>, area: Rect) {
         rows.into_iter().zip(area.rows()).for_each(|(row, place)| self.put(row, place));
@@ -99,7 +110,7 @@ impl Page<'_> {
     pub(crate) fn tile_style(&self) -> TileStyle {
         match (self.palette.depth, self.glyphs) {
             (ColorDepth::None, _) => TileStyle::Boxes,
-            (_, Glyphs::Ascii) => TileStyle::Rows,
+            (_, Glyphs::Narrow | Glyphs::Ascii) => TileStyle::Rows,
             (ColorDepth::Indexed | ColorDepth::True, Glyphs::All) if self.draws_sextants => {
                 TileStyle::Sextants
             }

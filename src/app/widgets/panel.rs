@@ -12,7 +12,7 @@ use crate::app::kit::action::Call;
 use crate::coach::{Evaluation, Grade, Judge, Rating};
 use crate::game::catalogue::{key, t};
 use crate::game::engine::Direction;
-use crate::game::text::wrapped;
+use crate::game::text::{width, wrapped};
 use crate::look::theme::Palette;
 use crate::store::config::Key;
 
@@ -133,7 +133,10 @@ pub(crate) fn graded_row(
     };
     let style = move_style(evaluation, direction, palette);
     let figure = evaluation.figure(direction).unwrap_or_default();
-    Row(Span::styled(format!("{name}, {}", rating.in_a_word()), style), Span::styled(figure, style))
+    // A sure win needs no word, and leaves no room for one.
+    let is_sure = width(&figure) > "100%".len();
+    let name = if is_sure { name } else { t!("move-rated", key = name, word = rating.in_a_word()) };
+    Row(Span::styled(name, style), Span::styled(figure, style))
 }
 
 /// A move that breaks a rule or can end the game looks like a mistake, however little chance it costs.

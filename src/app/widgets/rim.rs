@@ -3,7 +3,6 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ratatui::widgets::Clear;
 
 use super::layout::{BoardLayout, centred, last_row};
 use super::{Page, panel};
@@ -31,6 +30,6 @@ pub(crate) fn mark(
     };
     let mark = Span::styled(text, style.reversed().bold());
     let area = centred(Size::new(mark.width() as u16, rows), edge);
-    page.put(Clear, area);
+    page.clear(area);
     page.rows(std::iter::repeat(&mark), area);
 }

@@ -3,12 +3,11 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
-use ratatui::widgets::Clear;
 
 use super::Page;
 use super::layout::{centred, take_columns};
 use crate::app::kit::action::{Action, Call};
-use crate::game::text::{excerpt, wrapped};
+use crate::game::text::{self, excerpt, wrapped};
 
 const SEPARATOR: &str = " · ";
 
@@ -49,7 +48,7 @@ impl From<String> for Status {
 
 pub(crate) fn draw(messages: Vec<Status>, is_folded: bool, help_bar: Rect, page: &mut Page) {
     let width = usize::from(help_bar.width);
-    let reach = |at: usize| width_of(&messages[..=at]) + at * SEPARATOR.len();
+    let reach = |at: usize| width_of(&messages[..=at]) + at * text::width(SEPARATOR);
     let lines = match (0..messages.len()).find(|&at| messages[at].wraps && reach(at) > width) {
         _ if !is_folded => in_full(&messages, width),
         Some(at) => in_full(&messages[..=at], width),
@@ -58,7 +57,7 @@ pub(crate) fn draw(messages: Vec<Status>, is_folded: bool, help_bar: Rect, page:
     let rows = (1..help_bar.y).rev().take(lines.len()).rev();
     for (line, y) in lines.iter().zip(rows).filter(|(line, _)| !line.is_empty()) {
         let (row, width) = (Rect { y, ..help_bar }, width_of(line) as u16);
-        page.put(Clear, centred(Size::new(width + 2, 1), row));
+        page.clear(centred(Size::new(width + 2, 1), row));
         let mut rest = centred(Size::new(width, 1), row);
         for part in line {
             let place = take_columns(&mut rest, part.span().width() as u16);
@@ -80,7 +79,7 @@ fn one_line(messages: Vec<Status>, width: usize) -> Vec<Status> {
     for message in messages {
         if line.is_empty() {
             line.push(Status { text: excerpt(&message.text, width), ..message });
-        } else if width_of(&line) + SEPARATOR.len() + message.text.len() <= width {
+        } else if width_of(&line) + text::width(SEPARATOR) + message.span().width() <= width {
             line.extend([String::from(SEPARATOR).into(), message]);
         }
     }

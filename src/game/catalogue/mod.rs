@@ -2,13 +2,15 @@
 
 mod language;
 mod names;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::OnceLock;
 
 use fluent_bundle::{FluentResource, FluentValue};
-use language::Language;
+pub(crate) use language::Language;
 pub(crate) use names::{
     cell_name, corner_name, day_and_month, key, keys, row_name, rules_name, spawn_name,
     variant_name,
@@ -53,7 +55,10 @@ pub(crate) fn format(
     attribute: Option<&str>,
     arguments: Vec<(&'static str, FluentValue)>,
 ) -> String {
-    format_in(Language::current(), id, attribute, arguments).into_owned()
+    let text = format_in(Language::current(), id, attribute, arguments).into_owned();
+    #[cfg(test)]
+    let text = tests::marked(id, text);
+    text
 }
 
 fn format_in(
@@ -112,11 +117,11 @@ impl Message {
         self.in_language(Language::current())
     }
 
-    /// Plain text is borrowed from the catalogue. A test sees to it that these messages are plain.
+    /// For plain text, which is borrowed from the catalogue. Any other is leaked.
     fn in_language(self, language: Language) -> &'static str {
         match format_in(language, self.0, None, Vec::new()) {
             Cow::Borrowed(text) => text,
-            Cow::Owned(_) => self.0,
+            Cow::Owned(text) => text.leak(),
         }
     }
 }
@@ -124,17 +129,5 @@ impl Message {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&format(self.0, None, Vec::new()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_message_has_its_plurals_and_no_hidden_marks() {
-        let told = [1, 2, 9].map(|count| t!("focus-last-pair", count = count, voice = "they"));
-        assert_eq!(
-            told,
-            ["once", "twice", "9 times"].map(|it| format!("They left nothing to merge {it}."))
-        );
     }
 }

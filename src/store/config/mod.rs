@@ -16,6 +16,7 @@ pub use parsing::Parsed;
 
 use crate::ai::Greedy;
 use crate::coach::JudgeChoice;
+use crate::game::catalogue::Language;
 use crate::look::capabilities::Capabilities;
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::{ColorDepth, Theme, Themes};
@@ -50,6 +51,8 @@ pub struct Config {
     /// `None` to go by the terminal's background.
     pub theme: Option<Theme>,
     pub themes: Themes,
+    /// `None` to go by the system's.
+    pub language: Option<Language>,
     /// `None` to detect it.
     pub color: Option<ColorDepth>,
     /// What the environment says, for where `color` is to be detected.
@@ -78,6 +81,7 @@ impl Default for Config {
         Self {
             theme: None,
             themes: Themes::default(),
+            language: None,
             color: None,
             detected_color: ColorDepth::True,
             graphics: Graphics::Auto,
@@ -108,8 +112,9 @@ impl Config {
         if capabilities.symbols_may_be_wide
             && capabilities.multiplexer.is_some()
             && !self.is_ascii_chosen
+            && self.glyphs == Glyphs::All
         {
-            self.glyphs = Glyphs::Ascii;
+            self.glyphs = Glyphs::Narrow;
         }
     }
 

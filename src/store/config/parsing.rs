@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::statements::{TABLES, statements};
 use super::{COLOR_CHOICES, Config, Key};
-use crate::game::catalogue::t;
+use crate::game::catalogue::{Language, t};
 use crate::game::text::excerpt;
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::Themes;
@@ -122,6 +122,10 @@ fn set(config: &mut Config, name: &str, value: &Value) -> Result<(), Fault> {
         "theme" => {
             let unknown = || not_one_of(name, config.themes.names());
             config.theme = Some(config.themes.named(&words(value)).ok_or_else(unknown)?);
+        }
+        "language" => {
+            let unknown = || not_one_of(name, Language::all().map(Language::code));
+            config.language = Some(Language::of_locale(&words(value)).ok_or_else(unknown)?);
         }
         "color" => {
             let choice = COLOR_CHOICES.iter().find(|it| it.0.eq_ignore_ascii_case(&words(value)));

@@ -22,6 +22,7 @@ fn every_setting_is_read() {
                 mouse = false\r\njudge = 'expert'\r\nkeep_hint = true\r\ntutor = true\r\n\
                 graphics = 'off'\r\nanimation_speed = 'fast'\r\n[greedy]\r\nempty = 3\r\n";
     let expected = Config {
+        language: None,
         theme: Themes::default().named("light"),
         themes: Themes::default(),
         clock: true,

@@ -11,6 +11,7 @@ use ratatui::buffer;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
+use crate::game::text::width;
 use crate::look::glyphs::{self, Glyphs};
 
 const MODIFIERS: [(Modifier, &str); 9] = [
@@ -167,9 +168,15 @@ impl Backend for Encoder {
             let wanted = if shows_ink { own } else { Pen { fill: own.fill, ..pen } };
             self.change_pen(std::mem::replace(&mut pen, wanted), wanted);
             self.text.extend(symbol.chars().map(|letter| self.glyphs.show(letter)));
-            may_have_drifted |= self.glyphs == Glyphs::All && !symbol.is_ascii();
-            // Beyond the game's own symbols, the terminal may have other ideas of a width.
-            cursor = symbol.chars().all(glyphs::is_own).then_some((x + 1, y));
+            let is_own = symbol.chars().all(glyphs::is_own);
+            may_have_drifted |= !is_own || self.glyphs == Glyphs::All && !symbol.is_ascii();
+            // Beyond letters and the game's own symbols, the terminal may have other ideas of a width.
+            let is_a_letter = || symbol.chars().all(char::is_alphabetic);
+            cursor = if is_own {
+                Some((x + 1, y))
+            } else {
+                is_a_letter().then(|| (x + width(symbol) as u16, y))
+            };
         }
         self.change_pen(pen, Pen::default());
         Ok(())

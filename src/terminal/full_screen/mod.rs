@@ -91,8 +91,8 @@ pub(crate) fn run(
     #[cfg(unix)]
     platform::forward_signals(events.clone())?;
     let wanted_glyphs = config.glyphs;
-    if capabilities.symbols_may_be_wide {
-        config.glyphs = Glyphs::Ascii;
+    if capabilities.symbols_may_be_wide && wanted_glyphs == Glyphs::All {
+        config.glyphs = Glyphs::Narrow;
     }
     let wheel_guard = (!config.mouse).then(|| WheelGuard::new(&capabilities));
     let mut tty = Tty::take(wheel_guard, config.glyphs, events.clone())?;

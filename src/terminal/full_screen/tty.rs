@@ -238,7 +238,7 @@ impl Tty {
             return None;
         }
         let glyphs =
-            if usize::from(cursor.x) > AMBIGUOUS.len() { Glyphs::Ascii } else { Glyphs::All };
+            if usize::from(cursor.x) > AMBIGUOUS.len() { Glyphs::Narrow } else { Glyphs::All };
         (std::mem::replace(&mut self.screen.backend_mut().glyphs, glyphs) != glyphs)
             .then_some(glyphs)
     }

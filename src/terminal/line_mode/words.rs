@@ -58,7 +58,7 @@ pub(crate) fn read(
     let spelled_out = ARROWS
         .iter()
         .fold(line.to_owned(), |line, (bytes, key)| line.replace(bytes, &format!(" {key} ")));
-    let line = spelled_out.to_lowercase();
+    let line = in_english(&spelled_out.to_lowercase());
     // A player may have made the comma a key.
     let uncut: Vec<&str> = line.split_whitespace().collect();
     let words = split(&line);
@@ -66,6 +66,29 @@ pub(crate) fn read(
         Some(calls) => Ok(vec![Instruction::Calls(calls?)]),
         None => sentence(controls, &words, is_followed),
     }
+}
+
+/// The line with the language's own words for commands changed to their names.
+fn in_english(line: &str) -> String {
+    let own_words = [
+        ("left", t!("typed", "left")),
+        ("up", t!("typed", "up")),
+        ("right", t!("typed", "right")),
+        ("down", t!("typed", "down")),
+        ("undo", t!("typed", "undo")),
+        ("restart", t!("typed", "restart")),
+        ("hint", t!("typed", "hint")),
+        ("menu", t!("typed", "menu")),
+        ("help", t!("typed", "help")),
+        ("back", t!("typed", "back")),
+        ("quit", t!("typed", "quit")),
+    ];
+    let named = |part: &str| {
+        let word = part.trim_matches(|letter: char| !letter.is_alphabetic());
+        let own = own_words.iter().find(|it| it.1.split(' ').any(|own| own == word));
+        own.map_or(part.into(), |(name, _)| part.replace(word, name))
+    };
+    line.replace(['，', '、', '。'], " ").split_inclusive([' ', '\t', ',']).map(named).collect()
 }
 
 fn split(line: &str) -> Vec<&str> {

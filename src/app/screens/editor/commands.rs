@@ -69,11 +69,11 @@ static COMMANDS: Commands<Editor> = &[
     })
     .when(|_, cx| cx.edits.can_go(true))
     .in_bar(message!("button-undo"), 3),
-    &Cmd::new("redo", &[Char('y'), Ctrl('r')], message!("does-redo-it"), |editor, cx| {
+    &Cmd::new("redo", &[Char('y'), Ctrl('r')], message!("does-redo"), |editor, cx| {
         editor.undo_or_redo(cx, false);
     })
     .when(|_, cx| cx.edits.can_go(false)),
-    &Cmd::new("share", &[Char('c')], message!("does-copy-board"), |editor, cx| {
+    &Cmd::new("share", &[Char('c')], message!("does-copy-this-board"), |editor, cx| {
         cx.copy_board(&editor.board);
     }),
     &REVEAL,

@@ -54,7 +54,7 @@ pub(super) static COMMANDS: Commands<Editor> = &[
     .in_bar(message!("button-review"), 7),
     &Cmd::new("play", &[Key::Enter], message!("does-play-on-here"), |_, cx| play_on(cx))
         .in_bar(message!("button-play-on"), 4),
-    &Cmd::new("back", &[Key::Esc], message!("does-edit-board"), |editor, cx| {
+    &Cmd::new("back", &[Key::Esc], message!("does-edit-this-board"), |editor, cx| {
         editor.show_followed(cx, None);
     })
     .in_bar(message!("button-edit"), 0),

@@ -62,7 +62,7 @@ static ON_A_GAME: Commands<Games> = &[
     &CHOOSE,
     &Cmd::numbered("resume", &[Key::Enter], message!("does-resume-game"), Games::resume)
         .in_bar(message!("button-resume"), 2),
-    &Cmd::numbered("review", &[Char('v')], message!("does-review-game"), Games::review)
+    &Cmd::numbered("review", &[Char('v')], message!("does-review-this-game"), Games::review)
         .in_bar(message!("button-review"), 3),
     &Cmd::numbered("race", &[Char('z')], message!("does-race-this-game"), |games, cx, number| {
         if let Some(game) = games.chosen(cx, number) {

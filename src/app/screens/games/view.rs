@@ -14,19 +14,24 @@ use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
 use crate::app::widgets::modal::{DrawnModal, Modal};
 use crate::app::widgets::panel::{FRAME_ROWS, Row};
 use crate::app::widgets::{Page, ScreenAreas};
-use crate::game::catalogue::{rules_name, t};
+use crate::game::catalogue::{day_and_month, rules_name, t};
 use crate::game::session::variant;
 use crate::game::stats::{Summary, top_ten};
-use crate::game::text::{fitted, grouped, shortened};
+use crate::game::text::{fitted, grouped, shortened, width};
 
 const LARGEST: Size = Size::new(130, 44);
 const LIST_WIDTH: u16 = 44;
 /// Wide enough for the narrowest 8×8 board.
 const PREVIEW_WIDTH: u16 = 36;
 const SHORTEST_PREVIEW: u16 = 8;
+
 /// The widths of the table's columns. Numbers are flush right.
-const COLUMNS: [(u16, Alignment); 7] =
-    [(1, Left), (12, Left), (7, Right), (5, Right), (13, Left), (6, Right), (24, Left)];
+fn columns() -> [(u16, Alignment); 7] {
+    let day = day_and_month(jiff::civil::date(2000, 12, 31));
+    let played = width(&t!("played-at", day = day, time = "00:00")) as u16;
+    let state = 25_u16.saturating_sub(played);
+    [(1, Left), (played, Left), (7, Right), (5, Right), (state, Left), (7, Right), (24, Left)]
+}
 
 pub(super) fn draw(games: &Games, page: &mut Page) -> ScreenAreas {
     let window = page.window;
@@ -70,9 +75,10 @@ fn draw_list(games: &Games, area: Rect, page: &mut Page) {
         t!("games-title", number = grouped(games.selected + 1), count = grouped(games.list.len()));
     // The mark of the current game stands in the frame's margin.
     let inside = page.frame(title, area).outer(Margin::new(1, 0));
+    let columns = columns();
     let ends =
-        COLUMNS.iter().scan(0, |end, column| Some(*end + column.0).inspect(|next| *end = next + 1));
-    let columns = &COLUMNS[..ends.take_while(|&end| end <= inside.width).count()];
+        columns.iter().scan(0, |end, column| Some(*end + column.0).inspect(|next| *end = next + 1));
+    let columns = &columns[..ends.take_while(|&end| end <= inside.width).count()];
     let row = |cells: [String; 7]| {
         widgets::Row::new(
             cells

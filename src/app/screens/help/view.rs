@@ -12,10 +12,10 @@ use crate::app::widgets::layout::{centred, take_columns};
 use crate::app::widgets::panel::{FRAME_COLUMNS, FRAME_ROWS};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::t;
-use crate::game::text::wrapped;
+use crate::game::text::{width, wrapped};
 use crate::store::config::Key;
 
-const COLUMN_WIDTH: usize = 38;
+const NARROWEST_TEXT: usize = 28;
 const NARROWEST_KEYS: usize = 9;
 /// The frame and the help bar.
 const SPARE_ROWS: u16 = 3;
@@ -44,7 +44,8 @@ fn is_listed(Binding { action, keys, .. }: &Binding) -> bool {
 impl Sheet {
     pub(super) fn of(help: &Help, cx: &Context) -> Self {
         let room = usize::from(cx.window.width.saturating_sub(FRAME_COLUMNS));
-        let name = |key: &Key| if cx.config.is_ascii() { key.to_string() } else { key.symbol() };
+        let name =
+            |key: &Key| if cx.config.glyphs.has_symbols() { key.symbol() } else { key.to_string() };
         let shown = help.entries.iter().enumerate().filter(|(_, entry)| is_listed(entry));
         let entries: Vec<(usize, String, String)> = shown
             .map(|(at, it)| {
@@ -55,9 +56,9 @@ impl Sheet {
                 )
             })
             .collect();
-        let widest = entries.iter().map(|entry| entry.1.chars().count()).max().unwrap_or(0);
-        let keys_width = widest.max(NARROWEST_KEYS);
-        let column_width = COLUMN_WIDTH + keys_width - NARROWEST_KEYS;
+        let keys_width = entries.iter().map(|it| width(&it.1)).fold(NARROWEST_KEYS, usize::max);
+        let text_width = entries.iter().map(|it| width(&it.2)).fold(NARROWEST_TEXT, usize::max);
+        let column_width = keys_width + 1 + text_width;
         let columns = (room / column_width).clamp(1, 2);
         let (rows, width) = (entries.len().div_ceil(columns), (columns * column_width).min(room));
 
@@ -93,7 +94,8 @@ pub(super) fn draw(help: &Help, cx: &Context, page: &mut Page) -> ScreenAreas {
             HelpLine::Commands(entries) => {
                 for (number, keys, description) in entries {
                     let place = take_columns(&mut row, sheet.column_width as u16);
-                    let keys = format!("{keys:>0$} ", sheet.keys_width).bold();
+                    let keys =
+                        format!("{}{keys} ", " ".repeat(sheet.keys_width - width(keys))).bold();
                     page.put(Line::from(vec![keys, description.as_str().into()]), place);
                     page.click_targets.add(place, CHOOSE.call_with(*number));
                 }

@@ -80,7 +80,7 @@ static AT_A_TASK: Commands<LessonPage> = &[
     &moving(&RIGHT, message!("does-move-right")),
     &Cmd::new("hint", &[Char(' ')], message!("does-hint"), LessonPage::advise)
         .in_bar(message!("button-hint"), 2),
-    &Cmd::new("again", &[Char('r')], message!("does-start-this-board-again"), LessonPage::retry)
+    &Cmd::new("again", &[Char('r')], message!("does-try-this-board-again"), LessonPage::retry)
         .when(|page, _| page.attempt().is_some_and(|it| !it.game.moves().is_empty()))
         .in_bar(message!("button-try-again"), 3),
 ];

@@ -12,7 +12,7 @@ use crate::app::widgets::large_text::{self, LargeText};
 use crate::app::widgets::layout::take_rows;
 use crate::app::widgets::panel::Row;
 use crate::game::catalogue::t;
-use crate::game::text::{fitted, grouped};
+use crate::game::text::{fitted, grouped, width};
 
 /// So many columns hold a score of six digits at the usual size.
 pub(super) const CARD_WIDTH: u16 = 29;
@@ -32,7 +32,7 @@ fn best_label(cx: &Context) -> Span<'static> {
 /// The last move's points, if there is room.
 fn gain(points: u64, room: usize) -> String {
     Some(format!("+{}", grouped(points)))
-        .filter(|it| points > 0 && it.len() <= room)
+        .filter(|it| points > 0 && width(it) <= room)
         .unwrap_or_default()
 }
 
@@ -41,7 +41,7 @@ pub(super) fn draw_header(points: u64, cx: &Context, header: Rect, page: &mut Pa
     let room =
         usize::from(header.width).saturating_sub(label.width() + best_label(cx).width() + 3) / 2;
     let score = fitted(cx.session.game().score(), room);
-    let gain = gain(points, room.saturating_sub(score.len() + 1)).fg(palette.good);
+    let gain = gain(points, room.saturating_sub(width(&score) + 1)).fg(palette.good);
     let best = fitted(cx.session.best(), room).fg(palette.highlight).bold();
     page.put(Line::from(vec![label, " ".into(), score.bold(), " ".into(), gain]), header);
     page.put(Line::from(vec![best_label(cx), " ".into(), best]).right_aligned(), header);

@@ -11,7 +11,7 @@ use crate::app::kit::{Context, Effect};
 use crate::app::widgets::Page;
 use crate::app::widgets::form::{Form, FormRow, step};
 use crate::app::widgets::modal::DrawnModal;
-use crate::game::catalogue::{Message, message, t};
+use crate::game::catalogue::{Language, Message, message, t};
 use crate::game::text::escaped;
 use crate::store::config::Key::{self, Char};
 use crate::store::config::{AnimationSpeed, Graphics};
@@ -29,6 +29,11 @@ static ALL: &[Setting] = &[
         label: message!("label-theme"),
         value: |cx| escaped(cx.theme().name),
         change: Context::change_theme,
+    },
+    Setting {
+        label: message!("label-language"),
+        value: |_| Language::current().name().into(),
+        change: change_language,
     },
     Setting { label: message!("label-animation"), value: animation, change: change_animation },
     Setting {
@@ -85,6 +90,17 @@ fn settings(cx: &Context) -> &'static [Setting] {
 
 fn on_or_off(is_on: bool) -> String {
     if is_on { t!("on") } else { t!("off") }
+}
+
+fn change_language(cx: &mut Context, forward: bool) {
+    let shown: Vec<Language> =
+        Language::all().filter(|&it| cx.config.glyphs.can_show(it)).collect();
+    let now = shown.iter().position(|&it| it == Language::current());
+    if let Some(now) = now.filter(|_| shown.len() > 1) {
+        let language = shown[step(now, shown.len(), forward)];
+        language.make_current();
+        cx.remember("language", language.code());
+    }
 }
 
 fn animation(cx: &Context) -> String {

@@ -55,10 +55,10 @@ pub(super) static SAVE: Cmd =
     Cmd::new("file", &[Enter], message!("does-save-challenge-as-file"), Play::save_challenge)
         .in_bar(message!("button-save-file"), 0);
 pub(super) static CHALLENGE: Cmd =
-    Cmd::new("challenge", &[], message!("does-challenge-for-friend"), Play::challenge)
+    Cmd::new("challenge", &[], message!("does-challenge-friend"), Play::challenge)
         .only_in(LineMode);
 pub(super) static FILE: Cmd =
-    Cmd::new("file", &[], message!("does-challenge-as-file"), Play::save_challenge)
+    Cmd::new("file", &[], message!("does-save-challenge-as-file"), Play::save_challenge)
         .only_in(LineMode);
 
 fn message_of(cx: &Context) -> Option<String> {
@@ -162,8 +162,9 @@ pub(super) fn draw(
     let modal = match shared {
         Shared::Result(text) => {
             let mut modal = modal.widened_to(RESULT_WIDTH, page);
-            let has_squares =
-                page.palette.depth >= ColorDepth::Indexed && modal.lines(text).len() <= rows;
+            let has_squares = page.palette.depth >= ColorDepth::Indexed
+                && page.glyphs.has_symbols()
+                && modal.lines(text).len() <= rows;
             let lines = |line: &str| match squares(line, page) {
                 Some(squares) => has_squares.then_some(squares).into_iter().collect(),
                 None => modal.lines(line),

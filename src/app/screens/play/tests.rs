@@ -372,7 +372,9 @@ fn a_setting_applies_at_once_and_is_remembered() {
     let remembered = |key, value: &str| Effect::Remember(key, value.into());
     assert_eq!(app.keys(",a"), [remembered("theme", "\"whiteblack\"")]);
     let effects = [remembered("animation_speed", "\"fast\""), remembered("animation", "false")];
-    assert_eq!(app.keys("sdd"), effects);
+    assert_eq!(app.keys("sd"), [remembered("language", "\"es\"")]);
+    assert!(screen(&mut app, 80, 24).contains("Ajustes"));
+    assert_eq!(app.keys("asdd")[1..], effects);
     assert!(screen(&mut app, 80, 24).contains("‹ off ›"));
     assert_eq!(app.keys("ss\r,"), [remembered("clock", "false")]);
     assert!(!screen(&mut app, 80, 24).contains("Time"));

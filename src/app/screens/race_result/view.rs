@@ -10,10 +10,9 @@ use crate::app::widgets::panel::FRAME_ROWS;
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::t;
 use crate::game::session::{Pair, Race};
-use crate::game::text::{excerpt, wrapped};
+use crate::game::text::{self, excerpt, wrapped};
 
 const LARGEST: Size = Size::new(110, 44);
-const LABEL_WIDTH: u16 = 13;
 const SHORTEST_CHART: u16 = 5 + FRAME_ROWS;
 /// From this height on, the table has a frame and room around it.
 const TALL: u16 = 16;
@@ -35,13 +34,15 @@ pub(super) fn draw(race: Race, page: &mut Page) -> ScreenAreas {
 }
 
 fn draw_table(race: Race, results: Vec<Pair>, area: Rect, page: &mut Page) {
-    let (width, palette) = ((area.width - LABEL_WIDTH) / 2, page.palette);
+    let labels = results.iter().map(|it| text::width(&it.0) as u16 + 1).max().unwrap_or(0);
+    let labels = labels.min(area.width / 2);
+    let (width, palette) = ((area.width - labels) / 2, page.palette);
     let heading = (String::new(), [t!("race-you"), race.name()]);
     let lead = race.lead_after(race.length());
     for (at, ((label, figures), mut row)) in
         [heading].into_iter().chain(results).zip(area.rows()).enumerate()
     {
-        page.put(label.fg(palette.muted), take_columns(&mut row, LABEL_WIDTH));
+        page.put(label.fg(palette.muted), take_columns(&mut row, labels));
         for (figure, leads) in figures.into_iter().zip([lead > 0, lead < 0]) {
             let style = match at {
                 0 => Style::new().bold(),

@@ -50,7 +50,7 @@ static COMMANDS: Commands<ReviewPage> = &[
     })
     .with_keys_of(&[&LEFT])
     .in_bar(message!("button-step"), 2),
-    &Cmd::new("after", &[Key::WheelDown], message!("does-move-after"), |it, cx| it.step(cx, None))
+    &Cmd::new("after", &[Key::WheelDown], message!("does-next-move"), |it, cx| it.step(cx, None))
         .with_keys_of(&[&RIGHT])
         .in_bar(message!("button-step"), 2),
     &PREVIOUS,
