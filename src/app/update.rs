@@ -33,7 +33,7 @@ impl App {
             Msg::Dropped(bytes) => pasting::open_file(&bytes, cx),
             Msg::Call(call) => self.call(call),
             Msg::Resize(window) => cx.window = window,
-            Msg::Glyphs(glyphs) => cx.config.glyphs = glyphs,
+            Msg::Glyphs(glyphs) => cx.set_glyphs(glyphs),
             Msg::Capabilities(capabilities) => cx.set_capabilities(capabilities),
             Msg::Focus(has_it) => {
                 // The next key starts the clock again.

@@ -108,3 +108,11 @@ fn under_tmux_chinese_has_its_words_and_narrow_symbols() {
     let written = String::from_utf8_lossy(&window.output);
     assert_eq!(written.chars().find(|it| ('\u{80}'..'\u{3000}').contains(it)), None);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_that_turns_out_not_to_read_utf8_gets_english() {
+    let home = Home::new();
+    let mut window = Window::run(&home, &[BINARY], &[("LANG", "zh_CN.UTF-8")]);
+    window.shows("q 退出").send("\x1b[2;12R").shows("+- Score").shows("q quit").quit();
+}

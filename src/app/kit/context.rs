@@ -15,10 +15,11 @@ use crate::app::widgets::animation::{self, Animation, Phase};
 use crate::coach::computer::Computer;
 use crate::coach::course::CourseProgress;
 use crate::coach::{Home, HomeFinder, Lessons};
-use crate::game::catalogue::{key, t};
+use crate::game::catalogue::{Language, key, t};
 use crate::game::engine::{Board, Direction, Motion, Spawn};
 use crate::game::session::{Request, Session};
 use crate::look::capabilities::Capabilities;
+use crate::look::glyphs::Glyphs;
 use crate::look::theme::{ColorDepth, Palette, Theme};
 use crate::store::config::Config;
 
@@ -132,6 +133,13 @@ impl Context {
         let depth = self.config.color.unwrap_or(by_name);
         if (theme, self.palette.depth) != (self.theme(), depth) {
             self.palette = Palette::new(&self.theme(), depth);
+        }
+    }
+
+    pub(crate) fn set_glyphs(&mut self, glyphs: Glyphs) {
+        self.config.glyphs = glyphs;
+        if !glyphs.can_show(Language::current()) {
+            Language::default().make_current();
         }
     }
 

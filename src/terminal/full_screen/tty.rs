@@ -237,8 +237,12 @@ impl Tty {
         if cursor.y != MEASURING_ROW || !std::mem::take(&mut self.is_measuring) {
             return None;
         }
-        let glyphs =
-            if usize::from(cursor.x) > AMBIGUOUS.len() { Glyphs::Narrow } else { Glyphs::All };
+        let glyphs = match usize::from(cursor.x) {
+            cells if cells <= AMBIGUOUS.len() => Glyphs::All,
+            cells if cells <= 2 * AMBIGUOUS.len() => Glyphs::Narrow,
+            // It has shown each byte, and so does not read UTF-8, whatever the locale says.
+            _ => Glyphs::Ascii,
+        };
         (std::mem::replace(&mut self.screen.backend_mut().glyphs, glyphs) != glyphs)
             .then_some(glyphs)
     }
