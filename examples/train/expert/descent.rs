@@ -1,10 +1,10 @@
 //! The network while it learns: the slope of its error, and steps down it by Adam.
 
-use bytemuck::{Pod, Zeroable, cast, cast_mut, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, cast_mut, cast_slice, cast_slice_mut};
 use rayon::prelude::*;
 use tty2048::internal::network::logistic;
 use tty2048::internal::neural::{self, FULL, HEADS, Head, INPUTS, Inputs, NARROW, Narrow, Neural};
-use tty2048::internal::neural::{STAGES, UNIT, WIDE, native, native_floats};
+use tty2048::internal::neural::{STAGES, UNIT, WIDE};
 use tty2048::internal::{Bitboard, SplitMix64};
 
 /// An error counts for more on a safe board, where small risks decide the move, down to this risk.
@@ -35,8 +35,8 @@ impl Dense {
             }
         }
         head.narrow = self.narrow;
-        for weights in cast_slice_mut(std::slice::from_mut(&mut head.narrow)) {
-            *weights = cast(native_floats(*weights));
+        for bits in cast_slice_mut::<_, u32>(std::slice::from_mut(&mut head.narrow)) {
+            *bits = bits.to_le();
         }
     }
 }
@@ -70,7 +70,7 @@ impl Slope {
         add_times(&mut slope.narrow.last, &layers.third, error);
         add_times(&mut slope.narrow.third_bias, &third, error);
         let (levels, mut first) = (layers.first.map(|it| f32::from(it) * UNIT), [0.0; WIDE]);
-        for unit in neural::ones(neural::lit(&layers.second)) {
+        for unit in (0..NARROW).filter(|&unit| layers.second[unit] > 0.0) {
             let pull = error * neural::dot(&weights.narrow.third[unit], &third);
             add_times(&mut slope.narrow.third[unit], &third, error * layers.second[unit]);
             slope.narrow.second_bias[unit] += pull;
@@ -208,7 +208,7 @@ fn row(weights: &[f32; WIDE], grain: i16) -> neural::Row {
     for at in 0..WIDE {
         units[at] = in_units(weights[at] / f32::from(grain)) * grain;
     }
-    cast::<_, neural::Row>(units).map(native)
+    neural::Row(units.map(i16::to_le))
 }
 
 #[inline]

@@ -26,23 +26,23 @@ pub const INPUTS: usize = FIRST_SUM + STAGE_SUM / 2;
 pub const HEADS: usize = 3 * 2 * PARTS;
 const PARTS: usize = 8;
 
-#[inline]
+#[inline(always)]
 fn sum(board: Bitboard) -> usize {
     board.mass(1..16) as usize
 }
 
-#[inline]
+#[inline(always)]
 pub fn stage(board: Bitboard) -> usize {
     stage_of_sum(sum(board))
 }
 
-#[inline]
+#[inline(always)]
 fn stage_of_sum(sum: usize) -> usize {
     (sum.saturating_sub(OVERLAP) / STAGE_SUM).min(STAGES - 1)
 }
 
 /// For an upright board.
-#[inline]
+#[inline(always)]
 fn head(board: Bitboard, sum: usize) -> usize {
     let crowd = stage_of_sum(sum).count_ones().saturating_sub(4) as usize;
     let fills_the_row = board.0 >> 48 & 0xf >= LARGE.into();
@@ -52,7 +52,7 @@ fn head(board: Bitboard, sum: usize) -> usize {
 
 /// The one symmetry of a board that the network knows. The large tiles choose it, and so it seldom
 /// changes from move to move.
-#[inline]
+#[inline(always)]
 pub fn upright(board: Bitboard) -> Bitboard {
     let large = Bitboard::<4>(board.0 & board.cells_from(LARGE));
     let both = large.symmetries().into_iter().zip(board.symmetries());
@@ -69,7 +69,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    #[inline]
+    #[inline(always)]
     pub fn of(board: Bitboard) -> Self {
         let (board, mut places) = (upright(board), [0; _]);
         let digit = |cell: usize| (board.0 >> (4 * cell) & 0xf).min(ALIKE.into()) as usize;
@@ -94,7 +94,7 @@ impl Inputs {
         Self { places, count, stage, head: head(board, sum) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn places(&self) -> &[u16] {
         &self.places[..self.count]
     }
