@@ -118,7 +118,8 @@ impl<const SIDE: usize> Bitboard<SIDE> {
             (Self(left), Self(right))
         };
         let ((left, right), (up, down)) = (both_ways(self), both_ways(self.transposed()));
-        [left, up.transposed(), right, down.transposed()].map(|slid| (slid != self).then_some(slid))
+        let moved = |slid: Self| (slid != self).then_some(slid);
+        [moved(left), moved(up.transposed()), moved(right), moved(down.transposed())]
     }
 
     pub fn slide(self, direction: Direction) -> Option<Self> {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Bitboard;
 use super::network::{Network, SHAPE_3X3, logistic};
-use super::neural::Neural;
+use super::neural::{BATCH, LARGE, Neural};
 use super::search::Evaluator;
 use super::strays::strays;
 
@@ -19,7 +19,7 @@ const STRAY_COST: f32 = 0.001;
 struct Aligned<Bytes: ?Sized>(Bytes);
 
 static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("../../assets/expert.bin"));
-static ON_FOUR: LazyLock<Neural> = LazyLock::new(|| Neural::in_file(&FILE.0));
+pub(super) static ON_FOUR: LazyLock<Neural> = LazyLock::new(|| Neural::in_file(&FILE.0));
 static ON_THREE: Network<3> =
     Network::embedded(SHAPE_3X3, include_bytes!("../../assets/expert-3x3.bin"));
 
@@ -41,10 +41,25 @@ impl OnFour {
 impl Evaluator for OnFour {
     type Board = Bitboard;
 
-    #[inline]
     fn outlook(&self, board: Bitboard) -> f32 {
-        let strays = if self.stage.count_ones() < CRISIS { strays(board) } else { 0 };
-        calibrated(ON_FOUR.value(board, self.stage)) * (1.0 - STRAY_COST * f32::from(strays))
+        let mut outlook = 0.0;
+        self.outlooks(&[board], |_, found| outlook = found);
+        outlook
+    }
+
+    #[inline]
+    fn outlooks(&self, boards: &[Bitboard], mut take: impl FnMut(Bitboard, f32)) {
+        // The strays depend on the large tiles alone, which seldom differ from board to board.
+        let mut last = (0, 0);
+        for boards in boards.chunks(BATCH) {
+            for (&board, value) in boards.iter().zip(ON_FOUR.values(boards, self.stage)) {
+                let large = board.0 & board.cells_from(LARGE);
+                if large != last.0 && self.stage.count_ones() < CRISIS {
+                    last = (large, strays(board));
+                }
+                take(board, calibrated(value) * (1.0 - STRAY_COST * f32::from(last.1)));
+            }
+        }
     }
 }
 
@@ -72,7 +87,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn heartening_keeps_the_order_of_boards_and_what_is_certain() {
+    fn calibrating_keeps_the_order_of_boards_and_what_is_certain() {
         let values: Vec<f32> = (0..=100_u8).map(|at| calibrated(f32::from(at) / 100.0)).collect();
         assert!(values.is_sorted_by(|one, next| one < next));
         assert_eq!([0, 50, 100].map(|at| values[at]), [0.0, 0.5625, 1.0]);

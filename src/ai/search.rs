@@ -21,6 +21,9 @@ const LEAST_HOPE: f32 = 1e-9;
 /// Both tables together fit a core's own cache. Larger ones are slower.
 const CACHE_BITS: u32 = 14;
 
+/// Each cell can get two tiles, and then slide four ways.
+const MOST_SLIDES: usize = 64 * 2 * 4;
+
 /// Gives a value to the boards at which the search stops.
 pub(super) trait Evaluator {
     type Board: Grid;
@@ -33,12 +36,22 @@ pub(super) trait Evaluator {
 
     /// How good a board is that awaits its new tile: from 0, lost, to 1.
     fn outlook(&self, board: Self::Board) -> f32;
+
+    /// The same for several boards, which may be quicker than one by one.
+    fn outlooks(&self, boards: &[Self::Board], mut take: impl FnMut(Self::Board, f32)) {
+        for &board in boards {
+            take(board, self.outlook(board));
+        }
+    }
 }
 
 pub(super) struct Search<V: Evaluator> {
     evaluator: V,
     outlooks: Vec<(V::Board, f32)>,
     means: Vec<(V::Board, f32, u8)>,
+    /// The slides of the boards that are being searched, at every depth.
+    slides: Vec<[Option<V::Board>; 4]>,
+    unknown: Vec<V::Board>,
 }
 
 /// A place in a table with an index of so many bits.
@@ -60,7 +73,7 @@ impl<V: Evaluator> Search<V> {
     pub(super) fn new(evaluator: V, blank: V::Board) -> Self {
         let (outlooks, means) =
             (vec![(blank, 0.0); 1 << V::TABLE_BITS], vec![(blank, 0.0, 0); 1 << V::TABLE_BITS]);
-        Self { evaluator, outlooks, means }
+        Self { evaluator, outlooks, means, slides: Vec::new(), unknown: vec![blank; MOST_SLIDES] }
     }
 
     pub(super) fn evaluator(&self) -> &V {
@@ -127,19 +140,40 @@ impl<V: Evaluator> Search<V> {
         let cells = after.room();
         let left =
             (depth - 1).saturating_sub(u8::from(cells >= V::ROOMY) + u8::from(cells >= VAST));
+        let first = self.slides.len();
+        for [small, large] in after.spawns() {
+            self.slides.extend([small.slides(), large.slides()]);
+        }
+        self.evaluate_slides(first);
         // The rare tile would take half of the time for a tenth of the answer.
-        let of_cell = |[small, large]: [V::Board; 2]| {
-            SMALL_SHARE * self.best(small, left)
-                + (1.0 - SMALL_SHARE) * self.best(large, left.saturating_sub(1))
+        let of_cell = |at: usize| {
+            SMALL_SHARE * self.best(self.slides[at], left)
+                + (1.0 - SMALL_SHARE) * self.best(self.slides[at + 1], left.saturating_sub(1))
         };
-        let mean = after.spawns().map(of_cell).sum::<f32>() / cells as f32;
+        let mean =
+            (first..first + 2 * cells as usize).step_by(2).map(of_cell).sum::<f32>() / cells as f32;
+        self.slides.truncate(first);
         self.means[at] = (after, mean, depth);
         mean
     }
 
+    /// Puts the outlooks of the last slides into the table, at one go.
+    fn evaluate_slides(&mut self, first: usize) {
+        let mut count = 0;
+        for &after in self.slides[first..].as_flattened().iter().flatten() {
+            let known = &mut self.outlooks[slot(after.key(), V::TABLE_BITS)].0;
+            // Whether it is known is a coin's toss to the processor, so there is no branch.
+            self.unknown[count] = after;
+            count += usize::from(std::mem::replace(known, after) != after);
+        }
+        self.evaluator.outlooks(&self.unknown[..count], |after, outlook| {
+            self.outlooks[slot(after.key(), V::TABLE_BITS)] = (after, outlook + LEAST_HOPE);
+        });
+    }
+
     #[inline]
-    fn best(&mut self, board: V::Board, depth: u8) -> f32 {
-        let (slides, mut outlooks, mut top) = (board.slides(), [0.0; 4], 0.0);
+    fn best(&mut self, slides: [Option<V::Board>; 4], depth: u8) -> f32 {
+        let (mut outlooks, mut top) = ([0.0; 4], 0.0);
         for (after, outlook) in slides.iter().zip(&mut outlooks) {
             *outlook = after.map_or(0.0, |after| self.outlook(after));
             top = outlook.max(top);

@@ -71,7 +71,8 @@ impl Slope {
         add_times(&mut slope.narrow.third_bias, &third, error);
         let (levels, mut first) = (layers.first.map(|it| f32::from(it) * UNIT), [0.0; WIDE]);
         for unit in (0..NARROW).filter(|&unit| layers.second[unit] > 0.0) {
-            let pull = error * neural::dot(&weights.narrow.third[unit], &third);
+            let terms = weights.narrow.third[unit].iter().zip(&third);
+            let pull = error * terms.map(|(weight, slope)| weight * slope).sum::<f32>();
             add_times(&mut slope.narrow.third[unit], &third, error * layers.second[unit]);
             slope.narrow.second_bias[unit] += pull;
             add_times(&mut slope.second[unit], &levels, pull);

@@ -55,9 +55,13 @@ fn head(board: Bitboard, sum: usize) -> usize {
 #[inline(always)]
 pub fn upright(board: Bitboard) -> Bitboard {
     let large = Bitboard::<4>(board.0 & board.cells_from(LARGE));
-    let both = large.symmetries().into_iter().zip(board.symmetries());
-    let keys = both.map(|(large, whole)| u128::from(large.0) << 64 | u128::from(whole.0));
-    Bitboard(keys.fold(0, u128::max) as u64)
+    let (large, whole) = (large.symmetries(), board.symmetries());
+    let mut top = (0, 0);
+    for at in 0..8 {
+        let is_greater = (large[at].0 > top.0) | (large[at].0 == top.0) & (whole[at].0 > top.1);
+        top = (top.0.max(large[at].0), if is_greater { whole[at].0 } else { top.1 });
+    }
+    Bitboard(top.1)
 }
 
 /// The inputs that are on: each run of three cells, the stage, the sum within it, and the largest tiles.
@@ -68,18 +72,36 @@ pub struct Inputs {
     pub head: usize,
 }
 
+/// The digits of three cells as one number, by their twelve bits.
+static RUN_NUMBERS: [u16; 1 << 12] = {
+    let (mut numbers, mut bits) = ([0; _], 0);
+    while bits < numbers.len() {
+        let mut shift = 0;
+        while shift < 12 {
+            let rank = (bits >> shift & 0xf) as u8;
+            numbers[bits] =
+                numbers[bits] * DIGITS as u16 + if rank < ALIKE { rank } else { ALIKE } as u16;
+            shift += 4;
+        }
+        bits += 1;
+    }
+    numbers
+};
+
 impl Inputs {
-    #[inline(always)]
+    pub(super) const NONE: Self = Self { places: [0; _], count: 0, stage: 0, head: 0 };
+
     pub fn of(board: Bitboard) -> Self {
-        let (board, mut places) = (upright(board), [0; _]);
-        let digit = |cell: usize| (board.0 >> (4 * cell) & 0xf).min(ALIKE.into()) as usize;
-        let digits: [usize; 16] = std::array::from_fn(digit);
-        for run in 0..RUNS / 2 {
-            let (line, skip) = (run / 2, run % 2);
-            for (run, first, step) in [(run, 4 * line + skip, 1), (run + 8, 4 * skip + line, 4)] {
-                let [a, b, c] = [digits[first], digits[first + step], digits[first + 2 * step]];
-                places[run] = (((run * DIGITS + a) * DIGITS + b) * DIGITS + c) as u16;
-            }
+        Self::of_upright(upright(board))
+    }
+
+    #[inline(always)]
+    pub(super) fn of_upright(board: Bitboard) -> Self {
+        let mut places = [0; _];
+        let lines = [board.0, board.transposed().0];
+        for (run, place) in places[..RUNS].iter_mut().enumerate() {
+            let bits = lines[run / 8] >> (16 * (run % 8 / 2) + 4 * (run % 2)) & 0xfff;
+            *place = (run * DIGITS * DIGITS * DIGITS) as u16 + RUN_NUMBERS[bits as usize];
         }
         let sum = sum(board);
         let stage = stage_of_sum(sum);

@@ -17,10 +17,12 @@ use fearless_simd::{Level, dispatch};
 use super::Bitboard;
 use super::network::{after_header, logistic};
 pub use inputs::{HEADS, INPUTS, Inputs, LARGE, STAGES, stage, upright};
-pub use layers::{Layers, dot};
+pub use layers::Layers;
 
 /// As long as a line of the cache, so that the weights begin at one.
 pub const HEADER: &[u8; 64] = b"tty2048 neural network 2: runs of three, 256, heads of 32, 32  \n";
+/// So many boards go through each layer together.
+pub const BATCH: usize = 16;
 pub const WIDE: usize = 256;
 pub const NARROW: usize = 32;
 pub const UNIT: f32 = 1.0 / 1024.0;
@@ -93,9 +95,20 @@ impl Neural {
 
     /// The same by the measure of the stage that play has come from, which may be the one before.
     pub fn value(&self, board: Bitboard, from: usize) -> f32 {
-        let (log_odds, own) = dispatch!(Level::new(), simd => self.log_odds_and_stage(simd, board));
-        let value = logistic(log_odds);
-        if own == from { value } else { (value / self.pars[own]).min(1.0) }
+        self.values(&[board], from)[0]
+    }
+
+    /// The same for up to a [`BATCH`] of boards.
+    pub fn values(&self, boards: &[Bitboard], from: usize) -> [f32; BATCH] {
+        let found = dispatch!(Level::new(), simd => self.log_odds_and_stages(simd, boards));
+        let mut values = [0.0; BATCH];
+        for (value, &(log_odds, own)) in values.iter_mut().zip(&found[..boards.len()]) {
+            *value = logistic(log_odds);
+            if own != from {
+                *value = (*value / self.pars[own]).min(1.0);
+            }
+        }
+        values
     }
 
     /// What a value of 1 in this stage is worth, as a chance of 32768.
