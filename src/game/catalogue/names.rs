@@ -79,3 +79,20 @@ pub(crate) fn rules_name(rules: &Rules) -> String {
 pub(crate) fn day_and_month(date: Date) -> String {
     t!("day-and-month", day = date.day(), month = date.month())
 }
+
+/// The commonest commands, each with the language's own words for it in line mode.
+pub(crate) fn typed_words() -> [(&'static str, String); 11] {
+    [
+        ("left", t!("typed", "left")),
+        ("up", t!("typed", "up")),
+        ("right", t!("typed", "right")),
+        ("down", t!("typed", "down")),
+        ("undo", t!("typed", "undo")),
+        ("restart", t!("typed", "restart")),
+        ("hint", t!("typed", "hint")),
+        ("menu", t!("typed", "menu")),
+        ("help", t!("typed", "help")),
+        ("back", t!("typed", "back")),
+        ("quit", t!("typed", "quit")),
+    ]
+}

@@ -125,6 +125,17 @@ impl Encoder {
     }
 }
 
+/// Makes the cell under the second half of each wide letter differ from a blank one, so that it is
+/// written again when the letter goes. Terminals would leave the letter's background in it.
+pub(super) fn mark_second_halves(buffer: &mut buffer::Buffer) {
+    let mut is_covered = false;
+    for cell in &mut buffer.content {
+        cell.modifier.set(Modifier::HIDDEN, is_covered);
+        // The game's own symbols come before all wide letters, and are most of a screen.
+        is_covered = cell.symbol() > "\u{2e80}" && width(cell.symbol()) > 1;
+    }
+}
+
 /// Tells colours apart, and no more.
 fn number(color: Color) -> u32 {
     match color {
@@ -301,6 +312,22 @@ mod tests {
                 bytes.chars().find(|&it| !it.is_ascii() && !"─│┌┐└┘▀▄█▌▐←↑→↓►◄▲▼·".contains(it));
             assert_eq!(foreign, None);
         }
+    }
+
+    #[test]
+    fn both_halves_of_a_wide_letter_are_written_over() {
+        let mut encoder = Encoder::new(Glyphs::All);
+        encoder.set_size(Size::new(4, 1));
+        let mut terminal = Terminal::new(encoder).unwrap();
+        let frames = [" 分".on_red(), "分".into()].map(|text| {
+            let draw = |frame: &mut ratatui::Frame| {
+                frame.render_widget(text, frame.area());
+                mark_second_halves(frame.buffer_mut());
+            };
+            terminal.draw(draw).unwrap();
+            terminal.backend_mut().take_text()
+        });
+        assert!(frames[1].ends_with("\x1b[1;1H分 "), "{frames:?}");
     }
 
     #[test]

@@ -9,6 +9,7 @@ use crossterm::{Command, cursor};
 use ratatui::Terminal;
 use ratatui::layout::{Position, Rect, Size};
 
+use super::encoder::mark_second_halves;
 use super::platform::Device;
 use super::wheel::switch_mode;
 use super::{Encoder, Event, WheelGuard, gnu_screen, panic_if_under_test, platform, spawn};
@@ -263,7 +264,9 @@ impl Tty {
         view: impl FnOnce(&mut ratatui::Frame) -> Vec<Piece>,
     ) {
         let mut pieces = Vec::new();
-        let Ok(_) = self.screen.draw(|frame| pieces = view(frame));
+        let Ok(_) = self.screen.draw(|frame| {
+ pieces = view(frame);
+ mark_second_halves(frame.buffer_mut()); });
         let mut text = std::mem::take(&mut self.prelude) + &self.screen.backend_mut().take_text();
         text += &self.image_cache.show(&pieces, cell.unwrap_or(Size::new(1, 1)));
         if text.len() > SMALL_FRAME {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::app::kit::action::{Action, Call, Controls, Frontend, Number};
 use crate::app::kit::narration::{QUERIES, Query};
 use crate::app::screens::all_actions;
-use crate::game::catalogue::t;
+use crate::game::catalogue::{t, typed_words};
 use crate::game::foreign;
 use crate::game::session::SQUARES;
 use crate::game::text::excerpt;
@@ -70,19 +70,7 @@ pub(crate) fn read(
 
 /// The line with the language's own words for commands changed to their names.
 fn in_english(line: &str) -> String {
-    let own_words = [
-        ("left", t!("typed", "left")),
-        ("up", t!("typed", "up")),
-        ("right", t!("typed", "right")),
-        ("down", t!("typed", "down")),
-        ("undo", t!("typed", "undo")),
-        ("restart", t!("typed", "restart")),
-        ("hint", t!("typed", "hint")),
-        ("menu", t!("typed", "menu")),
-        ("help", t!("typed", "help")),
-        ("back", t!("typed", "back")),
-        ("quit", t!("typed", "quit")),
-    ];
+    let own_words = typed_words();
     let named = |part: &str| {
         let word = part.trim_matches(|letter: char| !letter.is_alphabetic());
         let own = own_words.iter().find(|it| it.1.split(' ').any(|own| own == word));
