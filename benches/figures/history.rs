@@ -1,4 +1,4 @@
-//! 10,000 stored games of 1,000 moves, beside 1,000 and none.
+//! 10,000 stored games of 1,000 moves, beside 1,000 and none, and the memory for 100,000.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -13,6 +13,8 @@ use crate::{Result, medians, played_by, run_binary};
 
 /// The files repeat this many different games, which saves the time to play them all.
 const DIFFERENT: u32 = 200;
+const SPLITS: &str =
+    r#""splits": {"512": {"seconds": 200, "moves": 270}, "1024": {"seconds": 400, "moves": 500}}"#;
 /// Left ends the game, whichever tile appears.
 const DOOMED: &str = "2 2 8 / 16 32 64 / 128 8 16";
 
@@ -28,8 +30,10 @@ pub(crate) fn run() -> Result {
         fs::create_dir(dir.path().join("games"))?;
         for (number, text) in texts.iter().cycle().take(count).enumerate() {
             // With an origin of its own, each is a game and no copy.
-            let text = text.clone()?.replacen('{', &format!("{{\"origin\": \"{number}\","), 1);
-            let mut file = File::create(dir.path().join(format!("games/{number}.json")))?;
+            let id = format!("20260101-{number:06}-0000");
+            let text =
+                text.clone()?.replacen('{', &format!("{{\"origin\": \"{id}\", {SPLITS},"), 1);
+            let mut file = File::create(dir.path().join(format!("games/{id}.json")))?;
             file.write_all(text.as_bytes())?;
             file.set_modified(SystemTime::now() - Duration::from_hours(1))?;
         }
@@ -75,5 +79,19 @@ pub(crate) fn run() -> Result {
         "stats: {few:.0} ms for 1,000 games, {many:.0} ms for 10,000, ratio {:.1}",
         many / few
     );
+    for (count, dir) in [("10,000", &dirs[2]), ("100,000", &store(100_000)?)] {
+        let mut screen = Screen::open(dir.path(), &["--board", DOOMED])?;
+        let mut peaks = Vec::new();
+        for (keys, text) in
+            [("", "quit"), ("a", "Game over"), ("g", "Games: 1 of"), ("\t", "Largest tile")]
+        {
+            screen.time(keys, text)?;
+            screen.cpu_once_idle()?;
+            peaks.extend(screen.peak_megabytes());
+        }
+        println!(
+            "peak MB with {count} games after a launch, a game over, the list and progress: {peaks:.0?}"
+        );
+    }
     Ok(())
 }

@@ -133,7 +133,7 @@ impl App {
         };
         let daily =
             |name, day| Summary { daily: Some(jiff::civil::date(2026, 3, day)), ..game(name) };
-        let best = Summary { record: self.session().record().clone(), ..game("c") };
+        let best = Summary { record: self.session().record().clone().into(), ..game("c") };
         Listing {
             games: vec![best, daily("b", 17), daily("a", 16)],
             records: self.session().records().clone(),

@@ -39,7 +39,7 @@ fn errors_follow_the_language_and_an_unknown_one_gets_the_list() {
     assert!(home.play(&[], "").contains("line 1: `language` must be one of en, es, ru, zh-CN"));
     home.write("config.toml", "sound = 3\nlanguage = 'zh-CN'");
     assert!(home.play(&[], "").contains("config.toml 第 1 行：`sound` 只能是"));
-    home.refuses(&["--sede", "1"], 2, &["不认识 '--sede'", "'--seed'"]);
+    home.refuses(&["--sede", "1"], 2, &["无法识别 '--sede'", "'--seed'"]);
 }
 
 #[test]

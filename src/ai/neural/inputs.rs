@@ -58,7 +58,7 @@ pub fn upright(board: Bitboard) -> Bitboard {
     let (large, whole) = (large.symmetries(), board.symmetries());
     let mut top = (0, 0);
     for at in 0..8 {
-        let is_greater = (large[at].0 > top.0) | (large[at].0 == top.0) & (whole[at].0 > top.1);
+        let is_greater = (large[at].0, whole[at].0) > top;
         top = (top.0.max(large[at].0), if is_greater { whole[at].0 } else { top.1 });
     }
     Bitboard(top.1)

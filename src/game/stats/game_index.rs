@@ -56,7 +56,9 @@ impl GameIndex {
             if let Ok([top, older]) = self.games.get_disjoint_mut([top, at])
                 && top.owner() == Owner::Player
             {
-                top.record.raise(&older.record);
+                let mut record = top.record.unpacked();
+                record.raise(&older.record.unpacked());
+                top.record = record.into();
                 top.began_unassisted |= older.began_unassisted;
             }
         }
@@ -146,9 +148,9 @@ impl GameIndex {
         let mut records = Records::default();
         for (game, &latest) in self.games.iter().zip(&self.latest) {
             if self.games[latest].deletion == Some(Deletion::RecordsTakenBack) {
-                earlier.take_back(variant(&game.rules), &game.record);
+                earlier.take_back(variant(&game.rules), &game.record.unpacked());
             } else if game.role != Role::Superseded {
-                records.raise(variant(&game.rules), &game.record);
+                records.raise(variant(&game.rules), &game.record.unpacked());
             }
         }
         records.merge(&earlier);
@@ -158,7 +160,7 @@ impl GameIndex {
     /// What is left of some records without the figures that any file has.
     pub(crate) fn unexplained(&self, mut records: Records) -> Records {
         for game in &self.games {
-            records.take_back(variant(&game.rules), &game.record);
+            records.take_back(variant(&game.rules), &game.record.unpacked());
         }
         records
     }
@@ -167,7 +169,7 @@ impl GameIndex {
     pub(crate) fn copies_of(&self, new: &Summary) -> Vec<&Summary> {
         let is_copy = |stored: &Summary| match &new.identity.origin {
             _ if stored.opening() != new.opening() => false,
-            Some(origin) => origin == stored.origin(),
+            Some(origin) => **origin == stored.origin(),
             None => matches_by_moves(new, stored),
         };
         let copies = self.on_seed(new.seed).filter(|&at| is_copy(&self.games[at]));

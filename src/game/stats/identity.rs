@@ -3,6 +3,7 @@
 //! They do if they have the same `origin`. The one that has come further then stands for both, but a
 //! guest's file never for the player's. `missing_origin.rs` deals with files that have no `origin`.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::hash::BuildHasher;
 
@@ -13,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::Summary;
 use super::packed_moves::PackedMoves;
 use crate::game::engine::{Game, GameFile, RecordedTile, Rules};
-use crate::game::session::{GameId, Owner, counting};
+use crate::game::session::{Owner, counting};
 
 /// The seed, the rules and a hash of any start board: all that fixes a game but its moves.
 pub(super) type Opening = (u32, Rules, Option<u64>);
@@ -25,10 +26,8 @@ pub(crate) struct Identity {
     /// The moves played, and then those undone.
     pub(super) moves: PackedMoves,
     /// A byte for each recorded tile.
-    tiles: Vec<u8>,
-    pub(super) origin: Option<String>,
-    /// The file's name, without what a sync tool adds to a copy.
-    name: String,
+    tiles: Box<[u8]>,
+    pub(super) origin: Option<Box<str>>,
     pub(super) is_branch: bool,
     /// `None` in a file that this program did not save.
     pub(super) played: Option<Timestamp>,
@@ -41,7 +40,7 @@ fn start_hash(game: &Game) -> Option<u64> {
 }
 
 impl Identity {
-    pub(super) fn of(id: &GameId, file: &GameFile) -> Self {
+    pub(super) fn of(file: &GameFile) -> Self {
         let pack = |tile: &RecordedTile| {
             let (row, column) = tile.cell();
             (row << 4 | column << 1 | usize::from(tile.is_large)) as u8
@@ -50,8 +49,7 @@ impl Identity {
             start_hash: start_hash(file.game()),
             moves: PackedMoves::of(file.game().all_moves()),
             tiles: file.game().recorded().iter().map(pack).collect(),
-            origin: file.metadata.origin.clone(),
-            name: id.copy_key(),
+            origin: file.metadata.origin.as_deref().map(Box::from),
             is_branch: counting::is_branch(file),
             played: file.metadata.played,
             marked: file.metadata.marked,
@@ -62,14 +60,14 @@ impl Identity {
     /// Whether it begins with all the moves and tiles of the other.
     pub(super) fn starts_with(&self, other: &Self) -> bool {
         self.moves.starts_with(&other.moves)
-            && self.tiles.iter().take(other.moves.len()).eq(&other.tiles)
+            && self.tiles.iter().take(other.moves.len()).eq(&*other.tiles)
     }
 }
 
 impl Summary {
     /// The ID that the game was started under. A file that does not say goes by its name.
-    pub(crate) fn origin(&self) -> &str {
-        self.identity.origin.as_ref().unwrap_or(&self.identity.name)
+    pub(crate) fn origin(&self) -> Cow<'_, str> {
+        self.identity.origin.as_deref().map_or_else(|| self.id.copy_key().into(), Cow::from)
     }
 
     pub(super) fn opening(&self) -> Opening {
@@ -99,7 +97,7 @@ impl Summary {
     /// For two files of one origin. A change of owner holds for the older versions of that same file.
     pub(super) fn supersedes(&self, copy: &Self) -> bool {
         let has_changed_owner =
-            self.identity.name == copy.identity.name && self.identity.marked > copy.identity.marked;
+            self.identity.marked > copy.identity.marked && self.id.copy_key() == copy.id.copy_key();
         (self.owner() == Owner::Player || copy.owner() == Owner::Guest || has_changed_owner)
             && self.has_all_moves_of(copy)
     }

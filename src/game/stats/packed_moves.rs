@@ -9,7 +9,7 @@ const MOVES_IN_A_WORD: usize = 32;
 /// Two bits a move, from the highest, so that they sort as the words of a dictionary do.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub(super) struct PackedMoves {
-    words: Vec<u64>,
+    words: Box<[u64]>,
     length: usize,
 }
 

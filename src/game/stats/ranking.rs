@@ -20,11 +20,18 @@ pub(crate) fn daily_streak<'a>(games: impl IntoIterator<Item = &'a Summary>, tod
     back_from(today.saturating_add(2.days())).take(4).map(streak).max().unwrap_or(0)
 }
 
+fn rank(game: &Summary) -> impl Ord {
+    (Reverse(game.score), game.played, &game.id)
+}
+
 /// The best first.
 pub(crate) fn top_ten(games: &[Summary], wanted: Variant) -> Vec<&Summary> {
     let mut top: Vec<&Summary> = ranked(games, wanted).collect();
-    top.sort_by_key(|game| (Reverse(game.score), game.played, &game.id));
-    top.truncate(10);
+    if top.len() > 10 {
+        top.select_nth_unstable_by_key(10, |game| rank(game));
+        top.truncate(10);
+    }
+    top.sort_by_key(|game| rank(game));
     top
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::identity::Identity;
 use crate::game::catalogue::t;
-use crate::game::engine::{Board, Deletion, GameFile, Kind, Rules};
+use crate::game::engine::{Board, Deletion, GameFile, Kind, Rules, Split};
 use crate::game::session::{GameId, Owner, Record, counting};
 
 /// A file's place among the copies of its game.
@@ -47,8 +47,7 @@ pub struct Summary {
     pub deletion: Option<Deletion>,
     /// Whether the statistics count it, unless it is a copy.
     pub is_countable: bool,
-    /// What it gives toward the records.
-    pub record: Record,
+    pub(crate) record: PackedRecord,
     pub unassisted: bool,
     pub began_unassisted: bool,
     pub is_own_play: bool,
@@ -58,10 +57,31 @@ pub struct Summary {
     pub(crate) identity: Identity,
 }
 
+/// What a game gives toward the records. The map of a [`Record`] would double a summary's size.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct PackedRecord {
+    pub best: u64,
+    pub unassisted_best: u64,
+    fastest: Box<[(u64, Split)]>,
+}
+
+impl From<Record> for PackedRecord {
+    fn from(Record { best, unassisted_best, fastest }: Record) -> Self {
+        Self { best, unassisted_best, fastest: fastest.into_iter().collect() }
+    }
+}
+
+impl PackedRecord {
+    pub(crate) fn unpacked(&self) -> Record {
+        let fastest = self.fastest.iter().copied().collect();
+        Record { best: self.best, unassisted_best: self.unassisted_best, fastest }
+    }
+}
+
 impl Summary {
     /// `modified` stands in for the time of play where the file does not give one.
     pub fn new(id: GameId, mut file: GameFile, modified: Timestamp) -> Self {
-        let identity = Identity::of(&id, &file);
+        let identity = Identity::of(&file);
         let played = *file.metadata.played.get_or_insert(modified);
         let (file, game) = (&file, file.game());
         Self {
@@ -81,7 +101,7 @@ impl Summary {
             daily: counting::daily_date(file),
             deletion: file.metadata.deletion,
             is_countable: counting::is_in_statistics(file),
-            record: counting::record(file),
+            record: counting::record(file).into(),
             unassisted: counting::is_unassisted(file),
             began_unassisted: counting::began_unassisted(file),
             is_own_play: counting::is_own_play(file),

@@ -61,18 +61,21 @@ impl DataDir {
     }
 
     /// The files that may hold a game, in no order.
-    pub(crate) fn game_files(&self) -> Result<Vec<(GameId, fs::DirEntry)>, ReadError> {
+    pub(crate) fn game_files(
+        &self,
+    ) -> Result<impl Iterator<Item = (GameId, fs::DirEntry)>, ReadError> {
         let folder = self.join("games");
         let entries = may_fail().and_then(|()| fs::read_dir(&folder));
         let named = |entry: fs::DirEntry| Some((GameId::of_file(entry.file_name())?, entry));
-        match entries.map_err(|error| ReadError::new(&folder, error)) {
-            Err(error) if error.is_missing() => Ok(Vec::new()),
-            entries => Ok(entries?.flatten().filter_map(named).collect()),
-        }
+        let entries = match entries.map_err(|error| ReadError::new(&folder, error)) {
+            Err(error) if error.is_missing() => None,
+            entries => Some(entries?),
+        };
+        Ok(entries.into_iter().flatten().flatten().filter_map(named))
     }
 
     pub(crate) fn ids(&self) -> Result<Vec<GameId>, ReadError> {
-        Ok(self.game_files()?.into_iter().map(|file| file.0).collect())
+        Ok(self.game_files()?.map(|file| file.0).collect())
     }
 
     /// The file of an ID as people see it. If a sync tool has renamed that, it is one of the copies.

@@ -49,7 +49,8 @@ pub(crate) fn write_unsynced(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, |mut file| file.write_all(bytes))
 }
 
-fn replace(path: &Path, write: impl FnOnce(File) -> io::Result<()>) -> io::Result<()> {
+/// Puts a new file in the place of the old one, once it is written.
+pub(crate) fn replace(path: &Path, write: impl FnOnce(File) -> io::Result<()>) -> io::Result<()> {
     make_folder_of(path)?;
     may_fail()?;
     // Built by hand for the usual permissions, and for errors that do not name the scratch file.

@@ -142,7 +142,7 @@ fn load(
         return Choice::Stored(stored.id.clone());
     }
     counting::clear_untrusted_fields(&mut file);
-    let origin = copies.first().map(|stored| stored.origin().to_owned());
+    let origin = copies.first().map(|stored| stored.origin().into_owned());
     file.metadata.origin = file.metadata.origin.or(origin);
     let owner = said.unwrap_or(Owner::Guest);
     if counting::owner(&file) != owner {

@@ -56,12 +56,13 @@ impl DataDir {
 
     /// Where a game goes on, as far as the files named after it show. It reads no others.
     pub(crate) fn furthest_copy(&self, id: GameId) -> GameId {
-        let (original, mut files) = (id.copy_key(), self.game_files().unwrap_or_default());
-        files.retain(|file| file.0.copy_key() == original);
+        let original = id.copy_key();
+        let files = self.game_files().into_iter().flatten();
+        let files: Vec<_> = files.filter(|file| file.0.copy_key() == original).collect();
         if files.len() < 2 {
             return id;
         }
-        let index = GameIndex::new(self.summarise(files).0);
+        let index = GameIndex::new(self.summarise(files));
         let furthest = index.continuation(&id).or_else(|| index.newest(|_| true));
         furthest.map_or(id, |game| game.id.clone())
     }

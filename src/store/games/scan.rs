@@ -9,7 +9,7 @@ use crate::game::engine::GameFile;
 use crate::game::session::GameId;
 use crate::game::stats::{GameIndex, Summary};
 use crate::game::text::decoded;
-use crate::store::cache::summaries::{FileState, SummaryCache};
+use crate::store::cache::summaries::{self, FileState};
 use crate::store::files::reading::read_stored;
 use crate::store::records::best_file::BestScores;
 use crate::store::{DataDir, ReadError};
@@ -18,8 +18,13 @@ use crate::store::{DataDir, ReadError};
 const CLOCK_SKEW: SignedDuration = SignedDuration::from_mins(5);
 /// Fewer games are read sooner than the cache is written or threads are started.
 const MANY: usize = 16;
+/// Files are read in batches of this size, so that their results take little memory.
+const AT_ONCE: usize = 1024;
 /// So many bytes show whether a file may be JSON.
 const OPENING: usize = 256;
+
+/// A file in `games/`, with its size and time if they can be had.
+type GameFileEntry = (GameId, Option<FileState>);
 
 /// The index of all stored games at one moment, with the files that could not be read.
 #[derive(Debug, Default)]
@@ -47,7 +52,7 @@ impl DataDir {
     pub(crate) fn scan_with(&self, unsaved: Vec<Summary>) -> Scan {
         let best_scores = BestScores::read(self).ok();
         let (mut games, errors) = match self.game_files() {
-            Ok(files) => self.summarise_with_cache(files),
+            Ok(files) => self.summarise_with_cache(files, unsaved.len()),
             Err(error) => (Vec::new(), vec![error]),
         };
         games.retain(|game| unsaved.iter().all(|other| other.id != game.id));
@@ -59,64 +64,74 @@ impl DataDir {
         Scan { index: GameIndex::new(games), errors, best_scores }
     }
 
+    /// The list has room for so many `more`.
     fn summarise_with_cache(
         &self,
-        files: Vec<(GameId, DirEntry)>,
+        files: impl Iterator<Item = (GameId, DirEntry)>,
+        more: usize,
     ) -> (Vec<Summary>, Vec<ReadError>) {
-        let mut cache = SummaryCache::read(self);
-        let (mut known, mut unknown) = (Vec::with_capacity(files.len()), Vec::new());
-        for (id, entry) in files {
-            let state = file_state(&entry);
-            match state.and_then(|state| cache.take(&id, state)) {
-                Some(summary) => known.push((state, summary)),
-                None => unknown.push((id, state)),
+        let mut files: Vec<GameFileEntry> = files.map(with_state).collect();
+        files.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        let mut is_cached = vec![false; files.len()];
+        let (mut states, mut games) =
+            (Vec::with_capacity(files.len()), Vec::with_capacity(files.len() + more));
+        for (state, game) in summaries::read(self) {
+            let found = files.binary_search_by(|file| file.0.cmp(&game.id)).ok();
+            if let Some(at) = found.filter(|&at| files[at].1 == Some(state) && !is_cached[at]) {
+                is_cached[at] = true;
+                states.push(Some(state));
+                games.push(game);
             }
         }
-        let (read, errors) = self.read_summaries(&unknown);
-        let is_worth_caching =
-            read.iter().filter(|it| it.0.is_some_and(FileState::is_settled)).count() >= MANY;
-        known.extend(read);
-        if is_worth_caching {
+        let (cached, mut is_cached) = (games.len(), is_cached.into_iter());
+        files.retain(|_| is_cached.next() == Some(false));
+        let errors = self.read_summaries(&files, |state, game| {
+            states.push(state);
+            games.push(game);
+        });
+        if states[cached..].iter().flatten().filter(|it| it.is_settled()).count() >= MANY {
             // A cache that cannot be written only costs time.
-            _ = SummaryCache::write(self, &known);
+            _ = summaries::write(self, &states, &games);
         }
-        (known.into_iter().map(|entry| entry.1).collect(), errors)
+        (games, errors)
     }
 
-    pub(crate) fn summarise(
-        &self,
-        files: Vec<(GameId, DirEntry)>,
-    ) -> (Vec<Summary>, Vec<ReadError>) {
-        let files: Vec<_> = files.into_iter().map(|(id, entry)| (id, file_state(&entry))).collect();
-        let (read, errors) = self.read_summaries(&files);
-        (read.into_iter().map(|entry| entry.1).collect(), errors)
+    /// Those that cannot be read are left out.
+    pub(crate) fn summarise(&self, files: Vec<(GameId, DirEntry)>) -> Vec<Summary> {
+        let mut games = Vec::new();
+        self.read_summaries(&files.into_iter().map(with_state).collect::<Vec<_>>(), |_, game| {
+            games.push(game);
+        });
+        games
     }
 
     fn read_summaries(
         &self,
-        files: &[(GameId, Option<FileState>)],
-    ) -> (Vec<(Option<FileState>, Summary)>, Vec<ReadError>) {
-        let read = |(id, state): &(GameId, Option<FileState>)| {
+        files: &[GameFileEntry],
+        mut take: impl FnMut(Option<FileState>, Summary),
+    ) -> Vec<ReadError> {
+        let read = |(id, state): &GameFileEntry| {
             let modified = state.map(FileState::modified).unwrap_or_default();
             Some(
                 self.read_if_a_game(id)?
                     .map(|file| (*state, Summary::new(id.clone(), file, modified))),
             )
         };
-        let results: Vec<_> = if files.len() < MANY {
-            files.iter().filter_map(read).collect()
-        } else {
-            files.par_iter().filter_map(read).collect()
-        };
-        let (mut games, mut errors) = (Vec::new(), Vec::new());
-        for result in results {
-            match result {
-                Ok(game) => games.push(game),
-                Err(error) => errors.push(error),
+        let mut errors = Vec::new();
+        for files in files.chunks(AT_ONCE) {
+            let results: Vec<_> = if files.len() < MANY {
+                files.iter().filter_map(read).collect()
+            } else {
+                files.par_iter().filter_map(read).collect()
+            };
+            for result in results {
+                match result {
+                    Ok((state, game)) => take(state, game),
+                    Err(error) => errors.push(error),
+                }
             }
         }
-        errors.sort_by(|a, b| a.path.cmp(&b.path));
-        (games, errors)
+        errors
     }
 
     /// `None` for a file that is gone, or that is unreadable and was never going to be a game.
@@ -134,7 +149,9 @@ impl DataDir {
     }
 }
 
-fn file_state(entry: &DirEntry) -> Option<FileState> {
-    let found = entry.metadata().ok()?;
-    FileState::of(&if found.is_symlink() { fs::metadata(entry.path()).ok()? } else { found })
+fn with_state((id, entry): (GameId, DirEntry)) -> GameFileEntry {
+    let found = entry
+        .metadata()
+        .and_then(|it| if it.is_symlink() { fs::metadata(entry.path()) } else { Ok(it) });
+    (id, found.ok().as_ref().and_then(FileState::of))
 }

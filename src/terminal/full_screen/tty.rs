@@ -265,8 +265,9 @@ impl Tty {
     ) {
         let mut pieces = Vec::new();
         let Ok(_) = self.screen.draw(|frame| {
- pieces = view(frame);
- mark_second_halves(frame.buffer_mut()); });
+            pieces = view(frame);
+            mark_second_halves(frame.buffer_mut());
+        });
         let mut text = std::mem::take(&mut self.prelude) + &self.screen.backend_mut().take_text();
         text += &self.image_cache.show(&pieces, cell.unwrap_or(Size::new(1, 1)));
         if text.len() > SMALL_FRAME {

@@ -96,7 +96,7 @@ impl Services {
         let (Some(saver), dir) = (self.saver.clone(), self.dir.clone()) else { return };
         let scan_after_launch = move || {
             if saver.wait_for(|store| store.has_scanned()) == Some(false) {
-                let scan = dir.scan();
+                let scan = reading::scan_in_turn(&dir);
                 saver.tell(move |store| store.apply_launch_scan(&scan));
             }
         };

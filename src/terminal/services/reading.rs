@@ -1,6 +1,7 @@
 //! Answers queries over all stored games, such as the list and the progress, on a background thread.
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 
 use jiff::tz::TimeZone;
 
@@ -11,12 +12,19 @@ use crate::game::catalogue::t;
 use crate::game::engine::FILE_LIMIT;
 use crate::game::session::{GameId, variant};
 use crate::game::stats::{Standing, Stats, Summary, daily_streak};
-use crate::store::{DataDir, ReadError, read_stored, set_aside_or_skip, today};
+use crate::store::{DataDir, ReadError, Scan, read_stored, set_aside_or_skip, today};
 
 /// A longer game that has no review yet is left out of practice, which would have to wait for it.
 const LONGEST_GAME: usize = 5000;
 /// Practice draws on so many games.
 const RECENT_GAMES: usize = 20;
+
+/// Two scans at once would take twice the memory, and might both read every file.
+pub(super) fn scan_in_turn(dir: &DataDir) -> Scan {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
+    dir.scan()
+}
 
 pub(crate) fn read(
     reading: StoreQuery,
@@ -25,7 +33,7 @@ pub(crate) fn read(
     post: &dyn Fn(Msg),
 ) {
     let answer = |answer| post(Msg::Answer(answer));
-    let scan = dir.scan();
+    let scan = scan_in_turn(dir);
     match reading {
         StoreQuery::List(reply_to) => {
             let (records, index) = (dir.records(&scan, drop), scan.index);

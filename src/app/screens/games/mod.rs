@@ -152,6 +152,7 @@ impl Games {
     }
 
     fn open_progress(&mut self, cx: &mut Context) {
+        cx.return_to_play();
         cx.open(Destination::Progress(self.variant(cx)));
     }
 
@@ -248,7 +249,7 @@ impl Games {
 
     fn would_delete_a_record(&self) -> bool {
         let holds_one = |game: &Summary| {
-            self.records.get(variant(&game.rules)).shares_a_figure_with(&game.record)
+            self.records.get(variant(&game.rules)).shares_a_figure_with(&game.record.unpacked())
         };
         self.to_delete.as_ref().is_some_and(holds_one)
     }

@@ -39,8 +39,8 @@ pub(super) fn spoken(help: &Help, cx: &Context) -> String {
         let letters = keys.iter().map(ToString::to_string).filter(|key| key.chars().count() == 1);
         let name = named(action.name, action.number != Number::None);
         let own = typed_words().into_iter().find(|it| it.0 == action.name && it.0 != it.1);
- let own = own.and_then(|it| it.1.split(' ').next().map(String::from));
- line(&own.into_iter().chain([name]).chain(letters).collect::<Vec<_>>(), action.description)
+        let own = own.and_then(|it| it.1.split(' ').next().map(String::from));
+        line(&own.into_iter().chain([name]).chain(letters).collect::<Vec<_>>(), action.description)
     });
     let queries =
         QUERIES.map(|(name, text, query)| line(&[named(name, query.takes_a_number())], text));
