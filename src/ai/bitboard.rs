@@ -104,26 +104,36 @@ impl<const SIDE: usize> Bitboard<SIDE> {
         Self(self.0 ^ (change << one | change << other))
     }
 
-    /// The board after each of [`Direction::ALL`]; `None` where nothing changes.
-    #[inline]
-    pub fn slides(self) -> [Option<Self>; 4] {
+    /// The board after a move to the left and after one to the right, changed or not.
+    #[inline(always)]
+    fn sideways(self) -> (Self, Self) {
         let table: &[[u16; 2]] = &SLID_ROWS[SIDE - 3];
-        let both_ways = |board: Self| {
-            let (mut left, mut right) = (0, 0);
-            for shift in (0..SIDE).map(|row| 16 * row) {
-                let [to_left, to_right] = table[usize::from((board.0 >> shift) as u16)];
-                left |= u64::from(to_left) << shift;
-                right |= u64::from(to_right) << shift;
-            }
-            (Self(left), Self(right))
-        };
-        let ((left, right), (up, down)) = (both_ways(self), both_ways(self.transposed()));
+        let (mut left, mut right) = (0, 0);
+        for shift in (0..SIDE).map(|row| 16 * row) {
+            let [to_left, to_right] = table[usize::from((self.0 >> shift) as u16)];
+            left |= u64::from(to_left) << shift;
+            right |= u64::from(to_right) << shift;
+        }
+        (Self(left), Self(right))
+    }
+
+    /// The board after each of [`Direction::ALL`]; `None` where nothing changes.
+    #[inline(always)]
+    pub fn slides(self) -> [Option<Self>; 4] {
+        let ((left, right), (up, down)) = (self.sideways(), self.transposed().sideways());
         let moved = |slid: Self| (slid != self).then_some(slid);
         [moved(left), moved(up.transposed()), moved(right), moved(down.transposed())]
     }
 
+    #[inline(always)]
     pub fn slide(self, direction: Direction) -> Option<Self> {
-        self.slides()[direction.index()]
+        let slid = match direction {
+            Direction::Left => self.sideways().0,
+            Direction::Right => self.sideways().1,
+            Direction::Up => self.transposed().sideways().0.transposed(),
+            Direction::Down => self.transposed().sideways().1.transposed(),
+        };
+        (slid != self).then_some(slid)
     }
 
     /// The lowest bit of each empty cell.

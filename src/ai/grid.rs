@@ -51,7 +51,7 @@ pub(crate) fn packed<const SIDE: usize>(board: &Board, spawn: Spawn) -> Option<B
 }
 
 impl<const SIDE: usize> Grid for Bitboard<SIDE> {
-    #[inline]
+    #[inline(always)]
     fn slides(self) -> [Option<Self>; 4] {
         Bitboard::slides(self)
     }

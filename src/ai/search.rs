@@ -120,7 +120,7 @@ impl<V: Evaluator> Search<V> {
         values
     }
 
-    #[inline]
+    #[inline(always)]
     fn outlook(&mut self, after: V::Board) -> f32 {
         let known = &mut self.outlooks[slot(after.key(), V::TABLE_BITS)];
         if known.0 != after {
@@ -142,7 +142,8 @@ impl<V: Evaluator> Search<V> {
             (depth - 1).saturating_sub(u8::from(cells >= V::ROOMY) + u8::from(cells >= VAST));
         let first = self.slides.len();
         for [small, large] in after.spawns() {
-            self.slides.extend([small.slides(), large.slides()]);
+            self.slides.push(small.slides());
+            self.slides.push(large.slides());
         }
         self.evaluate_slides(first);
         // The rare tile would take half of the time for a tenth of the answer.

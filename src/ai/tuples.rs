@@ -93,7 +93,8 @@ impl<const SIDE: usize> Shape<SIDE> {
         }
         let half = base * base * base;
         for (number, tuple) in Self::TUPLES.iter().enumerate() {
-            let [a, b, c, d, e, f] = tuple.map(|(row, column)| digits[4 * row + column]);
+            let cell = |at: usize| &digits[4 * tuple[at].0 + tuple[at].1];
+            let (a, b, c, d, e, f) = (cell(0), cell(1), cell(2), cell(3), cell(4), cell(5));
             let table = first + number as u32 * u32::from(half) * u32::from(half);
             for at in 0..8 {
                 let upper = (a[at] * base + b[at]) * base + c[at];

@@ -119,6 +119,8 @@ struct Search<G> {
     rank: u32,
     /// The mass of the tiles of that rank or more, which grows only when one is made.
     made: u64,
+    /// Whether the tiles are large enough for that, within the moves that are being counted.
+    can_be_made: bool,
     all_or_nothing: bool,
     effort: u32,
     seen: FxHashMap<(G, u8), f64>,
@@ -129,12 +131,23 @@ impl<G: Grid> Search<G> {
         let rank = if let Outcome::Make(tile) = outcome { rank_of(tile, spawn) } else { 0 };
         let made = if rank > 0 { root.mass(rank..u32::MAX) } else { 0 };
         let (slides, seen) = (root.slides(), FxHashMap::default());
-        Self { root, slides, outcome, rank, made, all_or_nothing: false, effort, seen }
+        Self {
+            root,
+            slides,
+            outcome,
+            rank,
+            made,
+            can_be_made: false,
+            all_or_nothing: false,
+            effort,
+            seen,
+        }
     }
 
     fn first(&mut self, way: Direction, within: u8) -> Option<f64> {
+        self.can_be_made = self.rank > 0 && self.is_in_reach(self.root, within);
         let after = self.slides[way.index()]?;
-        if matches!(self.outcome, Outcome::Make(_)) && !self.is_in_reach(self.root, within) {
+        if self.outcome.is_a_gain() && !self.can_be_made {
             return Some(0.0);
         }
         let odds = self.settled(after, within - 1).unwrap_or_else(|| self.mean(after, within - 1));
@@ -142,7 +155,7 @@ impl<G: Grid> Search<G> {
     }
 
     /// The odds on a board that awaits its new tile, with so many moves left, where they are plain.
-    #[inline]
+    #[inline(always)]
     fn settled(&self, after: G, left: u8) -> Option<f64> {
         match self.outcome {
             // A board with an empty cell has a move, and a move fills one cell at most.
@@ -156,7 +169,7 @@ impl<G: Grid> Search<G> {
 
     #[inline]
     fn has_made(&self, after: G) -> bool {
-        self.rank > 0 && after.mass(self.rank..u32::MAX) > self.made
+        self.can_be_made && after.mass(self.rank..u32::MAX) > self.made
     }
 
     /// A tile doubles once a move at most, so only those so many ranks below can have a part.
@@ -173,13 +186,14 @@ impl<G: Grid> Search<G> {
         }
         // Two sums, so that a certain outcome is exactly 1 and an impossible one exactly 0.
         let (mut good, mut bad) = (0.0, 0.0);
-        for (board, tenths) in after.spawns().flat_map(|boards| boards.into_iter().zip([9.0, 1.0]))
-        {
-            let odds = self.best(board, left);
-            (good, bad) = (good + tenths * odds, bad + tenths * (1.0 - odds));
-            if self.effort == 0 || self.all_or_nothing && odds < 1.0 {
-                (good, bad) = (0.0, 1.0);
-                break;
+        'tiles: for [small, large] in after.spawns() {
+            for (board, tenths) in [(small, 9.0), (large, 1.0)] {
+                let odds = self.best(board, left);
+                (good, bad) = (good + tenths * odds, bad + tenths * (1.0 - odds));
+                if self.effort == 0 || self.all_or_nothing && odds < 1.0 {
+                    (good, bad) = (0.0, 1.0);
+                    break 'tiles;
+                }
             }
         }
         self.seen.insert((after, left), good / (good + bad));
@@ -188,18 +202,24 @@ impl<G: Grid> Search<G> {
 
     fn best(&mut self, board: G, left: u8) -> f64 {
         self.effort = self.effort.saturating_sub(1);
-        let (mut open, mut count) = ([board; 4], 0);
+        let (mut open, mut count) = ([(board, 0); 4], 0);
         for after in board.slides().into_iter().flatten() {
             match self.settled(after, left - 1) {
                 Some(1.0) => return 1.0,
                 Some(_) => {}
-                None => (open[count], count) = (after, count + 1),
+                None => {
+                    // The move that merges most is the likeliest to settle it, and so comes first.
+                    let (room, mut at) = (after.room(), count);
+                    while at > 0 && open[at - 1].1 < room {
+                        open[at] = open[at - 1];
+                        at -= 1;
+                    }
+                    (open[at], count) = ((after, room), count + 1);
+                }
             }
         }
-        // The move that merges most is the likeliest to settle it.
-        open[..count].sort_by_key(|after| std::cmp::Reverse(after.room()));
         let mut top = 0.0_f64;
-        for &after in &open[..count] {
+        for &(after, _) in &open[..count] {
             top = top.max(self.mean(after, left - 1));
             if top == 1.0 {
                 break;

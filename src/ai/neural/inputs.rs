@@ -92,12 +92,15 @@ impl Inputs {
     pub(super) const NONE: Self = Self { places: [0; _], count: 0, stage: 0, head: 0 };
 
     pub fn of(board: Bitboard) -> Self {
-        Self::of_upright(upright(board))
+        let mut inputs = Self::NONE;
+        inputs.set(upright(board));
+        inputs
     }
 
+    /// For an upright board.
     #[inline(always)]
-    pub(super) fn of_upright(board: Bitboard) -> Self {
-        let mut places = [0; _];
+    pub(super) fn set(&mut self, board: Bitboard) {
+        let places = &mut self.places;
         let lines = [board.0, board.transposed().0];
         for (run, place) in places[..RUNS].iter_mut().enumerate() {
             let bits = lines[run / 8] >> (16 * (run % 8 / 2) + 4 * (run % 2)) & 0xfff;
@@ -113,7 +116,7 @@ impl Inputs {
             places[count] = (FIRST_TILE + 4 * shift + (board.0 >> shift & 0xf) as usize) as u16;
             (tiles, count) = (tiles ^ 0xf << shift, count + 1);
         }
-        Self { places, count, stage, head: head(board, sum) }
+        (self.count, self.stage, self.head) = (count, stage, head(board, sum));
     }
 
     #[inline(always)]

@@ -57,10 +57,9 @@ fn place_of<S: Simd>(vector: usize) -> (usize, usize) {
 #[inline(always)]
 fn rectified<S: Simd>(sums: [S::f32s; AT_ONCE]) -> Levels {
     let mut levels = [[0.0; NARROW]; GROUP];
-    for (sum, levels) in
-        sums.into_iter().zip(levels.as_flattened_mut().chunks_exact_mut(S::f32s::LEN))
-    {
-        sum.max(0.0).store_slice(levels);
+    for at in 0..AT_ONCE {
+        let (board, unit) = place_of::<S>(at);
+        sums[at].max(0.0).store_slice(&mut levels[board][unit..][..S::f32s::LEN]);
     }
     levels
 }
@@ -76,13 +75,12 @@ impl Neural {
         let count = boards.len().min(BATCH);
         // The whole batch is turned, which then becomes vector code.
         let mut uprights = [Bitboard(0); BATCH];
-        uprights[..count].copy_from_slice(&boards[..count]);
-        for board in &mut uprights {
-            *board = upright(*board);
+        for at in 0..BATCH {
+            uprights[at] = upright(boards.get(at).copied().unwrap_or_default());
         }
         let mut inputs = [Inputs::NONE; BATCH];
         for at in 0..count {
-            inputs[at] = Inputs::of_upright(uprights[at]);
+            inputs[at].set(uprights[at]);
         }
         let mut first = [[0; WIDE]; GROUP];
         let (mut found, mut done) = ([(0.0, 0); BATCH], 0);
@@ -149,7 +147,7 @@ impl Head {
                     lit |= levels.bitcast::<i32x16<S>>().simd_gt(0).to_bitmask() << at;
                 }
             }
-            for pair in ones(lit).map(|pair| start + pair) {
+            for pair in ones(lit).map(|pair| (start + pair) % (WIDE / 2)) {
                 for (at, sum) in sums.iter_mut().enumerate() {
                     let (board, unit) = place_of::<S>(at);
                     let levels = cast([first[board][2 * pair], first[board][2 * pair + 1]]);

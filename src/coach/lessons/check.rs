@@ -56,26 +56,27 @@ impl LessonCheck {
 
     fn filtered(moves: [bool; 4], board: Bitboard, goal: u8, home: Home, lessons: Lessons) -> Self {
         let before = home.upright(board);
-        let (slides, mut statuses) = (before.slides(), [Status::Blocked; 4]);
-        let mut left = Direction::ALL
-            .map(|way| slides[way.index()].filter(|_| moves[home.real_way(way).index()]));
+        let (mut left, mut statuses) = (before.slides(), [Status::Blocked; 4]);
+        for way in Direction::ALL {
+            left[way.index()].take_if(|_| !moves[home.real_way(way).index()]);
+        }
         let mut is_finishing = false;
         for filter in Filter::ALL.into_iter().filter(|filter| lessons.has(filter.lesson())) {
             if left.iter().flatten().count() < 2 {
                 break;
             }
-            let ratings = Direction::ALL.map(|way| {
-                Some(filter.rating(Slide { before, way, after: left[way.index()]? }, goal))
-            });
-            let best = ratings.into_iter().max().flatten();
-            for way in Direction::ALL
-                .into_iter()
-                .filter(|way| ratings[way.index()].is_some_and(|it| Some(it) < best))
-            {
+            let (mut ratings, mut best) = ([u64::MAX; 4], 0);
+            for way in Direction::ALL {
+                if let Some(after) = left[way.index()] {
+                    ratings[way.index()] = filter.rating(Slide { before, way, after }, goal);
+                    best = best.max(ratings[way.index()]);
+                }
+            }
+            for way in Direction::ALL.into_iter().filter(|way| ratings[way.index()] < best) {
                 let status = if is_finishing { Status::Excused } else { Status::Rejected(filter) };
                 (left[way.index()], statuses[home.real_way(way).index()]) = (None, status);
             }
-            is_finishing |= filter == Filter::Finish && best > Some(0);
+            is_finishing |= filter == Filter::Finish && best > 0;
         }
         for way in Direction::ALL.into_iter().filter(|way| left[way.index()].is_some()) {
             statuses[home.real_way(way).index()] = Status::Kept;

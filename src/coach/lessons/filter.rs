@@ -59,6 +59,7 @@ impl Filter {
     }
 
     /// The more, the better the move. `goal` is the rank of the tile that wins.
+    #[inline(always)]
     pub(super) fn rating(self, slide: Slide, goal: u8) -> u64 {
         let Slide { before, way, after } = slide;
         match self {
@@ -99,21 +100,10 @@ fn rank(board: Bitboard, cell: usize) -> u8 {
     (board.0 >> (4 * cell) & 0xf) as u8
 }
 
-fn next_slides(board: Bitboard) -> impl Iterator<Item = (Direction, Bitboard)> {
-    Direction::ALL.into_iter().zip(board.slides()).filter_map(|(way, next)| Some((way, next?)))
-}
-
 /// Whether a largest tile is in the corner.
 pub(super) fn is_home(board: Bitboard) -> bool {
     let corner = rank(board, 0);
     corner == 15 || corner > 0 && board.cells_from(corner + 1) == 0
-}
-
-/// The slides by the three keys that do not take the largest tile out of the corner.
-fn safe_slides(board: Bitboard) -> impl Iterator<Item = (Direction, Bitboard)> {
-    let was_home = is_home(board);
-    next_slides(board)
-        .filter(move |&(way, next)| way != Direction::Down && (!was_home || is_home(next)))
 }
 
 /// Of ten new tiles, how many leave a move.
@@ -122,7 +112,7 @@ fn tenths_that_go_on(after: Bitboard) -> u64 {
         return 10;
     }
     let boards = after.spawns().flatten().zip([9, 1]);
-    boards.filter(|&(board, _)| next_slides(board).next().is_some()).map(|it| it.1).sum()
+    boards.filter(|&(board, _)| board.slides() != [None; 4]).map(|it| it.1).sum()
 }
 
 /// The rank of the largest tile that a slide makes, or 0.
@@ -148,9 +138,12 @@ pub(super) fn path_home(board: Bitboard) -> Option<Direction> {
     [(Direction::Left, 1), (Direction::Up, 4)].into_iter().find(is_clear).map(|it| it.0)
 }
 
-/// Whether no safe slide is left.
+/// Whether each of the three keys is blocked, or takes the largest tile out of the corner.
+#[inline]
 pub(super) fn is_a_trap(board: Bitboard) -> bool {
-    safe_slides(board).next().is_none()
+    let is_safe =
+        |way: Direction| board.slide(way).is_some_and(|next| is_home(next) || !is_home(board));
+    !(is_safe(Direction::Left) || is_safe(Direction::Up) || is_safe(Direction::Right))
 }
 
 /// The ranks of the chain, four bits each and the corner's highest, so that the larger number is the
