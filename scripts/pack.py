@@ -49,7 +49,7 @@ def build(target: str, flags: list[str]) -> None:
     if target.endswith("-msvc"):
         # Or it would need the Visual C++ runtime to be installed.
         environment["RUSTFLAGS"] = environment.get("RUSTFLAGS", "") + " -C target-feature=+crt-static"
-    subprocess.run(["cargo", "build", "--locked", "--release", *flags], cwd=ROOT, check=True, env=environment)
+    subprocess.run(["cargo", "build", "--locked", "--profile", "packaged", *flags], cwd=ROOT, check=True, env=environment)
 
 
 def linked_crates(target: str, packages: list[Package]) -> list[Package]:
@@ -87,7 +87,7 @@ def third_party_licences(target: str, packages: list[Package]) -> str:
 
 def contents(target: str, built: Path, packages: list[Package]) -> dict[str, bytes]:
     """Laid out as an install is, so that an archive can be unpacked into ~/.local or /usr/local."""
-    binary = built / "release" / ("tty2048.exe" if "windows" in target else "tty2048")
+    binary = built / "packaged" / ("tty2048.exe" if "windows" in target else "tty2048")
     copies = {
         f"bin/{binary.name}": binary,
         f"{DOCS}/licence-rust.html": Path(output("rustc", "--print", "sysroot").strip(), "share/doc/rust/COPYRIGHT-library.html"),
@@ -125,7 +125,7 @@ def pack(target: str, metadata: dict[str, Any]) -> None:
                 packed.add(staged / path, f"{name}/{path}", filter=for_anyone)
     print(archive)
     if "linux" in target and shutil.which("cargo-deb"):
-        print(output("cargo", "deb", "--no-build", "--no-strip", "--output", f"{dist}/", *flags).strip())
+        print(output("cargo", "deb", "--no-build", "--no-strip", "--profile", "packaged", "--output", f"{dist}/", *flags).strip())
 
 
 def for_anyone(entry: tarfile.TarInfo) -> tarfile.TarInfo:

@@ -146,6 +146,7 @@ pub(crate) struct Appearance {
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Print a game's board and score
     Show(OneGame),

@@ -55,6 +55,7 @@ fn place_of<S: Simd>(vector: usize) -> (usize, usize) {
 }
 
 #[inline(always)]
+#[expect(clippy::needless_range_loop, reason = "iterators are not inlined into vector code")]
 fn rectified<S: Simd>(sums: [S::f32s; AT_ONCE]) -> Levels {
     let mut levels = [[0.0; NARROW]; GROUP];
     for at in 0..AT_ONCE {
@@ -67,6 +68,7 @@ fn rectified<S: Simd>(sums: [S::f32s; AT_ONCE]) -> Levels {
 impl Neural {
     /// The boards of a search are alike, so a group of them shares each weight that is loaded.
     #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "iterators are not inlined into vector code")]
     pub(super) fn log_odds_and_stages<S: Simd>(
         &self,
         simd: S,

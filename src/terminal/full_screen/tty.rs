@@ -280,13 +280,8 @@ impl Tty {
         self.send(text + queries);
     }
 
-    /// Waking the writer takes longer than writing, so it gets only what could block.
     fn send(&mut self, text: String) {
-        let is_done = text.is_empty()
-            || text.len() <= SURE_ROOM
-                && platform::has_room()
-                && write_now(text.as_bytes()).is_ok();
-        if !is_done {
+        if !write_if_sure(&text) {
             self.writing = self.writer.send((text.into_bytes(), None)).is_ok();
         }
     }
@@ -297,6 +292,9 @@ impl Tty {
     }
 
     fn write_and_wait(&self, text: &str) {
+        if self.is_ready() && write_if_sure(text) {
+            return;
+        }
         let (waiter, written) = mpsc::channel();
         _ = self.writer.send((text.into(), Some(waiter)));
         // The writer itself is what panicked.
@@ -322,6 +320,12 @@ pub(super) fn ansi(command: impl Command) -> String {
     let mut text = String::new();
     _ = command.write_ansi(&mut text);
     text
+}
+
+/// Waking the writer takes longer than writing, so it gets only what could block.
+fn write_if_sure(text: &str) -> bool {
+    text.is_empty()
+        || text.len() <= SURE_ROOM && platform::has_room() && write_now(text.as_bytes()).is_ok()
 }
 
 fn write_now(bytes: &[u8]) -> io::Result<()> {
