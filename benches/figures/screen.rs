@@ -2,15 +2,18 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
 use crate::{BINARY, Result, milliseconds};
 
+const PATIENCE: Duration = Duration::from_mins(1);
+
 pub(crate) struct Screen {
     child: Box<dyn Child + Send + Sync>,
-    reader: Box<dyn Read + Send>,
+    output: Receiver<Vec<u8>>,
     writer: Box<dyn Write + Send>,
     parser: vt100::Parser,
     /// Milliseconds to the first frame.
@@ -25,11 +28,19 @@ impl Screen {
         command.env("TTY2048_DIR", dir);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        let (reader, writer) = (pair.master.try_clone_reader()?, pair.master.take_writer()?);
+        let mut reader = pair.master.try_clone_reader()?;
+        let writer = pair.master.take_writer()?;
+        let (sender, output) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut bytes = [0; 1 << 14];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                _ = sender.send(bytes[..count].to_vec());
+            }
+        });
         let started = Instant::now();
         let child = pair.slave.spawn_command(command)?;
         let mut screen =
-            Self { child, reader, writer, parser: vt100::Parser::default(), launch: 0.0 };
+            Self { child, output, writer, parser: vt100::Parser::default(), launch: 0.0 };
         screen.time("", "quit")?;
         screen.launch = milliseconds(started);
         Ok(screen)
@@ -37,13 +48,15 @@ impl Screen {
 
     /// Milliseconds from some keys to some text on the screen.
     pub(crate) fn time(&mut self, keys: &str, text: &str) -> Result<f64> {
-        let (started, mut bytes) = (Instant::now(), [0; 1 << 14]);
+        let started = Instant::now();
         self.writer.write_all(keys.as_bytes())?;
         while !self.parser.screen().contents().contains(text) {
-            match self.reader.read(&mut bytes)? {
-                0 => return Err(format!("the game ended before it showed {text}").into()),
-                count => self.parser.process(&bytes[..count]),
-            }
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE.saturating_sub(started.elapsed()))
+            else {
+                let shown = self.parser.screen().contents();
+                return Err(format!("the game never showed {text}:\n{shown}").into());
+            };
+            self.parser.process(&bytes);
         }
         Ok(milliseconds(started))
     }
