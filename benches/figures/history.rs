@@ -79,11 +79,12 @@ pub(crate) fn run() -> Result {
         "stats: {few:.0} ms for 1,000 games, {many:.0} ms for 10,000, ratio {:.1}",
         many / few
     );
-    for (count, dir) in [("10,000", &dirs[2]), ("100,000", &store(100_000)?)] {
+    for count in [10_000, 100_000] {
+        let dir = store(count)?;
         let mut screen = Screen::open(dir.path(), &["--board", DOOMED])?;
         let mut peaks = Vec::new();
         for (keys, text) in
-            [("", "quit"), ("a", "Game over"), ("g", "Games: 1 of"), ("\t", "Largest tile")]
+            [("", "quit"), ("a", "Game over"), ("g", "Games: 1 of"), ("\x1b[F\t", "Largest tile")]
         {
             screen.time(keys, text)?;
             screen.cpu_once_idle()?;

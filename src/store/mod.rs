@@ -11,6 +11,7 @@ pub(crate) mod config;
 mod downloads;
 mod files;
 mod games;
+mod memory;
 mod practice_file;
 mod records;
 mod window;

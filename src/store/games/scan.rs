@@ -50,6 +50,7 @@ impl DataDir {
 
     /// A scan with some unsaved games in place of what their files have.
     pub(crate) fn scan_with(&self, unsaved: Vec<Summary>) -> Scan {
+        crate::store::memory::release_unused();
         let best_scores = BestScores::read(self).ok();
         let (mut games, errors) = match self.game_files() {
             Ok(files) => self.summarise_with_cache(files, unsaved.len()),

@@ -59,9 +59,10 @@ pub(crate) fn read(
             let games = scan.index.into_list();
             let stats = Stats::by_variant(&games).remove(&wanted).unwrap_or_default();
             reply.send(ProgressPart::Counted(stats, record));
-            let last = games.iter().find(|game| game.counts() && variant(&game.rules) == wanted);
+            let last =
+                games.into_iter().find(|game| game.counts() && variant(&game.rules) == wanted);
             let reviewed =
-                last.and_then(|game| dir.reviewed_game(game, judge, || reply.is_wanted()));
+                last.and_then(|game| dir.reviewed_game(&game, judge, || reply.is_wanted()));
             if let Some(focus) = reviewed.and_then(|it| it.summary.focus) {
                 reply.send(ProgressPart::Focus(focus));
             }
