@@ -39,7 +39,7 @@ pub(crate) use progress::{Progress, ReviewSummary, ReviewedGame};
 pub(crate) use reason::Explanation;
 pub use review::Review;
 pub use verdict::Verdict;
-pub(crate) use verdict::verdicts;
+pub(crate) use verdict::{BATCH, verdicts};
 pub use voice::Voice;
 
 /// It rises with any change to the networks, the thresholds or the lessons, so that no review that

@@ -1,5 +1,7 @@
 //! A verdict is the evaluation of a board together with the move that was played on it.
 
+use rayon::prelude::*;
+
 use super::lessons::HomeFinder;
 use super::{Evaluation, Explanation, Fact, Grade, Home, JudgeChoice, Lesson, Lessons, Rating};
 use crate::ai::Expert;
@@ -8,6 +10,8 @@ use crate::game::engine::{Board, Direction, GameFile, Rules};
 
 /// An aim that was passed over is pointed out where that gave up so much of the chance.
 const WORTH_A_WORD: f64 = 0.02;
+/// So many moves are judged at a time, on all cores. That is about a frame's work.
+pub(crate) const BATCH: usize = 128;
 
 /// A move that was played, with the evaluation of its board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -119,14 +123,24 @@ pub(crate) fn verdicts(
 ) -> impl Iterator<Item = Verdict> {
     let (rules, mut finder) = (file.game().rules(), HomeFinder::default());
     finder.follow(file.game(), first);
-    file.game().steps_from(first).filter_map(move |(board, played, next)| {
-        let (judge, home) =
-            (choice.for_board(&board, rules), finder.home_on(&board, rules.spawn()));
+    let mut steps = file.game().steps_from(first).map(move |step @ (board, played, _)| {
+        let home = finder.home_on(&board, rules.spawn());
         finder.note_on(&board, rules.spawn(), played);
+        (step, home)
+    });
+    let judge_move = move |((board, played, next), home): ((Board, Direction, Board), Home)| {
+        let judge = choice.for_board(&board, rules);
         // On a large board the expert only picks among safe moves, and a game can be very long.
         let expert = if judge.is_rough() { Expert { depth: 1 } } else { Expert::default() };
         let evaluation = choice.evaluate_with(expert, &board, rules, home)?;
         let luck = judge.luck(&evaluation, played, [&board.slide(played)?.0, &next], rules);
         Some(Verdict { luck, ..Verdict::new(&board, played, evaluation)? })
-    })
+    };
+    let next_batch = move || {
+        let batch: Vec<_> = steps.by_ref().take(BATCH).collect();
+        // Some boards take a hundred times as long as others, so each is a task of its own.
+        let tasks = Some(batch).filter(|it| !it.is_empty())?.into_par_iter().with_max_len(1);
+        Some(tasks.filter_map(judge_move).collect::<Vec<Verdict>>())
+    };
+    std::iter::from_fn(next_batch).flatten()
 }

@@ -6,9 +6,6 @@ use super::{Answer, Context, Pending, Responder};
 use crate::coach::{self, Conclusion, JudgeChoice, Review, Verdict};
 use crate::game::engine::GameFile;
 
-/// The worker sends so many verdicts at a time, which is about a frame's work.
-const BATCH: usize = 64;
-
 /// The verdicts on the game reviewed last, kept so that none is worked out twice.
 #[derive(Debug, Default)]
 pub(super) struct KnownVerdicts(Option<Arc<GameFile>>, Vec<Verdict>);
@@ -65,7 +62,7 @@ fn judge_moves(file: &GameFile, judge: JudgeChoice, first: usize, reply: &Respon
     let mut verdicts = Vec::new();
     for verdict in coach::verdicts(file, judge, first).take_while(|_| reply.is_wanted()) {
         verdicts.push(verdict);
-        if verdicts.len() == BATCH {
+        if verdicts.len() == coach::BATCH {
             reply.send(std::mem::take(&mut verdicts));
         }
     }
