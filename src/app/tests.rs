@@ -229,16 +229,3 @@ fn help_is_saved_at_once_though_the_clock_runs() {
         assert!(app.wants_saving(), "{help:?}");
     }
 }
-
-#[test]
-fn the_screen_in_the_guide_works_as_it_stands_there() {
-    let source = include_str!("screens/example.rs").split_once("\n\n").unwrap().1;
-    assert!(include_str!("../../docs/architecture.md").contains(source));
-    let mut app = seeded();
-    let tally = super::screens::example::Tally::new(&mut app.context);
-    app.stack.push(Box::new(tally));
-    app.wait(0);
-    assert!(testing::screen(&mut app, 80, 24).trim().starts_with("14\n"));
-    app.keys("\x1b");
-    assert_eq!(app.depth(), 0);
-}

@@ -1,53 +1,54 @@
 //! `progress`.
 
+use std::cmp::Reverse;
+
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
 use super::args::StatsArgs;
 use super::review::focus_as_json;
 use super::{CommandResult, Context, context};
-use crate::coach::{Focus, Lesson, Progress, ReviewedGame, Voice, course};
+use crate::coach::{Lesson, Lessons, ReviewSummary, Voice, course};
 use crate::game::session::variant;
-use crate::game::stats::Stats;
+use crate::game::stats::{Stats, Summary};
 
 pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
     let (mut games, judge) = (context.stored_games(), context.judge());
     games.retain(|game| game.counts() && variant(&game.rules) == args.variant());
+    let review = |game: &Summary| context.dir.read_and_review(&game.id, judge, || true);
     if !args.format.json {
         let stats = Stats::by_variant(&games).into_values().next().unwrap_or_default();
-        let last = games.first().and_then(|game| context.dir.reviewed_game(game, judge, || true));
-        return context.print(&describe(&stats, last.and_then(|it| it.summary.focus)));
+        let focus = games.first().and_then(review).and_then(|review| review.focus);
+        let lesson = focus.map(|it| it.takeaway(Voice::You) + "\n").unwrap_or_default();
+        return context.print(&format!("{}\n{lesson}", stats.trend_in_words()));
     }
     let bar = context::progress_bar(games.len() as u64);
-    let records =
-        games.par_iter().filter_map(|game| context.dir.reviewed_game(game, judge, || true));
-    let mut progress = Progress::default();
-    progress.add(records.inspect(|_| bar.inc(1)).collect::<Vec<_>>());
+    let reviewed = games.par_iter().rev().filter_map(|game| Some((game, review(game)?)));
+    let reviewed: Vec<_> = reviewed.inspect(|_| bar.inc(1)).collect();
     bar.finish_and_clear();
-    let habits = progress.habits().into_iter();
-    let habits = habits.map(
-        |(lesson, count)| json!({"reason": lesson.name(), "count": count, "advice": lesson.in_words(course::HOME)}),
-    );
+    let missed = |lesson| reviewed.iter().map(|(_, it)| it.habits.tally(lesson).missed).sum();
+    let broken = Lessons::rules().each().map(|lesson| (lesson, missed(lesson)));
+    let mut habits: Vec<(Lesson, usize)> = broken.filter(|it| it.1 > 0).collect();
+    habits.sort_by_key(|&(_, count)| Reverse(count));
     super::print_json(&json!({
-        "games": progress.games().iter().map(as_json).collect::<Value>(),
-        "habits": habits.collect::<Value>(),
+        "games": reviewed.iter().map(game_as_json).collect::<Value>(),
+        "habits": habits.into_iter().map(habit_as_json).collect::<Value>(),
     }))
 }
 
-fn as_json(game: &ReviewedGame) -> Value {
-    let lesson = |lesson: Lesson| (lesson.name().into(), json!(game.summary.habits.tally(lesson)));
+fn game_as_json((game, review): &(&Summary, ReviewSummary)) -> Value {
+    let lesson = |lesson: Lesson| (lesson.name().into(), json!(review.habits.tally(lesson)));
     json!({
-        "id": game.id,
-        "accuracy": game.summary.habits.accuracy(),
+        "id": game.id.to_string(),
+        "accuracy": review.habits.accuracy(),
         "lessons": Map::from_iter(Lesson::ALL.map(lesson)),
-        "focus": game.summary.focus.map(|focus| focus_as_json(focus, Voice::You)),
-        "mistakes": game.summary.mistakes,
+        "focus": review.focus.map(|focus| focus_as_json(focus, Voice::You)),
+        "mistakes": review.mistakes,
         "score": game.score,
-        "max_tile": game.max_tile,
+        "max_tile": game.board.largest_value(),
     })
 }
 
-fn describe(stats: &Stats, focus: Option<Focus>) -> String {
-    let lesson = focus.map(|it| it.takeaway(Voice::You) + "\n");
-    format!("{}\n{}", stats.trend_in_words(), lesson.unwrap_or_default())
+fn habit_as_json((lesson, count): (Lesson, usize)) -> Value {
+    json!({"reason": lesson.name(), "count": count, "advice": lesson.in_words(course::HOME)})
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Focus, Grade, Lessons, Review, Verdict, Voice};
+use super::{Focus, Grade, Habits, Lessons, Review, Verdict, Voice};
 use crate::game::catalogue::t;
 use crate::game::engine::{Game, Rules};
 use crate::game::text::grouped;
@@ -51,6 +51,23 @@ pub struct Conclusion {
     /// The move to show first: the cause, or else the costliest mistake, if possible one that shows the focus.
     pub opening: Option<usize>,
     pub focus: Option<Focus>,
+}
+
+/// What is kept of a review in the cache.
+#[derive(Clone, Debug, Default, PartialEq, serde::Deserialize, serde::Serialize)]
+pub(crate) struct ReviewSummary {
+    pub mistakes: usize,
+    pub moments: Vec<usize>,
+    pub habits: Habits,
+    pub focus: Option<Focus>,
+}
+
+impl ReviewSummary {
+    pub(crate) fn of(game: &Game, review: &Review) -> Self {
+        let Conclusion { moments, focus, .. } = Conclusion::of(game, review);
+        let mistakes = review.counted().filter(|(_, it)| it.grade() >= Grade::Mistake).count();
+        Self { mistakes, moments, habits: review.habits(), focus }
+    }
 }
 
 impl Conclusion {

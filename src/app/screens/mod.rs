@@ -4,8 +4,6 @@ pub(crate) mod calendar;
 pub(crate) mod comparison;
 pub(crate) mod course;
 pub(crate) mod editor;
-#[cfg(test)]
-pub(crate) mod example;
 pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod lesson;

@@ -7,10 +7,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::PathBuf;
 
-use crate::coach::{self, JudgeChoice, Review, ReviewSummary, ReviewedGame};
+use crate::coach::{self, JudgeChoice, Review, ReviewSummary};
 use crate::game::engine::{FILE_LIMIT, GameFile};
 use crate::game::session::GameId;
-use crate::game::stats::Summary;
 use crate::store::DataDir;
 use crate::store::files::disk::write_unsynced;
 use crate::store::files::reading::read_stored;
@@ -50,17 +49,14 @@ impl DataDir {
         })
     }
 
-    /// What progress shows of a game. `None` also if it can no longer be read.
-    pub(crate) fn reviewed_game(
+    /// The same for a game that is still to be read. `None` also if it cannot be.
+    pub(crate) fn read_and_review(
         &self,
-        game: &Summary,
+        id: &GameId,
         judge: JudgeChoice,
         wanted: impl Fn() -> bool,
-    ) -> Option<ReviewedGame> {
-        let summary =
-            self.review_summary(&game.id, &self.read_game(&game.id).ok()?, judge, wanted)?;
-        let (id, max_tile) = (game.id.to_string(), game.board.largest_value());
-        Some(ReviewedGame { id, played: game.recency(), score: game.score, max_tile, summary })
+    ) -> Option<ReviewSummary> {
+        self.review_summary(id, &self.read_game(id).ok()?, judge, wanted)
     }
 
     pub(crate) fn cached(

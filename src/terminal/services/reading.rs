@@ -62,8 +62,8 @@ pub(crate) fn read(
             let last =
                 games.into_iter().find(|game| game.counts() && variant(&game.rules) == wanted);
             let reviewed =
-                last.and_then(|game| dir.reviewed_game(&game, judge, || reply.is_wanted()));
-            if let Some(focus) = reviewed.and_then(|it| it.summary.focus) {
+                last.and_then(|game| dir.read_and_review(&game.id, judge, || reply.is_wanted()));
+            if let Some(focus) = reviewed.and_then(|it| it.focus) {
                 reply.send(ProgressPart::Focus(focus));
             }
         }
