@@ -94,15 +94,7 @@ fn describe(
         let explanation =
             Explanation::of(&board, game.rules(), &verdict.evaluation, verdict.played);
         lines.push(explanation.in_words());
-        let why = verdict.fact(&board, game.rules()).filter(|_| explanation.lesson.is_none());
-        let steps = continuation(
-            &board,
-            game.rules(),
-            verdict.evaluation.lesson_check.home,
-            judge,
-            explanation.better,
-            why,
-        );
+        let steps = continuation(&explanation, verdict, game.rules(), judge);
         lines.push(t!("review-better", line = narration::of_line(&board, &steps)));
     }
     if let Some(share) = review.habits().accuracy() {

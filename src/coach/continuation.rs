@@ -1,7 +1,7 @@
 //! A continuation is a few good moves after a given one, with typical new tiles, to show what it leads to.
 
 use super::odds::{FURTHEST_WIN, Odds, Outcome, certain_in};
-use super::{Evaluation, Fact, Home, JudgeChoice};
+use super::{Evaluation, Explanation, Fact, JudgeChoice, Verdict};
 use crate::ai::{Expert, MoveValues};
 use crate::game::engine::{Board, Direction, Rules};
 
@@ -11,41 +11,28 @@ const EFFORT_DIVISOR: u32 = 20;
 
 /// An outcome that a line of play is to reach, and the moves that are left for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Objective {
-    pub outcome: Outcome,
+struct Objective {
+    outcome: Outcome,
     /// Moves, counting the next.
-    pub within: u8,
+    within: u8,
 }
 
 impl Objective {
-    pub(crate) fn of(why: &Fact) -> Self {
-        Self { outcome: why.outcome, within: why.within }
-    }
-
-    pub(crate) fn odds(self, board: &Board, rules: &Rules) -> MoveValues {
+    fn odds(self, board: &Board, rules: &Rules) -> MoveValues {
         Odds::new(board, rules.spawn(), self.outcome)
             .with_less_effort(EFFORT_DIVISOR)
             .of_each(self.within)
     }
 
-    /// Whether this one move brings its outcome.
-    pub(crate) fn is_met_by(self, board: &Board, rules: &Rules, way: Direction) -> bool {
-        Self { within: 1, ..self }.odds(board, rules).get(way) == Some(1.0)
-    }
-
     /// What is left of it after a move. `None` once it is reached or out of time.
-    pub(crate) fn after(self, board: &Board, rules: &Rules, way: Direction) -> Option<Self> {
-        let is_reached = self.outcome.is_a_gain() && self.is_met_by(board, rules, way);
+    fn after(self, board: &Board, rules: &Rules, way: Direction) -> Option<Self> {
+        let is_reached = self.outcome.is_a_gain()
+            && Self { within: 1, ..self }.odds(board, rules).get(way) == Some(1.0);
         (self.within > 1 && !is_reached).then(|| Self { within: self.within - 1, ..self })
     }
 
     /// The move that serves it best.
-    pub(crate) fn next_move(
-        self,
-        board: &Board,
-        rules: &Rules,
-        evaluation: &Evaluation,
-    ) -> Direction {
+    fn next_move(self, board: &Board, rules: &Rules, evaluation: &Evaluation) -> Direction {
         let odds = self.odds(board, rules);
         let sooner = Self { within: 1, ..self }.odds(board, rules);
         let rating = |way: Direction| {
@@ -65,11 +52,7 @@ impl Objective {
 
 /// The board with a small tile that is neither lucky nor unlucky. Against a certain win, it is the
 /// one that holds out longest.
-pub(crate) fn with_likely_tile(
-    after: &Board,
-    rules: &Rules,
-    objective: Option<Objective>,
-) -> Board {
+fn with_likely_tile(after: &Board, rules: &Rules, objective: Option<Objective>) -> Board {
     let spawn = rules.spawn();
     let rated = |cell| {
         let board = after.with(cell, spawn.tile(false));
@@ -106,41 +89,23 @@ pub(crate) struct Step {
     pub board: Board,
 }
 
-impl Step {
-    /// `None` if the move changes nothing.
-    pub(crate) fn new(
-        board: &Board,
-        rules: &Rules,
-        evaluation: Evaluation,
-        way: Direction,
-        objective: Option<Objective>,
-    ) -> Option<Self> {
-        Some(Self {
-            way,
-            evaluation,
-            board: with_likely_tile(&board.slide(way)?.0, rules, objective),
-        })
-    }
-}
-
-/// The continuation after a move, played for the outcome of its fact if it has one.
+/// The better move of an explanation and those after it, played for the outcome of the verdict's fact.
 pub(crate) fn continuation(
-    start: &Board,
+    explanation: &Explanation,
+    verdict: &Verdict,
     rules: &Rules,
-    home: Home,
     choice: JudgeChoice,
-    first: Direction,
-    why: Option<Fact>,
 ) -> Vec<Step> {
-    let mut objective = why.as_ref().map(Objective::of);
+    let (mut board, home) = (explanation.board, verdict.evaluation.lesson_check.home);
+    let fact = verdict.fact(&board, rules).filter(|_| explanation.lesson.is_none());
+    let mut objective = fact.map(|Fact { outcome, within, .. }| Objective { outcome, within });
     let length = objective.map_or(SHORTEST, |objective| objective.within.max(SHORTEST));
     let mut steps = Vec::<Step>::new();
-    let mut board = *start;
     while steps.len() < length.into()
         && let Some(evaluation) = choice.evaluate(&board, rules, home)
     {
         let way = if steps.is_empty() {
-            first
+            explanation.better
         } else {
             objective.map_or(evaluation.best, |objective| {
                 objective.next_move(&board, rules, &evaluation)
@@ -149,9 +114,9 @@ pub(crate) fn continuation(
         let was_to_make =
             objective.is_some_and(|objective| matches!(objective.outcome, Outcome::Make(_)));
         objective = objective.and_then(|objective| objective.after(&board, rules, way));
-        let Some(step) = Step::new(&board, rules, evaluation, way, objective) else { break };
-        board = step.board;
-        steps.push(step);
+        let Some((after, _)) = board.slide(way) else { break };
+        board = with_likely_tile(&after, rules, objective);
+        steps.push(Step { way, evaluation, board });
         if board.largest_value() >= evaluation.goal
             || was_to_make && objective.is_none() && steps.len() > 1
         {

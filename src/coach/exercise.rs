@@ -1,6 +1,6 @@
 //! Exercises: boards on which the player went wrong, and which of them are due for practice.
 
-use super::{Evaluation, Fact, Home, JudgeChoice, Verdict};
+use super::{Evaluation, Home, JudgeChoice, Verdict};
 use crate::game::engine::{Board, Direction, Rules, Spawn};
 
 /// The most positions in one round from past games.
@@ -43,8 +43,6 @@ pub struct Exercise {
     pub board: Board,
     pub rules: Rules,
     pub evaluation: Evaluation,
-    /// Its point, which the player plays out.
-    pub why: Option<Fact>,
     /// Its place in the game in review, if it is from that.
     pub index: Option<usize>,
 }
@@ -52,14 +50,7 @@ pub struct Exercise {
 impl Exercise {
     pub fn in_game(board: Board, rules: Rules, index: usize, verdict: &Verdict) -> Self {
         let puzzle = Puzzle { board, spawn: rules.spawn() };
-        Self {
-            puzzle,
-            board,
-            rules,
-            evaluation: verdict.evaluation,
-            why: verdict.fact(&board, &rules),
-            index: Some(index),
-        }
+        Self { puzzle, board, rules, evaluation: verdict.evaluation, index: Some(index) }
     }
 
     /// The puzzle turned, so that its answer is another key than in the game and in the last try.
@@ -78,8 +69,7 @@ impl Exercise {
         let evaluation = evaluate(&board).filter(|it| {
             board.legal_moves().any(|way| it.is_fault(way) || it.broken_rule(way).is_some())
         })?;
-        let why = Fact::for_best(&board, puzzle.spawn, &evaluation);
-        Some(Self { puzzle, board, rules, evaluation, why, index: None })
+        Some(Self { puzzle, board, rules, evaluation, index: None })
     }
 }
 

@@ -1,6 +1,6 @@
 //! A review is the verdicts on a game's moves. It may be only partly worked out.
 
-use super::{Grade, Habits, JudgeChoice, Verdict, verdicts};
+use super::{Habits, JudgeChoice, Verdict, verdicts};
 use crate::game::engine::{AutoplayRanges, GameFile};
 
 /// The verdicts on a game's moves, in order.
@@ -39,10 +39,6 @@ impl Review {
             .iter()
             .enumerate()
             .filter(|&(index, _)| self.not_counted.around(index).is_none())
-    }
-
-    pub fn count(&self, grade: Grade) -> usize {
-        self.counted().filter(|(_, verdict)| verdict.grade() == grade).count()
     }
 
     /// How the moves that the lessons are for have kept them.

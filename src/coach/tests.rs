@@ -125,14 +125,9 @@ fn no_chance_is_shown_that_does_not_tell_the_moves_apart() {
 #[test]
 fn the_line_of_a_certain_win_ends_with_it() {
     let (board, evaluation) = appraised(FOUR_FROM_2048);
-    let steps = continuation(
-        &board,
-        &Rules::default(),
-        home(&board),
-        JudgeChoice::Auto,
-        Down,
-        Fact::winning(&evaluation, Down),
-    );
+    let (rules, verdict) = (Rules::default(), Verdict::new(&board, Right, evaluation).unwrap());
+    let explanation = verdict.explanation(&board, &rules).unwrap();
+    let steps = continuation(&explanation, &verdict, &rules, JudgeChoice::Auto);
     assert_eq!((steps.len(), steps[3].board.largest_value()), (4, 2048));
 }
 

@@ -164,7 +164,7 @@ fn undo_after_a_restart_brings_back_a_board_or_a_race_that_has_no_move() {
                 home.play(&[], line);
             }
             assert_eq!(home.json(&["export"]), before);
-            assert!(home.play(&[], "restart\n").contains("Undo brings back the game before"));
+            assert!(home.play(&[], "restart\n").contains("undo to bring back the game before"));
         }
     }
 }

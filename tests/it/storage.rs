@@ -86,7 +86,7 @@ fn a_game_that_cannot_be_saved_is_still_played_and_brought_back() {
     let ran = home.run(&args, "left down right up\nrestart\nundo\n");
     assert_eq!((ran.code, ran.err.as_str()), (1, "tty2048: the game was not saved\n"));
     let said = ran.out;
-    assert!(said.contains("Undo brings back 12"), "{said}");
+    assert!(said.contains("undo to bring back 12"), "{said}");
     assert!(said.lines().last().unwrap().starts_with("Score 12. Game not saved: "), "{said}");
 }
 
@@ -97,7 +97,7 @@ fn restarting_keeps_played_games_and_deletes_unplayed_ones() {
     home.play(&["--new"], "");
     let stored = || home.files().keys().filter(|name| name.starts_with("games/")).count();
     assert_eq!((stored(), home.games().len(), &home.json(&["show"])["target"]), (2, 1, &json!(64)));
-    assert!(home.play(&[], "undo\n").contains("Undo brings back 12"));
+    assert!(home.play(&[], "undo\n").contains("undo to bring back 12"));
     assert_eq!((stored(), &home.json(&["show"])["score"]), (1, &json!(12)));
 }
 

@@ -246,13 +246,6 @@ practice-right = Yes! { $reason }
 practice-right-bare = Yes!
 practice-wrong = No. { $reason }
 practice-also-right = Yes, { $key } will do. The hint has { $better }.
-practice-made = Yes! That makes { $tile }.
-practice-survived = Yes! You are through the worst.
-practice-held = Yes! You have held your corner.
-practice-played = Yes, that was the way to play it.
-practice-make = Yes. Now finish it: make { $tile } within { moves }.
-practice-survive = Yes. Now keep the game going for { moves }.
-practice-hold = Yes. Now hold your corner for { moves }.
 practice-title = Practice: { $number } of { $count }
 practice-task = The game went wrong here, at move { $number }. Find a better move.
     .turned = A mistake from one of your games, turned around. Find a better move.
@@ -473,7 +466,10 @@ typed =
     .help = help
     .back = back
     .quit = quit
-spoken-undo = Undo
+spoken-undo-offer = { $count ->
+    [0] Type undo to bring back the game before.
+   *[other] Type undo to bring back { GROUPED($count) }, the game before.
+}
 spoken-bring-back = { $count ->
     [0] Back at the start. An empty line brings back the game before.
    *[other] Back at the start. An empty line brings back { GROUPED($count) }, the game before.
@@ -546,7 +542,7 @@ spoken-course-step = { $number }: { $name }. { $sentence }
 spoken-course-prompt = Type lesson for step { $number }, lesson with a number, mistakes or back.
 spoken-comparison = { $name }, at its start.
     .step = { $name }, move { $number }, { $step }.
-    .prompt = Type after or before to step, a move to try it, or back.
+    .prompt = Type after or before to step, or back.
 spoken-new-tile-prompt = Type place and { $cells }.
 spoken-numbered-cell = { $number } for { $cell }
 spoken-editor-prompt = At { $cell }. Type cell or tile with a number, or a whole board on one line. Or type undo, follow, play or back.
@@ -655,7 +651,6 @@ go-to-move = Go to move
     .typed = { $number } of { $count }
 what-happened = What happened
 what-could-be = What could have been
-your-try = Your try
 step = { $key }: { $figure } chance of { $goal }
     .over = { $key }: game over
     .made = { $key }: { $goal } is made
@@ -783,7 +778,6 @@ help-chances = The chance of 2048
 button-back = back
 button-cancel = cancel
 button-speed = speed
-button-try-move = try a move
 button-next = next
 button-again = again
 button-start = start

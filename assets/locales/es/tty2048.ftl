@@ -243,13 +243,6 @@ practice-right = ¡Sí! { $reason }
 practice-right-bare = ¡Sí!
 practice-wrong = No. { $reason }
 practice-also-right = Sí, { $key } sirve. La pista diría { $better }.
-practice-made = ¡Sí! Has formado el { $tile }.
-practice-survived = ¡Sí! Ya pasó lo peor.
-practice-held = ¡Sí! Has conservado tu esquina.
-practice-played = Sí, así se jugaba.
-practice-make = Sí. Ahora remata: forma el { $tile } en { moves }.
-practice-survive = Sí. Ahora aguanta { moves }.
-practice-hold = Sí. Ahora conserva tu esquina { moves }.
 practice-title = Práctica: { $number } de { $count }
 practice-task = La partida se torció aquí, en la jugada { $number }. Busca una mejor.
     .turned = Un error de una de tus partidas, con el tablero girado. Busca una jugada mejor.
@@ -466,7 +459,10 @@ typed =
     .help = ayuda
     .back = volver atrás
     .quit = salir
-spoken-undo = Deshacer
+spoken-undo-offer = { $count ->
+    [0] Escribe deshacer para recuperar la partida anterior.
+   *[other] Escribe deshacer para recuperar la partida anterior, de { points }.
+}
 spoken-bring-back = { $count ->
     [0] De vuelta al inicio. Una línea vacía recupera la partida anterior.
    *[other] De vuelta al inicio. Una línea vacía recupera la partida anterior, de { points }.
@@ -539,7 +535,7 @@ spoken-course-step = { $number }: { $name }. { $sentence }
 spoken-course-prompt = Escribe lesson para el paso { $number }, lesson y un número, mistakes o volver.
 spoken-comparison = { $name }, al inicio.
     .step = { $name }, jugada { $number }, { $step }.
-    .prompt = Escribe after o before para avanzar o retroceder, una jugada para probarla, o volver.
+    .prompt = Escribe after o before para avanzar o retroceder, o volver.
 spoken-new-tile-prompt = Escribe place y { $cells }.
 spoken-numbered-cell = { $number } para { $cell }
 spoken-editor-prompt = En { $cell }. Escribe cell o tile y un número, o un tablero entero en una línea. O escribe deshacer, follow, play o volver.
@@ -647,7 +643,6 @@ go-to-move = Ir a la jugada
     .typed = { $number } de { $count }
 what-happened = Lo que pasó
 what-could-be = Lo que pudo pasar
-your-try = Tu intento
 step = { $key }: { $figure } de llegar a { $goal }
     .over = { $key }: fin de la partida
     .made = { $key }: se forma el { $goal }
@@ -772,7 +767,6 @@ help-chances = La probabilidad de 2048
 button-back = volver
 button-cancel = cancelar
 button-speed = velocidad
-button-try-move = probar
 button-next = siguiente
 button-again = otra vez
 button-start = empezar

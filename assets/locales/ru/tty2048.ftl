@@ -247,13 +247,6 @@ practice-right = Верно! { $reason }
 practice-right-bare = Верно!
 practice-wrong = Нет. { $reason }
 practice-also-right = Да, { $key } годится. Подсказка выбрала бы { $better }.
-practice-made = Верно! Вот и { $tile }.
-practice-survived = Верно! Худшее позади.
-practice-held = Верно! Угол удержан.
-practice-played = Да, так и надо было.
-practice-make = Да. Теперь соберите { $tile } за { moves }.
-practice-survive = Да. Теперь продержитесь { moves }.
-practice-hold = Да. Теперь держите угол { moves }.
 practice-title = Задача { $number } из { $count }
 practice-task = Здесь, на { $number }-м ходу, была ошибка. Найдите ход лучше.
     .turned = Ошибка из вашей партии, поле повёрнуто. Найдите ход лучше.
@@ -470,7 +463,10 @@ typed =
     .help = справка помощь
     .back = назад
     .quit = выход
-spoken-undo = Отмена
+spoken-undo-offer = { $count ->
+    [0] Введите «отменить», чтобы вернуть прошлую партию.
+   *[other] Введите «отменить», чтобы вернуть прошлую партию: { points }.
+}
 spoken-bring-back = { $count ->
     [0] Вы в начале партии. Пустая строка вернёт прошлую партию.
    *[other] Вы в начале партии. Пустая строка вернёт прошлую партию: { points }.
@@ -537,7 +533,7 @@ spoken-course-step = { $number }: { $name }. { $sentence }
 spoken-course-prompt = Введите lesson для шага { $number }, lesson и номер, mistakes или «назад».
 spoken-comparison = { $name }: начало.
     .step = { $name }, ход { $number }, { $step }.
-    .prompt = Введите after или before для шага, ход для пробы или «назад».
+    .prompt = Введите after или before для шага или «назад».
 spoken-new-tile-prompt = Введите place и { $cells }.
 spoken-numbered-cell = { $number } — { $cell }
 spoken-editor-prompt = Сейчас { $cell }. Введите cell или tile и число либо всё поле одной строкой. Или «отменить», follow, play, «назад».
@@ -645,7 +641,6 @@ go-to-move = Перейти к ходу
     .typed = { $number } из { $count }
 what-happened = Как было
 what-could-be = Как могло быть
-your-try = Ваша попытка
 step = { $key }: шанс на { $goal } — { $figure }
     .over = { $key }: игра окончена
     .made = { $key }: есть { $goal }
@@ -776,7 +771,6 @@ help-chances = Шанс на 2048
 button-back = назад
 button-cancel = отмена
 button-speed = скорость
-button-try-move = свой ход
 button-next = дальше
 button-again = ещё раз
 button-start = начать

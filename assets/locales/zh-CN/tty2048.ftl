@@ -215,13 +215,6 @@ practice-right = 对！{ $reason }
 practice-right-bare = 对！
 practice-wrong = 不对。{ $reason }
 practice-also-right = 对，{ $key }也行。提示会选{ $better }。
-practice-made = 对！合成了 { $tile }。
-practice-survived = 对！最难的一关过去了。
-practice-held = 对！你守住了角落。
-practice-played = 对，就该这么走。
-practice-make = 对。接着在 { moves }内合成 { $tile }。
-practice-survive = 对。再坚持 { moves }。
-practice-hold = 对。再守住角落 { moves }。
 practice-title = 练习：{ $number }/{ $count }
 practice-task = 这局在第 { $number } 步走错了。找一步更好的。
     .turned = 这是你以前的一处失误，棋盘换了方向。找一步更好的。
@@ -412,7 +405,10 @@ typed =
     .help = 帮助
     .back = 返回
     .quit = 退出
-spoken-undo = 撤销
+spoken-undo-offer = { $count ->
+    [0] 输入“撤销”可找回上一局。
+   *[other] 输入“撤销”可找回上一局（{ points }）。
+}
 spoken-bring-back = { $count ->
     [0] 已回到开局。直接回车可找回上一局。
    *[other] 已回到开局。直接回车可找回上一局（{ points }）。
@@ -479,7 +475,7 @@ spoken-course-step = { $number }：{ $name }。{ $sentence }
 spoken-course-prompt = 输入 lesson 进入第 { $number } 项，或用 lesson 加编号另选一项。也可输入 mistakes 或“返回”。
 spoken-comparison = { $name }，起点。
     .step = { $name }，第 { $number } 步，{ $step }。
-    .prompt = 输入 after 或 before 逐步查看，输入方向试走，或输入“返回”。
+    .prompt = 输入 after 或 before 逐步查看，或输入“返回”。
 spoken-new-tile-prompt = 输入 place 加编号：{ $cells }。
 spoken-numbered-cell = { $number } 是{ $cell }
 spoken-editor-prompt = 当前在{ $cell }。输入 cell 或 tile 加数字，或在一行里输入整个棋盘。也可输入“撤销”、follow、play 或“返回”。
@@ -587,7 +583,6 @@ go-to-move = 跳到第几步
     .typed = { $number } / { $count }
 what-happened = 实际走法
 what-could-be = 本可以这样
-your-try = 你的试走
 step = { $key }：合成 { $goal } 的概率 { $figure }
     .over = { $key }：游戏结束
     .made = { $key }：合成 { $goal }
@@ -703,7 +698,6 @@ help-chances = 合成 2048 的概率
 button-back = 返回
 button-cancel = 取消
 button-speed = 速度
-button-try-move = 试走
 button-next = 下一个
 button-again = 再来
 button-start = 开始

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use super::action::Binding;
-use super::playback::Playback;
 use super::screen::HelpTopic;
 use crate::coach::continuation::Step;
-use crate::coach::{Explanation, Home, Lesson};
-use crate::game::engine::{Board, Direction, GameFile, Rules, Spawn};
+use crate::coach::{Explanation, Lesson};
+use crate::game::engine::{Board, Direction, GameFile, Spawn};
 use crate::game::session::{GameId, Variant};
 
 /// A screen, with what it needs in order to open.
@@ -50,9 +49,7 @@ pub(crate) enum GameSource {
 /// A mistake, the moves that followed it, and a better line of play.
 #[derive(Debug)]
 pub(crate) struct MistakeLines {
-    pub rules: Rules,
-    pub home: Home,
     pub explanation: Explanation,
-    pub happened: Playback,
+    pub happened: Vec<Step>,
     pub better: Vec<Step>,
 }

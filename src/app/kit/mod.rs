@@ -13,7 +13,6 @@ mod job;
 pub(crate) mod narration;
 mod notices;
 pub(crate) mod pasting;
-pub(crate) mod playback;
 pub(crate) mod review_job;
 mod screen;
 mod speed;

@@ -28,9 +28,7 @@ pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Scree
         Destination::Calendar(days_ago) => Box::new(calendar::Calendar::new(cx, days_ago)),
         Destination::Progress(variant) => Box::new(progress::ProgressPage::new(cx, variant)),
         Destination::Review(source) => Box::new(review::ReviewPage::new(cx, source)),
-        Destination::Comparison(divergence) => {
-            Box::new(comparison::Comparison::new(cx, *divergence))
-        }
+        Destination::Comparison(lines) => Box::new(comparison::Comparison::new(cx, *lines)),
         Destination::Practice => Box::new(practice::Practice::of_the_game_in_play(cx)),
         Destination::PracticeOfGame(file) => Box::new(practice::Practice::of_game(cx, file)),
         Destination::PracticeOfRecent(variant) => {

@@ -1,15 +1,16 @@
 //! Draws the two boards of the comparison. A narrow window gets only the better one.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Stylize;
+use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::{Comparison, last_step};
-use crate::app::kit::Context;
+use super::Comparison;
+use crate::app::kit::{Context, MistakeLines};
 use crate::app::widgets::geometry::Geometry;
 use crate::app::widgets::layout::{BAR_ROWS, centred, smallest_window, take_columns, take_rows};
 use crate::app::widgets::small_board::SmallBoard;
-use crate::app::widgets::{Page, ScreenAreas};
+use crate::app::widgets::{Page, ScreenAreas, panel};
+use crate::coach::continuation::Step;
 use crate::coach::reason::Danger;
 use crate::game::catalogue::t;
 use crate::game::text::wrapped;
@@ -19,13 +20,13 @@ const GUTTER: u16 = 4;
 const TALL: u16 = 16;
 
 pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> ScreenAreas {
-    let Comparison { happened, line, explanation, .. } = screen;
+    let MistakeLines { explanation, happened, better } = &screen.lines;
     let window = page.window;
     let palette = page.palette;
-    let size = line.start.size();
+    let size = explanation.board.size();
     let has_both = window.width >= 2 * (5 * size as u16 - 1) + GUTTER
         && window.height >= smallest_window(size).height;
-    let danger = explanation.danger().filter(|_| has_both && line.shown == 1);
+    let danger = explanation.danger().filter(|_| has_both && screen.shown == 1);
     let why = explanation.in_words();
     let why = if window.height >= TALL { wrapped(&why, window.width.into()) } else { Vec::new() };
     let top = why.len() as u16 + u16::from(!why.is_empty());
@@ -54,25 +55,31 @@ pub(super) fn draw(screen: &Comparison, cx: &Context, page: &mut Page) -> Screen
         page.centred_rows(figure, area);
         place
     };
-    let title = |name: String, arrows| Line::from([vec![name.bold()], arrows].concat());
+    // An arrow for each move, with those that are made standing out.
+    let title = |name: String, line: &[Step], color: Color| -> Line {
+        let arrow = |(at, step): (usize, &Step)| {
+            let arrow = format!(" {}", panel::arrow(step.way));
+            if at < screen.shown { arrow.fg(color).bold() } else { arrow.fg(palette.muted) }
+        };
+        [name.bold()].into_iter().chain(line.iter().enumerate().map(arrow)).collect()
+    };
     if has_both {
-        let title = title(t!("what-happened"), happened.arrows(line.shown, palette.bad, palette));
+        let board = screen.board_of(happened);
+        let small = SmallBoard::new(title(t!("what-happened"), happened, palette.bad), &board);
         // The first move is shown before its tile, since the explanation is about the tiles that could come.
         let small = match &danger {
             Some(Danger { after, cell, .. }) if cx.moving_beside().is_none() => {
-                SmallBoard { danger: std::slice::from_ref(cell), ..SmallBoard::new(title, after) }
+                SmallBoard { board: after, danger: std::slice::from_ref(cell), ..small }
             }
-            _ => SmallBoard {
-                moving: cx.moving_beside(),
-                ..SmallBoard::new(title, happened.board_after(line.shown))
-            },
+            _ => SmallBoard { moving: cx.moving_beside(), ..small },
         };
-        draw_one(small, last_step(happened, line.shown), take_columns(&mut body, width));
+        draw_one(small, screen.caption(happened), take_columns(&mut body, width));
         take_columns(&mut body, GUTTER);
     }
-    let title = title(screen.name(), line.arrows(line.shown, palette.good, palette));
-    let small = SmallBoard { moving: cx.moving(), ..SmallBoard::new(title, line.board()) };
-    if let Some(place) = draw_one(small, last_step(line, line.shown), body) {
+    let board = screen.board_of(better);
+    let small = SmallBoard::new(title(t!("what-could-be"), better, palette.good), &board);
+    let small = SmallBoard { moving: cx.moving(), ..small };
+    if let Some(place) = draw_one(small, screen.caption(better), body) {
         page.click_targets.add_board(place);
     }
     ScreenAreas::around(whole, window)

@@ -40,7 +40,7 @@ const fn moving(way: &Action) -> Cmd {
 
 static MOVES: Commands<Play> = &[&moving(&LEFT), &moving(&UP), &moving(&DOWN), &moving(&RIGHT)];
 
-pub(super) static UNDO: Cmd = Cmd::new("undo", &[Char('u')], message!("does-undo"), Play::undo)
+pub(super) static UNDO: Cmd = Cmd::doing(&action::UNDO, Play::undo)
     .in_bar(message!("button-undo"), 2)
     .in_bar_only(has_no_dialog)
     .repeatable();

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::commands::Cmd;
 use super::{Dialog, Play};
 use crate::app::kit::action::Frontend::FullScreen;
-use crate::app::kit::action::{Action, LEFT, RIGHT};
+use crate::app::kit::action::{CONFIRM, LEFT, RIGHT};
 use crate::app::kit::command::Commands;
 use crate::app::kit::{Context, Effect};
 use crate::app::widgets::Page;
@@ -161,9 +161,6 @@ static MORE: Cmd = Cmd::new("more", &[], message!("does-next-choice"), |play: &m
 .with_keys_of(&[&RIGHT, &CONFIRM])
 .in_bar(message!("button-change"), 1)
 .only_in(FullScreen);
-static CONFIRM: Action =
-    Action::new("confirm", &[Key::Enter, Char(' ')], message!("does-next-choice"));
-
 pub(super) static COMMANDS: Commands<Play> = &[
     &Cmd::previous(message!("does-row-above"), |play: &mut Play, cx| {
         play.step_in_settings(cx, false);

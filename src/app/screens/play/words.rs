@@ -25,7 +25,7 @@ pub(super) fn describe(play: &Play, cx: &Context) -> String {
         lines.extend(session.race().map(|_| t!("spoken-race-offer")));
         lines.push(t!("spoken-game-over", "prompt"));
     } else if let Some(score) = session.previous() {
-        lines.push(t!("undo-offer", key = t!("spoken-undo"), count = score));
+        lines.push(t!("spoken-undo-offer", count = score));
     }
     lines.extend(
         (session.file().is_guest() && session.is_untouched()).then(|| t!("spoken-guest-offer")),

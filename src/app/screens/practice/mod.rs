@@ -141,12 +141,10 @@ impl Practice {
             (State::Done(praise), _) => praise.clone(),
             (State::Told(hint), _) => hint.in_words(),
             (State::Asking, Some((_, why))) => t!("practice-wrong", reason = why.warning()),
-            (State::Asking, None) => {
-                attempt.task().unwrap_or_else(|| match attempt.exercise.index {
-                    Some(index) => t!("practice-task", number = grouped(index + 1)),
-                    None => t!("practice-task", "turned"),
-                })
-            }
+            (State::Asking, None) => match attempt.exercise.index {
+                Some(index) => t!("practice-task", number = grouped(index + 1)),
+                None => t!("practice-task", "turned"),
+            },
         }
     }
 
@@ -168,10 +166,7 @@ impl Practice {
 
     fn try_move(&mut self, cx: &mut Context, way: Direction) {
         self.work(cx, |attempt, cx| match attempt.board.slide(way) {
-            Some(_) => {
-                let motion = attempt.try_move(way, cx.config.judge);
-                cx.animate_two(motion, None);
-            }
+            Some(_) => cx.animate_two(attempt.try_move(way), None),
             None => cx.refuse(way),
         });
     }
@@ -222,14 +217,17 @@ impl Screen for Practice {
         let lines = match attempt.state {
             State::Done(_) => vec![message, t!("spoken-practice-prompt", "done")],
             State::Told(_) => {
-                let lines = [message].into_iter().chain(narration::of_chances(&attempt.evaluation));
-                lines.chain([t!("spoken-practice-prompt", "told")]).collect()
+                let chances = narration::of_chances(&attempt.exercise.evaluation);
+                [message]
+                    .into_iter()
+                    .chain(chances)
+                    .chain([t!("spoken-practice-prompt", "told")])
+                    .collect()
             }
             State::Asking if !attempt.wrong.is_empty() => vec![message],
-            State::Asking if attempt.is_at_its_start() => {
+            State::Asking => {
                 vec![self.title(), board, message, t!("spoken-practice-prompt")]
             }
-            State::Asking => vec![message, board],
         };
         lines.join("\n")
     }

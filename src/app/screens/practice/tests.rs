@@ -52,17 +52,10 @@ fn the_screen_names_the_best_move_only_once_it_is_found() {
 }
 
 #[test]
-fn a_certain_win_is_right_only_once_it_is_played_out() {
+fn a_certain_win_is_praised_as_such() {
     let mut app = App::on_board(FOUR_FROM_2048);
-    assert_eq!(app.keys("dfms"), []);
-    assert_eq!(said(&app), "Yes. Now finish it: make 2048 within 3 moves.");
-    let mut effects = Vec::new();
-    for _ in 0..3 {
-        let best = practice(&app).attempt.as_ref().unwrap().evaluation.best;
-        effects.extend(press(&mut app, best));
-    }
-    assert!(matches!(effects[..], [Effect::NotePractice(Practised::Puzzle(_, true))]));
-    assert_eq!(said(&app), "Yes! That makes 2048.");
+    assert!(matches!(app.keys("dfms")[..], [Effect::NotePractice(Practised::Puzzle(_, true))]));
+    assert_eq!(said(&app), "Yes! It makes 2048 in 4 moves, whatever tiles come.");
 }
 
 /// Asks for each answer and plays it. Returns how many exercises there were.

@@ -51,7 +51,7 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
         ScoreArea::Side(mut side) => {
             page.centred_rows([practice.title().bold()], take_rows(&mut side, 1));
             page.chances_panel(
-                Some(&attempt.evaluation),
+                Some(&attempt.exercise.evaluation),
                 MOVES.map(|way| move_row(attempt, way, palette)),
                 &mut side,
             );
@@ -66,8 +66,8 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
 fn move_row(attempt: &Attempt, way: Direction, palette: &Palette) -> Row<'static> {
     let is_known =
         !matches!(attempt.state, State::Asking) || attempt.wrong.iter().any(|it| it.0 == way);
-    match panel::graded_row(way, Some(&attempt.evaluation), palette) {
-        _ if attempt.evaluation.grade(way).is_some() && !is_known => {
+    match panel::graded_row(way, Some(&attempt.exercise.evaluation), palette) {
+        _ if attempt.exercise.evaluation.grade(way).is_some() && !is_known => {
             Row(panel::graded_row(way, None, palette).0.content.into(), "?".fg(palette.muted))
         }
         row => row,

@@ -12,7 +12,6 @@ use std::time::Duration;
 pub(crate) use view::SIDE_WIDTH;
 
 use crate::app::kit::command::Table;
-use crate::app::kit::playback::Playback;
 use crate::app::kit::review_job::ReviewJob;
 use crate::app::kit::typing::type_number;
 use crate::app::kit::{
@@ -146,29 +145,15 @@ impl ReviewPage {
     }
 
     fn compare(&mut self, cx: &mut Context) {
-        let (Some(explanation), Some(verdict), Some(first)) =
-            (self.explanation, self.verdict(), self.better())
-        else {
-            return;
-        };
-        let board = self.position.board;
-        let rules = *self.game().rules();
-        let home = verdict.evaluation.lesson_check.home;
-        let why = verdict.fact(&board, &rules).filter(|_| explanation.lesson.is_none());
-        let better = continuation(&board, &rules, home, cx.config.judge, first, why);
+        let Some((explanation, verdict)) = self.explanation.zip(self.verdict()) else { return };
+        let better = continuation(&explanation, verdict, self.game().rules(), cx.config.judge);
         let played =
             self.game().steps_from(self.at).zip(&self.review_job.review.verdicts()[self.at..]);
-        let played = played
+        let happened = played
             .take(better.len().max(SHORTEST_SEQUEL))
-            .map(|((_, way, board), it)| Step { way, evaluation: it.evaluation, board });
-        let happened = Playback::new(board, played.collect(), cx);
-        cx.open(Destination::Comparison(Box::new(MistakeLines {
-            rules,
-            home,
-            explanation,
-            happened,
-            better,
-        })));
+            .map(|((_, way, board), it)| Step { way, evaluation: it.evaluation, board })
+            .collect();
+        cx.open(Destination::Comparison(Box::new(MistakeLines { explanation, happened, better })));
     }
 
     /// The first position with a tile of this value or more; the largest tile never shrinks.
