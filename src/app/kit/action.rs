@@ -87,9 +87,8 @@ pub(crate) static RACE: Action = Action::new("race", &[Key::Tab], message!("does
 pub(crate) static BETTER: Action =
     Action::new("better", &[Char('b')], message!("does-watch-better-moves"));
 pub(crate) static UNDO: Action = Action::new("undo", &[Char('u')], message!("does-undo"));
-/// Lends its keys to a command that has an arrow to name first.
 pub(crate) static CONFIRM: Action =
-    Action::new("confirm", &[Key::Enter, Char(' ')], message!("does-go-on"));
+    Action::new("confirm", &[Key::Enter, Char(' ')], message!("does-next-choice"));
 /// Its key also plays a game back in the review.
 pub(crate) static AUTOPLAY: Action =
     Action::new("autoplay", &[Char('p')], message!("does-let-computer-play"));

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::commands::{Cmd, has_no_dialog};
-use super::{Dialog, Play};
+use super::{Dialog, Play, rows};
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{Binding, Controls, Frontend};
 use crate::app::kit::command::{Commands, HasCommands};
 use crate::app::kit::{Context, Route};
 use crate::app::widgets::Page;
-use crate::app::widgets::form::{Form, FormRow, step};
+use crate::app::widgets::form::{Form, FormRow};
 use crate::app::widgets::modal::DrawnModal;
 use crate::game::catalogue::{Message, message, t};
 use crate::store::config::Key::{self, Char};
@@ -44,12 +44,8 @@ static OPEN: Cmd =
         .only_in(FullScreen);
 
 pub(super) static COMMANDS: Commands<Play> = &[
-    &Cmd::previous(message!("does-row-above"), |play: &mut Play, cx| play.step_in_menu(cx, false))
-        .in_bar(message!("button-choose"), 2)
-        .only_in(FullScreen),
-    &Cmd::next(message!("does-row-below"), |play: &mut Play, cx| play.step_in_menu(cx, true))
-        .in_bar(message!("button-choose"), 2)
-        .only_in(FullScreen),
+    &rows::PREVIOUS,
+    &rows::NEXT,
     &OPEN,
     &Cmd::new("close", &[Key::Esc], message!("does-close-box"), Play::close_modal)
         .with_keys_of(&[&MENU.action])
@@ -58,20 +54,13 @@ pub(super) static COMMANDS: Commands<Play> = &[
 ];
 
 /// Those whose commands work now.
-fn entries(controls: &Controls) -> impl Iterator<Item = (&Binding, Message)> {
+pub(super) fn entries(controls: &Controls) -> impl Iterator<Item = (&Binding, Message)> {
     ENTRIES
         .iter()
         .filter_map(|&(name, text)| Some((controls.binding(controls.named(name)?)?, text)))
 }
 
 impl Play {
-    fn step_in_menu(&mut self, cx: &Context, forward: bool) {
-        let count = entries(&self.controls(cx)).count();
-        if let Some(Dialog::Menu(selected)) = &mut self.modal {
-            *selected = step(*selected, count, forward);
-        }
-    }
-
     fn open_entry(&mut self, cx: &mut Context, number: Option<u64>) {
         let Some(Dialog::Menu(selected)) = self.modal else { return };
         let at = number.map_or(selected, |number| number as usize);

@@ -8,6 +8,7 @@ mod menu;
 mod modal;
 mod new_game;
 mod rival;
+mod rows;
 mod scores;
 mod settings;
 mod sharing;

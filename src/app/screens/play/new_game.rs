@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 
 use super::commands::Cmd;
 use super::modal::CANCEL;
+use super::rows::{self, LESS, MORE};
 use super::{Dialog, Play};
 use crate::app::kit::action::Frontend::{FullScreen, LineMode};
-use crate::app::kit::action::{LEFT, RIGHT};
 use crate::app::kit::command::Commands;
 use crate::app::kit::typing::type_number;
 use crate::app::kit::{Context, Destination};
@@ -24,32 +24,18 @@ const LARGEST_TARGET: u64 = 1 << 20;
 /// In days. Older ones are for `--daily`.
 const OLDEST_DAILY: u16 = 365;
 
-static CHOOSE: Cmd = Cmd::numbered("choose", &[], message!("does-choose-row"), |play, _, row| {
-    play.edit_form(|form| form.choose(row));
-})
-.only_in(FullScreen);
-static LESS: Cmd = Cmd::new("less", &[], message!("does-choice-before"), |play: &mut Play, cx| {
-    play.change_field(cx, false);
-})
-.with_keys_of(&[&LEFT])
-.in_bar(message!("button-change"), 3)
-.only_in(FullScreen);
-static MORE: Cmd = Cmd::new("more", &[], message!("does-next-choice"), |play: &mut Play, cx| {
-    play.change_field(cx, true);
-})
-.with_keys_of(&[&RIGHT])
-.in_bar(message!("button-change"), 3)
-.only_in(FullScreen);
-
+static CHOOSE: Cmd =
+    Cmd::numbered("choose", &[], message!("does-choose-row"), |play: &mut Play, _, row| {
+        play.form().into_iter().for_each(|form| form.choose(row));
+    })
+    .only_in(FullScreen);
 pub(super) static COMMANDS: Commands<Play> = &[
-    &Cmd::previous(message!("does-row-above"), |play, _| play.step_field(false))
-        .in_bar(message!("button-choose"), 2)
-        .only_in(FullScreen),
-    &Cmd::next(message!("does-row-below"), |play, _| play.step_field(true))
-        .in_bar(message!("button-choose"), 2)
-        .only_in(FullScreen),
-    &Cmd::new("nextrow", &[Key::Tab], message!("does-row-below"), |play, _| play.step_field(true))
-        .only_in(FullScreen),
+    &rows::PREVIOUS,
+    &rows::NEXT,
+    &Cmd::new("nextrow", &[Key::Tab], message!("does-row-below"), |play, cx| {
+        rows::select(play, cx, true);
+    })
+    .only_in(FullScreen),
     &LESS,
     &MORE,
     &CHOOSE,
@@ -80,27 +66,6 @@ pub(super) static COMMANDS: Commands<Play> = &[
 impl Play {
     pub(super) fn form(&mut self) -> Option<&mut NewGame> {
         if let Some(Dialog::NewGame(form)) = &mut self.modal { Some(form) } else { None }
-    }
-
-    fn edit_form(&mut self, edit: impl FnOnce(&mut NewGame)) {
-        if let Some(form) = self.form() {
-            edit(form);
-        }
-    }
-
-    /// Other days than today are in the calendar.
-    fn change_field(&mut self, cx: &mut Context, forward: bool) {
-        match self.form() {
-            Some(NewGame { field: Field::Daily, .. }) => {
-                cx.open(Destination::Calendar((!forward).into()));
-            }
-            Some(form) => form.change(forward),
-            None => {}
-        }
-    }
-
-    fn step_field(&mut self, forward: bool) {
-        self.edit_form(|form| form.field = step(&Field::ALL, form.field, forward));
     }
 
     fn fill_in(&mut self, cx: &mut Context, field: Field, number: Option<u64>) {
@@ -238,7 +203,11 @@ impl NewGame {
         Some(())
     }
 
-    fn change(&mut self, forward: bool) {
+    pub(super) fn select(&mut self, forward: bool) {
+        self.field = step(&Field::ALL, self.field, forward);
+    }
+
+    pub(super) fn change(&mut self, cx: &mut Context, forward: bool) {
         let size = self.rules.size();
         let target = self.rules.target();
         let spawn = self.rules.spawn();
@@ -256,7 +225,8 @@ impl NewGame {
             }
             Field::Spawn => self.set(size, target, step(&Spawn::ALL, spawn, forward)),
             Field::Seed => self.seed = self.seed.xor(Some(self.current_seed)),
-            Field::Daily => {}
+            // Other days than today are in the calendar.
+            Field::Daily => cx.open(Destination::Calendar((!forward).into())),
         }
     }
 

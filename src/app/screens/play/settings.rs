@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 
 use super::commands::Cmd;
+use super::rows::{self, LESS, MORE};
 use super::{Dialog, Play};
+use crate::app::kit::action::CONFIRM;
 use crate::app::kit::action::Frontend::FullScreen;
-use crate::app::kit::action::{CONFIRM, LEFT, RIGHT};
 use crate::app::kit::command::Commands;
 use crate::app::kit::{Context, Effect};
 use crate::app::widgets::Page;
@@ -17,7 +18,7 @@ use crate::store::config::Key::{self, Char};
 use crate::store::config::{AnimationSpeed, Graphics};
 
 /// A row of the dialog.
-struct Setting {
+pub(super) struct Setting {
     label: Message,
     value: fn(&Context) -> String,
     /// Takes the next value, or the previous.
@@ -83,7 +84,7 @@ static ALL: &[Setting] = &[
 ];
 
 /// The last is left out in a terminal that has no smooth tiles.
-fn settings(cx: &Context) -> &'static [Setting] {
+pub(super) fn shown(cx: &Context) -> &'static [Setting] {
     let has_pictures = cx.capabilities.moves_pictures || cx.config.graphics == Graphics::Off;
     &ALL[..ALL.len() - usize::from(!has_pictures)]
 }
@@ -139,58 +140,30 @@ static CHANGE: Cmd = Cmd::numbered(
     &[],
     message!("does-change-setting-of-that-number"),
     |play, cx, number| {
-        let count = settings(cx).len();
+        let count = shown(cx).len();
         match number.filter(|number| (1..=count as u64).contains(number)) {
             Some(number) => {
                 play.modal = Some(Dialog::Settings(number as usize - 1));
-                play.change_setting(cx, true);
+                rows::change(play, cx, true);
             }
             None => cx.set_status(t!("choose-a-number", count = count)),
         }
     },
 );
-static LESS: Cmd = Cmd::new("less", &[], message!("does-choice-before"), |play: &mut Play, cx| {
-    play.change_setting(cx, false);
-})
-.with_keys_of(&[&LEFT])
-.in_bar(message!("button-change"), 1)
-.only_in(FullScreen);
-static MORE: Cmd = Cmd::new("more", &[], message!("does-next-choice"), |play: &mut Play, cx| {
-    play.change_setting(cx, true);
-})
-.with_keys_of(&[&RIGHT, &CONFIRM])
-.in_bar(message!("button-change"), 1)
-.only_in(FullScreen);
 pub(super) static COMMANDS: Commands<Play> = &[
-    &Cmd::previous(message!("does-row-above"), |play: &mut Play, cx| {
-        play.step_in_settings(cx, false);
-    })
-    .in_bar(message!("button-choose"), 2)
-    .only_in(FullScreen),
-    &Cmd::next(message!("does-row-below"), |play: &mut Play, cx| play.step_in_settings(cx, true))
-        .in_bar(message!("button-choose"), 2)
-        .only_in(FullScreen),
+    &rows::PREVIOUS,
+    &rows::NEXT,
     &LESS,
     &MORE,
+    &Cmd::doing(&CONFIRM, |play, cx| rows::change(play, cx, true)).only_in(FullScreen),
     &CHANGE,
     &Cmd::new("back", &[Key::Esc], message!("does-close-box"), Play::close_modal)
         .with_keys_of(&[&SETTINGS.action])
         .in_bar(message!("button-close"), 0),
 ];
 
-impl Play {
-    fn step_in_settings(&mut self, cx: &Context, forward: bool) {
-        if let Some(Dialog::Settings(selected)) = &mut self.modal {
-            *selected = step(*selected, settings(cx).len(), forward);
-        }
-    }
-
-    fn change_setting(&mut self, cx: &mut Context, forward: bool) {
-        if let Some(Dialog::Settings(selected)) = self.modal {
-            (ALL[selected].change)(cx, forward);
-            self.assist.stop = None;
-        }
-    }
+pub(super) fn change(row: usize, cx: &mut Context, forward: bool) {
+    (ALL[row].change)(cx, forward);
 }
 
 pub(super) fn draw(selected: usize, cx: &Context, focus: Rect, page: &mut Page) -> DrawnModal {
@@ -200,13 +173,13 @@ pub(super) fn draw(selected: usize, cx: &Context, focus: Rect, page: &mut Page) 
         on_click: CHANGE.call_with(number),
     };
     // A change has the terminal asked again, and the row stays meanwhile.
-    let shown = &ALL[..settings(cx).len().max(selected + 1)];
-    let (rows, arrows) = ((1..).zip(shown).map(row).collect(), Some([LESS.call(), MORE.call()]));
+    let settings = &ALL[..shown(cx).len().max(selected + 1)];
+    let (rows, arrows) = ((1..).zip(settings).map(row).collect(), Some([LESS.call(), MORE.call()]));
     Form { title: t!("menu-settings"), rows, selected, arrows }.draw(focus, page)
 }
 
 pub(super) fn in_words(cx: &Context) -> String {
     let line =
         |(number, it): (usize, &Setting)| format!("{number}. {}: {}\n", it.label, (it.value)(cx));
-    (1..).zip(settings(cx)).map(line).collect::<String>() + &t!("settings-prompt")
+    (1..).zip(shown(cx)).map(line).collect::<String>() + &t!("settings-prompt")
 }
