@@ -54,7 +54,7 @@ impl App {
             click_targets,
         };
         let holds = |size: Size| window.width >= size.width && window.height >= size.height;
-        let places = if holds(screen.needed_window(cx)) {
+        let areas = if holds(screen.needed_window(cx)) {
             screen.draw(cx, &mut page)
         } else {
             draw_too_small(screen.needed_window(cx), &mut page);
@@ -64,22 +64,22 @@ impl App {
             return (page.click_targets, Vec::new());
         }
         let below = std::mem::take(&mut page.click_targets);
-        let modal = screen.draw_modal(cx, &mut page, &places);
+        let modal = screen.draw_modal(cx, &mut page, &areas);
         if modal.is_none() {
             page.click_targets = below;
         }
         let (covered, in_modal) = modal.map(|it| (it.area, it.actions)).unwrap_or_default();
-        let help_bar = if covered.intersects(places.help_bar) {
+        let help_bar = if covered.intersects(areas.help_bar) {
             last_row(window, window)
         } else {
-            places.help_bar
+            areas.help_bar
         };
         if !covered.intersects(help_bar) {
             let labelled = controls.bindings.iter().filter(|binding| binding.label.is_some());
             let bindings = labelled.filter(|binding| !in_modal.contains(&binding.action));
             help_bar::draw(&Button::for_bindings(bindings), help_bar, &mut page);
         }
-        let messages = self.messages(&page).chain(places.status).collect();
+        let messages = self.messages(&page).chain(areas.status).collect();
         status::draw(messages, cx.notices.are_folded(), help_bar, &mut page);
         (page.click_targets, page.overlay.map(|it| it.finish(page.buffer)).unwrap_or_default())
     }

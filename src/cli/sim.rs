@@ -72,8 +72,8 @@ struct Run<'a> {
     args: &'a SimArgs,
     rules: Rules,
     board: Option<Board>,
-    contestant: SimPlayer<'a>,
-    halt: StopSignal,
+    player: SimPlayer<'a>,
+    stop: StopSignal,
     totals: Mutex<Totals>,
 }
 
@@ -87,7 +87,7 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> CommandResult {
     }
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
     let threads = threads.build().map_err(|error| Failure::Input(format!("--threads: {error}")))?;
-    let contestant = match &args.bot {
+    let player = match &args.bot {
         Some(command) => SimPlayer::Bot(
             command,
             (0..threads.current_num_threads()).map(|_| Mutex::default()).collect(),
@@ -99,35 +99,29 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> CommandResult {
         ),
     };
     let orphans = args.bot.as_ref().map(|_| Orphans::adopt());
-    let run = Run {
-        args,
-        rules,
-        board,
-        contestant,
-        halt: StopSignal::default(),
-        totals: Mutex::default(),
-    };
+    let run =
+        Run { args, rules, board, player, stop: StopSignal::default(), totals: Mutex::default() };
     #[cfg(unix)]
     let signals = TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]);
     #[cfg(windows)]
     let signals = TERM_SIGNALS.iter();
     for &signal in signals {
-        signal_hook::flag::register_usize(signal, Arc::clone(&run.halt.signal), signal as usize)?;
+        signal_hook::flag::register_usize(signal, Arc::clone(&run.stop.signal), signal as usize)?;
     }
 
     let (progress, started) = (context::progress_bar(args.games.into()), Instant::now());
-    let seeds = (args.seed..=last_seed).take_while(|_| !run.halt.is_due()).par_bridge();
+    let seeds = (args.seed..=last_seed).take_while(|_| !run.stop.is_due()).par_bridge();
     let played =
         threads.install(|| seeds.try_for_each(|seed| run.play(seed).map(|()| progress.inc(1))));
     let seconds = started.elapsed().as_secs_f64();
     progress.finish_and_clear();
-    let Run { contestant, halt, totals, .. } = run;
-    let name = if let SimPlayer::BuiltIn(computer) = &contestant { computer.name() } else { "bot" };
-    drop(contestant);
+    let Run { player, stop, totals, .. } = run;
+    let name = if let SimPlayer::BuiltIn(computer) = &player { computer.name() } else { "bot" };
+    drop(player);
     orphans.into_iter().for_each(Orphans::end);
     let totals = totals.into_inner().unwrap_or_else(PoisonError::into_inner);
     let reported = played.and_then(|()| report(args, name, rules, &totals, seconds, context));
-    if let signal @ 1.. = halt.signal.load(Relaxed) {
+    if let signal @ 1.. = stop.signal.load(Relaxed) {
         // A shell stops a script's loop only for a program that the signal has ended.
         signal_hook::low_level::emulate_default_handler(signal as i32)?;
     }
@@ -135,12 +129,12 @@ pub(crate) fn run(args: &SimArgs, context: &Context) -> CommandResult {
 }
 
 impl Run<'_> {
-    /// Plays one game, and counts it unless the run is halted first.
+    /// Plays one game, and counts it unless the run is stopped first.
     fn play(&self, seed: u32) -> CommandResult {
         let end = match self.play_to_end(seed) {
-            // Halting kills the bots, and what follows from that is no failure of its own.
-            Err(failure) if !self.halt.is_due() => {
-                self.halt.has_failed.store(true, Relaxed);
+            // Stopping kills the bots, and what follows from that is no failure of its own.
+            Err(failure) if !self.stop.is_due() => {
+                self.stop.has_failed.store(true, Relaxed);
                 return Err(failure);
             }
             end => end.ok().flatten(),
@@ -154,10 +148,10 @@ impl Run<'_> {
 
     /// The last position and the number of moves.
     fn play_to_end(&self, seed: u32) -> Result<Option<(Position, usize)>, Failure> {
-        let Self { args, rules, halt, .. } = self;
+        let Self { args, rules, stop, .. } = self;
         let is_plain = args.save.is_none() && self.board.is_none() && args.until.is_none();
         if is_plain
-            && matches!(self.contestant, SimPlayer::BuiltIn(Computer::Random))
+            && matches!(self.player, SimPlayer::BuiltIn(Computer::Random))
             && variant(rules) == variant(&Rules::default())
         {
             return Ok(Some(Random::classic_game(seed)));
@@ -167,9 +161,9 @@ impl Run<'_> {
             None => Game::new(*rules, seed),
         };
         let is_enough = |game: &Game| {
-            halt.is_due() || args.until.is_some_and(|tile| game.board().largest_value() >= tile)
+            stop.is_due() || args.until.is_some_and(|tile| game.board().largest_value() >= tile)
         };
-        match &self.contestant {
+        match &self.player {
             SimPlayer::BuiltIn(computer) => {
                 play_out(&mut game, &mut *computer.player(seed), is_enough);
             }
@@ -186,7 +180,7 @@ impl Run<'_> {
                 }
             }
         }
-        if halt.is_due() {
+        if stop.is_due() {
             return Ok(None);
         }
         let end = (Position { board: *game.board(), score: game.score() }, game.moves().len());
@@ -194,9 +188,9 @@ impl Run<'_> {
         Ok(Some(end))
     }
 
-    /// A bot's failure. Its game is kept, unless the run was halted and that is why.
+    /// A bot's failure. Its game is kept, unless the run was stopped and that is why.
     fn failure(&self, why: String, game: &Game) -> Failure {
-        Failure::Input(match (!self.halt.is_due()).then(|| self.save(game.clone())) {
+        Failure::Input(match (!self.stop.is_due()).then(|| self.save(game.clone())) {
             Some(Ok(Some(path))) => t!("sim-kept", cause = why, file = path.display().to_string()),
             Some(Err(error)) => t!("sim-not-kept", cause = why, error = error.to_string()),
             Some(Ok(None)) | None => why,
@@ -222,8 +216,8 @@ impl Run<'_> {
     }
 
     fn start_bot(&self, command: &str) -> Result<Bot, Failure> {
-        let halt = self.halt.clone();
-        let bot = Bot::start(command, self.args.timeout, move || halt.is_due());
+        let stop = self.stop.clone();
+        let bot = Bot::start(command, self.args.timeout, move || stop.is_due());
         bot.map_err(|error| Failure::Input(format!("--bot: {error}")))
     }
 }

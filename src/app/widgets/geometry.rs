@@ -50,7 +50,7 @@ impl DotRect {
 /// The size and spacing of tiles, for a board that fits a given area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Geometry {
-    pub look: TileStyle,
+    pub style: TileStyle,
     /// Rows from one tile to the next.
     pub pitch: u16,
     cells: u16,
@@ -62,12 +62,12 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     /// The largest board that fits the room.
-    pub(crate) fn fitting(cells: usize, look: TileStyle, room: Size) -> Option<Self> {
+    pub(crate) fn fitting(cells: usize, style: TileStyle, room: Size) -> Option<Self> {
         let board = move |pitch, tile_width, gap, rim| Self {
-            look: if look == TileStyle::Sextants && pitch < SEXTANTS_PITCH {
+            style: if style == TileStyle::Sextants && pitch < SEXTANTS_PITCH {
                 TileStyle::Halves
             } else {
-                look
+                style
             },
             pitch,
             cells: cells as u16,
@@ -78,7 +78,7 @@ impl Geometry {
         let roomy = (3..=LARGEST_PITCH).rev().map(|pitch| {
             // Drawn digits have odd widths, and stand in the very middle only of an odd tile.
             let tile_width = if pitch == 3 { 2 * pitch } else { 2 * pitch - 1 };
-            match look {
+            match style {
                 TileStyle::Boxes => {
                     board(pitch, tile_width + 1 + u16::from(pitch >= QUARTERS_PITCH), 1, false)
                 }
@@ -105,7 +105,7 @@ impl Geometry {
 
     /// The dots of which its digits are drawn; `None` where they are text.
     pub(crate) fn digits(&self, glyphs: Glyphs) -> Option<Resolution> {
-        match (self.look, glyphs) {
+        match (self.style, glyphs) {
             (TileStyle::Sextants, _) => Some(Resolution::Sextants),
             (_, Glyphs::All) => (self.pitch >= QUARTERS_PITCH).then_some(Resolution::Quarters),
             // The Linux console's font has no quarter cells.
@@ -138,7 +138,7 @@ impl Geometry {
     }
 
     pub(crate) fn has_walls(&self) -> bool {
-        self.rim && self.pitch > 1 && self.look != TileStyle::Boxes
+        self.rim && self.pitch > 1 && self.style != TileStyle::Boxes
     }
 
     /// The middle of the outer edge that a move leads to, if the board has one.
@@ -162,12 +162,12 @@ impl Geometry {
         match self.pitch {
             _ if !self.rim => 0,
             1 => 0,
-            pitch => 2 + u16::from(self.look == TileStyle::Halves && pitch % 2 == 1),
+            pitch => 2 + u16::from(self.style == TileStyle::Halves && pitch % 2 == 1),
         }
     }
 
     fn row_gap(&self) -> u16 {
-        match (self.look, self.pitch) {
+        match (self.style, self.pitch) {
             (_, 1) | (TileStyle::Boxes, 3..) => 0,
             (TileStyle::Halves, 2) => 1,
             _ => 2,

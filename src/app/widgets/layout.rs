@@ -61,10 +61,7 @@ impl BoardLayout {
         )
     }
 
-    pub(crate) fn places(
-        &self,
-        status: impl IntoIterator<Item = impl Into<Status>>,
-    ) -> ScreenAreas {
+    pub(crate) fn areas(&self, status: impl IntoIterator<Item = impl Into<Status>>) -> ScreenAreas {
         let status = status.into_iter().map(Into::into).collect();
         ScreenAreas { focus: self.board, side: self.side(), help_bar: self.help_bar, status }
     }
@@ -72,33 +69,33 @@ impl BoardLayout {
     /// `None` only in a window below [`smallest_window`].
     pub(crate) fn new(
         cells: usize,
-        look: TileStyle,
+        style: TileStyle,
         side_width: u16,
         window: Rect,
     ) -> Option<Self> {
-        let height = window.height.checked_sub(bar_rows(look, window))?;
+        let height = window.height.checked_sub(bar_rows(style, window))?;
         let alone =
-            Geometry::fitting(cells, look, Size::new(window.width, height.checked_sub(1)?))?;
+            Geometry::fitting(cells, style, Size::new(window.width, height.checked_sub(1)?))?;
         // The panels are worth tiles that are one step smaller.
-        let beside = Self::beside(cells, look, side_width, window)
+        let beside = Self::beside(cells, style, side_width, window)
             .filter(|layout| layout.geometry.pitch >= alone.pitch * 3 / 4);
-        Some(beside.unwrap_or_else(|| Self::with_header(alone, bar_rows(look, window), window)))
+        Some(beside.unwrap_or_else(|| Self::with_header(alone, bar_rows(style, window), window)))
     }
 
     /// With panels, unless that leaves only the smallest tiles.
     pub(crate) fn beside(
         cells: usize,
-        look: TileStyle,
+        style: TileStyle,
         side_width: u16,
         window: Rect,
     ) -> Option<Self> {
         let height = window
             .height
-            .checked_sub(bar_rows(look, window))
+            .checked_sub(bar_rows(style, window))
             .filter(|&rows| rows >= SHORTEST_SIDE)?;
         let room = Size::new(window.width.saturating_sub(GUTTER + side_width), height);
-        let geometry = Geometry::fitting(cells, look, room).filter(|board| board.pitch >= 2)?;
-        Some(Self::with_side(geometry, side_width, bar_rows(look, window), window))
+        let geometry = Geometry::fitting(cells, style, room).filter(|board| board.pitch >= 2)?;
+        Some(Self::with_side(geometry, side_width, bar_rows(style, window), window))
     }
 
     /// The layout below a few rows for text, and those rows. A small window has none.
@@ -143,8 +140,8 @@ impl BoardLayout {
 
 /// Advice has a second row of its own under a board with fine edges. Under one of plain blocks it
 /// takes the rim, which at 80×24 would otherwise cost a size of tile.
-fn bar_rows(look: TileStyle, window: Rect) -> u16 {
-    BAR_ROWS + u16::from(look == TileStyle::Sextants && window.height >= TALL_FOR_ADVICE)
+fn bar_rows(style: TileStyle, window: Rect) -> u16 {
+    BAR_ROWS + u16::from(style == TileStyle::Sextants && window.height >= TALL_FOR_ADVICE)
 }
 
 /// Room also for tiles of four characters on one row between the bars.

@@ -1,6 +1,6 @@
 //! Chooses the reason for one move over another, for the hint, the tutor, the course, practice and the review.
 
-use super::features::{LARGE, Rivals};
+use super::features::{LARGE, MovePair};
 use super::{Change, Explanation, Placed, Reason};
 use crate::coach::lessons::Filter;
 use crate::coach::odds::Outcome;
@@ -34,14 +34,14 @@ impl Explanation {
         if let Some(win) = Fact::winning(evaluation, better) {
             return Some(Self { worse, ..Self::of_fact(&win, board, spawn) });
         }
-        let (rivals, check) = (Rivals::of(board, better, worse)?, evaluation.lesson_check);
+        let (moves, check) = (MovePair::of(board, better, worse)?, evaluation.lesson_check);
         let by_lesson =
             Self::of_lesson(board, rules, check, better, worse).filter(|_| evaluation.has_lessons);
         let without_lesson =
             |reason: Reason| Self { board: *board, better, worse, reason, lesson: None };
-        match rivals.end_of_the_game(spawn).map(without_lesson) {
+        match moves.end_of_the_game(spawn).map(without_lesson) {
             Some(end) => by_lesson.filter(|it| it.reason == end.reason).or(Some(end)),
-            None => by_lesson.or_else(|| seen(&rivals, check.home).map(without_lesson)),
+            None => by_lesson.or_else(|| seen(&moves, check.home).map(without_lesson)),
         }
     }
 
@@ -54,19 +54,19 @@ impl Explanation {
         worse: Direction,
     ) -> Option<Self> {
         let filter = check.rejected_by(worse).filter(|_| check.prefers(better, worse))?;
-        let (rivals, home) = (Rivals::of(board, better, worse)?, check.home);
-        let largest_pair = || rivals.better.pairs().first().map(|pair| pair.1);
+        let (moves, home) = (MovePair::of(board, better, worse)?, check.home);
+        let largest_pair = || moves.better.pairs().first().map(|pair| pair.1);
         let reason = match filter {
             Filter::Finish | Filter::Merge => largest_pair(),
-            Filter::LastPair => rivals.end_of_the_game(rules.spawn()),
-            Filter::Corner => rivals.corner(home.corner()),
+            Filter::LastPair => moves.end_of_the_game(rules.spawn()),
+            Filter::Corner => moves.corner(home.corner()),
             Filter::WayBack => {
-                rivals.corner(home.corner()).or_else(|| path_home(&rivals, home, rules.spawn()))
+                moves.corner(home.corner()).or_else(|| path_home(&moves, home, rules.spawn()))
             }
-            Filter::ThreeKeys => rivals.nearer(home.corner()).or_else(|| rivals.off_the_wall(home)),
-            Filter::NoTrap => trap(&rivals, home, rules.spawn()),
-            Filter::Chain => chain(&rivals, home),
-            Filter::Homeward => rivals.nearer(home.corner()),
+            Filter::ThreeKeys => moves.nearer(home.corner()).or_else(|| moves.off_the_wall(home)),
+            Filter::NoTrap => trap(&moves, home, rules.spawn()),
+            Filter::Chain => chain(&moves, home),
+            Filter::Homeward => moves.nearer(home.corner()),
         }?;
         Some(Self { board: *board, better, worse, reason, lesson: check.against(worse) })
     }
@@ -74,15 +74,15 @@ impl Explanation {
     pub(crate) fn of_fact(fact: &Fact, board: &Board, spawn: Spawn) -> Self {
         let Fact { outcome, within, better: (better, odds), .. } = *fact;
         let (worse, worse_odds) = fact.worse.unwrap_or((better, 0.0));
-        let (rivals, games) = (Rivals::of(board, better, worse), points(1.0 - worse_odds).max(1));
+        let (moves, games) = (MovePair::of(board, better, worse), points(1.0 - worse_odds).max(1));
         let reason = match (outcome, within) {
             (Outcome::Make(tile), _) if odds == 1.0 && tile > board.largest_value() => {
                 Some(Reason::Wins { tile, within })
             }
             (Outcome::Make(tile), _) => Some(Reason::LeadsTo { tile, within }),
-            (Outcome::Survive, 2) => rivals.and_then(|it| it.end_of_the_game(spawn)),
+            (Outcome::Survive, 2) => moves.and_then(|it| it.end_of_the_game(spawn)),
             (Outcome::Survive, _) => Some(Reason::RunsOut { within: within - 1, games }),
-            (Outcome::Corner, 1) => rivals.and_then(|it| it.any_corner()),
+            (Outcome::Corner, 1) => moves.and_then(|it| it.any_corner()),
             (Outcome::Corner, _) => Some(Reason::MayLoseCorner { within, games }),
         };
         Self {
@@ -100,34 +100,34 @@ impl Explanation {
 }
 
 /// What large tiles do comes before what small ones do.
-fn seen(rivals: &Rivals, home: Home) -> Option<Reason> {
-    let board = &rivals.better.before;
+fn seen(moves: &MovePair, home: Home) -> Option<Reason> {
+    let board = &moves.better.before;
     let is_at_home = board.size() == 4 && board.value(home.corner()) == board.largest_value();
     let is_homeless = board.size() == 4 && board.anchored_corner().is_none();
     let is_large =
         |reason: &Reason| matches!(reason, Reason::LeavesRow { tile, .. } if tile.value >= LARGE);
-    (rivals.any_corner())
-        .or_else(|| rivals.no_pair())
-        .or_else(|| rivals.pair(LARGE))
-        .or_else(|| rivals.neighbours())
-        .or_else(|| rivals.full_row(home.wall()).filter(|_| is_at_home))
-        .or_else(|| rivals.off_the_wall(home).filter(|it| is_at_home && is_large(it)))
-        .or_else(|| rivals.pair(LARGE / 4))
-        .or_else(|| rivals.nearer(home.corner()).filter(|_| is_homeless))
-        .or_else(|| rivals.cut_off())
-        .or_else(|| rivals.pair(0))
-        .or_else(|| rivals.room())
+    (moves.any_corner())
+        .or_else(|| moves.no_pair())
+        .or_else(|| moves.pair(LARGE))
+        .or_else(|| moves.neighbours())
+        .or_else(|| moves.full_row(home.wall()).filter(|_| is_at_home))
+        .or_else(|| moves.off_the_wall(home).filter(|it| is_at_home && is_large(it)))
+        .or_else(|| moves.pair(LARGE / 4))
+        .or_else(|| moves.nearer(home.corner()).filter(|_| is_homeless))
+        .or_else(|| moves.cut_off())
+        .or_else(|| moves.pair(0))
+        .or_else(|| moves.room())
 }
 
-fn path_home(rivals: &Rivals, home: Home, spawn: Spawn) -> Option<Reason> {
-    let (better, corner) = (&rivals.better, home.corner());
+fn path_home(moves: &MovePair, home: Home, spawn: Spawn) -> Option<Reason> {
+    let (better, corner) = (&moves.better, home.corner());
     let then = home.path_on(&better.after, spawn)?;
     let from = super::Preview::of(&better.after, then)?.sources(corner).next()?;
     Some(Reason::ClearsPath { tile: better.tile(from), corner, then })
 }
 
-fn trap(rivals: &Rivals, home: Home, spawn: Spawn) -> Option<Reason> {
-    let (cell, tile) = home.trap_on(&rivals.worse.after, spawn)?;
+fn trap(moves: &MovePair, home: Home, spawn: Spawn) -> Option<Reason> {
+    let (cell, tile) = home.trap_on(&moves.worse.after, spawn)?;
     Some(Reason::Trap {
         tile: Placed { value: tile.value(), cell },
         avoid: home.fourth_key(),
@@ -136,8 +136,8 @@ fn trap(rivals: &Rivals, home: Home, spawn: Spawn) -> Option<Reason> {
 }
 
 /// The first place in the chain where the better move has the larger tile.
-fn chain(rivals: &Rivals, home: Home) -> Option<Reason> {
-    let Rivals { better, worse } = rivals;
+fn chain(moves: &MovePair, home: Home) -> Option<Reason> {
+    let MovePair { better, worse } = moves;
     let cells: Vec<Cell> = home.chain().collect();
     let at = cells.iter().position(|&cell| better.after.value(cell) != worse.after.value(cell))?;
     let tile = better.tile(cells[at]);
@@ -152,9 +152,9 @@ fn chain(rivals: &Rivals, home: Home) -> Option<Reason> {
         _ if tile.value == larger.value => {
             better.lined_up().into_iter().find(is_its_pair).map(|it| it.1)
         }
-        Change::Merged => rivals.next_to(tile, larger).or(Some(Reason::Merges(tile))),
-        _ => (rivals.full_row(home.wall()).filter(|_| tile.value < LARGE))
+        Change::Merged => moves.next_to(tile, larger).or(Some(Reason::Merges(tile))),
+        _ => (moves.full_row(home.wall()).filter(|_| tile.value < LARGE))
             .or(is_new_in_row.then_some(in_row))
-            .or_else(|| rivals.next_to(tile, larger)),
+            .or_else(|| moves.next_to(tile, larger)),
     }
 }

@@ -11,12 +11,12 @@ const CROWDED: usize = 2;
 pub(super) const LARGE: u64 = 32;
 
 /// Two moves on one board.
-pub(super) struct Rivals {
+pub(super) struct MovePair {
     pub better: Preview,
     pub worse: Preview,
 }
 
-impl Rivals {
+impl MovePair {
     pub(super) fn of(board: &Board, better: Direction, worse: Direction) -> Option<Self> {
         Some(Self { better: Preview::of(board, better)?, worse: Preview::of(board, worse)? })
     }

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub(crate) use at_risk::RecordAtRisk;
 pub(crate) use id::GameId;
-pub(crate) use race::{Pair, Race};
+pub(crate) use race::{Race, ResultRow};
 pub use records::Records;
 pub(crate) use records::{Record, Variant, variant};
 pub(crate) use request::{Day, Owner, Request, daily_game};

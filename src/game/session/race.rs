@@ -17,7 +17,7 @@ pub(crate) struct Race<'a> {
 }
 
 /// What is compared, and its figure for the player and for the rival.
-pub(crate) type Pair = (String, [String; 2]);
+pub(crate) type ResultRow = (String, [String; 2]);
 
 /// When a game made a tile, if that was timed.
 fn time_to(tile: u64, file: &GameFile) -> String {
@@ -34,13 +34,13 @@ impl<'a> Race<'a> {
     }
 
     /// Whether the rival is an earlier game of the player's.
-    pub(crate) fn is_a_ghost(self) -> bool {
+    pub(crate) fn is_against_oneself(self) -> bool {
         !self.rival.is_guest()
     }
 
     /// What the catalogue selects the rival's name by.
     pub(crate) fn who(self) -> &'static str {
-        if self.is_a_ghost() { "self" } else { "rival" }
+        if self.is_against_oneself() { "self" } else { "rival" }
     }
 
     /// The rival in a word, as a heading.
@@ -112,7 +112,7 @@ impl<'a> Race<'a> {
     }
 
     /// Both results, the most telling first.
-    pub(crate) fn results(self) -> Vec<Pair> {
+    pub(crate) fn results(self) -> Vec<ResultRow> {
         let files = [self.own, self.rival];
         let largest = |file: &GameFile| file.game().board().largest_value();
         let mut pairs = vec![

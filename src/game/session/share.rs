@@ -46,7 +46,9 @@ fn squares(board: &Board) -> String {
 pub(crate) fn challenge_text(file: &GameFile, word: &str) -> String {
     let count = file.game().score();
     let line = match Race::of(file) {
-        Some(race) if !race.is_a_ghost() => t!("challenge-message", "answer", count = count),
+        Some(race) if !race.is_against_oneself() => {
+            t!("challenge-message", "answer", count = count)
+        }
         _ => t!("challenge-message", count = count),
     };
     format!("tty2048: {line}\n{word}")

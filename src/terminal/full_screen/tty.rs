@@ -65,7 +65,7 @@ pub(super) struct Tty {
     is_measuring: bool,
     image_cache: ImageCache,
     /// What goes before the next frame.
-    prelude: String,
+    before_frame: String,
 }
 
 impl Tty {
@@ -99,7 +99,7 @@ impl Tty {
             copy: String::new(),
             is_measuring: false,
             image_cache: ImageCache::default(),
-            prelude: String::new(),
+            before_frame: String::new(),
         };
         tty.retake()?;
         Ok(tty)
@@ -124,7 +124,7 @@ impl Tty {
     /// It goes with the next frame. Never call this on a resize: Windows reports it as another resize.
     pub(crate) fn queue_alternate_screen(&mut self) {
         if self.is_held() {
-            self.prelude += &(self.image_cache.clear() + &ansi(EnterAlternateScreen));
+            self.before_frame += &(self.image_cache.clear() + &ansi(EnterAlternateScreen));
         }
     }
 
@@ -132,7 +132,7 @@ impl Tty {
     pub(crate) fn renew_modes(&mut self) {
         if self.is_held() {
             let modes = self.modes();
-            self.prelude += &modes;
+            self.before_frame += &modes;
         }
     }
 
@@ -145,7 +145,7 @@ impl Tty {
     pub(crate) fn release(&mut self) {
         if std::mem::replace(&mut self.hold, Hold::Released) != Hold::Released {
             // Without an alternate screen, what follows would be printed into the board.
-            let modes = std::mem::take(&mut self.prelude)
+            let modes = std::mem::take(&mut self.before_frame)
                 + &self.image_cache.clear()
                 + &ansi(cursor::MoveTo(0, 0))
                 + &ansi(terminal::Clear(terminal::ClearType::FromCursorDown))
@@ -171,14 +171,14 @@ impl Tty {
     pub(crate) fn take_mouse(&mut self, on: bool, capabilities: &Capabilities) {
         if on == self.wheel_guard.is_some() {
             let old_modes = self.input_modes(false);
-            self.prelude += &old_modes;
+            self.before_frame += &old_modes;
             self.wheel_guard = (!on).then(|| WheelGuard::new(capabilities));
         }
     }
 
     /// Catches the wheel or lets it go, from the next frame on.
     pub(crate) fn catch_wheel(&mut self, on: bool) {
-        self.prelude.extend(self.wheel_guard.as_mut().map(|guard| guard.catch(on)));
+        self.before_frame.extend(self.wheel_guard.as_mut().map(|guard| guard.catch(on)));
     }
 
     /// GNU screen delays an Esc while it reports the mouse.
@@ -217,7 +217,7 @@ impl Tty {
             length(size.height, "LINES").unwrap_or(USUAL.height).min(LARGEST.height),
         );
         // Clearing the screen frees the pictures in some terminals, and not in others.
-        self.prelude += &self.image_cache.clear();
+        self.before_frame += &self.image_cache.clear();
         self.screen.backend_mut().set_size(size);
         let Ok(()) = self.screen.resize(Rect::from((Position::ORIGIN, size)));
         size
@@ -268,7 +268,8 @@ impl Tty {
             pieces = view(frame);
             mark_second_halves(frame.buffer_mut());
         });
-        let mut text = std::mem::take(&mut self.prelude) + &self.screen.backend_mut().take_text();
+        let mut text =
+            std::mem::take(&mut self.before_frame) + &self.screen.backend_mut().take_text();
         text += &self.image_cache.show(&pieces, cell.unwrap_or(Size::new(1, 1)));
         if text.len() > SMALL_FRAME {
             text = ansi(terminal::BeginSynchronizedUpdate)

@@ -26,7 +26,7 @@ use crate::store::config::{Config, Key};
 use crate::terminal::Outcome;
 use crate::terminal::services::{Services, Startup, Timing, exit_message};
 
-/// The model's window. Any board fits, and the list and the statistics take turns in it.
+/// The model's window, in which any board fits.
 const WINDOW: Size = Size::new(80, 12);
 
 /// The app in line mode, with the reply that is being put together.

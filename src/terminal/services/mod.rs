@@ -172,11 +172,11 @@ impl Services {
                     }
                 });
             }
-            (Effect::Read(reading), Some(saver)) => {
+            (Effect::Read(query), Some(saver)) => {
                 let dir = self.dir.clone();
                 self.readers.submit(move || {
                     let in_play = saver.flush().and_then(|flushed| flushed.in_play);
-                    reading::read(reading, &dir, in_play.as_ref(), &*post);
+                    reading::read(query, &dir, in_play.as_ref(), &*post);
                 })?;
             }
             (Effect::ReadDropped(paths), _) => {

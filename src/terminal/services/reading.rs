@@ -26,15 +26,10 @@ pub(super) fn scan_in_turn(dir: &DataDir) -> Scan {
     dir.scan()
 }
 
-pub(crate) fn read(
-    reading: StoreQuery,
-    dir: &DataDir,
-    in_play: Option<&GameId>,
-    post: &dyn Fn(Msg),
-) {
+pub(crate) fn read(query: StoreQuery, dir: &DataDir, in_play: Option<&GameId>, post: &dyn Fn(Msg)) {
     let answer = |answer| post(Msg::Answer(answer));
     let scan = scan_in_turn(dir);
-    match reading {
+    match query {
         StoreQuery::List(reply_to) => {
             let (records, index) = (dir.records(&scan, drop), scan.index);
             dir.report_unlisted(scan.errors).into_iter().map(Msg::Notice).for_each(post);

@@ -35,12 +35,12 @@ impl Workers {
         if self.timing == Timing::AtOnce {
             task();
         } else {
-            _ = self.idle.try_recv().or_else(|_| self.hire())?.send(Box::new(task));
+            _ = self.idle.try_recv().or_else(|_| self.start_thread())?.send(Box::new(task));
         }
         Ok(())
     }
 
-    fn hire(&self) -> io::Result<Sender<Task>> {
+    fn start_thread(&self) -> io::Result<Sender<Task>> {
         let (tasks, queue) = mpsc::channel::<Task>();
         let (own, report) = (tasks.clone(), self.report.clone());
         spawn(self.name, move || {

@@ -58,14 +58,14 @@ pub(super) fn draw(days: &Days, page: &mut Page) -> ScreenAreas {
         let area = Rect::new(x, y, width - 1, height - u16::from(height > 2));
         draw_day(days, date, area, page);
     }
-    let mut places = ScreenAreas::around(whole, window);
+    let mut areas = ScreenAreas::around(whole, window);
     let played = days.played.get(&days.selected);
     let short = played.map_or_else(
         || days.streak_in_words(),
         |it| t!("day-played", "short", day = day_and_month(days.selected), tile = it.0),
     );
-    places.status.push(if has_frame { days.result_of(days.selected) } else { short }.into());
-    places
+    areas.status.push(if has_frame { days.result_of(days.selected) } else { short }.into());
+    areas
 }
 
 fn draw_month_name(days: &Days, row: Rect, page: &mut Page) {

@@ -147,13 +147,13 @@ impl Screen for CourseMap {
             page.click_targets.add(area, START.call_with(step + 1));
         }
         let text = description(marked);
-        let mut places = ScreenAreas::around(whole, page.window);
+        let mut areas = ScreenAreas::around(whole, page.window);
         if body.height == TEXT_ROWS {
             page.message(&text, body);
         } else {
-            places.status.push(advice::status(text, page));
+            areas.status.push(advice::status(text, page));
         }
-        places
+        areas
     }
 
     fn describe(&self, cx: &Context) -> String {
@@ -176,8 +176,8 @@ impl Screen for CourseMap {
         lines.chain([prompt]).collect::<Vec<_>>().join("\n")
     }
 
-    fn on_text_input(&mut self, typing: TextInput, cx: &mut Context) -> bool {
-        let TextInput::Key(key, _) = typing else { return false };
+    fn on_text_input(&mut self, input: TextInput, cx: &mut Context) -> bool {
+        let TextInput::Key(key, _) = input else { return false };
         key.digit().map(|digit| self.start(cx, Some(digit.into()))).is_some()
     }
 

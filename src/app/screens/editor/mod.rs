@@ -295,8 +295,8 @@ impl Screen for Editor {
         }
     }
 
-    fn on_text_input(&mut self, typing: TextInput, cx: &mut Context) -> bool {
-        match typing {
+    fn on_text_input(&mut self, input: TextInput, cx: &mut Context) -> bool {
+        match input {
             TextInput::Paste(text) => self.paste(text, cx),
             TextInput::Key(key, controls) if self.following.is_some() => {
                 self.type_label(key, controls, cx)

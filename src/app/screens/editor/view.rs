@@ -71,7 +71,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, page: &mut Page) -> ScreenArea
         }
         None => editor.obstacle().or(advice),
     };
-    layout.places(status.map(|text| Status::from(text).wrapping()))
+    layout.areas(status.map(|text| Status::from(text).wrapping()))
 }
 
 fn brief_chances(page: &Page, editor: &Editor) -> Line<'static> {

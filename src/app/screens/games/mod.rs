@@ -83,9 +83,9 @@ static ON_A_GAME: Commands<Games> = &[
         message!("does-practise-recent-mistakes"),
         Games::practise,
     )
-    .when(|games, _| !games.is_steered),
+    .when(|games, _| !games.has_moved_selection),
     &Cmd::numbered("practice", &[Char('f')], message!("does-practise-this-game"), Games::practise)
-        .when(|games, _| games.is_steered),
+        .when(|games, _| games.has_moved_selection),
     &Cmd::new(
         "progress",
         &[Key::Tab],
@@ -122,7 +122,7 @@ pub(crate) struct Games {
     list: Vec<Summary>,
     selected: usize,
     /// Whether the player has moved the mark.
-    is_steered: bool,
+    has_moved_selection: bool,
     in_play: Option<GameId>,
     records: Records,
     has_deleted: bool,
@@ -180,7 +180,8 @@ impl Games {
 
     fn show(&mut self, listing: Listing) {
         // The mark starts on the game in play, and stays on its game when the list comes again.
-        let marked = self.selection().filter(|_| self.is_steered).map(|game| game.id.clone());
+        let marked =
+            self.selection().filter(|_| self.has_moved_selection).map(|game| game.id.clone());
         let chosen = self.restored.take().or(marked).or(listing.in_play.clone());
         self.list = listing.games;
         self.selected =
@@ -190,7 +191,7 @@ impl Games {
     }
 
     fn select(&mut self, index: usize) {
-        self.is_steered = true;
+        self.has_moved_selection = true;
         self.selected = index.min(self.list.len().saturating_sub(1));
     }
 
@@ -234,7 +235,7 @@ impl Games {
 
     /// Until the player chooses a game, a round draws on all the recent ones.
     fn practise(&mut self, cx: &mut Context, number: Option<u64>) {
-        if number.is_none() && !self.is_steered {
+        if number.is_none() && !self.has_moved_selection {
             return cx.open(Destination::PracticeOfRecent(self.variant(cx)));
         }
         match self.chosen(cx, number) {
@@ -295,8 +296,8 @@ impl Screen for Games {
         view::draw(self, page)
     }
 
-    fn draw_modal(&self, _: &Context, page: &mut Page, places: &ScreenAreas) -> Option<DrawnModal> {
-        view::draw_question(self, page, places.focus)
+    fn draw_modal(&self, _: &Context, page: &mut Page, areas: &ScreenAreas) -> Option<DrawnModal> {
+        view::draw_question(self, page, areas.focus)
     }
 
     fn is_asking(&self) -> bool {

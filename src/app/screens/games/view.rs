@@ -36,14 +36,14 @@ fn columns() -> [(u16, Alignment); 7] {
 pub(super) fn draw(games: &Games, page: &mut Page) -> ScreenAreas {
     let window = page.window;
     let whole = centred(LARGEST, window);
-    let places = ScreenAreas::around(whole, window);
+    let areas = ScreenAreas::around(whole, window);
     let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
     let Some(game) = games.selection() else {
         page.message(
             &if games.listing.is_none() { t!("games-none") } else { t!("reading-games") },
             body,
         );
-        return places;
+        return areas;
     };
     let has_preview = body.width >= LIST_WIDTH + PREVIEW_WIDTH;
     let list_width =
@@ -57,7 +57,7 @@ pub(super) fn draw(games: &Games, page: &mut Page) -> ScreenAreas {
         draw_preview(game, take_rows(&mut body, preview), page);
         draw_top_ten(games, &top, body, page);
     }
-    places
+    areas
 }
 
 pub(super) fn draw_question(games: &Games, page: &mut Page, focus: Rect) -> Option<DrawnModal> {

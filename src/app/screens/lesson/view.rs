@@ -72,7 +72,7 @@ pub(super) fn draw(screen: &LessonPage, cx: &Context, page: &mut Page) -> Screen
         _ => screen.message(),
     };
     let unsaid = advice::draw_above(vec![message], color, top, page);
-    layout.places(unsaid)
+    layout.areas(unsaid)
 }
 
 pub(super) fn progress(screen: &LessonPage) -> String {

@@ -234,13 +234,8 @@ impl Screen for Play {
         view::draw(self, cx, page)
     }
 
-    fn draw_modal(
-        &self,
-        cx: &Context,
-        page: &mut Page,
-        places: &ScreenAreas,
-    ) -> Option<DrawnModal> {
-        Some(modal::draw(self, self.shown_dialog(cx)?, cx, page, places))
+    fn draw_modal(&self, cx: &Context, page: &mut Page, areas: &ScreenAreas) -> Option<DrawnModal> {
+        Some(modal::draw(self, self.shown_dialog(cx)?, cx, page, areas))
     }
 
     fn describe(&self, cx: &Context) -> String {
@@ -267,8 +262,8 @@ impl Screen for Play {
         }
     }
 
-    fn on_text_input(&mut self, typing: TextInput, _: &mut Context) -> bool {
-        let TextInput::Key(key, _) = typing else { return false };
+    fn on_text_input(&mut self, input: TextInput, _: &mut Context) -> bool {
+        let TextInput::Key(key, _) = input else { return false };
         self.form().is_some_and(|form| form.type_key(key))
     }
 

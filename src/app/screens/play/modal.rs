@@ -84,9 +84,9 @@ pub(super) fn draw(
     dialog: &Dialog,
     cx: &Context,
     page: &mut Page,
-    places: &ScreenAreas,
+    areas: &ScreenAreas,
 ) -> DrawnModal {
-    let focus = places.focus;
+    let focus = areas.focus;
     let asking = |title: String, text: String| Modal::new(title, page).saying(&text);
     let (modal, commands): (_, Commands<Play>) = match dialog {
         Dialog::Win => return ending::draw_win(play, cx, focus, page),
@@ -94,7 +94,7 @@ pub(super) fn draw(
         Dialog::NewGame(form) => return form.draw(focus, page),
         Dialog::Menu(selected) => return menu::draw(*selected, focus, page),
         Dialog::Settings(selected) => {
-            return settings::draw(*selected, cx, places.side.unwrap_or(focus), page);
+            return settings::draw(*selected, cx, areas.side.unwrap_or(focus), page);
         }
         Dialog::BringBack => {
             let text = t!("bring-back", count = cx.session.previous().unwrap_or(0));
@@ -103,8 +103,8 @@ pub(super) fn draw(
         Dialog::Autoplay => {
             (asking(t!("autoplay-question"), t!("autoplay-question", "text")), ASKING_FOR_AUTOPLAY)
         }
-        Dialog::Help(help, stake) => (asking(help.question(), stake.warning()), ASKING_FOR_HELP),
-        Dialog::Share(shared) => return sharing::draw(shared, cx, places, page),
+        Dialog::Help(help, risk) => (asking(help.question(), risk.warning()), ASKING_FOR_HELP),
+        Dialog::Share(shared) => return sharing::draw(shared, cx, areas, page),
     };
     modal.draw(buttons(commands), focus, page)
 }

@@ -147,10 +147,10 @@ fn squares(line: &str, page: &Page) -> Option<Line<'static>> {
 pub(super) fn draw(
     shared: &Shared,
     cx: &Context,
-    places: &ScreenAreas,
+    areas: &ScreenAreas,
     page: &mut Page,
 ) -> DrawnModal {
-    let is_an_answer = cx.session.race().is_some_and(|race| !race.is_a_ghost());
+    let is_an_answer = cx.session.race().is_some_and(|race| !race.is_against_oneself());
     let title = match shared {
         Shared::Result(_) => t!("share-title"),
         _ if is_an_answer => t!("challenge-title", "answer"),
@@ -183,8 +183,8 @@ pub(super) fn draw(
         Shared::File(text) => modal.widened_to(CHALLENGE_WIDTH, page).saying(text),
     };
     // The box may be wider than the board, and so stands low, clear of the score.
-    let (board, window) = (places.focus, page.window);
-    let drop = places.side.map_or(0, |_| board.height / 4);
+    let (board, window) = (areas.focus, page.window);
+    let drop = areas.side.map_or(0, |_| board.height / 4);
     let focus = Rect { y: board.y + drop, height: board.height - drop, ..window };
     modal.draw([&OFFER, &SAVE, &CLOSE].map(|it| &it.action), focus, page)
 }

@@ -60,7 +60,7 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> ScreenAreas {
         .or_else(|| daily_offer(cx, page))
         .or_else(|| rival::status(cx, page))
         .or_else(|| situation(play, cx, page.controls));
-    layout.places(status)
+    layout.areas(status)
 }
 
 /// Returns where the best score stands.

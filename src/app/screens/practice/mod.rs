@@ -68,7 +68,7 @@ static COMMANDS: Commands<Practice> = &[
 #[derive(Debug)]
 pub(crate) struct Practice {
     source: Source,
-    /// Whether the pool is the game in play, so that a sight of its mistakes is help.
+    /// Whether the source is the game in play, so that a sight of its mistakes is help.
     is_in_play: bool,
     /// `None` while they are being found.
     exercises: Option<Vec<Exercise>>,

@@ -31,9 +31,9 @@ impl Source {
         };
         // The move that shows its focus may be too small a fault to be one of its moments.
         let conclusion = review_job.conclusion.as_ref()?;
-        let places: BTreeSet<&usize> =
+        let areas: BTreeSet<&usize> =
             conclusion.moments.iter().chain(&conclusion.opening).collect();
-        let faults = places.into_iter().filter(|&&at| {
+        let faults = areas.into_iter().filter(|&&at| {
             verdicts[at].grade() > Grade::Good || verdicts[at].broken_rule().is_some()
         });
         Some(faults.map(exercise).filter(|exercise| exercise.puzzle.is_a_choice()).collect())

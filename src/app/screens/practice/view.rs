@@ -59,7 +59,7 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
         }
     }
     let unsaid = advice::draw_above(vec![practice.message()], Color::Reset, top, page);
-    layout.places(unsaid)
+    layout.areas(unsaid)
 }
 
 /// A move's chance is hidden until it is tried, or the answer is known.

@@ -9,7 +9,7 @@ use crate::app::widgets::layout::{BAR_ROWS, centred, take_columns, take_rows};
 use crate::app::widgets::panel::FRAME_ROWS;
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::t;
-use crate::game::session::{Pair, Race};
+use crate::game::session::{Race, ResultRow};
 use crate::game::text::{self, excerpt, wrapped};
 
 const LARGEST: Size = Size::new(110, 44);
@@ -33,7 +33,7 @@ pub(super) fn draw(race: Race, page: &mut Page) -> ScreenAreas {
     ScreenAreas::around(whole, page.window)
 }
 
-fn draw_table(race: Race, results: Vec<Pair>, area: Rect, page: &mut Page) {
+fn draw_table(race: Race, results: Vec<ResultRow>, area: Rect, page: &mut Page) {
     let labels = results.iter().map(|it| text::width(&it.0) as u16 + 1).max().unwrap_or(0);
     let labels = labels.min(area.width / 2);
     let (width, palette) = ((area.width - labels) / 2, page.palette);

@@ -259,8 +259,8 @@ impl Screen for ReviewPage {
         view::draw(self, cx, page)
     }
 
-    fn draw_modal(&self, _: &Context, page: &mut Page, places: &ScreenAreas) -> Option<DrawnModal> {
-        Some(view::draw_question(self.question.as_ref()?, self.length(), page, places.focus))
+    fn draw_modal(&self, _: &Context, page: &mut Page, areas: &ScreenAreas) -> Option<DrawnModal> {
+        Some(view::draw_question(self.question.as_ref()?, self.length(), page, areas.focus))
     }
 
     fn describe(&self, _: &Context) -> String {
@@ -282,8 +282,8 @@ impl Screen for ReviewPage {
         self.explain_move();
     }
 
-    fn on_text_input(&mut self, typing: TextInput, _: &mut Context) -> bool {
-        let TextInput::Key(key, _) = typing else { return false };
+    fn on_text_input(&mut self, input: TextInput, _: &mut Context) -> bool {
+        let TextInput::Key(key, _) = input else { return false };
         self.question.as_mut().is_some_and(|question| type_number(&mut question.0, key))
     }
 

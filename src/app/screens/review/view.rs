@@ -52,7 +52,7 @@ pub(super) fn draw(screen: &ReviewPage, cx: &Context, page: &mut Page) -> Screen
     };
     let unsaid = advice::draw_above(wordings, Color::Reset, top, page);
     let is_rough = screen.review_job.review.is_rough();
-    layout.places(unsaid.or_else(|| is_rough.then(|| t!("review-is-rough"))))
+    layout.areas(unsaid.or_else(|| is_rough.then(|| t!("review-is-rough"))))
 }
 
 pub(super) fn draw_question(

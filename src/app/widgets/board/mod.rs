@@ -109,7 +109,7 @@ impl<'a> BoardView<'a> {
 
     fn sprites(&self) -> Vec<Sprite> {
         // Only half blocks can show half a row.
-        let snap = |y: i32| if self.geometry.look == TileStyle::Halves { y } else { y & !1 };
+        let snap = |y: i32| if self.geometry.style == TileStyle::Halves { y } else { y & !1 };
         if let Some((motion, Phase::Slide(progress))) = self.moving {
             let between =
                 |from: i32, to: i32| from + ((to - from) as f32 * progress).round() as i32;
@@ -147,7 +147,7 @@ impl<'a> BoardView<'a> {
     }
 
     fn paint(&self, sprites: &[Sprite], canvas: &mut Canvas) {
-        let (filled, resolution) = (self.geometry.look != TileStyle::Boxes, canvas.resolution);
+        let (filled, resolution) = (self.geometry.style != TileStyle::Boxes, canvas.resolution);
         let soft = i32::from(resolution == Resolution::Sextants);
         let corner = soft * (1 + i32::from(self.geometry.pitch) / 9);
         if filled {
@@ -251,7 +251,7 @@ impl BoardView<'_> {
             self.digits.unwrap_or(Resolution::Halves),
         );
         self.paint(&sprites, &mut canvas);
-        let (boxes, empty) = (self.geometry.look == TileStyle::Boxes, self.colors.empty);
+        let (boxes, empty) = (self.geometry.style == TileStyle::Boxes, self.colors.empty);
         // Where fills do not tell empty cells apart, dots do. Elsewhere the dots are unseen, and
         // only let the board be copied as text.
         let (dot, ink) = match self.geometry.pitch {

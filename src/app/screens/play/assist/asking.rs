@@ -42,7 +42,7 @@ impl Play {
         let counts = help == Help::Hint || counting::is_helped_by_review(cx.session.file());
         let may_be_a_slip = counts && cx.mode == Mode::Play && !cx.is_line_mode;
         match RecordAtRisk::of(&cx.session).filter(|_| may_be_a_slip && !self.assist.has_hint()) {
-            Some(stake) => self.show(Dialog::Help(help, stake)),
+            Some(risk) => self.show(Dialog::Help(help, risk)),
             None => self.give(help, cx),
         }
     }
