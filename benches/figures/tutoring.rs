@@ -63,7 +63,7 @@ pub(crate) fn latency() -> Result {
         let args = ["--seed", "1", "--no-animation", "--tutor"];
         let mut screen = crate::screen::Screen::open(dir.path(), &args[..3 + case % 2])?;
         let press = |(&way, count): (&Direction, usize)| {
-            screen.time(["a", "w", "d", "s"][way as usize], &format!("Moves {count:>17} "))
+            screen.time(["a", "w", "d", "s"][way as usize], &format!("Moves {count:>19}"))
         };
         let mut times = game.moves().iter().zip(1..).map(press).collect::<Result<Vec<f64>>>()?;
         times.sort_by(f64::total_cmp);
