@@ -1,6 +1,6 @@
 //! Which language the game speaks, and what stays the same in all of them.
 
-use crate::home::{BINARY, Home, Ran, SAMPLE};
+use crate::home::{BINARY, Home, SAMPLE};
 use crate::pty::Window;
 
 const OTHERS: [&str; 3] = ["es", "ru", "zh-CN"];
@@ -11,7 +11,7 @@ fn the_flag_beats_the_setting_which_beats_the_system_unless_the_terminal_lacks_t
     let home = Home::new();
     let last_line = |args: &[&str], env: &[(&str, &str)]| {
         let mut command = home.command(&[&["--plain"], args].concat());
-        let ran = Ran::from(command.envs(env.iter().copied()).write_stdin(""));
+        let ran = crate::home::Ran::from(command.envs(env.iter().copied()).write_stdin(""));
         ran.out.lines().last().unwrap().to_owned()
     };
     let [english, spanish] = ["Score 0. Game saved.", "Puntos: 0. Partida guardada."];

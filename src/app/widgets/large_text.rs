@@ -26,7 +26,7 @@ fn columns(letter: char) -> Option<Vec<u8>> {
         (_, rows) => {
             let dot =
                 |row: u16, column: u16| ((rows >> (14 - 3 * row - column) & 1) as u8) << (5 - row);
-            (0..3).map(|column| (0..5).map(|row| dot(row, column)).sum()).collect()
+            (0..3).map(|column| (0..5).map(|row| dot(row, column)).sum::<u8>()).collect()
         }
     })
 }
