@@ -14,7 +14,7 @@ pub(crate) fn data(name: &str) -> PathBuf {
 
 pub(crate) fn copy_of(release: &str) -> Home {
     let home = Home::new();
-    for folder in ["", "games/", "cache/"] {
+    for folder in ["", "games/", "cache/", "themes/"] {
         let entries = fs::read_dir(data(release).join(folder)).into_iter().flatten().flatten();
         for entry in entries.filter(|it| it.path().is_file()) {
             let name = format!("{folder}{}", entry.file_name().display());
@@ -172,4 +172,29 @@ fn a_directory_of_release_1_3_opens_whole() {
     // One game is deleted, and can be brought back.
     home.play(&[], "games undo\n");
     assert!(home.games().iter().any(|game| end(game) == json!([1352, 137, "own", null])));
+}
+
+#[test]
+fn a_directory_of_release_1_4_opens_whole() {
+    let home = opened("release-1.4");
+    let end = |game: &Value| json!([game["score"], game["moves"], game["kind"], game["daily"]]);
+    let mut ends: Vec<Value> = home.games().iter().map(end).collect();
+    ends.sort_by_key(|end| end[1].as_u64().zip(end[0].as_u64()));
+    let expected = json!([
+        [8, 4, "own", null],
+        [12, 4, "guest", null],
+        [12, 5, "own", "2027-01-03"],
+        [2796, 221, "branch", null],
+        [2940, 237, "own", null]
+    ]);
+    assert_eq!(json!(ends), expected);
+    assert_eq!(home.json(&["stats"])["unassisted_best"], 2940);
+    assert!(home.play(&[], "").contains("Récord: 2940"));
+    // The current game is a race, `z` is redo, and the first lesson was left halfway.
+    let said = home.play(&["--language", "en"], "z\nsettings\nback\ncourse\n");
+    let words = ["your rival", "Redone", "Theme: mine", "Clock: off", "Corner, board 2 of 3"];
+    assert!(words.iter().all(|it| said.contains(it)) && !said.contains(".toml"), "{said}");
+    // One game is deleted, and can be brought back.
+    home.play(&[], "games undo\n");
+    assert!(home.games().iter().any(|game| game["score"] == 2300));
 }
