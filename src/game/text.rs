@@ -83,6 +83,17 @@ pub(crate) fn excerpt(text: &str, room: usize) -> String {
     if start(room) == text { escaped(text) } else { escaped(start(room.saturating_sub(1))) + "…" }
 }
 
+/// The ASCII for what a Chinese or Japanese input method types in its place.
+pub(crate) fn from_full_width(letter: char) -> Option<char> {
+    match letter {
+        '\u{3000}' => Some(' '),
+        '。' => Some('.'),
+        '、' => Some(','),
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(letter) - 0xfee0),
+        _ => None,
+    }
+}
+
 /// The columns that it takes on a screen.
 pub(crate) fn width(text: &str) -> usize {
     textwrap::core::display_width(text)

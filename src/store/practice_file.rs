@@ -117,14 +117,13 @@ impl DataDir {
         Ok(self.read_practice_file()?.positions.iter().filter_map(Entry::checked).collect())
     }
 
-    /// Nothing, if the file cannot be read. That is told when it is next written.
-    pub(super) fn course_progress(&self) -> CourseProgress {
-        let PracticeFile { passed, boards, .. } = self.read_practice_file().unwrap_or_default();
+    pub(super) fn course_progress(&self) -> Result<CourseProgress, ReadError> {
+        let PracticeFile { passed, boards, .. } = self.read_practice_file()?;
         let board = |lesson: Lesson| Some((lesson, *boards.get(lesson.name())?));
-        CourseProgress {
+        Ok(CourseProgress {
             passed: Lessons::ALL.each().filter(|lesson| passed.contains(lesson.name())).collect(),
             boards: Lessons::ALL.each().filter_map(board).collect(),
-        }
+        })
     }
 
     /// Adds some results to those of every window. Returns what the player should be told.

@@ -244,3 +244,11 @@ fn practice_in_the_list_is_of_the_game_that_is_chosen() {
     }
     assert_eq!(home.games()[0]["unassisted"], true);
 }
+
+#[test]
+fn the_course_says_why_it_has_forgotten_the_lessons() {
+    let (home, damaged) = (Home::new(), r#"{"version":1,"positions":[],"passed":["corner",]}"#);
+    home.write("practice.json", damaged);
+    assert!(home.play(&[], "course\n").contains("kept as practice.json.damaged"));
+    assert_eq!(home.read("practice.json.damaged"), damaged);
+}

@@ -1,19 +1,15 @@
 //! Which Latin key is in the same place as a key of another layout.
 
 use super::Key;
+use crate::game::text::from_full_width;
 
 /// Russian, with the letter that Ukrainian has in place of one, and then Greek.
 const FOREIGN: &str = "йцукенгшщзфывапролдячсмитьі\u{37e}ςερτυθιοπασδφγηξκλζχψωβνμ";
 const LATIN: &str = "qwertyuiopasdfghjklzxcvbnmsqwertyuiopasdfghjklzxcvbnm";
-/// From a full-width form down to its ASCII.
-const FULL_WIDTH: u32 = 0xfee0;
 
 fn in_latin(letter: char) -> Option<char> {
-    match letter {
-        '\u{3000}' => Some(' '),
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(letter) - FULL_WIDTH),
-        _ => FOREIGN.chars().zip(LATIN.chars()).find(|pair| pair.0 == letter).map(|pair| pair.1),
-    }
+    let in_its_place = || FOREIGN.chars().zip(LATIN.chars()).find(|pair| pair.0 == letter);
+    from_full_width(letter).or_else(|| Some(in_its_place()?.1))
 }
 
 impl Key {

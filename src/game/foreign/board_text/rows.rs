@@ -1,11 +1,13 @@
 //! Finding a board's rows in the text around them.
 
 use super::cells::{is_gap, tokens, ungrouped, value, words};
+use crate::game::text::from_full_width;
 
 /// The text with plain line ends, numbers and vertical lines, cut down to a code fence if it has
 /// one, and without the panels that stand beside a board on the game's own screen.
 pub(crate) fn tidied(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text: String = text.chars().map(|it| from_full_width(it).unwrap_or(it)).collect();
     let fenced = text.split("```").nth(1).filter(|_| text.matches("```").count() == 2);
     let text = fenced.unwrap_or(&text);
     let width = score_column(text).unwrap_or(usize::MAX);
