@@ -263,8 +263,8 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
             let lines: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
             for Binding { action: command, label, .. } in app.controls().bindings {
                 let Some(label) = label else { continue };
-                let areas = places_of(&app, |call| call == Call(command, None));
-                let shown: String = areas
+                let places = places_of(&app, |call| call == Call(command, None));
+                let shown: String = places
                     .iter()
                     .filter_map(|(at, _)| lines[usize::from(at.y)].get(usize::from(at.x)))
                     .collect();

@@ -34,20 +34,20 @@ fn read(app: &mut App) -> (BTreeSet<&'static str>, Vec<String>) {
     for at in buffer.area.positions() {
         let number = number_of(buffer[at].symbol());
         seen.extend(number.filter(|it| !seen.contains_key(it)).map(|it| (it, Vec::new())));
-        number.and_then(|it| seen.get_mut(&it)).into_iter().for_each(|areas| areas.push(at));
+        number.and_then(|it| seen.get_mut(&it)).into_iter().for_each(|places| places.push(at));
         others += if number.is_some() { " " } else { buffer[at].symbol() };
     }
     let mut faults = Vec::new();
     let mut whole = BTreeSet::new();
     let has_a_box = buffer.area.positions().any(|at| is_a_box(at.x, at.y));
-    for (&number, areas) in &seen {
+    for (&number, places) in &seen {
         // A box may stand over the words of the screen below, and lies beside what is left of them.
         let is_outside = |at: &Position| (0..at.x).filter(|&x| is_a_box(x, at.y)).count() != 1;
         let is_beside =
             |at: &Position| (at.x.saturating_sub(4)..at.x + 5).any(|x| is_a_box(x, at.y));
-        let is_below = has_a_box && areas.iter().all(is_outside);
-        let is_covered = is_below && areas.iter().any(is_beside);
-        if areas.len().is_multiple_of(made(number).letters) {
+        let is_below = has_a_box && places.iter().all(is_outside);
+        let is_covered = is_below && places.iter().any(is_beside);
+        if places.len().is_multiple_of(made(number).letters) {
             whole.extend((!is_below).then(|| made(number).id));
         } else if !is_covered {
             faults.push(format!("cut: {}", unmarked(&made(number).text)));

@@ -87,7 +87,7 @@ pub(crate) fn round(
         missed.chain(recent.filter(is_new).map(|new| (new, Attempts::default())))
     {
         let is_repeat = exercises.iter().any(|exercise| exercise.puzzle == puzzle);
-        if !is_repeat && puzzle.is_a_choice() {
+        if !is_repeat && is_a_choice(&puzzle.board) {
             exercises.extend(Exercise::turned(puzzle, attempts.tries, choice));
         }
         if exercises.len() == ROUND {
@@ -97,9 +97,7 @@ pub(crate) fn round(
     exercises
 }
 
-impl Puzzle {
-    /// With two moves, the answer is just the one that is left once the other is known to be wrong.
-    pub fn is_a_choice(&self) -> bool {
-        self.board.legal_moves().count() > 2
-    }
+/// With two moves, the answer is just the one that is left once the other is known to be wrong.
+pub(crate) fn is_a_choice(board: &Board) -> bool {
+    board.legal_moves().count() > 2
 }

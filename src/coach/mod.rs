@@ -28,7 +28,7 @@ pub use conclusion::Conclusion;
 pub(crate) use conclusion::ReviewSummary;
 pub(crate) use evaluation::Rating;
 pub use evaluation::{Evaluation, Grade};
-pub(crate) use exercise::{Attempts, Exercise, PractisedPuzzle, Puzzle, round};
+pub(crate) use exercise::{Attempts, Exercise, PractisedPuzzle, Puzzle, is_a_choice, round};
 pub use fact::Fact;
 pub(crate) use goal::goal_of;
 pub use hint::Hint;

@@ -26,7 +26,7 @@ fn a_challenge_is_raced_answered_and_compared_and_sets_no_record() {
     assert_eq!(bob.json(&["show", &word])["board"], anns["board"]);
     assert_says(
         &bob.play(&["--race", &word], "left\n"),
-        &["Race: your rival has", "your rival at this move"],
+        &["Race: beat your rival's", "your rival at this move"],
     );
     assert_eq!((&bob.json(&["show"])["seed"], bob.games().len()), (&json!(5), 1));
     assert_eq!(bob.games()[0]["unassisted"], true);
@@ -152,7 +152,7 @@ fn a_challenges_whole_message_is_raced() {
     let message =
         &said[said.find("tty2048: Can you beat").unwrap()..said.find(&word).unwrap() + word.len()];
     let said = bob.play(&[], &format!("{message}\n"));
-    assert!(said.contains("Race: your rival has") && !said.contains("Unknown"), "{said}");
+    assert!(said.contains("Race: beat your rival's") && !said.contains("Unknown"), "{said}");
 }
 
 #[cfg(unix)]
@@ -173,7 +173,7 @@ fn a_challenge_that_is_too_long_for_a_chat_is_saved_as_a_new_file() {
         .quit();
     assert_eq!(ann.read("Downloads/tty2048-challenge-1.txt"), "theirs");
     let path = ann.path("Downloads/tty2048-challenge-2.txt");
-    assert_says(&bob.play(&["--race", path.to_str().unwrap()], ""), &["Race: your rival has"]);
+    assert_says(&bob.play(&["--race", path.to_str().unwrap()], ""), &["Race: beat your rival's"]);
 }
 
 #[test]

@@ -259,7 +259,7 @@ fn sharing_fills_the_clipboard() {
         String::from_utf8_lossy(&window.output).contains("\x1b]52;c;dHR5MjA0ODogMTIg")
     };
     window.send("c").shows("tty2048 --seed 1").until("the copy", copied);
-    window.shows("Try pasting it").quit();
+    window.shows("should be on your clipboard").quit();
     let mut window = Window::open_with(&home, &[], &[("VTE_VERSION", "7006")]);
     window.send("c").shows("To copy by hand").until("the copy", copied);
 }

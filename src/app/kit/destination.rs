@@ -24,7 +24,8 @@ pub(crate) enum Destination {
     RaceResult,
     /// Practice of the mistakes in the game in play.
     Practice,
-    PracticeOfGame(Arc<GameFile>),
+    /// Practice of a game's mistakes, beginning with this move's or the next one.
+    PracticeOfGame(Arc<GameFile>, usize),
     /// Practice of the mistakes in the last games.
     PracticeOfRecent(Variant),
     /// The map of the course.

@@ -30,7 +30,9 @@ pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Scree
         Destination::Review(source) => Box::new(review::ReviewPage::new(cx, source)),
         Destination::Comparison(lines) => Box::new(comparison::Comparison::new(cx, *lines)),
         Destination::Practice => Box::new(practice::Practice::of_the_game_in_play(cx)),
-        Destination::PracticeOfGame(file) => Box::new(practice::Practice::of_game(cx, file)),
+        Destination::PracticeOfGame(file, first) => {
+            Box::new(practice::Practice::of_game(cx, file, first))
+        }
         Destination::PracticeOfRecent(variant) => {
             Box::new(practice::Practice::of_recent(cx, variant))
         }

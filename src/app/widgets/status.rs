@@ -9,7 +9,7 @@ use super::layout::{centred, take_columns};
 use crate::app::kit::action::{Action, Call};
 use crate::game::text::{self, excerpt, wrapped};
 
-const SEPARATOR: &str = " · ";
+const SEPARATOR: &str = "   ";
 
 /// One message on the status line.
 #[derive(Clone)]

@@ -77,7 +77,7 @@ impl<'a> Race<'a> {
     pub(crate) fn standing(self) -> [String; 2] {
         let (who, lead) = (self.who(), self.lead());
         let count = lead.unsigned_abs();
-        match lead.cmp(&0) {
+        let [whole, brief] = match lead.cmp(&0) {
             _ if self.moves()[0] == 0 => {
                 let count = self.rival.game().score();
                 [
@@ -94,7 +94,10 @@ impl<'a> Race<'a> {
                 t!("race-behind", "short", count = count),
             ],
             Ordering::Equal => [t!("race-level", who = who), t!("race-level", "short")],
-        }
+        };
+        // The rival has no board at this move.
+        let has_outlasted = self.moves()[0] > self.moves()[1];
+        [if has_outlasted { self.outcome() } else { whole }, brief]
     }
 
     /// Who has won or, while the player's game goes on, how the two scores compare. Only points count.

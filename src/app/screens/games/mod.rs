@@ -322,7 +322,7 @@ impl Screen for Games {
                 Purpose::Review(id) => {
                     cx.open(Destination::Review(GameSource::Stored(id.clone(), file.into())));
                 }
-                Purpose::Practice => cx.open(Destination::PracticeOfGame(file.into())),
+                Purpose::Practice => cx.open(Destination::PracticeOfGame(file.into(), 0)),
             }
         }
     }

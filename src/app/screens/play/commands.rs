@@ -65,12 +65,8 @@ pub(super) static LEARN: Cmd =
     .in_bar(message!("button-learn-to-win"), 6)
     .in_bar_only(is_seen_over);
 pub(super) static TODAY: Cmd =
-    Cmd::new("today", &[Char('o')], message!("does-play-todays-game"), |play, cx| {
-        play.open_game(cx, Request::Daily(Day::Ago(0)));
-    })
-    .when(|play, cx| {
-        stores(play, cx) && (!is_open(play, cx) || cx.session.waiting_streak().is_some())
-    });
+    Cmd::new("today", &[Char('o')], message!("does-play-todays-game"), play_today).when(stores);
+
 pub(super) static EDIT: Cmd =
     Cmd::new("edit", &[Char('e')], message!("does-set-up-board"), |_, cx| {
         cx.open(Destination::Editor);
@@ -97,11 +93,11 @@ static COMMANDS: Commands<Play> = &[
         play.show(Dialog::NewGame(NewGame::like(cx.session.game())));
     })
     .when(stores),
+    &TODAY,
     &Cmd::new("calendar", &[], message!("does-daily-games"), |_, cx| {
         cx.open(Destination::Calendar(0));
     })
     .when(stores),
-    &TODAY,
     &MINE,
     &Cmd::new("guest", &[], message!("does-it-is-someone-elses-game"), |play, cx| {
         give_to(play, cx, Owner::Guest);
@@ -124,6 +120,15 @@ static COMMANDS: Commands<Play> = &[
 
 fn restart(play: &mut Play, cx: &mut Context) {
     play.open_game(cx, Request::Fresh(Some(*cx.session.game().rules())));
+}
+
+/// In the middle of a game the key may be a slip, so the calendar then waits for Enter.
+fn play_today(play: &mut Play, cx: &mut Context) {
+    if is_open(play, cx) && cx.session.waiting_streak().is_none() && !cx.is_line_mode {
+        cx.open(Destination::Calendar(0));
+    } else {
+        play.open_game(cx, Request::Daily(Day::Ago(0)));
+    }
 }
 
 fn can_go_to(cx: &Context, owner: Owner) -> bool {

@@ -17,12 +17,12 @@ use crate::store::config::Key::{self, Char};
 /// Each command's name, and its entry.
 static ENTRIES: &[(&str, Message)] = &[
     ("mine", message!("menu-mine")),
-    ("race", message!("menu-race")),
     ("new", message!("menu-new")),
     ("calendar", message!("menu-calendar")),
     ("practice", message!("menu-practice")),
     ("review", message!("menu-review")),
     ("share", message!("menu-share")),
+    ("race", message!("menu-race")),
     ("games", message!("menu-games")),
     ("autoplay", message!("menu-autoplay")),
     ("edit", message!("menu-edit")),

@@ -162,6 +162,11 @@ pub(super) static COMMANDS: Commands<Play> = &[
         .in_bar(message!("button-close"), 0),
 ];
 
+/// The tutor is the one setting whose name does not say what it does.
+pub(super) fn meaning(row: usize) -> Option<String> {
+    (ALL[row].label == message!("label-tutor")).then(|| t!("meaning-tutor"))
+}
+
 pub(super) fn change(row: usize, cx: &mut Context, forward: bool) {
     (ALL[row].change)(cx, forward);
 }

@@ -6,7 +6,7 @@ use super::commands::{EDIT, MINE, TODAY, UNDO};
 use super::menu::MENU;
 use super::scores::{self, CARD_WIDTH, INDENT};
 use super::sharing::Shared;
-use super::{Dialog, Play, rival};
+use super::{Dialog, Play, rival, settings};
 use crate::app::kit::action::Controls;
 use crate::app::kit::{Context, Screen};
 use crate::app::widgets::board::BoardView;
@@ -129,6 +129,7 @@ fn situation(play: &Play, cx: &Context, controls: &Controls) -> Option<Status> {
     }
     match &play.modal {
         Some(Dialog::NewGame(form)) => return Some(form.meaning().into()),
+        Some(Dialog::Settings(row)) => return settings::meaning(*row).map(Status::from),
         Some(Dialog::Share(Shared::Challenge(_))) => {
             return Some(t!("challenge-how", "short").into());
         }

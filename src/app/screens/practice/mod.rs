@@ -80,12 +80,12 @@ pub(crate) struct Practice {
 impl Practice {
     pub(crate) fn of_the_game_in_play(cx: &mut Context) -> Self {
         let review_job = ReviewJob::start(Arc::new(cx.session.file().clone()), cx);
-        Self::new(cx, Source::Game(Box::new(review_job)), true)
+        Self::new(cx, Source::Game(Box::new(review_job), 0), true)
     }
 
-    pub(crate) fn of_game(cx: &mut Context, file: Arc<GameFile>) -> Self {
+    pub(crate) fn of_game(cx: &mut Context, file: Arc<GameFile>, first: usize) -> Self {
         let review_job = ReviewJob::start(file, cx);
-        Self::new(cx, Source::Game(Box::new(review_job)), false)
+        Self::new(cx, Source::Game(Box::new(review_job), first), false)
     }
 
     pub(crate) fn of_recent(cx: &mut Context, variant: Variant) -> Self {

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use crate::app::kit::review_job::ReviewJob;
 use crate::app::kit::{Answer, Context, Effect, Pending, StoreQuery};
-use crate::coach::{Exercise, Grade};
+use crate::coach::{Exercise, Grade, is_a_choice};
 use crate::game::session::Variant;
 
 #[derive(Debug)]
 pub(super) enum Source {
-    Game(Box<ReviewJob>),
+    /// With the move, from 0, at or after which the round begins.
+    Game(Box<ReviewJob>, usize),
     Recent(Variant, Pending<Vec<Exercise>>),
 }
 
@@ -24,19 +25,23 @@ impl Source {
 
     /// The exercises of a game, once its review is whole.
     pub(super) fn exercises(&self) -> Option<Vec<Exercise>> {
-        let Self::Game(review_job) = self else { return None };
+        let Self::Game(review_job, first) = self else { return None };
         let (game, verdicts) = (review_job.file.game(), review_job.review.verdicts());
         let exercise = |&at: &usize| {
             Exercise::in_game(game.position_after(at).board, *game.rules(), at, &verdicts[at])
         };
         // The move that shows its focus may be too small a fault to be one of its moments.
         let conclusion = review_job.conclusion.as_ref()?;
-        let areas: BTreeSet<&usize> =
+        let moves: BTreeSet<&usize> =
             conclusion.moments.iter().chain(&conclusion.opening).collect();
-        let faults = areas.into_iter().filter(|&&at| {
-            verdicts[at].grade() > Grade::Good || verdicts[at].broken_rule().is_some()
-        });
-        Some(faults.map(exercise).filter(|exercise| exercise.puzzle.is_a_choice()).collect())
+        let faults = moves
+            .range::<&usize, _>(first..)
+            .chain(moves.range::<&usize, _>(..first))
+            .copied()
+            .filter(|&&at| {
+                verdicts[at].grade() > Grade::Good || verdicts[at].broken_rule().is_some()
+            });
+        Some(faults.map(exercise).filter(|exercise| is_a_choice(&exercise.board)).collect())
     }
 
     pub(super) fn on_answer(
@@ -45,7 +50,9 @@ impl Source {
         cx: &mut Context,
     ) -> Option<Vec<Exercise>> {
         match self {
-            Self::Game(review_job) => review_job.on_answer(answer, cx).then(|| self.exercises())?,
+            Self::Game(review_job, _) => {
+                review_job.on_answer(answer, cx).then(|| self.exercises())?
+            }
             Self::Recent(_, pending) => answer.take_for(&*pending),
         }
     }

@@ -5,7 +5,7 @@ use crate::store::config::Config;
 
 impl Practice {
     pub(crate) fn assert_is_of_its_game(&self, cx: &Context) {
-        if let Source::Game(review_job) = &self.source {
+        if let Source::Game(review_job, _) = &self.source {
             review_job.assert_is_of_its_game(cx);
             assert_eq!(self.exercises, self.source.exercises());
         }
@@ -100,4 +100,23 @@ fn in_a_game_without_mistakes_they_are_those_of_earlier_games() {
         assert!(said(&app).contains("A mistake from one of your games"), "{}", said(&app));
         assert!(app.session().is_unassisted());
     }
+}
+
+#[test]
+fn from_the_review_it_begins_with_the_mistake_in_view_or_says_why_not() {
+    let mut kinds = std::collections::BTreeSet::new();
+    for game in [lost_game(), crate::app::testing::swiped_game()] {
+        for earlier in 1..=4 {
+            let mut app = App::for_test(game.clone(), Config::default());
+            app.keys("v");
+            app.send(Msg::Key(Key::End));
+            app.keys(&"w".repeat(earlier));
+            let board = app.screen().board(app.context());
+            app.keys("f");
+            let is_left_out = screen(&mut app, 80, 24).contains("only one other move");
+            assert_ne!(practice(&app).board(app.context()) == board, is_left_out);
+            kinds.insert(is_left_out);
+        }
+    }
+    assert_eq!(kinds.len(), 2);
 }

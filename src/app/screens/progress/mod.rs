@@ -72,8 +72,13 @@ impl ProgressPage {
         self.stats.as_ref().map_or_else(|| t!("reading-games"), Stats::trend_in_words)
     }
 
-    fn next_lesson(&self) -> Option<String> {
-        Some(t!("learn-next", name = self.focus?.lesson.title()))
+    fn next_lesson(&self, cx: &Context) -> Option<String> {
+        let lesson = self.focus?.lesson;
+        Some(if cx.course.passed.has(lesson) {
+            t!("learn-again", name = lesson.title())
+        } else {
+            t!("learn-next", name = lesson.title())
+        })
     }
 
     fn title(&self) -> String {
@@ -111,7 +116,7 @@ impl Screen for ProgressPage {
 
     fn describe(&self, cx: &Context) -> String {
         let mut lines = vec![self.title(), self.trend()];
-        lines.extend(self.next_lesson());
+        lines.extend(self.next_lesson(cx));
         let figures = self.stats.iter().flat_map(|stats| self.figures(stats, cx));
         lines.extend(
             figures.map(|(label, figure)| t!("spoken-figure", label = label, figure = figure)),

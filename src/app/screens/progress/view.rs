@@ -27,7 +27,7 @@ pub(super) fn draw(screen: &ProgressPage, cx: &Context, page: &mut Page) -> Scre
     let rows = take_rows(&mut body, trend.len() as u16);
     page.centred_rows(trend.into_iter().map(|line| line.bold()), rows);
     let row = take_rows(&mut body, 1 + gap);
-    if let Some(text) = screen.next_lesson() {
+    if let Some(text) = screen.next_lesson(cx) {
         page.centred_rows([text.fg(page.palette.highlight).bold()], row);
         page.click_targets.add(row, LEARN.call());
     }

@@ -35,17 +35,17 @@ pub(super) fn draw(race: Race, mut area: Rect, page: &mut Page) {
             page.put(if 2 * row > halves { half } else { "█" }.fg(color), Rect::new(x, y, 1, 1));
         }
     }
+    let label = |name: String, lead: i64| {
+        (lead > 0).then(|| t!("race-chart-lead", name = name, lead = fitted(lead as u64, 6)))
+    };
     let labels = [
-        (area.y, t!("race-chart-lead", name = t!("race-you"), lead = fitted(most[0] as u64, 6))),
-        (line, t!("race-chart-level")),
-        (
-            area.bottom() - 1,
-            t!("race-chart-lead", name = race.name(), lead = fitted(most[1] as u64, 6)),
-        ),
+        (area.y, label(t!("race-you"), most[0])),
+        (line, Some(t!("race-chart-level"))),
+        (area.bottom() - 1, label(race.name(), most[1])),
     ];
     for (y, label) in labels {
         page.put(
-            Line::from(label.fg(palette.muted)).right_aligned(),
+            Line::from(label.unwrap_or_default().fg(palette.muted)).right_aligned(),
             Rect::new(margin.x, y, MARGIN - 1, 1),
         );
     }

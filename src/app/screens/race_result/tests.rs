@@ -48,7 +48,7 @@ fn a_rivals_mistakes_are_never_called_the_players() {
 fn a_race_shows_the_lead_and_the_rivals_board_at_the_same_move() {
     let rival = lost_game();
     let mut app = racing(rival.restarted(), rival.clone());
-    assert!(screen(&mut app, 80, 24).contains("Race: your rival has"));
+    assert!(screen(&mut app, 80, 24).contains("Race: beat your rival's"));
     app.keys(&"awds".repeat(10));
     app.wait(200);
     let lead = rival.position_after(app.moves()).score.abs_diff(app.session().game().score());
@@ -58,6 +58,15 @@ fn a_race_shows_the_lead_and_the_rivals_board_at_the_same_move() {
     insta::assert_snapshot!([screen(&mut app, 80, 24), screen(&mut app, 32, 10)].join("\n====\n"));
     app.keys("\t");
     assert!(app.depth() == 1 && app.controls().named("review").is_none());
+}
+
+#[test]
+fn past_the_rivals_last_move_the_lead_is_over_the_final_score() {
+    let mut rival = lost_game();
+    rival.seek(3);
+    let mut app = racing(rival.restarted(), rival);
+    app.keys(&"awds".repeat(5));
+    assert!(screen(&mut app, 80, 24).contains("You have passed your rival's final score by"));
 }
 
 #[test]

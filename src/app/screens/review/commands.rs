@@ -1,7 +1,5 @@
 //! The review screen's commands.
 
-use std::sync::Arc;
-
 use super::ReviewPage;
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{DOWN, LEFT, RIGHT, UP};
@@ -82,9 +80,12 @@ static COMMANDS: Commands<ReviewPage> = &[
     &Cmd::new("resume", &[Key::Enter], message!("does-play-on"), ReviewPage::branch)
         .when(|screen, _| screen.next_move().is_some())
         .in_bar(message!("button-play-on"), 5),
-    &Cmd::new("practice", &[Char('f')], message!("does-practise-these-mistakes"), |screen, cx| {
-        cx.open(Destination::PracticeOfGame(Arc::clone(&screen.review_job.file)));
-    })
+    &Cmd::new(
+        "practice",
+        &[Char('f')],
+        message!("does-practise-these-mistakes"),
+        ReviewPage::practise,
+    )
     .in_bar(message!("button-practise"), 4)
     .in_bar_only(|screen, _| !screen.is_playing_by_itself()),
     &Cmd::new("share", &[Char('c')], message!("does-copy-this-board"), |it, cx| {

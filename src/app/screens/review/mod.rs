@@ -20,10 +20,11 @@ use crate::app::kit::{
 use crate::app::widgets::modal::DrawnModal;
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::continuation::{Step, continuation};
-use crate::coach::{Explanation, Verdict, Voice};
+use crate::coach::{Explanation, Verdict, Voice, is_a_choice};
 use crate::game::catalogue::t;
 use crate::game::engine::{Board, Direction, Game, GameFile, Motion, Position};
 use crate::game::session::{Owner, Request, counting};
+use crate::game::text::grouped;
 
 /// Full speed still shows each move for this long.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(1);
@@ -154,6 +155,13 @@ impl ReviewPage {
             .map(|((_, way, board), it)| Step { way, evaluation: it.evaluation, board })
             .collect();
         cx.open(Destination::Comparison(Box::new(MistakeLines { explanation, happened, better })));
+    }
+
+    fn practise(&mut self, cx: &mut Context) {
+        if self.moments().contains(&self.at) && !is_a_choice(&self.position.board) {
+            cx.set_status(t!("practice-no-choice", number = grouped(self.at + 1)));
+        }
+        cx.open(Destination::PracticeOfGame(Arc::clone(&self.review_job.file), self.at));
     }
 
     /// The first position with a tile of this value or more; the largest tile never shrinks.
