@@ -106,7 +106,7 @@ fn a_paste_starts_a_race_and_a_dropped_file_opens() {
     let mut window = crate::pty::Window::open(&bob, &[]);
     window
         .send(&paste(&format!("> {word}")))
-        .shows("Race: your rival")
+        .shows("Race: beat your rival")
         .send("a ")
         .shows("Take a hint?");
     window
