@@ -46,7 +46,9 @@ def store_games(home: str) -> list[str]:
     beginner = Path(home, "beginner")
     subprocess.run([GAME, "--plain", "--seed", str(SEEDS[-1]), "--data-dir", beginner], input="awds" * 500, text=True, check=True, stdout=subprocess.DEVNULL)
     (games / f"{SEEDS[-1]}.json").write_text(run(GAME, "export", "--data-dir", beginner))
-    for day, seed in enumerate(SEEDS, 1):
+    # The longer games come later, as they do for a player who is learning.
+    earlier = sorted(SEEDS[:-1], key=lambda seed: (games / f"{seed}.json").stat().st_size)
+    for day, seed in enumerate([*earlier, SEEDS[-1]], 1):
         file = games / f"{seed}.json"
         game = {name: value for name, value in json.loads(file.read_text()).items() if name not in ("autoplay", "peak", "splits")}
         moves = game["moves"]
