@@ -12,6 +12,7 @@ pub const FURTHEST_WIN: u8 = 6;
 /// How many boards one search may look at, so that an open board cannot hold up the game.
 const PACKED_EFFORT: u32 = 400_000;
 const WIDE_EFFORT: u32 = 20_000;
+const FIRST_CAPACITY: usize = 7000;
 
 /// Something that the next moves, counting this one, may bring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,6 +196,10 @@ impl<G: Grid> Search<G> {
                     break 'tiles;
                 }
             }
+        }
+        if self.seen.is_empty() {
+            // Growing from nothing takes a tenth of a long search's time.
+            self.seen.reserve((self.effort as usize / 4).min(FIRST_CAPACITY));
         }
         self.seen.insert((after, left), good / (good + bad));
         good / (good + bad)
