@@ -5,7 +5,8 @@ use std::time::Duration;
 use textwrap::core::Word;
 use textwrap::{WordSeparator, WordSplitter};
 
-use crate::game::catalogue::t;
+use crate::game::catalogue::{key, t};
+use crate::game::engine::Direction;
 
 /// `16,120`, as the language writes it.
 pub(crate) fn grouped(number: impl TryInto<u64>) -> String {
@@ -100,7 +101,7 @@ pub(crate) fn width(text: &str) -> usize {
 }
 
 /// The pieces between which a line may break: at a space, or beside a wide letter, as Chinese has no
-/// spaces. A path or a challenge stays whole.
+/// spaces. A path, a challenge or the name of a move stays whole.
 fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let is_wide = |letter: char| width(letter.encode_utf8(&mut [0; 4])) > 1;
     let ends = unicode_linebreak::linebreaks(line).map(|it| it.0).filter(move |&at| {
@@ -108,6 +109,13 @@ fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
         after.is_empty()
             || before.ends_with(|it| it == ' ' || is_wide(it))
             || after.starts_with(is_wide)
+    });
+    let moves = line.contains(is_wide).then(|| Direction::ALL.map(key));
+    let ends = ends.filter(move |&at| {
+        let is_cut = |name: &String| {
+            line.match_indices(name).any(|(start, _)| start < at && at < start + name.len())
+        };
+        !moves.iter().flatten().any(is_cut)
     });
     Box::new(ends.scan(0, |start, end| Some(Word::from(&line[std::mem::replace(start, end)..end]))))
 }
@@ -157,6 +165,8 @@ mod tests {
             wrapped("请按向左。它合并两个 16。", 8),
             ["请按向", "左。它合", "并两个", "16。"]
         );
+        crate::game::catalogue::Language::of_locale("zh-CN").unwrap().make_current();
+        assert_eq!(wrapped("请先按向左", 8), ["请先按", "向左"]);
     }
 
     #[test]
