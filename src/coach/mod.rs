@@ -38,7 +38,7 @@ pub(crate) use lessons::{Focus, Habits, Home, HomeFinder, Lesson, LessonCheck, L
 pub(crate) use reason::Explanation;
 pub use review::Review;
 pub use verdict::Verdict;
-pub(crate) use verdict::{BATCH, verdicts};
+pub(crate) use verdict::{verdict_batches, verdicts};
 pub use voice::Voice;
 
 /// It rises with any change to the networks, the thresholds or the lessons, so that no review that

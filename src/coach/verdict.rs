@@ -11,7 +11,7 @@ use crate::game::engine::{Board, Direction, GameFile, Rules};
 /// An aim that was passed over is pointed out where that gave up so much of the chance.
 const WORTH_A_WORD: f64 = 0.02;
 /// So many moves are judged at a time, on all cores. That is about a frame's work.
-pub(crate) const BATCH: usize = 128;
+const BATCH: usize = 128;
 
 /// A move that was played, with the evaluation of its board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,6 +121,15 @@ pub(crate) fn verdicts(
     choice: JudgeChoice,
     first: usize,
 ) -> impl Iterator<Item = Verdict> {
+    verdict_batches(file, choice, first).flatten()
+}
+
+/// The same verdicts, in the batches in which they are worked out.
+pub(crate) fn verdict_batches(
+    file: &GameFile,
+    choice: JudgeChoice,
+    first: usize,
+) -> impl Iterator<Item = Vec<Verdict>> {
     let (rules, mut finder) = (file.game().rules(), HomeFinder::default());
     finder.follow(file.game(), first);
     let mut steps = file.game().steps_from(first).map(move |step @ (board, played, _)| {
@@ -142,5 +151,5 @@ pub(crate) fn verdicts(
         let tasks = Some(batch).filter(|it| !it.is_empty())?.into_par_iter().with_max_len(1);
         Some(tasks.filter_map(judge_move).collect::<Vec<Verdict>>())
     };
-    std::iter::from_fn(next_batch).flatten()
+    std::iter::from_fn(next_batch)
 }

@@ -59,12 +59,7 @@ impl ReviewJob {
 }
 
 fn judge_moves(file: &GameFile, judge: JudgeChoice, first: usize, reply: &Responder<Vec<Verdict>>) {
-    let mut verdicts = Vec::new();
-    for verdict in coach::verdicts(file, judge, first).take_while(|_| reply.is_wanted()) {
-        verdicts.push(verdict);
-        if verdicts.len() == coach::BATCH {
-            reply.send(std::mem::take(&mut verdicts));
-        }
+    for batch in coach::verdict_batches(file, judge, first).take_while(|_| reply.is_wanted()) {
+        reply.send(batch);
     }
-    reply.send(verdicts);
 }
