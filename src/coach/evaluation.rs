@@ -161,6 +161,11 @@ impl Evaluation {
         self.lesson_check.broken_rule(way).filter(|_| self.holds(way))
     }
 
+    /// Whether practice turns this move down.
+    pub(crate) fn is_wrong_answer(&self, way: Direction) -> bool {
+        self.is_fault(way) || self.broken_rule(way).is_some()
+    }
+
     /// Whether the lessons leave this move.
     pub fn keeps(&self, way: Direction) -> bool {
         if self.has_lessons {

@@ -66,9 +66,8 @@ impl Exercise {
             board = if is_sideways { board.mirrored().turned().turned() } else { board.mirrored() };
         }
         let board = (0..=tries % 3).fold(board, |board, _| board.turned());
-        let evaluation = evaluate(&board).filter(|it| {
-            board.legal_moves().any(|way| it.is_fault(way) || it.broken_rule(way).is_some())
-        })?;
+        let evaluation =
+            evaluate(&board).filter(|it| board.legal_moves().any(|way| it.is_wrong_answer(way)))?;
         Some(Self { puzzle, board, rules, evaluation, index: None })
     }
 }

@@ -46,7 +46,7 @@ impl Attempt {
     pub(super) fn try_move(&mut self, way: Direction) -> Option<Motion> {
         let Exercise { board, rules, evaluation, .. } = self.exercise;
         let (after, _) = board.slide(way)?;
-        if evaluation.is_fault(way) || evaluation.broken_rule(way).is_some() {
+        if evaluation.is_wrong_answer(way) {
             self.wrong.retain(|earlier| earlier.0 != way);
             self.wrong.push((way, Explanation::of(&board, &rules, &evaluation, way)));
             (self.state, self.is_missed) = (State::Asking, true);

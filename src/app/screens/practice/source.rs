@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::app::kit::review_job::ReviewJob;
 use crate::app::kit::{Answer, Context, Effect, Pending, StoreQuery};
-use crate::coach::{Exercise, Grade, is_a_choice};
+use crate::coach::{Exercise, is_a_choice};
 use crate::game::session::Variant;
 
 #[derive(Debug)]
@@ -27,20 +27,16 @@ impl Source {
     pub(super) fn exercises(&self) -> Option<Vec<Exercise>> {
         let Self::Game(review_job, first) = self else { return None };
         let (game, verdicts) = (review_job.file.game(), review_job.review.verdicts());
-        let exercise = |&at: &usize| {
+        let exercise = |at: usize| {
             Exercise::in_game(game.position_after(at).board, *game.rules(), at, &verdicts[at])
         };
         // The move that shows its focus may be too small a fault to be one of its moments.
         let conclusion = review_job.conclusion.as_ref()?;
-        let moves: BTreeSet<&usize> =
-            conclusion.moments.iter().chain(&conclusion.opening).collect();
-        let faults = moves
-            .range::<&usize, _>(first..)
-            .chain(moves.range::<&usize, _>(..first))
-            .copied()
-            .filter(|&&at| {
-                verdicts[at].grade() > Grade::Good || verdicts[at].broken_rule().is_some()
-            });
+        let moves: BTreeSet<usize> =
+            conclusion.moments.iter().copied().chain(conclusion.opening).collect();
+        let in_order = moves.range(first..).chain(moves.range(..first)).copied();
+        let faults =
+            in_order.filter(|&at| verdicts[at].evaluation.is_wrong_answer(verdicts[at].played));
         Some(faults.map(exercise).filter(|exercise| is_a_choice(&exercise.board)).collect())
     }
 
