@@ -54,4 +54,9 @@ impl ReadError {
     pub(crate) fn is_damage(&self) -> bool {
         matches!(self.cause, Cause::Damaged(_))
     }
+
+    /// Another program's file is never moved, however it reads.
+    pub(crate) fn may_be_set_aside(&self) -> bool {
+        self.is_damage() && !self.is_foreign
+    }
 }

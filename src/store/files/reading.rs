@@ -67,7 +67,7 @@ pub(crate) fn describe_skip(error: &ReadError) -> String {
 /// For `current` and the shared files, whose names are needed: renames a damaged one of ours
 /// aside, leaves any other alone, and says what happened.
 pub(crate) fn set_aside_or_skip(error: &ReadError) -> String {
-    let new_path = (error.is_damage() && !error.is_foreign).then(|| disk::set_aside(&error.path));
+    let new_path = error.may_be_set_aside().then(|| disk::set_aside(&error.path));
     match new_path {
         Some(Ok(path)) => t!("read-set-aside", file = name(&path), cause = error.cause.to_string()),
         Some(Err(_)) | None => describe_skip(error),

@@ -105,8 +105,7 @@ impl WindowStore {
     /// It is asked after each lost game, so a file that stays unreadable is named only on writing.
     pub(crate) fn course_progress(&mut self) -> CourseProgress {
         self.dir.course_progress().unwrap_or_else(|error| {
-            let is_set_aside = error.is_damage() && !error.is_foreign;
-            self.notices.extend(is_set_aside.then(|| set_aside_or_skip(&error)));
+            self.notices.extend(error.may_be_set_aside().then(|| set_aside_or_skip(&error)));
             CourseProgress::default()
         })
     }
