@@ -140,14 +140,10 @@ impl Summary {
         }
     }
 
-    /// Greater for the game played later.
+    /// Greater for the game played later, as far as its date can be believed.
     pub(super) fn play_order(&self) -> (Timestamp, Timestamp, &GameId) {
-        (self.recency(), self.played, &self.id)
-    }
-
-    /// When it was played, as far as that can be believed.
-    pub fn recency(&self) -> Timestamp {
-        if self.is_misdated { Timestamp::MIN } else { self.played }
+        let believed = if self.is_misdated { Timestamp::MIN } else { self.played };
+        (believed, self.played, &self.id)
     }
 }
 
