@@ -270,7 +270,10 @@ fn each_label_names_a_key_that_works_after_any_rebinding() {
                     .collect();
                 match command.keys(&config.keys).into_iter().find(|key| !key.is_wheel()) {
                     Some(key) => {
-                        assert!(shown.contains(&key.symbol()), "{command:?}: {shown}\n{text}");
+                        assert!(
+                            shown.contains(&key.shown(Default::default())),
+                            "{command:?}: {shown}\n{text}"
+                        );
                         assert_eq!(app.controls().for_key(key), Some(command));
                     }
                     None => assert!(shown.ends_with(&label.text.to_string()), "{shown}"),

@@ -11,6 +11,7 @@ use super::screens::help::Help;
 use super::testing::{DOOMED, cells, screen, seeded};
 use crate::game::catalogue::tests::{made, mark_letters, number_of, unmarked};
 use crate::game::catalogue::{Language, t};
+use crate::look::glyphs::Glyphs;
 use crate::store::config::Key;
 
 /// The same in every language: keys, the program, its flags, and the settings' values that are names.
@@ -123,4 +124,27 @@ fn in_each_language_the_help_bar_is_whole_and_the_smallest_window_can_be_played(
             &[t!("game-over"), t!("button-play-again"), t!("button-undo")],
         );
     }
+}
+
+#[test]
+fn the_narrowest_window_cuts_no_description_in_the_help() {
+    let dense = |text: &str| text.replace(|it: char| it.is_whitespace() || it == '│', "");
+    for language in Language::all() {
+        language.make_current();
+        let mut app = seeded();
+        app.keys("?");
+        let shown = dense(&screen(&mut app, 32, 120));
+        for text in [t!("does-hint"), t!("does-new-game"), t!("does-tutor"), t!("does-faster")] {
+            assert!(shown.contains(&dense(&text)), "{text}\n{shown}");
+        }
+    }
+}
+
+#[test]
+fn without_symbols_the_help_bar_names_the_arrow_keys_in_words() {
+    let mut app = seeded();
+    app.context.set_glyphs(Glyphs::Narrow);
+    assert!(screen(&mut app, 80, 24).contains("arrows move   u undo"));
+    app.keys("m");
+    assert!(screen(&mut app, 80, 24).contains("up/down choose"));
 }

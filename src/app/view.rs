@@ -77,7 +77,7 @@ impl App {
         if !covered.intersects(help_bar) {
             let labelled = controls.bindings.iter().filter(|binding| binding.label.is_some());
             let bindings = labelled.filter(|binding| !in_modal.contains(&binding.action));
-            help_bar::draw(&Button::for_bindings(bindings), help_bar, &mut page);
+            help_bar::draw(&Button::for_bindings(bindings, glyphs), help_bar, &mut page);
         }
         let messages = self.messages(&page).chain(areas.status).collect();
         status::draw(messages, cx.notices.are_folded(), help_bar, &mut page);

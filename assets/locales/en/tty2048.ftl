@@ -11,6 +11,7 @@ best = Best
 new-best = New best
 label-moves = Moves
 label-time = Time
+arrow-keys = arrows
 button-move = move
 button-undo = undo
 button-restart = restart

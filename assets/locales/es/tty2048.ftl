@@ -10,6 +10,7 @@ best = Récord
 new-best = ¡Récord!
 label-moves = Jugadas
 label-time = Tiempo
+arrow-keys = flechas
 button-move = mover
 button-undo = deshacer
 button-restart = reiniciar

@@ -10,6 +10,7 @@ best = Рекорд
 new-best = Рекорд!
 label-moves = Ходы
 label-time = Время
+arrow-keys = стрелки
 button-move = ход
 button-undo = отменить
 button-restart = заново

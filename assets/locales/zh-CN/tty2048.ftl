@@ -10,6 +10,7 @@ best = 最高分
 new-best = 新纪录
 label-moves = 步数
 label-time = 用时
+arrow-keys = 方向键
 button-move = 移动
 button-undo = 撤销
 button-restart = 重开

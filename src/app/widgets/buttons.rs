@@ -7,6 +7,8 @@ use ratatui::text::Span;
 use super::Page;
 use super::layout::{centred, take_columns};
 use crate::app::kit::action::{Action, Binding, Call, Label};
+use crate::game::catalogue::t;
+use crate::look::glyphs::Glyphs;
 
 /// One action, or a few that share a label, such as the moves.
 pub(crate) struct Button {
@@ -18,11 +20,14 @@ pub(crate) struct Button {
 
 impl Button {
     /// A button for each binding. Neighbours with the same label share one.
-    pub(crate) fn for_bindings<'a>(bindings: impl IntoIterator<Item = &'a Binding>) -> Vec<Self> {
+    pub(crate) fn for_bindings<'a>(
+        bindings: impl IntoIterator<Item = &'a Binding>,
+        glyphs: Glyphs,
+    ) -> Vec<Self> {
         let mut buttons: Vec<Self> = Vec::new();
         for &Binding { action, ref keys, .. } in bindings {
             let Some(label) = action.label else { continue };
-            let key = keys.first().map(|key| key.symbol()).unwrap_or_default();
+            let key = keys.first().map(|key| key.shown(glyphs)).unwrap_or_default();
             match buttons.last_mut().filter(|last| last.label == label) {
                 Some(last) => last.keys.push((key, action)),
                 None => buttons.push(Self {
@@ -45,7 +50,12 @@ impl Button {
         let joint = if keys().all(|(key, _)| key.chars().count() == 1) { "" } else { "/" };
         let parts = keys()
             .flat_map(|(key, action)| [(joint.into(), None), (key.as_str().bold(), Some(*action))]);
-        let mut spans: Vec<_> = parts.skip(1).collect();
+        let are_the_arrows = keys().map(|it| it.0.as_str()).eq(["left", "up", "down", "right"]);
+        let mut spans: Vec<_> = if are_the_arrows {
+            vec![(t!("arrow-keys").bold(), None)]
+        } else {
+            parts.skip(1).collect()
+        };
         // The label of a pair stands for going on, not back. That of the four moves stands for none.
         let action = self.keys.last().filter(|_| self.keys.len() <= 2).map(|key| key.1);
         spans.extend((!spans.is_empty()).then(|| (" ".into(), action)));

@@ -69,8 +69,8 @@ impl Modal {
         let Self { title, large, mut body, extra, room } = self;
         let (window, color) = (page.window, page.palette.highlight);
         let actions: Vec<&Action> = actions.into_iter().collect();
-        let buttons =
-            Button::for_bindings(actions.iter().filter_map(|it| page.controls.binding(it)));
+        let bindings = actions.iter().filter_map(|it| page.controls.binding(it));
+        let buttons = Button::for_bindings(bindings, page.glyphs);
         let rows = button_rows(&buttons, room);
 
         // The buttons must stay in view, whatever is cut.

@@ -14,7 +14,6 @@ use crate::game::catalogue::{key, t};
 use crate::game::engine::Direction;
 use crate::game::text::{width, wrapped};
 use crate::look::theme::Palette;
-use crate::store::config::Key;
 
 /// The frame's rows.
 pub(crate) const FRAME_ROWS: u16 = 2;
@@ -116,8 +115,8 @@ fn inside(area: Rect) -> Rect {
 pub(crate) const MOVES: [Direction; 4] =
     [Direction::Left, Direction::Right, Direction::Down, Direction::Up];
 
-pub(crate) fn arrow(direction: Direction) -> String {
-    [Key::Left, Key::Up, Key::Right, Key::Down][direction.index()].symbol()
+pub(crate) fn arrow(direction: Direction) -> char {
+    ['←', '↑', '→', '↓'][direction.index()]
 }
 
 /// A move's row: its name, a word for or against it, and its chance. Without a grade, it says "blocked".

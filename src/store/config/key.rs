@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use crate::game::catalogue::t;
 use crate::game::text::{excerpt, is_unprintable};
+use crate::look::glyphs::Glyphs;
 
 /// A pressed key. Letters are held in lower case, so that Caps Lock changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,9 +70,10 @@ impl Key {
         if let Self::Char(letter) = self { letter.to_digit(10) } else { None }
     }
 
-    /// The name, or an arrow for an arrow key.
-    pub fn symbol(self) -> String {
+    /// The name, or an arrow where the terminal has one. The ASCII `v` would be taken for that key.
+    pub fn shown(self, glyphs: Glyphs) -> String {
         match self {
+            _ if !glyphs.has_symbols() => self.to_string(),
             Self::Left => "←".into(),
             Self::Up => "↑".into(),
             Self::Right => "→".into(),

@@ -13,7 +13,6 @@ use crate::app::widgets::panel::{FRAME_COLUMNS, FRAME_ROWS};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::t;
 use crate::game::text::{width, wrapped};
-use crate::store::config::Key;
 
 const NARROWEST_TEXT: usize = 28;
 const NARROWEST_KEYS: usize = 9;
@@ -23,7 +22,7 @@ const SPARE_ROWS: u16 = 3;
 enum HelpLine {
     Text(String),
     Heading(String),
-    /// One or two commands, each with its number and its keys.
+    /// One or two commands, each with its number, its keys and a line of its description.
     Commands(Vec<(usize, String, String)>),
 }
 
@@ -44,19 +43,19 @@ fn is_listed(Binding { action, keys, .. }: &Binding) -> bool {
 impl Sheet {
     pub(super) fn of(help: &Help, cx: &Context) -> Self {
         let room = usize::from(cx.window.width.saturating_sub(FRAME_COLUMNS));
-        let name =
-            |key: &Key| if cx.config.glyphs.has_symbols() { key.symbol() } else { key.to_string() };
-        let shown = help.entries.iter().enumerate().filter(|(_, entry)| is_listed(entry));
-        let entries: Vec<(usize, String, String)> = shown
-            .map(|(at, it)| {
-                (
-                    at,
-                    it.keys.iter().take(4).map(name).collect::<Vec<_>>().join(" "),
-                    it.action.description.to_string(),
-                )
-            })
-            .collect();
-        let keys_width = entries.iter().map(|it| width(&it.1)).fold(NARROWEST_KEYS, usize::max);
+        let keys = |it: &Binding| {
+            let keys = it.keys.iter().take(4).map(|key| key.shown(cx.config.glyphs));
+            keys.collect::<Vec<_>>().join(" ")
+        };
+        let shown = || help.entries.iter().enumerate().filter(|(_, entry)| is_listed(entry));
+        let keys_width = shown().map(|it| width(&keys(it.1))).fold(NARROWEST_KEYS, usize::max);
+        let mut entries: Vec<(usize, String, String)> = Vec::new();
+        for (at, entry) in shown() {
+            let text =
+                wrapped(&entry.action.description.to_string(), room.saturating_sub(keys_width + 1));
+            let mut keys = keys(entry);
+            entries.extend(text.into_iter().map(|line| (at, std::mem::take(&mut keys), line)));
+        }
         let text_width = entries.iter().map(|it| width(&it.2)).fold(NARROWEST_TEXT, usize::max);
         let column_width = keys_width + 1 + text_width;
         let columns = (room / column_width).clamp(1, 2);

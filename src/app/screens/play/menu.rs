@@ -73,7 +73,7 @@ impl Play {
 pub(super) fn draw(selected: usize, focus: Rect, page: &mut Page) -> DrawnModal {
     let row = |(at, (binding, text)): (usize, (&Binding, Message))| FormRow {
         label: text.to_string(),
-        value: binding.keys.first().map(|key| key.symbol()).unwrap_or_default(),
+        value: binding.keys.first().map(|key| key.shown(page.glyphs)).unwrap_or_default(),
         on_click: OPEN.call_with(at),
     };
     let rows = entries(page.controls).enumerate().map(row).collect();
