@@ -63,6 +63,9 @@ pub(crate) struct Global {
     /// The language to play in [default: the system's]
     #[arg(long, global = true, value_name = "CODE", value_parser = AnyName(|| Language::all().map(Language::code).collect()))]
     pub language: Option<String>,
+    /// Print a subcommand's report as one JSON document
+    #[arg(long, global = true)]
+    pub json: bool,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -79,7 +82,7 @@ pub(crate) struct Play {
     #[arg(long, allow_hyphen_values = true)]
     pub board: Option<String>,
     /// Play today's game, or that of any day that has begun
-    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, require_equals = true, default_missing_value = "today", value_parser = begun_day, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
+    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, default_missing_value = "today", value_parser = begun_day, conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load"])]
     pub daily: Option<Date>,
     /// Play on from a game file, a challenge or another 2048's save, which is not itself changed
     #[arg(long, value_name = "FILE", conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board"])]
@@ -94,7 +97,7 @@ pub(crate) struct Play {
     #[arg(long, value_name = "GAME", conflicts_with_all = ["new", "size", "target", "spawn", "seed", "board", "load", "daily", "auto"])]
     pub race: Option<PathBuf>,
     /// Watch the computer play a game of its own; nothing is stored
-    #[arg(long, value_name = "PLAYER", num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
+    #[arg(long, value_name = "PLAYER", num_args = 0..=1, default_missing_value = "expert")]
     pub auto: Option<PlayerName>,
     /// Hold back a broken rule or a blunder once, and say why
     #[arg(long, conflicts_with = "auto")]
@@ -155,7 +158,7 @@ pub(crate) enum Command {
     /// Print a game's result and its challenge, to pass on
     Share(OneGame),
     /// List the stored games, last played first
-    Games(Format),
+    Games,
     /// Print statistics of the finished games
     Stats(StatsArgs),
     /// Print how scores have changed, and what to learn next
@@ -183,18 +186,9 @@ pub(crate) enum Command {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Format {
-    /// Print one JSON document
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(Debug, Args)]
 pub(crate) struct OneGame {
     /// A file, a challenge, an ID from `games`, or - for standard input [default: the current game]
     pub game: Option<PathBuf>,
-    #[command(flatten)]
-    pub format: Format,
 }
 
 #[derive(Debug, Args)]
@@ -214,8 +208,6 @@ pub(crate) struct StatsArgs {
     /// Count the games with these new tiles [default: 2,4]
     #[arg(long, value_name = "2,4|1,2", value_parser = spawn)]
     pub spawn: Option<Spawn>,
-    #[command(flatten)]
-    pub format: Format,
 }
 
 #[derive(Debug, Args)]
@@ -231,8 +223,6 @@ pub(crate) struct HintArgs {
     pub spawn: Option<Spawn>,
     #[command(flatten)]
     pub depth: Depth,
-    #[command(flatten)]
-    pub format: Format,
 }
 
 #[derive(Debug, Args)]
@@ -275,8 +265,6 @@ pub(crate) struct SimArgs {
     pub save: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RuleFlags,
-    #[command(flatten)]
-    pub format: Format,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -306,23 +294,7 @@ impl Global {
             data_dir: matches.try_get_one("data_dir").ok().flatten().cloned(),
             ascii: matches.try_get_one("ascii").ok().flatten() == Some(&true),
             language: matches.try_get_one("language").ok().flatten().cloned(),
-        }
-    }
-}
-
-impl Command {
-    pub(crate) fn prints_json(&self) -> bool {
-        match self {
-            Self::Show(game)
-            | Self::Export(game)
-            | Self::Share(game)
-            | Self::Review(ReviewArgs { game, .. }) => game.format.json,
-            Self::Games(format)
-            | Self::Stats(StatsArgs { format, .. })
-            | Self::Progress(StatsArgs { format, .. })
-            | Self::Hint(HintArgs { format, .. })
-            | Self::Sim(SimArgs { format, .. }) => format.json,
-            Self::Replay { .. } | Self::Completions { .. } | Self::Man => false,
+            json: false,
         }
     }
 }

@@ -29,6 +29,8 @@ pub(crate) struct Context {
     pub config: Config,
     /// What is wrong with `config.toml`, for the commands that depend on it.
     pub config_mistakes: Vec<String>,
+    /// Whether to print for programs, and not for people.
+    pub json: bool,
     scan: OnceLock<Scan>,
 }
 
@@ -52,7 +54,7 @@ impl Context {
         if !config_mistakes.is_empty() {
             config_mistakes = dir.config(&command_names()).1;
         }
-        Ok(Self { dir, config, config_mistakes, scan: OnceLock::new() })
+        Ok(Self { dir, config, config_mistakes, json: flags.json, scan: OnceLock::new() })
     }
 
     pub(crate) fn print(&self, text: &str) -> CommandResult {

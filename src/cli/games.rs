@@ -3,16 +3,15 @@
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
-use super::args::Format;
 use super::table::table;
 use super::{CommandResult, Context};
 use crate::game::catalogue::{rules_name, t};
 use crate::game::stats::{Role, Summary};
 use crate::game::text::grouped;
 
-pub(crate) fn run(format: &Format, context: &Context) -> CommandResult {
+pub(crate) fn run(context: &Context) -> CommandResult {
     let games = context.stored_games();
-    if format.json {
+    if context.json {
         return super::print_json(&games.iter().map(as_json).collect());
     }
     if games.is_empty() {

@@ -37,7 +37,7 @@ pub(crate) fn run(args: &HintArgs, context: &Context) -> CommandResult {
     let hint = Hint::of(&board, &rules, home, context.judge(), None)
         .map(|hint| hint.with_new_home(has_new_home));
     let hint = hint.as_ref();
-    if !args.format.json {
+    if !context.json {
         return context.print(&describe(&board, hint));
     }
     let expert = args.depth.expert();

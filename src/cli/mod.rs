@@ -82,10 +82,16 @@ fn run(cli: Cli) -> CommandResult {
     #[cfg(unix)]
     crate::terminal::services::signals::survive_file_size_limit()?;
     // Programs read JSON, and the manual page stays in English.
-    let is_in_english =
-        cli.command.as_ref().is_some_and(|it| it.prints_json() || matches!(it, Command::Man));
+    let is_in_english = cli.global.json || matches!(cli.command, Some(Command::Man));
     let mut context = Context::new(cli.global, is_in_english)?;
     cli.look.override_settings(&mut context.config)?;
+    let has_no_report = matches!(
+        cli.command,
+        None | Some(Command::Replay { .. } | Command::Completions { .. } | Command::Man)
+    );
+    if context.json && has_no_report {
+        return Err(Failure::Usage(t!("usage-json")));
+    }
     let Some(command) = cli.command else { return play::run(&cli.play, context) };
     if cli.play != Play::default() {
         return Err(Failure::Usage(t!("usage-game-flags")));
@@ -94,7 +100,7 @@ fn run(cli: Cli) -> CommandResult {
         Command::Show(args) => show::show(&args, &context),
         Command::Export(args) => show::export(&args, &context),
         Command::Share(args) => show::share(&args, &context),
-        Command::Games(format) => games::run(&format, &context),
+        Command::Games => games::run(&context),
         Command::Stats(args) => stats::run(&args, &context),
         Command::Progress(args) => progress::run(&args, &context),
         Command::Replay { game, look } => {

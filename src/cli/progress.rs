@@ -16,7 +16,7 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
     let (mut games, judge) = (context.stored_games(), context.judge());
     games.retain(|game| game.counts() && variant(&game.rules) == args.variant());
     let review = |game: &Summary| context.dir.read_and_review(&game.id, judge, || true);
-    if !args.format.json {
+    if !context.json {
         let stats = Stats::by_variant(&games).into_values().next().unwrap_or_default();
         let focus = games.first().and_then(review).and_then(|review| review.focus);
         let lesson = focus.map(|it| it.takeaway(Voice::You) + "\n").unwrap_or_default();

@@ -23,7 +23,7 @@ pub(crate) fn run(args: &ReviewArgs, context: &Context) -> CommandResult {
     progress.finish_and_clear();
     let conclusion = Conclusion::of(game, &review);
     let voice = Voice::of(&file);
-    if !args.game.format.json {
+    if !context.json {
         return context.print(&describe(game, &review, &conclusion, judge, voice));
     }
     super::print_json(&json!({

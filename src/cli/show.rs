@@ -16,7 +16,7 @@ pub(crate) fn show(args: &OneGame, context: &Context) -> CommandResult {
     let file = context.game(args.game.as_deref())?;
     let (game, rules) = (file.game(), file.game().rules());
     let best = args.game.is_none().then(|| context.records().get(variant(rules)).best);
-    if args.format.json {
+    if context.json {
         let mut document = json!({
             "board": game.board().rows(),
             "score": game.score(),
@@ -67,7 +67,7 @@ pub(crate) fn share(args: &OneGame, context: &Context) -> CommandResult {
         daily_date(&file).map_or(0, |_| stats::daily_streak(&context.stored_games(), today()));
     let text = share_text(&file, streak, !context.config.is_ascii());
     let challenge = challenge::write(&file);
-    if args.format.json {
+    if context.json {
         let why = challenge.as_ref().err().map(ToString::to_string);
         return super::print_json(
             &json!({"text": text, "challenge": challenge.ok(), "no_challenge": why}),

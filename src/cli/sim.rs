@@ -235,7 +235,7 @@ fn report(
     if is_interrupted {
         context.warn(&t!("sim-interrupted", count = stats.games()));
     }
-    if args.format.json {
+    if context.json {
         return super::print_json(&json!({
             "games": stats.games(),
             "moves": moves,

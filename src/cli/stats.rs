@@ -21,7 +21,7 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
     let (mut variants, streak) = (Stats::by_variant(&games), daily_streak(&games, today()));
     let record = context.records().get(variant).clone();
     let stats = variants.remove(&variant).unwrap_or_default();
-    if args.format.json {
+    if context.json {
         return super::print_json(&json!({
             "size": variant.0,
             "spawn": variant.1.values(),

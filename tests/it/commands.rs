@@ -120,3 +120,14 @@ fn help_completions_and_the_manual_cover_the_flags() {
         format!("tty2048 {}\n", env!("CARGO_PKG_VERSION"))
     );
 }
+
+#[test]
+fn a_flag_is_taken_where_people_put_it() {
+    let home = Home::new();
+    home.play(&["--daily", "2020-02-29"], "left down\n");
+    assert_eq!(home.json(&["show"])["seed"], 20200229);
+    assert_eq!(home.run(&["--json", "games"], "").out, home.run(&["games", "--json"], "").out);
+    for args in [&["--json"][..], &["man", "--json"], &["replay", "--json"]] {
+        home.refuses(args, 2, &["--json goes with"]);
+    }
+}
