@@ -78,7 +78,7 @@ pub(crate) struct Play {
     /// Start the game of this seed, 0 to 4294967295
     #[arg(long, value_name = "N", value_parser = number::<u32>(SEEDS), allow_negative_numbers = true)]
     pub seed: Option<u32>,
-    /// Start from a board, such as '2 2 . / . 4 . / . . 8'; - reads standard input
+    /// Start from a board, such as '2 2 . / . 4 . / . . 8'; a file; or - for standard input
     #[arg(long, allow_hyphen_values = true)]
     pub board: Option<String>,
     /// Play today's game, or that of any day that has begun
@@ -212,10 +212,10 @@ pub(crate) struct StatsArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct HintArgs {
-    /// A file, a challenge, an ID from `games`, or - for standard input [default: the current game]
+    /// A board, a file, a challenge, an ID from `games`, or - for standard input [default: the current game]
     #[arg(conflicts_with = "board")]
     pub game: Option<PathBuf>,
-    /// A board, such as '2 2 . / . 4 . / . . 8'; - reads standard input [default: the current game's]
+    /// A board, such as '2 2 . / . 4 . / . . 8'; a file; or - for standard input
     #[arg(long, allow_hyphen_values = true)]
     pub board: Option<String>,
     /// The tiles that appear [default: the current game's; 2,4 with --board]
@@ -254,7 +254,7 @@ pub(crate) struct SimArgs {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = number::<u16>(1..=1024))]
     pub threads: Option<u16>,
-    /// Start every game from this board; - reads standard input
+    /// Start every game from this board; a file; or - for standard input
     #[arg(long, allow_hyphen_values = true)]
     pub board: Option<String>,
     /// End each game when it has this tile

@@ -14,7 +14,7 @@ use crate::app::screens::command_names;
 use crate::coach::JudgeChoice;
 use crate::game::catalogue::{Language, message, t};
 use crate::game::engine::{Board, FILE_LIMIT, GameFile};
-use crate::game::foreign;
+use crate::game::foreign::{self, ImportError};
 use crate::game::session::{GameId, Records, shared_request};
 use crate::game::stats::Summary;
 use crate::game::text;
@@ -87,8 +87,8 @@ impl Context {
             Some(name) if name.to_str().and_then(shared_request).is_some() => {
                 return Err(Failure::Input(t!("cli-result")));
             }
-            Some(name) if self.typed_board(name).is_some() => {
-                return Err(Failure::Input(foreign::ImportError::OnlyABoard.to_string()));
+            Some(name) if let Some(text) = self.typed_board(name) => {
+                return Err(Failure::OnlyABoard(board(text)?));
             }
             Some(name) => match name.to_str().filter(|_| name != STANDARD_INPUT && !name.is_file())
             {
@@ -125,9 +125,10 @@ impl Context {
     }
 
     /// What was given as a game, if it is a board and the name of nothing.
-    pub(crate) fn typed_board<'a>(&self, name: &'a Path) -> Option<&'a str> {
+    fn typed_board<'a>(&self, name: &'a Path) -> Option<&'a str> {
         name.to_str().filter(|text| {
-            matches!(foreign::recognise(text), Some(foreign::Content::Board))
+            let is_only_cells = text.contains([' ', ',']) && !text.contains(char::is_alphabetic);
+            (is_only_cells || matches!(foreign::recognise(text), Some(foreign::Content::Board)))
                 && !name.exists()
                 && self.dir.find(text).is_none()
         })
@@ -138,14 +139,11 @@ impl Context {
         if let Some(read) = typed_challenge(path) {
             return read;
         }
-        let (path, bytes) = if path == STANDARD_INPUT {
-            (Path::new(message!("cli-standard-input").as_str()), read_limited(io::stdin()))
-        } else {
-            (path, File::open(path).and_then(read_limited))
-        };
-        let bytes = bytes.map_err(|error| ReadError::new(path, error))?;
-        let (file, flaws) = foreign::read_game(&bytes)
-            .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))?;
+        let (path, bytes) = read_input(path)?;
+        let (file, flaws) = foreign::read_game(&bytes).map_err(|error| match error {
+            ImportError::OnlyABoard(board) => Failure::OnlyABoard(board),
+            _ => Failure::Input(format!("{}: {error}", path.display())),
+        })?;
         if let Some(flaw) = flaws.iter().find(|flaw| flaw.concerns_the_moves()) {
             return Err(ReadError::new(path, flaw.clone()).into());
         }
@@ -174,20 +172,24 @@ fn typed_challenge(name: &Path) -> Option<Result<GameFile, Failure>> {
     Some(read.map_err(|error| Failure::Input(error.to_string())))
 }
 
-/// The value of `--board`.
+/// A file or standard input: what to call it, and its bytes.
+fn read_input(path: &Path) -> Result<(&Path, Vec<u8>), ReadError> {
+    let (path, bytes) = if path == STANDARD_INPUT {
+        (Path::new(message!("cli-standard-input").as_str()), read_limited(io::stdin()))
+    } else {
+        (path, File::open(path).and_then(read_limited))
+    };
+    Ok((path, bytes.map_err(|error| ReadError::new(path, error))?))
+}
+
+/// The value of `--board`: a board, a file that has one, or standard input.
 pub(crate) fn board(argument: &str) -> Result<Board, Failure> {
-    let bytes =
-        if argument == STANDARD_INPUT { read_limited(io::stdin())? } else { argument.into() };
+    let is_to_be_read = argument == STANDARD_INPUT || Path::new(argument).is_file();
+    let bytes = if is_to_be_read { read_input(argument.as_ref())?.1 } else { argument.into() };
     if bytes.len() > FILE_LIMIT {
         return Err(board_failure(t!("file-too-large", limit = "16 MiB")));
     }
-    foreign::read_board(&text::decoded(&bytes)).map_err(|error| {
-        if argument != STANDARD_INPUT && Path::new(argument).is_file() {
-            board_failure(t!("cli-board-file", file = argument))
-        } else {
-            board_failure(error)
-        }
-    })
+    foreign::read_board(&text::decoded(&bytes)).map_err(board_failure)
 }
 
 pub(crate) fn board_failure(cause: impl std::fmt::Display) -> Failure {

@@ -2,40 +2,40 @@
 
 use serde_json::{Map, Value, json};
 
-use super::CommandResult;
 use super::args::HintArgs;
 use super::context::{self, Context};
 use super::review::fact_as_json;
 use super::table::table;
+use super::{CommandResult, Failure};
 use crate::ai::Expert;
 use crate::coach::{Evaluation, Fact, Grade, Hint, Home, HomeFinder, JudgeChoice};
 use crate::game::catalogue::{key, t};
 use crate::game::engine::{Board, Direction, Rules};
 
 pub(crate) fn run(args: &HintArgs, context: &Context) -> CommandResult {
-    let typed = args.board.as_deref().or_else(|| context.typed_board(args.game.as_deref()?));
-    let mut has_new_home = false;
-    let (board, rules, home) = if let Some(text) = typed {
-        let board = context::board(text)?;
-        let spawn = args.spawn.unwrap_or_default();
-        (board, Rules::for_board(&board, spawn), Home::of_board(&board, spawn))
-    } else {
-        let game = context.game(args.game.as_deref())?.into_game();
-        let (own, size) = (*game.rules(), game.board().size());
-        let (mut finder, moves) = (HomeFinder::default(), game.moves().len());
-        let [before, home] =
-            [moves.saturating_sub(1), moves].map(|index| finder.follow(&game, index));
-        has_new_home = home != before;
-        (
-            *game.board(),
-            Rules::new(size, own.target(), args.spawn.unwrap_or(own.spawn())).unwrap_or(own),
-            home,
-        )
+    let given = match &args.board {
+        Some(text) => Err(Failure::OnlyABoard(context::board(text)?)),
+        None => context.game(args.game.as_deref()),
+    };
+    let (board, rules, [before, home]) = match given {
+        Ok(file) => {
+            let game = file.game();
+            let (own, mut finder, moves) =
+                (*game.rules(), HomeFinder::default(), game.moves().len());
+            let rules = Rules::new(own.size(), own.target(), args.spawn.unwrap_or(own.spawn()));
+            let homes = [moves.saturating_sub(1), moves].map(|index| finder.follow(game, index));
+            (*game.board(), rules.unwrap_or(own), homes)
+        }
+        Err(Failure::OnlyABoard(board)) => {
+            let spawn = args.spawn.unwrap_or_default();
+            (board, Rules::for_board(&board, spawn), [Home::of_board(&board, spawn); 2])
+        }
+        Err(failure) => return Err(failure),
     };
     let spawn = rules.spawn();
     board.check_spawn(spawn).map_err(context::board_failure)?;
     let hint = Hint::of(&board, &rules, home, context.judge(), None)
-        .map(|hint| hint.with_new_home(has_new_home));
+        .map(|hint| hint.with_new_home(home != before));
     let hint = hint.as_ref();
     if !context.json {
         return context.print(&describe(&board, hint));

@@ -23,6 +23,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::game::catalogue::t;
+use crate::game::engine::Board;
 use crate::game::text::escaped;
 use crate::look::glyphs::Glyphs;
 use crate::store::{ReadError, describe_io_error};
@@ -36,6 +37,9 @@ enum Failure {
     Usage(String),
     #[error("{0}")]
     Input(String),
+    /// A board was given in place of a game. `hint` takes it all the same.
+    #[error("{}", t!("import-only-board"))]
+    OnlyABoard(Board),
     #[error(transparent)]
     File(#[from] ReadError),
     #[error("{}", describe_io_error(_0))]

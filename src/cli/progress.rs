@@ -14,13 +14,15 @@ use crate::game::stats::{Stats, Summary};
 
 pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
     let (mut games, judge) = (context.stored_games(), context.judge());
+    let mut variants = Stats::by_variant(&games);
     games.retain(|game| game.counts() && variant(&game.rules) == args.variant());
     let review = |game: &Summary| context.dir.read_and_review(&game.id, judge, || true);
     if !context.json {
-        let stats = Stats::by_variant(&games).into_values().next().unwrap_or_default();
+        let stats = variants.remove(&args.variant()).unwrap_or_default();
         let focus = games.first().and_then(review).and_then(|review| review.focus);
         let lesson = focus.map(|it| it.takeaway(Voice::You) + "\n").unwrap_or_default();
-        return context.print(&format!("{}\n{lesson}", stats.trend_in_words()));
+        let others = super::stats::elsewhere("progress", variants);
+        return context.print(&format!("{}\n{lesson}{others}", stats.trend_in_words()));
     }
     let bar = context::progress_bar(games.len() as u64);
     let reviewed = games.par_iter().rev().filter_map(|game| Some((game, review(game)?)));

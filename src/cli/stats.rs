@@ -1,5 +1,6 @@
 //! `stats`.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde_json::json;
@@ -38,12 +39,17 @@ pub(crate) fn run(args: &StatsArgs, context: &Context) -> CommandResult {
     }
     let mut text = describe(variant, &stats, record.best);
     text.extend(records(&record, streak).map(|line| line + "\n"));
-    for ((size, spawn), stats) in variants {
+    context.print(&(text + &elsewhere("stats", variants)))
+}
+
+/// A line for each of the other variants, with the command that shows it.
+pub(super) fn elsewhere(subcommand: &str, variants: BTreeMap<Variant, Stats>) -> String {
+    let line = |((size, spawn), stats): (Variant, Stats)| {
         let [small, large] = spawn.values();
-        let command = format!("tty2048 stats --size {size} --spawn {small},{large}");
-        text += &(t!("stats-elsewhere", count = stats.games(), command = command) + "\n");
-    }
-    context.print(&text)
+        let command = format!("tty2048 {subcommand} --size {size} --spawn {small},{large}");
+        t!("stats-elsewhere", count = stats.games(), command = command) + "\n"
+    };
+    variants.into_iter().map(line).collect()
 }
 
 /// A sentence for each record with no help, and one for a streak of daily games.

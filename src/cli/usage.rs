@@ -26,6 +26,8 @@ pub(super) fn describe(error: &clap::Error) -> String {
         ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => {
             let word = flag + &part(ContextKind::InvalidSubcommand);
             match part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand) {
+                // A board that begins with an empty cell, `-`, looks like a flag.
+                _ if ["- ", "-,"].contains(&word.as_str()) => t!("import-only-board"),
                 similar if similar.is_empty() => t!("usage-unknown", word = word),
                 similar => t!("usage-unknown", "similar", word = word, similar = similar),
             }

@@ -265,7 +265,12 @@ fn a_board_and_a_game_in_each_others_places_are_named() {
     home.refuses(&["hint", "2 2 3 ./. . . ./. . . ./. . . 4"], 1, &["row 1 has 3"]);
     home.refuses(&["review", board], 1, &["a board and not a game"]);
     home.write("board.txt", board);
-    home.refuses(&["hint", "--board", "board.txt"], 1, &["is a file", "standard input"]);
+    let hint = home.run(&["hint", board], "").out;
+    for args in [&["hint", "--board", "board.txt"][..], &["hint", "board.txt"], &["hint", "-"]] {
+        assert_eq!(home.run(args, board).out, hint);
+    }
+    home.refuses(&["hint", "2 2 / 4 / 8 / 64"], 1, &["row 1 has 2 cells"]);
+    home.refuses(&["hint", "- - 2 / 4 - - / 8 - -"], 2, &["--board"]);
     for game in ["replay_ !", crate::home::SAMPLE, "```\nreplay_ !\n```"] {
         let ran = home.run(&["hint", "--board", "-"], game);
         assert!(ran.code == 1 && ran.err.contains("a whole game"), "{game}: {}", ran.err);

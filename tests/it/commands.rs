@@ -131,3 +131,11 @@ fn a_flag_is_taken_where_people_put_it() {
         home.refuses(args, 2, &["--json goes with"]);
     }
 }
+
+#[test]
+fn progress_points_to_the_games_of_another_size() {
+    let home = Home::new();
+    home.play(&["--size", "3", "--seed", "1"], &"wasd".repeat(200));
+    let said = home.run(&["progress"], "").out;
+    assert!(said.contains("Also 1 game under: tty2048 progress --size 3 --spawn 2,4"), "{said}");
+}

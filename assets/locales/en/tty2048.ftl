@@ -1180,7 +1180,6 @@ cli-result = this is a short result, which has no moves: its last line plays its
 cli-no-such-game = { $name }: no such file, and no such ID in `tty2048 games`
 cli-no-game = there is no game yet: run tty2048 to play one
 cli-standard-input = standard input
-cli-board-file = { $file } is a file, whose text must come on standard input: --board - < FILE
 cli-not-saved = the game was not saved
 cli-no-terminal = the full screen needs a terminal; --plain plays line by line
     .to-watch = this needs a terminal; without one, see --plain and the subcommands sim and review

@@ -1169,7 +1169,6 @@ cli-result = esto es un resultado, sin jugadas: su última línea juega con sus 
 cli-no-such-game = { $name }: no existe ese archivo, ni ese ID en `tty2048 games`
 cli-no-game = aún no hay partida: abre tty2048 para jugar una
 cli-standard-input = entrada estándar
-cli-board-file = { $file } es un archivo, y su texto debe llegar por la entrada estándar: --board - < ARCHIVO
 cli-not-saved = la partida no se guardó
 cli-no-terminal = la pantalla completa necesita una terminal; --plain juega línea a línea
     .to-watch = esto necesita una terminal; sin ella, usa --plain y los subcomandos sim y review

@@ -1100,7 +1100,6 @@ cli-result = 这只是一份成绩，不含走法：运行它的最后一行可�
 cli-no-such-game = { $name }：没有这个文件，`tty2048 games` 里也没有这个 ID
 cli-no-game = 还没有对局：运行 tty2048 玩一局吧
 cli-standard-input = 标准输入
-cli-board-file = { $file } 是文件，其内容须从标准输入传入：--board - < 文件
 cli-not-saved = 游戏未保存
 cli-no-terminal = 全屏模式需要终端；用 --plain 可逐行游玩
     .to-watch = 这需要终端；没有终端时可用 --plain，或子命令 sim 和 review

@@ -33,7 +33,7 @@ pub enum ImportError {
     #[error(transparent)]
     Challenge(#[from] ChallengeError),
     #[error("{}", t!("import-only-board"))]
-    OnlyABoard,
+    OnlyABoard(Board),
     #[error("{}", t!("import-whole-game"))]
     WholeGame,
     #[error("{}", t!("import-unknown"))]
@@ -57,8 +57,7 @@ pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportE
     match read.or_else(|| (!is_json(&text)).then(in_text)?) {
         Some(read) => Ok((read?, Vec::new())),
         None if is_json(&text) || error == GameFileError::Empty => Err(error.into()),
-        None if text.parse::<Board>().is_ok() => Err(ImportError::OnlyABoard),
-        None => Err(ImportError::Unknown),
+        None => Err(text.parse().map_or(ImportError::Unknown, ImportError::OnlyABoard)),
     }
 }
 
@@ -142,7 +141,7 @@ pub(crate) fn recognise(text: &str) -> Option<Content> {
     }
     match read_game(text.as_bytes()) {
         Err(ImportError::GameFile(_)) if !text.contains("\"version\"") => {}
-        Err(ImportError::Unknown | ImportError::OnlyABoard) => {}
+        Err(ImportError::Unknown | ImportError::OnlyABoard(_)) => {}
         read => return Some(Content::Game(read.map(Box::new))),
     }
     if let Some(request) = shared_request(text) {
