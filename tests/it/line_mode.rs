@@ -49,7 +49,7 @@ fn words_as_people_say_them_work_and_a_bare_number_chooses_nothing() {
     let lines =
         "new game\nleft\nsize 5 start\nasdw\npast games\n2\ndelete no\nresume 2 statistics\n";
     let said = home.play(&[], lines);
-    for words in ["A box is open", "Type a command before 2.", "Finish 6 more games"] {
+    for words in ["Answer first", "Type a command before 2.", "Finish 6 more games"] {
         assert!(said.contains(words) && !said.contains("Unknown"), "{words}:\n{said}");
     }
     assert_eq!((home.games().len(), home.json(&["export"])["moves"].as_str()), (2, Some("L")));
@@ -192,4 +192,34 @@ fn an_endless_line_is_refused_under_a_cap_on_memory() {
     let home = Home::new();
     let mut window = crate::pty::Window::run(&home, &["sh", "-c", script], &[]);
     assert_eq!(window.shows("limit of 1 MiB").exit_code(), 1);
+}
+
+#[test]
+fn a_board_on_several_lines_is_read_and_none_of_its_rows_is_played() {
+    let rows = ["4 8 4 2", "2 4 2 .", "8 16 32 4", "64 128 8 2"];
+    let with_commas = rows.map(|row| row.replace(' ', ",").replace('.', ""));
+    let drawn = rows.map(|row| format!("| {} |\n+---+---+---+---+", row.replace(' ', " | ")));
+    for text in [rows.join("\n"), with_commas.join("\r\n"), drawn.join("\n")] {
+        let home = Home::new();
+        let said = home.play(&["--seed", "1"], &(text + "\n"));
+        assert!(said.contains("Row 1: 4, 8, 4, 2.\nRow 2: 2, 4, 2, empty"), "{said}");
+        assert_eq!(home.json(&["show"])["moves"], 0);
+    }
+}
+
+#[test]
+fn course_always_lists_the_lessons_and_keys_after_the_end_get_one_answer() {
+    let home = Home::new();
+    let said = home.play(&["--seed", "21"], &("wasd".repeat(100) + "\nreview\ncourse\nlesson 2\n"));
+    assert_eq!(said.matches("No move is left.").count(), 1, "{said}");
+    assert!(said.contains("Lesson 2 of 7"), "{said}");
+}
+
+#[test]
+fn a_question_takes_the_languages_own_yes_and_back_cancels_it() {
+    let home = Home::new();
+    home.play(&["--seed", "1", "--language", "es"], "left\ngames\ndelete 1\nvolver\nsí\n");
+    assert_eq!(home.games().len(), 1);
+    home.play(&["--language", "es"], "games\ndelete 1\nsí\n");
+    assert_eq!(home.games().len(), 0);
 }

@@ -469,13 +469,15 @@ typed =
     .help = help
     .back = back
     .quit = quit
+    .yes = yes
+    .cancel = cancel
 spoken-undo-offer = { $count ->
     [0] Type undo to bring back the game before.
-   *[other] Type undo to bring back { GROUPED($count) }, the game before.
+   *[other] Type undo to bring back { points }, the game before.
 }
 spoken-bring-back = { $count ->
     [0] Back at the start. An empty line brings back the game before.
-   *[other] Back at the start. An empty line brings back { GROUPED($count) }, the game before.
+   *[other] Back at the start. An empty line brings back { points }, the game before.
 }
 spoken-daily-offer = Today's game is ready: type today. You have played { days } in a row.
 spoken-game-over = Game over: { $score }.
@@ -516,7 +518,7 @@ spoken-game = { $number }: { $played }, score { $score }, tile { $tile }, { move
 spoken-delete = Delete the game with { points }? Type yes or cancel.
     .with-record = Delete the game with { points }? Type yes or cancel. It holds a record: takeback deletes that too.
 spoken-calendar-prompt = Type play for { $day }, or play with the number of a day. Or type earlier, later or back.
-spoken-help-opening = Type words or keys, then Enter. N is a number. An empty line repeats.
+spoken-help-opening = Type words or keys, then Enter. N is a number. An empty line reads the screen again.
 spoken-command = { $names }: { $text }
 spoken-move = { $key }.
     .merging = { $key }: merged into { $tiles } (+{ GROUPED($count) }).
@@ -553,10 +555,11 @@ spoken-editor-prompt = At { $cell }. Type cell or tile with a number, or a whole
     .withheld = Type hint for the chances. That counts as help.
 spoken-opening = Type left, right, up or down; help lists the rest.
 spoken-cut-challenge = That challenge is cut or changed. If it was wrapped, paste the rest.
+spoken-first-row = That is a row of a board: give the other rows. To play digits as keys, leave out the spaces.
 line-too-long = a line is over the limit of 1 MiB: none of it was played
 line-question = To do that, type { $name } without the question mark.
 line-bare-number = Type a command before { $number }. { $advice }
-line-mixed = Nothing was done: a line is either words or keys, and "{ $word }" is keys.
+line-mixed = Nothing was done: the key "{ $word }" needs a line of its own. Only moves, undo and redo can be run together.
 line-full-screen = "{ $name }" needs the full screen.
 line-count = { $name } takes a count from 1 to { GROUPED($count) }.
 line-needs-number = { $name } needs a number after it.
@@ -565,7 +568,7 @@ line-out-of-place = "{ $name }" does nothing here. { $advice }
 line-unknown = Unknown word "{ $word }". { $advice }
 line-advice = Type help.
     .back = Type back, or help.
-    .cancel = A box is open: type cancel, or help.
+    .cancel = Answer first, or type cancel or help.
 
 ## A new game
 
@@ -575,6 +578,7 @@ meaning-new-tiles = The tiles that appear
 meaning-seed = The same seed, the same tiles
 meaning-daily = The same tiles for everyone
 meaning-tutor = It stops your big mistakes
+only-english = Other languages need UTF-8, and ascii switched off.
 random = random
 today = today
 not-allowed = { $number } is not allowed there.
@@ -961,6 +965,7 @@ does-copy-this-board = copy this board
 does-edit-this-board = edit this board
 does-play-again = play again
 does-learn-to-win = learn to win
+does-list-lessons = the list of lessons
 does-new-game = new game: size, goal, seed
 does-menu = menu
 does-settings = settings

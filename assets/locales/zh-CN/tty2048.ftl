@@ -408,6 +408,8 @@ typed =
     .help = 帮助
     .back = 返回
     .quit = 退出
+    .yes = 是 确定
+    .cancel = 取消 否
 spoken-undo-offer = { $count ->
     [0] 输入“撤销”可找回上一局。
    *[other] 输入“撤销”可找回上一局（{ points }）。
@@ -449,8 +451,8 @@ spoken-games = 共 { games }，最近的排在前面。
     .prompt = 输入 resume、review、race 或 delete 加编号。也可输入 pagedown、progress、practice 或“返回”。
 spoken-game = { $number }：{ $played }，得分 { $score }，最大方块 { $tile }，{ moves }，{ $rules }，{ $note }。
     .current = { $game }这是你当前的对局。
-spoken-delete = 删除这局（{ points }）？请输入 yes 或 cancel。
-    .with-record = 删除这局（{ points }）？请输入 yes 或 cancel。它保持着一项纪录：takeback 会连纪录一起删除。
+spoken-delete = 删除这局（{ points }）？请输入“是”或“取消”。
+    .with-record = 删除这局（{ points }）？请输入“是”或“取消”。它保持着一项纪录：takeback 会连纪录一起删除。
 spoken-calendar-prompt = 输入 play 玩 { $day }那一局，或用 play 加日期另选一天。也可输入 earlier、later 或“返回”。
 spoken-help-opening = 输入命令或按键后回车。N 表示数字。直接回车可重读一遍。
 spoken-command = { $names }：{ $text }
@@ -486,10 +488,11 @@ spoken-editor-prompt = 当前在{ $cell }。输入 cell 或 tile 加数字，或
     .withheld = 输入“提示”可看概率，这算使用辅助。
 spoken-opening = 请输入“左”“右”“上”或“下”；输入“帮助”查看其余命令。
 spoken-cut-challenge = 这个挑战码不完整或被改过。如果它被折成了几行，请粘贴剩下的部分。
+spoken-first-row = 这是棋盘的一行：请给出其余各行。要把数字当按键用，请不要加空格。
 line-too-long = 有一行超过了 1 MiB 的上限，整行都没有执行
 line-question = 要执行，请输入不带问号的 { $name }。
 line-bare-number = 请在 { $number } 前面加上命令。{ $advice }
-line-mixed = 没有执行：一行里只能是命令或按键，而“{ $word }”是按键。
+line-mixed = 没有执行：按键“{ $word }”要单独占一行。只有移动、撤销和重做可以连写。
 line-full-screen = “{ $name }”只能在全屏模式下使用。
 line-count = { $name } 后面的次数应为 1 到 { GROUPED($count) }。
 line-needs-number = { $name } 后面需要一个数字。
@@ -498,7 +501,7 @@ line-out-of-place = “{ $name }”在这里不起作用。{ $advice }
 line-unknown = 没有“{ $word }”这个命令。{ $advice }
 line-advice = 请输入“帮助”。
     .back = 请输入“返回”或“帮助”。
-    .cancel = 有对话框未关闭：请输入 cancel 或“帮助”。
+    .cancel = 请先回答，或输入“取消”或“帮助”。
 
 ## A new game
 
@@ -508,6 +511,7 @@ meaning-new-tiles = 每步之后会出现的方块
 meaning-seed = 种子相同，出的方块就相同
 meaning-daily = 大家的出块顺序都一样
 meaning-tutor = 会拦下你的严重失误
+only-english = 其他语言需要 UTF-8，并关闭 ascii。
 random = 随机
 today = 今天
 not-allowed = 这里不能用 { $number }。
@@ -881,6 +885,7 @@ does-copy-this-board = 复制这个棋盘
 does-edit-this-board = 编辑这个棋盘
 does-play-again = 再来一局
 does-learn-to-win = 学习取胜
+does-list-lessons = 课程列表
 does-new-game = 新游戏：大小、目标、种子
 does-menu = 菜单
 does-settings = 设置

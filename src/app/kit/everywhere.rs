@@ -2,7 +2,7 @@
 
 use super::action;
 use super::speed::Speed;
-use crate::app::kit::action::Frontend::FullScreen;
+use crate::app::kit::action::Frontend::{FullScreen, LineMode};
 use crate::app::kit::command::{Command, Commands};
 use crate::app::kit::{Context, Destination, Effect, Screen};
 use crate::game::catalogue::{message, t};
@@ -40,6 +40,11 @@ pub(crate) static COMMANDS: Commands<dyn Screen> = &[
     &Common::new("theme", &[Char('t')], message!("does-next-theme"), |_, cx| next_theme(cx))
         .when(|screen, _| !screen.is_asking())
         .only_in(FullScreen),
+    &Common::new("course", &[], message!("does-list-lessons"), |_, cx| {
+        cx.return_to_play();
+        cx.open(Destination::Course);
+    })
+    .only_in(LineMode),
     &HELP,
     &Command::new("quit", &[Char('q'), Ctrl('c')], message!("does-save-and-quit"), |_, cx| {
         cx.effects.push(Effect::Quit);

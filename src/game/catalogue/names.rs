@@ -81,7 +81,7 @@ pub(crate) fn day_and_month(date: Date) -> String {
 }
 
 /// The commonest commands, each with the language's own words for it in line mode.
-pub(crate) fn typed_words() -> [(&'static str, String); 11] {
+pub(crate) fn typed_words() -> [(&'static str, String); 13] {
     [
         ("left", t!("typed", "left")),
         ("up", t!("typed", "up")),
@@ -94,5 +94,7 @@ pub(crate) fn typed_words() -> [(&'static str, String); 11] {
         ("help", t!("typed", "help")),
         ("back", t!("typed", "back")),
         ("quit", t!("typed", "quit")),
+        ("yes", t!("typed", "yes")),
+        ("cancel", t!("typed", "cancel")),
     ]
 }

@@ -18,7 +18,7 @@ use crate::app::{App, Msg};
 use crate::game::catalogue::t;
 use crate::game::challenge::ChallengeError;
 use crate::game::engine::FILE_LIMIT;
-use crate::game::foreign::read_challenge;
+use crate::game::foreign::{cells_in_row, read_board, read_challenge};
 use crate::game::session::{Request, SaveErrors, assistance};
 use crate::game::text::grouped;
 use crate::store::DataDir;
@@ -42,6 +42,8 @@ pub(crate) struct Dialogue {
     held_back: bool,
     /// The lines so far of a challenge that may have been wrapped.
     part_of_a_challenge: Option<String>,
+    /// The lines so far of a board that comes a row at a time.
+    part_of_a_board: String,
     done: bool,
     failures: SaveErrors,
 }
@@ -69,6 +71,7 @@ impl Dialogue {
             described: String::new(),
             held_back: false,
             part_of_a_challenge: None,
+            part_of_a_board: String::new(),
             done: false,
             failures: SaveErrors::default(),
         };
@@ -80,7 +83,7 @@ impl Dialogue {
     pub(crate) fn on_line(&mut self, line: &str) {
         self.send(Msg::Tick(self.launched.elapsed()));
         self.held_back = false;
-        if self.take_challenge(line) {
+        if self.take_row(line) || self.take_challenge(line) {
             return;
         }
         let is_editing = (self.app.screen() as &dyn Any).is::<Editor>();
@@ -103,6 +106,31 @@ impl Dialogue {
             Err(_) if words::is_around_a_paste(line) => {}
             Err(refusal) => self.reply.push(refusal),
         }
+    }
+
+    /// Says whether the line is a part of a board. A row such as `4 8 4 2` must not be played as keys.
+    fn take_row(&mut self, line: &str) -> bool {
+        let earlier = std::mem::take(&mut self.part_of_a_board);
+        // A player may have made keys of dots and commas.
+        let is_keys = || {
+            earlier.is_empty()
+                && !line.contains(char::is_numeric)
+                && words::read(&self.app.controls(), line, false).is_ok()
+        };
+        let Some(cells) = cells_in_row(line).filter(|_| !is_keys()) else {
+            // A drawn table has a line between its rows.
+            self.part_of_a_board =
+                if line.contains(['-', '─']) { earlier } else { String::new() };
+            return !self.part_of_a_board.is_empty();
+        };
+        self.reply.extend(earlier.is_empty().then(|| t!("spoken-first-row")));
+        let rows = earlier + line;
+        if rows.lines().count() >= cells || read_board(&rows).is_ok() {
+            self.send(Msg::Paste(rows));
+        } else {
+            self.part_of_a_board = rows;
+        }
+        true
     }
 
     /// Says whether the line is a challenge, or a part of one.

@@ -16,9 +16,8 @@ const ARROWS: [(&str, Key); 4] =
     [("\x1b[A", Key::Up), ("\x1b[B", Key::Down), ("\x1b[C", Key::Right), ("\x1b[D", Key::Left)];
 
 /// Words that people say for a command.
-const SYNONYMS: [(&str, &str); 9] = [
-    ("course", "practice"),
-    ("lessons", "practice"),
+const SYNONYMS: [(&str, &str); 8] = [
+    ("lessons", "course"),
     ("learn", "practice"),
     ("no", "cancel"),
     ("copy", "share"),
@@ -207,11 +206,9 @@ pub(crate) fn resolve(
     let arrow = || {
         controls.for_key(ARROWS.iter().map(|arrow| arrow.1).find(|key| key.to_string() == name)?)
     };
-    calls(
-        controls,
-        controls.named(name).or_else(arrow).ok_or_else(|| out_of_place(controls, name))?,
-        number,
-    )
+    let cancel = || controls.named("cancel").filter(|_| name == "back");
+    let action = controls.named(name).or_else(arrow).or_else(cancel);
+    calls(controls, action.ok_or_else(|| out_of_place(controls, name))?, number)
 }
 
 /// For a screen that is not yet in view: some command of this name must take what follows it.

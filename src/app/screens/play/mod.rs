@@ -109,7 +109,14 @@ impl Play {
             Ok(report) => report,
             Err(MoveError::Blocked) => {
                 self.blocked = Some((direction, cx.now + BUMP));
-                return cx.say(|| t!("move-changes-nothing", key = key(direction)));
+                let is_over = cx.session.game().is_over();
+                return cx.say(|| {
+                    if is_over {
+                        t!("no-move-left")
+                    } else {
+                        t!("move-changes-nothing", key = key(direction))
+                    }
+                });
             }
             Err(limit) => {
                 self.assist.stop_autoplay();

@@ -101,6 +101,8 @@ fn change_language(cx: &mut Context, forward: bool) {
         let language = shown[step(now, shown.len(), forward)];
         language.make_current();
         cx.remember("language", language.code());
+    } else {
+        cx.set_status(t!("only-english"));
     }
 }
 
