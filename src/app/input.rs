@@ -72,5 +72,6 @@ impl App {
         let cx = &mut self.context;
         (self.clock.last_key, cx.animation) = (Some(cx.now), None);
         cx.notices.acknowledge(cx.now);
+        cx.help_warning = cx.help_warning.saturating_sub(1);
     }
 }

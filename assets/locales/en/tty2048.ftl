@@ -666,7 +666,7 @@ step = { $key }: { $figure } chance of { $goal }
 
 ## Races
 
-race-review-warning = That counts as help in your game. { $key } again shows it.
+counts-as-help = That counts as help. Press it again to go on.
 # $who is "self" when the player races an earlier game of their own.
 your-rival = { $who ->
     [self] your earlier game

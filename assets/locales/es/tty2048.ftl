@@ -658,7 +658,7 @@ step = { $key }: { $figure } de llegar a { $goal }
 
 ## Races
 
-race-review-warning = Eso cuenta como ayuda en tu partida. Repite { $key } para verla.
+counts-as-help = Eso cuenta como ayuda. Púlsalo otra vez para seguir.
 your-rival = { $who ->
     [self] tu partida anterior
    *[rival] tu rival

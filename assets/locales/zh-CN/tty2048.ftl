@@ -598,7 +598,7 @@ step = { $key }：合成 { $goal } 的概率 { $figure }
 
 ## Races
 
-race-review-warning = 这在你的对局里算使用辅助。再按一次 { $key } 查看。
+counts-as-help = 这算使用辅助。再按一次即可继续。
 your-rival = { $who ->
     [self] 上次的你
    *[rival] 对手

@@ -67,6 +67,8 @@ pub(crate) struct Context {
     pub course: CourseProgress,
     /// The lessons opened since launch.
     pub opened: Lessons,
+    /// How many more inputs the warning of [`Self::may_give_help`] holds for, counting the present one.
+    pub help_warning: u8,
     home_finder: HomeFinder,
     pub(super) known_verdicts: KnownVerdicts,
     pub edits: History,
@@ -92,6 +94,7 @@ impl Context {
             animation: None,
             notices: Notices::default(),
             course: CourseProgress::default(),
+            help_warning: 0,
             home_finder: HomeFinder::default(),
             opened: Lessons::default(),
             known_verdicts: KnownVerdicts::default(),
@@ -192,6 +195,17 @@ impl Context {
     pub(crate) fn game_from(&mut self, board: Board, spawn: Spawn) -> Option<Request> {
         let request = Request::from_board(board, spawn);
         request.map_err(|why| self.set_status(t!("cannot-start", cause = why.to_string()))).ok()
+    }
+
+    /// Whether to go on with something that counts as help. Where a record `is_at_risk` the player is
+    /// warned instead, and goes on by asking again at once.
+    pub(crate) fn may_give_help(&mut self, is_at_risk: bool) -> bool {
+        let must_warn = is_at_risk && !self.is_line_mode && self.help_warning == 0;
+        if must_warn {
+            self.help_warning = 2;
+            self.set_status(t!("counts-as-help"));
+        }
+        !must_warn
     }
 
     /// Shows a sentence on the status line until the next key.

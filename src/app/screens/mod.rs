@@ -23,7 +23,7 @@ use super::kit::{Context, Destination, Screen, everywhere};
 pub(crate) fn build(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Help(help_topic, entries) => Box::new(help::Help::new(help_topic, entries)),
-        Destination::RaceResult => Box::new(race_result::RaceResult::default()),
+        Destination::RaceResult => Box::new(race_result::RaceResult),
         Destination::Games => Box::new(games::Games::new(cx)),
         Destination::Calendar(days_ago) => Box::new(calendar::Calendar::new(cx, days_ago)),
         Destination::Progress(variant) => Box::new(progress::ProgressPage::new(cx, variant)),

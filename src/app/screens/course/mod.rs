@@ -13,7 +13,7 @@ use crate::coach::Lesson;
 use crate::coach::course::{BOARDS, HOME};
 use crate::game::catalogue::{message, t};
 use crate::game::engine::Rules;
-use crate::game::session::Request;
+use crate::game::session::{RecordAtRisk, Request};
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
 
@@ -42,7 +42,7 @@ static COMMANDS: Commands<CourseMap> = &[
         .only_in(FullScreen),
     &START,
     &Cmd::new("mistakes", &[Char('m')], message!("does-practise-your-mistakes"), |_, cx| {
-        cx.open(Destination::Practice);
+        practise(cx);
     }),
     &Cmd::back(),
 ];
@@ -84,6 +84,13 @@ fn is_passed(step: usize, cx: &Context) -> bool {
     Lesson::ALL.get(step).is_some_and(|&lesson| cx.course.passed.has(lesson))
 }
 
+/// Practice begins with the mistakes of the game in play.
+fn practise(cx: &mut Context) {
+    if cx.may_give_help(cx.session.is_under_way() && RecordAtRisk::of(&cx.session).is_some()) {
+        cx.open(Destination::Practice);
+    }
+}
+
 impl CourseMap {
     pub(crate) fn new(cx: &mut Context) -> Self {
         cx.effects.push(Effect::ReadLessons);
@@ -113,7 +120,10 @@ impl CourseMap {
                 cx.open_game(Request::Fresh(Some(Rules::default())));
                 cx.set_status(t!("course-real-game-begins"));
             }
-            (None, OWN_MISTAKES) => cx.open(Destination::Practice),
+            (None, OWN_MISTAKES) => {
+                self.chosen = Some(step);
+                practise(cx);
+            }
             (None, _) => cx.set_status(t!("choose-a-number", count = (OWN_MISTAKES + 1))),
         }
     }

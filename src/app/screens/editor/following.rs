@@ -3,7 +3,7 @@
 //! The moves go into the game in play, so that they are saved and can be reviewed like any others.
 
 use super::commands::Cmd;
-use super::{Editor, setup_of};
+use super::{Chances, Editor, setup_of};
 use crate::app::kit::action::{Action, Controls, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::Commands;
 use crate::app::kit::{Context, Destination, Effect, GameSource, MinimumSize};
@@ -91,6 +91,15 @@ impl Editor {
             cx.session.set_following(true);
         } else {
             let Some(request) = self.edited_game(cx) else { return };
+            // The chances show from here on, and the game that is left may be played on by them.
+            if !cx.may_give_help(self.is_withheld()) {
+                return;
+            }
+            if self.is_withheld() {
+                cx.session.count_hint();
+                self.chances = Chances::Counted;
+                self.analyse(cx);
+            }
             cx.effects.push(Effect::Open(request.followed()));
             if cx.session.can_be_followed_on() {
                 cx.set_status(t!("editor-new-game"));

@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::kit::Effect;
-use crate::app::testing::TEMPTING;
+use crate::app::testing::{TEMPTING, screen};
 use crate::app::{App, Msg};
 
 impl Editor {
@@ -156,4 +156,15 @@ fn every_empty_cell_of_the_largest_board_has_a_key_that_is_no_command() {
     app.keys("ema");
     let labels = app.find::<Editor>().unwrap().cell_labels(&app.controls());
     assert!(labels.len() == 63 && labels.iter().all(|label| !"qtu?".contains(label.1)));
+}
+
+#[test]
+fn following_from_the_games_own_board_warns_once_and_then_counts_as_a_hint() {
+    let mut app = crate::app::testing::seeded();
+    assert!(app.keys("asdwem").is_empty() && app.session().is_unassisted());
+    assert!(screen(&mut app, 80, 24).contains("That counts as help."));
+    assert!(app.keys("dam").is_empty());
+    assert!(matches!(app.keys("m")[..], [Effect::Open(_)]));
+    assert_eq!(app.session().file().hints, 1);
+    assert!(app.find::<Editor>().unwrap().analysis.is_some());
 }

@@ -13,7 +13,7 @@ use crate::app::widgets::modal::DrawnModal;
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::{day_and_month, message, t};
 use crate::game::engine::{Deletion, GameFile};
-use crate::game::session::{GameId, Records, Request, Variant, variant};
+use crate::game::session::{GameId, RecordAtRisk, Records, Request, Variant, variant};
 use crate::game::stats::Summary;
 use crate::store::config::Key;
 use crate::store::config::Key::Char;
@@ -62,8 +62,13 @@ static ON_A_GAME: Commands<Games> = &[
     &CHOOSE,
     &Cmd::numbered("resume", &[Key::Enter], message!("does-resume-game"), Games::resume)
         .in_bar(message!("button-resume"), 2),
-    &Cmd::numbered("review", &[Char('v')], message!("does-review-this-game"), Games::review)
-        .in_bar(message!("button-review"), 3),
+    &Cmd::numbered(
+        "review",
+        &[Char('v')],
+        message!("does-review-this-game"),
+        |games, cx, number| games.look_at(cx, number, Purpose::Review),
+    )
+    .in_bar(message!("button-review"), 3),
     &Cmd::numbered("race", &[Char('z')], message!("does-race-this-game"), |games, cx, number| {
         if let Some(game) = games.chosen(cx, number) {
             cx.open_game(Request::RaceStored(game.id));
@@ -111,7 +116,7 @@ static DELETE: Commands<Games> = &[
 /// What a game is read for.
 #[derive(Debug)]
 enum Purpose {
-    Review(GameId),
+    Review,
     Practice,
 }
 
@@ -132,7 +137,7 @@ pub(crate) struct Games {
     to_delete: Option<Summary>,
     /// Until the list has come.
     listing: Option<Pending<Listing>>,
-    fetching: Option<(Purpose, Pending<GameFile>)>,
+    fetching: Option<(Purpose, GameId, Pending<GameFile>)>,
     deleting: Option<Pending<GameId>>,
     restoring: Option<Pending<GameId>>,
     /// The game to mark when the list comes.
@@ -218,18 +223,22 @@ impl Games {
         }
     }
 
-    fn review(&mut self, cx: &mut Context, number: Option<u64>) {
-        match self.chosen(cx, number) {
-            Some(game) if self.is_in_play(&game) => {
-                cx.open(Destination::Review(GameSource::InPlay));
+    /// A look at a game that is not over counts as help in it.
+    fn look_at(&mut self, cx: &mut Context, number: Option<u64>, purpose: Purpose) {
+        let Some(game) = self.chosen(cx, number) else { return };
+        let is_at_risk = game.unassisted && !game.over && (game.is_raced || game.daily.is_some())
+            || self.is_in_play(&game) && RecordAtRisk::of(&cx.session).is_some();
+        if !cx.may_give_help(is_at_risk) {
+            return;
+        }
+        self.list[self.selected].unassisted &= game.over;
+        match (self.is_in_play(&game), purpose) {
+            (true, Purpose::Review) => cx.open(Destination::Review(GameSource::InPlay)),
+            (true, Purpose::Practice) => cx.open(Destination::Practice),
+            (false, purpose) => {
+                let pending = cx.ask(|reply_to| Effect::Fetch(game.id.clone(), reply_to));
+                self.fetching = Some((purpose, game.id, pending));
             }
-            Some(Summary { id, .. }) => {
-                self.fetching = Some((
-                    Purpose::Review(id.clone()),
-                    cx.ask(|reply_to| Effect::Fetch(id, reply_to)),
-                ));
-            }
-            None => {}
         }
     }
 
@@ -238,14 +247,7 @@ impl Games {
         if number.is_none() && !self.has_moved_selection {
             return cx.open(Destination::PracticeOfRecent(self.variant(cx)));
         }
-        match self.chosen(cx, number) {
-            Some(game) if self.is_in_play(&game) => cx.open(Destination::Practice),
-            Some(Summary { id, .. }) => {
-                self.fetching =
-                    Some((Purpose::Practice, cx.ask(|reply_to| Effect::Fetch(id, reply_to))));
-            }
-            None => {}
-        }
+        self.look_at(cx, number, Purpose::Practice);
     }
 
     fn would_delete_a_record(&self) -> bool {
@@ -315,11 +317,11 @@ impl Screen for Games {
             self.note_deleted(cx, &id);
         } else if let Some(id) = answer.take_for(self.restoring.as_ref()) {
             self.note_restored(cx, id);
-        } else if let Some((purpose, pending)) = &self.fetching
+        } else if let Some((purpose, id, pending)) = &self.fetching
             && let Some(file) = answer.take_for(pending)
         {
             match purpose {
-                Purpose::Review(id) => {
+                Purpose::Review => {
                     cx.open(Destination::Review(GameSource::Stored(id.clone(), file.into())));
                 }
                 Purpose::Practice => cx.open(Destination::PracticeOfGame(file.into(), 0)),

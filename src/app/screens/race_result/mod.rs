@@ -3,18 +3,17 @@
 mod lead_chart;
 mod view;
 
-use std::sync::Arc;
-
 use crate::app::kit::command::{Command, Table};
 use crate::app::kit::{Context, Destination, GameSource, Route, Screen, action};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::{message, t};
+use crate::game::session::RecordAtRisk;
 use crate::store::config::Key::Char;
 
 type Cmd = Command<RaceResult>;
 
 static REVIEW: Cmd =
-    Cmd::new("review", &[Char('v')], message!("does-review-your-rivals-game"), RaceResult::review)
+    Cmd::new("review", &[Char('v')], message!("does-review-your-rivals-game"), review)
         .in_bar(message!("button-their-game"), 2)
         .when(|_, cx| is_decided(cx));
 static TABLES: &[Table<RaceResult>] = &[Table(
@@ -40,11 +39,8 @@ static TABLES: &[Table<RaceResult>] = &[Table(
     ],
 )];
 
-#[derive(Debug, Default)]
-pub(crate) struct RaceResult {
-    /// Whether the player has been told what a look at the rival's game costs.
-    is_warned: bool,
-}
+#[derive(Debug)]
+pub(crate) struct RaceResult;
 
 fn is_decided(cx: &Context) -> bool {
     cx.session.game().is_over() || cx.session.game().is_won()
@@ -56,16 +52,11 @@ fn pass_on(name: &'static str, cx: &mut Context) {
     cx.routes.push(Route::Named(name));
 }
 
-impl RaceResult {
-    fn review(&mut self, cx: &mut Context) {
-        let is_help = cx.session.is_unassisted() && !cx.session.game().is_over();
-        if is_help && !cx.is_line_mode && !std::mem::replace(&mut self.is_warned, true) {
-            let key = REVIEW.action.key_name(&cx.config.keys);
-            return cx.set_status(t!("race-review-warning", key = key));
-        }
-        if let Some(rival) = cx.session.file().rival.as_ref().map(Arc::clone) {
-            cx.open(Destination::Review(GameSource::Rival(rival)));
-        }
+fn review(_: &mut RaceResult, cx: &mut Context) {
+    let rival = cx.session.file().rival.clone();
+    if let Some(rival) = rival.filter(|_| cx.may_give_help(RecordAtRisk::of(&cx.session).is_some()))
+    {
+        cx.open(Destination::Review(GameSource::Rival(rival)));
     }
 }
 

@@ -78,3 +78,17 @@ fn every_window_holds_the_finish() {
         assert!(text.contains("Score") && text.contains("esc back"), "{text}");
     }
 }
+
+#[test]
+fn no_screen_ends_a_races_play_with_no_help_without_a_warning() {
+    for (way_there, key) in [("g", "v"), ("gw", "f"), ("f", "9"), ("f", "m")] {
+        let mut app = racing(lost_game().restarted(), lost_game());
+        app.keys("asdw");
+        app.keys(way_there);
+        app.keys(key);
+        assert!(app.depth() == 1 && app.session().is_unassisted(), "{way_there}{key}");
+        assert!(screen(&mut app, 80, 24).contains("That counts as help."));
+        app.keys(key);
+        assert_eq!(app.depth(), 2, "{way_there}{key}");
+    }
+}
