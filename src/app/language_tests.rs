@@ -9,6 +9,7 @@ use super::App;
 use super::budget_tests::tour;
 use super::screens::help::Help;
 use super::testing::{DOOMED, cells, screen, seeded};
+use crate::coach::{Lesson, course};
 use crate::game::catalogue::tests::{made, mark_letters, number_of, unmarked};
 use crate::game::catalogue::{Language, t};
 use crate::look::glyphs::Glyphs;
@@ -147,4 +148,20 @@ fn without_symbols_the_help_bar_names_the_arrow_keys_in_words() {
     assert!(screen(&mut app, 80, 24).contains("arrows move   u undo"));
     app.keys("m");
     assert!(screen(&mut app, 80, 24).contains("up/down choose"));
+}
+
+#[test]
+fn the_narrowest_window_has_each_step_of_the_course_in_full() {
+    let dense = |text: &str| text.replace(char::is_whitespace, "");
+    for language in Language::all() {
+        language.make_current();
+        let mut app = seeded();
+        app.keys("f");
+        assert!(screen(&mut app, 32, 10).contains('▼'));
+        for lesson in Lesson::ALL {
+            let shown = screen(&mut app, 32, 10);
+            assert!(dense(&shown).contains(&dense(&lesson.sentence(course::HOME))), "{shown}");
+            app.keys("s");
+        }
+    }
 }

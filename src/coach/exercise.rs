@@ -43,14 +43,20 @@ pub struct Exercise {
     pub board: Board,
     pub rules: Rules,
     pub evaluation: Evaluation,
-    /// Its place in the game in review, if it is from that.
-    pub index: Option<usize>,
+    /// Its place in the game in review and the move that was played, if it is from that.
+    pub mistake: Option<(usize, Direction)>,
 }
 
 impl Exercise {
     pub fn in_game(board: Board, rules: Rules, index: usize, verdict: &Verdict) -> Self {
         let puzzle = Puzzle { board, spawn: rules.spawn() };
-        Self { puzzle, board, rules, evaluation: verdict.evaluation, index: Some(index) }
+        Self {
+            puzzle,
+            board,
+            rules,
+            evaluation: verdict.evaluation,
+            mistake: Some((index, verdict.played)),
+        }
     }
 
     /// The puzzle turned, so that its answer is another key than in the game and in the last try.
@@ -68,7 +74,7 @@ impl Exercise {
         let board = (0..=tries % 3).fold(board, |board, _| board.turned());
         let evaluation =
             evaluate(&board).filter(|it| board.legal_moves().any(|way| it.is_wrong_answer(way)))?;
-        Some(Self { puzzle, board, rules, evaluation, index: None })
+        Some(Self { puzzle, board, rules, evaluation, mistake: None })
     }
 }
 

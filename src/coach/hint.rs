@@ -93,7 +93,12 @@ impl Hint {
             _ if evaluation.is_lost() => t!("hint-lost"),
             _ if self.has_new_home => t!("hint", keys = key(evaluation.best), reason = home.news()),
             _ if evaluation.chances.legal().count() == 1 => t!("hint-only-move", key = keys),
-            Some(why) if is_an_exception && count == 1 => {
+            // With the largest tile in another corner, the key to avoid may be one that leads there.
+            Some(why)
+                if is_an_exception
+                    && count == 1
+                    && why.board.anchored_corner().is_none_or(|it| it == home.corner()) =>
+            {
                 t!("hint-exception", key = keys, reason = why.thought(1))
             }
             Some(why) => t!("hint", keys = keys, reason = why.thought(count)),

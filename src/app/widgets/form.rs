@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::widgets::{Block, BorderType};
 
 use super::Page;
-use super::layout::last_row;
+
 use super::modal::{DrawnModal, over};
 use super::panel::{FRAME_ROWS, Row};
 use crate::app::kit::action::Call;
@@ -47,17 +47,7 @@ impl Form {
         let inside = area.inner(Margin::new(1, 1));
         let (shown, count) = (usize::from(inside.height), self.rows.len());
         let first = self.selected.saturating_sub(shown / 2).min(count - shown);
-        let top = Rect { height: 1, ..area };
-        for (mark, edge, name, has_more) in [
-            ("▲", top, "previous", first > 0),
-            ("▼", last_row(area, area), "next", first + shown < count),
-        ] {
-            if let Some(action) = page.controls.named(name).filter(|_| has_more) {
-                let place = Rect { x: edge.right() - 5, width: 3, ..edge };
-                page.put(format!(" {mark} "), place);
-                page.click_targets.add(place, Call(action, None));
-            }
-        }
+        page.scroll_marks(area, [first > 0, first + shown < count]);
         for ((at, row), place) in self.rows.into_iter().enumerate().skip(first).zip(inside.rows()) {
             draw_row(row, at == self.selected, self.arrows, place, page);
         }

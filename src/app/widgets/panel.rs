@@ -49,6 +49,18 @@ impl Page<'_> {
         inside(area)
     }
 
+    /// Marks the top of a list's frame, and its bottom, where more rows are hidden beyond them.
+    pub(crate) fn scroll_marks(&mut self, frame: Rect, has_more: [bool; 2]) {
+        let marks = [("▲", frame.y, "previous"), ("▼", frame.bottom() - 1, "next")];
+        for ((mark, y, name), has_more) in marks.into_iter().zip(has_more) {
+            if let Some(action) = self.controls.named(name).filter(|_| has_more) {
+                let place = Rect::new(frame.right() - 5, y, 3, 1);
+                self.put(format!(" {mark} "), place);
+                self.click_targets.add(place, Call(action, None));
+            }
+        }
+    }
+
     /// Draws a panel at the top of a column and takes its rows, if the whole of it fits. Returns
     /// where the rows went.
     pub(crate) fn panel<'a>(

@@ -46,7 +46,8 @@ impl From<String> for Status {
     }
 }
 
-pub(crate) fn draw(messages: Vec<Status>, is_folded: bool, help_bar: Rect, page: &mut Page) {
+pub(crate) fn draw(mut messages: Vec<Status>, is_folded: bool, help_bar: Rect, page: &mut Page) {
+    messages.dedup_by(|one, other| one.text == other.text);
     let width = usize::from(help_bar.width);
     let reach = |at: usize| width_of(&messages[..=at]) + at * text::width(SEPARATOR);
     let lines = match (0..messages.len()).find(|&at| messages[at].wraps && reach(at) > width) {

@@ -3,6 +3,8 @@
 
 use serde_json::{Map, Value};
 
+use crate::game::catalogue::t;
+
 /// An array may be spread over so many lines.
 const LONGEST: usize = 64;
 /// A file with more bad lines than this is not meant for the game, and is read no further.
@@ -52,7 +54,11 @@ fn statement_at(lines: &[&str]) -> Result<(Map<String, Value>, usize), String> {
     };
     parse(1).or_else(|error| {
         let longer = (2..=lines.len().min(LONGEST)).find_map(|length| parse(length).ok());
-        longer.ok_or_else(|| error.message().into())
+        // The parser takes a bare word for a broken number or switch, and says so.
+        let value = lines[0].split_once('=').map_or("", |it| it.1.trim());
+        let is_a_word = value.starts_with(char::is_alphabetic);
+        longer
+            .ok_or_else(|| if is_a_word { t!("config-bare-word") } else { error.message().into() })
     })
 }
 

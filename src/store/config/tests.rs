@@ -58,6 +58,7 @@ fn keys_are_taken_from_other_commands() {
 #[test]
 fn a_mistake_names_its_line_and_cause() {
     for (text, line, cause) in [
+        ("theme = nord", 1, "needs quotes"),
         ("sound = true\ntheme = 'neon'", 2, "classic"),
         ("\n\ncolour = 16", 3, "colour"),
         ("color = 8", 1, "truecolor"),

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::{Context, Destination, Effect, HelpTopic, Mode, Screen, TextInput, advice};
+use crate::app::kit::{Context, Destination, Effect, HelpTopic, Mode, Screen, TextInput};
 use crate::app::widgets::layout::{BAR_ROWS, centred, take_rows};
 use crate::app::widgets::panel::{FRAME_ROWS, Row};
 use crate::app::widgets::{Page, ScreenAreas};
@@ -145,8 +145,13 @@ impl Screen for CourseMap {
         let list_rows = OWN_MISTAKES as u16 + 1 + FRAME_ROWS;
         let whole = centred(Size::new(WIDTH, list_rows + TEXT_ROWS + BAR_ROWS), page.window);
         let mut body = Rect { height: whole.height - BAR_ROWS, ..whole };
-        let inside = page.frame(t!("course-title"), take_rows(&mut body, list_rows));
+        // In a short window the list scrolls, and the text takes the status line too.
+        body.height += u16::from(body.height < list_rows + TEXT_ROWS);
+        let rows = list_rows.min(body.height - TEXT_ROWS);
+        let frame = take_rows(&mut body, rows);
+        let inside = page.frame(t!("course-title"), frame);
         let hidden = (marked + 1).saturating_sub(inside.height.into());
+        page.scroll_marks(frame, [hidden > 0, hidden + usize::from(inside.height) <= OWN_MISTAKES]);
         for (step, area) in (hidden..=OWN_MISTAKES).zip(inside.rows()) {
             let state = state(step, cx).unwrap_or_default();
             let color = if is_passed(step, cx) { palette.good } else { palette.highlight };
@@ -156,14 +161,8 @@ impl Screen for CourseMap {
             }
             page.click_targets.add(area, START.call_with(step + 1));
         }
-        let text = description(marked);
-        let mut areas = ScreenAreas::around(whole, page.window);
-        if body.height == TEXT_ROWS {
-            page.message(&text, body);
-        } else {
-            areas.status.push(advice::status(text, page));
-        }
-        areas
+        page.message(&description(marked), body);
+        ScreenAreas::around(whole, page.window)
     }
 
     fn describe(&self, cx: &Context) -> String {

@@ -108,18 +108,30 @@ impl Field {
 pub(super) struct NewGame {
     field: Field,
     rules: Rules,
-    /// `None` for a fresh one.
-    seed: Option<u32>,
+    typed_seed: Option<u32>,
     current_seed: u32,
+    /// Whether the seed of the game in play is chosen, in place of the typed one or a fresh one.
+    keeps_seed: bool,
 }
 
 impl NewGame {
     pub(super) fn like(game: &Game) -> Self {
-        Self { field: Field::Size, rules: *game.rules(), seed: None, current_seed: game.seed() }
+        Self {
+            field: Field::Size,
+            rules: *game.rules(),
+            typed_seed: None,
+            current_seed: game.seed(),
+            keeps_seed: false,
+        }
+    }
+
+    /// `None` for a fresh one.
+    fn seed(&self) -> Option<u32> {
+        if self.keeps_seed { Some(self.current_seed) } else { self.typed_seed }
     }
 
     fn request(&self) -> Request {
-        match self.seed {
+        match self.seed() {
             _ if self.field == Field::Daily => Request::Daily(Day::Ago(0)),
             Some(seed) => Request::start(Game::new(self.rules, seed)),
             None => Request::Fresh(Some(self.rules)),
@@ -146,7 +158,7 @@ impl NewGame {
             }
             Field::Spawn => (t!("label-new-tiles"), spawn_name(self.rules.spawn())),
             Field::Seed => {
-                (t!("label-seed"), self.seed.map_or_else(|| t!("random"), |it| it.to_string()))
+                (t!("label-seed"), self.seed().map_or_else(|| t!("random"), |it| it.to_string()))
             }
             Field::Daily => (t!("label-daily-game"), t!("today")),
         };
@@ -163,7 +175,7 @@ impl NewGame {
     pub(super) fn type_key(&mut self, key: Key) -> bool {
         match (self.field, key.digit()) {
             (Field::Size, Some(size)) => self.set_size(size as usize),
-            (Field::Seed, _) => return type_number(&mut self.seed, key),
+            (Field::Seed, _) if type_number(&mut self.typed_seed, key) => self.keeps_seed = false,
             _ => return false,
         }
         true
@@ -197,7 +209,7 @@ impl NewGame {
             Field::Spawn => {
                 self.set(size, target, Spawn::ALL.into_iter().find(|it| it.values()[0] == number)?);
             }
-            Field::Seed => self.seed = Some(number.try_into().ok()?),
+            Field::Seed => self.typed_seed = Some(number.try_into().ok()?),
             Field::Daily => return None,
         }
         Some(())
@@ -224,7 +236,7 @@ impl NewGame {
                 );
             }
             Field::Spawn => self.set(size, target, step(&Spawn::ALL, spawn, forward)),
-            Field::Seed => self.seed = self.seed.xor(Some(self.current_seed)),
+            Field::Seed => self.keeps_seed ^= true,
             // Other days than today are in the calendar.
             Field::Daily => cx.open(Destination::Calendar((!forward).into())),
         }

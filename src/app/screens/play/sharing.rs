@@ -50,7 +50,8 @@ pub(super) static SHARE: Cmd = Cmd::doing(&action::SHARE, Play::share)
 pub(super) static OFFER: Cmd =
     Cmd::new("challenge", &[], message!("does-challenge-friend"), Play::challenge)
         .with_keys_of(&[&action::SHARE])
-        .in_bar(message!("button-challenge-friend"), 0);
+        .in_bar(message!("button-challenge-friend"), 0)
+        .in_bar_only(|_, cx| has_a_challenge(cx));
 pub(super) static SAVE: Cmd =
     Cmd::new("file", &[Enter], message!("does-save-challenge-as-file"), Play::save_challenge)
         .in_bar(message!("button-save-file"), 0);
@@ -60,6 +61,10 @@ pub(super) static CHALLENGE: Cmd =
 pub(super) static FILE: Cmd =
     Cmd::new("file", &[], message!("does-save-challenge-as-file"), Play::save_challenge)
         .only_in(LineMode);
+
+fn has_a_challenge(cx: &Context) -> bool {
+    cx.session.game().start().is_none()
+}
 
 fn message_of(cx: &Context) -> Option<String> {
     Some(challenge_text(cx.session.file(), &challenge::write(cx.session.file()).ok()?))
@@ -124,13 +129,15 @@ impl Play {
 
 pub(super) fn in_words(shared: &Shared, cx: &Context) -> String {
     match shared {
-        Shared::Result(text) => format!("{text}\n{}", t!("spoken-challenge-offer")),
+        Shared::Result(text) if has_a_challenge(cx) => {
+            format!("{text}\n{}", t!("spoken-challenge-offer"))
+        }
         Shared::Challenge(text) => format!("{}\n{text}", t!("challenge-how")),
         Shared::LongChallenge => {
             format!("{}\n{}", message_of(cx).unwrap_or_default(), t!("spoken-file-offer"))
         }
         Shared::NoChallenge => t!("no-challenge"),
-        Shared::File(text) => text.clone(),
+        Shared::Result(text) | Shared::File(text) => text.clone(),
     }
 }
 
@@ -186,5 +193,6 @@ pub(super) fn draw(
     let (board, window) = (areas.focus, page.window);
     let drop = areas.side.map_or(0, |_| board.height / 4);
     let focus = Rect { y: board.y + drop, height: board.height - drop, ..window };
-    modal.draw([&OFFER, &SAVE, &CLOSE].map(|it| &it.action), focus, page)
+    let commands = has_a_challenge(cx).then_some(&OFFER).into_iter().chain([&SAVE, &CLOSE]);
+    modal.draw(commands.map(|it| &it.action), focus, page)
 }

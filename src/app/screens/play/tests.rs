@@ -120,6 +120,22 @@ fn the_dialog_keeps_the_target_within_reach() {
     );
 }
 
+#[test]
+fn a_typed_seed_replaces_the_games_own_and_outlasts_a_look_at_it() {
+    let start = [Effect::Open(Request::start(Game::new(Rules::default(), 42)))];
+    assert_eq!(seeded().keys("nsssd42\r"), start);
+    assert_eq!(seeded().keys("nsss42aa\r"), start);
+}
+
+#[test]
+fn a_game_from_a_board_is_offered_no_challenge() {
+    let offers = |mut app: App| {
+        app.keys("c");
+        screen(&mut app, 80, 24).contains("challenge")
+    };
+    assert!(offers(seeded()) && !offers(App::on_board(TEMPTING)));
+}
+
 /// A game one move short of its first 512, and that move's key.
 fn short_of_512() -> (App, String) {
     let mut game = Game::new(Rules::default(), 1);

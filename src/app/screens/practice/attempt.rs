@@ -32,8 +32,9 @@ impl Attempt {
         Self { exercise, board, wrong: Vec::new(), state: State::Asking, is_missed: false }
     }
 
+    /// The last wrong move, here or else in the game.
     fn last_tried(&self) -> Option<Direction> {
-        self.wrong.last().map(|it| it.0)
+        self.wrong.last().map(|it| it.0).or(self.exercise.mistake.map(|it| it.1))
     }
 
     pub(super) fn tell(&mut self) {

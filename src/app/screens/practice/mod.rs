@@ -141,8 +141,8 @@ impl Practice {
             (State::Done(praise), _) => praise.clone(),
             (State::Told(hint), _) => hint.in_words(),
             (State::Asking, Some((_, why))) => t!("practice-wrong", reason = why.warning()),
-            (State::Asking, None) => match attempt.exercise.index {
-                Some(index) => t!("practice-task", number = grouped(index + 1)),
+            (State::Asking, None) => match attempt.exercise.mistake {
+                Some((index, _)) => t!("practice-task", number = grouped(index + 1)),
                 None => t!("practice-task", "turned"),
             },
         }

@@ -26,12 +26,7 @@ pub(super) fn draw(practice: &Practice, cx: &Context, page: &mut Page) -> Screen
     else {
         let rows = wrapped(&practice.message(), window.width.into()).len() as u16;
         let area = centred(Size::new(window.width, rows + 3), window);
-        advice::draw_above(
-            vec![practice.message()],
-            Color::Reset,
-            Rect { height: rows, ..area },
-            page,
-        );
+        page.message(&practice.message(), Rect { height: rows, ..area });
         return ScreenAreas::around(area, window);
     };
     let marks = practice.explanation().filter(|_| matches!(attempt.state, State::Told(_)));
