@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::grid::rank_of;
 use crate::game::engine::{Board, Direction, Draw, Spawn, Tile};
 
 /// The rank of 16384. Two of these merge into one of the same rank: a board with a larger tile is
@@ -24,10 +25,6 @@ pub struct Bitboard<const SIDE: usize = 4>(pub u64);
 /// Each row after a move to the left and to the right, for rows of three cells and of four.
 static SLID_ROWS: [LazyLock<Box<[[u16; 2]]>>; 2] =
     [LazyLock::new(slid_rows::<3>), LazyLock::new(slid_rows::<4>)];
-
-fn rank_of(tile: Tile, spawn: Spawn) -> u8 {
-    (tile.exponent() as u8 + 1).saturating_sub(spawn.small_exponent())
-}
 
 fn slid_rows<const SIDE: usize>() -> Box<[[u16; 2]]> {
     let mirror = |row: u16| Bitboard::<SIDE>(row.into()).mirrored().0 as u16;
@@ -60,7 +57,8 @@ impl<const SIDE: usize> Bitboard<SIDE> {
         }
         let mut ranks = [0; 16];
         for cell @ (row, column) in board.cells() {
-            ranks[4 * row + column] = board.tile(cell).map_or(0, |tile| rank_of(tile, spawn));
+            ranks[4 * row + column] =
+                board.tile(cell).map_or(0, |tile| rank_of(tile.value(), spawn) as u8);
         }
         while let Some(&largest) = ranks.iter().max().filter(|&&largest| largest > top) {
             let is_gap = |rank: &u8| !ranks.contains(rank);

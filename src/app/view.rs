@@ -7,12 +7,12 @@ use ratatui::layout::{Position, Rect, Size};
 use super::App;
 use super::kit::{MinimumSize, advice};
 use crate::app::widgets::buttons::Button;
-use crate::app::widgets::layout::{SMALLEST_WINDOW, centred, last_row};
+use crate::app::widgets::layout::{SMALLEST_WINDOW, last_row};
 use crate::app::widgets::overlay::Overlay;
 use crate::app::widgets::status::{self, Status};
 use crate::app::widgets::{ClickTargets, Page, ScreenAreas, help_bar};
 use crate::game::catalogue::t;
-use crate::game::text::wrapped;
+use crate::game::text::{first_that_fits, wrapped};
 use crate::look::pictures::Piece;
 
 impl App {
@@ -107,11 +107,8 @@ fn draw_too_small(needed: Size, page: &mut Page) {
         t!("too-small", size = size.as_str()),
         t!("too-small", "on-two-lines", size = size.as_str()),
         t!("too-small", "on-one-line", size = size),
+        t!("too-small", "bare"),
     ];
-    let wrap = |text: &str| wrapped(text, window.width.into());
-    let lines =
-        wordings.iter().map(|text| wrap(text)).find(|lines| lines.len() <= window.height.into());
-    let lines = lines.unwrap_or_else(|| wrap(&t!("too-small", "bare")));
-    let area = centred(Size::new(window.width, lines.len() as u16), window);
-    page.centred_rows(lines, area);
+    let fits = |text: &str| wrapped(text, window.width.into()).len() <= window.height.into();
+    page.message(&first_that_fits(wordings, fits), window);
 }

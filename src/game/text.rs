@@ -38,6 +38,17 @@ pub(crate) fn fitted(number: u64, room: usize) -> String {
     Some(grouped(number)).filter(|text| width(text) <= room).unwrap_or(shortened(number, room))
 }
 
+/// Of wordings that get shorter, the first that fits, or else the last.
+pub(crate) fn first_that_fits(
+    wordings: impl IntoIterator<Item = String>,
+    fits: impl Fn(&str) -> bool,
+) -> String {
+    wordings
+        .into_iter()
+        .reduce(|longer, next| if fits(&longer) { longer } else { next })
+        .unwrap_or_default()
+}
+
 /// `12.5`
 pub(crate) fn decimal(number: f64) -> String {
     format!("{number:.1}").replace('.', &t!("decimal-mark"))

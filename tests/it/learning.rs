@@ -123,7 +123,10 @@ fn practice_remembers_what_was_right_and_stores_no_game() {
     }
     // In the game the answer was Left. It comes back as Right, then as Down.
     let said = home.play(&[], "games practice\nright\nnext again\ndown\nnext again\n");
-    assert!(said.matches("Yes!").count() == 2 && said.contains("no mistakes to practise"), "{said}");
+    assert!(
+        said.matches("Yes!").count() == 2 && said.contains("no mistakes to practise"),
+        "{said}"
+    );
     let file: Value = serde_json::from_str(&home.read("practice.json")).unwrap();
     assert_eq!(
         json!([file["version"], file["positions"][0]["tries"], file["positions"][0]["streak"]]),

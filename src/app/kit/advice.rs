@@ -10,7 +10,7 @@ use crate::app::widgets::status::Status;
 use crate::coach::Explanation;
 use crate::coach::reason::Danger;
 use crate::game::catalogue::{key, t};
-use crate::game::text::wrapped;
+use crate::game::text::{first_that_fits, wrapped};
 
 /// The board after the worse move with the cell of its danger marked, if it has one and there is room.
 pub(crate) fn draw_danger(explanation: Option<&Explanation>, area: Rect, page: &mut Page) {
@@ -50,8 +50,7 @@ pub(crate) fn draw_above(
     // A wide window can spare a margin.
     let margin = top.width / 40;
     let top = Rect { x: top.x + margin, width: top.width - 2 * margin, ..top };
-    let longer = |first: String, next| if fits_in(&first, top.as_size()) { first } else { next };
-    let text = wordings.into_iter().reduce(longer)?;
+    let text = first_that_fits(wordings, |text| fits_in(text, top.as_size()));
     let lines = wrapped(&text, top.width.into());
     let area = centred(Size::new(top.width, lines.len() as u16), top);
     page.centred_rows(lines.into_iter().map(|line| line.fg(color).bold()), area);

@@ -11,7 +11,7 @@ use super::layout::{centred, last_row};
 use super::overlay::Overlay;
 use super::status::Status;
 use crate::app::kit::action::{Call, Controls};
-use crate::game::text::{width, wrapped};
+use crate::game::text::{first_that_fits, width, wrapped};
 use crate::look::glyphs::Glyphs;
 use crate::look::theme::{ColorDepth, Palette};
 
@@ -96,10 +96,7 @@ impl Page<'_> {
 
     /// Of wordings that get shorter, the first that fits on one row, or else the last.
     pub(crate) fn first_that_fits(&self, wordings: impl IntoIterator<Item = String>) -> String {
-        let longer = |first: String, next| {
-            if width(&first) <= self.window.width.into() { first } else { next }
-        };
-        wordings.into_iter().reduce(longer).unwrap_or_default()
+        first_that_fits(wordings, |text| width(text) <= self.window.width.into())
     }
 
     /// Shows a row of a list as the selected one.

@@ -92,15 +92,10 @@ impl Stats {
 
     /// The scores as at most `columns` means, for a chart.
     pub(crate) fn trend(&self, columns: usize) -> Vec<f64> {
-        trend(&self.scores, columns)
+        let columns = columns.min(self.scores.len());
+        let edge = |column: usize| column * self.scores.len() / columns;
+        (0..columns).map(|column| mean(&self.scores[edge(column)..edge(column + 1)])).collect()
     }
-}
-
-/// Some figures as at most `columns` means.
-fn trend(figures: &[f64], columns: usize) -> Vec<f64> {
-    let columns = columns.min(figures.len());
-    let edge = |column: usize| column * figures.len() / columns;
-    (0..columns).map(|column| mean(&figures[edge(column)..edge(column + 1)])).collect()
 }
 
 fn variance(figures: &[f64]) -> f64 {

@@ -5,11 +5,10 @@ use crate::game::text::{decoded, escaped};
 use crate::store::DataDir;
 use crate::store::config::{self, Config, Parsed};
 use crate::store::files::disk::{describe_io_error, write_atomically};
-use crate::store::files::reading::read_stored;
+use crate::store::files::reading::read_toml;
 
 const NAME: &str = "config.toml";
-/// Parsing takes some sixty times a file's size in memory.
-const LIMIT: usize = 64 << 10;
+
 /// What sync tools put in the name of each side of a conflict. The second is older rclone's.
 const CONFLICT_MARKS: [&str; 2] = ["conflict", "..path"];
 const MISTAKES_TOLD: usize = 3;
@@ -34,10 +33,7 @@ impl DataDir {
         });
         let (name, path) = newest.unwrap_or((NAME.into(), self.join(NAME)));
         let name = escaped(name);
-        match read_stored(&path, LIMIT) {
-            Ok(bytes) if bytes.len() > LIMIT => {
-                Err(format!("{name}: {}", t!("file-too-large", limit = "64 KiB")))
-            }
+        match read_toml(&path) {
             Ok(bytes) => Ok((name, bytes)),
             Err(error) if error.is_missing() => Ok((name, Vec::new())),
             Err(error) => Err(format!("{name}: {}", error.cause)),

@@ -27,6 +27,13 @@ pub(crate) fn read_stored(path: &Path, limit: usize) -> Result<Vec<u8>, ReadErro
     read().map_err(|cause| ReadError::new(path, cause))
 }
 
+/// Reads a file of settings. Parsing one takes some sixty times its size in memory.
+pub(crate) fn read_toml(path: &Path) -> Result<Vec<u8>, ReadError> {
+    const LIMIT: usize = 64 << 10;
+    let too_large = || ReadError::new(path, Cause::Damaged(t!("file-too-large", limit = "64 KiB")));
+    Some(read_stored(path, LIMIT)?).filter(|bytes| bytes.len() <= LIMIT).ok_or_else(too_large)
+}
+
 /// Reads a JSON file. One over the limit is damaged unless a newer release, with limits of its own, wrote it.
 pub(crate) fn read_json(
     path: &Path,

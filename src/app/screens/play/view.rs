@@ -7,7 +7,6 @@ use super::menu::MENU;
 use super::scores::{self, CARD_WIDTH, INDENT};
 use super::sharing::Shared;
 use super::{Dialog, Play, rival, settings};
-use crate::app::kit::action::Controls;
 use crate::app::kit::{Context, Screen};
 use crate::app::widgets::board::BoardView;
 use crate::app::widgets::layout::{BoardLayout, ScoreArea, take_rows};
@@ -17,7 +16,7 @@ use crate::app::widgets::{Page, ScreenAreas};
 use crate::game::catalogue::{day_and_month, key, spawn_name, t};
 use crate::game::engine::{Kind, Rules, Spawn};
 use crate::game::session::counting::daily_date;
-use crate::game::text::{clock, fitted, grouped, shortened, width};
+use crate::game::text::{clock, fitted, grouped, shortened};
 
 pub(crate) const SIDE_WIDTH: u16 = CARD_WIDTH;
 /// From this height on, the score is twice as large, if that costs the board nothing.
@@ -59,7 +58,7 @@ pub(super) fn draw(play: &Play, cx: &Context, page: &mut Page) -> ScreenAreas {
         .or_else(|| Some(t!("move-changes-nothing", key = key(blocked?.0)).into()))
         .or_else(|| daily_offer(cx, page))
         .or_else(|| rival::status(cx, page))
-        .or_else(|| situation(play, cx, page.controls));
+        .or_else(|| situation(play, cx, page));
     layout.areas(status)
 }
 
@@ -118,7 +117,8 @@ fn daily_offer(cx: &Context, page: &Page) -> Option<Status> {
 }
 
 /// What the player needs to know about the state of play, if anything.
-fn situation(play: &Play, cx: &Context, controls: &Controls) -> Option<Status> {
+fn situation(play: &Play, cx: &Context, page: &Page) -> Option<Status> {
+    let controls = page.controls;
     if play.is_playing_by_itself() {
         return None;
     }
@@ -145,10 +145,6 @@ fn situation(play: &Play, cx: &Context, controls: &Controls) -> Option<Status> {
     }
     let (score, key) = (cx.session.previous()?, controls.key_name(&UNDO.action));
     let whole = t!("undo-offer", key = key.as_str(), count = score);
-    let text = if width(&whole) <= cx.window.width.into() {
-        whole
-    } else {
-        t!("undo-offer", "short", key = key, score = grouped(score))
-    };
-    Some(Status::naming(text, &UNDO.action))
+    let short = t!("undo-offer", "short", key = key, score = grouped(score));
+    Some(Status::naming(page.first_that_fits([whole, short]), &UNDO.action))
 }

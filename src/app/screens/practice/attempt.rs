@@ -1,5 +1,6 @@
 //! One exercise while the player works on it.
 
+use crate::app::kit::Context;
 use crate::coach::{Exercise, Explanation, Hint};
 use crate::game::catalogue::{key, t};
 use crate::game::engine::{Board, Direction, Motion};
@@ -43,19 +44,18 @@ impl Attempt {
         (self.state, self.is_missed) = (State::Told(Box::new(hint)), true);
     }
 
-    /// Returns the motion of a right move. `None` also if the move changes nothing.
-    pub(super) fn try_move(&mut self, way: Direction) -> Option<Motion> {
+    pub(super) fn try_move(&mut self, way: Direction, cx: &mut Context) {
         let Exercise { board, rules, evaluation, .. } = self.exercise;
-        let (after, _) = board.slide(way)?;
+        let Some((after, _)) = board.slide(way) else { return cx.refuse(way) };
         if evaluation.is_wrong_answer(way) {
             self.wrong.retain(|earlier| earlier.0 != way);
             self.wrong.push((way, Explanation::of(&board, &rules, &evaluation, way)));
             (self.state, self.is_missed) = (State::Asking, true);
-            return None;
+            return;
         }
         (self.state, self.board) = (State::Done(self.praise(way)), after);
         self.wrong.clear();
-        Some(Motion::between(&board, way, &after))
+        cx.animate(Motion::between(&board, way, &after));
     }
 
     fn praise(&self, way: Direction) -> String {

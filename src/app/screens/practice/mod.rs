@@ -165,10 +165,7 @@ impl Practice {
     }
 
     fn try_move(&mut self, cx: &mut Context, way: Direction) {
-        self.work(cx, |attempt, cx| match attempt.board.slide(way) {
-            Some(_) => cx.animate_two(attempt.try_move(way), None),
-            None => cx.refuse(way),
-        });
+        self.work(cx, |attempt, cx| attempt.try_move(way, cx));
     }
 
     fn give_up(&mut self, cx: &mut Context) {

@@ -12,6 +12,7 @@ use crate::app::widgets::{Page, panel, rim};
 use crate::coach::{Explanation, Hint};
 use crate::game::catalogue::{key, t};
 use crate::game::engine::Cell;
+use crate::game::text::first_that_fits;
 
 const HINT_ROWS: u16 = 5 + FRAME_ROWS;
 
@@ -69,16 +70,15 @@ fn objection(assist: &Assist, page: &Page) -> Option<Status> {
         stop.in_words(&page.controls.key_name(&HINT.action)),
         t!("tutor-stop", "short", reason = stop.explanation.warning(), key = key(stop.played)),
         t!("tutor-stop", "shorter", reason = stop.explanation.warning()),
+        t!("tutor-stop", "shortest", key = key(stop.played)),
     ];
-    let text = wordings.into_iter().find(|text| fits(text, page));
-    let text = text.unwrap_or_else(|| t!("tutor-stop", "shortest", key = key(stop.played)));
+    let text = first_that_fits(wordings, |text| fits(text, page));
     Some(Status::from(text).colored(page.palette.bad).wrapping())
 }
 
 fn advice(assist: &Assist, page: &Page) -> Option<Status> {
     let hint @ Hint { evaluation, .. } = assist.hint()?;
-    let text =
-        Some(hint.in_words()).filter(|text| fits(text, page)).unwrap_or_else(|| hint.in_brief());
+    let text = first_that_fits([hint.in_words(), hint.in_brief()], |text| fits(text, page));
     Some(match page.controls.toward(evaluation.best) {
         Some(action) => Status::naming(text, action).wrapping(),
         None => Status::from(text).wrapping(),
