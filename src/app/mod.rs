@@ -22,7 +22,7 @@ pub use msg::{Input, Msg};
 use pointer::Pointer;
 
 use crate::app::kit::action::{Action, Controls};
-use crate::app::kit::{Context, MinimumSize, Mode, Screen};
+use crate::app::kit::{Context, Mode, Screen};
 use crate::app::screens::play::Play;
 use crate::game::session::{Change, Session};
 use crate::store::config::{Config, Key};

@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::App;
-use super::kit::{MinimumSize, advice};
+use super::kit::advice;
 use crate::app::widgets::buttons::Button;
 use crate::app::widgets::layout::{SMALLEST_WINDOW, last_row};
 use crate::app::widgets::overlay::Overlay;

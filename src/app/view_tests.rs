@@ -1,7 +1,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use super::kit::MinimumSize;
 use super::testing::{
     ABOUT_TO_WIN, CHOICE, DOOMED, FOUR_FROM_2048, TEMPTING, lost_game, screen, swiped_game,
 };

@@ -165,7 +165,7 @@ pub(crate) trait HasCommands {
 impl<S: Screen> HasCommands for S {
     fn controls(&self, cx: &Context) -> Controls {
         let own = in_force(self).filter_map(|command| command.binding(self, cx));
-        let common = common::<S>().filter_map(|command| command.binding(self, cx));
+        let common = everywhere::COMMANDS.iter().filter_map(|command| command.binding(self, cx));
         Controls::new(own.chain(common), &cx.config.keys, self.takes_digits())
     }
 
@@ -173,7 +173,7 @@ impl<S: Screen> HasCommands for S {
         let own = in_force(self).find(|it| it.action == *action && (it.applies)(self, cx));
         if let Some(command) = own {
             command.run(self, cx, number);
-        } else if let Some(command) = common::<S>().find(|it| it.action == *action) {
+        } else if let Some(command) = everywhere::COMMANDS.iter().find(|it| it.action == *action) {
             command.run(self, cx, number);
         }
     }
@@ -181,11 +181,4 @@ impl<S: Screen> HasCommands for S {
 
 fn in_force<S: Screen>(screen: &S) -> impl Iterator<Item = &'static Command<S>> {
     S::tables().iter().filter(|table| table.0(screen)).flat_map(|table| table.1).copied()
-}
-
-fn common<S: Screen>() -> impl Iterator<Item = &'static Command<dyn Screen>> {
-    let is_left_out = |it: &Command<dyn Screen>| {
-        S::excluded_commands().iter().any(|other| other.action == it.action)
-    };
-    everywhere::COMMANDS.iter().copied().filter(move |command| !is_left_out(command))
 }

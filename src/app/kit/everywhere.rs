@@ -4,7 +4,7 @@ use super::action;
 use super::speed::Speed;
 use crate::app::kit::action::Frontend::{FullScreen, LineMode};
 use crate::app::kit::command::{Command, Commands};
-use crate::app::kit::{Context, Destination, Effect, Screen};
+use crate::app::kit::{Context, Destination, Effect, HelpTopic, Screen};
 use crate::game::catalogue::{message, t};
 use crate::game::text::escaped;
 use crate::store::config::Key::{Char, Ctrl};
@@ -31,8 +31,9 @@ pub(crate) static SLOWER: Common =
     pacing(Command::new("slower", &[Char('-')], message!("does-slower"), |screen, cx| {
         change_speed(screen, cx, Speed::slower);
     }));
-pub(crate) static HELP: Common =
-    Common::doing(&action::HELP, open_help).in_bar(message!("button-help"), 0);
+pub(crate) static HELP: Common = Common::doing(&action::HELP, open_help)
+    .in_bar(message!("button-help"), 0)
+    .when(|screen, _| screen.help_topic() != HelpTopic::None);
 
 pub(crate) static COMMANDS: Commands<dyn Screen> = &[
     &FASTER,

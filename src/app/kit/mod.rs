@@ -23,4 +23,4 @@ pub(crate) use context::{Context, Route};
 pub(crate) use destination::{Destination, GameSource, MistakeLines};
 pub(crate) use effect::{Effect, Listing, ProgressPart, StoreQuery};
 pub(crate) use job::{Answer, Pending, ReplyTo, Responder};
-pub(crate) use screen::{HelpTopic, MinimumSize, Screen, TextInput};
+pub(crate) use screen::{HelpTopic, Screen, TextInput};

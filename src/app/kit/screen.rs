@@ -7,19 +7,21 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use super::action::Controls;
-use super::command::{Commands, HasCommands, Table};
+use super::command::{HasCommands, Table};
 use super::{Answer, Context};
 use crate::app::widgets::layout::{SMALLEST_WINDOW, smallest_window};
 use crate::app::widgets::{Page, ScreenAreas, modal};
 use crate::game::engine::Board;
 use crate::store::config::Key;
 
-/// Which text a help page has beside the keys: the rules of the game, the coach's terms, or none.
+/// Which text a help page has beside the keys: the rules of the game, the coach's terms, or neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HelpTopic {
     Game,
     Coach,
     Keys,
+    /// The help itself has no help.
+    None,
 }
 
 /// Input that a screen may take as text, before it is tried as a command.
@@ -43,14 +45,6 @@ pub(crate) trait Screen: HasCommands + Any + Debug + Send {
 
     fn help_topic(&self) -> HelpTopic {
         HelpTopic::Keys
-    }
-
-    /// The commands of `everywhere` that this screen leaves out.
-    fn excluded_commands() -> Commands<dyn Screen>
-    where
-        Self: Sized,
-    {
-        &[]
     }
 
     /// Draws the box that stands on top of it, if any.
@@ -110,10 +104,8 @@ pub(crate) trait Screen: HasCommands + Any + Debug + Send {
 
     /// Called when another screen covers this one.
     fn pause_playback(&mut self) {}
-}
 
-/// The least window size of a screen, which follows from the size of its board.
-pub(crate) trait MinimumSize: Screen {
+    /// The least size of a window for it.
     fn needed_window(&self, cx: &Context) -> Size {
         self.board(cx).map_or(SMALLEST_WINDOW, |board| smallest_window(board.size()))
     }
@@ -123,5 +115,3 @@ pub(crate) trait MinimumSize: Screen {
         cx.window.width >= needed.width && cx.window.height >= needed.height
     }
 }
-
-impl<S: Screen + ?Sized> MinimumSize for S {}

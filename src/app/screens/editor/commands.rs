@@ -1,11 +1,10 @@
 //! The editor's commands.
 
 use super::{Editor, following};
+use crate::app::kit::Mode;
 use crate::app::kit::action::Frontend::{FullScreen, LineMode};
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::everywhere::{FASTER, SLOWER};
-use crate::app::kit::{Mode, Screen};
 use crate::game::catalogue::{Message, message};
 use crate::game::engine::Board;
 use crate::store::config::Key;
@@ -17,7 +16,6 @@ pub(super) static TABLES: &[Table<Editor>] = &[
     Table(|editor| editor.following.is_none(), COMMANDS),
     Table(|editor| editor.following.is_some(), following::COMMANDS),
 ];
-pub(super) static WITHOUT: Commands<dyn Screen> = &[&FASTER, &SLOWER];
 
 const fn cursor_command(way: &Action, description: Message) -> Cmd {
     Cmd::toward(way, description, Editor::move_cursor).only_in(FullScreen)

@@ -6,7 +6,7 @@ use super::commands::Cmd;
 use super::{Chances, Editor, setup_of};
 use crate::app::kit::action::{Action, Controls, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::Commands;
-use crate::app::kit::{Context, Destination, Effect, GameSource, MinimumSize};
+use crate::app::kit::{Context, Destination, Effect, GameSource, Screen};
 use crate::game::catalogue::{Message, message, t};
 use crate::game::engine::{Board, Cell, Direction, RecordedTile};
 use crate::store::config::Key;

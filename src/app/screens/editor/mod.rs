@@ -7,7 +7,7 @@ mod words;
 
 use following::Following;
 
-use crate::app::kit::command::{Commands, Table};
+use crate::app::kit::command::Table;
 use crate::app::kit::edits::Setup;
 use crate::app::kit::pasting::pasted_board;
 use crate::app::kit::{Answer, Context, HelpTopic, Mode, Pending, Screen, TextInput};
@@ -264,10 +264,6 @@ impl Editor {
 impl Screen for Editor {
     fn tables() -> &'static [Table<Self>] {
         commands::TABLES
-    }
-
-    fn excluded_commands() -> Commands<dyn Screen> {
-        commands::WITHOUT
     }
 
     fn help_topic(&self) -> HelpTopic {

@@ -45,7 +45,6 @@ static COMMANDS: Commands<Help> = &[
         .in_bar(message!("button-back"), 0)
         .only_in(FullScreen),
 ];
-static WITHOUT: Commands<dyn Screen> = &[&HELP];
 
 #[derive(Debug)]
 pub(crate) struct Help {
@@ -78,8 +77,8 @@ impl Screen for Help {
         TABLES
     }
 
-    fn excluded_commands() -> Commands<dyn Screen> {
-        WITHOUT
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic::None
     }
 
     fn draw(&self, cx: &Context, page: &mut Page) -> ScreenAreas {

@@ -16,7 +16,7 @@ pub(super) fn sections(topic: HelpTopic, cx: &Context) -> Vec<(String, String)> 
             (t!("help-no-help"), t!("help-no-help", "text")),
         ],
         HelpTopic::Coach => vec![(t!("help-chances"), t!("help-chances", "text"))],
-        HelpTopic::Keys => Vec::new(),
+        HelpTopic::Keys | HelpTopic::None => Vec::new(),
     }
 }
 

@@ -11,7 +11,7 @@ use example::Frame;
 use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::{Context, Destination, Effect, HelpTopic, MinimumSize, Screen, narration};
+use crate::app::kit::{Context, Destination, Effect, HelpTopic, Screen, narration};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::course::{Example, HOME, LessonContent, Task, TaskAttempt, TaskState};
 use crate::coach::{Explanation, Lesson};

@@ -6,7 +6,7 @@ use super::{Dialog, Play, assist, menu, modal, rival, settings, sharing};
 use crate::app::kit::action::Frontend::LineMode;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
-use crate::app::kit::{Context, Destination, MinimumSize, Mode, Screen, action};
+use crate::app::kit::{Context, Destination, Mode, Screen, action};
 use crate::game::catalogue::{message, t};
 use crate::game::session::{Day, Owner, Request, counting, variant};
 use crate::store::config::Key::{Char, Ctrl};

@@ -12,7 +12,7 @@ use source::Source;
 use crate::app::kit::action::{Action, DOWN, LEFT, RIGHT, UP};
 use crate::app::kit::command::{Command, Commands, Table};
 use crate::app::kit::review_job::ReviewJob;
-use crate::app::kit::{Answer, Context, Effect, HelpTopic, MinimumSize, Mode, Screen, narration};
+use crate::app::kit::{Answer, Context, Effect, HelpTopic, Mode, Screen, narration};
 use crate::app::widgets::{Page, ScreenAreas};
 use crate::coach::{Exercise, Explanation};
 use crate::game::catalogue::{Message, message, t};
