@@ -157,6 +157,10 @@ impl OpenGame {
         if self.unsaved == Change::None {
             return Ok(());
         }
+        // People and sync tools delete conflict copies, so no new move may be kept in one alone.
+        if self.unsaved == Change::Moves && self.id.is_renamed() {
+            self.become_a_copy(dir);
+        }
         self.check_write_access(dir)?;
         if !self.is_read_only {
             let text = self.file.to_json().map_err(io::Error::other)?;

@@ -170,7 +170,8 @@ impl WindowStore {
     fn write_games(&mut self) -> io::Result<()> {
         let mut outcome = Ok(());
         for game in self.left.iter_mut().chain(&mut self.in_play) {
-            let was_own = (game.is_on_disk() && !game.is_second_window).then(|| game.id.clone());
+            let is_own = game.is_on_disk() && !game.is_second_window && !game.id.is_renamed();
+            let was_own = is_own.then(|| game.id.clone());
             let was_due = game.unsaved != Change::None;
             match game.write(&self.dir) {
                 Ok(()) if was_due && !game.is_read_only() => self.known_records.enter(&game.file),
