@@ -1,6 +1,6 @@
 //! `--plain`.
 
-use tty2048::Rules;
+use tty2048::{Board, Rules};
 
 use crate::home::{ABOUT_TO_WIN, DOOMED, Home, Ran, circling, text_of};
 
@@ -199,12 +199,26 @@ fn a_board_on_several_lines_is_read_and_none_of_its_rows_is_played() {
     let rows = ["4 8 4 2", "2 4 2 .", "8 16 32 4", "64 128 8 2"];
     let with_commas = rows.map(|row| row.replace(' ', ",").replace('.', ""));
     let drawn = rows.map(|row| format!("| {} |\n+---+---+---+---+", row.replace(' ', " | ")));
-    for text in [rows.join("\n"), with_commas.join("\r\n"), drawn.join("\n")] {
+    let board: Board = rows.join("/").parse().unwrap();
+    let json = serde_json::to_string_pretty(&board.rows()).unwrap();
+    let lists = board.rows().iter().map(|row| format!("{row:?}")).collect::<Vec<_>>().join("\n");
+    let gnome = format!("4 4\n{}\n120", rows.join("\n").replace('.', "0"));
+    for text in [rows.join("\n"), with_commas.join("\r\n"), drawn.join("\n"), json, lists, gnome] {
         let home = Home::new();
         let said = home.play(&["--seed", "1"], &(text + "\n"));
         assert!(said.contains("Row 1: 4, 8, 4, 2.\nRow 2: 2, 4, 2, empty"), "{said}");
+        assert!(
+            !said.contains("Not pasted") && said.matches("give the rest").count() == 1,
+            "{said}"
+        );
         assert_eq!(home.json(&["show"])["moves"], 0);
     }
+}
+
+#[test]
+fn a_pasted_sheet_may_begin_with_an_empty_row() {
+    let said = Home::new().play(&[], ",,,\n,,,\n8,2,,\n64,4,,\n");
+    assert!(said.contains("Row 4: 64, 4, empty, empty."), "{said}");
 }
 
 #[test]

@@ -6,8 +6,6 @@ mod verse;
 mod verse_in_text;
 mod web_state;
 
-pub(crate) use board_text::cells_in_row;
-
 use std::borrow::Cow;
 
 use encoding_rs::Encoding;

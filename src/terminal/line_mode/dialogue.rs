@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use ratatui::layout::Size;
 
+use super::pasted_lines::PastedLines;
 use super::words::{self, Instruction};
 use crate::app::kit::action::Call;
 use crate::app::kit::narration::{self, Query};
@@ -18,7 +19,7 @@ use crate::app::{App, Msg};
 use crate::game::catalogue::t;
 use crate::game::challenge::ChallengeError;
 use crate::game::engine::FILE_LIMIT;
-use crate::game::foreign::{cells_in_row, read_board, read_challenge};
+use crate::game::foreign::read_challenge;
 use crate::game::session::{Request, SaveErrors, assistance};
 use crate::game::text::grouped;
 use crate::store::DataDir;
@@ -42,8 +43,7 @@ pub(crate) struct Dialogue {
     held_back: bool,
     /// The lines so far of a challenge that may have been wrapped.
     part_of_a_challenge: Option<String>,
-    /// The lines so far of a board that comes a row at a time.
-    part_of_a_board: String,
+    part_of_a_board: PastedLines,
     done: bool,
     failures: SaveErrors,
 }
@@ -71,7 +71,7 @@ impl Dialogue {
             described: String::new(),
             held_back: false,
             part_of_a_challenge: None,
-            part_of_a_board: String::new(),
+            part_of_a_board: PastedLines::default(),
             done: false,
             failures: SaveErrors::default(),
         };
@@ -83,11 +83,13 @@ impl Dialogue {
     pub(crate) fn on_line(&mut self, line: &str) {
         self.send(Msg::Tick(self.launched.elapsed()));
         self.held_back = false;
-        if self.take_row(line) || self.take_challenge(line) {
+        if self.take_challenge(line) || self.take_row(line) {
             return;
         }
         let is_editing = (self.app.screen() as &dyn Any).is::<Editor>();
-        if is_editing && words::is_a_board(line) || dropped::paths(line).is_some() {
+        if is_editing && words::is_a_board(line) && !words::is_around_a_paste(line)
+            || dropped::paths(line).is_some()
+        {
             return self.send(Msg::Paste(line.into()));
         }
         let is_followed = self.app.session().is_being_followed();
@@ -108,29 +110,18 @@ impl Dialogue {
         }
     }
 
-    /// Says whether the line is a part of a board. A row such as `4 8 4 2` must not be played as keys.
+    /// Says whether the line is a part of a board. Any other line ends a board that was begun.
     fn take_row(&mut self, line: &str) -> bool {
-        let earlier = std::mem::take(&mut self.part_of_a_board);
-        // A player may have made keys of dots and commas.
-        let is_keys = || {
-            earlier.is_empty()
-                && !line.contains(char::is_numeric)
-                && words::read(&self.app.controls(), line, false).is_ok()
-        };
-        let Some(cells) = cells_in_row(line).filter(|_| !is_keys()) else {
-            // A drawn table has a line between its rows.
-            self.part_of_a_board =
-                if line.contains(['-', '─']) { earlier } else { String::new() };
-            return !self.part_of_a_board.is_empty();
-        };
-        self.reply.extend(earlier.is_empty().then(|| t!("spoken-first-row")));
-        let rows = earlier + line;
-        if rows.lines().count() >= cells || read_board(&rows).is_ok() {
-            self.send(Msg::Paste(rows));
-        } else {
-            self.part_of_a_board = rows;
+        let is_first = self.part_of_a_board.text.is_empty();
+        let is_taken = self.part_of_a_board.takes(line, &self.app.controls());
+        let has_ended = if is_taken { self.part_of_a_board.add(line) } else { !is_first };
+        if has_ended {
+            let text = std::mem::take(&mut self.part_of_a_board).text;
+            self.send(Msg::Paste(text));
+        } else if is_taken && is_first {
+            self.reply.push(t!("spoken-first-row"));
         }
-        true
+        is_taken
     }
 
     /// Says whether the line is a challenge, or a part of one.

@@ -1,6 +1,7 @@
 //! Line mode, for screen readers, dumb terminals and pipes. It writes no escape sequences.
 
 mod dialogue;
+mod pasted_lines;
 pub(crate) mod words;
 
 use std::io::{self, BufRead, BufReader, Read};

@@ -78,7 +78,7 @@ fn in_english(line: &str) -> String {
     line.replace(['，', '、', '。'], " ").split_inclusive([' ', '\t', ',']).map(named).collect()
 }
 
-fn split(line: &str) -> Vec<&str> {
+pub(super) fn split(line: &str) -> Vec<&str> {
     line.split(|letter: char| letter.is_whitespace() || letter == ',')
         .filter(|word| !word.is_empty())
         .collect()
@@ -266,13 +266,15 @@ pub(crate) fn is_one_unknown_word(controls: &Controls, line: &str) -> bool {
 }
 
 /// Whether a line comes with a pasted challenge or result, and needs no answer: a quote, a code
-/// fence, or a line of a result or of a challenge's message.
+/// fence, a table's ruled line, or a line of a result or of a challenge's message.
 pub(crate) fn is_around_a_paste(line: &str) -> bool {
     let is_a_square = |letter: char| SQUARES.iter().any(|it| it.1 == letter);
     let is_of_a_result = line.starts_with("tty2048: ") || line.starts_with(is_a_square);
     let is_quoted =
         line.starts_with('>') && split(line).iter().all(|word| named_anywhere(word).is_none());
-    is_of_a_result || is_quoted || line.starts_with("```")
+    let is_a_ruled_line =
+        !line.contains(char::is_alphanumeric) && (line.contains("---") || line.contains('─'));
+    is_of_a_result || is_quoted || is_a_ruled_line || line.starts_with("```")
 }
 
 fn named_anywhere(word: &str) -> Option<&'static Action> {

@@ -4,8 +4,6 @@ mod cells;
 mod rows;
 mod sheet;
 
-pub(crate) use rows::cells_in_row;
-
 use std::str::FromStr;
 
 use crate::game::catalogue::message;

@@ -1,7 +1,7 @@
 //! Finding a board's rows in the text around them.
 
 use super::cells::{is_gap, tokens, ungrouped, value, words};
-use crate::game::engine::SIZES;
+
 use crate::game::text::from_full_width;
 
 /// The text with plain line ends, numbers and vertical lines, cut down to a code fence if it has
@@ -118,14 +118,6 @@ fn bracketed(text: &str) -> Option<Vec<&str>> {
 /// Tabs alone are a row of empty cells.
 fn is_blank(line: &str) -> bool {
     line.chars().all(|letter| letter.is_whitespace() && letter != '\t')
-}
-
-/// How many cells a line has that could be one row of a board, and nothing else.
-pub(crate) fn cells_in_row(line: &str) -> Option<usize> {
-    let line = without_label(line);
-    let is_cell = |token: &str| value(token).is_some_and(|it| it == 0 || it.is_power_of_two());
-    let count = tokens(line).count().max(line.split([',', '\t']).count());
-    (tokens(line).all(is_cell) && SIZES.contains(&count)).then_some(count)
 }
 
 /// `Row 1: 2, 4, 8` without its label.
