@@ -90,7 +90,7 @@ pub(crate) struct Play {
     /// The loaded game is someone else's, even if it goes on from one of yours
     #[arg(long, requires = "load")]
     pub guest: bool,
-    /// The loaded game is your own, and counts toward your records
+    /// The loaded game is your own; one that was played in tty2048 counts toward Best
     #[arg(long, requires = "load", conflicts_with = "guest")]
     pub mine: bool,
     /// Race a challenge, a game file or an ID from `games`, on its tiles
@@ -218,7 +218,7 @@ pub(crate) struct HintArgs {
     /// A board, such as '2 2 . / . 4 . / . . 8'; a file; or - for standard input
     #[arg(long, allow_hyphen_values = true)]
     pub board: Option<String>,
-    /// The tiles that appear [default: the current game's; 2,4 with --board]
+    /// The tiles that appear [default: the game's; 2,4 for a board]
     #[arg(long, value_name = "2,4|1,2", value_parser = spawn)]
     pub spawn: Option<Spawn>,
     #[command(flatten)]

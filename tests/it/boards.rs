@@ -269,6 +269,8 @@ fn a_board_and_a_game_in_each_others_places_are_named() {
     for args in [&["hint", "--board", "board.txt"][..], &["hint", "board.txt"], &["hint", "-"]] {
         assert_eq!(home.run(args, board).out, hint);
     }
+    home.write("bad.txt", board.replace('4', "3"));
+    home.refuses(&["hint", "bad.txt"], 1, &["bad.txt: row 4 has 3"]);
     home.refuses(&["hint", "2 2 / 4 / 8 / 64"], 1, &["row 1 has 2 cells"]);
     home.refuses(&["hint", "- - 2 / 4 - - / 8 - -"], 2, &["--board"]);
     for game in ["replay_ !", crate::home::SAMPLE, "```\nreplay_ !\n```"] {

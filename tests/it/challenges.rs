@@ -158,9 +158,9 @@ fn a_game_without_a_challenge_says_why_and_a_flood_is_refused() {
     let shared = home.json(&["share"]);
     assert!(
         shared["challenge"].is_null()
-            && shared["no_challenge"].to_string().contains("random tiles")
+            && shared["no_challenge"].to_string().contains("set-up board")
     );
-    assert!(home.play(&[], "challenge\n").contains("can be a challenge"));
+    assert!(home.play(&[], "challenge\n").contains("cannot be a challenge"));
     home.write("flood", "2048:zzzzzzzzzz0".repeat(1 << 16));
     home.refuses(&["show", "flood"], 1, &["challenge", "cut or changed"]);
     home.refuses(&["--plain", "--race", "2048:abc"], 1, &["challenge", "cut or changed"]);

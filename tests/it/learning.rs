@@ -118,7 +118,12 @@ fn practice_remembers_what_was_right_and_stores_no_game() {
     let stored = || (home.games(), home.read("best.json"));
     let before = stored();
     let said = home.play(&[], "practice mistakes\nup\nleft\nnext\n");
-    for words in ["Practice: 1 of 1", "No. Up pulls the 512", "Yes! Up pulls", "You found 0 of 1"] {
+    for words in [
+        "Practice: 1 of 1",
+        "No. Up pulls the 512",
+        "Yes! Left, not Up. Up pulls",
+        "You found 0 of 1",
+    ] {
         assert!(said.contains(words), "{words}:\n{said}");
     }
     // In the game the answer was Left. It comes back as Right, then as Down.

@@ -163,6 +163,11 @@ impl Explanation {
         self.sentences(1).1
     }
 
+    /// What the better move does, if the reason says.
+    pub(crate) fn praise(&self) -> Option<String> {
+        self.sentences(1).0
+    }
+
     /// One sentence to follow the names of so many moves that are advised.
     pub fn thought(&self, advised: usize) -> String {
         let (praise, warning) = self.sentences(advised);

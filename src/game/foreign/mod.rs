@@ -57,7 +57,11 @@ pub fn read_game(bytes: &[u8]) -> Result<(GameFile, Vec<GameFileError>), ImportE
     match read.or_else(|| (!is_json(&text)).then(in_text)?) {
         Some(read) => Ok((read?, Vec::new())),
         None if is_json(&text) || error == GameFileError::Empty => Err(error.into()),
-        None => Err(text.parse().map_or(ImportError::Unknown, ImportError::OnlyABoard)),
+        None => Err(match text.parse() {
+            Ok(board) => ImportError::OnlyABoard(board),
+            Err(error) if board_text::is_mostly_cells(&text) => error.into(),
+            Err(_) => ImportError::Unknown,
+        }),
     }
 }
 
@@ -141,7 +145,7 @@ pub(crate) fn recognise(text: &str) -> Option<Content> {
     }
     match read_game(text.as_bytes()) {
         Err(ImportError::GameFile(_)) if !text.contains("\"version\"") => {}
-        Err(ImportError::Unknown | ImportError::OnlyABoard(_)) => {}
+        Err(ImportError::Unknown | ImportError::OnlyABoard(_) | ImportError::Board(_)) => {}
         read => return Some(Content::Game(read.map(Box::new))),
     }
     if let Some(request) = shared_request(text) {

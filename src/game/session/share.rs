@@ -71,6 +71,7 @@ pub(crate) fn assistance(file: &GameFile) -> String {
     match file.game().start() {
         _ if counting::is_unassisted(file) => t!("no-help"),
         _ if file.is_guest() => t!("by-someone-else"),
+        Some(_) if !file.game().recorded().is_empty() => t!("from-elsewhere"),
         Some(_) => t!("from-a-board"),
         None => t!("with-help"),
     }

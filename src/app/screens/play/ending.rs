@@ -75,7 +75,10 @@ impl Play {
 pub(super) fn final_score(play: &Play, cx: &Context) -> String {
     let score = grouped(cx.session.game().score());
     match play.standing().rank {
-        _ if cx.session.holds_best() => t!("final-score", "best", score = score),
+        // Best may be from before an undo, or before the computer's moves.
+        _ if cx.session.holds_best() && cx.session.best() == cx.session.game().score() => {
+            t!("final-score", "best", score = score)
+        }
         Some(rank) => t!("final-score", "ranked", score = score, rank = rank),
         None => t!("final-score", count = cx.session.game().score()),
     }

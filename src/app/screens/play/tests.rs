@@ -5,7 +5,7 @@ use crate::app::testing::{ABOUT_TO_WIN, DOOMED, TEMPTING, cells, screen, seeded}
 use crate::app::{App, Msg};
 use crate::coach::{Hint, HomeFinder};
 use crate::game::engine::{GameFile, Rules, Spawn, Split};
-use crate::game::session::{Record, counting};
+use crate::game::session::{Record, Records, Session, counting};
 use crate::store::config::{Config, Key};
 
 fn play(app: &App) -> &Play {
@@ -470,4 +470,18 @@ fn the_coach_tells_of_a_new_home_once() {
         app.keys(["a", "w", "d", "s"][way.unwrap().index()]);
     }
     assert!(matches!(&told[..], [only] if only.contains("from the bottom right")), "{told:?}");
+}
+
+#[test]
+fn only_a_final_score_that_is_the_best_is_called_so() {
+    let is_called_the_best = |file: GameFile| {
+        let mut app =
+            App::new(Session::new(file, Records::default()), Config::default(), Mode::Play);
+        app.send(Msg::Start);
+        screen(&mut app, 80, 24).contains("new best")
+    };
+    let mut file = GameFile::new(crate::app::testing::lost_game());
+    assert!(is_called_the_best(file.clone()));
+    file.autoplay.mark(20, false);
+    assert!(!is_called_the_best(file));
 }

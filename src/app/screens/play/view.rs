@@ -95,6 +95,7 @@ fn game_rows(cx: &Context) -> Vec<Row<'static>> {
         cx.config.tutor.then(|| row(t!("label-tutor"), t!("on"))),
         match file.kind {
             Kind::Guest => Some(note(t!("note-guest"))),
+            _ if !game.recorded().is_empty() => Some(note(t!("note-elsewhere"))),
             _ if game.start().is_some() => Some(note(t!("note-set-up"))),
             _ if file.has_autoplay() => Some(note(t!("note-computer"))),
             Kind::Branch => Some(note(t!("note-branch"))),

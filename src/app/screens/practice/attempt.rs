@@ -66,7 +66,13 @@ impl Attempt {
         let worse = self.last_tried().or(evaluation.worse_moves().first().copied());
         let evaluation = evaluation.insisting_on(way);
         match worse.and_then(|worse| Explanation::at_a_glance(board, rules, &evaluation, worse)) {
-            Some(why) => t!("practice-right", reason = why.thought(1)),
+            Some(why) if let Some(reason) = why.praise() => t!("practice-right", reason = reason),
+            Some(why) => t!(
+                "practice-right-against",
+                key = key(way),
+                worse = key(why.worse),
+                reason = why.warning()
+            ),
             None => t!("practice-right-bare"),
         }
     }

@@ -33,7 +33,7 @@ fn a_wrong_move_gets_its_why_and_another_try() {
     assert!(matches!(app.keys("ww")[..], [Effect::NotePractice(Practised::Puzzle(_, false))]));
     assert_eq!(said(&app), "No. Up pulls the 512 out of its corner.");
     assert_eq!(app.keys("a"), []);
-    assert_eq!(said(&app), "Yes! Up pulls the 512 out of its corner.");
+    assert_eq!(said(&app), "Yes! Left, not Up. Up pulls the 512 out of its corner.");
     app.keys("\r");
     assert_eq!(said(&app), "You found 0 of 1 at the first try.");
     assert!(matches!(app.keys("\ra")[..], [Effect::NotePractice(Practised::Puzzle(_, true))]));
