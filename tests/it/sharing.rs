@@ -93,8 +93,9 @@ fn launch_resumes_the_copy_that_has_come_further_whatever_its_name() {
         home.play(&[], "left\n");
         assert_eq!((&home.json(&["show"])["moves"], home.games().len()), (&json!(13), 1), "{name}");
         if name.contains("conflict") {
-            fs::remove_file(home.path(&format!("games/{id}.json.conflict2"))).unwrap();
-            assert_eq!((&home.json(&["show"])["moves"], home.games().len()), (&json!(13), 1));
+            assert!(!home.path(&format!("games/{id}.json.conflict2")).exists());
+            home.play(&[], "undo 3\nup right\n");
+            assert_eq!(home.games().len(), 1);
         }
     }
 }

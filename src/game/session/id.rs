@@ -66,11 +66,6 @@ impl GameId {
         std::str::from_utf8(found).ok()
     }
 
-    /// Whether something was added to the name that we gave it, as sync tools do in a conflict.
-    pub fn is_renamed(&self) -> bool {
-        self.dated().is_some_and(|id| self.to_string() != id)
-    }
-
     /// The name that a file shares with its sync copies: the dated ID in it, or else its first word.
     pub fn copy_key(&self) -> String {
         let is_added = |letter: char| !letter.is_alphanumeric() && !matches!(letter, '-' | '_');

@@ -5,12 +5,11 @@ use crate::game::text::{decoded, escaped};
 use crate::store::DataDir;
 use crate::store::config::{self, Config, Parsed};
 use crate::store::files::disk::{describe_io_error, write_atomically};
+use crate::store::files::our_files::is_conflict_copy;
 use crate::store::files::reading::read_toml;
 
 const NAME: &str = "config.toml";
 
-/// What sync tools put in the name of each side of a conflict. The second is older rclone's.
-const CONFLICT_MARKS: [&str; 2] = ["conflict", "..path"];
 const MISTAKES_TOLD: usize = 3;
 
 impl DataDir {
@@ -19,9 +18,7 @@ impl DataDir {
     fn read_config(&self) -> Result<(String, Vec<u8>), String> {
         let is_missing = || self.join(NAME).symlink_metadata().is_err();
         let is_a_side = |name: &str| {
-            name.starts_with("config")
-                && name.contains(".toml")
-                && CONFLICT_MARKS.iter().any(|it| name.contains(it))
+            name.starts_with("config") && name.contains(".toml") && is_conflict_copy(name)
         };
         let sides = is_missing()
             .then(|| self.entries(""))

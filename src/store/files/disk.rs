@@ -82,7 +82,7 @@ pub(crate) fn make_folder_of(path: &Path) -> io::Result<()> {
     })
 }
 
-fn rename(from: &Path, to: &Path) -> io::Result<()> {
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     may_fail()?;
     fs::rename(from, to)
 }

@@ -11,8 +11,9 @@ use jiff::{SignedDuration, Timestamp};
 use crate::game::engine::{Deletion, FILE_LIMIT, GameFile, GameFileError, Milestone};
 use crate::game::session::{Change, GameId, Owner, counting};
 use crate::game::stats::GameIndex;
-use crate::store::files::disk::{remove, write_atomically};
+use crate::store::files::disk::{remove, rename, write_atomically};
 use crate::store::files::lock::Lock;
+use crate::store::files::our_files::is_conflict_copy;
 use crate::store::files::read_error::Cause;
 use crate::store::files::reading::read_stored;
 use crate::store::{DataDir, ReadError, new_id};
@@ -41,15 +42,18 @@ fn fingerprint(bytes: &[u8]) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)
 }
 
+fn free_id(dir: &DataDir, mut id: GameId) -> GameId {
+    while dir.game_path(&id).exists() || dir.lock_path(&id).exists() {
+        id = new_id();
+    }
+    id
+}
+
 impl OpenGame {
     /// A game that is still to be written, under this ID if that is free.
     pub(crate) fn new(dir: &DataDir, opened_as: GameId, file: GameFile) -> Self {
-        let mut id = opened_as.clone();
-        while dir.game_path(&id).exists() || dir.lock_path(&id).exists() {
-            id = new_id();
-        }
         Self {
-            id,
+            id: free_id(dir, opened_as.clone()),
             opened_as,
             unchecked: None,
             is_touched: false,
@@ -157,21 +161,39 @@ impl OpenGame {
         if self.unsaved == Change::None {
             return Ok(());
         }
-        // People and sync tools delete conflict copies, so no new move may be kept in one alone.
-        if self.unsaved == Change::Moves && self.id.is_renamed() {
-            self.become_a_copy(dir);
-        }
         self.check_write_access(dir)?;
+        let is_to_be_renamed = self.unsaved == Change::Moves && self.is_in_a_conflict_copy();
+        if is_to_be_renamed {
+            self.file.metadata.origin.get_or_insert(self.id.copy_key());
+        }
         if !self.is_read_only {
             let text = self.file.to_json().map_err(io::Error::other)?;
             write_atomically(&dir.game_path(&self.id), text.as_bytes())?;
             self.fingerprint = Some(fingerprint(text.as_bytes()));
+            if is_to_be_renamed {
+                self.take_a_new_id(dir);
+            }
         } else if self.unsaved >= Change::Notes {
             self.become_a_copy(dir);
             return self.write(dir);
         }
         self.unsaved = Change::None;
         Ok(())
+    }
+
+    pub(crate) fn is_in_a_conflict_copy(&self) -> bool {
+        self.id.dated().is_some() && is_conflict_copy(&self.id.to_string())
+    }
+
+    /// People and sync tools delete conflict copies, so a game that goes on must not stay in one.
+    /// After a failure, the next move tries again.
+    fn take_a_new_id(&mut self, dir: &DataDir) {
+        let id = free_id(dir, new_id());
+        if let Ok(lock @ Some(_)) = Lock::try_take(&dir.lock_path(&id))
+            && rename(&dir.game_path(&self.id), &dir.game_path(&id)).is_ok()
+        {
+            (self.id, self.lock) = (id, lock);
+        }
     }
 
     fn become_a_copy(&mut self, dir: &DataDir) {
