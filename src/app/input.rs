@@ -30,6 +30,9 @@ impl App {
         let key = self.context.config.keys.meant_by(key);
         // A key that is held down stops at the question that it has raised.
         let is_repeated = self.last_key.replace(key) == Some(key);
+        if !is_repeated {
+            self.context.help_warning = 0;
+        }
         let (controls, (screen, cx)) = (self.controls(), self.in_view());
         if screen.on_text_input(TextInput::Key(key, &controls), cx)
             || controls.for_key(key).is_some_and(|it| self.ignores(it))

@@ -88,7 +88,7 @@ impl Context {
                 return Err(Failure::Input(t!("cli-result")));
             }
             Some(name) if let Some(text) = self.typed_board(name) => {
-                return Err(Failure::OnlyABoard(board(text)?));
+                return Err(Failure::OnlyABoard("GAME".into(), board(text)?));
             }
             Some(name) => match name.to_str().filter(|_| name != STANDARD_INPUT && !name.is_file())
             {
@@ -127,7 +127,8 @@ impl Context {
     /// What was given as a game, if it is a board and the name of nothing.
     fn typed_board<'a>(&self, name: &'a Path) -> Option<&'a str> {
         name.to_str().filter(|text| {
-            let is_only_cells = text.contains([' ', ',']) && !text.contains(char::is_alphabetic);
+            let is_only_cells =
+                text.matches([' ', ',']).count() > 2 && !text.contains(char::is_alphabetic);
             (is_only_cells || matches!(foreign::recognise(text), Some(foreign::Content::Board)))
                 && !name.exists()
                 && self.dir.find(text).is_none()
@@ -141,7 +142,9 @@ impl Context {
         }
         let (path, bytes) = read_input(path)?;
         let (file, flaws) = foreign::read_game(&bytes).map_err(|error| match error {
-            ImportError::OnlyABoard(board) => Failure::OnlyABoard(board),
+            ImportError::OnlyABoard(board) => {
+                Failure::OnlyABoard(path.display().to_string(), board)
+            }
             _ => Failure::Input(format!("{}: {error}", path.display())),
         })?;
         if let Some(flaw) = flaws.iter().find(|flaw| flaw.concerns_the_moves()) {

@@ -14,7 +14,7 @@ use crate::game::engine::{Board, Direction, Rules};
 
 pub(crate) fn run(args: &HintArgs, context: &Context) -> CommandResult {
     let given = match &args.board {
-        Some(text) => Err(Failure::OnlyABoard(context::board(text)?)),
+        Some(text) => Err(Failure::OnlyABoard(String::new(), context::board(text)?)),
         None => context.game(args.game.as_deref()),
     };
     let (board, rules, [before, home]) = match given {
@@ -26,7 +26,7 @@ pub(crate) fn run(args: &HintArgs, context: &Context) -> CommandResult {
             let homes = [moves.saturating_sub(1), moves].map(|index| finder.follow(game, index));
             (*game.board(), rules.unwrap_or(own), homes)
         }
-        Err(Failure::OnlyABoard(board)) => {
+        Err(Failure::OnlyABoard(_, board)) => {
             let spawn = args.spawn.unwrap_or_default();
             (board, Rules::for_board(&board, spawn), [Home::of_board(&board, spawn); 2])
         }

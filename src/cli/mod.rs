@@ -37,9 +37,9 @@ enum Failure {
     Usage(String),
     #[error("{0}")]
     Input(String),
-    /// A board was given in place of a game. `hint` takes it all the same.
-    #[error("{}", t!("import-only-board"))]
-    OnlyABoard(Board),
+    /// This file or argument is a board in place of a game. `hint` takes it all the same.
+    #[error("{_0}: {}", t!("import-only-board"))]
+    OnlyABoard(String, Board),
     #[error(transparent)]
     File(#[from] ReadError),
     #[error("{}", describe_io_error(_0))]

@@ -139,3 +139,9 @@ fn progress_points_to_the_games_of_another_size() {
     let said = home.run(&["progress"], "").out;
     assert!(said.contains("Also 1 game under: tty2048 progress --size 3 --spawn 2,4"), "{said}");
 }
+
+#[test]
+fn a_hint_says_that_a_tile_is_forced_from_its_corner_only_where_it_is() {
+    let said = Home::new().run(&["hint", "4 . . . / 2 . . 4 / 2 . . . / 2 . . ."], "").out;
+    assert!(said.contains("could leave the largest tile outside the corner"), "{said}");
+}

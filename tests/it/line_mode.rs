@@ -216,9 +216,11 @@ fn a_board_on_several_lines_is_read_and_none_of_its_rows_is_played() {
 }
 
 #[test]
-fn a_pasted_sheet_may_begin_with_an_empty_row() {
-    let said = Home::new().play(&[], ",,,\n,,,\n8,2,,\n64,4,,\n");
-    assert!(said.contains("Row 4: 64, 4, empty, empty."), "{said}");
+fn a_pasted_sheet_may_begin_with_blank_cells() {
+    for sheet in [",,,\n,,,\n8,2,,\n64,4,,\n", "2\t\t\t\n\t\t\t\n4\t\t\t\n64\t4\t\t\n"] {
+        let said = Home::new().play(&[], sheet);
+        assert!(said.contains("Row 4: 64, 4, empty, empty."), "{said}");
+    }
 }
 
 #[test]
@@ -236,4 +238,13 @@ fn a_question_takes_the_languages_own_yes_and_back_cancels_it() {
     assert_eq!(home.games().len(), 1);
     home.play(&["--language", "es"], "games\ndelete 1\nsí\n");
     assert_eq!(home.games().len(), 0);
+}
+
+#[test]
+fn neither_a_slip_nor_a_board_that_was_begun_swallows_a_command() {
+    for slip in [".", "??", "(", "\t", "2 2 . . 4 . . . 8 . . . 64 . .", "4 8 4 2"] {
+        let home = Home::new();
+        home.play(&["--seed", "1"], &format!("{slip}\n42\n6\n"));
+        assert_eq!(home.json(&["export"])["moves"], "LDR", "{slip:?}");
+    }
 }

@@ -129,7 +129,7 @@ game-lost-by-mistake = Ошибка на { $number }-м ходу стоила { 
 game-lost-by-luck = Просто не повезло, особенно после хода { $number }.
 game-lost-without-fault = { You } доиграл{ verb-ending } не хуже подсказки, но { $goal } собрать не удалось.
 game-lost-by-last-move = Последний ход стоил { your } партии.
-game-lost-by-slips = Партию погубили мелкие промахи с хода { $number }.
+game-lost-by-slips = Партию оборвали мелкие промахи с хода { $number }.
 game-made-despite-mistake = { You } собрал{ verb-ending } { $goal }, несмотря на ошибку на { $number }-м ходу.
 game-made = { You } собрал{ verb-ending } { $goal } без ошибок.
 game-with-mistakes = { $count ->
@@ -151,11 +151,11 @@ wins-soon = { It } даёт { $tile } за { moves } при любых новы�
 leads-to = { It } может дать новую плитку { $tile } за { moves }.
     .worse = Ход { $key } срывает слияния, ведущие к { $tile }.
 reaches-corner = { It } ставит { $tile } в угол { $corner }.
-    .worse = Ход { $key } оставляет { $tile } вне угла.
+    .worse = Ход { $key } оставляет { $tile } вне угла { $corner }.
 merges-in-corner = { It } соединяет две плитки { $tile } в углу { $corner }.
-    .worse = Ход { $key } оставляет старшую плитку вне угла.
+    .worse = Ход { $key } оставляет старшую плитку вне угла { $corner }.
 clears-path = { It } открывает плитке { $tile } путь в угол { $corner }.
-    .worse = После хода { $key } плитке { $tile } не пройти в угол.
+    .worse = После хода { $key } старшей плитке не пройти в угол.
 nears-corner = { It } ведёт { $tile } к углу { $corner }, где место старшей плитки.
     .far = Сдвигайте всё к одному углу, { $corner }: там соберутся крупные плитки.
     .worse = Ход { $key } оставляет { $tile } дальше от угла.
@@ -194,13 +194,14 @@ may-end-game = Ход { $key } не оставляет пар: выпадет { 
 no-pair = Ход { $key } не оставляет пар на тесном поле.
 runs-out = После хода { $key } в { $games }% случаев игра закончится за { moves }.
 leaves-corner = Ход { $key } уводит { $tile } из угла.
-outgrows-corner = Ход { $key } собирает старшую плитку вне угла.
+outgrows-corner = Ход { $key } собирает плитку крупнее той, что стоит в углу.
 may-lose-corner = После хода { $key } в { $games }% случаев угол будет потерян за { moves }.
 leaves-row = После хода { $key } { $tile } покинет { $row }, где место крупных плиток.
 opens-row = После хода { $key } { $row } с крупными плитками станет неполным.
 leaves-wall = После хода { $key } плитки покинут { $row }, где место крупных.
 trap-forces = После хода { $key } слишком тесно: новая плитка может вынудить ход { $forced }.
 trap-costs-corner = После хода { $key } слишком тесно: новая плитка может выгнать { $tile } из угла.
+trap-outgrows-corner = После хода { $key } из-за новой плитки старшая может оказаться вне угла.
 trap-either = После хода { $key } слишком тесно: новая плитка может вынудить ход { $forced } или отнять угол.
 cuts-off = Ход { $key } оставляет { $tile } взаперти среди крупных плиток.
 harder = После хода { $key } выиграть труднее.
@@ -461,7 +462,7 @@ typed =
     .up = вверх
     .right = вправо направо
     .down = вниз
-    .undo = отменить
+    .undo = отменить отмена
     .restart = заново
     .hint = подсказка
     .menu = меню
@@ -469,7 +470,7 @@ typed =
     .back = назад
     .quit = выход
     .yes = да
-    .cancel = отмена нет
+    .cancel = нет
 spoken-undo-offer = { $count ->
     [0] Введите «отменить», чтобы вернуть прошлую партию.
    *[other] Введите «отменить», чтобы вернуть прошлую партию: { points }.
@@ -511,8 +512,8 @@ spoken-games = { games }, начиная с последней.
     .prompt = Введите resume, review, race или delete и номер. Или pagedown, progress, practice, «назад».
 spoken-game = { $number }: { $played }, счёт { $score }, плитка { $tile }, { moves }, { $rules }, { $note }.
     .current = { $game } Это ваша текущая партия.
-spoken-delete = Удалить партию ({ points })? Введите «да» или «отмена».
-    .with-record = Удалить партию ({ points })? Введите «да» или «отмена». В ней рекорд: takeback удалит и его.
+spoken-delete = Удалить партию ({ points })? Введите «да» или «нет».
+    .with-record = Удалить партию ({ points })? Введите «да» или «нет». В ней рекорд: takeback удалит и его.
 spoken-calendar-prompt = Введите play для игры за { $day } или play и число месяца. Или earlier, later, «назад».
 spoken-help-opening = Введите слова или клавиши и нажмите Enter. N — число. Пустая строка читает экран заново.
 spoken-command = { $names }: { $text }
@@ -545,7 +546,7 @@ spoken-new-tile-prompt = Введите place и { $cells }.
 spoken-numbered-cell = { $number } — { $cell }
 spoken-editor-prompt = Сейчас { $cell }. Введите cell или tile и число либо всё поле одной строкой. Или «отменить», follow, play, «назад».
     .following = Введите следующий ход или other, если выпала другая плитка. Или «отменить», play, «назад».
-    .withheld = Введите «подсказка», чтобы узнать шансы. Это считается помощью.
+    .withheld = Введите «подсказка», чтобы узнать шансы. Это считается помощью, как и follow.
 spoken-opening = Введите «влево», «вправо», «вверх» или «вниз». Остальное — «справка».
 spoken-cut-challenge = Вызов обрезан или изменён. Если он разбит на строки, вставьте остальное.
 spoken-first-row = Похоже на начало поля: введите остальное. Чтобы сыграть цифрами как клавишами, пишите их без пробелов.
@@ -561,7 +562,7 @@ line-out-of-place = «{ $name }» здесь не действует. { $advice 
 line-unknown = Неизвестное слово «{ $word }». { $advice }
 line-advice = Введите «справка».
     .back = Введите «назад» или «справка».
-    .cancel = Сначала ответьте или введите «отмена» или «справка».
+    .cancel = Сначала ответьте или введите «нет» или «справка».
 
 ## A new game
 
@@ -658,7 +659,7 @@ step = { $key }: шанс на { $goal } — { $figure }
 
 ## Races
 
-counts-as-help = Это зачтётся как помощь. Нажмите ещё раз, чтобы продолжить.
+counts-as-help = Это помощь. Нажмите ещё раз.
 your-rival = { $who ->
     [self] прошлой партии
    *[rival] соперника
@@ -1158,7 +1159,7 @@ stats-fastest = Лучшее время до { $tile }: { $time }. Меньше 
 stats-streak = Игры дня: { days } подряд.
 label-average = В среднем
 column-reached = Дошли
-column-ended = Закончили на ней
+column-ended = Партий
 sim-heading = { $player }: { games } на { $rules }, с кода { $seed }
 sim-margin = { $mean } ± { $margin } (доверительный интервал 95%)
 sim-moves = { GROUPED($count) } за { $seconds } с

@@ -23,13 +23,13 @@ impl Explanation {
                 both!("leads-to", tile = tile, count = within; tile = tile)
             }
             Reason::ReachesCorner(Placed { value, cell }, Change::Merged) => {
-                both!("merges-in-corner", tile = (value / 2), corner = corner_name(cell);)
+                both!("merges-in-corner", tile = (value / 2), corner = corner_name(cell); corner = corner_name(cell))
             }
             Reason::ReachesCorner(Placed { value, cell }, _) => {
-                both!("reaches-corner", tile = value, corner = corner_name(cell); tile = value)
+                both!("reaches-corner", tile = value, corner = corner_name(cell); tile = value, corner = corner_name(cell))
             }
             Reason::ClearsPath { tile, corner, .. } => {
-                both!("clears-path", tile = tile.value, corner = corner_name(corner); tile = tile.value)
+                both!("clears-path", tile = tile.value, corner = corner_name(corner);)
             }
             Reason::NearsCorner { tile, corner } => (
                 Some(Self::nearing(tile, corner, advised)),
@@ -153,6 +153,13 @@ impl Explanation {
             t!("trap-forces", key = key, forced = forced)
         } else if holds {
             t!("trap-either", key = key, forced = forced)
+        } else if board
+            .legal_moves()
+            .filter_map(|way| board.slide(way))
+            .any(|it| it.0.value(corner) >= board.largest_value())
+        {
+            // That tile can stay, but a larger one is then made elsewhere.
+            t!("trap-outgrows-corner", key = key)
         } else {
             t!("trap-costs-corner", key = key, tile = board.largest_value())
         }

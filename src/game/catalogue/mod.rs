@@ -12,7 +12,7 @@ use std::sync::OnceLock;
 use fluent_bundle::{FluentResource, FluentValue};
 pub(crate) use language::Language;
 pub(crate) use names::{
-    cell_name, corner_name, day_and_month, key, keys, row_name, rules_name, spawn_name,
+    cell_name, corner_name, day_and_month, key, keys, own_word, row_name, rules_name, spawn_name,
     typed_words, variant_name,
 };
 

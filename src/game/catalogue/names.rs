@@ -80,6 +80,12 @@ pub(crate) fn day_and_month(date: Date) -> String {
     t!("day-and-month", day = date.day(), month = date.month())
 }
 
+/// The language's own word for a command in line mode, if it has one.
+pub(crate) fn own_word(name: &str) -> Option<String> {
+    let (_, words) = typed_words().into_iter().find(|it| it.0 == name && it.0 != it.1)?;
+    words.split(' ').next().map(String::from)
+}
+
 /// The commonest commands, each with the language's own words for it in line mode.
 pub(crate) fn typed_words() -> [(&'static str, String); 13] {
     [

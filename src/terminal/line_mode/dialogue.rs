@@ -119,6 +119,7 @@ impl Dialogue {
             let text = std::mem::take(&mut self.part_of_a_board).text;
             self.send(Msg::Paste(text));
         } else if is_taken && is_first {
+            self.decline_question();
             self.reply.push(t!("spoken-first-row"));
         }
         is_taken

@@ -2,6 +2,7 @@
 
 use super::words;
 use crate::app::kit::action::Controls;
+use crate::app::kit::dropped;
 use crate::game::engine::{FILE_LIMIT, SIZES};
 use crate::game::foreign::{read_board, read_game};
 
@@ -18,25 +19,31 @@ pub(super) struct PastedLines {
 impl PastedLines {
     /// Whether a line begins a board, or goes on with one.
     pub(super) fn takes(&self, line: &str, controls: &Controls) -> bool {
-        let is_a_command = || words::read(controls, line, false).is_ok_and(|it| !it.is_empty());
-        if line.contains(char::is_alphabetic) {
-            let opens_a_list = line.contains("[[") || line.trim_end().ends_with(['[', '{']);
-            return (self.open_brackets > 0 || opens_a_list) && !is_a_command();
-        }
-        // Tabs alone are a row of empty cells.
-        let is_blank = line.trim().is_empty() && !line.contains('\t');
-        if is_blank || !self.text.is_empty() {
-            return !is_blank;
-        }
         let cells = words::split(line);
         let is_a_tile = |cell: &&str| cell.parse().is_ok_and(u64::is_power_of_two);
-        let is_only_tiles = !cells.is_empty() && cells.iter().all(is_a_tile);
-        let is_one_number = line.trim().parse::<u64>().is_ok();
-        let is_a_whole_board = line.contains(['/', ';']) && cells.len() > *SIZES.end();
-        !is_one_number
-            && !is_a_whole_board
-            && !words::is_around_a_paste(line)
-            && (is_only_tiles || !is_a_command())
+        let is_one_number = line.trim_matches([' ', '\r', '\n']).parse::<u64>().is_ok();
+        let is_only_tiles = !cells.is_empty() && cells.iter().all(is_a_tile) && !is_one_number;
+        let is_a_command = words::read(controls, line, false).is_ok_and(|it| !it.is_empty())
+            || dropped::paths(line).is_some();
+        if is_a_command && !is_only_tiles {
+            // A list may have one number on a line, and GNOME's save ends with its score.
+            return is_one_number
+                && !self.text.is_empty()
+                && (self.open_brackets > 0 || is_whole(&(self.text.clone() + line)));
+        }
+        let opens_a_list = line.contains("[[") || line.trim_end().ends_with(['[', '{']);
+        if self.open_brackets > 0 || opens_a_list {
+            return !cells.is_empty();
+        }
+        let has_no_letter = !line.contains(char::is_alphabetic);
+        let has_a_rows_length = cells.len().max(line.split([',', '\t']).count()) >= *SIZES.start();
+        let is_a_row =
+            has_no_letter && (is_only_tiles || has_a_rows_length) && !is_more_than_a_row(line);
+        if self.text.is_empty() {
+            is_a_row && !words::is_around_a_paste(line)
+        } else {
+            is_a_row || has_no_letter && cells.len() == 1
+        }
     }
 
     /// Adds a line, and says whether no more are awaited.
@@ -49,9 +56,16 @@ impl PastedLines {
         }
         let text = &self.text;
         let is_closed = text.starts_with('{') || text.trim_end().ends_with("]]");
-        is_closed
-            || text.lines().count() > MOST_LINES
-            || read_board(text).is_ok()
-            || read_game(text.as_bytes()).is_ok()
+        is_closed || text.lines().count() > MOST_LINES || is_whole(text)
     }
+}
+
+fn is_whole(text: &str) -> bool {
+    read_board(text).is_ok() || read_game(text.as_bytes()).is_ok()
+}
+
+/// A row has no more cells than the largest board and its own number.
+fn is_more_than_a_row(line: &str) -> bool {
+    let cells = words::split(line).into_iter().filter(|cell| !cell.contains(['|', '│', '[', ']']));
+    line.contains('/') || cells.count() > SIZES.end() + 1 || is_whole(line)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::app::kit::action::{Action, Call, Controls, Frontend, Number};
 use crate::app::kit::narration::{QUERIES, Query};
 use crate::app::screens::all_actions;
-use crate::game::catalogue::{t, typed_words};
+use crate::game::catalogue::{own_word, t, typed_words};
 use crate::game::foreign;
 use crate::game::session::SQUARES;
 use crate::game::text::excerpt;
@@ -282,7 +282,11 @@ fn named_anywhere(word: &str) -> Option<&'static Action> {
 }
 
 fn out_of_place(controls: &Controls, name: &str) -> String {
-    t!("line-out-of-place", name = name, advice = way_out(controls))
+    t!(
+        "line-out-of-place",
+        name = own_word(name).unwrap_or(name.into()),
+        advice = way_out(controls)
+    )
 }
 
 fn unknown(controls: &Controls, word: &str) -> String {

@@ -162,7 +162,7 @@ fn every_empty_cell_of_the_largest_board_has_a_key_that_is_no_command() {
 fn following_from_the_games_own_board_warns_once_and_then_counts_as_a_hint() {
     let mut app = crate::app::testing::seeded();
     assert!(app.keys("asdwem").is_empty() && app.session().is_unassisted());
-    assert!(screen(&mut app, 80, 24).contains("That counts as help."));
+    assert!(screen(&mut app, 80, 24).contains("Counts as help."));
     assert!(app.keys("dam").is_empty());
     assert!(matches!(app.keys("m")[..], [Effect::Open(_)]));
     assert_eq!(app.session().file().hints, 1);

@@ -5,7 +5,7 @@ use crate::app::kit::action::Frontend::FullScreen;
 use crate::app::kit::action::{Binding, Number};
 use crate::app::kit::narration::QUERIES;
 use crate::app::kit::{Context, HelpTopic};
-use crate::game::catalogue::{Message, t, typed_words};
+use crate::game::catalogue::{Message, own_word, t};
 
 /// Each paragraph below the keys, with its heading.
 pub(super) fn sections(topic: HelpTopic, cx: &Context) -> Vec<(String, String)> {
@@ -38,9 +38,10 @@ pub(super) fn spoken(help: &Help, cx: &Context) -> String {
     let commands = spoken.map(|Binding { action, keys, .. }| {
         let letters = keys.iter().map(ToString::to_string).filter(|key| key.chars().count() == 1);
         let name = named(action.name, action.number != Number::None);
-        let own = typed_words().into_iter().find(|it| it.0 == action.name && it.0 != it.1);
-        let own = own.and_then(|it| it.1.split(' ').next().map(String::from));
-        line(&own.into_iter().chain([name]).chain(letters).collect::<Vec<_>>(), action.description)
+        line(
+            &own_word(action.name).into_iter().chain([name]).chain(letters).collect::<Vec<_>>(),
+            action.description,
+        )
     });
     let queries =
         QUERIES.map(|(name, text, query)| line(&[named(name, query.takes_a_number())], text));

@@ -87,7 +87,7 @@ fn no_screen_ends_a_races_play_with_no_help_without_a_warning() {
         app.keys(way_there);
         app.keys(key);
         assert!(app.depth() == 1 && app.session().is_unassisted(), "{way_there}{key}");
-        assert!(screen(&mut app, 80, 24).contains("That counts as help."));
+        assert!(screen(&mut app, 80, 24).contains("Counts as help."));
         app.keys(key);
         assert_eq!(app.depth(), 2, "{way_there}{key}");
     }

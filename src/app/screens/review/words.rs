@@ -25,7 +25,7 @@ pub(super) fn thought(screen: &ReviewPage) -> Vec<String> {
         && job.review.counted().all(|(_, other)| other.loss() <= verdict.loss());
     let with_its_cost = |reason: &String| {
         let (number, reason) = (grouped(screen.at + 1), reason.as_str());
-        if conclusion.cause == Some(screen.at) {
+        if conclusion.cause == Some(screen.at) && !screen.game().is_won() {
             Some(t!("move-lost-the-game", number = number, reason = reason))
         } else {
             is_costliest.then(|| t!("move-cost-most", number = number, reason = reason))
