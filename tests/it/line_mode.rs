@@ -242,7 +242,9 @@ fn a_question_takes_the_languages_own_yes_and_back_cancels_it() {
 
 #[test]
 fn neither_a_slip_nor_a_board_that_was_begun_swallows_a_command() {
-    for slip in [".", "??", "(", "\t", "2 2 . . 4 . . . 8 . . . 64 . .", "4 8 4 2"] {
+    for slip in
+        [".", "??", "(", "\t", "2 2 . . 4 . . . 8 . . . 64 . .", "4 8 4 2", "2 4 8 4 2 4 8 4 2 4"]
+    {
         let home = Home::new();
         home.play(&["--seed", "1"], &format!("{slip}\n42\n6\n"));
         assert_eq!(home.json(&["export"])["moves"], "LDR", "{slip:?}");

@@ -19,6 +19,11 @@ pub(super) struct PastedLines {
 impl PastedLines {
     /// Whether a line begins a board, or goes on with one.
     pub(super) fn takes(&self, line: &str, controls: &Controls) -> bool {
+        let opens_a_list = line.contains("[[") || line.trim_end().ends_with(['[', '{']);
+        let is_in_a_list = self.open_brackets > 0 || opens_a_list;
+        if !is_in_a_list && line.contains(char::is_alphabetic) {
+            return false;
+        }
         let cells = words::split(line);
         let is_a_tile = |cell: &&str| cell.parse().is_ok_and(u64::is_power_of_two);
         let is_one_number = line.trim_matches([' ', '\r', '\n']).parse::<u64>().is_ok();
@@ -31,18 +36,15 @@ impl PastedLines {
                 && !self.text.is_empty()
                 && (self.open_brackets > 0 || is_whole(&(self.text.clone() + line)));
         }
-        let opens_a_list = line.contains("[[") || line.trim_end().ends_with(['[', '{']);
-        if self.open_brackets > 0 || opens_a_list {
+        if is_in_a_list {
             return !cells.is_empty();
         }
-        let has_no_letter = !line.contains(char::is_alphabetic);
-        let has_a_rows_length = cells.len().max(line.split([',', '\t']).count()) >= *SIZES.start();
-        let is_a_row =
-            has_no_letter && (is_only_tiles || has_a_rows_length) && !is_more_than_a_row(line);
+        let length = cells.len().max(line.split([',', '\t']).count());
+        let is_a_row = is_only_tiles || length >= *SIZES.start() && !is_more_than_a_row(line);
         if self.text.is_empty() {
             is_a_row && !words::is_around_a_paste(line)
         } else {
-            is_a_row || has_no_letter && cells.len() == 1
+            is_a_row || cells.len() == 1
         }
     }
 
@@ -56,7 +58,7 @@ impl PastedLines {
         }
         let text = &self.text;
         let is_closed = text.starts_with('{') || text.trim_end().ends_with("]]");
-        is_closed || text.lines().count() > MOST_LINES || is_whole(text)
+        is_closed || is_more_than_a_row(line) || text.lines().count() > MOST_LINES || is_whole(text)
     }
 }
 
