@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::io;
 
 use super::{DataDir, WindowStore, new_game};
-use crate::game::engine::{Direction, Game, GameFile, Kind, Rules, Spawn, SplitMix64};
+use crate::game::engine::{Deletion, Direction, Game, GameFile, Kind, Rules, Spawn, SplitMix64};
 use crate::game::session::{Change, Day, Mover, Request, Session, UndoOutcome, counting};
 
 const WINDOWS: usize = 3;
@@ -216,4 +216,40 @@ fn no_failure_loses_a_move_in_silence_or_raises_a_record() {
             (0..run(seed, (0, 0))).for_each(|first| _ = run(seed, (first, count)));
         }
     });
+}
+
+#[test]
+fn a_game_is_called_deleted_or_back_only_if_its_file_says_so() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let refusals = |is_restoring: bool| {
+        let is_refused = |&first: &usize| {
+            let scratch = scratch_folder();
+            let dir = DataDir::locate(Some(scratch.path().into())).unwrap();
+            let mut window = Window::open(&dir);
+            window.play(&mut SplitMix64::new(1), &mut Truth::default());
+            let id = window.store.in_play().unwrap().clone();
+            window.switch(Request::Fresh(None));
+            assert!(!is_restoring || window.store.delete(id.clone(), Deletion::RecordsKept));
+            window.store.save();
+
+            FAILING.set((OPERATIONS.get() + first, usize::MAX / 2));
+            let is_done = if is_restoring {
+                window.store.restore().is_some()
+            } else {
+                window.store.delete(id.clone(), Deletion::RecordsKept)
+            };
+            FAILING.set((0, 0));
+            let is_changed =
+                || dir.read_game(&id).unwrap().metadata.deletion.is_some() != is_restoring;
+            assert_eq!(is_changed(), is_done, "from operation {first}");
+            assert!(is_done || !window.store.take_notices().is_empty(), "from operation {first}");
+            window.store.save();
+            assert_eq!(is_changed(), is_done, "later, from operation {first}");
+            !is_done
+        };
+        (0..40).filter(is_refused).count()
+    };
+    for is_restoring in [false, true] {
+        assert!((1..40).contains(&pool.install(|| refusals(is_restoring))));
+    }
 }

@@ -8,6 +8,7 @@ use std::io;
 
 use jiff::{SignedDuration, Timestamp};
 
+use crate::game::catalogue::t;
 use crate::game::engine::{Deletion, FILE_LIMIT, GameFile, GameFileError, Milestone};
 use crate::game::session::{Change, GameId, Owner, counting};
 use crate::game::stats::GameIndex;
@@ -148,6 +149,20 @@ impl OpenGame {
             self.mark();
         }
         changes
+    }
+
+    /// Deletes it or brings it back on the disk. If that fails, the game stays as it was.
+    pub(crate) fn write_deletion(
+        &mut self,
+        deletion: Option<Deletion>,
+        dir: &DataDir,
+    ) -> io::Result<()> {
+        if self.is_read_only {
+            return Err(io::Error::other(t!("cause-open-elsewhere")));
+        }
+        let before = (self.file.metadata.clone(), self.unsaved);
+        self.set_deletion(deletion);
+        self.write(dir).inspect_err(|_| (self.file.metadata, self.unsaved) = before)
     }
 
     pub(crate) fn give_to(&mut self, owner: Owner) {
