@@ -79,24 +79,23 @@ fn a_copy_under_any_name_adds_no_game() {
 
 #[test]
 fn launch_resumes_the_copy_that_has_come_further_whatever_its_name() {
-    for name in ["ID.json.conflict2", "backup.json"] {
+    for name in ["ID.json.conflict2", "ID (1).json", "ID 2.json", "ID-LAPTOP.json", "backup.json"] {
         let home = Home::new();
         home.play(&["--seed", "1"], "asdw\n");
         let id = home.read("current").trim().to_owned();
         let (path, stale) = (format!("games/{id}.json"), home.read(&format!("games/{id}.json")));
         home.play(&[], "asdwasdw\n");
-        home.write(&format!("games/{}", name.replace("ID", &id)), home.read(&path));
+        let copy = format!("games/{}", name.replace("ID", &id));
+        home.write(&copy, home.read(&path));
         home.write(&path, stale);
         assert_eq!(home.json(&["show"])["moves"], 12);
         crate::pty::Window::open(&home, &[]).shows_moves(12).quit();
         home.write("current", &id);
         home.play(&[], "left\n");
         assert_eq!((&home.json(&["show"])["moves"], home.games().len()), (&json!(13), 1), "{name}");
-        if name.contains("conflict") {
-            assert!(!home.path(&format!("games/{id}.json.conflict2")).exists());
-            home.play(&[], "undo 3\nup right\n");
-            assert_eq!(home.games().len(), 1);
-        }
+        assert_eq!(home.path(&copy).exists(), name == "backup.json", "{name}");
+        home.play(&[], "undo 3\nup right\n");
+        assert_eq!(home.games().len(), 1, "{name}");
     }
 }
 

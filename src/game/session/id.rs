@@ -66,6 +66,11 @@ impl GameId {
         std::str::from_utf8(found).ok()
     }
 
+    /// Whether something was added to the name that we gave it, as every sync tool does in a conflict.
+    pub fn is_conflict_copy(&self) -> bool {
+        self.dated().is_some_and(|id| self.0 != format!("{id}{ENDING}").as_str())
+    }
+
     /// The name that a file shares with its sync copies: the dated ID in it, or else its first word.
     pub fn copy_key(&self) -> String {
         let is_added = |letter: char| !letter.is_alphanumeric() && !matches!(letter, '-' | '_');
@@ -107,7 +112,7 @@ mod tests {
             "Copy of ID.json",
         ] {
             let id = of_file(&name.replace("ID", ID)).unwrap();
-            assert_eq!(id.copy_key(), ID);
+            assert_eq!((id.copy_key(), id.is_conflict_copy()), (ID.into(), name != "ID.json"));
         }
         assert_eq!(of_file("my-game (1).json").unwrap().copy_key(), "my-game");
     }

@@ -5,12 +5,16 @@ use crate::game::text::{decoded, escaped};
 use crate::store::DataDir;
 use crate::store::config::{self, Config, Parsed};
 use crate::store::files::disk::{describe_io_error, write_atomically};
-use crate::store::files::our_files::is_conflict_copy;
 use crate::store::files::reading::read_toml;
 
 const NAME: &str = "config.toml";
 
 const MISTAKES_TOLD: usize = 3;
+
+/// Whether a name is one that sync tools give to a side of a conflict. The second mark is older rclone's.
+fn is_conflict_copy(name: &str) -> bool {
+    name.to_lowercase().contains("conflict") || name.contains("..path")
+}
 
 impl DataDir {
     /// The name of the file in force, and its bytes. A sync tool may have renamed both sides of a

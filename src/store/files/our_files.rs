@@ -16,11 +16,6 @@ pub(crate) fn name_is_taken(name: &str) -> io::Error {
     io::Error::other(t!("cause-name-taken", file = name))
 }
 
-/// Whether a name is one that sync tools give to a side of a conflict. The second mark is older rclone's.
-pub(crate) fn is_conflict_copy(name: &str) -> bool {
-    name.to_lowercase().contains("conflict") || name.contains("..path")
-}
-
 /// Damage does not leave whole JSON that has other fields in place of our `list`.
 pub(crate) fn is_other_json(path: &Path, list: &str) -> bool {
     match read_stored(path, FILE_LIMIT).map(|bytes| serde_json::from_str(&decoded(&bytes))) {

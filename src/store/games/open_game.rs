@@ -14,7 +14,6 @@ use crate::game::session::{Change, GameId, Owner, counting};
 use crate::game::stats::GameIndex;
 use crate::store::files::disk::{remove, rename, write_atomically};
 use crate::store::files::lock::Lock;
-use crate::store::files::our_files::is_conflict_copy;
 use crate::store::files::read_error::Cause;
 use crate::store::files::reading::read_stored;
 use crate::store::{DataDir, ReadError, new_id};
@@ -177,7 +176,7 @@ impl OpenGame {
             return Ok(());
         }
         self.check_write_access(dir)?;
-        let is_to_be_renamed = self.unsaved == Change::Moves && self.is_in_a_conflict_copy();
+        let is_to_be_renamed = self.unsaved == Change::Moves && self.id.is_conflict_copy();
         if is_to_be_renamed {
             self.file.metadata.origin.get_or_insert(self.id.copy_key());
         }
@@ -194,10 +193,6 @@ impl OpenGame {
         }
         self.unsaved = Change::None;
         Ok(())
-    }
-
-    pub(crate) fn is_in_a_conflict_copy(&self) -> bool {
-        self.id.dated().is_some() && is_conflict_copy(&self.id.to_string())
     }
 
     /// People and sync tools delete conflict copies, so a game that goes on must not stay in one.

@@ -170,8 +170,7 @@ impl WindowStore {
     fn write_games(&mut self) -> io::Result<()> {
         let mut outcome = Ok(());
         for game in self.left.iter_mut().chain(&mut self.in_play) {
-            let is_own =
-                game.is_on_disk() && !game.is_second_window && !game.is_in_a_conflict_copy();
+            let is_own = game.is_on_disk() && !game.is_second_window && !game.id.is_conflict_copy();
             let was_own = is_own.then(|| game.id.clone());
             let was_due = game.unsaved != Change::None;
             match game.write(&self.dir) {
