@@ -141,6 +141,30 @@ fn practice_remembers_what_was_right_and_stores_no_game() {
 }
 
 #[test]
+fn a_round_of_practice_takes_in_what_a_conflict_copy_knows() {
+    let position = |tile: u64, tries: u32| {
+        let board = [[tile, 0, 0], [0; 3], [0; 3]];
+        json!({"board": board, "spawn": [2, 4], "tries": tries, "streak": 0})
+    };
+    let own =
+        json!({"version": 1, "positions": [position(2, 5), position(4, 1)], "passed": ["corner"]});
+    let copy = json!({
+        "version": 1,
+        "positions": [position(2, 1), position(4, 3), position(8, 2)],
+        "passed": ["merge"],
+        "boards": {"chain": 2},
+    });
+    let home = blundered();
+    home.write("practice.json", own.to_string());
+    home.write("practice (1).json", copy.to_string());
+    home.play(&[], "practice mistakes\nleft\n");
+    let file: Value = serde_json::from_str(&home.read("practice.json")).unwrap();
+    let positions = file["positions"].as_array().unwrap();
+    assert_eq!(positions[..3], [position(2, 5), position(4, 3), position(8, 2)]);
+    assert_eq!((&file["passed"], &file["boards"]), (&json!(["corner", "merge"]), &copy["boards"]));
+}
+
+#[test]
 fn a_practice_file_that_is_damaged_or_newer_is_kept() {
     let home = blundered();
     home.write("practice.json", "{\"version\":2}");

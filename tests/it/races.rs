@@ -50,6 +50,14 @@ fn a_challenge_is_raced_answered_and_compared_and_sets_no_record() {
 }
 
 #[test]
+fn a_challenge_that_is_pasted_again_starts_no_second_race() {
+    let ((_, word), bob) = (challenger(), Home::new());
+    let said = bob.play(&[], &format!("{word}\n{word}\nleft down\n{word}\n"));
+    assert_says(&said, &["Moves: you 2; rival"]);
+    assert_eq!((bob.games().len(), &bob.json(&["show"])["moves"]), (1, &json!(2)));
+}
+
+#[test]
 fn a_race_survives_a_sync_and_an_export() {
     let (ann, word) = challenger();
     let (bob, laptop) = (Home::new(), Home::new());

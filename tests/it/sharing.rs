@@ -114,6 +114,16 @@ fn a_record_that_was_taken_back_does_not_return_from_another_machines_summary() 
 }
 
 #[test]
+fn a_best_score_that_only_a_conflict_copy_has_outlasts_that_copy() {
+    let home = Home::new();
+    home.play(&["--seed", "1"], "asdw\n");
+    home.write("best (1).json", include_str!("../data/release-1.0/best.json"));
+    assert!(home.play(&[], "").contains("Best 1,300."));
+    fs::remove_file(home.path("best (1).json")).unwrap();
+    assert!(home.play(&[], "").contains("Best 1,300."));
+}
+
+#[test]
 fn settings_that_a_sync_tool_has_renamed_still_hold() {
     for [older, newer] in [
         ["config.toml.conflict2", "config.toml.conflict1"],
