@@ -78,7 +78,10 @@ impl Conclusion {
             return Self::default();
         };
         let mut run = review.run_around(last);
-        if !game.is_over() && run.len() < SHORTEST_RUN && run.start > 0 {
+        let ceiling = game.rules().largest_tile().max(game.board().largest_value());
+        let is_impossible = verdicts[last].evaluation.goal > ceiling;
+        let has_barely_begun = !game.is_over() && run.len() < SHORTEST_RUN;
+        if (is_impossible || has_barely_begun) && run.start > 0 {
             run = review.run_around(run.start - 1);
         }
         let own = || review.counted().filter(|(index, _)| run.contains(index));

@@ -43,7 +43,7 @@ pub use voice::Voice;
 
 /// It rises with any change to the networks, the thresholds or the lessons, so that no review that
 /// was kept is used.
-pub(crate) const VERSION: u32 = 11;
+pub(crate) const VERSION: u32 = 12;
 
 /// A chance, or a difference of chances, in whole points out of 100.
 pub(crate) fn points(chance: f64) -> u64 {

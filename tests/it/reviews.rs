@@ -125,6 +125,21 @@ fn a_review_stops_at_a_few_mistakes_and_its_grades_follow_the_loss() {
 }
 
 #[test]
+fn a_game_is_not_said_to_miss_a_tile_that_its_board_cannot_hold() {
+    let rules = Rules::new(3, Some(256), Spawn::default()).unwrap();
+    for seed in 0..4 {
+        let board = "512 512 ./. . ./. . .".parse().unwrap();
+        let mut game = Game::from_board(rules, seed, board).unwrap();
+        game.play(Left).unwrap();
+        for way in Direction::ALL.into_iter().cycle().take(2000) {
+            _ = game.play(way);
+        }
+        let sentence = Conclusion::of(&game, &review_of(&game)).sentence(Voice::You);
+        assert_eq!((game.is_over(), &*sentence), (true, "You made 1024 with no mistake."));
+    }
+}
+
+#[test]
 fn the_odds_of_a_why_are_those_of_plain_counting() {
     let mut outcomes = std::collections::HashSet::new();
     let small = played_by(
