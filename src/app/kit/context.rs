@@ -152,11 +152,6 @@ impl Context {
         self.home_finder.follow(game, game.moves().len())
     }
 
-    pub(crate) fn switch_tutor(&mut self) {
-        self.set_tutor(!self.config.tutor);
-        self.set_status(if self.config.tutor { t!("tutor-on") } else { t!("tutor-off") });
-    }
-
     /// Line mode shows no motion, whatever the setting.
     pub(crate) fn is_animated(&self) -> bool {
         self.config.animation && !self.is_line_mode

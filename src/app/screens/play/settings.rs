@@ -57,7 +57,7 @@ static ALL: &[Setting] = &[
     Setting {
         label: message!("label-tutor"),
         value: |cx| on_or_off(cx.config.tutor),
-        change: |cx, _| cx.switch_tutor(),
+        change: |cx, _| cx.set_tutor(!cx.config.tutor),
     },
     Setting {
         label: message!("label-mouse"),

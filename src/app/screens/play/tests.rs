@@ -485,3 +485,11 @@ fn only_a_final_score_that_is_the_best_is_called_so() {
     file.autoplay.mark(20, false);
     assert!(!is_called_the_best(file));
 }
+
+#[test]
+fn the_settings_say_once_what_the_tutor_does() {
+    let mut app = seeded();
+    app.keys(",sssssd");
+    assert!(app.context().config.tutor);
+    assert_eq!(screen(&mut app, 80, 24).matches("stops your big mistakes").count(), 1);
+}

@@ -13,7 +13,8 @@ use crate::store::config::Key::Char;
 pub(crate) static TUTOR: Cmd =
     Cmd::new("tutor", &[Char('i')], message!("does-tutor"), |play, cx| {
         play.assist.stop = None;
-        cx.switch_tutor();
+        cx.set_tutor(!cx.config.tutor);
+        cx.set_status(if cx.config.tutor { t!("tutor-on") } else { t!("tutor-off") });
     });
 
 /// After a stop, keys are played again only once none has come for this long. Until then they were
