@@ -133,12 +133,6 @@ fn a_flag_is_taken_where_people_put_it() {
 }
 
 #[test]
-fn the_coach_plays_each_game_until_the_tile_that_is_asked_for() {
-    let figures = Home::new().json(&["sim", "--player", "coach", "--games", "3", "--until", "256"]);
-    assert_eq!(figures["max_tiles"], serde_json::json!({"256": 3}));
-}
-
-#[test]
 fn progress_points_to_the_games_of_another_size() {
     let home = Home::new();
     home.play(&["--size", "3", "--seed", "1"], &"wasd".repeat(200));

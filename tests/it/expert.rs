@@ -24,6 +24,12 @@ fn sim(home: &Home, args: &str) -> Value {
 }
 
 #[test]
+fn the_coach_plays_each_game_until_the_tile_that_is_asked_for() {
+    let figures = sim(&Home::new(), "--player coach --games 3 --until 256");
+    assert_eq!(figures["max_tiles"], json!({"256": 3}));
+}
+
+#[test]
 fn the_expert_outplays_greedy_which_outplays_random() {
     let home = Home::new();
     for (rules, games, factor) in [
